@@ -1,0 +1,45 @@
+"""Lilyflip: Reversi that teaches you."""
+
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING
+
+__version__ = "1.0.0"
+
+if TYPE_CHECKING:
+    from lilyflip.coach import hint
+    from lilyflip.engine import Level, analyse, choose_move, solve
+    from lilyflip.errors import CancelledError, IllegalMoveError, NoMoveError, NotationError, ReversiError
+    from lilyflip.rules import Color, Game, Position, Square, perft
+
+__all__ = [
+    "CancelledError",
+    "Color",
+    "Game",
+    "IllegalMoveError",
+    "Level",
+    "NoMoveError",
+    "NotationError",
+    "Position",
+    "ReversiError",
+    "Square",
+    "analyse",
+    "choose_move",
+    "hint",
+    "perft",
+    "solve",
+]
+
+_LAYERS = ("errors", "rules", "engine", "coach")
+
+if not TYPE_CHECKING:
+    # A name loads its layer on first use, so that a program pays only for what it calls.
+    def __getattr__(name: str) -> object:
+        if name in __all__:
+            for layer in _LAYERS:
+                module = _import_module(f"lilyflip.{layer}")
+                if hasattr(module, name):
+                    return globals().setdefault(name, getattr(module, name))
+        raise AttributeError(f"module 'lilyflip' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]
