@@ -28,9 +28,7 @@ def invite(position: Position, look: Look = Look.POND, hop: Color | None = None)
     return voice.say(f"play.{moment}.{voice.role(position.turn)}")
 
 
-def announce_move(
-    position: Position, square: Square | str, look: Look = Look.POND, hop: Color | None = None
-) -> str:
+def announce_move(position: Position, square: Square | str, look: Look = Look.POND, hop: Color | None = None) -> str:
     """Who played where and what flipped. `position` is the one before the move."""
     voice = Voice(position, look, hop)
     square = Square.parse(square)
@@ -41,9 +39,7 @@ def announce_move(
     return voice.say(f"play.moved.{role}", count=len(flips), square=square, flips=listed(flips))
 
 
-def announce_pass(
-    position: Position, passer: Color, look: Look = Look.POND, hop: Color | None = None
-) -> str:
+def announce_pass(position: Position, passer: Color, look: Look = Look.POND, hop: Color | None = None) -> str:
     """That `passer` has no move. `position` may be the one before the pass or after it."""
     voice = Voice(position, look, hop)
     return voice.say(f"play.passed.{voice.role(passer)}", passer)
@@ -74,9 +70,7 @@ def announce_end(
     return " ".join(sentences)
 
 
-def explain_illegal(
-    position: Position, square: Square | str, look: Look = Look.POND, hop: Color | None = None
-) -> str:
+def explain_illegal(position: Position, square: Square | str, look: Look = Look.POND, hop: Color | None = None) -> str:
     """Why the side to move may not play on `square`; empty if it may."""
     voice = Voice(position, look, hop)
     square = Square.parse(square)
@@ -93,9 +87,7 @@ def explain_illegal(
         return voice.say("illegal.no_neighbour", square=square)
     run, gap = max(lines, key=lambda line: len(line[0]))
     ending = "edge" if gap is None else "gap"
-    sentence = voice.say(
-        f"illegal.{ending}", count=len(run), square=square, first=run[0], last=run[-1], gap=gap
-    )
+    sentence = voice.say(f"illegal.{ending}", count=len(run), square=square, first=run[0], last=run[-1], gap=gap)
     advice = voice.say("illegal.close_it" if len(lines) == 1 else "illegal.no_other_line")
     return f"{sentence} {advice}"
 

@@ -70,9 +70,7 @@ class Voice:
             return "player"
         return "hop" if color is self.hop else "you"
 
-    def say(
-        self, key: str, about: Color | None = None, *, count: int | None = None, **blanks: object
-    ) -> str:
+    def say(self, key: str, about: Color | None = None, *, count: int | None = None, **blanks: object) -> str:
         """A sentence about one side, by default the side to move. words.toml lists the blanks."""
         color = about or self.position.turn
         own, other = (f"words.{self.look}.{side}" for side in (color, color.opponent))
@@ -87,6 +85,7 @@ class Voice:
             them=phrase("words.hop.object") if against_hop else rival,
             own_disc=phrase(f"{own}.disc", count=1),
             own_discs=phrase(f"{own}.disc", count=count),
+            own_plural=phrase(f"{own}.disc"),
             other_disc=phrase(f"{other}.disc", count=1),
             other_discs=phrase(f"{other}.disc", count=count),
             **blanks,

@@ -1,0 +1,1 @@
+"""The command line: one small module a command. Each imports what is slow only when it runs."""

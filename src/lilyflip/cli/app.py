@@ -1,0 +1,65 @@
+"""The `lilyflip` program: lists the commands, and turns every bad input into one line and exit status 2."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+import lilyflip
+from lilyflip.cli.arguments import shield_boards
+from lilyflip.errors import ReversiError
+
+# Each is a module in this package that holds a function of the same name.
+COMMANDS = (
+    "hint",
+    "solve",
+)
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status."""
+    words = shield_boards(sys.argv[1:] if arguments is None else arguments)
+    try:
+        return int(_program()(words or ["serve"], prog_name="lilyflip", standalone_mode=False) or 0)
+    except typer.TyperException as error:
+        return _complain(error.format_message())
+    except (ReversiError, OSError) as error:
+        return _complain(str(error))
+    except (KeyboardInterrupt, typer.Abort):
+        return INTERRUPTED
+
+
+def _program() -> typer.Typer:
+    program = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    program.callback()(_options)
+    for name in COMMANDS:
+        program.command(name)(getattr(import_module(f"lilyflip.cli.{name}"), name))
+    return program
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from lilyflip import kernel
+
+        typer.echo(f"lilyflip {lilyflip.__version__} ({kernel.NAME} kernel)")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and the kernel.")
+    ] = False,
+) -> None:
+    """Reversi that teaches you. With no command, it opens the game in your browser."""
+
+
+def _complain(message: str) -> int:
+    # A message may quote the input, which must not break the line or drive the terminal.
+    line = "".join(letter if letter.isprintable() else " " for letter in message)
+    typer.echo(f"lilyflip: {' '.join(line.split())}", err=True)
+    return BAD_INPUT

@@ -1,0 +1,40 @@
+"""What can be established about a move, before any words are chosen."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from lilyflip.rules import Square
+
+
+class Kind(StrEnum):
+    """The kinds of reason. docs/coach.md defines each one."""
+
+    ONLY_MOVE = "only-move"
+    CORNER = "corner"
+    FORCES_PASS = "forces-pass"
+    FEWEST_REPLIES = "fewest-replies"
+    GUARDS_CORNER = "guards-corner"
+    WINS_CORNER = "wins-corner"
+    QUIET = "quiet"
+    STABLE = "stable"
+    PARITY = "parity"
+    SOLVED = "solved"
+    LOOKAHEAD = "lookahead"
+    EXCEPTION = "exception"
+    SACRIFICE = "sacrifice"
+    KEEPS_CLEAR = "keeps-clear"
+    FEW_FLIPS = "few-flips"
+    MOST_CHOICES = "most-choices"
+    SAFE_EDGE = "safe-edge"
+    PLACING = "placing"
+    FIRST_MOVE = "first-move"
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """Something true of a move. `case` tells apart the ways in which one kind can hold."""
+
+    kind: Kind
+    squares: tuple[Square, ...] = ()
+    value: int | None = None
+    case: str = "plain"

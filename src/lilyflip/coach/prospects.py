@@ -1,0 +1,44 @@
+"""Facts that come from the search or from the stage of the game, not from comparing moves."""
+
+from lilyflip.coach.facts import Fact, Kind
+from lilyflip.coach.outcomes import Outcome
+from lilyflip.engine import MoveValue
+from lilyflip.rules import Color, Position, squares_of
+
+_LINE_CASES = ("alone", "reply", "reply_and_answer")
+_DIAGONALS = {Position.start().bitboard(color) for color in Color}
+
+
+def only_move(outcome: Outcome) -> Fact | None:
+    return Fact(Kind.ONLY_MOVE) if len(outcome.choices) == 1 else None
+
+
+def placing(outcome: Outcome) -> Fact | None:
+    return Fact(Kind.PLACING) if outcome.before.is_placing else None
+
+
+def first_move(outcome: Outcome) -> Fact | None:
+    if {outcome.before.bitboard(color) for color in Color} != _DIAGONALS:
+        return None
+    return Fact(Kind.FIRST_MOVE, squares_of(outcome.flips))
+
+
+def solved(outcome: Outcome, value: MoveValue) -> Fact | None:
+    if not value.exact:
+        return None
+    margin = round(value.score)
+    result = "win" if margin > 0 else "loss" if margin < 0 else "draw"
+    when = "now" if outcome.after.is_over else "later"
+    return Fact(Kind.SOLVED, value=margin, case=f"{result}_{when}")
+
+
+def lookahead(outcome: Outcome, value: MoveValue) -> Fact:
+    """The start of the expected line, cut short at a pass so that the sides take turns in it."""
+    line = [outcome.move]
+    position = outcome.after
+    for move in value.line[1 : len(_LINE_CASES)]:
+        if position.must_pass:
+            break
+        position = position.play(move, auto_pass=False)
+        line.append(move)
+    return Fact(Kind.LOOKAHEAD, tuple(line), case=_LINE_CASES[len(line) - 1])

@@ -1,0 +1,99 @@
+"""What Hop says during a game."""
+
+import pytest
+
+from lilyflip.coach import Look
+from lilyflip.coach.commentary import announce_end, announce_move, announce_pass, explain_illegal, invite
+from lilyflip.rules import Color, Position, Square
+from support.coaching import careless_game, sketch
+
+START = Position.start()
+BLACK, WHITE = Color
+LINES = sketch("""
+    O O - - - - - -
+    - - - - - - - -
+    - - - - - - - -
+    - - - O - - - -
+    - - - - - - - -
+    - - - - - - - -
+    - - - - - - - -
+    - - - X O - - -
+""")
+
+
+@pytest.mark.parametrize(
+    ("position", "square", "words"),
+    [
+        (START, "d4", "already something on d4"),
+        (START, "a1", "no flower next to a1"),
+        (START, "f4", "the flower on e5 there's a gap at d6"),
+        (LINES, "c1", "flowers from b1 to a1 runs into the edge. You need a pad"),
+        (LINES, "b2", "only the edge of the board. No line from here"),
+        (Position.empty(), "c3", "centre squares come first"),
+        (sketch("X X X"), "d1", "game is over"),
+    ],
+)
+def test_an_illegal_tap_is_told_why(position, square, words):
+    assert words in explain_illegal(position, square)
+
+
+def test_exactly_the_illegal_taps_are_explained():
+    for position in careless_game(3).positions:
+        assert tuple(square for square in Square if not explain_illegal(position, square)) == position.legal_moves()
+
+
+@pytest.mark.parametrize(
+    ("look", "hop", "words"),
+    [
+        (Look.POND, WHITE, "You played d3 and flipped 1 flower: d4."),
+        (Look.POND, BLACK, "I played d3 and flipped 1 flower: d4."),
+        (Look.POND, None, "Green played d3 and flipped 1 flower: d4."),
+        (Look.CLASSIC, None, "Black played d3 and flipped 1 white disc: d4."),
+    ],
+)
+def test_a_move_is_announced_in_the_right_person_and_nouns(look, hop, words):
+    assert announce_move(START, "d3", look, hop) == words
+
+
+def test_every_flip_is_named():
+    assert announce_move(sketch("O X X X", "O"), "e1") == "Pink played e1 and flipped 3 pads: b1, c1 and d1."
+
+
+def test_placing_flips_nothing():
+    assert announce_move(Position.empty(), "e4", hop=BLACK) == "I put a pad on e4."
+
+
+def test_a_pass_says_who_goes_again():
+    stuck = sketch("X O", "O")
+    assert announce_pass(stuck, WHITE) == "Pink can't trap anything and has to pass. Green goes again!"
+    assert "I have to pass" in announce_pass(stuck.passed(), WHITE, hop=WHITE)
+    assert "you pass and I go again" in invite(stuck, hop=BLACK)
+
+
+def test_a_wipeout_is_scored_under_the_scoring_in_force():
+    wipeout = sketch("X X X")
+    assert announce_end(wipeout, hop=WHITE).startswith("There are no flowers left! You win, 3 to 0.")
+    words = announce_end(wipeout, tournament=True)
+    assert "Green wins, 64 to 0." in words
+    assert "61 empty squares count for the winner" in words
+
+
+def test_a_blocked_draw():
+    blocked = sketch("X - - O")
+    assert announce_end(blocked) == "Neither side can move. It's a draw, 1 to 1!"
+    assert "32 to 32! The 62 empty squares are shared" in announce_end(blocked, tournament=True)
+
+
+def test_a_full_board_that_hop_wins():
+    words = announce_end(Position.from_string("O" * 40 + "X" * 24 + " X"), hop=WHITE)
+    assert words.startswith("The board is full. I win")
+    assert "40 to 24" in words
+
+
+@pytest.mark.parametrize("hop", [BLACK, WHITE, None])
+def test_hop_greets_once_and_explains_the_victorian_start(hop):
+    lines = [invite(position, hop=hop) for position in careless_game(3).positions[:-1]]
+    assert [line for line in lines if "I'm Hop" in line] == lines[:1]
+    assert all("centre square" in line for line in lines[:4])
+    assert not any("centre square" in line for line in lines[4:])
+    assert "I'm Hop" in invite(START, hop=hop)
