@@ -1,8 +1,18 @@
 """The narrow bitboard interface: the compiled core, or its plain-Python twin."""
 
-from lilyflip.kernel.bitboard import advance, flips, moves, perft, select
+import os
+from typing import TYPE_CHECKING
 
-NAME = "python"
-COMPILED = False
+from lilyflip.kernel.loading import load
 
-__all__ = ["COMPILED", "NAME", "advance", "flips", "moves", "perft", "select"]
+NAME, _module = load(os.environ.get("LILYFLIP_KERNEL", ""))
+COMPILED = NAME != "python"
+
+# The twin is also the type stub of the compiled modules.
+if TYPE_CHECKING:
+    from lilyflip.kernel.twin import Evaluator, Search, advance, flips, moves, perft, select
+else:
+    Evaluator, Search = _module.Evaluator, _module.Search
+    advance, flips, moves, perft, select = _module.advance, _module.flips, _module.moves, _module.perft, _module.select
+
+__all__ = ["COMPILED", "NAME", "Evaluator", "Search", "advance", "flips", "moves", "perft", "select"]

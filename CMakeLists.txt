@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.18)
+project(lilyflip LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+find_package(Python 3.11 COMPONENTS Interpreter Development.Module REQUIRED)
+find_package(nanobind CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+
+set(warnings -Wall -Wextra -Wshadow)
+if(DEFINED ENV{CI})
+  list(APPEND warnings -Werror)
+endif()
+
+# The whole core is compiled once for each instruction set, as one unit, so that everything inlines.
+function(add_kernel name)
+  nanobind_add_module(_${name} NOMINSIZE NB_SUPPRESS_WARNINGS native/core.cpp native/bindings.cpp)
+  target_compile_definitions(_${name} PRIVATE LILYFLIP_MODULE=_${name})
+  target_compile_options(_${name} PRIVATE ${warnings} ${ARGN})
+  target_link_libraries(_${name} PRIVATE Threads::Threads)
+  install(TARGETS _${name} LIBRARY DESTINATION lilyflip/kernel)
+endfunction()
+
+add_kernel(portable)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT CMAKE_OSX_ARCHITECTURES MATCHES "arm64")
+  add_kernel(avx2 -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt)
+endif()

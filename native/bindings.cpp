@@ -1,0 +1,140 @@
+// The Python module. LILYFLIP_MODULE names it, once for each instruction set.
+#include <nanobind/nanobind.h>
+#include <nanobind/ndarray.h>
+#include <nanobind/stl/array.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/vector.h>
+
+#include <exception>
+
+#include "search.hpp"
+
+namespace nb = nanobind;
+using namespace lilyflip;
+
+// nanobind knows a class by its C++ name, so each module needs names of its own for them to load side by side.
+namespace LILYFLIP_MODULE {
+struct Evaluator : lilyflip::Evaluator {
+    using lilyflip::Evaluator::Evaluator;
+};
+struct Search : lilyflip::Search {
+    using lilyflip::Search::Search;
+};
+}  // namespace LILYFLIP_MODULE
+
+namespace {
+
+using BoundEvaluator = LILYFLIP_MODULE::Evaluator;
+using BoundSearch = LILYFLIP_MODULE::Search;
+
+template <class T>
+std::span<const T> view(const nb::bytes& bytes) {
+    return {static_cast<const T*>(bytes.data()), bytes.size() / sizeof(T)};
+}
+
+nb::object advance(Bits own, Bits other, int square, Bits legal) {
+    const Bits flipped = legal & bit(square & 63) ? flips({own, other}, square & 63) : 0;
+    if (!flipped) return nb::none();
+    const Board after = Board{own, other}.after(square & 63, flipped);
+    return nb::make_tuple(after.own, after.other, moves(after));
+}
+
+nb::object select_items(Bits bits, const nb::tuple& items) {
+    if (items.size() != 64) throw nb::value_error("select needs 64 items");
+    PyObject* chosen = PyTuple_New(count(bits));
+    if (!chosen) throw nb::python_error();
+    for (Py_ssize_t i = 0; bits; ++i)
+        PyTuple_SET_ITEM(chosen, i, Py_NewRef(PyTuple_GET_ITEM(items.ptr(), pop_square(bits))));
+    return nb::steal(chosen);
+}
+
+template <class T, class Shape = nb::ndim<1>>
+using Array = nb::ndarray<T, Shape, nb::c_contig, nb::device::cpu>;
+
+// The inner loop of fitting one stage: adds each board's error to the sum of every weight that it uses, and returns
+// the total squared error.
+double sum_errors(const BoundEvaluator& evaluator, Array<const Bits, nb::shape<-1, 2>> boards,
+                  Array<const float> targets, Array<const float> weights, Array<double> sums) {
+    if (targets.size() != boards.shape(0) || std::min(weights.size(), sums.size()) < evaluator.stage_size())
+        throw nb::value_error("the arrays' sizes do not match");
+    const nb::gil_scoped_release no_gil;
+    double squares = 0;
+    for (std::size_t i = 0; i < targets.size(); ++i) {
+        const Board board{boards(i, 0), boards(i, 1) & ~boards(i, 0)};
+        const auto features = evaluator.features(board, moves(board), moves(board.passed()));
+        float parts[4] = {-targets(i)};  // four sums, so that additions need not wait for each other
+        for (int f = 0; f < kFeatures; ++f) parts[f % 4] += weights.data()[features[f]];
+        const double error = -(parts[0] + parts[1] + parts[2] + parts[3]);
+        for (const std::uint32_t feature : features) sums.data()[feature] += error;
+        squares += error * error;
+    }
+    return squares;
+}
+
+// Runs without the GIL, taking it now and then to hear Ctrl-C and to ask `cancelled`.
+std::optional<std::pair<int, Line>> run(BoundSearch& search, Bits own, Bits other, int depth, int alpha, int beta,
+                                        int confidence, nb::handle cancelled) {
+    if (own & other || depth < 0 || alpha < -kInfinity || alpha >= beta || beta > kInfinity || confidence < 0 ||
+        confidence > kFullWidth)
+        throw nb::value_error("a search argument is out of range");
+    std::exception_ptr raised;
+    const auto ask = [&] {
+        const nb::gil_scoped_acquire gil;
+        try {
+            if (PyErr_CheckSignals() != 0) throw nb::python_error();
+            return !cancelled.is_none() && static_cast<bool>(nb::bool_(cancelled()));
+        } catch (...) {
+            raised = std::current_exception();
+            return true;
+        }
+    };
+    std::optional<Outcome> outcome;
+    {
+        const nb::gil_scoped_release no_gil;
+        outcome = search.run({own, other}, depth, alpha, beta, confidence, ask);
+    }
+    if (raised) std::rethrow_exception(raised);
+    if (!outcome) return std::nullopt;
+    return std::pair{outcome->score, std::move(outcome->line)};
+}
+
+// Whether this processor and its operating system can run the module of that name.
+bool processor_runs([[maybe_unused]] std::string_view name) {
+#if defined(__x86_64__)
+    const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2");
+    if (name == "avx2") return avx2;
+#endif
+    return false;
+}
+
+}  // namespace
+
+#define LILYFLIP_DEFINE(name, module) NB_MODULE(name, module)
+
+LILYFLIP_DEFINE(LILYFLIP_MODULE, module) {
+    // Searches are pooled for the life of the process, which is no leak.
+    nb::set_leak_warnings(false);
+    module.def("processor_runs", processor_runs);
+    module.def("moves", [](Bits own, Bits other) { return moves({own, other}); });
+    module.def("flips", [](Bits own, Bits other, int square) { return flips({own, other}, square & 63); });
+    module.def("advance", advance);
+    module.def("select", select_items);
+    module.def("perft", [](Bits own, Bits other, int depth) { return perft({own, other}, depth); });
+
+    nb::class_<BoundEvaluator>(module, "Evaluator")
+        .def("__init__",
+             [](BoundEvaluator* self, const std::vector<std::vector<int>>& patterns, const Evaluator::Features& offsets,
+                const std::array<std::uint32_t, 65>& stages, const nb::bytes& weights, const nb::bytes& probes) {
+                 new (self) BoundEvaluator(patterns, offsets, stages, view<std::int8_t>(weights), view<Probe>(probes));
+             })
+        .def("sum_errors", sum_errors);
+
+    nb::class_<BoundSearch>(module, "Search")
+        .def(nb::init<const BoundEvaluator&, std::size_t>(), nb::keep_alive<1, 2>())
+        .def("reset", &Search::reset)
+        .def("limit", &Search::limit, nb::arg("nodes").none(), nb::arg("seconds").none())
+        .def("run", run, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none())
+        .def_prop_ro("nodes", &Search::nodes);
+}

@@ -1,0 +1,41 @@
+// Building the evaluator's tables, and checking that no index can leave them.
+#include "evaluation.hpp"
+
+#include <stdexcept>
+
+namespace lilyflip {
+
+Evaluator::Evaluator(const std::vector<std::vector<int>>& patterns, const Features& offsets,
+                     const std::array<std::uint32_t, 65>& stages, std::span<const std::int8_t> weights,
+                     std::span<const Probe> probes)
+    : rows_(8 * 256),
+      offsets_(offsets),
+      stages_(stages),
+      weights_(weights.begin(), weights.end()),
+      probes_(probes.begin(), probes.end()) {
+    const auto require = [](bool holds, const char* problem) {
+        if (!holds) throw std::invalid_argument(problem);
+    };
+    require(patterns.size() == kPatterns, "wrong number of patterns");
+    require(probes.size() == 65 * 65, "wrong number of probes");
+    for (int i = 0; i < 65 * 65; ++i)
+        require(!probes[i].error || probes[i].depth < i % 65, "a probe is no shallower than its search");
+
+    for (int i = 0; i < kFeatures; ++i) {
+        std::size_t size = 4 * kMobilities;
+        if (i < kPatterns) {
+            require(patterns[i].size() <= 10, "a pattern has more than ten squares");
+            size = 1;
+            for (const int square : patterns[i]) {
+                require(square >= 0 && square < 64, "a pattern leaves the board");
+                for (int row = 0; row < 256; ++row)
+                    if (row >> square % 8 & 1) rows_[square / 8 * 256 + row].of[i] += static_cast<std::uint16_t>(size);
+                size *= 3;
+            }
+        }
+        stage_size_ = std::max(stage_size_, offsets[i] + size);
+    }
+    require(*std::ranges::max_element(stages) + stage_size_ <= weights.size(), "too few weights");
+}
+
+}  // namespace lilyflip

@@ -1,0 +1,46 @@
+// A node's moves, handed out best first.
+#pragma once
+
+#include <utility>
+
+#include "bitboard.hpp"
+
+namespace lilyflip {
+
+struct Move {
+    Board after;
+    Bits replies;
+    int square;
+    int promise;
+};
+
+class MoveList {
+public:
+    Move& add(int square, Board after, Bits replies) { return moves_[size_++] = {after, replies, square, 0}; }
+
+    // Selection, not a sort: most nodes are cut off after a move or two.
+    const Move* next() {
+        if (done()) return nullptr;
+        Move* best = begin();
+        for (Move& move : *this)
+            if (move.promise > best->promise) best = &move;
+        std::swap(*best, *begin());
+        return &moves_[taken_++];
+    }
+
+    bool done() const { return taken_ == size_; }
+
+    // The moves not yet handed out.
+    Move* begin() { return moves_ + taken_; }
+    Move* end() { return moves_ + size_; }
+
+private:
+    Move moves_[64];
+    int size_ = 0;
+    int taken_ = 0;
+};
+
+// Corners count twice.
+constexpr int weighted_count(Bits moves) { return count(moves) + count(moves & kCorners); }
+
+}  // namespace lilyflip

@@ -1,0 +1,40 @@
+// Cut-offs that spare a null-window node its search.
+#include "worker.hpp"
+
+namespace lilyflip {
+
+// Multi-ProbCut: a shallow search that clears the window by a wide margin stands in for the deep one.
+std::optional<int> Worker::probe_cutoff(Board board, Bits legal, int depth, int alpha) {
+    const int empties = count(board.empty());
+    const Probe probe = search_.evaluator_.probe(empties, depth);
+    if (!probe.error) return std::nullopt;
+
+    // An endgame's scores come in whole steps; bounds between the steps would only cause more searches.
+    const int step = depth < empties ? 1 : search_.tournament_ ? 2 * kDisc : kDisc;
+    const int below = (alpha + 2 * kInfinity) / step * step - 2 * kInfinity;
+    const int above = below + step;
+    const int middle = below + step / 2;
+    const int margin = probe.error * search_.confidence_ / 10;
+
+    // Only the side that the evaluation favours is worth a probe.
+    const int guess = estimate(board, legal);
+    const auto reaches = [&](int bound) {
+        return (probe.depth ? search(board, legal, probe.depth, bound - 1, bound) : guess) >= bound;
+    };
+    if (guess > middle) {
+        if (middle + margin < kMaxEstimate && reaches(middle + margin + 1)) return above;
+    } else if (middle - margin > -kMaxEstimate && !reaches(middle - margin)) {
+        return below;
+    }
+    return std::nullopt;
+}
+
+// A child that the table already knows to be bad enough for the opponent.
+std::optional<Best> Worker::child_cutoff(MoveList& list, int depth, int beta) const {
+    for (const Move& move : list)
+        if (Entry entry; search_.table_.find(Key(move.after), entry) && trusts(entry, depth - 1) && -entry.upper >= beta)
+            return Best{-entry.upper, move.square};
+    return std::nullopt;
+}
+
+}  // namespace lilyflip

@@ -1,0 +1,45 @@
+// Every threshold of the search. They change its speed and never a full-width score.
+#pragma once
+
+#include "bitboard.hpp"
+
+namespace lilyflip::tuning {
+
+// The endgame solver takes over at this many empties, and orders moves by the replies that they leave.
+constexpr int kSolverEmpties = 12;
+// At this many it stops sorting and using its table, and plays into odd quadrants first.
+constexpr int kParityEmpties = 6;
+// Each thread's own table for the solver, small enough to stay in the processor's cache.
+constexpr int kSolverTableBytes = 512 << 10;
+
+// Stable discs are counted only if the opponent has this many more discs than a cut-off needs.
+constexpr int kStabilitySlack = 6;
+
+// From here, a node looks for a cut-off in its children's table entries before it searches any.
+constexpr int kChildCutoffDepth = 6;
+constexpr int kChildCutoffEmpties = 14;
+
+// From here, a node shares its moves with other threads once the first is searched.
+constexpr int kSplitDepth = 9;
+constexpr int kSplitEmpties = 15;
+
+// Move ordering in the solver.
+constexpr int kSolverReplyCost = 16;
+constexpr int kSolverFrontierCost = 2;
+constexpr int kSolverOddBonus = 4;
+constexpr int kSolverCornerBonus = 12;
+
+// Move ordering in the main search: what one reply costs, against the child's estimated score.
+constexpr int kMidgameReplyCost = 2;
+constexpr int kEndgameReplyCost = 20;
+// The ordering search does not tell apart moves this far below alpha.
+constexpr int kOrderingMargin = 10 * kDisc;
+
+constexpr int midgame_ordering_depth(int depth) { return depth < 8 ? 0 : (depth - 5) / 3; }
+constexpr int endgame_ordering_depth(int empties) { return empties < 18 ? 0 : (empties - 15) / 3; }
+
+// Limits are checked about this often.
+constexpr int kPollNodes = 2048;
+constexpr int kPollMilliseconds = 10;
+
+}  // namespace lilyflip::tuning

@@ -1,0 +1,41 @@
+"""The patterns that the evaluation looks at, and where their weights lie. Changing them changes the weights format."""
+
+from itertools import accumulate
+
+from lilyflip.kernel.units import MOBILITIES
+from lilyflip.rules import Square
+
+SHAPES = tuple(
+    tuple(int(Square.parse(name)) for name in shape.split())
+    for shape in (
+        "a1 b1 c1 a2 b2 c2 a3 b3 c3",
+        "a1 b1 c1 d1 e1 a2 b2 c2 d2 e2",
+        "a1 b1 c1 d1 e1 f1 g1 h1 b2 g2",
+        "a2 b2 c2 d2 e2 f2 g2 h2",
+        "a3 b3 c3 d3 e3 f3 g3 h3",
+        "a4 b4 c4 d4 e4 f4 g4 h4",
+        "a1 b2 c3 d4 e5 f6 g7 h8",
+        "b1 c2 d3 e4 f5 g6 h7",
+        "c1 d2 e3 f4 g5 h6",
+        "d1 e2 f3 g4 h5",
+        "e1 f2 g3 h4",
+    )
+)
+
+
+def images(shape: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """A shape under each of the board's eight symmetries, itself first."""
+    transposed = tuple(square % 8 * 8 + square // 8 for square in shape)
+    return [tuple(square ^ mirror for square in base) for base in (shape, transposed) for mirror in (0, 7, 56, 63)]
+
+
+def _placements(shape: tuple[int, ...]) -> list[tuple[int, ...]]:
+    return list({frozenset(image): image for image in images(shape)}.values())
+
+
+# A stage holds a table for each shape, shared by all its placements, and then the two sides' mobility tables.
+*TABLE_STARTS, STAGE_SIZE = accumulate([3 ** len(shape) for shape in SHAPES] + [4 * MOBILITIES] * 2, initial=0)
+
+PATTERNS = [placement for shape in SHAPES for placement in _placements(shape)]
+OFFSETS = [start for shape, start in zip(SHAPES, TABLE_STARTS, strict=False) for _ in _placements(shape)]
+OFFSETS += TABLE_STARTS[-2:]

@@ -1,0 +1,84 @@
+"""The plan of a search: its limits, the ever deeper steps that it takes, and the memory that it needs."""
+
+import math
+from typing import NamedTuple
+
+from lilyflip import kernel
+from lilyflip.errors import ReversiError, whole_number
+from lilyflip.kernel.units import FULL_WIDTH
+
+FULL_WIDTH_DEPTH = 8
+"""A search to a fixed depth prunes selectively only if it goes deeper than this."""
+
+DEFAULT_MEMORY = 256
+
+_MIDGAME_CONFIDENCE = 12
+# Solving takes about as long as a midgame search this much shallower, so the steps between are skipped.
+_ENDGAME_LEAP = 10
+# Selective passes to the end of the game, each ordering the moves for the next: (from this many empties, confidence).
+_ENDGAME_PASSES = ((18, 10), (22, 18), (26, 26))
+_SMALLEST_TABLE = 1 << 16
+
+
+class Step(NamedTuple):
+    depth: int
+    confidence: int = FULL_WIDTH
+
+    def below(self) -> "Step":
+        """The same step, one move further down."""
+        return Step(max(self.depth - 1, 0), self.confidence)
+
+    def solves(self, empties: int) -> bool:
+        return self.depth >= empties and self.confidence == FULL_WIDTH
+
+
+class Limits(NamedTuple):
+    """A search stops at whichever comes first; with none, it solves the game."""
+
+    depth: int | None = None
+    nodes: int | None = None
+    seconds: float | None = None
+
+    def checked(self) -> "Limits":
+        if self.depth is not None:
+            whole_number("depth", self.depth, 1)
+        if self.nodes is not None:
+            whole_number("nodes", self.nodes, 1, 2**63)
+        if self.seconds is not None and not (isinstance(self.seconds, int | float) and 0 < self.seconds < math.inf):
+            raise ReversiError(f"seconds must be a number above 0, not {self.seconds!r}")
+        return self
+
+    @property
+    def budgeted(self) -> bool:
+        """Whether any step may turn out to be the last."""
+        return self.nodes is not None or self.seconds is not None
+
+    def steps(self, empties: int) -> list[Step]:
+        solving = self.depth is None or self.depth >= empties
+        last = max(empties - _ENDGAME_LEAP, 0) if self.depth is None or solving else self.depth
+        selective = kernel.COMPILED and (solving or last > FULL_WIDTH_DEPTH)
+        if self.budgeted:
+            depths = range(1, max(last, 1) + 1)
+        else:
+            # Earlier steps only order the moves for the last: every second one is enough, and the twin needs none.
+            depths = range(last, 0, -2 if kernel.COMPILED else -64)[::-1]
+        steps = [Step(depth, _MIDGAME_CONFIDENCE if selective else FULL_WIDTH) for depth in depths if depth < empties]
+        if solving:
+            steps += [
+                Step(empties, confidence) for least, confidence in _ENDGAME_PASSES if selective and empties >= least
+            ]
+            steps.append(Step(empties))
+        return steps
+
+    def table_bytes(self, empties: int, memory: int) -> int:
+        """A table in proportion to the work, within `memory` megabytes: a small one stays in the processor's cache."""
+        solving = self.depth is None or self.depth >= empties
+        wanted = 2.0 ** (empties + 1 if self.depth is None or solving else 10 + min(self.depth, 40) * 1.1)
+        if self.nodes is not None:
+            wanted = min(wanted, 2 * self.nodes)
+        if self.seconds is not None:
+            wanted = min(wanted, 30e6 * self.seconds)
+        size = _SMALLEST_TABLE
+        while size < wanted and 2 * size <= memory << 20:
+            size *= 2
+        return size
