@@ -1,0 +1,21 @@
+"""`lilyflip serve`: the game in a browser."""
+
+from typing import Annotated
+
+import typer
+
+# Fixed, because the browser files saved games under the address.
+DEFAULT_PORT = 8864
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 lets other devices in.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="Saved games belong to the port.")] = DEFAULT_PORT,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
+    workers: Annotated[int, typer.Option(min=1, help="The number of server processes.")] = 1,
+) -> None:
+    """Start the game and open it in the browser."""
+    # Imported here, so that the other commands start without loading the web framework.
+    from lilyflip.web.server import run
+
+    run(host, port, open_browser=not no_browser, workers=workers)

@@ -1,0 +1,1 @@
+"""The game in a browser: a stateless server, its pages and its API."""

@@ -1,0 +1,73 @@
+"""Runs the app on a port, unless Lilyflip or something else is already there."""
+
+import errno
+import http.client
+import json
+import socket
+import threading
+import time
+import webbrowser
+from contextlib import closing
+
+import uvicorn
+
+from lilyflip.errors import ReversiError
+
+_LOOPBACK_FOR = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}
+_STARTUP_SECONDS = 60
+
+
+def run(host: str, port: int, *, open_browser: bool, workers: int) -> None:
+    """Serve until interrupted. If Lilyflip already has the port, point to that one and return."""
+    local = _LOOPBACK_FOR.get(host, host)
+    free_port = _free_port(host, port)
+    if free_port is None:
+        if not _is_lilyflip(local, port):
+            raise ReversiError(
+                f"another program is using port {port}: stop it, or choose another port with "
+                "`lilyflip serve --port N` (each port has its own saved games)"
+            )
+        print(f"Lilyflip is already running at {_url(local, port)}")
+        if open_browser:
+            webbrowser.open(_url(local, port))
+        return
+    threading.Thread(target=_announce, args=(local, free_port, open_browser), daemon=True).start()
+    uvicorn.run(
+        "lilyflip.web.app:create_app", factory=True, host=host, port=free_port, workers=workers, log_level="warning"
+    )
+
+
+def _free_port(host: str, port: int) -> int | None:
+    """The port to listen on (the system picks one for 0), or None if it is taken."""
+    try:
+        with socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
+            return int(probe.getsockname()[1])
+    except (OSError, TypeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            return None
+        raise ReversiError(f"cannot listen on {host!r}, port {port}: {error}") from None
+
+
+def _is_lilyflip(host: str, port: int) -> bool:
+    # http.client, because urllib would send this through any proxy named in the environment.
+    try:
+        with closing(http.client.HTTPConnection(host, port, timeout=2)) as connection:
+            connection.request("GET", "/api/v1/health")
+            answer = json.loads(connection.getresponse().read(4096))
+    except (OSError, ValueError, http.client.HTTPException):
+        return False
+    return isinstance(answer, dict) and answer.get("app") == "lilyflip"
+
+
+def _announce(host: str, port: int, open_browser: bool) -> None:
+    """Give the address only once it answers, so that nobody opens an error page."""
+    deadline = time.monotonic() + _STARTUP_SECONDS
+    while not _is_lilyflip(host, port) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    print(f"Lilyflip is at {_url(host, port)} (press Ctrl+C to stop)", flush=True)
+    if open_browser:
+        webbrowser.open(_url(host, port))
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"

@@ -1,0 +1,92 @@
+/** Talks to the server, and keeps trying while it is away. */
+
+import { dismiss, notify } from "./parts/notices.js";
+
+/**
+ * @typedef {"black" | "white"} Color
+ *
+ * @typedef {object} GameView The server's account of a game; docs/api.md describes each field.
+ * @property {Record<string, Color>} discs
+ * @property {string[]} moves
+ * @property {Color[]} movers
+ * @property {Color | null} turn
+ * @property {Record<string, string[]>} legal
+ * @property {{square: string, flips: string[], text: string} | null} last
+ * @property {Color | null} passed
+ * @property {Record<Color, number>} score
+ * @property {Color | null} winner
+ * @property {Record<Color, string>} names
+ * @property {string} text
+ *
+ * @typedef {object} Routes
+ * @property {GameView} game
+ * @property {GameView} reply
+ * @property {{move: string, text: string, reasons: {kind: string, squares: string[]}[]}} hint
+ * @property {{legal: boolean, text: string}} legality
+ */
+
+/** @type {Record<keyof Routes, string>} */
+const PATHS = { game: "game", reply: "game/reply", hint: "coach/hint", legality: "coach/legality" };
+const RETRY_MS = 1500;
+const PATIENCE_MS = 60_000;
+const AWAY = "Can't reach the Lilyflip server. Your game is safe, and will go on when it's back.";
+
+/** The server understood a request and turned it down, so asking again would not help. */
+export class Refusal extends Error {}
+
+/**
+ * Waits, unless `signal` is aborted first.
+ * @param {number} milliseconds
+ * @param {AbortSignal} signal
+ * @returns {Promise<void>}
+ */
+export async function pause(milliseconds, signal) {
+  await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  signal.throwIfAborted();
+}
+
+/**
+ * Asks until there is an answer. Once `signal` is aborted it throws, so a late answer is never seen.
+ * @template {keyof Routes} Route
+ * @param {Route} route
+ * @param {object} request
+ * @param {AbortSignal} signal
+ * @param {() => void} [onAway] Called each time the server cannot be reached.
+ * @returns {Promise<Routes[Route]>}
+ */
+export async function ask(route, request, signal, onAway) {
+  const body = JSON.stringify(request);
+  for (;;) {
+    const answer = await post(PATHS[route], body, signal);
+    signal.throwIfAborted();
+    if (answer) {
+      dismiss(AWAY);
+      if (answer.refused) throw new Refusal(answer.content.detail);
+      return answer.content;
+    }
+    notify(AWAY);
+    onAway?.();
+    await pause(RETRY_MS, signal);
+  }
+}
+
+/**
+ * One try. Any other answer than Lilyflip's yes or no, such as a proxy's error page, counts as none.
+ * @param {string} path
+ * @param {string} body
+ * @param {AbortSignal} signal
+ */
+async function post(path, body, signal) {
+  try {
+    const response = await fetch(`api/v1/${path}`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body,
+      signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]),
+    });
+    const refused = response.status === 422 || response.status === 413;
+    return response.ok || refused ? { refused, content: await response.json() } : null;
+  } catch {
+    return null;
+  }
+}

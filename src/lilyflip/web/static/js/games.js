@@ -1,0 +1,70 @@
+/** Saved games: one record each. docs/playing.md describes the format. */
+
+import { Shelf, tab } from "./storage.js";
+
+/**
+ * @typedef {object} Setup
+ * @property {string} start
+ * @property {string} scoring
+ * @property {import("./api.js").Color | null} hop Hop's colour; null when two people play.
+ * @property {string} level
+ *
+ * @typedef {object} Progress
+ * @property {string} id
+ * @property {number} seed
+ * @property {string[]} moves
+ * @property {boolean} finished
+ * @property {number} saved When it was last stored, in milliseconds since 1970; 0 if never.
+ *
+ * @typedef {Setup & Progress} SavedGame
+ */
+
+/** @type {Shelf<SavedGame>} */
+const shelf = new Shelf(
+  "game",
+  1,
+  (game) =>
+    [game.id, game.start, game.scoring, game.level].every((field) => typeof field === "string") &&
+    [game.seed, game.saved].every(Number.isInteger) &&
+    ["black", "white", null].includes(game.hop) &&
+    Array.isArray(game.moves),
+);
+
+const random = () => crypto.getRandomValues(new Uint32Array(1))[0];
+const newId = () => `${Date.now().toString(36)}-${random().toString(36)}`;
+
+/**
+ * @param {Setup} setup
+ * @returns {SavedGame}
+ */
+export function newGame({ start, scoring, hop, level }) {
+  return { id: newId(), start, scoring, hop, level, seed: random(), moves: [], finished: false, saved: 0 };
+}
+
+/** Every saved game, the latest first. */
+export function savedGames() {
+  return shelf.readAll().sort((a, b) => b.saved - a.saved);
+}
+
+/** The game that this tab was playing, or else the latest one. */
+export function currentGame() {
+  const games = savedGames();
+  return games.find((game) => game.id === tab.get("game")) ?? games.at(0);
+}
+
+/**
+ * Stores a game as this tab's. If another tab has changed it meanwhile, this one carries on in a copy.
+ * @param {SavedGame} game
+ */
+export function save(game) {
+  const stored = shelf.read(game.id);
+  if (stored && stored.saved !== game.saved) game.id = newId();
+  const saved = Math.max(Date.now(), game.saved + 1);
+  if (shelf.write(game.id, { ...game, saved })) game.saved = saved;
+  tab.set("game", game.id);
+}
+
+/** @param {SavedGame} game */
+export function setAside(game) {
+  shelf.setAside(game.id);
+}

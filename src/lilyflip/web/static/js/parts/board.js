@@ -1,0 +1,155 @@
+/** The board: draws the state that it is handed and reports the squares picked. It knows no rules. */
+
+import { find, setData } from "../dom.js";
+import { currentLook } from "../look.js";
+import { coordinates, listenForKeys } from "./board-keys.js";
+
+/**
+ * @typedef {import("../api.js").Color} Color
+ * @typedef {"best" | "highlight" | "wrong" | "dot" | "pending"} Mark
+ *
+ * @typedef {object} BoardState
+ * @property {Record<string, Color>} discs
+ * @property {Record<string, string[]>} [legal] The squares that may be played, and what each would flip.
+ * @property {Color | null} [mover] Who would play them.
+ * @property {string} [last] The square last played.
+ * @property {Record<string, Mark>} [marks]
+ */
+
+const DISC_NAMES = {
+  pond: { black: "green pad", white: "pink flower" },
+  classic: { black: "black disc", white: "white disc" },
+};
+const MARK_NAMES = {
+  best: "suggested",
+  highlight: "highlighted",
+  wrong: "",
+  dot: "marked",
+  pending: "your move, waiting",
+};
+const DOUBLE_TAP_MS = 450;
+
+export class Board {
+  #grid;
+  #onPick;
+  /** @type {Map<string, HTMLElement>} */
+  #cells = new Map();
+  /** @type {BoardState} */
+  #state = { discs: {} };
+  /** @type {string | undefined} */
+  #pointedAt;
+  #lastTap = { square: "", time: 0 };
+
+  /**
+   * @param {HTMLElement} root The element made by the `board` template macro.
+   * @param {(square: string) => void} onPick Called for any square picked, legal or not.
+   */
+  constructor(root, onPick) {
+    this.#grid = find(".water", root);
+    this.#onPick = onPick;
+    for (const cell of this.#grid.querySelectorAll("div")) {
+      if (cell.dataset.square) this.#listen(cell.dataset.square, cell);
+    }
+    this.#makeTabStop("d3");
+    listenForKeys(this.#grid, (square) => this.#cells.get(square)?.focus(), onPick);
+  }
+
+  /**
+   * Draws a state. Discs that changed are animated if `last` has just been filled.
+   * @param {BoardState} state
+   */
+  render(state) {
+    const before = this.#state.discs;
+    const isOneMoveOn = Object.keys(state.discs).length === Object.keys(before).length + 1;
+    const played = isOneMoveOn && state.last && !before[state.last] ? state.last : undefined;
+    this.#state = state;
+    setData(this.#grid, "mover", state.mover);
+    for (const [square, cell] of this.#cells) {
+      const color = state.discs[square];
+      if (color !== before[square]) cell.replaceChildren(...(color ? [makeDisc(color, square, played)] : []));
+      cell.dataset.disc = color ?? "empty";
+      setData(cell, "legal", Boolean(state.legal?.[square]));
+      setData(cell, "last", square === state.last);
+      setData(cell, "mark", state.marks?.[square]);
+      cell.setAttribute("aria-label", label(square, state));
+    }
+    this.#preview(this.#pointedAt);
+  }
+
+  /**
+   * @param {string} square
+   * @param {HTMLElement} cell
+   */
+  #listen(square, cell) {
+    this.#cells.set(square, cell);
+    cell.addEventListener("click", (event) => this.#tap(square, event.timeStamp));
+    cell.addEventListener("pointerenter", (event) => this.#preview(event.pointerType === "touch" ? undefined : square));
+    cell.addEventListener("pointerleave", () => this.#preview(undefined));
+    cell.addEventListener("blur", () => this.#preview(undefined));
+    cell.addEventListener("focus", () => {
+      this.#makeTabStop(square);
+      this.#preview(square);
+    });
+  }
+
+  /**
+   * @param {string} square
+   * @param {number} time
+   */
+  #tap(square, time) {
+    const isRepeat = square === this.#lastTap.square && time - this.#lastTap.time < DOUBLE_TAP_MS;
+    this.#lastTap = { square, time };
+    if (!isRepeat || this.#state.legal?.[square]) this.#onPick(square);
+  }
+
+  /** @param {string} stop */
+  #makeTabStop(stop) {
+    for (const [square, cell] of this.#cells) cell.tabIndex = square === stop ? 0 : -1;
+  }
+
+  /** @param {string | undefined} move */
+  #preview(move) {
+    this.#pointedAt = move;
+    const flips = move ? this.#state.legal?.[move] : undefined;
+    for (const [square, cell] of this.#cells) {
+      setData(cell, "preview", flips && (square === move ? "move" : flips.includes(square) && "flip"));
+    }
+  }
+}
+
+/**
+ * @param {Color} color
+ * @param {string} square
+ * @param {string | undefined} played The move to animate, if any.
+ */
+function makeDisc(color, square, played) {
+  const disc = document.createElement("span");
+  disc.className = "disc";
+  disc.dataset.color = color;
+  if (played) {
+    const [from, to] = [coordinates(played), coordinates(square)];
+    const distance = Math.max(Math.abs(from.column - to.column), Math.abs(from.row - to.row));
+    disc.dataset.change = distance ? "flipped" : "placed";
+    disc.style.setProperty("--distance", String(distance));
+  }
+  return disc;
+}
+
+/**
+ * A square as a screen reader says it, such as "d3, empty, legal move, flips d4".
+ * @param {string} square
+ * @param {BoardState} state
+ */
+function label(square, { discs, legal, last, marks }) {
+  const flips = legal?.[square];
+  const mark = marks?.[square];
+  const parts = [
+    square,
+    DISC_NAMES[currentLook()][discs[square]] ?? "empty",
+    square === last && "last move",
+    flips && "legal move",
+    flips?.length && `flips ${flips.join(" ")}`,
+    mark && MARK_NAMES[mark],
+  ];
+  return parts.filter(Boolean).join(", ");
+}

@@ -1,0 +1,21 @@
+/** A shower of the winner's pieces. */
+
+const PIECES = 28;
+
+/** @param {import("../api.js").Color} color */
+export function celebrate(color) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const shower = document.createElement("div");
+  shower.className = "petals";
+  for (let index = 0; index < PIECES; index++) {
+    const piece = document.createElement("span");
+    piece.className = "token";
+    piece.dataset.color = color;
+    piece.style.setProperty("--across", String(index / PIECES));
+    piece.style.setProperty("--lag", String(Math.random()));
+    shower.append(piece);
+  }
+  document.body.append(shower);
+  const falling = shower.getAnimations({ subtree: true }).map((animation) => animation.finished);
+  Promise.allSettled(falling).then(() => shower.remove());
+}

@@ -1,0 +1,15 @@
+/** Runs on every page: the masthead's switch between the looks. */
+
+import { find } from "./dom.js";
+import { currentLook, switchLook } from "./look.js";
+
+const button = find("#look");
+
+function showLook() {
+  document.documentElement.dataset.look = currentLook();
+  button.setAttribute("aria-pressed", String(currentLook() === "classic"));
+}
+
+button.addEventListener("click", switchLook);
+document.addEventListener("lookchange", showLook);
+showLook();

@@ -1,0 +1,66 @@
+"""A real server and the system's Chromium. A script error, or a request to another host, fails any test."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from lilyflip.web.app import create_app
+from support.game_page import PHONE, GamePage
+from support.serving import serving
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+NO_BROWSER = "no Chromium found: install it (on Debian, `apt install chromium`) or set LILYFLIP_CHROMIUM to its path"
+
+# Hop's pauses are for people. The page's timers run this much faster in tests.
+HURRY = "{ const wait = setTimeout; window.setTimeout = (then, ms, ...rest) => wait(then, ms / 100, ...rest); }"
+
+
+@pytest.fixture(scope="session")
+def address():
+    with serving(create_app()) as url:
+        yield url
+
+
+# Not for the whole session: Playwright holds the thread's event loop while it is open.
+@pytest.fixture(scope="module")
+def browser():
+    path = os.environ.get("LILYFLIP_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    if not path:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def new_page(browser, address):
+    """Opens a page with empty storage. Options are those of Playwright's `new_context`."""
+    contexts, faults = [], []
+
+    def open_page(*, hurry=True, **options):
+        options = {"base_url": address, "viewport": PHONE, "reduced_motion": "reduce", **options}
+        context = browser.new_context(**options)
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        context.on("request", lambda sent: sent.url.startswith(options["base_url"]) or faults.append(sent.url))
+        if hurry:
+            context.add_init_script(HURRY)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def game(page):
+    return GamePage(page)

@@ -1,0 +1,75 @@
+"""Phones, keyboards, screen readers, slow lines and proxies."""
+
+import pytest
+from fastapi import FastAPI
+from playwright.sync_api import expect
+
+from lilyflip.web.app import create_app
+from support.game_page import DESKTOP, PHONE, GamePage, assert_accessible
+from support.games import DRAW
+from support.serving import serving
+
+
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_everything_fits_even_with_a_long_speech(new_page, viewport):
+    game = GamePage(new_page(viewport=viewport)).open(DRAW[:20])
+    game.page.locator(".words").evaluate("words => words.textContent = 'Those pads flip over too. '.repeat(7)")
+    for part in (game.page.get_by_role("grid"), game.turn, game.words, game.button("Teach me"), game.button("Undo")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    size = game.page.locator("html").evaluate("page => ({width: page.scrollWidth, height: page.scrollHeight})")
+    assert size == viewport
+    square = game.square("a1").bounding_box()
+    assert min(square["width"], square["height"]) >= 42
+
+
+def test_the_board_is_one_tab_stop_with_arrows_and_enter(game):
+    keys = game.open([], hop=None).page.keyboard
+    game.button("Classic look").focus()
+    keys.press("Tab")
+    expect(game.square("d3")).to_be_focused()
+    keys.press("ArrowLeft")
+    keys.press("ArrowDown")
+    expect(game.square("c4")).to_have_accessible_name("c4, empty, legal move, flips d4")
+    assert game.squares("[data-preview=flip]") == ["d4"]
+    keys.press("Enter")
+    expect(game.square("c4")).to_have_accessible_name("c4, green pad, last move")
+    expect(game.spoken).to_contain_text("played c4 and flipped 1 flower: d4")
+    expect(game.square("d4").locator(".disc")).to_have_css("animation-name", "none")
+    keys.press("Tab")
+    expect(game.button("Teach me")).to_be_focused()
+
+
+@pytest.mark.parametrize(("scheme", "viewport"), [("light", PHONE), ("dark", DESKTOP)], ids=["light", "dark"])
+def test_axe_finds_nothing(new_page, scheme, viewport):
+    game = GamePage(new_page(color_scheme=scheme, viewport=viewport)).open(DRAW[:20])
+    assert_accessible(game.page)
+    game.press("New game")
+    assert_accessible(game.page)
+    game.page.goto("how-to-play")
+    assert_accessible(game.page)
+
+
+def test_the_classic_look_changes_the_words_and_is_remembered(game):
+    game.open().press("Classic look")
+    expect(game.words).to_contain_text("black discs")
+    expect(game.square("d4")).to_have_accessible_name("d4, white disc")
+    game.page.get_by_role("link", name="How to play").click()
+    expect(game.page.get_by_role("main")).to_contain_text("Black goes first", use_inner_text=True)
+
+
+def test_the_first_load_is_under_150_kb(game):
+    game.open().page.wait_for_load_state("networkidle")
+    sizes = game.page.evaluate("() => performance.getEntries().map(entry => entry.transferSize ?? 0)")
+    assert 10_000 < sum(sizes) < 150_000
+
+
+def test_it_plays_under_a_path_prefix(new_page):
+    site = FastAPI()
+    site.mount("/school/reversi", create_app())
+    with serving(site) as address:
+        game = GamePage(new_page(base_url=f"{address}school/reversi/")).open()
+        game.play("d3")
+        game.expect_discs(6)
+        game.page.get_by_role("link", name="How to play").click()
+        game.page.get_by_role("link", name="Let's play").click()
+        game.expect_discs(6)
