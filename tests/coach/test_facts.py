@@ -171,7 +171,7 @@ def test_most_choices():
     position = Position.start().play("f5")
     assured = {str(move): fact(merits.most_choices, position, move) for move in position.legal_moves()}
     assert assured["d6"].value == 3
-    assert assured["f4"] is None
+    assert assured["f6"] is None
 
 
 def test_safe_edge():

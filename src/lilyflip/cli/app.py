@@ -13,6 +13,7 @@ from lilyflip.errors import ReversiError
 
 # Each is a module in this package that holds a function of the same name.
 COMMANDS = (
+    "serve",
     "hint",
     "solve",
 )

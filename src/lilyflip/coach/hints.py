@@ -12,9 +12,9 @@ from lilyflip.coach.phrasebook import Look, Voice
 from lilyflip.coach.search import weigh_moves
 from lilyflip.coach.wording import Reason, word_reasons
 from lilyflip.engine import Cancel, MoveValue
-from lilyflip.errors import NoMoveError, ReversiError
+from lilyflip.engine.levels import require_moves
+from lilyflip.errors import ReversiError
 from lilyflip.rules import Color, Position, Square
-from lilyflip.rules.position import require_position
 
 # Discs that a hint may give up, in an unsolved position, to keep to the first tip or to be clear.
 CORNER_ALLOWANCE = 2.0
@@ -58,10 +58,8 @@ def hint(
     Given his colour as `hop`, Hop calls the opponent "I" instead of naming it.
     """
     voice = _voice(position, look, hop)
+    require_moves(position)
     choices = outcomes(position)
-    if not choices:
-        why = "the game is over" if position.is_over else f"{position.turn} must pass"
-        raise NoMoveError(f"there is no move to hint: {why}")
     value = choose(weigh_moves(position, tournament=tournament, cancel=cancel), choices)
     return Hint(value.move, word_reasons(value.move, explain(choices[value.move], value), voice))
 
@@ -111,7 +109,7 @@ def _voice(position: Position, look: Look | str, hop: Color | None) -> Voice:
         raise ReversiError(f"the look must be {' or '.join(Look)}, not {look!r}")
     if hop not in (*Color, None):
         raise ReversiError(f"Hop's colour must be black, white or None, not {hop!r}")
-    return Voice(require_position(position), Look(look), None if hop is None else Color(hop))
+    return Voice(position, Look(look), None if hop is None else Color(hop))
 
 
 def _merits(outcome: Outcome) -> list[Fact]:
