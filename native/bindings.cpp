@@ -65,9 +65,9 @@ double sum_errors(const BoundEvaluator& evaluator, Array<const Bits, nb::shape<-
         const Board board{boards(i, 0), boards(i, 1) & ~boards(i, 0)};
         const auto features = evaluator.features(board, moves(board), moves(board.passed()));
         float parts[4] = {-targets(i)};  // four sums, so that additions need not wait for each other
-        for (int f = 0; f < kFeatures; ++f) parts[f % 4] += weights.data()[features[f]];
+        for (int f = 0; f < kFeatures; ++f) parts[f % 4] += weights.data()[evaluator.offset(f) + features[f]];
         const double error = -(parts[0] + parts[1] + parts[2] + parts[3]);
-        for (const std::uint32_t feature : features) sums.data()[feature] += error;
+        for (int f = 0; f < kFeatures; ++f) sums.data()[evaluator.offset(f) + features[f]] += error;
         squares += error * error;
     }
     return squares;
@@ -125,7 +125,7 @@ LILYFLIP_DEFINE(LILYFLIP_MODULE, module) {
 
     nb::class_<BoundEvaluator>(module, "Evaluator")
         .def("__init__",
-             [](BoundEvaluator* self, const std::vector<std::vector<int>>& patterns, const Evaluator::Features& offsets,
+             [](BoundEvaluator* self, const std::vector<std::vector<int>>& patterns, const Evaluator::Offsets& offsets,
                 const std::array<std::uint32_t, 65>& stages, const nb::bytes& weights, const nb::bytes& probes) {
                  new (self) BoundEvaluator(patterns, offsets, stages, view<std::int8_t>(weights), view<Probe>(probes));
              })

@@ -5,12 +5,11 @@
 
 namespace lilyflip {
 
-Evaluator::Evaluator(const std::vector<std::vector<int>>& patterns, const Features& offsets,
+Evaluator::Evaluator(const std::vector<std::vector<int>>& patterns, const Offsets& offsets,
                      const std::array<std::uint32_t, 65>& stages, std::span<const std::int8_t> weights,
                      std::span<const Probe> probes)
     : rows_(8 * 256),
       offsets_(offsets),
-      stages_(stages),
       weights_(weights.begin(), weights.end()),
       probes_(probes.begin(), probes.end()) {
     const auto require = [](bool holds, const char* problem) {
@@ -29,13 +28,16 @@ Evaluator::Evaluator(const std::vector<std::vector<int>>& patterns, const Featur
             for (const int square : patterns[i]) {
                 require(square >= 0 && square < 64, "a pattern leaves the board");
                 for (int row = 0; row < 256; ++row)
-                    if (row >> square % 8 & 1) rows_[square / 8 * 256 + row].of[i] += static_cast<std::uint16_t>(size);
+                    if (row >> square % 8 & 1)
+                        rows_[square / 8 * 256 + row].parts[i / kLanes][i % kLanes] += static_cast<std::uint16_t>(size);
                 size *= 3;
             }
         }
         stage_size_ = std::max(stage_size_, offsets[i] + size);
     }
     require(*std::ranges::max_element(stages) + stage_size_ <= weights.size(), "too few weights");
+    for (int empties = 0; empties <= 64; ++empties)
+        for (int i = 0; i < kFeatures; ++i) tables_[empties][i] = &weights_[stages[empties] + offsets[i]];
 }
 
 }  // namespace lilyflip

@@ -32,7 +32,8 @@ std::optional<int> Worker::probe_cutoff(Board board, Bits legal, int depth, int 
 // A child that the table already knows to be bad enough for the opponent.
 std::optional<Best> Worker::child_cutoff(MoveList& list, int depth, int beta) const {
     for (const Move& move : list)
-        if (Entry entry; search_.table_.find(Key(move.after), entry) && trusts(entry, depth - 1) && -entry.upper >= beta)
+        if (Entry entry;
+            search_.table_.find(Key(move.after), entry) && trusts(entry, depth - 1) && -entry.upper >= beta)
             return Best{-entry.upper, move.square};
     return std::nullopt;
 }

@@ -32,7 +32,8 @@ void Search::limit(std::optional<std::uint64_t> nodes, std::optional<double> sec
     node_limit_ = nodes;
     deadline_.reset();
     // The cap, some years, keeps the conversion from overflowing.
-    if (seconds) deadline_ = Clock::now() + std::chrono::microseconds(static_cast<long long>(std::min(*seconds, 1e8) * 1e6));
+    if (seconds)
+        deadline_ = Clock::now() + std::chrono::microseconds(static_cast<long long>(std::min(*seconds, 1e8) * 1e6));
 }
 
 std::uint64_t Search::nodes() const {

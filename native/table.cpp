@@ -12,7 +12,8 @@
 namespace lilyflip {
 
 Table::Table(std::size_t bytes)
-    : size_(std::bit_floor(std::max(bytes, 2 * sizeof(Bucket)))), shift_(64 - std::countr_zero(size_ / sizeof(Bucket))) {
+    : size_(std::bit_floor(std::max(bytes, 2 * sizeof(Bucket)))),
+      shift_(64 - std::countr_zero(size_ / sizeof(Bucket))) {
     // calloc takes zeroed pages from the system only as they are touched. Huge pages spare most address translations.
     constexpr std::size_t kHugePage = 2 << 20;
     const std::size_t alignment = size_ >= kHugePage ? kHugePage : alignof(Bucket);

@@ -9,7 +9,8 @@ namespace lilyflip {
 
 class alignas(64) Worker {
 public:
-    Worker(Search& search, std::size_t solver_bytes, bool leads) : search_(search), solver_(solver_bytes), leads_(leads) {}
+    Worker(Search& search, std::size_t solver_bytes, bool leads)
+        : search_(search), solver_(solver_bytes), leads_(leads) {}
 
     void reset() {
         solver_.reset(search_.tournament_);

@@ -1,0 +1,55 @@
+"""`python -m lilyflip.training`: the commands that make the shipped data files."""
+
+import os
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.progress import Progress
+
+from lilyflip.errors import ReversiError
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def overview() -> None:
+    """Make Lilyflip's data files from its own games."""
+
+
+@app.command()
+def weights(
+    out: Annotated[Path, typer.Argument(help="The weights file to write.")],
+    folder: Annotated[Path, typer.Option(help="Holds the games. A run that was stopped resumes.")] = Path("selfplay"),
+    seed: Annotated[int, typer.Option(min=0)] = 1,
+    workers: Annotated[int, typer.Option(min=1, help="The result is the same with any number.")] = os.cpu_count() or 1,
+    tiny: Annotated[bool, typer.Option("--tiny", help="A few seconds' trial of every step.")] = False,
+) -> None:
+    """Train the evaluation from nothing, by self-play."""
+    from lilyflip.training.recipe import FULL, TINY, Training
+
+    pool = ProcessPoolExecutor(workers)
+    try:
+        with Progress() as progress:
+            Training(folder / "tiny" if tiny else folder, seed, pool, workers, progress).run(
+                TINY if tiny else FULL
+            ).write(out)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def main() -> None:
+    try:
+        app()
+    except ModuleNotFoundError as error:
+        problem = f'training needs {error.name}: pip install ".[train]"'
+    except (ReversiError, OSError) as error:
+        problem = str(error)
+    print(f"lilyflip: {problem}", file=sys.stderr)
+    sys.exit(2)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,58 @@
+import pytest
+from support.boards import positions_with, sketch
+
+import lilyflip as lf
+
+
+def played_out(level, seed, start=None, moves=64):
+    game = lf.Game(start)
+    while not game.is_over and len(game.moves) < moves:
+        game.play(lf.choose_move(game.position, level, seed))
+    return game.transcript()
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_a_seed_repeats_and_without_one_games_vary(level):
+    assert played_out(level, 7, moves=10) == played_out(level, 7, moves=10)
+    assert len({played_out(level, None, moves=6) for _ in range(12)}) > 2
+
+
+@pytest.mark.parametrize("level", lf.Level)
+def test_every_level_plays_the_victorian_start(level):
+    position = lf.Position.empty().play("d4").play("e4")
+    assert lf.choose_move(position, level, 1) in position.legal_moves()
+
+
+@pytest.mark.parametrize("tournament", [True, False])
+def test_hard_never_drops_a_disc_in_the_last_ten(tournament):
+    for seed, position in enumerate(positions_with(10, 6) + positions_with(7, 40)):
+        scores = {value.move: value.score for value in lf.analyse(position, 10, tournament=tournament)}
+        assert scores[lf.choose_move(position, "hard", seed, tournament=tournament)] == max(scores.values())
+
+
+def test_hard_plays_a_best_move_at_depth_five():
+    for seed, position in enumerate(positions_with(30, 5)):
+        scores = {value.move: value.score for value in lf.analyse(position, 5)}
+        assert scores[lf.choose_move(position, "hard", seed)] == max(scores.values())
+
+
+def test_easy_usually_takes_a_corner_but_not_always():
+    position = sketch("""
+        - O X - -
+        - - - - -
+        - - - - -
+        X O O O -
+    """)
+    assert 50 <= sum(lf.choose_move(position, "easy", seed) is lf.Square.A1 for seed in range(100)) < 100
+
+
+def test_asking_for_a_move_where_there_is_none_says_why():
+    with pytest.raises(lf.NoMoveError, match="White must pass"):
+        lf.choose_move(sketch("X O -", turn="O"))
+    with pytest.raises(lf.NoMoveError, match="the game is over"):
+        lf.choose_move(sketch("X X X"), "hard")
+
+
+def test_an_unknown_level_lists_the_known_ones():
+    with pytest.raises(lf.ReversiError, match="'impossible' is not a level: choose from easy, medium, hard"):
+        lf.choose_move(lf.Position.start(), "impossible")
