@@ -12,7 +12,7 @@ import pytest
 import lilyflip as lf
 from lilyflip import kernel
 from lilyflip.cli.app import main
-from support.coaching import careless_game, sketch
+from support.boards import careless_game, sketch
 
 WIPEOUT = str(sketch("- O X"))
 ENDING = careless_game(1).positions[-7]
@@ -44,6 +44,14 @@ def complaint(capsys):
 def test_version_names_the_kernel(capsys):
     assert main(["--version"]) == 0
     assert capsys.readouterr().out == f"lilyflip {lf.__version__} ({kernel.NAME} kernel)\n"
+
+
+def test_no_command_serves_the_game(monkeypatch):
+    calls = []
+    monkeypatch.setattr("lilyflip.web.server.run", lambda host, port, **options: calls.append((host, options)))
+    assert main([]) == 0
+    [(host, options)] = calls
+    assert (host, options["open_browser"]) == ("127.0.0.1", True)
 
 
 def test_solve_reports_what_the_library_finds(reports):

@@ -5,7 +5,7 @@ import pytest
 from lilyflip.coach import Look
 from lilyflip.coach.commentary import announce_end, announce_move, announce_pass, explain_illegal, invite
 from lilyflip.rules import Color, Position, Square
-from support.coaching import careless_game, sketch
+from support.boards import careless_game, sketch
 
 START = Position.start()
 BLACK, WHITE = Color

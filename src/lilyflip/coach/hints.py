@@ -22,7 +22,7 @@ CLARITY_ALLOWANCE = 1.5
 
 # Beside the key, these would only say the same again, or distract from it.
 _OVERSHADOWS = {
-    Kind.CORNER: {Kind.STABLE, Kind.GUARDS_CORNER, Kind.KEEPS_CLEAR},
+    Kind.CORNER: set(Kind) - {Kind.FORCES_PASS},
     Kind.WINS_CORNER: {Kind.KEEPS_CLEAR},
     Kind.FORCES_PASS: {Kind.GUARDS_CORNER},
     Kind.GUARDS_CORNER: {Kind.KEEPS_CLEAR},
@@ -30,6 +30,9 @@ _OVERSHADOWS = {
     Kind.FEWEST_REPLIES: {Kind.FEW_FLIPS},
 }
 _NEED_A_REPLY = {Kind.FEWEST_REPLIES, Kind.FEW_FLIPS, Kind.MOST_CHOICES}
+# These pay off over many moves, so they explain nothing in the last few.
+_NEED_TIME = {Kind.QUIET, Kind.MOST_CHOICES, Kind.SAFE_EDGE}
+_LAST_FEW = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +121,8 @@ def _merits(outcome: Outcome) -> list[Fact]:
     if (taken := corner(outcome)) and taken not in facts:
         facts.insert(0, taken)
     muted = set() if outcome.replies else set(_NEED_A_REPLY)
+    if outcome.before.empties <= _LAST_FEW:
+        muted |= _NEED_TIME
     merits = []
     for fact in facts:
         if fact.kind not in muted:

@@ -6,6 +6,8 @@ from lilyflip.engine import MoveValue
 from lilyflip.rules import Color, Position, squares_of
 
 _LINE_CASES = ("alone", "reply", "reply_and_answer")
+# With so few empties left, "keep going" would be false comfort.
+_TOO_LATE_TO_HOPE = 4
 _DIAGONALS = {Position.start().bitboard(color) for color in Color}
 
 
@@ -29,6 +31,8 @@ def solved(outcome: Outcome, value: MoveValue) -> Fact | None:
     margin = round(value.score)
     result = "win" if margin > 0 else "loss" if margin < 0 else "draw"
     when = "now" if outcome.after.is_over else "later"
+    if (result, when) == ("loss", "later") and outcome.before.empties <= _TOO_LATE_TO_HOPE:
+        when = "soon"
     return Fact(Kind.SOLVED, value=margin, case=f"{result}_{when}")
 
 
