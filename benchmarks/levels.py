@@ -9,13 +9,13 @@ from random import Random
 
 import lilyflip as lf
 from lilyflip.arena.sparring import SPARRING
+from lilyflip.rules.corners import CORNER_SQUARES
 
 PAIRINGS = ["easy:greedy", "easy:tips", "medium:easy", "medium:tips", "hard:medium"]
-CORNERS = {lf.Square.A1, lf.Square.H1, lf.Square.A8, lf.Square.H8}
 
 
 def offers_corner(position: lf.Position, move: lf.Square) -> bool:
-    return bool(CORNERS.intersection(position.play(move, auto_pass=False).legal_moves()))
+    return bool(CORNER_SQUARES.intersection(position.play(move, auto_pass=False).legal_moves()))
 
 
 def play(first: str, second: str, number: int) -> Counter[str]:
@@ -33,7 +33,7 @@ def play(first: str, second: str, number: int) -> Counter[str]:
             move = lf.choose_move(position, name, chance.getrandbits(32))
         if position.turn is color:
             tally.update(moves=1, nanoseconds=time.perf_counter_ns() - began)
-            tally.update(offered=bool(CORNERS.intersection(legal)), taken=move in CORNERS)
+            tally.update(offered=bool(CORNER_SQUARES.intersection(legal)), taken=move in CORNER_SQUARES)
             if offers_corner(position, move) and not all(offers_corner(position, other) for other in legal):
                 tally["gave"] = 1
         position = position.play(move)

@@ -1,8 +1,7 @@
 from random import Random
 
-from support.boards import names, sketch
-
 from lilyflip.arena.sparring import SPARRING
+from support.boards import names, sketch
 
 
 def choices(player, diagram):

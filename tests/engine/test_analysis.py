@@ -4,11 +4,11 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+
+import lilyflip as lf
 from support.boards import positions_with, sketch
 from support.environment import require_compiled
 from support.referee import perfect_score
-
-import lilyflip as lf
 
 
 def margin_after(position, line, tournament):

@@ -1,7 +1,7 @@
 import pytest
-from support.boards import positions_with, sketch
 
 import lilyflip as lf
+from support.boards import positions_with, sketch
 
 
 def played_out(level, seed, start=None, moves=64):

@@ -4,15 +4,15 @@ import random
 from functools import cache
 
 import pytest
-from support import referee
-from support.boards import careless_game, positions_with
-from support.environment import public_data, require_compiled
 
 from lilyflip import Position, ReversiError
 from lilyflip.engine.weights import SHIPPED, Weights
 from lilyflip.kernel import loading
 from lilyflip.kernel.units import DISC, FULL_WIDTH, INFINITY
 from lilyflip.rules.position import sides
+from support import referee
+from support.boards import careless_game, positions_with
+from support.environment import public_data, require_compiled
 
 EVERY = loading.available()
 COMPILED = [name for name in EVERY if name != "python"]

@@ -1,8 +1,8 @@
 import pytest
-from support.boards import sketch
-from support.games import BLACK_PASSES, DRAW, WIPEOUT
 
 from lilyflip import Color, Game, IllegalMoveError, Position, ReversiError, Square
+from support.boards import sketch
+from support.games import BLACK_PASSES, DRAW, WIPEOUT
 
 
 def test_a_game_keeps_its_transcript():

@@ -2,9 +2,9 @@ import copy
 import pickle
 
 import pytest
-from support.boards import names, sketch
 
 from lilyflip import Color, IllegalMoveError, NotationError, Position, ReversiError, Square, perft
+from support.boards import names, sketch
 
 START = "-" * 27 + "OX------XO" + "-" * 27 + " X"
 

@@ -1,9 +1,8 @@
 import subprocess
 import sys
 
-from support.environment import require_compiled
-
 from lilyflip.engine.weights import Weights
+from support.environment import require_compiled
 
 
 def train(folder, out, *options):

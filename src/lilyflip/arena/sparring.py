@@ -4,12 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from lilyflip.rules import Position, Square
-
-_CORNER_BESIDE = {
-    Square.parse(neighbour): Square.parse(corner)
-    for corner, neighbours in {"a1": "b1 a2 b2", "h1": "g1 g2 h2", "a8": "a7 b7 b8", "h8": "g7 h7 g8"}.items()
-    for neighbour in neighbours.split()
-}
+from lilyflip.rules.corners import CORNER_SQUARES, empty_corner_beside
 
 
 def _best(moves: Sequence[Square], merit: Callable[[Square], int], chance: Random) -> Square:
@@ -27,8 +22,8 @@ def _greedy(position: Position, chance: Random) -> Square:
 def _tips(position: Position, chance: Random) -> Square:
     """A corner if it can; else not beside an empty corner if it can; among those, the fewest replies."""
     legal = position.legal_moves()
-    corners = [move for move in legal if move in _CORNER_BESIDE.values()]
-    safe = [move for move in legal if move not in _CORNER_BESIDE or position[_CORNER_BESIDE[move]] is not None]
+    corners = [move for move in legal if move in CORNER_SQUARES]
+    safe = [move for move in legal if not empty_corner_beside(position, move)]
     return _best(corners or safe or legal, lambda move: -len(position.play(move, False).legal_moves()), chance)
 
 

@@ -11,6 +11,7 @@ from lilyflip.engine.session import Cancel, open_session
 from lilyflip.errors import NoMoveError, ReversiError
 from lilyflip.kernel.units import DISC
 from lilyflip.rules import Position, Square
+from lilyflip.rules.corners import CORNER_SQUARES, empty_corner_beside
 from lilyflip.rules.position import require_position
 from lilyflip.rules.square import SQUARES
 
@@ -32,14 +33,14 @@ class Level(StrEnum):
             raise ReversiError(f"{reprlib.repr(name)} is not a level: choose from {', '.join(Level)}") from None
 
 
-_CORNERS = frozenset((Square.A1, Square.H1, Square.A8, Square.H8))
-
-# Easy likes flipping many discs, counts in flips, and notices a corner only some of the time.
+# Easy judges in flips. Like many beginners it likes to get near a corner, and sometimes overlooks one.
 _EASY_BLUR = 3.0
-_EASY_SEES_CORNER = 0.4
+_EASY_LURE = 7.0
+_EASY_SEES_CORNER = 0.55
 
-# Medium misjudges each move by about this many discs.
-_MEDIUM_BLUR = 8.0
+# Medium misjudges each move by about this many discs, and is too fond of corners to leave them for later.
+_MEDIUM_BLUR = 4.0
+_MEDIUM_CORNER = 8.0
 
 # The searching levels: their limits in the midgame, and the empties from which they play perfectly.
 # The twin searches some hundred times slower, so there the top two levels look less far.
@@ -76,7 +77,8 @@ def choose_move(
         return _impulsive_move(position, chance)
     if level is Level.MEDIUM:
         values = analyse(position, 2, tournament=tournament, cancel=cancel, progress=progress)
-        return max(values, key=lambda value: chance.gauss(value.score, _MEDIUM_BLUR)).move
+        appeal = {value.move: value.score + _MEDIUM_CORNER * (value.move in CORNER_SQUARES) for value in values}
+        return max(legal, key=lambda move: chance.gauss(appeal[move], _MEDIUM_BLUR))
     limits, perfect_from = _SEARCHES[level]
     if position.empties <= perfect_from:
         limits = Limits()
@@ -122,7 +124,11 @@ def require_moves(position: Position) -> tuple[Square, ...]:
 def _impulsive_move(position: Position, chance: random.Random) -> Square:
     """A beginner's move: drawn to many flips, with no thought for the reply."""
     legal = position.legal_moves()
-    corners = [move for move in legal if move in _CORNERS]
+    corners = [move for move in legal if move in CORNER_SQUARES]
     if corners and chance.random() < _EASY_SEES_CORNER:
         return chance.choice(corners)
-    return max(legal, key=lambda move: chance.gauss(len(position.flips(move)), _EASY_BLUR))
+
+    def appeal(move: Square) -> float:
+        return len(position.flips(move)) + (_EASY_LURE if empty_corner_beside(position, move) else 0)
+
+    return max(legal, key=lambda move: chance.gauss(appeal(move), _EASY_BLUR))

@@ -57,11 +57,9 @@ class Limits(NamedTuple):
         solving = self.depth is None or self.depth >= empties
         last = max(empties - _ENDGAME_LEAP, 0) if self.depth is None or solving else self.depth
         selective = kernel.COMPILED and (solving or last > FULL_WIDTH_DEPTH)
-        if self.budgeted:
-            depths = range(1, max(last, 1) + 1)
-        else:
-            # Earlier steps only order the moves for the last: every second one is enough, and the twin needs none.
-            depths = range(last, 0, -2 if kernel.COMPILED else -64)[::-1]
+        # Without a budget, earlier steps only order the moves: every second one is enough, and the twin needs none.
+        stride = 1 if self.budgeted else 2 if kernel.COMPILED else 64
+        depths = range(max(last, int(self.budgeted)), 0, -stride)[::-1]
         steps = [Step(depth, _MIDGAME_CONFIDENCE if selective else FULL_WIDTH) for depth in depths if depth < empties]
         if solving:
             steps += [

@@ -1,8 +1,8 @@
 """The rules of Reversi: squares, positions, games and scoring."""
 
 from lilyflip.errors import IllegalMoveError, NoMoveError, NotationError, ReversiError
+from lilyflip.rules.counting import perft
 from lilyflip.rules.game import Game
-from lilyflip.rules.perft import perft
 from lilyflip.rules.position import Position
 from lilyflip.rules.square import Color, Square, squares_of
 

@@ -51,7 +51,8 @@ def by_stage(batches: Iterable[NDArray[np.void]]) -> list[Stage]:
 
 
 def empties_of(samples: NDArray[np.void]) -> NDArray[np.intp]:
-    return 64 - np.bitwise_count(samples["board"]).sum(axis=1, dtype=np.intp)
+    discs: NDArray[np.intp] = np.bitwise_count(samples["board"]).sum(axis=1, dtype=np.intp)
+    return 64 - discs
 
 
 def fit(stages: list[Stage], start: Weights, rounds: int, workers: int, advance: Callable[[], object]) -> Weights:
