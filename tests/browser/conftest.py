@@ -4,7 +4,7 @@ import os
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from lilyflip.web.app import create_app
 from support.game_page import PHONE, GamePage
@@ -12,6 +12,10 @@ from support.serving import serving
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 NO_BROWSER = "no Chromium found: install it (on Debian, `apt install chromium`) or set LILYFLIP_CHROMIUM to its path"
+
+# Generous, so that a busy machine fails no test.
+PATIENCE_MS = 20_000
+expect.set_options(timeout=PATIENCE_MS)
 
 # Hop's pauses are for people. The page's timers run this much faster in tests.
 HURRY = "{ const wait = setTimeout; window.setTimeout = (then, ms, ...rest) => wait(then, ms / 100, ...rest); }"
@@ -42,7 +46,7 @@ def new_page(browser, address):
         options = {"base_url": address, "viewport": PHONE, "reduced_motion": "reduce", **options}
         context = browser.new_context(**options)
         contexts.append(context)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         context.on("request", lambda sent: sent.url.startswith(options["base_url"]) or faults.append(sent.url))

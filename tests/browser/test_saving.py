@@ -55,6 +55,13 @@ def test_a_saved_game_that_breaks_the_rules_is_set_aside(game):
     assert [json.loads(text)["moves"] for text in game.stored("aside")] == [["f5", "a1"]]
 
 
+def test_a_refused_reply_leaves_the_game_in_place(game):
+    game.page.route("**/game/reply", lambda request: request.fulfill(status=422, json={"detail": "<b>no</b>"}))
+    game.open(["f5"])
+    expect(game.notices).to_contain_text("<b>no</b>")
+    assert game.saved_moves() == [["f5"]]
+
+
 @pytest.mark.parametrize(
     "fault",
     [

@@ -15,7 +15,7 @@ class Cell:
 
 @dataclass(frozen=True, slots=True)
 class Diagram:
-    """A position with marks, named as in board.css. `squares` are the ones that a caption is about."""
+    """A position with marks, named as in marks.css. `squares` are the ones that a caption is about."""
 
     position: Position
     marks: Mapping[Square, str]

@@ -10,7 +10,7 @@ const dialog = find("#setup");
 /** @type {HTMLFormElement} */
 const form = find("form", dialog);
 /** @type {HTMLSelectElement} */
-const earlier = find("#earlier select");
+const earlier = find("#earlier-games");
 
 /** @param {string} name */
 const choice = (name) => /** @type {RadioNodeList} */ (form.elements.namedItem(name));
@@ -47,14 +47,14 @@ export function chooseGame(current, onChoose) {
 
   form.onsubmit = () => {
     const hop = choice("side").value === "black" ? "white" : "black";
-    onChoose(
-      newGame({
-        start: choice("start").value,
-        scoring: choice("scoring").value,
-        hop: choice("players").value === "hop" ? hop : null,
-        level: current.level,
-      }),
-    );
+    const game = newGame({
+      start: choice("start").value,
+      scoring: choice("scoring").value,
+      hop: choice("players").value === "hop" ? hop : null,
+      level: current.level,
+    });
+    // A game with no moves has nothing to keep, so its record is reused.
+    onChoose(current.moves.length ? game : { ...game, id: current.id, saved: current.saved });
   };
   dialog.showModal();
 }

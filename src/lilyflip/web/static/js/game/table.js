@@ -58,7 +58,7 @@ export class Table {
     this.#ready = false;
     this.#draw(played ? { [played]: "pending" } : {});
     this.#run(async (signal) => {
-      let view = await this.#ask("game", {}, signal);
+      let view = await this.#describe(signal);
       this.#show(view, Boolean(played));
       while (view.turn && view.turn === this.game.hop) {
         view = await this.#hopsMove(view, signal);
@@ -109,6 +109,22 @@ export class Table {
       this.#draw({ [square]: "wrong" });
       this.#hop.say(text, "puzzled");
     });
+  }
+
+  /**
+   * The page sends only moves that the server offered, so a stored game that is refused is damaged.
+   * @param {AbortSignal} signal
+   */
+  async #describe(signal) {
+    try {
+      return await this.#ask("game", {}, signal);
+    } catch (error) {
+      if (error instanceof Refusal && this.game.saved) {
+        setAside(this.game);
+        this.open(newGame(FIRST_SETUP));
+      }
+      throw error;
+    }
   }
 
   /**
@@ -189,21 +205,8 @@ export class Table {
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
-      this.#recover(error);
+      notify(`The server turned that down: ${error.message}`);
     }
-  }
-
-  /**
-   * The page sends only moves that the server offered, so a stored game that is refused is damaged.
-   * @param {Refusal} refusal
-   */
-  #recover(refusal) {
-    if (this.#ready || !this.game.saved) {
-      notify(`The server turned that down: ${refusal.message}`);
-      return;
-    }
-    setAside(this.game);
-    this.open(newGame(FIRST_SETUP));
   }
 }
 
