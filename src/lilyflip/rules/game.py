@@ -1,21 +1,45 @@
-"""A game: a start position and the moves played from it."""
+"""A game: a start position, the moves played from it, and what its record says."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from itertools import accumulate
 from typing import SupportsIndex
 
 from lilyflip.errors import ReversiError
 from lilyflip.rules.position import Position, require_position
-from lilyflip.rules.square import Color, Square
+from lilyflip.rules.record import Result
+from lilyflip.rules.square import SQUARES, Color, Square
+
+_NAMES = tuple(map(str, SQUARES))
 
 
 class Game:
-    """A game that can be played on and taken back. Forced passes are made for you and are not moves."""
+    """A game that can be played on and taken back. Forced passes are made for you and are not moves.
 
-    def __init__(self, start: Position | None = None, moves: Iterable[SupportsIndex | str] = ()) -> None:
+    `black` and `white` are the players' names, `result` is the recorded result, `tags` holds any other headers, and
+    `notes` says what a reader had to do. Games are equal when their starts, moves, names and results are.
+    """
+
+    def __init__(
+        self,
+        start: Position | None = None,
+        moves: Iterable[SupportsIndex | str] = (),
+        *,
+        black: str | None = None,
+        white: str | None = None,
+        result: Result | None = None,
+        tags: Mapping[str, str] | None = None,
+    ) -> None:
+        self.black = black
+        self.white = white
+        self.result = result
+        self.tags = dict(tags or {})
+        self.notes: list[str] = []
         self._start = Position.start() if start is None else require_position(start)
-        self._moves: list[Square] = []
-        self._positions = [self._start.passed() if self._start.must_pass else self._start]
-        for number, move in enumerate(moves, 1):
+        self._moves = bytearray()
+        # The positions before the last few moves. Earlier ones are made only when asked for.
+        self._earlier: list[Position] = []
+        self._position = _ready(self._start)
+        for number, move in enumerate(moves, len(self._moves) + 1):
             try:
                 self.play(move)
             except ReversiError as error:
@@ -27,16 +51,21 @@ class Game:
 
     @property
     def moves(self) -> tuple[Square, ...]:
-        return tuple(self._moves)
+        return tuple(SQUARES[move] for move in self._moves)
 
     @property
     def positions(self) -> tuple[Position, ...]:
         """The position before each move, and then the current one."""
-        return tuple(self._positions)
+        return (*self._history(), self._position)
 
     @property
     def position(self) -> Position:
-        return self._positions[-1]
+        return self._position
+
+    @property
+    def is_xot(self) -> bool:
+        """Whether the record declares an XOT game, whose first eight moves the players did not choose."""
+        return self.tags.get("Variant", "").strip().lower() == "xot"
 
     @property
     def is_over(self) -> bool:
@@ -50,15 +79,17 @@ class Game:
     def play(self, move: SupportsIndex | str) -> None:
         """Play a `Square` or its name. An illegal move leaves the game as it was."""
         square = Square.parse(move)
-        self._positions.append(self.position.play(square))
+        after = self._position.play(square)
+        self._earlier.append(self._position)
+        self._position = after
         self._moves.append(square)
 
     def undo(self) -> Square:
         """Take back one placed disc, and any pass after it. Return the move."""
         if not self._moves:
             raise ReversiError("there is no move to undo")
-        self._positions.pop()
-        return self._moves.pop()
+        self._position = self._history().pop()
+        return SQUARES[self._moves.pop()]
 
     def score(self, tournament: bool = False) -> tuple[int, int]:
         """Black's and White's discs. In tournament scoring the winner of a finished game gets the empty squares."""
@@ -66,7 +97,22 @@ class Game:
 
     def transcript(self) -> str:
         """The moves as one word, such as "f5d6c3"."""
-        return "".join(map(str, self._moves))
+        return "".join([_NAMES[move] for move in self._moves])
+
+    def _history(self) -> list[Position]:
+        if len(self._earlier) < len(self._moves):
+            self._earlier = list(accumulate(self.moves[:-1], Position.play, initial=_ready(self._start)))
+        return self._earlier
+
+    def _identity(self) -> tuple[object, ...]:
+        return self._start, self._moves, self.black, self.white, self.result
+
+    def __eq__(self, other: object) -> bool:
+        return self._identity() == other._identity() if isinstance(other, Game) else NotImplemented
 
     def __repr__(self) -> str:
         return f"<Game {self.transcript() or 'with no moves'}>"
+
+
+def _ready(start: Position) -> Position:
+    return start.passed() if start.must_pass else start
