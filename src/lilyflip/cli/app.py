@@ -14,6 +14,7 @@ from lilyflip.errors import ReversiError
 # Each is a module in this package that holds a function of the same name.
 COMMANDS = (
     "serve",
+    "play",
     "hint",
     "solve",
 )

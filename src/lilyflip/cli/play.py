@@ -1,0 +1,64 @@
+"""`lilyflip play`: the game in a terminal."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lilyflip.cli.arguments import Scoring
+from lilyflip.errors import ReversiError
+
+
+class Side(StrEnum):
+    BLACK = "black"
+    WHITE = "white"
+    GREEN = "green"
+    PINK = "pink"
+
+
+class Start(StrEnum):
+    DIAGONAL = "diagonal"
+    VICTORIAN = "victorian"
+
+
+def play(
+    level: Annotated[
+        str | None, typer.Option(metavar="NAME", help="easy (the default), medium, hard, expert or master.")
+    ] = None,
+    color: Annotated[
+        Side | None, typer.Option(case_sensitive=False, help="Your side. Black (green) moves first; white is pink.")
+    ] = None,
+    two_players: Annotated[bool, typer.Option("--two-players", help="Play a friend instead of Hop.")] = False,
+    start: Annotated[Start | None, typer.Option(help="victorian begins by filling the centre squares.")] = None,
+    scoring: Annotated[
+        Scoring | None,
+        typer.Option(help="tournament gives the empty squares to the winner; discs, the default, does not."),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Makes Hop's moves repeatable.")] = None,
+    resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Carry on with a saved game.")] = None,
+) -> None:
+    """Play in the terminal, against Hop or a friend."""
+    from lilyflip.cli.saving import Setup, load_game
+    from lilyflip.cli.screen import Screen
+    from lilyflip.cli.table import Table
+    from lilyflip.engine import Level
+    from lilyflip.rules import Color, Game, Position
+
+    if two_players and (color or level):
+        raise ReversiError("--color and --level are for a game against Hop, not for --two-players")
+    if resume and start:
+        raise ReversiError("--start is for a new game: a resumed game keeps its own")
+    game, setup = (
+        load_game(resume) if resume else (Game(Position.empty() if start is Start.VICTORIAN else None), Setup())
+    )
+    if two_players:
+        setup.hop = None
+    elif level and not (color or setup.hop):
+        setup.hop = game.position.turn.opponent
+    elif color:
+        setup.hop = Color.WHITE if color in (Side.BLACK, Side.GREEN) else Color.BLACK
+    setup.level = setup.level if level is None else Level.parse(level)
+    setup.scoring = scoring or setup.scoring
+    setup.seed = setup.seed if seed is None else seed
+    Table(game, setup, Screen()).run()

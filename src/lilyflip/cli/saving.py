@@ -1,0 +1,98 @@
+"""Saves a terminal game with its settings, and reads one back."""
+
+import os
+import shutil
+import tempfile
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count, islice
+from pathlib import Path
+
+from lilyflip.cli.arguments import Scoring
+from lilyflip.engine import Level
+from lilyflip.errors import ReversiError
+from lilyflip.formats import read_games, write_game
+from lilyflip.rules import Color, Game
+
+_TAG = "Lilyflip"
+_VERSION = "1"
+_FORMATS = {".ggf": "ggf", ".txt": "transcript"}
+
+
+@dataclass
+class Setup:
+    """How a game is played. `hop` is Hop's colour, or None when two people play."""
+
+    hop: Color | None = Color.WHITE
+    level: Level = Level.EASY
+    scoring: Scoring = Scoring.DISCS
+    seed: int | None = None
+
+    @property
+    def tournament(self) -> bool:
+        return self.scoring is Scoring.TOURNAMENT
+
+
+def free_name() -> str:
+    """A file name that is not yet taken in this folder."""
+    names = ("lilyflip.pgn" if number == 1 else f"lilyflip-{number}.pgn" for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def save_game(game: Game, setup: Setup, name: str, *, replace: bool = False) -> None:
+    """Raises `FileExistsError` rather than replace a file unasked. A failure leaves the disk as it was."""
+    path = Path(os.path.expanduser(name))  # noqa: PTH111 (Path's raises on an unknown user)
+    text = write_game(_labelled(game, setup), _FORMATS.get(path.suffix.lower(), "pgn"))
+    data = f"{text.rstrip()}\n".encode()
+    if path.exists() and not path.is_file():
+        raise ReversiError("it is not an ordinary file")
+    if replace:
+        _replace(path.resolve(), data)
+        return
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(data)
+    except BaseException:
+        path.unlink()
+        raise
+
+
+def load_game(path: Path) -> tuple[Game, Setup]:
+    """The one game in a file. If it was not saved here, the person takes the side to move."""
+    games = list(islice(read_games(path), 2))
+    if len(games) != 1:
+        raise ReversiError(f"{path} holds {'more than one game' if games else 'no game'}")
+    [game] = games
+    if _TAG not in game.tags:
+        return game, Setup(hop=game.position.turn.opponent)
+    with suppress(ValueError):
+        version, hop, level, scoring, seed = game.tags[_TAG].split()
+        if version == _VERSION:
+            return game, Setup(
+                None if hop == "-" else Color(hop), Level(level), Scoring(scoring), None if seed == "-" else int(seed)
+            )
+    raise ReversiError(
+        f"{path}: the {_TAG} tag is damaged or from a newer version; remove it to resume the moves alone"
+    )
+
+
+def _labelled(game: Game, setup: Setup) -> Game:
+    """A copy with the players and the settings. A result that came with a resumed game no longer holds."""
+    black, white = (
+        f"Hop ({setup.level})" if color is setup.hop else name or "Player"
+        for color, name in zip(Color, (game.black, game.white), strict=True)
+    )
+    settings = (_VERSION, setup.hop, setup.level, setup.scoring, setup.seed)
+    tags = {**game.tags, _TAG: " ".join("-" if value is None else str(value) for value in settings)}
+    return Game(game.start, game.moves, black=black, white=white, tags=tags)
+
+
+def _replace(path: Path, data: bytes) -> None:
+    if not os.access(path, os.W_OK):
+        raise ReversiError("it is read-only")
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        draft = Path(folder) / path.name
+        draft.write_bytes(data)
+        shutil.copymode(path, draft)
+        draft.replace(path)
