@@ -17,6 +17,9 @@ COMMANDS = (
     "play",
     "hint",
     "solve",
+    "match",
+    "gtp",
+    "nboard",
 )
 
 BAD_INPUT = 2

@@ -1,0 +1,50 @@
+"""A match: balanced openings, each played with both colours."""
+
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor
+
+from lilyflip.arena.entrants import Entrant, Kind, check_seconds
+from lilyflip.arena.openings import DEFAULT_LENGTH, balanced_openings
+from lilyflip.arena.players import seated
+from lilyflip.arena.process import ForfeitError
+from lilyflip.arena.referee import Fixture, Outcome, play_fixture
+from lilyflip.arena.workers import as_finished
+from lilyflip.errors import ReversiError, whole_number
+
+DEFAULT_TIMEOUT = 60.0
+_MOST_GAMES = 1_000_000
+
+
+def plan_match(
+    a: Entrant,
+    b: Entrant,
+    games: int,
+    *,
+    seed: int = 0,
+    opening_moves: int = DEFAULT_LENGTH,
+    timeout: float = DEFAULT_TIMEOUT,
+    reuse: bool = True,
+) -> list[Fixture]:
+    """Check all that can be checked before play, and list the games."""
+    if whole_number("games", games, 2, _MOST_GAMES) % 2:
+        raise ReversiError(f"games must be even, as each opening is played with both colours, not {games}")
+    check_seconds("the timeout", timeout)
+    for entrant in dict.fromkeys((a, b)):
+        if entrant.kind is Kind.FUNCTION:
+            _require_loadable(entrant, max(timeout, DEFAULT_TIMEOUT))
+    openings = balanced_openings(games // 2, opening_moves, seed)
+    return [Fixture(index + 1, a, b, openings[index // 2], seed, timeout, reuse) for index in range(games)]
+
+
+def play_match(fixtures: Iterable[Fixture], executor: Executor) -> Iterator[Outcome]:
+    """The games, in the order in which they finish."""
+    return as_finished(executor, play_fixture, fixtures)
+
+
+def _require_loadable(entrant: Entrant, timeout: float) -> None:
+    """A mistyped name is bad input, not a match of forfeits."""
+    try:
+        with seated(entrant, 0, timeout, reuse=False):
+            pass
+    except ForfeitError as error:
+        raise ReversiError(f"{entrant.name} {error}") from None

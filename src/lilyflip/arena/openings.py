@@ -1,0 +1,64 @@
+"""Balanced openings: random moves that our own search finds level, no two alike under any symmetry."""
+
+from random import Random
+
+from lilyflip import kernel
+from lilyflip.engine import Limits, Progress, best_move
+from lilyflip.errors import ReversiError, whole_number
+from lilyflip.rules import Game, Position, Square, squares_of
+
+Opening = tuple[Square, ...]
+
+DEFAULT_LENGTH = 8
+LONGEST = 40
+BALANCE = 2
+"""In discs, at `DEPTH`."""
+DEPTH = 8 if kernel.COMPILED else 4
+
+# A glance turns down most candidates before the real search: (depth, discs).
+_SIEVES = ((2, 3 * BALANCE), (DEPTH, BALANCE))
+_TRIES = 2000
+
+
+def balanced_openings(count: int, length: int, seed: int) -> list[Opening]:
+    """A larger `count` extends the same list. With a length of 0, every game has the usual start."""
+    if whole_number("the length of an opening", length, 0, LONGEST) == 0:
+        return [()] * count
+    chance = Random(f"openings {seed}")
+    seen: set[tuple[int, ...]] = set()
+    openings: list[Opening] = []
+    while len(openings) < count:
+        for _ in range(_TRIES):
+            game = Game()
+            while len(game.moves) < length and not game.is_over:
+                game.play(chance.choice(game.position.legal_moves()))
+            if game.is_over or (shape := _shape(game.position)) in seen:
+                continue
+            seen.add(shape)
+            if all(abs(_value(game.position, depth)) <= discs for depth, discs in _SIEVES):
+                openings.append(game.moves)
+                break
+        else:
+            raise ReversiError(
+                f"found only {len(openings)} of {count} balanced openings of length {length}:"
+                " play fewer games, or longer openings"
+            )
+    return openings
+
+
+def _value(position: Position, depth: int) -> float:
+    steps: list[Progress] = []
+    best_move(position, Limits(depth=depth), progress=steps.append)
+    return steps[-1].values[0].score
+
+
+def _shape(position: Position) -> tuple[int, ...]:
+    """The same for all eight turnings and mirrorings of a position."""
+    sides = [squares_of(position.bitboard(color)) for color in (position.turn, position.turn.opponent)]
+    swapped = [[square.column << 3 | square.row for square in side] for side in sides]
+    # Exclusive or with 7 mirrors the columns, and with 56 the rows.
+    return min(
+        tuple(sum(1 << (square ^ mirror) for square in side) for side in board)
+        for board in (sides, swapped)
+        for mirror in (0, 7, 56, 63)
+    )

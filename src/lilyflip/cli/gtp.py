@@ -1,0 +1,18 @@
+"""`lilyflip gtp`: be an engine for Quarry, or any other GTP controller."""
+
+from typing import Annotated
+
+import typer
+
+from lilyflip.cli.streams import incoming, send
+
+
+def gtp(
+    level: Annotated[str, typer.Option(metavar="L", help="easy, medium, hard, expert or master.")] = "master",
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Makes untimed play repeatable.")] = None,
+) -> None:
+    """Be an engine that speaks GTP on standard input and output."""
+    from lilyflip.arena.gtp import GtpEngine
+    from lilyflip.engine import Level
+
+    GtpEngine(Level.parse(level), seed).run(incoming(), send)

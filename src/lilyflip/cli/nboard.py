@@ -1,0 +1,10 @@
+"""`lilyflip nboard`: be an engine for NBoard."""
+
+from lilyflip.cli.streams import incoming, send
+
+
+def nboard() -> None:
+    """Be an engine that speaks the NBoard protocol on standard input and output."""
+    from lilyflip.arena.nboard import NBoardEngine
+
+    NBoardEngine(send).run(incoming())

@@ -1,0 +1,60 @@
+"""The time manager, and what a limit does to a level."""
+
+import pytest
+
+import lilyflip as lf
+from lilyflip.arena.clock import Clock
+from lilyflip.arena.thinking import think
+from support.boards import positions_with
+from support.environment import require_compiled
+
+
+def spend(clock):
+    """Each move's seconds by its empties, for a player who uses every budget to the full."""
+    spent = {}
+    for empties in range(60, 0, -2):
+        spent[empties] = clock.budget(empties)
+        clock = clock.after(spent[empties])
+    return spent
+
+
+@pytest.mark.parametrize("seconds", [0.2, 2, 60, 900])
+def test_a_games_time_is_used_but_never_exceeded(seconds):
+    assert 0.5 * seconds < sum(spend(Clock(seconds)).values()) < seconds
+
+
+def test_the_late_midgame_gets_more_than_the_opening():
+    require_compiled()
+    spent = spend(Clock(10))
+    assert 3 * spent[56] < spent[40] < spent[28]
+    assert max(spent, key=spent.get) in (22, 24)
+
+
+def test_an_increment_is_not_spent_before_it_is_given():
+    assert Clock(1, increment=10).budget(40) < 1
+    assert Clock(1, increment=10).after(0.5).left == 10.5
+
+
+def test_byo_yomi_begins_when_the_time_is_spent_and_then_renews():
+    clock = Clock(1, period=10, period_moves=2).after(3)
+    assert (clock.left, clock.moves_due) == (8, 1)
+    assert (clock.after(7).left, clock.after(7).moves_due) == (10, 2)
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_plenty_of_time_does_not_change_a_level(level):
+    for position in positions_with(40, 3):
+        usual = lf.choose_move(position, level, 5)
+        assert think(position, lf.Level(level), 5) == think(position, lf.Level(level), 5, seconds=1000) == usual
+
+
+@pytest.mark.parametrize("level", lf.Level)
+def test_no_time_still_gives_a_move(level):
+    [position] = positions_with(30, 1)
+    assert think(position, level, seconds=1e-9) in position.legal_moves()
+
+
+def test_a_depth_replaces_the_levels_own():
+    for position in positions_with(40, 5):
+        values = {value.move: value.score for value in lf.analyse(position, 1)}
+        assert values[think(position, lf.Level.MASTER, depth=1)] == max(values.values())
