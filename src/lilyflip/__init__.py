@@ -9,27 +9,34 @@ if TYPE_CHECKING:
     from lilyflip.coach import hint
     from lilyflip.engine import Level, analyse, choose_move, solve
     from lilyflip.errors import CancelledError, IllegalMoveError, NoMoveError, NotationError, ReversiError
-    from lilyflip.rules import Color, Game, Position, Square, perft
+    from lilyflip.formats import GameError, parse_game, read_games, write_game
+    from lilyflip.rules import Color, Ending, Game, Position, Result, Square, perft
 
 __all__ = [
     "CancelledError",
     "Color",
+    "Ending",
     "Game",
+    "GameError",
     "IllegalMoveError",
     "Level",
     "NoMoveError",
     "NotationError",
     "Position",
+    "Result",
     "ReversiError",
     "Square",
     "analyse",
     "choose_move",
     "hint",
+    "parse_game",
     "perft",
+    "read_games",
     "solve",
+    "write_game",
 ]
 
-_LAYERS = ("errors", "rules", "engine", "coach")
+_LAYERS = ("errors", "rules", "formats", "engine", "coach")
 
 if not TYPE_CHECKING:
     # A name loads its layer on first use, so that a program pays only for what it calls.

@@ -17,6 +17,7 @@ COMMANDS = (
     "play",
     "hint",
     "solve",
+    "convert",
     "match",
     "gtp",
     "nboard",

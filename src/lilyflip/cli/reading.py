@@ -1,20 +1,20 @@
-"""Reads the positions that a command is given: as an argument, in a file, or on standard input."""
+"""Reads the games that a command is given: as an argument, in a file, or on standard input."""
 
-import codecs
 import os
 import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import NamedTuple
 
-from lilyflip.cli.arguments import looks_like_board
+import typer
+
 from lilyflip.errors import NotationError, ReversiError
+from lilyflip.formats import GameError
+from lilyflip.formats.reading import NoGameError, Source, placed_games
 from lilyflip.rules import Game, Position
 
-_COMMENT = re.compile(r"[;%#].*")
-_TRANSCRIPT = re.compile(r"\s*[a-z]\d[a-z\d\s]*", re.IGNORECASE)
+_FILE_NAME = re.compile(r"[^\n]*\.[A-Za-z]{2,5}")
 
 
 class Entry(NamedTuple):
@@ -24,22 +24,33 @@ class Entry(NamedTuple):
     place: str
 
 
+def each_game(source: str) -> Iterator[tuple[Game | ReversiError, str]]:
+    """Each game in the source, or its error, with its place. A reader's notes go to standard error."""
+    data, name = _open(source)
+    try:
+        for number, (line, outcome) in enumerate(placed_games(data), 1):
+            place = name and (f"{name}, line {line}" if line else f"{name}, game {number}")
+            if isinstance(outcome, GameError):
+                outcome.number = outcome.number if name or number > 1 else None
+                yield ReversiError(_at(place if line else name, outcome)), place
+                continue
+            for note in outcome.notes:
+                say(_at(place, note))
+            yield outcome, place
+    except NoGameError:
+        raise NotationError(f"{name} holds no position or game") if name else _unknown(source) from None
+    except ReversiError as error:
+        raise type(error)(str(error) if name in str(error) else _at(name, error)) from None
+
+
 def read_positions(source: str) -> list[Entry]:
-    """Every position in the source. All are read at once, so that a bad line is found before any long search."""
-    if source == "-":
-        if sys.stdin is None:
-            raise ReversiError("standard input is closed")
-        return _entries(sys.stdin.buffer.read(), "standard input")
-    # Path.exists raises on a name that is too long, as a pasted text can be.
-    if os.path.exists(source):  # noqa: PTH110
-        try:
-            return _entries(Path(source).read_bytes(), source)
-        except OSError as error:
-            raise ReversiError(f"cannot read {source}: {error.strerror}") from None
-    text = _COMMENT.sub("", source)
-    if not (looks_like_board(text) or _TRANSCRIPT.fullmatch(text)):
-        raise NotationError(f"{source!r} is not a file, a position or a transcript")
-    return [Entry(_parse(text), "")]
+    """The last position of every game. All are read at once, so that a bad one is found before any long search."""
+    entries = []
+    for game, place in each_game(source):
+        if isinstance(game, ReversiError):
+            raise game
+        entries.append(Entry(game.position if game.moves else game.start, place))
+    return entries
 
 
 @contextmanager
@@ -48,29 +59,32 @@ def errors_at(place: str) -> Iterator[None]:
     try:
         yield
     except ReversiError as error:
-        raise type(error)(f"{place}: {error}" if place else str(error)) from None
+        raise type(error)(_at(place, error)) from None
 
 
-def _entries(data: bytes, name: str) -> list[Entry]:
-    # Windows PowerShell writes UTF-16.
-    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
-    entries = []
-    for number, line in enumerate(data.decode(encoding, errors="replace").splitlines(), 1):
-        if text := _COMMENT.sub("", line).strip():
-            place = f"{name}, line {number}"
-            with errors_at(place):
-                entries.append(Entry(_parse(text), place))
-    if not entries:
-        raise NotationError(f"{name} holds no position")
-    return entries
+def say(message: str) -> None:
+    """Print one line on standard error."""
+    # A message may quote the input, which must not break the line or drive the terminal.
+    line = "".join(letter if letter.isprintable() else " " for letter in message)
+    typer.echo(f"lilyflip: {' '.join(line.split())}", err=True)
 
 
-def _parse(text: str) -> Position:
-    if looks_like_board(text):
-        return Position.from_string(text)
-    if not _TRANSCRIPT.fullmatch(text):
-        raise NotationError("this is not a position or a transcript")
-    moves = re.findall(r"\S\d*", text)
-    victorian = Position.empty()
-    is_victorian = moves[0].lower() in map(str, victorian.legal_moves())
-    return Game(victorian if is_victorian else None, moves).position
+def _open(source: str) -> tuple[Source, str]:
+    if source == "-":
+        if sys.stdin is None:
+            raise ReversiError("standard input is closed")
+        return sys.stdin.buffer, "standard input"
+    # Path.exists raises on a name that is too long, as a pasted text can be.
+    if os.path.exists(source):  # noqa: PTH110
+        return source, source
+    if _FILE_NAME.fullmatch(source) and "://" not in source:
+        raise _unknown(source)
+    return source.encode(errors="replace"), ""
+
+
+def _unknown(source: str) -> NotationError:
+    return NotationError(f"{source[:200]!r} is not a file, a position or a game")
+
+
+def _at(place: str, message: object) -> str:
+    return f"{place}: {message}" if place else str(message)

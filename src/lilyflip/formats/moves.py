@@ -1,0 +1,95 @@
+"""Plays the moves that a reader found, checking passes and colours, and says where they go wrong."""
+
+import reprlib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lilyflip.errors import IllegalMoveError, NotationError
+from lilyflip.formats.errors import IllegalGameError, MiswrittenGameError
+from lilyflip.rules import Color, Game, Position, Square
+
+PASSES = frozenset({"--", "pa", "ps", "pass", "passes", "passed", "@@", "パス"})
+SQUARE_NAMED = {str(square): square for square in Square}
+TURNED = "The game began from the mirrored start, so it was turned: each row r became row 9 - r."
+
+_ROW_FLIP = 56
+_MIRRORED = Position(Position.start().bitboard(Color.WHITE), Position.start().bitboard(Color.BLACK), Color.BLACK)
+_START_OF = {move: start for start in (Position.start(), Position.empty(), _MIRRORED) for move in start.legal_moves()}
+
+
+class Move(NamedTuple):
+    """A square, a pass or a mistake, in lower case; with its side if the format gives one."""
+
+    word: str
+    color: Color | None = None
+
+
+def start_for(squares: Sequence[Square]) -> Position:
+    """The start that the first move implies."""
+    return _START_OF.get(squares[0], Position.start()) if squares else Position.start()
+
+
+def squares_in(moves: Sequence[Move]) -> list[Square]:
+    return [SQUARE_NAMED[move.word] for move in moves if move.word in SQUARE_NAMED]
+
+
+def play_out(moves: Sequence[Move], start: Position | None = None, record: Game | None = None) -> Game:
+    """The game of these moves, with the names, result and tags of `record`. With no `start`, the first move tells."""
+    begin = start or start_for(squares_in(moves))
+    mirrored = start is None and begin is _MIRRORED
+    game = Game(begin)
+    try:
+        _play(game, moves)
+    except (IllegalMoveError, NotationError) as error:
+        kind = IllegalGameError if isinstance(error, IllegalMoveError) else MiswrittenGameError
+        cause = f"{error} (the first move belongs to the mirrored start)" if mirrored and game.moves else str(error)
+        raise kind(cause, _dressed(game, record, mirrored), len(game.moves) + 1) from None
+    return _dressed(game, record, mirrored)
+
+
+def turns(game: Game) -> list[tuple[Color, Square | None]]:
+    """Each turn of a game, with None for a pass. A pass after the last move is left for the reader to make."""
+    found: list[tuple[Color, Square | None]] = []
+    due = game.start.turn
+    for position, move in zip(game.positions, game.moves, strict=False):
+        if position.turn is not due:
+            found.append((due, None))
+        found.append((position.turn, move))
+        due = position.turn.opponent
+    return found
+
+
+def _play(game: Game, moves: Sequence[Move]) -> None:
+    due = game.start.turn
+    played = passes = 0
+    for index, (word, color) in enumerate(moves):
+        turn = game.position.turn
+        if word in SQUARE_NAMED:
+            if color not in (None, turn) and not game.is_over:
+                raise IllegalMoveError(f"{word} is given to {turn.opponent.title()}, but it is {turn.title()}'s turn")
+            game.play(SQUARE_NAMED[word])
+            due = turn.opponent
+            played += 1
+        elif word in PASSES:
+            if (due is turn or color is turn) and not game.is_over:
+                raise IllegalMoveError(f"{turn.title()} has a move, and so may not pass")
+            due = turn
+            passes += 1
+        elif color is None and game.is_over and len(squares_in(moves[index:])) <= 1:
+            return  # A closing remark may name a square.
+        elif color or not _numbers_next_move(word, played, passes):
+            raise NotationError(f"{reprlib.repr(word)} is not a square: squares run from a1 to h8")
+
+
+def _numbers_next_move(word: str, played: int, passes: int) -> bool:
+    """People number moves or pairs of moves, with or without the passes. Any other number is a mistyped move."""
+    return any(word == str(count // step + 1) for count in (played, played + passes) for step in (1, 2))
+
+
+def _dressed(game: Game, record: Game | None, mirrored: bool) -> Game:
+    if mirrored:
+        game = Game(moves=bytes(move ^ _ROW_FLIP for move in game.moves))
+        game.notes.append(TURNED)
+    if record:
+        game.black, game.white, game.result, game.tags = record.black, record.white, record.result, record.tags
+    return game

@@ -1,0 +1,100 @@
+"""PGN, as PlayOK, FlyOrDie, Edax and tournament files write it."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from lilyflip.formats.boards import fen_of, parse_board
+from lilyflip.formats.errors import MiswrittenGameError
+from lilyflip.formats.headers import record_of, result_headers
+from lilyflip.formats.moves import Move, play_out, turns
+from lilyflip.formats.movetext import every_move, moves_amid_prose, plain
+from lilyflip.formats.source import Entry, Line, check_nesting, check_size
+from lilyflip.rules import Color, Game, Position
+
+SIGN = re.compile(r'^[^\S\n]*+\[ *+\w++\s++["“”]', re.MULTILINE)
+RESERVED = frozenset({"FEN", "SetUp"})
+
+_TAG = re.compile(r'\s*+\[ *+(\w++)\s++(?:"((?:[^"\\]|\\.)*+)"|["“”](.*)["“”])\s*+\]')
+_ASIDE = re.compile(r"\{[^}]*+\}?|;.*|\$\d+|[()]")
+_RESULT = re.compile(r"(?<!\S)(1/2-1/2|\d{1,2}-\d{1,2}|\*)(?!\S)")
+_KNOWN = {name.lower(): name for name in ("Black", "White", "Result", "Termination", "Variant", "FEN", "SetUp")}
+
+
+def entries(lines: Iterable[Line]) -> Iterator[Entry]:
+    tags: dict[str, str] = {}
+    body: list[str] = []
+    first = size = 0
+    in_comment = False
+    for number, text in lines:
+        while not in_comment and (tag := _TAG.match(text)):
+            name = _KNOWN.get(tag[1].lower(), tag[1])
+            has_moves = any(moves_amid_prose(line).moves for line in body)
+            if has_moves or name in tags:
+                yield Entry(first, partial(_read, tags, body, first))
+                tags, size = {}, 0
+            if not tags:
+                first = number
+            tags[name] = tag[3] if tag[2] is None else re.sub(r'\\(["\\])', r"\1", tag[2])
+            size += tag.end()
+            check_size(size + len(text), first)
+            body, text = [], text[tag.end() :]
+        if text.strip() and not text.startswith("%"):
+            body.append(text)
+            first = first or number
+            size += len(text)
+            check_size(size, first)
+            if "{" in text or "}" in text:
+                in_comment = text.rfind("{") > text.rfind("}")
+            elif in_comment and text.startswith("[Event "):
+                # A comment that is never closed must not swallow the games after it.
+                yield Entry(first, partial(_read, tags, body[:-1], first))
+                tags, body, first, size, in_comment = {}, [], number, 0, False
+                if tag := _TAG.match(text):
+                    tags["Event"] = tag[2] or ""
+    yield Entry(first, partial(_read, tags, body, first))
+
+
+def write(game: Game, tags: dict[str, str]) -> str:
+    tags = {"Event": "?"} | tags | {"Black": game.black or "?", "White": game.white or "?"}
+    tags |= result_headers(game.result)
+    if game.start != Position.start():
+        tags |= {"SetUp": "1", "FEN": fen_of(game.start)}
+    slots = ["..."] * (game.start.turn is Color.WHITE) + ["--" if m is None else str(m) for _, m in turns(game)]
+    # Underscores keep a pair on one line while the text is wrapped.
+    pairs = [f"{index // 2 + 1}._{'_'.join(slots[index : index + 2])}" for index in range(0, len(slots), 2)]
+    movetext = textwrap.fill(" ".join([*pairs, tags["Result"]]), 79, break_on_hyphens=False).replace("_", " ")
+    escaped = {name: re.sub(r'(["\\])', r"\\\1", value) for name, value in tags.items()}
+    return "".join(f'[{name} "{value}"]\n' for name, value in escaped.items()) + f"\n{movetext}\n"
+
+
+def _read(tags: dict[str, str], body: list[str], line: int) -> Game:
+    start = parse_board(tags["FEN"]) if "FEN" in tags else None
+    text, unclosed = _main_line(plain("\n".join(body)), line)
+    moves: list[Move] = every_move(text)
+    if closing := _RESULT.search(text):
+        before, after = text[: closing.start()], text[closing.end() :]
+        if not any(moves_amid_prose(remark).moves for remark in after.splitlines()):
+            moves = every_move(before)
+        tags = {"Result": closing[1]} | tags
+    game = play_out(moves, start, record_of({name: tags[name] for name in tags if name not in RESERVED}))
+    if unclosed:
+        raise MiswrittenGameError(f"{unclosed!r} is never closed", game, len(game.moves) + 1)
+    if game.tags.get("Event") == "?":
+        del game.tags["Event"]
+    return game
+
+
+def _main_line(text: str, line: int) -> tuple[str, str | None]:
+    """The text without comments and variations, and the bracket that was left open, if any."""
+    kept, depth, end = [], 0, 0
+    for aside in _ASIDE.finditer(text):
+        if not depth:
+            kept.append(text[end : aside.start()])
+        end = aside.end()
+        if aside[0].startswith("{") and not aside[0].endswith("}"):
+            return " ".join(kept), "{"
+        depth = max(0, depth + (aside[0] == "(") - (aside[0] == ")"))
+        check_nesting(depth, line)
+    return (" ".join(kept), "(") if depth else (" ".join([*kept, text[end:]]), None)

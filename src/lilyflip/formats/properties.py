@@ -1,0 +1,95 @@
+"""The `(;NAME[value]…)` syntax that GGF and SGF share."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from lilyflip.formats.errors import MiswrittenGameError
+from lilyflip.formats.source import Line, check_nesting, check_size
+from lilyflip.rules import Color, Game
+
+SIGN = re.compile(r"(?:\(\s*+;|^[^\S\n]*+;(?=[BW]\[))\s*+[A-Za-z]++\s*+\[", re.MULTILINE)
+SIDES = {"B": Color.BLACK, "W": Color.WHITE}
+
+_OPENING = re.compile(r"\(\s*+(?:;|$)|^\s*+;(?=[BW]\[)")
+_NEXT_GAME = re.compile(r"\(;\s*+GM\[")
+_TOKEN = re.compile(r"[A-Za-z]+|[^\s;]")
+_VALUE = re.compile(r"(?:[^\]\\]|\\.?)*+")
+_ESCAPE = re.compile(r"\\(?:\n|(.))")
+
+
+@dataclass
+class Tree:
+    """The properties of a game's main line, in order, up to its `fault` if it has one."""
+
+    line: int
+    properties: list[tuple[str, str]] = field(default_factory=list)
+    fault: str | None = None
+
+    def add(self, name: str, value: str) -> None:
+        if not self.fault:
+            self.properties.append((name, _ESCAPE.sub(r"\1", value)))
+
+    def checked(self, game: Game) -> Game:
+        if self.fault:
+            raise MiswrittenGameError(self.fault, game, len(game.moves) + 1)
+        return game
+
+
+def trees(lines: Iterable[Line]) -> Iterator[Tree]:
+    """Each game in the lines. Text between games is skipped, and so is every variation but the first."""
+    tree: Tree | None = None
+    depth = size = 0
+    name, value = "", None
+    on_main_line = bracketed = used = True
+    for number, text in lines:
+        at = 0
+        if tree and value is not None and _NEXT_GAME.search(text[:16]):
+            tree.fault = tree.fault or "the record is cut short"
+            yield tree
+            tree = None
+        while at <= len(text):
+            if tree is None:
+                if not (opening := _OPENING.search(text, at)):
+                    break
+                tree, depth, size, at, name, value = Tree(number), 1, 0, opening.end(), "", None
+                on_main_line, bracketed, used = True, "(" in opening[0], True
+            elif value is not None:
+                end = _VALUE.match(text, at).end()  # type: ignore[union-attr]
+                value += text[at:end] if end < len(text) else text[at:] + "\n"
+                size += end + 1 - at
+                check_size(size, tree.line)
+                at = end + 1
+                if end < len(text):
+                    if on_main_line:
+                        tree.add(name, value)
+                    value = None
+            elif not (token := _TOKEN.search(text, at)):
+                break
+            elif token[0] == "(" and _NEXT_GAME.match(text, token.start()):
+                tree.fault = tree.fault or "the record is cut short"
+                yield tree
+                tree = None
+            else:
+                at, word = token.end(), token[0]
+                if word == "[" and name:
+                    value, used = "", True
+                    continue
+                if on_main_line and not tree.fault and (not used or not (word.isalpha() or word in "()")):
+                    tree.fault = f"{(word if used else name)[:20]!r} on line {number} is not a property"
+                name, used = (word.upper(), False) if word.isalpha() else ("", True)
+                depth += (word == "(") - (word == ")")
+                check_nesting(depth, number)
+                on_main_line = on_main_line and word != ")"
+                if depth == 0:
+                    if tree.properties:
+                        yield tree
+                    tree = None
+    if tree and tree.properties:
+        if bracketed or value is not None or not used:
+            tree.fault = tree.fault or "the record is cut short"
+        yield tree
+
+
+def escaped(value: str) -> str:
+    return re.sub(r"([\]\\])", r"\\\1", value)

@@ -1,0 +1,67 @@
+"""SGF, with squares spelled as `f5` or as `fe`."""
+
+import re
+import reprlib
+
+from lilyflip.errors import NotationError
+from lilyflip.formats.headers import number_in, record_of, require_eight
+from lilyflip.formats.moves import SQUARE_NAMED, Move, play_out
+from lilyflip.formats.movetext import plain
+from lilyflip.formats.properties import SIDES, Tree
+from lilyflip.rules import Color, Ending, Game, Position, Result, Square
+
+_TAGS = {"PB": "Black", "PW": "White", "EV": "Event", "PC": "Site", "DT": "Date", "RO": "Round", "GN": "Title"}
+_SETUP = ("AB", "AW", "AE")
+_ENDINGS = {"r": Ending.RESIGNATION, "t": Ending.TIME, "f": Ending.FORFEIT}
+
+
+def read(tree: Tree) -> Game:
+    values = dict(reversed(tree.properties))
+    if values.get("GM", "2").strip() != "2":
+        raise NotationError(f"GM is {reprlib.repr(values['GM'])}, but Reversi is GM[2]")
+    require_eight(values.get("SZ", "8"))
+    record = record_of({tag: values[name] for name, tag in _TAGS.items() if name in values})
+    record.result = _result(values.get("RE", ""))
+    moves: list[Move] = []
+    discs = dict.fromkeys(_SETUP, 0)
+    for name, value in tree.properties:
+        if name in SIDES:
+            moves.append(Move(_word(value), SIDES[name]))
+        elif name in _SETUP and moves:
+            tree.fault = f"{name} edits the board in the middle of the game"
+            break
+        elif name in _SETUP:
+            discs[name] |= _points(value)
+    start = None
+    if any(discs.values()):
+        first = moves[0].color if moves else None
+        turn = SIDES.get(values.get("PL", "").strip().upper()) or first or Color.BLACK
+        start = Position(discs["AB"], discs["AW"], turn)
+    return tree.checked(play_out(moves, start, record))
+
+
+def _word(value: str) -> str:
+    word = plain(value).strip().lower()
+    if re.fullmatch("[a-h][a-h]", word):
+        return f"{word[0]}{ord(word[1]) - ord('a') + 1}"
+    return "pass" if word in ("", "tt") else word
+
+
+def _points(value: str) -> int:
+    """One square, or a rectangle such as `dd:ee`."""
+    corners = [SQUARE_NAMED.get(_word(corner)) for corner in value.split(":", 1)]
+    first, last = corners[0], corners[-1]
+    if first is None or last is None:
+        raise NotationError(f"{reprlib.repr(value)} in the start position is not a square")
+    return sum(s.bit for s in Square if first.row <= s.row <= last.row and first.column <= s.column <= last.column)
+
+
+def _result(text: str) -> Result | None:
+    side, plus, how = text.strip().lower().partition("+")
+    if side in ("0", "draw"):
+        return Result.from_margin(0)
+    if not plus or side.upper() not in SIDES:
+        return None
+    margin = number_in(how)
+    lead = margin if side == "b" or margin is None else -margin
+    return Result(SIDES[side.upper()], margin=lead, ending=_ENDINGS.get(how[:1], Ending.NORMAL))

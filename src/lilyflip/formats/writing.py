@@ -1,0 +1,58 @@
+"""Writes a game in a chosen format, and says what that format cannot hold."""
+
+import re
+import reprlib
+import warnings
+from collections.abc import Callable
+from enum import StrEnum
+
+from lilyflip.errors import ReversiError
+from lilyflip.formats import ggf, pgn, svg, transcript
+from lilyflip.formats.headers import name_of
+from lilyflip.rules import Game
+
+_UNWRITABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ufeff\u200b\u2060\ud800-\udfff]")
+_TAG_NAME = re.compile(r"\w+")
+
+
+class Format(StrEnum):
+    TRANSCRIPT = "transcript"
+    PGN = "pgn"
+    GGF = "ggf"
+    SVG = "svg"
+
+
+def write_game(game: Game, format: str, on_loss: Callable[[str], object] | None = None) -> str:
+    """The game as text. A sentence about whatever the format cannot hold goes to `on_loss`, or is a warning."""
+    if not isinstance(game, Game):
+        raise ReversiError(f"expected a Game, not {reprlib.repr(game)}")
+    if str(format).lower() not in tuple(Format):
+        raise ReversiError(f"{reprlib.repr(format)} is not a format: choose from {', '.join(Format)}")
+    chosen = Format(format.lower())
+    if chosen in (Format.PGN, Format.GGF):
+        text, lost = _with_headers(game, pgn.write if chosen is Format.PGN else ggf.write)
+    else:
+        text = transcript.write(game) if chosen is Format.TRANSCRIPT else svg.write(game)
+        held = {"moves": chosen is Format.SVG and game.moves, "names": game.black or game.white}
+        lost = [part for part, value in (held | {"recorded result": game.result, "tags": game.tags}).items() if value]
+    if lost:
+        sentence = f"The {chosen} format cannot hold a game's {', '.join(lost)}."
+        if on_loss:
+            on_loss(sentence)
+        else:
+            warnings.warn(sentence, stacklevel=2)
+    return text
+
+
+def _with_headers(game: Game, write: Callable[[Game, dict[str, str]], str]) -> tuple[str, list[str]]:
+    taken = pgn.RESERVED | {"Black", "White"} | ({"Result"} if game.result else set())
+    tags = {
+        name: _one_line(text) for name, text in game.tags.items() if _TAG_NAME.fullmatch(name) and name not in taken
+    }
+    black, white = (name_of(_one_line(name or "")) for name in (game.black, game.white))
+    lost = ["names exactly"] * ((black, white) != (game.black, game.white)) + ["tags exactly"] * (tags != game.tags)
+    return write(Game(game.start, bytes(game.moves), black=black, white=white, result=game.result), tags), lost
+
+
+def _one_line(text: object) -> str:
+    return _UNWRITABLE.sub(" ", str(text))

@@ -1,0 +1,99 @@
+"""WTHOR, the binary base of the Fédération Française d'Othello."""
+
+import struct
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
+from pathlib import Path
+
+from lilyflip.errors import NotationError, ReversiError
+from lilyflip.formats.headers import name_of, require_eight
+from lilyflip.formats.moves import Move, play_out
+from lilyflip.formats.source import Entry
+from lilyflip.rules import Game, Result, Square
+
+_HEADER = struct.Struct("<4xIHHBB2x")
+_RECORD = struct.Struct("<HHHBB60s")
+_PLAYER_BYTES, _TOURNAMENT_BYTES = 20, 26
+_CODES = {10 * (square.row + 1) + square.column + 1: square for square in Square}
+_NO_SQUARE = 255
+_SQUARES = bytes(_CODES.get(code, _NO_SQUARE) for code in range(256))
+
+
+def is_wthor(head: bytes) -> bool:
+    """A file opens with its century, which is no character of any text."""
+    return len(head) >= _HEADER.size and head[0] in (19, 20, 21) and head[2] <= 12 and head[12] in (0, 8, 10)
+
+
+def entries(head: bytes, rest: Iterable[bytes], path: Path | None) -> Iterator[Entry]:
+    count, names, year, size, solitaires = _HEADER.unpack_from(head)
+    if names and not count:
+        raise NotationError("this is a WTHOR file of names: give the .wtb file of games, with this one beside it")
+    require_eight(str(size or 8))
+    if solitaires:
+        raise NotationError("this is a WTHOR file of solitaires, not of games")
+    read = partial(_read, _names(path, ".jou", _PLAYER_BYTES), _names(path, ".trn", _TOURNAMENT_BYTES), str(year))
+    data, found = head[_HEADER.size :], 0
+    chunks = iter(rest)
+    while True:
+        whole = len(data) - len(data) % _RECORD.size
+        for record in _RECORD.iter_unpack(data[:whole]):
+            found += 1
+            yield Entry(None, partial(read, *record))
+        data = data[whole:]
+        if not (chunk := next(chunks, b"")):
+            break
+        data += chunk
+    if data or found != count:
+        raise NotationError(
+            f"the header promises {count:,} games, but the file holds {found:,}{' and a part' * bool(data)}"
+        )
+
+
+def _read(
+    players: list[str | None],
+    events: list[str | None],
+    year: str,
+    event: int,
+    black: int,
+    white: int,
+    score: int,
+    perfect_score: int,
+    codes: bytes,
+) -> Game:
+    codes = codes.rstrip(b"\0")
+    try:
+        game, legal = Game(moves=codes.translate(_SQUARES)), True
+    except ReversiError:
+        game, legal = Game(), False
+    game.black = players[black] if black < len(players) else None
+    game.white = players[white] if white < len(players) else None
+    game.result = _result(score)
+    game.tags = {"Date": year, "TheoreticalScore": str(perfect_score)}
+    if event < len(events) and (event_name := events[event]):
+        game.tags["Event"] = event_name
+    if 0 < len(players) <= max(black, white) or 0 < len(events) <= event:
+        game.notes.append("The name files are older than this game, so a name is missing.")
+    if not legal:
+        return play_out([Move(str(_CODES.get(code, f"byte {code}"))) for code in codes], game.start, game)
+    return game
+
+
+@cache
+def _result(black: int) -> Result | None:
+    return Result.from_score(black, 64 - black) if black <= 64 else None
+
+
+def _names(path: Path | None, suffix: str, width: int) -> list[str | None]:
+    if path is None:
+        return []
+    try:
+        beside = [file for file in path.parent.iterdir() if file.name.lower() in (f"wthor{suffix}", f"wth{suffix}")]
+        if not beside:
+            return []
+        # Names are only ever added, so the longer file is the newer.
+        with max(beside, key=lambda file: file.stat().st_size).open("rb") as file:
+            data = file.read(_HEADER.size + (width << 16))
+    except OSError:
+        return []
+    fields = (data[first : first + width] for first in range(_HEADER.size, len(data), width))
+    return [name_of(field.partition(b"\0")[0].decode("latin-1").strip()) for field in fields]
