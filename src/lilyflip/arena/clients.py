@@ -89,7 +89,7 @@ class NBoardClient(Client):
         self._own_move: int | None = None
         record = Game()
         if seconds or game_seconds:
-            record.tags["TI"] = f"{_minutes(seconds)}/{_minutes(seconds)}" if seconds else _minutes(self._left)
+            record.tags["Clock"] = f"{_minutes(seconds)}/{_minutes(seconds)}" if seconds else _minutes(self._left)
         if not self._pings:
             self.program.send("nboard 2")
         depth = self._limit.depth or (_NBOARD_TIMED_DEPTH if self._limit else _NBOARD_DEPTH)
@@ -99,7 +99,7 @@ class NBoardClient(Client):
 
     def _move(self, game: Game, clock: Clock | None) -> str:
         # No command carries the clock, so the engine's last move is sent with the time that it was charged.
-        spent = self._limit.seconds or (self._left - clock.left if clock else 0)
+        spent = math.ceil(self._limit.seconds or 0) or (self._left - clock.left if clock else 0)
         self._left = clock.left if clock else 0
         positions = game.positions
         for index, move in list(enumerate(game.moves))[self._told :]:

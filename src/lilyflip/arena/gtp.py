@@ -99,7 +99,8 @@ class GtpEngine:
         self._history = [position.passed() if position.must_pass else position]
 
     def _has_move(self, color: Color) -> bool:
-        return bool(Position(*map(self._position.bitboard, Color), color).legal_moves())
+        black, white = map(self._position.bitboard, Color)
+        return bool(Position(black, white, color).legal_moves())
 
     def _play(self, color: str, move: str) -> None:
         side = _color(color)
