@@ -41,6 +41,24 @@ nb::object advance(Bits own, Bits other, int square, Bits legal) {
     return nb::make_tuple(after.own, after.other, moves(after));
 }
 
+nb::object replay(Bits own, Bits other, const nb::bytes& squares) {
+    Board board{own, other};
+    bool swapped = false;
+    std::size_t played = 0;
+    for (const int square : view<std::uint8_t>(squares)) {
+        if (square > 63 || (board.own | board.other) & bit(square)) break;
+        const Bits flipped = flips(board, square);
+        if (!flipped) break;
+        board = board.after(square, flipped);
+        ++played;
+        if (moves(board) || !moves(board.passed()))
+            swapped = !swapped;
+        else
+            board = board.passed();
+    }
+    return nb::make_tuple(board.own, board.other, swapped, played);
+}
+
 nb::object select_items(Bits bits, const nb::tuple& items) {
     if (items.size() != 64) throw nb::value_error("select needs 64 items");
     PyObject* chosen = PyTuple_New(count(bits));
@@ -120,6 +138,7 @@ LILYFLIP_DEFINE(LILYFLIP_MODULE, module) {
     module.def("moves", [](Bits own, Bits other) { return moves({own, other}); });
     module.def("flips", [](Bits own, Bits other, int square) { return flips({own, other}, square & 63); });
     module.def("advance", advance);
+    module.def("replay", replay);
     module.def("select", select_items);
     module.def("perft", [](Bits own, Bits other, int depth) { return perft({own, other}, depth); });
 

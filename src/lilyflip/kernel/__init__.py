@@ -10,9 +10,9 @@ COMPILED = NAME != "python"
 
 # The twin is also the type stub of the compiled modules.
 if TYPE_CHECKING:
-    from lilyflip.kernel.twin import Evaluator, Search, advance, flips, moves, perft, select
+    from lilyflip.kernel.twin import Evaluator, Search, advance, flips, moves, perft, replay, select
 else:
     Evaluator, Search = _module.Evaluator, _module.Search
-    advance, flips, moves, perft, select = _module.advance, _module.flips, _module.moves, _module.perft, _module.select
+XX
 
 __all__ = ["COMPILED", "NAME", "Evaluator", "Search", "advance", "flips", "moves", "perft", "select"]

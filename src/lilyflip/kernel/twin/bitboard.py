@@ -62,6 +62,25 @@ def advance(own: int, other: int, square: int, legal: int) -> tuple[int, int, in
     return None if new_own == other else (new_own, new_other, moves(new_own, new_other))
 
 
+def replay(own: int, other: int, squares: bytes) -> tuple[int, int, bool, int]:
+    """Play up to the first illegal move, making forced passes.
+
+    Return the board with the side to move first, whether that is the other side now, and the number of moves played.
+    """
+    swapped, played = False, 0
+    for square in squares:
+        step = advance(own, other, square, FULL & ~(own | other))
+        if step is None:
+            break
+        own, other, replies = step
+        played += 1
+        if replies or not moves(other, own):
+            swapped = not swapped
+        else:
+            own, other = other, own
+    return own, other, swapped, played
+
+
 def select(bits: int, items: tuple[T, ...]) -> tuple[T, ...]:
     """Those of 64 items whose bits are set."""
     chosen = []
