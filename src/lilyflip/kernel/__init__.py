@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from lilyflip.kernel.twin import Evaluator, Search, advance, flips, moves, perft, replay, select
 else:
     Evaluator, Search = _module.Evaluator, _module.Search
-XX
+    advance, flips, moves = _module.advance, _module.flips, _module.moves
+    perft, replay, select = _module.perft, _module.replay, _module.select
 
-__all__ = ["COMPILED", "NAME", "Evaluator", "Search", "advance", "flips", "moves", "perft", "select"]
+__all__ = ["COMPILED", "NAME", "Evaluator", "Search", "advance", "flips", "moves", "perft", "replay", "select"]
