@@ -47,7 +47,7 @@ class Screen:
                 yield
         finally:
             self._in_place = False
-            self._print(self._picture)
+            self._print([Text(), *self._picture])
 
     def show(self, board: Sequence[Text], panel: Sequence[Text], words: Sequence[str], recap: Sequence[str]) -> None:
         """Draw a board, a panel beside or below it, and the words. `recap` is repeated if drawing has wiped it."""
