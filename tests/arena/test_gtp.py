@@ -1,5 +1,8 @@
 """Lilyflip as a GTP engine."""
 
+from itertools import count
+from types import SimpleNamespace
+
 import pytest
 
 import lilyflip as lf
@@ -67,6 +70,11 @@ def test_replies(command, reply):
     assert Controller()(command) == reply
 
 
+def test_rows_count_from_the_top():
+    assert {move for move in map(str, lf.Square) if Controller()(f"play b {move}") == "="} == {"d3", "c4", "f5", "e6"}
+    assert Controller()("showboard").splitlines()[5:7] == ["4 - - - O X - - -", "5 - - - X O - - -"]
+
+
 def test_every_command_that_quarry_and_the_standard_need_is_listed():
     needed = "protocol_version name version known_command list_commands quit boardsize clear_board komi play genmove"
     needed += " list_games set_game time_settings time_left"
@@ -111,6 +119,13 @@ def test_a_forced_pass_may_be_spelled_out_or_left_out(said):
     assert gtp("showboard") == Controller([*BLACK_PASSES, move])("showboard")
 
 
+def test_the_same_colour_may_be_asked_twice_and_the_skipped_side_still_passes():
+    gtp = Controller(BLACK_PASSES)
+    assert gtp("reg_genmove b") == "= pass"
+    assert lf.Square.parse(gtp("genmove w")[2:]) in lf.Game(moves=BLACK_PASSES).position.legal_moves()
+    assert [gtp("undo"), gtp("genmove b"), gtp("genmove b")] == ["=", "= pass", "= pass"]
+
+
 def test_undo_takes_back_one_command():
     gtp = Controller(BLACK_PASSES)
     gtp.raw("play b pass", "genmove w", "undo", "undo")
@@ -147,6 +162,18 @@ def test_a_position_can_be_set():
 def test_time_controls(budgets, commands, low, high):
     Controller().raw(*commands, "genmove b")
     assert low < budgets[0] < high
+
+
+@pytest.mark.parametrize("settings", ["2 0 0", "0 2 10"])
+def test_a_time_left_that_is_rounded_up_gives_no_time_back(budgets, monkeypatch, settings):
+    ticks = count(step=0.9)
+    monkeypatch.setattr("lilyflip.arena.gtp.time", SimpleNamespace(monotonic=lambda: next(ticks)))
+    stones = max(int(settings.split()[-1]) - 1, 0)
+    for told in ([], [f"time_left b 2 {stones}"], [f"time_left b 3 {stones}"]):
+        Controller().raw(f"time_settings {settings}", "genmove b", "undo", *told, "reg_genmove b")
+    untold, rounded_up, really_more = budgets[1::2]
+    assert untold == pytest.approx(rounded_up)
+    assert really_more > 2 * untold
 
 
 @pytest.mark.parametrize("settings", ["0 1 0", "60 1 0", "0 0 0"])

@@ -149,6 +149,9 @@ class GtpEngine:
 
     def _time_left(self, color: str, seconds: str, stones: str) -> None:
         side, left, due = _color(color), max(_number(seconds), 0), int(_number(stones, 0))
+        # GTP counts whole seconds. A controller that rounds up must not give back the part of one that is spent.
+        if (clock := self._clocks[side]) and clock.moves_due == due and 0 < left - clock.left < 1:
+            return
         if self._time or left:
             self._clocks[side] = replace(self._time or Clock(), left=left, moves_due=due)
 
