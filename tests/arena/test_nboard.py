@@ -44,6 +44,17 @@ def test_a_move_is_played(move):
     assert chosen(set_game(), f"move {move}") in ("F4", "D6", "F6")
 
 
+def test_version_one_sends_a_bare_move():
+    assert chosen(set_game(), "F5") in ("F4", "D6", "F6")
+    assert lf.Square.parse(chosen(set_game(BLACK_PASSES), "PA")) in AFTER_THE_PASS.legal_moves()
+
+
+def test_go_values_its_move_in_discs():
+    ending = next(position for position in careless_game(1).positions[-7:] if len(position.legal_moves()) > 1)
+    [reply] = replies(set_game(start=ending), "go")
+    assert reply.split("/")[1] == f"{lf.solve(ending).score}.00"
+
+
 def test_a_side_with_no_move_passes():
     assert chosen(set_game(BLACK_PASSES)) == chosen(set_game(WIPEOUT)) == "PA"
     assert chosen(set_game(BLACK_PASSES[:-1]), f"move {BLACK_PASSES[-1]}") == "PA"
@@ -56,7 +67,10 @@ def test_a_pass_changes_the_side_to_move_once(word):
 
 
 def test_a_forced_pass_may_be_left_out():
-    assert replies(set_game(BLACK_PASSES), f"move {AFTER_THE_PASS.legal_moves()[0]}") == []
+    move = AFTER_THE_PASS.legal_moves()[0]
+    spelled_out = replies(set_game([*BLACK_PASSES, "PA", move]), "analyze")
+    assert len(spelled_out) == len(BLACK_PASSES) + 3
+    assert replies(set_game(BLACK_PASSES), f"move {move}", "analyze") == spelled_out
 
 
 def test_any_board_can_be_set():

@@ -108,6 +108,24 @@ def test_no_process_outlives_a_stopped_match(folder, kill, number, status):
         assert b"Traceback" not in process.stderr.read()
 
 
+@pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+def test_games_are_saved_as_they_finish_and_a_stopped_match_reports_them(folder, number, status):
+    (folder / "bot.py").write_text(
+        "import time\n"
+        "def move(position):\n"
+        "    time.sleep(100 * (position.turn == 'white'))\n"
+        "    return position.legal_moves()[0]\n"
+    )
+    command = [*PROGRAM, "match", "bot:move", "greedy", "--games", "4", "--workers", "1", "--out", "games.pgn"]
+    saved = folder / "games.pgn"
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        assert eventually(lambda: saved.exists() and saved.read_text())
+        process.send_signal(number)
+        assert "stopped after 1 of 4" in process.stdout.read()
+    assert process.returncode == status
+    assert [(game.black, game.is_over) for game in lf.read_games(saved)] == [("bot:move", True)]
+
+
 @pytest.mark.parametrize(
     ("command", "said", "answer"),
     [

@@ -54,6 +54,9 @@ for line in sys.stdin:
         # The stray number, the capitals and the spare blank line are all things that real engines print.
         say("? unknown command\n" if command in ("set_game", "time_left") else f"=7 {move.upper()}\n\n")
         position = position.play(move) if move else position
+    elif command == "nboard":
+        # More than a pipe holds, so a client that does not read the complaints would hang.
+        print("unknown protocol version\n" * 5000, end="", file=sys.stderr, flush=True)
     elif command == "move":
         position = position.passed() if words[0] == "PA" else position.play(words[0][:2], auto_pass=False)
     elif command == "ping":

@@ -1,6 +1,7 @@
 """Lilyflip as an engine that speaks the NBoard protocol, version 2."""
 
 import queue
+import re
 import threading
 import time
 from collections.abc import Callable, Iterable, Sequence
@@ -19,6 +20,8 @@ _DEFAULT_DEPTH = 12 if kernel.COMPILED else 5
 _SOLVE_FROM = 22 if kernel.COMPILED else 12
 # A script may pipe in its commands and close: what it has asked for gets this long to finish.
 _PARTING_SECONDS = 3.0
+# Version 1 of the protocol sends a move with no command before it.
+_BARE_MOVE = re.compile(r"([a-h][1-8]|pa)(/.*)?", re.IGNORECASE)
 
 _Command = tuple[str, threading.Event]
 
@@ -52,6 +55,8 @@ class NBoardEngine:
             if name == "set":
                 setting, text = _first_word(text)
                 name = f"set {setting}"
+            elif _BARE_MOVE.fullmatch(name):
+                name, text = "move", name
             try:
                 self._commands.get(name, lambda _: None)(text)
             except CancelledError:

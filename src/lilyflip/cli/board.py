@@ -24,7 +24,7 @@ class Mark(Enum):
     REASON = auto()
 
 
-_BRACKETS = {Mark.LAST: "[]", Mark.REASON: "()"}
+_BRACKETS = {Mark.LAST: ("[", "]"), Mark.REASON: ("(", ")")}
 
 
 def show_board(position: Position, move: Square, highlights: Collection[Square]) -> None:
@@ -68,6 +68,6 @@ def _cell(position: Position, square: Square, marks: Collection[Mark], look: Loo
         return Text(" * ", "bold color(16) on color(220)" if pond else "")
     else:
         middle = Text(("•" if pond else ".") if Mark.LEGAL in marks else " ")
-    left, right = next((pair for mark, pair in _BRACKETS.items() if mark in marks), "  ")
+    left, right = next((pair for mark, pair in _BRACKETS.items() if mark in marks), (" ", " "))
     style = f"color(229) {_WATER[(square.row + square.column) % 2]}" if pond else ""
     return Text.assemble(left, middle, right, style=style)
