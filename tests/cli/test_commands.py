@@ -127,7 +127,11 @@ def test_bad_input_gets_one_plain_line(complaint, arguments, cause):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(f"{WIPEOUT}\nf5f5".encode(), "line 2: move 2"), (b"\xff\x00\x80", "line 1"), (b"\n", "holds no position")],
+    [
+        (f"{WIPEOUT}\nf5f5".encode(), "line 2: game 2, move 2"),
+        (b"\xff\x00\x80", "holds no position"),
+        (b"\n", "holds no position"),
+    ],
 )
 def test_a_bad_file_is_found_before_any_search(complaint, tmp_path, content, cause):
     path = tmp_path / "bad.txt"

@@ -11,6 +11,8 @@ from lilyflip.rules import Color, Game, Position, Square
 PASSES = frozenset({"--", "pa", "ps", "pass", "passes", "passed", "@@", "パス"})
 SQUARE_NAMED = {str(square): square for square in Square}
 TURNED = "The game began from the mirrored start, so it was turned: each row r became row 9 - r."
+# So many legal moves from a start do not happen by chance, in an id or in the middle of another game.
+SURE_OPENING = 4
 
 _ROW_FLIP = 56
 _MIRRORED = Position(Position.start().bitboard(Color.WHITE), Position.start().bitboard(Color.BLACK), Color.BLACK)
@@ -27,6 +29,16 @@ class Move(NamedTuple):
 def start_for(squares: Sequence[Square]) -> Position:
     """The start that the first move implies."""
     return _START_OF.get(squares[0], Position.start()) if squares else Position.start()
+
+
+def legal_from_start(squares: Sequence[Square]) -> int:
+    """How many of the squares are legal from the start that they imply. Only the first few are tried."""
+    position = start_for(squares)
+    for count, square in enumerate(squares[: 2 * SURE_OPENING]):
+        if square not in position.legal_moves():
+            return count
+        position = position.play(square)
+    return len(squares)
 
 
 def squares_in(moves: Sequence[Move]) -> list[Square]:
@@ -62,7 +74,8 @@ def turns(game: Game) -> list[tuple[Color, Square | None]]:
 def _play(game: Game, moves: Sequence[Move]) -> None:
     due = game.start.turn
     played = passes = 0
-    for index, (word, color) in enumerate(moves):
+    squares = len(squares_in(moves))
+    for word, color in moves:
         turn = game.position.turn
         if word in SQUARE_NAMED:
             if color not in (None, turn) and not game.is_over:
@@ -75,7 +88,7 @@ def _play(game: Game, moves: Sequence[Move]) -> None:
                 raise IllegalMoveError(f"{turn.title()} has a move, and so may not pass")
             due = turn
             passes += 1
-        elif color is None and game.is_over and len(squares_in(moves[index:])) <= 1:
+        elif color is None and game.is_over and squares - played <= 1:
             return  # A closing remark may name a square.
         elif color or not _numbers_next_move(word, played, passes):
             raise NotationError(f"{reprlib.repr(word)} is not a square: squares run from a1 to h8")
@@ -83,7 +96,7 @@ def _play(game: Game, moves: Sequence[Move]) -> None:
 
 def _numbers_next_move(word: str, played: int, passes: int) -> bool:
     """People number moves or pairs of moves, with or without the passes. Any other number is a mistyped move."""
-    return any(word == str(count // step + 1) for count in (played, played + passes) for step in (1, 2))
+    return any(word.lstrip("0") == str(count // step + 1) for count in (played, played + passes) for step in (1, 2))
 
 
 def _dressed(game: Game, record: Game | None, mirrored: bool) -> Game:

@@ -28,7 +28,10 @@ def entries(lines: Iterable[Line]) -> Iterator[Entry]:
     first = size = 0
     in_comment = False
     for number, text in lines:
-        while not in_comment and (tag := _TAG.match(text)):
+        if in_comment and text.startswith("[Event "):
+            in_comment = False  # A comment that is never closed must not swallow the games after it.
+        at = 0
+        while not in_comment and (tag := _TAG.match(text, at)):
             name = _KNOWN.get(tag[1].lower(), tag[1])
             has_moves = any(moves_amid_prose(line).moves for line in body)
             if has_moves or name in tags:
@@ -37,9 +40,10 @@ def entries(lines: Iterable[Line]) -> Iterator[Entry]:
             if not tags:
                 first = number
             tags[name] = tag[3] if tag[2] is None else re.sub(r'\\(["\\])', r"\1", tag[2])
-            size += tag.end()
-            check_size(size + len(text), first)
-            body, text = [], text[tag.end() :]
+            size += len(tag[0])
+            check_size(size, first)
+            body, at = [], tag.end()
+        text = text[at:]
         if text.strip() and not text.startswith("%"):
             body.append(text)
             first = first or number
@@ -47,12 +51,6 @@ def entries(lines: Iterable[Line]) -> Iterator[Entry]:
             check_size(size, first)
             if "{" in text or "}" in text:
                 in_comment = text.rfind("{") > text.rfind("}")
-            elif in_comment and text.startswith("[Event "):
-                # A comment that is never closed must not swallow the games after it.
-                yield Entry(first, partial(_read, tags, body[:-1], first))
-                tags, body, first, size, in_comment = {}, [], number, 0, False
-                if tag := _TAG.match(text):
-                    tags["Event"] = tag[2] or ""
     yield Entry(first, partial(_read, tags, body, first))
 
 

@@ -26,7 +26,7 @@ def parse_game(text: str | bytes) -> Game:
         raise NotationError(f"a game is text or bytes, not {reprlib.repr(text)}")
     check_size(len(text), 1)
     entries = _text_entries(lines_of([text])) if isinstance(text, str) else _entries(text)
-    found = outcomes(entries)
+    found = _outcomes(entries)
     _, game = next(found)
     second = next(found, None)
     if isinstance(game, GameError):
@@ -57,10 +57,10 @@ def read_games(source: Source, on_error: Callable[[GameError], object] | None = 
 
 def placed_games(source: Source) -> Iterator[tuple[int | None, Game | GameError]]:
     """Each game or its error, with the line on which it begins."""
-    return outcomes(_entries(source))
+    return _outcomes(_entries(source))
 
 
-def outcomes(entries: Iterator[Entry]) -> Iterator[tuple[int | None, Game | GameError]]:
+def _outcomes(entries: Iterator[Entry]) -> Iterator[tuple[int | None, Game | GameError]]:
     number = 0
     for number, (line, read) in enumerate(entries, 1):
         outcome: Game | GameError
@@ -80,6 +80,8 @@ class NoGameError(NotationError):
 
 def _entries(source: Source) -> Iterator[Entry]:
     if isinstance(source, str | os.PathLike):
+        if "\0" in os.fspath(source):
+            raise ReversiError(f"{reprlib.repr(source)} is not the name of a file")
         try:
             with Path(source).open("rb") as file:
                 yield from _stream_entries(file, Path(source))

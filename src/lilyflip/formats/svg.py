@@ -1,5 +1,6 @@
-"""A position as an SVG diagram, which carries the position as text so that it can be read back."""
+"""A position as an SVG diagram, which carries the position and the names as text so that they can be read back."""
 
+import html
 import re
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -10,16 +11,17 @@ from lilyflip.rules import Color, Game, Position, Square
 
 SIGN = re.compile(r"<svg\b")
 
-_POSITION = re.compile(r'data-position="([-XO]{64} [XO])"')
-_CELL, _EDGE = 40, 24
+_DATA = re.compile(r'data-position="([-XO]{64} [XO])"(?: data-black="([^"]*+)" data-white="([^"]*+)")?')
+_CELL, _EDGE, _LINE = 40, 24, 18
 _BOARD = 8 * _CELL
 _FILLS = {Color.BLACK: "#16191c", Color.WHITE: "#fbfaf5"}
 
 
 def entries(lines: Iterable[Line]) -> Iterator[Entry]:
     for number, text in lines:
-        if found := _POSITION.search(text):
-            yield Entry(number, partial(Game, Position.from_string(found[1])))
+        if found := _DATA.search(text):
+            black, white = (html.unescape(name) if name else None for name in found.group(2, 3))
+            yield Entry(number, partial(Game, Position.from_string(found[1]), black=black, white=white))
             return
     raise NotationError("only the SVG diagrams that Lilyflip draws can be read")
 
@@ -28,11 +30,14 @@ def write(game: Game) -> str:
     position = game.position
     state = "Game over" if position.is_over else f"{position.turn.title()} to move"
     caption = "{}. Black {}, White {}.".format(state, *position.score())
-    width, height = _BOARD + 2 * _EDGE, _BOARD + 2 * _EDGE + 8
+    black, white = (html.escape(name or "") for name in (game.black, game.white))
+    names = [f"{side}: {name}" for side, name in (("Black", black), ("White", white)) if name]
+    width, height = _BOARD + 2 * _EDGE, _BOARD + 2 * _EDGE + 8 + _LINE * len(names)
     grid = "".join(f"M{at} {_EDGE}v{_BOARD}M{_EDGE} {at}h{_BOARD}" for at in range(_EDGE, _EDGE + _BOARD + 1, _CELL))
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}"'
-        f' role="img" font-family="sans-serif" font-size="14" text-anchor="middle" data-position="{position}">',
+        f' role="img" font-family="sans-serif" font-size="14" text-anchor="middle" data-position="{position}"'
+        f' data-black="{black}" data-white="{white}">',
         f"<title>{caption}</title>",
         f'<rect width="{width}" height="{height}" rx="8" fill="#f4f1e6"/>',
         f'<rect x="{_EDGE}" y="{_EDGE}" width="{_BOARD}" height="{_BOARD}" fill="#2f8a57"/>',
@@ -43,7 +48,9 @@ def write(game: Game) -> str:
         parts.append(f'<text x="{_EDGE // 2}" y="{_middle(index) + 5}">{index + 1}</text>')
     parts += [_circle(square, 16, _FILLS[disc]) for square in Square if (disc := position[square])]
     parts += [_circle(square, 4, "#e0457b") for square in game.moves[-1:]]
-    return "\n".join([*parts, f'<text x="{width // 2}" y="{height - 11}">{caption}</text>', "</svg>"])
+    for index, text in enumerate([caption, *names]):
+        parts.append(f'<text x="{width // 2}" y="{_BOARD + _EDGE + 21 + _LINE * index}">{text}</text>')
+    return "\n".join([*parts, "</svg>"])
 
 
 def _middle(index: int) -> int:

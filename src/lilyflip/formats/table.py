@@ -10,11 +10,10 @@ from typing import NamedTuple
 from lilyflip.errors import NotationError
 from lilyflip.formats.headers import number_in, record_of
 from lilyflip.formats.moves import SQUARE_NAMED, play_out, squares_in
-from lilyflip.formats.movetext import every_move, plain
+from lilyflip.formats.movetext import MOVES_LABEL, every_move, plain
 from lilyflip.formats.source import Entry, Line
 from lilyflip.rules import Game
 
-_MOVES_HEADING = re.compile("move|transcript|kifu|sequence", re.IGNORECASE)
 _NAME_HEADING = re.compile(r"(?:player|name)?(black|white)(?:player|name|playername)?")
 _RESULTS = {"black": "1-0", "b": "1-0", "white": "0-1", "w": "0-1", "draw": "1/2-1/2", "tie": "1/2-1/2", "": "*"}
 _SIGNS = {1.0: "1-0", -1.0: "0-1", 0.0: "1/2-1/2"}
@@ -65,7 +64,7 @@ def _cells(text: str, delimiter: str) -> list[str]:
 def _column(headings: list[str], row: list[str]) -> int | None:
     moves = [every_move(cell) for cell in row]
     counts = {index: len(squares_in(cell)) for index, cell in enumerate(moves) if cell and cell[0].word in SQUARE_NAMED}
-    named = [index for index in counts if _MOVES_HEADING.search(headings[index])]
+    named = [index for index in counts if MOVES_LABEL.search(headings[index])]
     column = max(named or counts, key=counts.__getitem__, default=None)
     # Commas between the moves of a plain transcript make cells too, but then several hold moves.
     others = [index for index in counts if index != column and "opening" not in headings[index].lower()]

@@ -7,18 +7,19 @@ from dataclasses import dataclass, field
 from lilyflip.errors import ReversiError
 from lilyflip.formats.boards import Rows, position_of, rows_in, side_in
 from lilyflip.formats.errors import GameError
-from lilyflip.formats.moves import Move, play_out, squares_in, start_for
-from lilyflip.formats.movetext import Text, moves_amid_prose, plain
+from lilyflip.formats.moves import SQUARE_NAMED, SURE_OPENING, Move, legal_from_start, play_out, squares_in
+from lilyflip.formats.movetext import Text, moves_amid_prose, moves_in_link, plain
 from lilyflip.formats.source import Entry, Line, check_size
 from lilyflip.rules import Color, Game, Position, Square
 
 JOINED = "Each line is also a game on its own. They were read as one game; end a line with ';' to end its game."
 
-_COMMENT = re.compile(r"^\s*%.*|(?<!\S)[%#]\s.*")
+_COMMENT = re.compile(r"^\s*%.*|(?<!\S)[%#]\s.*|^-- $")
 _FIRST_NUMBER = re.compile(r"\s*1[.)]\s*[A-Ha-h][1-8]")
+# No game needs more words, with every pass and move number. Past this it is not replayed for each new line.
+_MOST_WORDS = 256
 _OPENINGS = Position.start().legal_moves()
-# So many legal moves from a start do not happen by chance in the middle of another game.
-_SURE_OPENING = 4
+_CUT_END, _CUT_START = re.compile("[a-hA-H][1-8][a-hA-H]"), re.compile("[1-8](?:[a-hA-H]|$)")
 
 
 @dataclass
@@ -34,6 +35,9 @@ class _Draft:
     # A word since the last move: harmless at the end of a game, a mistake in the middle.
     remark: str | None = None
     doubt: str | None = None
+    mention: str | None = None
+    may_be_title: bool = False
+    is_link: bool = False
     closed: bool = False
     size: int = 0
 
@@ -56,12 +60,16 @@ class _Draft:
         game = play_out(self.moves, start)
         if self.doubt and self.moves and not game.is_over:
             play_out([*self.moves, Move(self.remark or self.doubt)], start)
+        if self.mention in SQUARE_NAMED and SQUARE_NAMED[self.mention] in game.position.legal_moves():
+            game.notes.append(f"A sentence after the moves mentions {self.mention}, which was not read as a move.")
         if self.move_lines > 1 and self.all_openings and not self.rows:
             game.notes.append(JOINED)
         return game
 
     def legal_part(self, more: list[Move]) -> tuple[Game | None, bool]:
         """The game as far as it is legal with these moves added, and whether that is all of it."""
+        if len(self.moves) > _MOST_WORDS:
+            return None, False
         try:
             return play_out(self.moves + more, position_of(self.cells, self.side) if self.rows else None), True
         except ReversiError as error:
@@ -73,7 +81,7 @@ class _Reader:
 
     def __init__(self) -> None:
         self.draft = _Draft(0)
-        self.one_a_line = False
+        self.previous = _Draft(0)
         self.announced: Color | None = None
 
     def take(self, line: Line) -> Iterator[Entry]:
@@ -82,6 +90,11 @@ class _Reader:
             yield from self._take_rows(line.number, rows)
         elif (found := moves_amid_prose(text)).moves:
             yield from self._take_moves(line.number, text, found)
+        elif moves := moves_in_link(text):
+            yield from self.finish(line.number)
+            self._add(Text(moves))
+            self.draft.is_link = True
+            yield from self.finish()
         elif side := side_in(text):
             if self.draft.rows and not self.draft.is_empty and not self.draft.side:
                 self.draft.side = side
@@ -90,14 +103,17 @@ class _Reader:
         elif self.draft.moves:
             self.draft.remark = self.draft.remark or found.remark
             self.draft.doubt = self.draft.doubt or found.doubt
+            self.draft.mention = self.draft.mention or found.mention
         if self.draft.moves or self.draft.rows:
             self.draft.size += len(line.text)
             check_size(self.draft.size, self.draft.line)
 
     def finish(self, next_line: int = 0) -> Iterator[Entry]:
         draft, self.draft = self.draft, _Draft(next_line)
-        if not draft.is_empty:
-            self.one_a_line = draft.move_lines == 1
+        # People paste a link beside the moves that it carries.
+        repeats = draft.is_link != self.previous.is_link and draft.moves == self.previous.moves
+        if not draft.is_empty and not repeats:
+            self.previous = draft
             yield Entry(draft.line, draft.read)
 
     def _take_rows(self, number: int, rows: Rows) -> Iterator[Entry]:
@@ -118,9 +134,20 @@ class _Reader:
             self.draft.closed = ";" in rest
 
     def _take_moves(self, number: int, text: str, found: Text) -> Iterator[Entry]:
-        if self.draft.is_empty or self._begins_game(text, found.moves):
+        draft = self.draft
+        if found.may_be_title and draft.moves and not draft.may_be_title and not draft.legal_part(found.moves[:1])[1]:
+            draft.remark = draft.remark or found.moves[0].word
+            draft.doubt = draft.doubt or draft.remark
+            return
+        if (
+            draft.may_be_title
+            and legal_from_start(squares_in(found.moves)) >= 2
+            and not draft.legal_part(found.moves)[1]
+        ):
+            self.draft = _Draft(number)
+        elif draft.is_empty or self._begins_game(text, found.moves):
             # The title of the next game is no mistake in this one.
-            self.draft.doubt = None
+            draft.doubt = draft.mention = None
             yield from self.finish(number)
         self._add(found)
         self.draft.closed = text.rstrip().endswith(";")
@@ -128,24 +155,25 @@ class _Reader:
     def _add(self, found: Text) -> None:
         if found.moves:
             draft, squares = self.draft, squares_in(found.moves)
+            draft.may_be_title = found.may_be_title and (draft.is_empty or draft.may_be_title)
             draft.moves += [Move(draft.remark), *found.moves] if draft.remark else found.moves
             draft.move_lines += 1
             draft.all_openings = draft.all_openings and _is_standard_game(squares)
-            draft.remark, draft.doubt = found.remark, None
+            draft.remark, draft.doubt, draft.mention = found.remark, None, found.mention
 
     def _begins_game(self, text: str, moves: list[Move]) -> bool:
         draft, squares = self.draft, squares_in(moves)
         if not squares:
             return False
-        opening = _legal_from_start(squares)
+        opening = legal_from_start(squares)
         if draft.closed and (not draft.moves or (opening == len(squares) and squares[0] in _OPENINGS)):
             return True
-        if len(draft.moves) > 256:
-            return opening >= _SURE_OPENING
+        if len(draft.moves) > _MOST_WORDS:
+            return opening >= SURE_OPENING
         if draft.moves and _FIRST_NUMBER.match(plain(text)):
             return True
         game, goes_on = draft.legal_part(moves)
-        listed = self.one_a_line and draft.move_lines == 1
+        listed = self.previous.move_lines == 1 and draft.move_lines == 1
         if goes_on:
             return (listed or draft.remark is not None) and _is_standard_game(squares)
         if draft.move_lines <= 1 and (listed or len(squares_in(draft.moves)) + len(squares) > 64):
@@ -154,12 +182,12 @@ class _Reader:
             return opening > 0 or len(squares) > 2
         if draft.move_lines <= 1 and squares[0] in _OPENINGS and (opening >= 2 or not draft.moves):
             return True
-        return opening >= (1 if draft.remark else _SURE_OPENING)
+        return opening >= (1 if draft.remark else SURE_OPENING)
 
 
 def entries(lines: Iterable[Line]) -> Iterator[Entry]:
     reader = _Reader()
-    for line in lines:
+    for line in _unwrapped(lines):
         yield from reader.take(line)
     yield from reader.finish()
 
@@ -172,14 +200,18 @@ def write(game: Game) -> str:
     return game.transcript() if implied else f"{game.start} {game.transcript()}"
 
 
-def _legal_from_start(squares: list[Square]) -> int:
-    position = start_for(squares)
-    for count, square in enumerate(squares[: 2 * _SURE_OPENING]):
-        if square not in position.legal_moves():
-            return count
-        position = position.play(square)
-    return len(squares)
+def _unwrapped(lines: Iterable[Line]) -> Iterator[Line]:
+    """Mend each square that a line break has cut in two."""
+    held: Line | None = None
+    for line in lines:
+        if held and _CUT_END.search(held.text[-3:]) and _CUT_START.match(line.text):
+            held, line = Line(held.number, held.text[:-1]), Line(line.number, held.text[-1] + line.text)
+        if held:
+            yield held
+        held = line
+    if held:
+        yield held
 
 
 def _is_standard_game(squares: list[Square]) -> bool:
-    return bool(squares) and squares[0] in _OPENINGS and _legal_from_start(squares) == len(squares)
+    return bool(squares) and squares[0] in _OPENINGS and legal_from_start(squares) == len(squares)

@@ -3,7 +3,7 @@
 import re
 import reprlib
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 
 from lilyflip.errors import ReversiError
@@ -11,7 +11,7 @@ from lilyflip.formats import ggf, pgn, svg, transcript
 from lilyflip.formats.headers import name_of
 from lilyflip.rules import Game
 
-_UNWRITABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ufeff\u200b\u2060\ud800-\udfff]")
+_UNWRITABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ufeff\u200b\u2060\ud800-\udfff\ufffe\uffff]")
 _TAG_NAME = re.compile(r"\w+")
 
 
@@ -29,12 +29,7 @@ def write_game(game: Game, format: str, on_loss: Callable[[str], object] | None 
     if str(format).lower() not in tuple(Format):
         raise ReversiError(f"{reprlib.repr(format)} is not a format: choose from {', '.join(Format)}")
     chosen = Format(format.lower())
-    if chosen in (Format.PGN, Format.GGF):
-        text, lost = _with_headers(game, pgn.write if chosen is Format.PGN else ggf.write)
-    else:
-        text = transcript.write(game) if chosen is Format.TRANSCRIPT else svg.write(game)
-        held = {"moves": chosen is Format.SVG and game.moves, "names": game.black or game.white}
-        lost = [part for part, value in (held | {"recorded result": game.result, "tags": game.tags}).items() if value]
+    text, lost = _written(game, chosen)
     if lost:
         sentence = f"The {chosen} format cannot hold a game's {', '.join(lost)}."
         if on_loss:
@@ -44,14 +39,26 @@ def write_game(game: Game, format: str, on_loss: Callable[[str], object] | None 
     return text
 
 
-def _with_headers(game: Game, write: Callable[[Game, dict[str, str]], str]) -> tuple[str, list[str]]:
+def _written(game: Game, chosen: Format) -> tuple[str, list[str]]:
+    """The text, and the parts of the game that it lacks."""
+    lost: dict[str, object] = {"recorded result": game.result, "tags": game.tags}
+    if chosen is Format.TRANSCRIPT:
+        return transcript.write(game), _parts({"names": game.black or game.white} | lost)
+    black, white = (name_of(_one_line(name or "")) for name in (game.black, game.white))
+    tidy = Game(game.start, bytes(game.moves), black=black, white=white, result=game.result)
+    names = {"names exactly": (black, white) != (game.black, game.white)}
+    if chosen is Format.SVG:
+        return svg.write(tidy), _parts({"moves": game.moves, **names, **lost})
     taken = pgn.RESERVED | {"Black", "White"} | ({"Result"} if game.result else set())
     tags = {
         name: _one_line(text) for name, text in game.tags.items() if _TAG_NAME.fullmatch(name) and name not in taken
     }
-    black, white = (name_of(_one_line(name or "")) for name in (game.black, game.white))
-    lost = ["names exactly"] * ((black, white) != (game.black, game.white)) + ["tags exactly"] * (tags != game.tags)
-    return write(Game(game.start, bytes(game.moves), black=black, white=white, result=game.result), tags), lost
+    write = pgn.write if chosen is Format.PGN else ggf.write
+    return write(tidy, tags), _parts(names | {"tags exactly": tags != game.tags})
+
+
+def _parts(lost: Mapping[str, object]) -> list[str]:
+    return [part for part, value in lost.items() if value]
 
 
 def _one_line(text: object) -> str:

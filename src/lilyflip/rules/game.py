@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from typing import SupportsIndex
 
+from lilyflip import kernel
 from lilyflip.errors import ReversiError
-from lilyflip.rules.position import Position, require_position
+from lilyflip.rules.position import Position, require_position, sides
 from lilyflip.rules.record import Result
 from lilyflip.rules.square import SQUARES, Color, Square
 
@@ -39,6 +40,8 @@ class Game:
         # The positions before the last few moves. Earlier ones are made only when asked for.
         self._earlier: list[Position] = []
         self._position = _ready(self._start)
+        if isinstance(moves, bytes):
+            moves = self._replay(moves)
         for number, move in enumerate(moves, len(self._moves) + 1):
             try:
                 self.play(move)
@@ -98,6 +101,14 @@ class Game:
     def transcript(self) -> str:
         """The moves as one word, such as "f5d6c3"."""
         return "".join([_NAMES[move] for move in self._moves])
+
+    def _replay(self, squares: bytes) -> bytes:
+        """Play all that the kernel can in one call. Return the rest, which begins with a placing or a mistake."""
+        own, other, swapped, played = kernel.replay(*sides(self._position), squares)
+        turn = self._position.turn.opponent if swapped else self._position.turn
+        self._position = Position(own, other, turn) if turn is Color.BLACK else Position(other, own, turn)
+        self._moves += squares[:played]
+        return squares[played:]
 
     def _history(self) -> list[Position]:
         if len(self._earlier) < len(self._moves):
