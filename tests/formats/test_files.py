@@ -52,6 +52,12 @@ def test_a_bad_pgn_game_does_not_lose_the_others(movetext, cause):
     assert cause in error
 
 
+def test_two_results_that_disagree_are_noted():
+    game = parse_game('[Result "1-0"]\n1. f5 d6 0-1')
+    assert game.result.winner is Color.BLACK
+    assert "White won" in game.notes[0]
+
+
 def test_ggf_komi_bids_are_not_moves_and_a_resignation_is_kept():
     game = parse_game(f"1 (;GM[othello]PB[Al]KB[B3/2.0]RE[-64.00:r]{START}B[f5//0.01]W[D6/-1.5/2];)")
     assert (game.transcript(), game.result) == ("f5d6", Result(Color.WHITE, None, -64, Ending.RESIGNATION))
@@ -111,6 +117,12 @@ def test_a_table_with_a_column_of_moves(delimiter):
     games, errors = sorted_out("\r\n".join(rows).replace(",", delimiter))
     assert [(len(game.moves), game.result.winner) for game in games] == [(3, Color.WHITE), (60, None)]
     assert errors == ["game 2, move 2: g7 traps nothing"]
+
+
+def test_a_winner_that_is_not_understood_is_noted():
+    game = parse_game("id,winner,moves\n1,(1),f5d6")
+    assert (game.result, game.tags["winner"]) == (None, "(1)")
+    assert "was not read" in game.notes[0]
 
 
 def test_wthor_finds_its_names_and_keeps_the_score_of_an_unfinished_game(tmp_path):

@@ -16,7 +16,8 @@ _LABEL = re.compile(r"\s*([1-8])(?:[.:)](?=\s))?")
 _ROW = re.compile(rf"((?:\s*+{_CELL}){{8}})(?:\s*+[1-8](?!\S)|\s*+$|\s\s|\s(?={_CELL}\s*$))")
 _SIDE = r"(black|white|[xobw*@●○])"
 _TO_MOVE = re.compile(
-    rf"(?<!\w){_SIDE}(?: \(.\))?(?:\W?s turn| to (?:move|play)| moves$| plays$)|(?:to move|to play|turn|side):? +{_SIDE}(?!\w)"
+    rf"(?<!\w){_SIDE}(?: \(.\))?(?:\W?s turn| to (?:move|play)| moves$| plays$)"
+    rf"|(?:to move|to play|turn|side):? +{_SIDE}(?!\w)"
     rf"|^{_SIDE};?$|([黒白])番"
 )
 _FEN = re.compile(r"((?:[pP1-8]{1,8}/){7}[pP1-8]{1,8}) ([bw])\b")

@@ -11,7 +11,7 @@ from lilyflip.rules import Color, Ending, Game, Result
 _WINNERS = {"1-0": Color.BLACK, "0-1": Color.WHITE, "1/2-1/2": None}
 _CHESS_STYLE = {winner: text for text, winner in _WINNERS.items()}
 _SCORE = re.compile(r"(\d{1,2})[-:](\d{1,2})")
-_NUMBER = re.compile(r"[+-]?\d{1,9}(?:\.\d+)?(?:e-?\d\d?)?")
+_NUMBER = re.compile(r"[+-]?\d{1,9}(?:\.\d+)?(?:[eE][+-]?\d\d?)?")
 # "Time forfeit" is a loss on time, so the order matters.
 _ENDINGS = {
     "resign": Ending.RESIGNATION,

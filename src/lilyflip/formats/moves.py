@@ -75,7 +75,9 @@ def _play(game: Game, moves: Sequence[Move]) -> None:
     due = game.start.turn
     played = passes = 0
     squares = len(squares_in(moves))
-    for word, color in moves:
+    # A number that stands alone among the moves is half of a square.
+    numbered = sum(word.isdigit() for word, _ in moves) > 1
+    for index, (word, color) in enumerate(moves):
         turn = game.position.turn
         if word in SQUARE_NAMED:
             if color not in (None, turn) and not game.is_over:
@@ -90,11 +92,11 @@ def _play(game: Game, moves: Sequence[Move]) -> None:
             passes += 1
         elif color is None and game.is_over and squares - played <= 1:
             return  # A closing remark may name a square.
-        elif color or not _numbers_next_move(word, played, passes):
+        elif color or index == len(moves) - 1 or (index and not numbered) or not _numbers_next(word, played, passes):
             raise NotationError(f"{reprlib.repr(word)} is not a square: squares run from a1 to h8")
 
 
-def _numbers_next_move(word: str, played: int, passes: int) -> bool:
+def _numbers_next(word: str, played: int, passes: int) -> bool:
     """People number moves or pairs of moves, with or without the passes. Any other number is a mistyped move."""
     return any(word.lstrip("0") == str(count // step + 1) for count in (played, played + passes) for step in (1, 2))
 

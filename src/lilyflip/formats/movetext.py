@@ -15,6 +15,7 @@ _LINK = re.compile(
     r"(?<![\w.-])(?:https?://|www\.|(?:[\w-]{1,63}+\.){1,4}[a-z]{2,6}/)[^\s<>\"\])]*|(?<![\w.+-])[\w.+-]++@[\w-]++\.\S+"
 )
 _GLUED_NUMBER = re.compile(r"(?<=[a-h][1-8])(?=\d{1,2}\.\s?[a-h])")
+_HYPHENATED = re.compile(r"\b([a-h])-([1-8])\b")
 _NOISE = tuple(
     re.compile(pattern)
     for pattern in (
@@ -25,6 +26,7 @@ _NOISE = tuple(
         r"(?<!\S)[#@](?![a-h][1-8](?:\b|[a-h][1-8]))\w+|\bid\b[:#]? ?\w+",
         r"\b(?:table|board|round|group|room|division|section|pool) [a-h][1-8]\b(?!,? [a-h][1-8]\b)",
         # Evaluations, scores, dates and clocks; then move numbers.
+        r"\bblack:? \d\d?\W{1,3}white:? \d\d?\b",
         r"(?<![^\s(])(?:[bw]?\+|-)\d++(?:\.\d++)?+(?![a-z-])",
         r"(?<![a-z\d])\d++(?:(?:[.:/]| ?- ?)\d++){1,6}+(?![a-z])",
         r"(?<![a-z\d])\d{1,3}[.):]",
@@ -37,10 +39,10 @@ _WHITE_INITIAL, _INITIALS = (re.compile(rf"\b[{letters}](?= [a-h][1-8])") for le
 _WORD = re.compile(r"--|@@|パス|[a-z\d]+|[\u0370-\u04ff]\d|(?:(?!パス)[^\W_a-z\d])+")
 _ITEM = re.compile(r"[a-h][1-8]|pass(?:e[sd])?|p[as]|\d+|[a-z]\d*")
 _SQUARE = re.compile(r"[a-h][1-8]")
-_NAME = re.compile(r"[a-h][1-8](?!pa|ps)[a-z]{2,}")
+_NAME = re.compile(r"[a-h][1-8](?!pa|ps|[a-h]{2}$)[a-z]{2,}")
 _NEAR_MISS = re.compile(r"[a-z\d]{1,2}|\w\d|(?=.{0,2}\d)[a-z\d]{3}")
 _MISTYPED = re.compile(r"[^\W\d]\d|\d[a-z]")
-_SHORT_WORDS = frozenset({"vs", "by", "is", "in", "on", "to", "of", "at", "it", "my", "we", "so", "ok", "hi", "gg"})
+_SHORT_WORDS = frozenset({"vs", "by", "is", "in", "on", "to", "of", "at", "it", "my", "we", "so", "ok", "hi", "re"})
 # So many words make a sentence, in which a lone square is being talked about rather than played.
 _SENTENCE = 3
 
@@ -56,6 +58,8 @@ class Text(NamedTuple):
     mention: str | None = None
     # Whether the "moves" may be part of a title, such as "B2 league".
     may_be_title: bool = False
+    # A digit before the moves or alone, which either numbers a move or is half of one.
+    digit: str | None = None
 
 
 def plain(text: str) -> str:
@@ -96,7 +100,8 @@ def moves_amid_prose(line: str) -> Text:
         mention = words[places.pop()]
     first, end = _widened(words, places[0], places[-1] + 1)
     remark = words[end] if end < len(words) else None
-    return Text(_moves(words[first:end]), remark, None, mention, not runs and any(map(_is_prose, words)))
+    may_be_title = not runs and any(map(_is_prose, words))
+    return Text(_moves(words[first:end]), remark, None, mention, may_be_title, _digit(words[:first]))
 
 
 def _without_squares(words: list[str]) -> Text:
@@ -104,8 +109,12 @@ def _without_squares(words: list[str]) -> Text:
     if all(word in PASSES or _MISTYPED.fullmatch(word) for word in others) and others:
         return Text(_moves(others), may_be_title=others[0] not in PASSES)
     if not others:
-        return Text([])
+        return Text([], digit=_digit(words))
     return Text([], others[0], words[-1] if len(words) <= 2 and all(map(_is_near_miss, words)) else None)
+
+
+def _digit(words: list[str]) -> str | None:
+    return words[-1] if words and all(map(str.isdigit, words)) and re.fullmatch("0?[1-8]", words[-1]) else None
 
 
 def _widened(words: list[str], first: int, end: int) -> tuple[int, int]:
@@ -124,7 +133,7 @@ def _widened(words: list[str], first: int, end: int) -> tuple[int, int]:
 
 
 def _words(text: str) -> list[str]:
-    text = _GLUED_NUMBER.sub(" ", plain(text).lower())
+    text = _GLUED_NUMBER.sub(" ", _HYPHENATED.sub(r"\1\2", plain(text).lower()))
     for noise in _NOISE:
         text = noise.sub(" ", text)
     return _WORD.findall(_INITIALS.sub(" ", text) if _WHITE_INITIAL.search(text) else text)

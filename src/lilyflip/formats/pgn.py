@@ -77,6 +77,9 @@ def _read(tags: dict[str, str], body: list[str], line: int) -> Game:
             moves = every_move(before)
         tags = {"Result": closing[1]} | tags
     game = play_out(moves, start, record_of({name: tags[name] for name in tags if name not in RESERVED}))
+    stated = record_of({"Result": closing[1]}).result if closing else None
+    if stated and game.result and stated.winner is not game.result.winner:
+        game.notes.append(f"The Result tag was kept, though the moves end with another result: {stated}.")
     if unclosed:
         raise MiswrittenGameError(f"{unclosed!r} is never closed", game, len(game.moves) + 1)
     if game.tags.get("Event") == "?":

@@ -51,7 +51,7 @@ def entries(lines: Iterable[Line], layout: Layout) -> Iterator[Entry]:
     try:
         for row in rows:
             cells = [cell.strip() for cell in row]
-            if any(cells) and cells != layout.headings and not cells[0].startswith("# "):
+            if any(cells) and cells != layout.headings and not cells[0].startswith(("# ", "```")):
                 yield Entry(layout.line + rows.line_num, partial(_read, cells, layout))
     except csv.Error as error:
         raise NotationError(f"line {layout.line + rows.line_num}: {error}") from None
@@ -87,7 +87,11 @@ def _read(cells: list[str], layout: Layout) -> Game:
             headers.setdefault("Result", result)
         elif key and cell and index != layout.column:
             headers[key.title() if key in ("result", "score", "variant") else re.sub(r"\W", "_", heading)] = cell
-    return play_out(every_move(cells[layout.column]), record=record_of(headers))
+    game = play_out(every_move(cells[layout.column]), record=record_of(headers))
+    winner = next((cell for name, cell in game.tags.items() if name.lower() == "winner"), None)
+    if winner and not game.result:
+        game.notes.append(f"The winner {reprlib.repr(winner)} was not read: use 1, -1, 0, black, white or draw.")
+    return game
 
 
 def _number(cell: str) -> float:

@@ -36,6 +36,7 @@ class _Draft:
     remark: str | None = None
     doubt: str | None = None
     mention: str | None = None
+    digit: str | None = None
     may_be_title: bool = False
     is_link: bool = False
     closed: bool = False
@@ -58,8 +59,8 @@ class _Draft:
     def read(self) -> Game:
         start = position_of(self.cells, self.side) if self.rows else None
         game = play_out(self.moves, start)
-        if self.doubt and self.moves and not game.is_over:
-            play_out([*self.moves, Move(self.remark or self.doubt)], start)
+        if (doubt := self.doubt or self.digit) and self.moves and not game.is_over:
+            play_out([*self.moves, Move(self.remark or doubt)], start)
         if self.mention in SQUARE_NAMED and SQUARE_NAMED[self.mention] in game.position.legal_moves():
             game.notes.append(f"A sentence after the moves mentions {self.mention}, which was not read as a move.")
         if self.move_lines > 1 and self.all_openings and not self.rows:
@@ -95,7 +96,7 @@ class _Reader:
             self._add(Text(moves))
             self.draft.is_link = True
             yield from self.finish()
-        elif side := side_in(text):
+        elif (side := side_in(text)) and not (self.draft.moves and found.doubt):
             if self.draft.rows and not self.draft.is_empty and not self.draft.side:
                 self.draft.side = side
             else:
@@ -104,6 +105,7 @@ class _Reader:
             self.draft.remark = self.draft.remark or found.remark
             self.draft.doubt = self.draft.doubt or found.doubt
             self.draft.mention = self.draft.mention or found.mention
+            self.draft.digit = found.digit or self.draft.digit
         if self.draft.moves or self.draft.rows:
             self.draft.size += len(line.text)
             check_size(self.draft.size, self.draft.line)
@@ -147,7 +149,7 @@ class _Reader:
             self.draft = _Draft(number)
         elif draft.is_empty or self._begins_game(text, found.moves):
             # The title of the next game is no mistake in this one.
-            draft.doubt = draft.mention = None
+            draft.doubt = draft.mention = draft.digit = None
             yield from self.finish(number)
         self._add(found)
         self.draft.closed = text.rstrip().endswith(";")
@@ -156,10 +158,14 @@ class _Reader:
         if found.moves:
             draft, squares = self.draft, squares_in(found.moves)
             draft.may_be_title = found.may_be_title and (draft.is_empty or draft.may_be_title)
-            draft.moves += [Move(draft.remark), *found.moves] if draft.remark else found.moves
+            digit = found.digit or draft.digit
+            # Before the first move, any number but 1 is the game's own.
+            between = [draft.remark, digit if draft.moves or digit == "1" else None]
+            draft.moves += [Move(word) for word in between if word] + found.moves
             draft.move_lines += 1
             draft.all_openings = draft.all_openings and _is_standard_game(squares)
-            draft.remark, draft.doubt, draft.mention = found.remark, None, found.mention
+            draft.remark, draft.mention = found.remark, found.mention
+            draft.doubt = draft.digit = None
 
     def _begins_game(self, text: str, moves: list[Move]) -> bool:
         draft, squares = self.draft, squares_in(moves)
@@ -174,15 +180,16 @@ class _Reader:
             return True
         game, goes_on = draft.legal_part(moves)
         listed = self.previous.move_lines == 1 and draft.move_lines == 1
+        titled = draft.remark is not None and draft.doubt is None
         if goes_on:
-            return (listed or draft.remark is not None) and _is_standard_game(squares)
+            return (listed or titled) and _is_standard_game(squares)
         if draft.move_lines <= 1 and (listed or len(squares_in(draft.moves)) + len(squares) > 64):
             return True
         if game and game.is_over and len(game.moves) == len(squares_in(draft.moves)):
             return opening > 0 or len(squares) > 2
         if draft.move_lines <= 1 and squares[0] in _OPENINGS and (opening >= 2 or not draft.moves):
             return True
-        return opening >= (1 if draft.remark else SURE_OPENING)
+        return opening >= (1 if titled else SURE_OPENING)
 
 
 def entries(lines: Iterable[Line]) -> Iterator[Entry]:
