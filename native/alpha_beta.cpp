@@ -4,23 +4,17 @@
 
 namespace lilyflip {
 
-inline int Worker::estimate(Board board, Bits legal) {
-    ++nodes_;
-    const Bits other_legal = moves(board.passed());
-    if (legal) [[likely]]
-        return search_.evaluator_.evaluate(board, legal, other_legal);
-    if (other_legal) return -search_.evaluator_.evaluate(board.passed(), other_legal, 0);
-    return final_margin(board, search_.tournament_) * kDisc;
-}
-
 // One disc from the horizon, neither the table nor sorting pays.
 inline int Worker::last_ply(Board board, Bits legal, int beta) {
     constexpr Bits kBesideCorners = spread(kCorners) ^ kCorners;
+    const MoveEstimator estimate_move(search_.evaluator_, board, search_.tournament_);
     int best = -kInfinity;
     for (Bits group : {legal & kCorners, legal & ~(kCorners | kBesideCorners), legal & kBesideCorners})
         while (group) {
-            const Board after = play(board, pop_square(group));
-            best = std::max(best, -estimate(after, moves(after)));
+            ++nodes_;
+            const int square = pop_square(group);
+            const Board after = play(board, square);
+            best = std::max(best, estimate_move(square, after, moves(after)));
             if (best >= beta) return best;
         }
     return best;
@@ -101,7 +95,7 @@ int Worker::search(Board board, Bits legal, int depth, int alpha, int beta, Line
         }
         if (!line && depth >= (endgame ? tuning::kChildCutoffEmpties : tuning::kChildCutoffDepth))
             best = child_cutoff(list, depth, beta).value_or(best);
-        if (best.score < beta) order(list, depth, empties, alpha, line != nullptr);
+        if (best.score < beta) order(board, list, depth, alpha);
         const bool shared =
             !line && depth >= (endgame ? tuning::kSplitEmpties : tuning::kSplitDepth) && search_.workers_.size() > 1;
         while (best.score < beta && !list.done() && !interrupted()) {

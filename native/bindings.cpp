@@ -81,11 +81,12 @@ double sum_errors(const BoundEvaluator& evaluator, Array<const Bits, nb::shape<-
     double squares = 0;
     for (std::size_t i = 0; i < targets.size(); ++i) {
         const Board board{boards(i, 0), boards(i, 1) & ~boards(i, 0)};
-        const auto features = evaluator.features(board, moves(board), moves(board.passed()));
+        const auto features =
+            evaluator.features(evaluator.contents(board), count(board.empty()), moves(board), moves(board.passed()));
         float parts[4] = {-targets(i)};  // four sums, so that additions need not wait for each other
-        for (int f = 0; f < kFeatures; ++f) parts[f % 4] += weights.data()[evaluator.offset(f) + features[f]];
+        for (int f = 0; f < kFeatures; ++f) parts[f % 4] += weights.data()[evaluator.group_start(f) + features[f]];
         const double error = -(parts[0] + parts[1] + parts[2] + parts[3]);
-        for (int f = 0; f < kFeatures; ++f) sums.data()[evaluator.offset(f) + features[f]] += error;
+        for (int f = 0; f < kFeatures; ++f) sums.data()[evaluator.group_start(f) + features[f]] += error;
         squares += error * error;
     }
     return squares;

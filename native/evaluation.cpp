@@ -8,10 +8,7 @@ namespace lilyflip {
 Evaluator::Evaluator(const std::vector<std::vector<int>>& patterns, const Offsets& offsets,
                      const std::array<std::uint32_t, 65>& stages, std::span<const std::int8_t> weights,
                      std::span<const Probe> probes)
-    : rows_(8 * 256),
-      offsets_(offsets),
-      weights_(weights.begin(), weights.end()),
-      probes_(probes.begin(), probes.end()) {
+    : rows_(8 * 256), weights_(weights.begin(), weights.end()), probes_(probes.begin(), probes.end()) {
     const auto require = [](bool holds, const char* problem) {
         if (!holds) throw std::invalid_argument(problem);
     };
@@ -33,11 +30,17 @@ Evaluator::Evaluator(const std::vector<std::vector<int>>& patterns, const Offset
                 size *= 3;
             }
         }
+        const std::uint32_t start = std::ranges::min(std::span(offsets).subspan(i - i % kGroup, kGroup));
+        require(offsets[i] - start + size <= 1 << 16, "a group's tables lie too far apart");
+        group_starts_[i / kGroup] = start;
+        origin_.parts[i / kLanes][i % kLanes] = static_cast<std::uint16_t>(offsets[i] - start);
         stage_size_ = std::max(stage_size_, offsets[i] + size);
     }
+    for (int square = 0; square < 64; ++square) twos_[square] = ones(bit(square)) + ones(bit(square));
     require(*std::ranges::max_element(stages) + stage_size_ <= weights.size(), "too few weights");
     for (int empties = 0; empties <= 64; ++empties)
-        for (int i = 0; i < kFeatures; ++i) tables_[empties][i] = &weights_[stages[empties] + offsets[i]];
+        for (int i = 0; i < kFeatures; i += kGroup)
+            tables_[empties][i / kGroup] = &weights_[stages[empties] + group_start(i)];
 }
 
 }  // namespace lilyflip

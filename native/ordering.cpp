@@ -3,18 +3,20 @@
 
 namespace lilyflip {
 
-void Worker::order(MoveList& list, int depth, int empties, int alpha, bool principal) {
+void Worker::order(Board board, MoveList& list, int depth, int alpha) {
     if (depth == 1 || list.end() - list.begin() < 2) return;
+    const int empties = count(board.empty());
     const bool endgame = depth == empties;
     const int look = endgame ? tuning::endgame_ordering_depth(empties) : tuning::midgame_ordering_depth(depth);
     const int reply_cost = endgame ? tuning::kEndgameReplyCost : tuning::kMidgameReplyCost;
     const int hopeless = std::max(alpha - tuning::kOrderingMargin, -kInfinity);
-    (void)principal;
+    const MoveEstimator estimate_move(search_.evaluator_, board, search_.tournament_);
 
     for (Move& move : list) {
         int score;
         if (look == 0 || !move.replies) {
-            score = -estimate(move.after, move.replies);
+            ++nodes_;
+            score = estimate_move(move.square, move.after, move.replies);
         } else if (look == 1) {
             score = -last_ply(move.after, move.replies, -hopeless);
         } else {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "endgame.hpp"
+#include "estimate.hpp"
 #include "search.hpp"
 #include "tuning.hpp"
 
@@ -29,7 +30,6 @@ public:
 
 private:
     // alpha_beta.cpp
-    int estimate(Board board, Bits legal);
     int last_ply(Board board, Bits legal, int beta);
     void try_move(const Move& move, int depth, int alpha, int beta, Best& best, Line* line);
 
@@ -38,13 +38,18 @@ private:
     std::optional<Best> child_cutoff(MoveList& list, int depth, int beta) const;
 
     // ordering.cpp
-    void order(MoveList& list, int depth, int empties, int alpha, bool principal);
+    void order(Board board, MoveList& list, int depth, int alpha);
 
     // parallel.cpp
     void share(MoveList& list, int depth, int alpha, Best& best);
     void work_at(Split& split);
     template <class Done>
     void help_below(const Split* above, Done done);
+
+    int estimate(Board board, Bits legal) {
+        ++nodes_;
+        return lilyflip::estimate(search_.evaluator_, board, legal, search_.tournament_);
+    }
 
     bool trusts(Entry entry, int depth) const { return entry.quality() >= (depth << 8 | search_.confidence_); }
 

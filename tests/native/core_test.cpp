@@ -55,7 +55,7 @@ int negamax(const Evaluator& evaluator, Board board, int depth, bool tournament,
     const Bits replies = moves(board.passed());
     if (!legal && !replies) return final_margin(board, tournament) * kDisc;
     if (!legal) return -negamax(evaluator, board.passed(), depth, tournament, -beta, -alpha);
-    if (depth == 0) return evaluator.evaluate(board, legal, replies);
+    if (depth == 0) return evaluator.evaluate(evaluator.contents(board), count(board.empty()), legal, replies);
     while (legal && alpha < beta)
         alpha =
             std::max(alpha, -negamax(evaluator, play(board, pop_square(legal)), depth - 1, tournament, -beta, -alpha));

@@ -17,14 +17,14 @@ from lilyflip.kernel.units import DISC
 
 Floats = NDArray[np.float64]
 
-# A stage is two plies; the first few plies share one, and so do the last few.
-STAGES = np.clip((np.arange(65) - 1) // 2, 1, 28).astype(np.uint8) - 1
+# A stage is four plies, or a few more at each end of the game.
+STAGES = np.clip((np.arange(65) - 2) // 4, 0, 13).astype(np.uint8)
 STAGE_COUNT = int(STAGES.max()) + 1
 
 # The penalties on a weight's change from stage to stage, and on its size, each as a number of samples.
 # They fill in rare patterns from neighbouring stages, and shrink those that are rare everywhere.
-_SMOOTHING = 300.0
-_SHRINKAGE = 2.0
+_SMOOTHING = 250.0
+_SHRINKAGE = 0.2
 
 
 class Stage(NamedTuple):

@@ -1,12 +1,14 @@
 """The recipe for the weights: generations of self-play, each fitted and then played by the next."""
 
 import json
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, as_completed
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from rich.progress import Progress
 
 from lilyflip import kernel
@@ -19,37 +21,51 @@ _FOLDER_VERSION = 1
 _BATCH_GAMES = 2000
 # Of every this many batches, the last is kept out of the fit to measure it.
 _HOLD_OUT = 50
+# Probes are measured where they matter: on positions closer than this many discs.
+_DECIDED = 30
+
+
+@dataclass(frozen=True)
+class Probing:
+    """How the errors of selective search are measured: on how many positions, how deep, and from where exactly."""
+
+    positions: int
+    depth: int
+    exact_empties: int
 
 
 @dataclass(frozen=True)
 class Generation:
     games: int
     style: Style
-    memory: int = 1
-    """How many generations' games the fit uses, this one included."""
-    rounds: int = 25
+    rounds: int
+    replaces: range = range(65)
+    """The numbers of empties for which the fit forgets all earlier games."""
+    probing: Probing | None = None
 
 
-@dataclass(frozen=True)
-class Recipe:
-    generations: tuple[Generation, ...]
-    probe_positions: int
-    probe_depth: int
-    probe_empties: int
+def _sweep(games: int, band: range, rounds: int, probing: Probing | None = None) -> Generation:
+    style = Style(depth=7, exact_empties=14, hindsight=0.8, confidence=8, band=band, close_games=0.6)
+    return Generation(games, style, rounds, range(max(band.start, style.exact_empties), band.stop), probing)
 
 
-FULL = Recipe(
-    (
-        Generation(10_000, Style(depth=1, exact_empties=8, hindsight=1.0)),
-        Generation(20_000, Style(depth=2, exact_empties=10, hindsight=0.9)),
-        Generation(60_000, Style(depth=2, exact_empties=12, hindsight=0.8)),
-        Generation(200_000, Style(depth=4, exact_empties=13, hindsight=0.75)),
-    ),
-    probe_positions=2400,
-    probe_depth=10,
-    probe_empties=22,
+# Whole games carry knowledge back from the end by only a few moves a generation. So the last generations sweep
+# from the end to the opening, each labelling a band of moves with what the band below has just learned.
+FULL = (
+    Generation(10_000, Style(depth=1, exact_empties=8, hindsight=1.0), 8),
+    Generation(20_000, Style(depth=2, exact_empties=10, hindsight=0.9), 12),
+    Generation(50_000, Style(depth=2, exact_empties=12, hindsight=0.8), 15),
+    Generation(120_000, Style(depth=3, exact_empties=12, hindsight=0.8), 20),
+    Generation(300_000, Style(depth=4, exact_empties=13, hindsight=0.8), 25, range(0), Probing(1200, 9, 20)),
+    _sweep(450_000, range(26), 20),
+    _sweep(600_000, range(26, 38), 15),
+    _sweep(500_000, range(38, 50), 15),
+    _sweep(60_000, range(50, 61), 30, Probing(3000, 10, 22)),
 )
-TINY = Recipe(tuple(replace(each, games=300, rounds=2) for each in FULL.generations[:2]), 200, 4, 14)
+TINY = (
+    replace(FULL[0], games=300, rounds=2, probing=Probing(200, 4, 14)),
+    replace(_sweep(300, range(26, 38), 2), style=replace(FULL[6].style, depth=3)),
+)
 
 
 @dataclass(frozen=True)
@@ -62,18 +78,20 @@ class Training:
     workers: int
     progress: Progress
 
-    def run(self, recipe: Recipe) -> Weights:
+    def run(self, recipe: Sequence[Generation]) -> Weights:
         if not kernel.COMPILED:
             raise ReversiError("training needs the compiled kernel: install Lilyflip with a C++ compiler")
         self._claim_folder()
         if not self._weights_file(0).exists():
             fitting.blank_weights().write(self._weights_file(0))
-        for number, generation in enumerate(recipe.generations, 1):
-            if not self._weights_file(number).exists():
+        for number, generation in enumerate(recipe, 1):
+            file = self._weights_file(number)
+            if not file.exists():
                 self._play(number, generation)
-                self._fit(number, generation)
-        last = len(recipe.generations)
-        return Weights.read(self._weights_file(last))._replace(probes=self._probes(last, recipe))
+                self._fit(recipe[:number])
+            if generation.probing:
+                Weights.read(file)._replace(probes=self._probes(recipe[:number], generation.probing)).write(file)
+        return Weights.read(self._weights_file(len(recipe)))
 
     def _weights_file(self, number: int) -> Path:
         return self.folder / f"weights-{number}.bin"
@@ -100,26 +118,38 @@ class Training:
             job.result()
             self.progress.advance(bar)
 
-    def _fit(self, number: int, generation: Generation) -> None:
-        held_out = self._batches(number)[::-_HOLD_OUT]
-        files = [file for age in range(generation.memory) for file in self._batches(number - age)]
-        stages = fitting.by_stage(np.load(file) for file in files if file not in held_out)
+    def _samples(self, recipe: Sequence[Generation], held_out: bool) -> Iterator[NDArray[np.void]]:
+        """The samples that the recipe's last generation fits, or those kept out to measure the fit."""
+        wanted = np.ones(65, bool)
+        for number in range(len(recipe), 0, -1):
+            for place, file in enumerate(reversed(self._batches(number)) if wanted.any() else ()):
+                if (place % _HOLD_OUT == 0) == held_out:
+                    batch = np.load(file)
+                    yield batch[wanted[fitting.empties_of(batch)]]
+            wanted[list(recipe[number - 1].replaces)] = False
+
+    def _fit(self, recipe: Sequence[Generation]) -> None:
+        number, generation = len(recipe), recipe[-1]
+        stages = fitting.by_stage(self._samples(recipe, held_out=False))
         bar = self.progress.add_task(f"Generation {number}: fitting", total=generation.rounds)
         before = Weights.read(self._weights_file(number - 1))
         after = fitting.fit(stages, before, generation.rounds, self.workers, partial(self.progress.advance, bar))
-        unseen = fitting.by_stage(map(np.load, held_out))
+        unseen = fitting.by_stage(self._samples(recipe, held_out=True))
         errors = [fitting.typical_error(unseen, weights) for weights in (before, after)]
         self.progress.print(f"Generation {number}: error on unseen games {errors[0]:.3f} -> {errors[1]:.3f} discs")
         after.write(self._weights_file(number))
 
-    def _probes(self, number: int, recipe: Recipe) -> bytes:
-        file = self.folder / f"misses-{number}.npy"
+    def _probes(self, recipe: Sequence[Generation], probing: Probing) -> bytes:
+        file = self.folder / f"misses-{len(recipe)}.npy"
         if not file.exists():
-            samples = np.load(self._batches(number)[-1])
-            samples = samples[fitting.empties_of(samples) >= 6]
-            boards = np.random.default_rng(self.seed).choice(samples, recipe.probe_positions)["board"]
+            samples = np.concatenate(list(self._samples(recipe, held_out=True)))
+            empties = fitting.empties_of(samples)
+            shares = (empties >= 6) * (abs(samples["score"]) < _DECIDED) / np.bincount(empties)[empties]
+            boards = np.random.default_rng(self.seed).choice(samples, probing.positions, p=shares / shares.sum())[
+                "board"
+            ]
             measure = partial(
-                probes.measure, self._weights_file(number), deepest=recipe.probe_depth, solve_from=recipe.probe_empties
+                probes.measure, self._weights_file(len(recipe)), deepest=probing.depth, solve_from=probing.exact_empties
             )
             parts = [part.tolist() for part in np.array_split(boards, 50)]
             found = self.progress.track(self.pool.map(measure, parts), len(parts), description="Measuring probes")
