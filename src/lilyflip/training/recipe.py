@@ -45,7 +45,7 @@ class Generation:
 
 
 def _sweep(games: int, band: range, rounds: int, probing: Probing | None = None) -> Generation:
-    style = Style(depth=7, exact_empties=14, hindsight=0.8, confidence=8, band=band, close_games=0.6)
+    style = Style(depth=7, exact_empties=13, hindsight=0.8, confidence=8, band=band, close_games=0.6)
     return Generation(games, style, rounds, range(max(band.start, style.exact_empties), band.stop), probing)
 
 
@@ -57,9 +57,9 @@ FULL = (
     Generation(50_000, Style(depth=2, exact_empties=12, hindsight=0.8), 15),
     Generation(120_000, Style(depth=3, exact_empties=12, hindsight=0.8), 20),
     Generation(300_000, Style(depth=4, exact_empties=13, hindsight=0.8), 25, range(0), Probing(1200, 9, 20)),
-    _sweep(450_000, range(26), 20),
-    _sweep(600_000, range(26, 38), 15),
-    _sweep(500_000, range(38, 50), 15),
+    _sweep(400_000, range(26), 20),
+    _sweep(500_000, range(26, 38), 15),
+    _sweep(400_000, range(38, 50), 15),
     _sweep(60_000, range(50, 61), 30, Probing(3000, 10, 22)),
 )
 TINY = (
