@@ -27,3 +27,8 @@ def whole_number(name: str, value: object, low: int, high: int | None = None) ->
         return value
     bounds = f"of {low} or more" if high is None else f"from {low} to {high}"
     raise ReversiError(f"{name} must be a whole number {bounds}, not {value!r}")
+
+
+def printable(text: str) -> str:
+    """Other people's words, made safe for one line of a terminal or a record."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -1,8 +1,7 @@
 """The game as NBoard tells it: a pass is a move like any other, and the clocks follow from the moves' times."""
 
 from lilyflip.arena.clock import Clock
-from lilyflip.formats.ggf import _seconds as seconds_in
-from lilyflip.formats.ggf import read_record
+from lilyflip.formats.ggf import clock_seconds, read_record
 from lilyflip.formats.moves import PASSES
 from lilyflip.rules import Color, Position
 
@@ -37,7 +36,7 @@ class Record:
             self.positions += [position, position.play(word, auto_pass=False)]
         else:
             self.positions.append(position.play(word, auto_pass=False))
-        self._charge(position.turn, seconds_in(seconds))
+        self._charge(position.turn, clock_seconds(seconds))
 
     def _charge(self, color: Color, seconds: float) -> None:
         if clock := self.clocks[color]:
@@ -46,5 +45,5 @@ class Record:
 
 def _clock(setting: str) -> Clock | None:
     """Read `start/increment/extension`. The extension is left unused."""
-    start, increment, *_ = (max(seconds_in(part.partition(",")[0]), 0) for part in f"{setting}/".split("/"))
+    start, increment, *_ = (max(clock_seconds(part.partition(",")[0]), 0) for part in f"{setting}/".split("/"))
     return Clock(start or increment, increment) if start or increment else None

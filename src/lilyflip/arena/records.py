@@ -7,8 +7,8 @@ from itertools import count
 from pathlib import Path
 from typing import TextIO
 
-from lilyflip.arena.referee import Outcome, printable
-from lilyflip.errors import ReversiError
+from lilyflip.arena.referee import Outcome
+from lilyflip.errors import ReversiError, printable
 from lilyflip.formats import write_game
 from lilyflip.rules import Color, Game
 from lilyflip.rules.record import Ending, Result

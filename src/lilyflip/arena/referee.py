@@ -10,7 +10,7 @@ from lilyflip.arena.entrants import Entrant
 from lilyflip.arena.openings import Opening
 from lilyflip.arena.players import seated
 from lilyflip.arena.process import ForfeitError
-from lilyflip.errors import IllegalMoveError, NotationError
+from lilyflip.errors import IllegalMoveError, NotationError, printable
 from lilyflip.rules import Color, Game, Square
 
 _LONGEST_REASON = 300
@@ -100,11 +100,6 @@ def play_fixture(fixture: Fixture) -> Outcome:
             forfeit = Forfeit(color, printable(str(error))[:_LONGEST_REASON])
     winner = forfeit.color.opponent if forfeit else game.winner
     return Outcome(fixture, game.moves, game.score(tournament=True), winner, seconds, forfeit)
-
-
-def printable(text: str) -> str:
-    """Another program's words, made safe for one line of a terminal or a record."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def _play(game: Game, answer: Square | str) -> None:

@@ -9,6 +9,7 @@ import typer
 
 import lilyflip
 from lilyflip.cli.arguments import shield_boards
+from lilyflip.cli.streams import say
 from lilyflip.errors import ReversiError
 
 # Each is a module in this package that holds a function of the same name.
@@ -65,7 +66,5 @@ def _options(
 
 
 def _complain(message: str) -> int:
-    # A message may quote the input, which must not break the line or drive the terminal.
-    line = "".join(letter if letter.isprintable() else " " for letter in message)
-    typer.echo(f"lilyflip: {' '.join(line.split())}", err=True)
+    say(message)
     return BAD_INPUT

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from lilyflip.cli.arguments import Source
+from lilyflip.cli.streams import say
 from lilyflip.errors import ReversiError
 
 
@@ -24,7 +25,7 @@ def convert(
 ) -> int:
     """Print games in another format. The format that they are in is recognised."""
     from lilyflip.cli.app import BAD_INPUT
-    from lilyflip.cli.reading import each_game, say
+    from lilyflip.cli.reading import each_game
     from lilyflip.formats import write_game
 
     games = (outcome for outcome, _ in each_game(source))

@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-import typer
-
+from lilyflip.cli.streams import say
 from lilyflip.errors import NotationError, ReversiError
 from lilyflip.formats import GameError
 from lilyflip.formats.reading import NoGameError, Source, placed_games
@@ -60,13 +59,6 @@ def errors_at(place: str) -> Iterator[None]:
         yield
     except ReversiError as error:
         raise type(error)(_at(place, error)) from None
-
-
-def say(message: str) -> None:
-    """Print one line on standard error."""
-    # A message may quote the input, which must not break the line or drive the terminal.
-    line = "".join(letter if letter.isprintable() else " " for letter in message)
-    typer.echo(f"lilyflip: {' '.join(line.split())}", err=True)
 
 
 def _open(source: str) -> tuple[Source, str]:

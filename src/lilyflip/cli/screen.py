@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.text import Text
 
 from lilyflip.coach import Look
+from lilyflip.errors import printable
 
 _GUTTER = "   "
 
@@ -95,7 +96,7 @@ class Screen:
 
     def _text(self, line: str) -> Text:
         # A line may quote the input, which must not drive the terminal.
-        line = "".join(letter if letter.isprintable() else " " for letter in line)
+        line = printable(line)
         text = Text(line if self._unicode else line.replace("…", "...").encode("ascii", "replace").decode())
         text.highlight_regex(r"^Hop:", "bold color(35)")
         text.highlight_regex(r"\b[a-h][1-8]\b", "bold")

@@ -1,7 +1,9 @@
-"""Standard input and output for the commands that another program talks to."""
+"""The standard streams: lines to and from another program, and complaints."""
 
 import sys
 from collections.abc import Iterator
+
+from lilyflip.errors import printable
 
 
 def incoming() -> Iterator[str]:
@@ -14,3 +16,8 @@ def incoming() -> Iterator[str]:
 def send(line: str) -> None:
     sys.stdout.buffer.write(f"{line}\n".encode(errors="replace"))
     sys.stdout.buffer.flush()
+
+
+def say(message: str) -> None:
+    """Print one line on standard error. It may quote the input, which must not break it or drive the terminal."""
+    print(f"lilyflip: {' '.join(printable(message).split())}", file=sys.stderr)

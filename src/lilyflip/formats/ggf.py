@@ -50,7 +50,7 @@ def read_record(text: str) -> Record:
         raise NotationError("this is not a GGF game, which opens with '(;'")
     moves = _moves(tree)
     fields = [(SIDES[name], value.split("/")) for name, value in tree.properties if name in SIDES]
-    times = [(side, _seconds(parts[2]) if len(parts) > 2 else 0.0) for side, parts in fields]
+    times = [(side, clock_seconds(parts[2]) if len(parts) > 2 else 0.0) for side, parts in fields]
     return Record(read(tree), bool(moves) and moves[-1].word in PASSES, times)
 
 
@@ -102,7 +102,7 @@ def _sized(text: str) -> tuple[str, str]:
     return size, rest
 
 
-def _seconds(text: str) -> float:
+def clock_seconds(text: str) -> float:
     parts = reversed(text.split(":")[-3:])
     return sum((number_in(part) or 0.0) * 60.0**power for power, part in enumerate(parts))
 
