@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 __version__ = "1.0.0"
 
 if TYPE_CHECKING:
-    from lilyflip.coach import hint
+    from lilyflip.coach import hint, review
     from lilyflip.engine import Level, analyse, choose_move, solve
     from lilyflip.errors import CancelledError, IllegalMoveError, NoMoveError, NotationError, ReversiError
     from lilyflip.formats import GameError, parse_game, read_games, write_game
@@ -32,6 +32,7 @@ __all__ = [
     "parse_game",
     "perft",
     "read_games",
+    "review",
     "solve",
     "write_game",
 ]

@@ -28,13 +28,36 @@ class Kind(StrEnum):
     SAFE_EDGE = "safe-edge"
     PLACING = "placing"
     FIRST_MOVE = "first-move"
+    BEHIND = "behind"
+
+
+class Fault(StrEnum):
+    """What can be wrong with a move. docs/coach.md defines each one."""
+
+    NONE = "none"
+    GIVES_CORNER = "gives-corner"
+    MISSES_CORNER = "misses-corner"
+    BESIDE_CORNER = "beside-corner"
+    EARLY_CORNER = "early-corner"
+    RUNS_OUT = "runs-out"
+    MISSES_PASS = "misses-pass"
+    GIVES_SAFE_DISCS = "gives-safe-discs"
+    MISSES_SAFE_DISCS = "misses-safe-discs"
+    GIVES_LAST_MOVE = "gives-last-move"
+    MANY_REPLIES = "many-replies"
+    OPENS_FRONTIER = "opens-frontier"
+    FEWER_CHOICES = "fewer-choices"
+    EXACT_LOSS = "exact-loss"
+    LOOKAHEAD = "lookahead"
 
 
 @dataclass(frozen=True, slots=True)
 class Fact:
     """Something true of a move. `case` tells apart the ways in which one kind can hold."""
 
-    kind: Kind
+    kind: Kind | Fault
     squares: tuple[Square, ...] = ()
     value: int | None = None
     case: str = "plain"
+    instead: int | None = None
+    """In a fault, what `value` is for the better move."""

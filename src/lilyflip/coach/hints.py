@@ -1,19 +1,18 @@
 """Teach me: picks a good move that can be explained, and the facts that explain it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lilyflip.coach import prospects
 from lilyflip.coach.cautions import caution
 from lilyflip.coach.facts import Fact, Kind
-from lilyflip.coach.merits import concrete_facts, corner, forces_pass
+from lilyflip.coach.merits import MERITS, concrete_facts, corner, forces_pass
 from lilyflip.coach.outcomes import Outcome, outcomes
 from lilyflip.coach.phrasebook import Look, Voice
 from lilyflip.coach.search import weigh_moves
 from lilyflip.coach.wording import Reason, word_reasons
 from lilyflip.engine import Cancel, MoveValue
 from lilyflip.engine.levels import require_moves
-from lilyflip.errors import ReversiError
 from lilyflip.rules import Color, Position, Square
 
 # Discs that a hint may give up, in an unsolved position, to keep to the first tip or to be clear.
@@ -21,7 +20,7 @@ CORNER_ALLOWANCE = 2.0
 CLARITY_ALLOWANCE = 1.5
 
 # Beside the key, these would only say the same again, or distract from it.
-_OVERSHADOWS = {
+_OVERSHADOWS: dict[str, set[Kind]] = {
     Kind.CORNER: set(Kind) - {Kind.FORCES_PASS},
     Kind.WINS_CORNER: {Kind.KEEPS_CLEAR},
     Kind.FORCES_PASS: {Kind.GUARDS_CORNER},
@@ -60,11 +59,14 @@ def hint(
 
     Given his colour as `hop`, Hop calls the opponent "I" instead of naming it.
     """
-    voice = _voice(position, look, hop)
     require_moves(position)
+    voice = Voice.checked(position, look, None if hop == position.turn else hop)
     choices = outcomes(position)
     value = choose(weigh_moves(position, tournament=tournament, cancel=cancel), choices)
-    return Hint(value.move, word_reasons(value.move, explain(choices[value.move], value), voice))
+    facts = explain(choices[value.move], value)
+    behind = prospects.behind(choices[value.move], value)
+    opener = "tough" if behind and behind not in facts else "first"
+    return Hint(value.move, word_reasons(value.move, facts, voice, opener))
 
 
 def choose(values: Sequence[MoveValue], choices: Mapping[Square, Outcome]) -> MoveValue:
@@ -85,7 +87,7 @@ def choose(values: Sequence[MoveValue], choices: Mapping[Square, Outcome]) -> Mo
     ]
     return min(
         candidates,
-        key=lambda value: (not _merits(choices[value.move]), bool(caution(choices[value.move]))),
+        key=lambda value: (not telling_merits(choices[value.move]), bool(caution(choices[value.move]))),
     )
 
 
@@ -95,27 +97,34 @@ def explain(outcome: Outcome, value: MoveValue) -> list[Fact]:
     if ending and outcome.after.is_over:
         return [*filter(None, [prospects.only_move(outcome) or corner(outcome)]), ending]
     warning = caution(outcome)
+    behind = prospects.behind(outcome, value)
     if forced := prospects.only_move(outcome):
-        also = ending or warning or corner(outcome) or forces_pass(outcome)
+        also = ending or warning or corner(outcome) or forces_pass(outcome) or behind
         return [forced, also] if also else [forced]
     if opening := prospects.placing(outcome) or prospects.first_move(outcome):
         return [opening]
-    merits = _merits(outcome)
+    merits = telling_merits(outcome)
     if ending:
         return [warning, ending] if warning else [*merits[:1], ending]
     praise = merits or [prospects.lookahead(outcome, value)]
-    return [praise[0], warning] if warning else praise[:2]
+    also = warning or behind
+    return [praise[0], also] if also else praise[:2]
 
 
-def _voice(position: Position, look: Look | str, hop: Color | None) -> Voice:
-    if look not in tuple(Look):
-        raise ReversiError(f"the look must be {' or '.join(Look)}, not {look!r}")
-    if hop not in (*Color, None):
-        raise ReversiError(f"Hop's colour must be black, white or None, not {hop!r}")
-    return Voice(position, Look(look), None if hop is None else Color(hop))
+def explain_instead(outcome: Outcome, value: MoveValue, played: Outcome) -> list[Fact]:
+    """Why a chosen move beats the one played: no merit that both have, and no cheering on a game that has moved on."""
+    shared = {fact.kind for merit in MERITS if (fact := merit(played))}
+    merits = [fact for fact in telling_merits(outcome) if fact.kind not in shared]
+    ending = prospects.solved(outcome, value)
+    if ending and ending.case == "loss_later":
+        ending = replace(ending, case="loss_soon")
+    facts = [*merits[:1], caution(outcome), ending, *merits[1:]]
+    if not merits and not ending:
+        facts.insert(0, prospects.lookahead(outcome, value))
+    return [fact for fact in facts if fact][:2]
 
 
-def _merits(outcome: Outcome) -> list[Fact]:
+def telling_merits(outcome: Outcome) -> list[Fact]:
     """The concrete facts that do not repeat each other. A corner is always worth a mention."""
     facts = concrete_facts(outcome)
     if (taken := corner(outcome)) and taken not in facts:

@@ -9,6 +9,7 @@ from functools import cache
 from importlib import resources
 from typing import Any
 
+from lilyflip.errors import ReversiError
 from lilyflip.rules import Color, Position
 
 LANGUAGE = "en"
@@ -56,6 +57,12 @@ def side_name(color: Color, look: Look = Look.POND) -> str:
     return phrase(f"words.{look}.{color}.side")
 
 
+def checked_color(name: str, color: Color | None) -> Color | None:
+    if color not in (*Color, None):
+        raise ReversiError(f"{name} must be black, white or None, not {color!r}")
+    return None if color is None else Color(color)
+
+
 @dataclass(frozen=True, slots=True)
 class Voice:
     """Hop speaking about one position. `hop` is his colour, or None when two people play."""
@@ -63,6 +70,13 @@ class Voice:
     position: Position
     look: Look = Look.POND
     hop: Color | None = None
+
+    @staticmethod
+    def checked(position: Position, look: Look | str, hop: Color | None) -> "Voice":
+        """A voice from a caller's arguments."""
+        if look not in tuple(Look):
+            raise ReversiError(f"the look must be {' or '.join(Look)}, not {look!r}")
+        return Voice(position, Look(look), checked_color("Hop's colour", hop))
 
     def role(self, color: Color) -> str:
         """Who plays `color`: "hop", "you" (his opponent) or "player" (one of two people)."""
@@ -74,15 +88,19 @@ class Voice:
         """A sentence about one side, by default the side to move. words.toml lists the blanks."""
         color = about or self.position.turn
         own, other = (f"words.{self.look}.{side}" for side in (color, color.opponent))
-        rival = side_name(color.opponent, self.look)
-        against_hop = color.opponent is self.hop
+        person, rival = ("words.hop", "words.you") if color is self.hop else ("words.you", "words.hop")
+        rival_name = side_name(color.opponent, self.look)
         return phrase(
             key,
             variety=str(self.position),
             count=count,
             side=side_name(color, self.look),
-            they=phrase("words.hop.subject") if against_hop else rival,
-            them=phrase("words.hop.object") if against_hop else rival,
+            you=phrase(f"{person}.subject"),
+            to_you=phrase(f"{person}.object"),
+            your=phrase(f"{person}.whose"),
+            yours=phrase(f"{person}.owned"),
+            they=phrase(f"{rival}.subject") if self.hop else rival_name,
+            them=phrase(f"{rival}.object") if self.hop else rival_name,
             own_disc=phrase(f"{own}.disc", count=1),
             own_discs=phrase(f"{own}.disc", count=count),
             own_plural=phrase(f"{own}.disc"),

@@ -1,5 +1,6 @@
 """Facts that come from the search or from the stage of the game, not from comparing moves."""
 
+from lilyflip.coach.chances import winning_chance
 from lilyflip.coach.facts import Fact, Kind
 from lilyflip.coach.outcomes import Outcome
 from lilyflip.engine import MoveValue
@@ -8,6 +9,9 @@ from lilyflip.rules import Color, Position, squares_of
 _LINE_CASES = ("alone", "reply", "reply_and_answer")
 # With so few empties left, "keep going" would be false comfort.
 _TOO_LATE_TO_HOPE = 4
+# Below these winning chances, and at least this many discs behind, an unsolved game is clearly going badly.
+_SLIM_CHANCE = 0.1
+_FAR_BEHIND = 12
 _DIAGONALS = {Position.start().bitboard(color) for color in Color}
 
 
@@ -34,6 +38,12 @@ def solved(outcome: Outcome, value: MoveValue) -> Fact | None:
     if (result, when) == ("loss", "later") and outcome.before.empties <= _TOO_LATE_TO_HOPE:
         when = "soon"
     return Fact(Kind.SOLVED, value=margin, case=f"{result}_{when}")
+
+
+def behind(outcome: Outcome, value: MoveValue) -> Fact | None:
+    if value.exact or value.score > -_FAR_BEHIND or winning_chance(value.score, outcome.before.empties) > _SLIM_CHANCE:
+        return None
+    return Fact(Kind.BEHIND)
 
 
 def lookahead(outcome: Outcome, value: MoveValue) -> Fact:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from lilyflip.coach.facts import Fact, Kind
 from lilyflip.coach.phrasebook import Voice, listed
@@ -18,20 +19,29 @@ class Reason:
     value: int | None = None
 
 
-def word_reasons(move: Square, facts: Sequence[Fact], voice: Voice) -> tuple[Reason, ...]:
+def word_reasons(move: Square, facts: Sequence[Fact], voice: Voice, opener: str = "first") -> tuple[Reason, ...]:
     """A sentence for each fact; the first one names the move."""
     reasons: list[Reason] = []
     for fact in facts:
         clause = word_fact(fact, voice)
-        text = voice.say("hint.next" if reasons else "hint.first", move=move, clause=clause)
-        reasons.append(Reason(fact.kind, fact.squares, text[0].upper() + text[1:], fact.value))
+        text = sentence(clause) if reasons else voice.say(f"hint.{opener}", move=move, clause=clause)
+        reasons.append(Reason(Kind(fact.kind), fact.squares, text, fact.value))
     return tuple(reasons)
 
 
-def word_fact(fact: Fact, voice: Voice) -> str:
+def word_fact(fact: Fact, voice: Voice, topic: str = "hint", move: Square | None = None) -> str:
     """The fact as a clause, with no capital and no full stop."""
-    blanks: dict[str, object] = {"square": fact.squares}
+    return voice.say(f"{topic}.{fact.kind}.{fact.case}", move=move, **blanks_of(fact))
+
+
+def sentence(clause: str) -> str:
+    return f"{clause[0].upper()}{clause[1:]}."
+
+
+def blanks_of(fact: Fact) -> dict[str, Any]:
+    count = len(fact.squares) if fact.value is None else abs(fact.value)
+    blanks: dict[str, Any] = {"square": fact.squares, "count": count, "instead": fact.instead}
     if fact.squares:
         blanks |= {"all": listed(fact.squares), "any": listed(fact.squares, "or")}
-    count = len(fact.squares) if fact.value is None else abs(fact.value)
-    return voice.say(f"hint.{fact.kind}.{fact.case}", None, count=count, **blanks)
+        blanks["any_later"] = listed(fact.squares[1:] or fact.squares, "or")
+    return blanks

@@ -1,0 +1,55 @@
+"""How good a move is beside the others: which are near-equal, and how much the rest matter."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from lilyflip.coach.hints import CORNER_ALLOWANCE
+from lilyflip.engine import MoveValue
+
+# The drops in winning chances from which a move is a mistake, and a blunder.
+MISTAKE = 0.12
+BLUNDER = 0.25
+# Teach me may itself give up a little, and a move this close to its choice cannot fairly be faulted.
+_AS_GOOD_AS_TAUGHT = 1.0
+
+
+class Verdict(StrEnum):
+    """From nothing to choose, through the best move, to the worst kind."""
+
+    FORCED = "forced"
+    BEST = "best"
+    GOOD = "good"
+    SLIP = "slip"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+    @property
+    def is_fault(self) -> bool:
+        return self is Verdict.SLIP or self.is_serious
+
+    @property
+    def is_serious(self) -> bool:
+        return self in (Verdict.MISTAKE, Verdict.BLUNDER)
+
+
+def result_of(margin: float) -> str:
+    return "win" if margin > 0 else "loss" if margin < 0 else "draw"
+
+
+def near_equal(values: Sequence[MoveValue], taught: MoveValue) -> list[MoveValue]:
+    """The moves that nothing is wrong with. Teach me's is always one of them."""
+    best = values[0]
+    least = min(best.score - CORNER_ALLOWANCE, taught.score - _AS_GOOD_AS_TAUGHT)
+    return [value for value in values if value.score >= least and not changes_result(best, value)]
+
+
+def changes_result(best: MoveValue, value: MoveValue) -> bool:
+    """Whether the move is proven to throw away a win or a draw."""
+    return best.exact and value.exact and result_of(best.score) != result_of(value.score)
+
+
+def severity(drop: float, result_changed: bool) -> Verdict:
+    """The verdict on a move that is not near-equal, from its drop in winning chances."""
+    if drop >= BLUNDER:
+        return Verdict.BLUNDER
+    return Verdict.MISTAKE if drop >= MISTAKE or result_changed else Verdict.SLIP
