@@ -22,6 +22,19 @@ def neighbours(square):
     return frozenset(line(square, step)[0] for step in STEPS if line(square, step))
 
 
+def read(position):
+    letters, side = str(position).split()
+    return dict(zip(NAMES, letters, strict=True)), side
+
+
+def squares_in(text):
+    return set(re.findall(r"\b[a-h][1-8]\b", text))
+
+
+def numbers_in(text):
+    return [int(number) for number in re.findall(r"\b\d+\b", text)]
+
+
 def owned(board, side):
     return {square for square, disc in board.items() if disc == side}
 
@@ -89,9 +102,8 @@ class Checker:
     """Knows, for each legal move of a position, which kinds of reason hold and on which squares."""
 
     def __init__(self, position):
-        letters, self.me = str(position).split()
+        self.board, self.me = read(position)
         self.foe = OTHER[self.me]
-        self.board = dict(zip(NAMES, letters, strict=True))
         self.empty = owned(self.board, "-")
         self.moves = legal(self.board, self.me)
         self.after = {move: play(self.board, self.me, move) for move in self.moves}
@@ -109,19 +121,26 @@ class Checker:
         others = [measure(other) for other in self.moves]
         return all(measure(move) <= other for other in others) and any(measure(move) < other for other in others)
 
-    def _frontier(self, move):
+    def frontier(self, move):
         after = self.after[move]
         return sum(any(after[name] == "-" for name in neighbours(disc)) for disc in owned(after, self.me))
 
-    def _assured(self, move):
+    def assured(self, move):
         return min(map(len, self.next_moves[move]))
+
+    def pocket(self, move):
+        pocket = {move}
+        while more := {name for square in pocket for name in neighbours(square) & self.empty} - pocket:
+            pocket |= more
+        return pocket
+
+    def ends_game(self, move):
+        return not self.replies[move] and not self.next_moves[move][0]
 
     def _truths(self, move):
         replies, flipped, next_moves = self.replies[move], self.flips[move], self.next_moves[move]
         at_risk = CORNERS & set().union(*self.replies.values())
-        pocket = {move}
-        for _ in self.empty:
-            pocket |= {name for square in pocket for name in neighbours(square) & self.empty}
+        pocket = self.pocket(move)
         kept = anchored(self.after[move], self.me) & (flipped | {move})
         risky = {other for other in self.moves if self.beside[other]}
         most = max(map(len, self.flips.values()))
@@ -141,7 +160,7 @@ class Checker:
                 not self.moves & CORNERS and all(moves & CORNERS for moves in next_moves),
                 CORNERS & set().union(*next_moves),
             ),
-            "quiet": (self._least(move, self._frontier), flipped),
+            "quiet": (self._least(move, self.frontier), flipped),
             "stable": (kept, kept),
             "parity": (len(self.empty) <= 20 and len(pocket) in (1, 3, 5, 7) and pocket != self.empty, pocket),
             "keeps-clear": (risky and move not in risky, risky),
@@ -151,7 +170,7 @@ class Checker:
                 and all(len(self.replies[other]) > len(replies) for other in greedy),
                 flipped,
             ),
-            "most-choices": (self._assured(move) > 1 and self._least(move, lambda other: -self._assured(other)), set()),
+            "most-choices": (self.assured(move) > 1 and self._least(move, lambda other: -self.assured(other)), set()),
             "safe-edge": (
                 on_edge and replies and move not in risky and all(b[move] == self.me for b in self.later[move]),
                 {move},
@@ -170,26 +189,29 @@ class Checker:
         """Assert that every reason holds, and that its sentence quotes only true squares and numbers."""
         move = str(hint.move)
         assert move in self.moves
-        assert re.search(rf"\b{move}:", hint.reasons[0].text)
+        assert re.search(rf"\b{move}( better)?:", hint.reasons[0].text)
         for reason in hint.reasons:
-            squares = [str(square) for square in reason.squares]
-            clause = reason.text.split(f" {move}: ")[-1]
-            if reason.kind == "lookahead":
-                self._check_line(move, squares)
-            elif reason.kind == "exception":
-                assert set() < set(squares) <= self.truths[move]["exception"]
-                self._check_excuse(move, set(squares), clause)
-            elif reason.kind != "solved":
-                assert set(squares) == self.truths[move][reason.kind]
-            if reason.kind == "most-choices":
-                assert reason.value == self._assured(move)
-            if reason.kind == "quiet" and "inside" in clause:
-                assert all(self.after[move][name] != "-" for disc in squares for name in neighbours(disc))
-            if reason.kind == "solved":
-                self._check_result(move, reason.value, clause)
-            assert set(re.findall(r"\b[a-h][1-8]\b", clause)) <= set(squares)
-            number = len(squares) if reason.value is None else abs(reason.value)
-            assert all(int(quoted) == number for quoted in re.findall(r"\b\d+\b", clause))
+            self.check_reason(move, reason)
+
+    def check_reason(self, move, reason):
+        squares = [str(square) for square in reason.squares]
+        clause = re.split(rf" {move}(?: better)?: ", reason.text)[-1]
+        if reason.kind == "lookahead":
+            self._check_line(move, squares)
+        elif reason.kind == "exception":
+            assert set() < set(squares) <= self.truths[move]["exception"]
+            self._check_excuse(move, set(squares), clause)
+        elif reason.kind not in ("solved", "behind"):
+            assert set(squares) == self.truths[move][reason.kind]
+        if reason.kind == "most-choices":
+            assert reason.value == self.assured(move)
+        if reason.kind == "quiet" and "inside" in clause:
+            assert all(self.after[move][name] != "-" for disc in squares for name in neighbours(disc))
+        if reason.kind == "solved":
+            self.check_result(move, reason.value, clause)
+        assert squares_in(clause) <= set(squares)
+        number = len(squares) if reason.value is None else abs(reason.value)
+        assert set(numbers_in(clause)) <= {number}
 
     def _check_line(self, move, squares):
         assert squares[0] == move
@@ -214,10 +236,10 @@ class Checker:
         if "can't be helped" in clause:
             assert len(self.moves) == 1
 
-    def _check_result(self, move, margin, clause):
-        assert ("you win" in clause) == (margin > 0)
+    def check_result(self, move, margin, clause):
+        assert bool(re.search("(you|I) win", clause)) == (margin > 0)
         assert ("draw" in clause) == (margin == 0)
-        assert ("ends the game" in clause) == (not self.replies[move] and not self.next_moves[move][0])
+        assert ("ends the game" in clause) == self.ends_game(move)
 
     def margin_after(self, move, tournament):
         return -perfect_margin(self.after[str(move)], self.foe, tournament)

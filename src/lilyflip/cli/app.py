@@ -17,6 +17,7 @@ COMMANDS = (
     "serve",
     "play",
     "hint",
+    "review",
     "solve",
     "convert",
     "match",

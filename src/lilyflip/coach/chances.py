@@ -4,11 +4,12 @@ import json
 import math
 from collections.abc import Mapping
 from functools import cache
-from importlib import resources
+from pathlib import Path
 
 from lilyflip.errors import ReversiError
 
 VERSION = 1
+SHIPPED = Path(__file__).with_name("chances.json")
 
 
 def logistic(score: float, scale: float) -> float:
@@ -35,4 +36,4 @@ def read_scales(text: str) -> Mapping[int, float]:
 
 @cache
 def _shipped_scales() -> Mapping[int, float]:
-    return read_scales((resources.files(__package__) / "chances.json").read_text(encoding="utf-8"))
+    return read_scales(SHIPPED.read_text(encoding="utf-8"))

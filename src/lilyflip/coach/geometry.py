@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from lilyflip.rules import Color, Position, Square
+from lilyflip.rules.corners import CORNER_SQUARES
 
 FULL = (1 << 64) - 1
-CORNERS = 0x8100_0000_0000_0081
+CORNERS = sum(corner.bit for corner in CORNER_SQUARES)
 EDGES = 0xFF81_8181_8181_81FF
 _NOT_A = 0xFEFE_FEFE_FEFE_FEFE
 _NOT_H = 0x7F7F_7F7F_7F7F_7F7F

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from lilyflip.coach import prospects
 from lilyflip.coach.cautions import caution
 from lilyflip.coach.facts import Fact, Kind
-from lilyflip.coach.merits import MERITS, concrete_facts, corner, forces_pass
+from lilyflip.coach.merits import LAST_FEW_EMPTIES, MERITS, concrete_facts, corner, forces_pass
 from lilyflip.coach.outcomes import Outcome, outcomes
 from lilyflip.coach.phrasebook import Look, Voice
 from lilyflip.coach.search import weigh_moves
@@ -31,7 +31,6 @@ _OVERSHADOWS: dict[str, set[Kind]] = {
 _NEED_A_REPLY = {Kind.FEWEST_REPLIES, Kind.FEW_FLIPS, Kind.MOST_CHOICES}
 # These pay off over many moves, so they explain nothing in the last few.
 _NEED_TIME = {Kind.QUIET, Kind.MOST_CHOICES, Kind.SAFE_EDGE}
-_LAST_FEW = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +129,7 @@ def telling_merits(outcome: Outcome) -> list[Fact]:
     if (taken := corner(outcome)) and taken not in facts:
         facts.insert(0, taken)
     muted = set() if outcome.replies else set(_NEED_A_REPLY)
-    if outcome.before.empties <= _LAST_FEW:
+    if outcome.before.empties <= LAST_FEW_EMPTIES:
         muted |= _NEED_TIME
     merits = []
     for fact in facts:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from statistics import median
 
 from lilyflip.coach import faults, prospects
+from lilyflip.coach.cautions import caution
 from lilyflip.coach.chances import winning_chance
 from lilyflip.coach.facts import Fact, Fault
 from lilyflip.coach.hints import choose, explain_instead, telling_merits
@@ -12,10 +13,12 @@ from lilyflip.coach.outcomes import Outcome, outcomes
 from lilyflip.coach.phrasebook import Look, Voice
 from lilyflip.coach.search import weigh_moves
 from lilyflip.coach.verdicts import Verdict, changes_result, near_equal, result_of, severity
-from lilyflip.coach.wording import sentence, word_fact, word_reasons
+from lilyflip.coach.wording import Reason, sentence, word_fact, word_reasons
 from lilyflip.engine import Cancel, MoveValue
 from lilyflip.engine.levels import require_moves
 from lilyflip.rules import Color, Position, Square
+
+_PLAIN_EXCUSES = ("beside_safely", "beside_like_all", "corner_waits")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +42,7 @@ class MoveReview:
     fine: tuple[Square, ...]
     topic: str | None
     number: int | None = None
+    _better_reasons: tuple[Reason, ...] = field(default=(), repr=False)
     _merit: Fact | None = field(default=None, repr=False)
     _lead_over_median: float = field(default=0, repr=False)
 
@@ -96,8 +100,13 @@ def _judge(move: Square, values: Sequence[MoveValue], voice: Voice) -> MoveRevie
     if played in fine:
         verdict = Verdict.FORCED if len(values) == 1 else Verdict.BEST if score == top.score else Verdict.GOOD
         best, fact, line = move, Fact(Fault.NONE), played.line[: faults.SHORT_LINE]
-        text, squares = _approval(outcome, "opening" if opening else verdict, merit, played, exact, voice)
-        better_text = text
+        # A move that breaks a tip is owned up to, if there is an excuse that does not claim it is the very best.
+        worry = caution(outcome)
+        aside = merit if not worry else worry if score == top.score or worry.case in _PLAIN_EXCUSES else None
+        reasons = word_reasons(move, [aside], voice, None) if aside and not exact else ()
+        opinion = _approval(outcome, "opening" if opening else verdict, score, exact, voice)
+        text = better_text = " ".join([opinion, *(reason.text for reason in reasons)])
+        squares = reasons[0].squares if reasons else ()
     else:
         verdict = severity(before - after, changes_result(top, played))
         best = taught.move
@@ -123,24 +132,21 @@ def _judge(move: Square, values: Sequence[MoveValue], voice: Voice) -> MoveRevie
         better_text=better_text,
         fine=tuple(value.move for value in fine),
         topic=faults.TOPICS.get(Fault(fact.kind)),
+        _better_reasons=reasons,
         _merit=merit,
         _lead_over_median=score - median(value.score for value in values),
     )
 
 
-def _approval(
-    outcome: Outcome, case: str, merit: Fact | None, value: MoveValue, exact: bool, voice: Voice
-) -> tuple[str, tuple[Square, ...]]:
-    """That a move is fine, then how the game ends if that is known, or else what speaks for the move."""
+def _approval(outcome: Outcome, case: str, score: float, exact: bool, voice: Voice) -> str:
+    """That a move is fine, and how the game ends if that is known."""
     if case in (Verdict.BEST, Verdict.GOOD):
         case += "_exact" if exact else "_guess"
     opinion = voice.say(f"fault.none.{case}", move=outcome.move)
-    if exact:
-        when = "now" if outcome.after.is_over else "later"
-        ending = voice.say(f"fault.ending.{result_of(value.score)}_{when}", count=abs(round(value.score)))
-        return f"{opinion} {ending}", ()
-    fact = faults.excused(outcome) or merit
-    return (f"{opinion} {sentence(word_fact(fact, voice))}", fact.squares) if fact else (opinion, ())
+    if not exact:
+        return opinion
+    when = "now" if outcome.after.is_over else "later"
+    return f"{opinion} {voice.say(f'fault.ending.{result_of(score)}_{when}', count=abs(round(score)))}"
 
 
 def _cost(top: MoveValue, played: MoveValue, exact: bool, voice: Voice) -> str:

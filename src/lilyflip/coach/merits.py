@@ -11,6 +11,7 @@ from lilyflip.coach.stability import stable_discs
 from lilyflip.rules import Position, squares_of
 
 ENDGAME_EMPTIES = 20
+LAST_FEW_EMPTIES = 10
 _ODD_REGIONS = (1, 3, 5, 7)
 _HANDFUL = 4
 
@@ -93,12 +94,9 @@ def few_flips(outcome: Outcome) -> Fact | None:
 
 
 def most_choices(outcome: Outcome) -> Fact | None:
-    def assured(choice: Outcome) -> int:
-        return min((moves.bit_count() for moves in choice.next_moves), default=0)
-
-    if assured(outcome) < 2 or not outcome.has_least(lambda choice: -assured(choice)):
+    if outcome.assured_moves < 2 or not outcome.has_least(lambda choice: -choice.assured_moves):
         return None
-    return Fact(Kind.MOST_CHOICES, value=assured(outcome))
+    return Fact(Kind.MOST_CHOICES, value=outcome.assured_moves)
 
 
 def safe_edge(outcome: Outcome) -> Fact | None:

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from lilyflip.coach.geometry import CORNERS, around, empty_squares
+from lilyflip.coach.geometry import around, empty_squares
 from lilyflip.rules import Position, Square
+from lilyflip.rules.corners import empty_corner_beside
 
 
 def playable(position: Position) -> int:
@@ -24,7 +25,8 @@ class Outcome:
         self.flips = before.bitboard(self.player.opponent) & self.after.bitboard(self.player)
         self.replies = playable(self.after)
         self.frontier = self.after.bitboard(self.player) & around(empty_squares(self.after))
-        self.empty_corner_beside = around(move.bit) & CORNERS & empty_squares(before)
+        corner = empty_corner_beside(before, move)
+        self.empty_corner_beside = 0 if corner is None else corner.bit
 
     @cached_property
     def next_turns(self) -> list[Position]:
@@ -37,6 +39,11 @@ class Outcome:
     def next_moves(self) -> list[int]:
         """The player's legal moves in each of `next_turns`."""
         return [playable(position) for position in self.next_turns]
+
+    @cached_property
+    def assured_moves(self) -> int:
+        """How many moves the player will have next turn, at the least."""
+        return min((moves.bit_count() for moves in self.next_moves), default=0)
 
     def has_least(self, measure: Callable[["Outcome"], int]) -> bool:
         """Whether no legal move measures less than this one, and some move measures more."""

@@ -19,12 +19,12 @@ class Reason:
     value: int | None = None
 
 
-def word_reasons(move: Square, facts: Sequence[Fact], voice: Voice, opener: str = "first") -> tuple[Reason, ...]:
-    """A sentence for each fact; the first one names the move."""
+def word_reasons(move: Square, facts: Sequence[Fact], voice: Voice, opener: str | None) -> tuple[Reason, ...]:
+    """A sentence for each fact; the first one names the move, if there is an `opener` to do so."""
     reasons: list[Reason] = []
     for fact in facts:
         clause = word_fact(fact, voice)
-        text = sentence(clause) if reasons else voice.say(f"hint.{opener}", move=move, clause=clause)
+        text = sentence(clause) if reasons or not opener else voice.say(f"hint.{opener}", move=move, clause=clause)
         reasons.append(Reason(Kind(fact.kind), fact.squares, text, fact.value))
     return tuple(reasons)
 

@@ -40,6 +40,22 @@ def weights(
         pool.shutdown(cancel_futures=True)
 
 
+@app.command()
+def chances(
+    out: Annotated[Path | None, typer.Argument(help="The file to write. By default, the coach's own.")] = None,
+    seed: Annotated[int, typer.Option(min=0)] = 1,
+    workers: Annotated[int | None, typer.Option(min=1, help="The result is the same with any number.")] = None,
+    tiny: Annotated[bool, typer.Option("--tiny", help="A trial on a few games.")] = False,
+) -> None:
+    """Fit the coach's winning chances to the evaluation. Run it whenever the weights change."""
+    from lilyflip.coach.chances import SHIPPED
+    from lilyflip.training.chances import GAMES, TINY_GAMES, fit_chances
+
+    if tiny and out is None:
+        raise ReversiError("a tiny trial must not replace the coach's chances: name a file to write")
+    (out or SHIPPED).write_text(fit_chances(seed, TINY_GAMES if tiny else GAMES, workers), encoding="utf-8")
+
+
 def main() -> None:
     try:
         app()

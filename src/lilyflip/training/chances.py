@@ -1,0 +1,80 @@
+"""Fits the winning chances: plays games, scores their positions as the coach does, and sees who went on to win."""
+
+import json
+import math
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from lilyflip.arena.sparring import SPARRING
+from lilyflip.arena.workers import as_finished, open_executor
+from lilyflip.coach.chances import VERSION, logistic
+from lilyflip.coach.search import weigh_moves
+from lilyflip.engine import choose_move
+from lilyflip.rules import Game, Position
+
+# Players of about the same strength, since a chance should measure the position and not the gap between them.
+PAIRS = (("medium", "medium"), ("hard", "hard"), ("tips", "tips"), ("medium", "tips"), ("easy", "greedy"))
+KNOTS = (4, 12, 20, 32, 48)
+GAMES = 600
+TINY_GAMES = 5
+_SPREAD = 3
+_RANDOM_OPENING = 4
+_SCALES = [round(0.5 * 1.03**step, 2) for step in range(160)]
+
+
+class Sample(NamedTuple):
+    knot: int
+    score: float
+    points: float
+    """What the side to move got in the end: 1, a half or 0."""
+
+
+def play_game(players: Sequence[str], chance: Random) -> Game:
+    """A whole game between two levels or sparring players, Black's first, from a few random moves."""
+    game = Game()
+    while not game.is_over:
+        name = "random" if len(game.moves) < _RANDOM_OPENING else players[game.position.turn == "white"]
+        if name in SPARRING:
+            game.play(SPARRING[name](game.position, chance))
+        else:
+            game.play(choose_move(game.position, name, chance.getrandbits(32)))
+    return game
+
+
+def fit_scale(samples: Sequence[Sample]) -> float:
+    """The scale under which these results are likeliest."""
+
+    def surprise(scale: float) -> float:
+        return -math.fsum(
+            points * math.log(logistic(score, scale)) + (1 - points) * math.log(logistic(-score, scale))
+            for _, score, points in samples
+        )
+
+    return min(_SCALES, key=surprise)
+
+
+def fit_chances(seed: int, games: int, workers: int | None = None) -> str:
+    """The text of a chances file. It is the same with any number of workers."""
+    with open_executor(workers) as executor:
+        found = as_finished(executor, _samples, ((seed, number) for number in range(games)))
+        samples = [sample for batch in found for sample in batch]
+    scales = {knot: fit_scale([sample for sample in samples if sample.knot == knot]) for knot in KNOTS}
+    return json.dumps({"version": VERSION, "seed": seed, "games": games, "scales": scales}, indent=2) + "\n"
+
+
+def _samples(job: tuple[int, int]) -> list[Sample]:
+    seed, number = job
+    chance = Random(f"{seed} {number}")
+    game = play_game(chance.sample(PAIRS[number % len(PAIRS)], 2), chance)
+    by_empties = {position.empties: position for position in game.positions[:-1]}
+    # The early positions are the dear ones to score, so each game gives only one of them.
+    knots = [knot for knot in KNOTS if knot < 20] + [chance.choice([knot for knot in KNOTS if knot >= 20])]
+    picked = ((knot, by_empties.get(knot + chance.randint(-_SPREAD, _SPREAD))) for knot in knots)
+    return [
+        Sample(knot, weigh_moves(position)[0].score, _points(game, position)) for knot, position in picked if position
+    ]
+
+
+def _points(game: Game, position: Position) -> float:
+    return 0.5 if game.winner is None else float(game.winner is position.turn)
