@@ -5,7 +5,7 @@ from fastapi import FastAPI
 from playwright.sync_api import expect
 
 from lilyflip.web.app import create_app
-from support.game_page import DESKTOP, PHONE, GamePage, assert_accessible
+from support.game_page import DESKTOP, PHONE, GamePage, assert_accessible, assert_fits
 from support.games import DRAW
 from support.serving import serving
 
@@ -16,8 +16,7 @@ def test_everything_fits_even_with_a_long_speech(new_page, viewport):
     game.page.locator(".words").evaluate("words => words.textContent = 'Those pads flip over too. '.repeat(7)")
     for part in (game.page.get_by_role("grid"), game.turn, game.words, game.button("Teach me"), game.button("Undo")):
         expect(part).to_be_in_viewport(ratio=0.99)
-    size = game.page.locator("html").evaluate("page => ({width: page.scrollWidth, height: page.scrollHeight})")
-    assert size == viewport
+    assert_fits(game.page)
     square = game.square("a1").bounding_box()
     assert min(square["width"], square["height"]) >= 42
 
@@ -70,6 +69,6 @@ def test_it_plays_under_a_path_prefix(new_page):
         game = GamePage(new_page(base_url=f"{address}school/reversi/")).open()
         game.play("d3")
         game.expect_discs(6)
-        game.page.get_by_role("link", name="How to play").click()
-        game.page.get_by_role("link", name="Let's play").click()
+        for link in ("How to play", "Let's play", "My games", "Resume"):
+            game.page.get_by_role("link", name=link).click()
         game.expect_discs(6)

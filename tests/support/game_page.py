@@ -14,6 +14,11 @@ def assert_accessible(page):
     assert results.violations_count == 0, results.generate_report()
 
 
+def assert_fits(page):
+    size = page.locator("html").evaluate("page => ({width: page.scrollWidth, height: page.scrollHeight})")
+    assert size == page.viewport_size
+
+
 def saved_game(moves=(), **changes):
     """A game as the page stores it."""
     setup = {"start": "diagonal", "scoring": "discs", "hop": "white", "level": "easy"}

@@ -4,6 +4,7 @@ import pytest
 
 from lilyflip import Game
 from lilyflip.coach.hints import hint
+from lilyflip.engine.matching import Result, matched_move, next_rung
 from support.games import BLACK_PASSES, DRAW, WIPEOUT
 
 
@@ -58,6 +59,48 @@ def test_the_hint_is_the_librarys(ask):
     assert (answer["move"], answer["text"]) == (str(expected.move), expected.text)
 
 
+def test_only_a_hint_with_rivals_invites_why_not(ask):
+    assert "another move" in ask("coach/hint")["invitation"]
+    assert ask("coach/hint", moves=DRAW[:59])["invitation"] is None
+
+
+def test_why_not_and_warn_me_show_the_same_punishment(ask):
+    question = {"moves": DRAW[:56], "square": "f7", "hop": "white"}
+    answer, warned = ask("coach/why-not", **question), ask("coach/warning", **question)
+    assert answer["verdict"] in ("mistake", "blunder")
+    assert warned == {**answer, "text": f"{answer['text']} Take it back?"}
+    first, second = answer["steps"][:2]
+    assert (first["moves"][56:], second["moves"][56:]) == (["f7"], ["f7", "a8"])
+    assert first["text"].startswith(f"Say you play f7, flipping {len(first['last']['flips'])} flower")
+    assert second["text"].startswith("Then I could play a8, taking a corner")
+
+
+@pytest.mark.parametrize("played", [0, 9, 20, 33, 48, 59])
+def test_teach_mes_move_is_never_warned_against(ask, played):
+    move = ask("coach/hint", moves=DRAW[:played])["move"]
+    assert ask("coach/warning", moves=DRAW[:played], square=move) is None
+
+
+def test_a_step_that_ends_the_game_says_so(ask):
+    (step,) = ask("coach/why-not", moves=WIPEOUT[:-1], square=WIPEOUT[-1], scoring="tournament")["steps"]
+    assert step["text"].endswith("Green would win, 64 to 0.")
+
+
+def test_a_step_that_forces_a_pass_says_so(ask):
+    steps = ask("coach/why-not", moves=BLACK_PASSES[:-1], square=BLACK_PASSES[-1], hop="black")["steps"]
+    assert steps[0]["text"].endswith("I would have to pass.")
+
+
+def test_match_me_is_the_librarys(ask):
+    rung = ask("game/rung", results=[{"rung": 2, "margin": 20}])["rung"]
+    assert rung == next_rung([Result(2, 20)])
+    replies = [
+        ask("game/reply", moves=DRAW[:11], level="match", rung=rung, seed=seed)["moves"][11] for seed in range(6)
+    ]
+    position = Game(moves=DRAW[:11]).position
+    assert replies == [str(matched_move(position, rung, seed, tournament=False)) for seed in range(6)]
+
+
 def test_legality(ask):
     assert ask("coach/legality", square="d3") == {"legal": True, "text": ""}
     assert not ask("coach/legality", square="d4")["legal"]
@@ -80,6 +123,10 @@ def test_legality(ask):
         ("game/reply", '{"start": "' + "X" * 65 + '"}', 422, "over"),
         ("coach/hint", '{"start": "' + "X" * 65 + '"}', 422, "over"),
         ("coach/legality", "{}", 422, "square"),
+        ("coach/why-not", '{"square": "a1"}', 422, "a1 traps nothing"),
+        ("coach/warning", '{"square": "z9"}', 422, "'z9' is not a square"),
+        ("game/reply", '{"level": "match", "rung": NaN}', 422, "rung"),
+        ("game/rung", '{"results": [{"rung": 1, "margin": 65}]}', 422, "margin"),
     ],
     ids=lambda value: str(value)[:24],
 )

@@ -19,7 +19,7 @@ def test_a_page_is_compressed_guarded_and_links_only_to_what_exists(client, addr
 
 
 def test_every_level_is_offered(client):
-    assert re.findall(r'<option value="(\w+)"', client.get("/").text) == list(Level)
+    assert re.findall(r'<option value="(\w+)"', client.get("/").text) == [*Level, "match"]
 
 
 def test_the_captions_of_how_to_play_come_from_the_rules(client):

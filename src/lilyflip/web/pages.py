@@ -4,12 +4,14 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from lilyflip.coach.phrasebook import Look, side_name
+from lilyflip.coach.phrasebook import Look, phrase, side_name
 from lilyflip.engine import Level
 from lilyflip.rules import Color
 from lilyflip.web import diagrams
+from lilyflip.web.api.importing import MAX_FILE_BYTES
 
-NAVIGATION = (("", "Play"), ("how-to-play", "How to play"))
+NAVIGATION = (("", "Play"), ("games", "My games"), ("how-to-play", "How to play"))
+LEVELS = {**{level.value: level.title() for level in Level}, "match": "Match me"}
 
 router = APIRouter(default_response_class=HTMLResponse, include_in_schema=False)
 
@@ -33,9 +35,24 @@ def render(template: str, here: str, **context: object) -> str:
 
 @router.api_route("/", methods=["GET", "HEAD"])
 async def game() -> str:
-    return render("game.html", "", levels=Level)
+    return render("game.html", "", levels=LEVELS)
+
+
+@router.get("/games")
+async def my_games() -> str:
+    return render("games.html", "games", levels=LEVELS, no_games=phrase("my_games.none"))
 
 
 @router.get("/how-to-play")
 async def how_to_play() -> str:
     return render("how-to-play.html", "how-to-play", diagrams=diagrams)
+
+
+@router.get("/review")
+async def review() -> str:
+    return render("review.html", "review", phrase=phrase, max_file_bytes=MAX_FILE_BYTES)
+
+
+@router.get("/explore")
+async def explore() -> str:
+    return render("explore.html", "explore", phrase=phrase)

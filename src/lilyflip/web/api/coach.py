@@ -1,14 +1,17 @@
-"""Coaching: Teach me, and why a square cannot be played."""
+"""Coaching: Teach me, why a square cannot be played, and the routes of what_if.py."""
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from lilyflip.coach import hints
 from lilyflip.coach.commentary import explain_illegal
-from lilyflip.web.api.requests import GameRequest, SquareName
+from lilyflip.coach.phrasebook import phrase
+from lilyflip.web.api import what_if
+from lilyflip.web.api.requests import GameRequest, SquareName, SquareRequest
 from lilyflip.web.api.views import names_of
 
 router = APIRouter(prefix="/coach", tags=["coach"])
+router.include_router(what_if.router)
 
 
 class ReasonView(BaseModel):
@@ -21,10 +24,7 @@ class HintView(BaseModel):
     move: SquareName
     text: str
     reasons: list[ReasonView]
-
-
-class SquareRequest(GameRequest):
-    square: SquareName
+    invitation: str | None = Field(description="Hop's offer to weigh another move; null if there is no other")
 
 
 class Legality(BaseModel):
@@ -35,9 +35,11 @@ class Legality(BaseModel):
 @router.post("/hint")
 def hint(request: GameRequest) -> HintView:
     """A good move for the side to move, and why."""
-    advice = hints.hint(request.replay().position, tournament=request.tournament, look=request.look, hop=request.hop)
+    position = request.replay().position
+    advice = hints.hint(position, tournament=request.tournament, look=request.look, hop=request.hop)
     reasons = [ReasonView(kind=each.kind, squares=names_of(each.squares), text=each.text) for each in advice.reasons]
-    return HintView(move=str(advice.move), text=advice.text, reasons=reasons)
+    invitation = phrase("what_if.invitation") if len(position.legal_moves()) > 1 else None
+    return HintView(move=str(advice.move), text=advice.text, reasons=reasons, invitation=invitation)
 
 
 @router.post("/legality")

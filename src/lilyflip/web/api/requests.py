@@ -10,7 +10,7 @@ from lilyflip.rules import Color, Game, Position
 
 SquareName = Annotated[str, Field(max_length=8, examples=["d3"])]
 
-_STARTS = {"diagonal": Position.start(), "victorian": Position.empty()}
+STARTS = {"diagonal": Position.start(), "victorian": Position.empty()}
 
 
 class GameRequest(BaseModel):
@@ -28,7 +28,11 @@ class GameRequest(BaseModel):
 
     def replay(self) -> Game:
         try:
-            start = _STARTS.get(self.start) or Position.from_string(self.start)
+            start = STARTS.get(self.start) or Position.from_string(self.start)
         except NotationError as error:
             raise NotationError(f'start is not "diagonal", "victorian" or a position: {error}') from None
         return Game(start, self.moves)
+
+
+class SquareRequest(GameRequest):
+    square: SquareName

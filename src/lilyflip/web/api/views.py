@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pydantic import BaseModel, Field
 
-from lilyflip.coach import commentary
+from lilyflip.coach import commentary, narration
 from lilyflip.coach.phrasebook import side_name
 from lilyflip.rules import Color, Game, Square
 from lilyflip.web.api.requests import GameRequest, SquareName
@@ -37,13 +37,6 @@ def names_of(squares: Iterable[Square]) -> list[str]:
 
 def describe(game: Game, request: GameRequest) -> GameView:
     position = game.position
-    passed = _passer(game)
-    if position.is_over:
-        text = commentary.announce_end(position, request.look, request.hop, tournament=request.tournament)
-    elif passed:
-        text = commentary.announce_pass(position, passed, request.look, request.hop)
-    else:
-        text = commentary.invite(position, request.look, request.hop)
     return GameView(
         position=str(position),
         discs={str(square): color for square in Square if (color := position[square])},
@@ -52,17 +45,12 @@ def describe(game: Game, request: GameRequest) -> GameView:
         turn=None if position.is_over else position.turn,
         legal={str(move): names_of(position.flips(move)) for move in position.legal_moves()},
         last=_last_move(game, request),
-        passed=passed,
+        passed=narration.passer(game),
         score=dict(zip(Color, game.score(request.tournament), strict=True)),
         winner=game.winner,
         names={color: side_name(color, request.look) for color in Color},
-        text=text,
+        text=narration.remark(game, request.look, request.hop, tournament=request.tournament),
     )
-
-
-def _passer(game: Game) -> Color | None:
-    due = game.positions[-2].turn.opponent if game.moves else game.start.turn
-    return None if game.position.turn is due else due
 
 
 def _last_move(game: Game, request: GameRequest) -> LastMove | None:

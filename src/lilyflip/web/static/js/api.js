@@ -18,17 +18,50 @@ import { dismiss, notify } from "./parts/notices.js";
  * @property {Record<Color, string>} names
  * @property {string} text
  *
+ * @typedef {object} Judgement What Hop makes of a move that is not played.
+ * @property {string} move
+ * @property {string} verdict
+ * @property {string} text
+ * @property {string[]} squares
+ * @property {GameView[]} steps
+ *
+ * @typedef {object} Hint
+ * @property {string} move
+ * @property {string} text
+ * @property {{kind: string, squares: string[]}[]} reasons
+ * @property {string | null} invitation
+ *
  * @typedef {object} Routes
  * @property {GameView} game
  * @property {GameView} reply
- * @property {{move: string, text: string, reasons: {kind: string, squares: string[]}[]}} hint
+ * @property {Hint} hint
  * @property {{legal: boolean, text: string}} legality
+ * @property {import("./study/answers.js").LineView} line
+ * @property {import("./study/answers.js").Values} values
+ * @property {import("./study/answers.js").Attempt} attempt
+ * @property {import("./study/answers.js").FoundGames} import
+ * @property {{rung: number}} rung
+ * @property {Judgement} whyNot
+ * @property {Judgement | null} warning
  */
 
 /** @type {Record<keyof Routes, string>} */
-const PATHS = { game: "game", reply: "game/reply", hint: "coach/hint", legality: "coach/legality" };
+const PATHS = {
+  game: "game",
+  reply: "game/reply",
+  rung: "game/rung",
+  hint: "coach/hint",
+  legality: "coach/legality",
+  line: "explore/line",
+  values: "explore/values",
+  attempt: "review/attempt",
+  import: "import",
+  whyNot: "coach/why-not",
+  warning: "coach/warning",
+};
 const RETRY_MS = 1500;
 const PATIENCE_MS = 60_000;
+const BRIEF_PATIENCE_MS = 8000;
 const AWAY = "Can't reach the Lilyflip server. Your game is safe, and will go on when it's back.";
 
 /** The server understood a request and turned it down, so asking again would not help. */
@@ -68,6 +101,21 @@ export async function ask(route, request, signal, onAway) {
     onAway?.();
     await pause(RETRY_MS, signal);
   }
+}
+
+/**
+ * Asks for something that play can do without: any failure, or a long wait, gives null.
+ * @template {keyof Routes} Route
+ * @param {Route} route
+ * @param {object} request
+ * @param {AbortSignal} signal
+ * @returns {Promise<Routes[Route] | null>}
+ */
+export async function askOnce(route, request, signal) {
+  const briefly = AbortSignal.any([signal, AbortSignal.timeout(BRIEF_PATIENCE_MS)]);
+  const answer = await post(PATHS[route], JSON.stringify(request), briefly);
+  signal.throwIfAborted();
+  return answer && !answer.refused ? answer.content : null;
 }
 
 /**

@@ -14,6 +14,8 @@ import { Shelf, tab } from "./storage.js";
  * @property {number} seed
  * @property {string[]} moves
  * @property {boolean} finished
+ * @property {number} [rung] Hop's strength at Match me, fixed for the game once it is first needed.
+ * @property {boolean} [mixed] Whether the level was changed after play began.
  * @property {number} saved When it was last stored, in milliseconds since 1970; 0 if never.
  *
  * @typedef {Setup & Progress} SavedGame
@@ -23,12 +25,28 @@ import { Shelf, tab } from "./storage.js";
 const shelf = new Shelf(
   "game",
   1,
-  (game) =>
-    [game.id, game.start, game.scoring, game.level].every((field) => typeof field === "string") &&
+  (game, id) =>
+    game.id === id &&
+    Number.isFinite(game.rung ?? 0) &&
+    [game.start, game.scoring, game.level].every((field) => typeof field === "string") &&
     [game.seed, game.saved].every(Number.isInteger) &&
     ["black", "white", null].includes(game.hop) &&
     Array.isArray(game.moves),
+  mergeGames,
 );
+
+/**
+ * Of two copies of a game, the one that goes further. If they part ways, theirs becomes a game of its own.
+ * @param {SavedGame} ours
+ * @param {SavedGame} theirs
+ */
+function mergeGames(ours, theirs) {
+  /** @param {SavedGame} game */
+  const course = ({ start, scoring, hop, moves }) => `${[start, scoring, hop, ...moves]},`;
+  if (course(ours).startsWith(course(theirs))) return ours;
+  if (course(theirs).startsWith(course(ours))) return theirs;
+  return { ...theirs, id: `${theirs.id}-${theirs.saved.toString(36)}` };
+}
 
 const random = () => crypto.getRandomValues(new Uint32Array(1))[0];
 const newId = () => `${Date.now().toString(36)}-${random().toString(36)}`;
@@ -46,8 +64,12 @@ export function savedGames() {
   return shelf.readAll().sort((a, b) => b.saved - a.saved);
 }
 
-/** The game that this tab was playing, or else the latest one. */
-export function currentGame() {
+/**
+ * The game asked for, which becomes this tab's; else the one that this tab was playing; else the latest.
+ * @param {string | null} [wanted]
+ */
+export function currentGame(wanted) {
+  if (wanted && shelf.read(wanted)) tab.set("game", wanted);
   const games = savedGames();
   return games.find((game) => game.id === tab.get("game")) ?? games.at(0);
 }
@@ -63,6 +85,24 @@ export function save(game) {
   if (shelf.write(game.id, { ...game, saved })) game.saved = saved;
   tab.set("game", game.id);
 }
+
+/**
+ * Deletes a game.
+ * @param {SavedGame} game
+ * @returns {() => boolean} Puts it back, and says whether there was room.
+ */
+export function remove(game) {
+  const latest = shelf.read(game.id) ?? game;
+  shelf.remove(game.id);
+  return () => shelf.adopt(game.id, latest) !== "failed";
+}
+
+/**
+ * The address of a page, opened on a game.
+ * @param {string} page
+ * @param {SavedGame} game
+ */
+export const linkTo = (page, game) => `${page}#${new URLSearchParams({ game: game.id })}`;
 
 /** @param {SavedGame} game */
 export function setAside(game) {

@@ -1,11 +1,8 @@
 /** The look in use, pond or classic, which all pages share. */
 
-import { Shelf } from "./storage.js";
+import { settings } from "./settings.js";
 
 /** @typedef {"pond" | "classic"} Look */
-
-/** @type {Shelf<{look: Look}>} */
-const settings = new Shelf("setting", 1, ({ look }) => look === "pond" || look === "classic");
 
 let look = settings.read("look")?.look ?? "pond";
 

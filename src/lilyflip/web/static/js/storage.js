@@ -1,10 +1,17 @@
-/** Versioned records in the browser's storage. Nothing is ever deleted, and no failure stops play. */
+/** Versioned records in the browser's storage. Only the player deletes one, and no failure stops play. */
 
 import { notify } from "./parts/notices.js";
 
 const PREFIX = "lilyflip:";
 const CANNOT_SAVE = "This browser isn't saving right now. You can play on, but a reload may lose moves.";
 const SET_ASIDE = "Something saved here is damaged, or from a newer Lilyflip. It has been set aside, not deleted.";
+
+const ASIDE = "aside:";
+
+/** @typedef {"added" | "known" | "aside" | "failed"} Fate What became of an imported record. */
+
+/** @type {Map<string, Shelf<any>>} */
+const shelves = new Map();
 
 /**
  * The records of one kind, each under its own key so that tabs do not overwrite each other's.
@@ -14,16 +21,21 @@ export class Shelf {
   #prefix;
   #version;
   #isValid;
+  #merge;
 
   /**
    * @param {string} kind
    * @param {number} version
-   * @param {(value: any) => boolean} isValid
+   * @param {(value: any, id: string) => boolean} isValid
+   * @param {(ours: Value, theirs: Value) => Value} [merge] Settles an import that differs from what is stored. A
+   *   result with another `id` is stored beside ours. Without `merge`, ours stays and theirs is set aside.
    */
-  constructor(kind, version, isValid) {
+  constructor(kind, version, isValid, merge) {
     this.#prefix = `${PREFIX}${kind}:`;
     this.#version = version;
     this.#isValid = isValid;
+    this.#merge = merge;
+    shelves.set(kind, this);
   }
 
   /**
@@ -34,16 +46,14 @@ export class Shelf {
     const text = attempt(() => localStorage.getItem(this.#prefix + id));
     if (text === null) return null;
     const record = attempt(() => JSON.parse(text));
-    if (record?.version === this.#version && this.#isValid(record)) return record;
+    if (this.#accepts(record, id)) return record;
     this.setAside(id);
     return null;
   }
 
   /** @returns {Value[]} */
   readAll() {
-    const keys = attempt(() => Object.keys(localStorage)) ?? [];
-    const ids = keys.filter((key) => key.startsWith(this.#prefix)).map((key) => key.slice(this.#prefix.length));
-    return ids.flatMap((id) => this.read(id) ?? []);
+    return entriesUnder(this.#prefix).flatMap(([id]) => this.read(id) ?? []);
   }
 
   /**
@@ -52,13 +62,14 @@ export class Shelf {
    * @returns {boolean} Whether it was stored.
    */
   write(id, value) {
-    try {
-      localStorage.setItem(this.#prefix + id, JSON.stringify({ ...value, version: this.#version }));
-      return true;
-    } catch {
-      notify(CANNOT_SAVE, { once: true });
-      return false;
-    }
+    const stored = put(this.#prefix + id, JSON.stringify({ ...value, version: this.#version }));
+    if (!stored) notify(CANNOT_SAVE, { once: true });
+    return stored;
+  }
+
+  /** @param {string} id */
+  remove(id) {
+    attempt(() => localStorage.removeItem(this.#prefix + id));
   }
 
   /**
@@ -67,12 +78,93 @@ export class Shelf {
    */
   setAside(id) {
     const key = this.#prefix + id;
-    attempt(() => {
-      localStorage.setItem(`${PREFIX}aside:${Date.now()}:${key}`, localStorage.getItem(key) ?? "");
-      localStorage.removeItem(key);
-    });
+    if (keepAside(key, attempt(() => localStorage.getItem(key)) ?? "") !== "failed") this.remove(id);
     notify(SET_ASIDE, { once: true });
   }
+
+  /**
+   * Takes in a record from an import.
+   * @param {string} id
+   * @param {any} theirs
+   * @returns {Fate}
+   */
+  adopt(id, theirs) {
+    const key = this.#prefix + id;
+    if (!this.#accepts(theirs, id)) return keepAside(key, asText(theirs));
+    const ours = this.read(id);
+    if (asText(ours) === asText(theirs)) return "known";
+    /** @type {any} */
+    const merged = ours ? this.#merge?.(ours, theirs) : theirs;
+    if (!merged) return keepAside(key, asText(theirs));
+    if (ours && merged.id !== theirs.id) return this.adopt(merged.id, merged);
+    const text = asText({ ...merged, version: this.#version });
+    if (text === asText(ours)) return "known";
+    return put(key, text) ? "added" : "failed";
+  }
+
+  /**
+   * @param {any} record
+   * @param {string} id
+   */
+  #accepts(record, id) {
+    return record?.version === this.#version && attempt(() => this.#isValid(record, id));
+  }
+}
+
+/** Every record of every kind, by "kind:id". What is set aside or unreadable stays as its text. */
+export function exportRecords() {
+  return Object.fromEntries(
+    entriesUnder(PREFIX).map(([name, text]) => {
+      const record = name.startsWith(ASIDE) ? null : attempt(() => JSON.parse(text));
+      return [name, record?.version ? record : text];
+    }),
+  );
+}
+
+/**
+ * Merges in one entry of `exportRecords`. A kind with no shelf on this page is stored unless its place is taken.
+ * @param {string} name
+ * @param {unknown} record
+ * @returns {Fate}
+ */
+export function importRecord(name, record) {
+  const [kind, ...id] = name.split(":");
+  const shelf = shelves.get(kind);
+  if (shelf) return shelf.adopt(id.join(":"), record);
+  const [key, text] = [PREFIX + name, asText(record)];
+  const ours = attempt(() => localStorage.getItem(key));
+  if (ours === null) return put(key, text) ? "added" : "failed";
+  return ours === text ? "known" : keepAside(key, text);
+}
+
+/** @param {unknown} record */
+const asText = (record) => (typeof record === "string" ? record : JSON.stringify(record));
+
+/**
+ * @param {string} key
+ * @param {string} text
+ * @returns {Fate}
+ */
+function keepAside(key, text) {
+  const kept = entriesUnder(PREFIX + ASIDE).some(([name, other]) => name.endsWith(key) && other === text);
+  return kept || put(`${PREFIX}${ASIDE}${Date.now()}:${key}`, text) ? "aside" : "failed";
+}
+
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+function put(key, text) {
+  return attempt(() => localStorage.setItem(key, text)) !== null;
+}
+
+/**
+ * @param {string} prefix
+ * @returns {[string, string][]} The rest of each key that starts with it, and the text stored there.
+ */
+function entriesUnder(prefix) {
+  const entries = attempt(() => Object.entries(localStorage)) ?? [];
+  return entries.filter(([key]) => key.startsWith(prefix)).map(([key, text]) => [key.slice(prefix.length), text]);
 }
 
 /** What one tab remembers across its own reloads. */

@@ -7,22 +7,40 @@ import { find, setData } from "../dom.js";
 /**
  * @param {import("../api.js").GameView} view
  * @param {Color | null} hop
+ * @param {string} [aside] Shown instead of whose turn it is.
  */
-export function showScore({ score, turn, winner, names }, hop) {
+export function showScore(view, hop, aside) {
+  const { score, turn, winner } = view;
   const root = find(".scoreboard");
-  /** @param {Color} color */
-  const nameOf = (color) => (hop ? (color === hop ? "Hop" : "You") : names[color]);
   for (const color of /** @type {Color[]} */ (["black", "white"])) {
     const player = find(`[data-player="${color}"]`, root);
-    find(".name", player).textContent = nameOf(color);
+    find(".name", player).textContent = nameOf(color, view, hop);
     find(".count", player).textContent = String(score[color]);
     setData(player, "active", color === (turn ?? winner));
   }
-  let status = "A draw!";
-  if (turn) status = hop && turn !== hop ? "Your turn" : `${nameOf(turn)}'s turn`;
-  else if (winner) status = hop && winner !== hop ? "You win!" : `${nameOf(winner)} wins!`;
-  find(".turn", root).textContent = status;
-  setData(root, "over", !turn);
+  find(".turn", root).textContent = aside ?? standing(view, hop);
+  setData(root, "over", !turn && !aside);
   const total = score.black + score.white;
   root.style.setProperty("--black-share", String(total ? score.black / total : 0.5));
+}
+
+/**
+ * Whose turn it is, or who won.
+ * @param {import("../api.js").GameView} view
+ * @param {Color | null} hop
+ */
+export function standing(view, hop) {
+  const { turn, winner } = view;
+  if (turn) return hop && turn !== hop ? "Your turn" : `${nameOf(turn, view, hop)}'s turn`;
+  if (winner) return hop && winner !== hop ? "You win!" : `${nameOf(winner, view, hop)} wins!`;
+  return "A draw!";
+}
+
+/**
+ * @param {Color} color
+ * @param {import("../api.js").GameView} view
+ * @param {Color | null} hop
+ */
+function nameOf(color, { names }, hop) {
+  return hop ? (color === hop ? "Hop" : "You") : names[color];
 }

@@ -1,7 +1,7 @@
-/** The New game dialog, which is also the way back to an unfinished game. */
+/** The New game dialog. */
 
 import { find } from "../dom.js";
-import { newGame, savedGames } from "../games.js";
+import { newGame } from "../games.js";
 
 /** @typedef {import("../games.js").SavedGame} SavedGame */
 
@@ -9,13 +9,9 @@ import { newGame, savedGames } from "../games.js";
 const dialog = find("#setup");
 /** @type {HTMLFormElement} */
 const form = find("form", dialog);
-/** @type {HTMLSelectElement} */
-const earlier = find("#earlier-games");
 
 /** @param {string} name */
 const choice = (name) => /** @type {RadioNodeList} */ (form.elements.namedItem(name));
-/** @param {SavedGame} game */
-const isUnderWay = (game) => game.moves.length > 0 && !game.finished;
 
 function offerSides() {
   find("[name=sides]", form).toggleAttribute("disabled", choice("players").value === "two");
@@ -35,15 +31,7 @@ export function chooseGame(current, onChoose) {
   choice("start").value = current.start === "victorian" ? "victorian" : "diagonal";
   choice("scoring").value = current.scoring;
   offerSides();
-  find("#unfinished").hidden = !isUnderWay(current);
-
-  const others = savedGames().filter((game) => game.id !== current.id && isUnderWay(game));
-  earlier.replaceChildren(...others.map((game) => new Option(summary(game))));
-  find("#earlier").hidden = others.length === 0;
-  find("#resume").onclick = () => {
-    dialog.close();
-    onChoose(others[earlier.selectedIndex]);
-  };
+  find("#unfinished").hidden = current.finished || !current.moves.length;
 
   form.onsubmit = () => {
     const hop = choice("side").value === "black" ? "white" : "black";
@@ -57,15 +45,4 @@ export function chooseGame(current, onChoose) {
     onChoose(current.moves.length ? game : { ...game, id: current.id, saved: current.saved });
   };
   dialog.showModal();
-}
-
-/** @param {SavedGame} game */
-function summary({ hop, moves, saved }) {
-  const when = new Date(saved).toLocaleString([], {
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  });
-  return `${hop ? "With Hop" : "2 players"}, move ${moves.length + 1}, ${when}`;
 }

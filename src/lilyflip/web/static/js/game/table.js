@@ -3,15 +3,18 @@
  * server what to draw. Each action aborts the one before, which is why a late reply changes nothing.
  */
 
-import { ask, pause, Refusal } from "../api.js";
+import { ask, askOnce, pause, Refusal } from "../api.js";
 import { enable, find } from "../dom.js";
-import { newGame, save, setAside } from "../games.js";
+import { linkTo, newGame, save, setAside } from "../games.js";
 import { currentLook } from "../look.js";
+import { fairRung, keepResult, MATCH_ME } from "../matches.js";
 import { Board } from "../parts/board.js";
 import { Hop } from "../parts/hop.js";
 import { notify } from "../parts/notices.js";
 import { celebrate } from "../parts/petals.js";
+import { showControls } from "./controls.js";
 import { showScore } from "./scoreboard.js";
+import { marksFor, WhatIf } from "./what-if.js";
 
 /**
  * @typedef {import("../api.js").GameView} GameView
@@ -38,12 +41,20 @@ export class Table {
   #movers = [];
   /** Whether the view is up to date and a person is to move. */
   #ready = false;
+  /** @type {import("../api.js").Hint | null} Teach me's answer for the view. */
+  #hint = null;
+  /** @type {WhatIf | null} While there is one, the board asks about moves instead of playing them. */
+  #whatIf = null;
+  /** The turns at which Hop has made his one offer to take a move back. */
+  #warned = new Set();
+  warnMe = false;
   game = newGame(FIRST_SETUP);
 
   /** @param {SavedGame} game */
   open(game) {
     this.game = game;
     this.#movers = [];
+    this.#warned.clear();
     this.#level.value = game.level;
     if (!this.#level.value) this.#level.value = game.level = FIRST_SETUP.level;
     find(".level").hidden = !game.hop;
@@ -55,10 +66,13 @@ export class Table {
    * @param {string} [played] Its last move, if a person has just made it.
    */
   refresh(played) {
+    const wary = played && this.warnMe && played !== this.#hint?.move;
     this.#ready = false;
+    this.#hint = this.#whatIf = null;
     this.#draw(played ? { [played]: "pending" } : {});
     this.#run(async (signal) => {
       let view = await this.#describe(signal);
+      if (wary && (await this.#warn(view, signal))) return;
       this.#show(view, Boolean(played));
       while (view.turn && view.turn === this.game.hop) {
         view = await this.#hopsMove(view, signal);
@@ -80,16 +94,38 @@ export class Table {
     if (!this.#ready) return;
     this.#hop.feel("thinking");
     this.#run(async (signal) => {
-      const { move, text, reasons } = await this.#ask("hint", {}, signal);
-      const mentioned = reasons.flatMap((reason) => reason.squares).map((square) => [square, "highlight"]);
-      this.#draw({ ...Object.fromEntries(mentioned), [move]: "best" });
-      this.#hop.say(text, "teaching", text.includes(move) ? text : `${move}. ${text}`);
+      this.#hint = await this.#ask("hint", {}, signal);
+      this.showHint();
     });
+  }
+
+  /** Draws the player's own board with Teach me's answer on it. This also ends "Why not here?". */
+  showHint() {
+    if (!this.#hint || !this.#view) return;
+    const { move, text, reasons } = this.#hint;
+    const mentioned = reasons.flatMap((reason) => reason.squares);
+    this.#task.abort();
+    this.#whatIf = null;
+    this.#draw({ ...marksFor(mentioned), [move]: "best" });
+    showScore(this.#view, this.game.hop);
+    this.#hop.say(text, "teaching", text.includes(move) ? text : `${move}. ${text}`);
+  }
+
+  whyNot() {
+    if (!this.#hint?.invitation || !this.#view) return;
+    this.#task.abort();
+    this.#whatIf = new WhatIf(this.#board, this.#hop, this.#view, this.#hint, this.game.hop);
+  }
+
+  /** The "Why not here?" under way, if any. */
+  get whatIf() {
+    return this.#whatIf;
   }
 
   /** @param {string} level */
   setLevel(level) {
     this.game.level = level;
+    if (this.game.moves.length > 1 && !this.game.finished) this.game.mixed = true;
     save(this.game);
     if (!this.#ready) this.refresh();
   }
@@ -98,17 +134,60 @@ export class Table {
   #pick(square) {
     const view = this.#view;
     if (!this.#ready || !view?.turn) return;
-    if (square in view.legal) {
+    if (this.#whatIf) this.#askAbout(square, this.#whatIf);
+    else if (square in view.legal) {
       this.#movers = [...view.movers, view.turn];
       this.#record([...view.moves, square], false);
       this.refresh(square);
-      return;
-    }
+    } else this.#object(square, () => this.#draw({ [square]: "wrong" }));
+  }
+
+  /**
+   * Says why a square cannot be played.
+   * @param {string} square
+   * @param {() => void} mark
+   */
+  #object(square, mark) {
     this.#run(async (signal) => {
       const { text } = await this.#ask("legality", { square }, signal);
-      this.#draw({ [square]: "wrong" });
+      mark();
       this.#hop.say(text, "puzzled");
     });
+  }
+
+  /**
+   * @param {string} square
+   * @param {WhatIf} whatIf
+   */
+  #askAbout(square, whatIf) {
+    if (!whatIf.isPointing) return;
+    if (!this.#view?.legal[square]) {
+      this.#object(square, () => whatIf.point({ [square]: "wrong" }));
+      return;
+    }
+    whatIf.point({ [square]: "dot" });
+    this.#hop.feel("thinking");
+    this.#run(async (signal) => whatIf.tell(await this.#ask("whyNot", { square }, signal)));
+  }
+
+  /**
+   * Offers to take back a serious mistake. The move is saved already, so it stands if anything goes wrong.
+   * @param {GameView} view The game after the move.
+   * @param {AbortSignal} signal
+   * @returns {Promise<boolean>} Whether play now waits for the player's answer.
+   */
+  async #warn(view, signal) {
+    const moves = view.moves.slice(0, -1);
+    if (!view.turn || this.#warned.has(String(moves))) return false;
+    const warning = await askOnce("warning", this.#request({ moves, square: view.last?.square }), signal);
+    if (!warning) return false;
+    this.#warned.add(String(moves));
+    this.#view = view;
+    this.#draw(marksFor(warning.squares));
+    showScore(view, this.game.hop, "Are you sure?");
+    this.#hop.say(warning.text, "puzzled");
+    showControls("warning");
+    return true;
   }
 
   /**
@@ -134,8 +213,9 @@ export class Table {
    */
   async #hopsMove(view, signal) {
     const { level, seed } = this.game;
+    if (level === MATCH_ME) this.game.rung ??= await fairRung(signal, () => this.#hop.doze());
     const [next] = await Promise.all([
-      this.#ask("reply", { level, seed }, signal),
+      this.#ask("reply", { level, seed, rung: this.game.rung }, signal),
       pause(view.passed ? AFTER_PASS_MS : THINKING_MS, signal),
     ]);
     return next;
@@ -151,6 +231,7 @@ export class Table {
     this.#movers = view.movers;
     this.#ready = view.turn !== null && view.turn !== hop;
     this.#record(view.moves, !view.turn);
+    if (moved && !view.turn) keepResult(this.game, view.score);
     this.#draw();
     showScore(view, hop);
     const news = moved && view.last ? `${view.last.text} ${view.text}` : view.text;
@@ -165,8 +246,8 @@ export class Table {
     if (!this.#view) return;
     const { discs, legal, turn, last } = this.#view;
     this.#board.render({ discs, legal: this.#ready ? legal : {}, mover: turn, last: last?.square, marks });
-    find("#teach").classList.toggle("primary", turn !== null);
-    find("#new-game").classList.toggle("primary", turn === null);
+    find("#review").setAttribute("href", linkTo("review", this.game));
+    showControls(turn ? (this.#hint?.invitation ? "hinted" : "playing") : "over");
   }
 
   /**
@@ -190,9 +271,13 @@ export class Table {
    * @param {AbortSignal} signal
    */
   #ask(route, details, signal) {
+    return ask(route, this.#request(details), signal, () => this.#hop.doze());
+  }
+
+  /** @param {object} details */
+  #request(details) {
     const { start, moves, scoring, hop } = this.game;
-    const request = { start, moves, scoring, hop, look: currentLook(), ...details };
-    return ask(route, request, signal, () => this.#hop.doze());
+    return { start, moves, scoring, hop, look: currentLook(), ...details };
   }
 
   /** @param {(signal: AbortSignal) => Promise<void>} task */

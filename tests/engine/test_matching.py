@@ -1,0 +1,72 @@
+"""Match me: the ladder, and the rule that climbs it."""
+
+from random import Random
+
+import pytest
+
+from lilyflip import Game, Position
+from lilyflip.engine.matching import FIRST_RUNG, TOP_RUNG, Result, matched_move, next_rung
+from lilyflip.errors import NoMoveError
+from support.games import DRAW
+
+
+def after(*margins):
+    results = []
+    for margin in margins:
+        results.append(Result(next_rung(results), margin))
+    return next_rung(results)
+
+
+def test_a_win_climbs_a_loss_descends_and_a_rout_counts_for_more():
+    assert after(-40) < after(-2) < after(0) == after() == FIRST_RUNG < after(2) < after(40)
+
+
+def test_the_ladder_has_ends_and_time_spent_at_one_is_not_owed_back():
+    assert (after(*[-64] * 30), after(*[64] * 30)) == (0, TOP_RUNG)
+    assert after(*[-64] * 30, 2) > 0
+
+
+def test_strides_shorten_as_results_alternate_but_an_improving_player_is_still_followed():
+    settled = [10, -10] * 20
+    assert 0 < after(*settled, 10) - after(*settled) < after(10) - after()
+    assert after(*settled, *[40] * 6) > after(*settled) + 1
+
+
+def test_winning_an_old_game_on_a_low_rung_is_no_news():
+    assert next_rung([Result(4, 0), Result(0.5, 40)]) == pytest.approx(4, abs=0.01)
+
+
+@pytest.mark.parametrize("strength", [0.3, 2.5, 4.6])
+def test_fifteen_games_find_a_simulated_player_anywhere_on_the_ladder(strength):
+    chance, rungs = Random(1), []
+    for _ in range(40):
+        results = []
+        for _ in range(15):
+            rung = next_rung(results)
+            results.append(Result(rung, round(chance.gauss(25 * (strength - rung), 20))))
+        rungs.append(next_rung(results))
+    assert sum(rungs) / len(rungs) == pytest.approx(strength, abs=0.15)
+
+
+@pytest.mark.parametrize("rung", [-1, 0, 0.5, 1.5, 2.5, 3.5, 4.5, TOP_RUNG, 99])
+def test_every_rung_plays_legal_moves_that_a_seed_repeats(rung):
+    for position in (Position.empty(), Game(moves=DRAW[:11]).position, Game(moves=DRAW[:54]).position):
+        move = matched_move(position, rung, 7)
+        assert move in position.legal_moves()
+        assert move == matched_move(position, rung, 7)
+
+
+@pytest.mark.parametrize(("low", "high"), [(0, 1.5), (1.5, 3)])
+def test_a_higher_rung_beats_a_lower(low, high):
+    wins = 0
+    for seed in range(12):
+        position = Position.start()
+        while not position.is_over:
+            position = position.play(matched_move(position, high if position.turn == "black" else low, seed))
+        wins += position.winner == "black"
+    assert wins >= 9
+
+
+def test_a_finished_game_has_no_move():
+    with pytest.raises(NoMoveError, match="over"):
+        matched_move(Game(moves=DRAW).position, 0)
