@@ -9,6 +9,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from lilyflip.web import api, pages
+from lilyflip.web.api import importing
 from lilyflip.web.api.problems import HANDLERS
 from lilyflip.web.middleware import BodyLimit, StandardHeaders
 
@@ -29,7 +30,7 @@ def create_app() -> FastAPI:
     app.include_router(api.router)
     app.include_router(pages.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
-    app.add_middleware(BodyLimit)
+    app.add_middleware(BodyLimit, larger={api.PREFIX + importing.PATH: importing.MAX_BODY_BYTES})
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(StandardHeaders)
     return app

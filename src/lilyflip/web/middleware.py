@@ -1,5 +1,6 @@
 """What holds for every request and every response."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from starlette.datastructures import MutableHeaders
@@ -34,19 +35,22 @@ class StandardHeaders:
 
 @dataclass
 class BodyLimit:
-    """Stops reading a body once it is too large, whatever length it declared."""
+    """Stops reading a body once it is too large, whatever length it declared. `larger` gives some routes their own limit."""
 
     app: ASGIApp
+    larger: Mapping[str, int]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         size = 0
+        route = scope.get("path", "").removeprefix(scope.get("root_path", ""))
+        limit = self.larger.get(route, MAX_BODY_BYTES)
 
         async def receive_within_limit() -> Message:
             nonlocal size
             message = await receive()
             size += len(message.get("body", b""))
-            if size > MAX_BODY_BYTES:
-                raise HTTPException(413, f"the request body is larger than {MAX_BODY_BYTES} bytes")
+            if size > limit:
+                raise HTTPException(413, f"the request body is larger than {limit} bytes")
             return message
 
         await self.app(scope, receive_within_limit, send)

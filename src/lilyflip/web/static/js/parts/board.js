@@ -6,7 +6,7 @@ import { coordinates, listenForKeys } from "./board-keys.js";
 
 /**
  * @typedef {import("../api.js").Color} Color
- * @typedef {"best" | "highlight" | "wrong" | "dot" | "pending"} Mark
+ * @typedef {"best" | "highlight" | "wrong" | "praised" | "dot" | "pending"} Mark
  *
  * @typedef {object} BoardState
  * @property {Record<string, Color>} discs
@@ -14,6 +14,7 @@ import { coordinates, listenForKeys } from "./board-keys.js";
  * @property {Color | null} [mover] Who would play them.
  * @property {string} [last] The square last played.
  * @property {Record<string, Mark>} [marks]
+ * @property {Record<string, {label: string, exact: boolean, top: boolean}>} [values] Written in place of the dots.
  */
 
 const DISC_NAMES = {
@@ -24,6 +25,7 @@ const MARK_NAMES = {
   best: "suggested",
   highlight: "highlighted",
   wrong: "",
+  praised: "good move",
   dot: "marked",
   pending: "your move, waiting",
 };
@@ -71,6 +73,9 @@ export class Board {
       setData(cell, "legal", Boolean(state.legal?.[square]));
       setData(cell, "last", square === state.last);
       setData(cell, "mark", state.marks?.[square]);
+      setData(cell, "value", state.values?.[square]?.label);
+      setData(cell, "exact", state.values?.[square]?.exact);
+      setData(cell, "top", state.values?.[square]?.top);
       cell.setAttribute("aria-label", label(square, state));
     }
     this.#preview(this.#pointedAt);
@@ -140,14 +145,17 @@ function makeDisc(color, square, played) {
  * @param {string} square
  * @param {BoardState} state
  */
-function label(square, { discs, legal, last, marks }) {
+function label(square, { discs, legal, last, marks, values }) {
   const flips = legal?.[square];
   const mark = marks?.[square];
+  const value = values?.[square];
   const parts = [
     square,
     DISC_NAMES[currentLook()][discs[square]] ?? "empty",
     square === last && "last move",
     flips && "legal move",
+    value && `worth ${value.exact ? "exactly" : "about"} ${value.label}`,
+    value?.top && "best",
     flips?.length && `flips ${flips.join(" ")}`,
     mark && MARK_NAMES[mark],
   ];
