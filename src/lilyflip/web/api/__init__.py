@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from lilyflip.web.api import coach, game, health
+from lilyflip.web.api import coach, explore, game, health, importing, review
 from lilyflip.web.api.problems import RESPONSES
 
 PREFIX = "/api/v1"
@@ -11,3 +11,6 @@ router = APIRouter(prefix=PREFIX)
 router.include_router(health.router)
 router.include_router(game.router, responses=RESPONSES)
 router.include_router(coach.router, responses=RESPONSES)
+router.include_router(review.router, responses=RESPONSES)
+router.include_router(explore.router, responses=RESPONSES)
+router.include_router(importing.router, responses=RESPONSES)
