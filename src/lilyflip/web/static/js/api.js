@@ -6,6 +6,7 @@ import { dismiss, notify } from "./parts/notices.js";
  * @typedef {"black" | "white"} Color
  *
  * @typedef {object} GameView The server's account of a game; docs/api.md describes each field.
+ * @property {string} position
  * @property {Record<string, Color>} discs
  * @property {string[]} moves
  * @property {Color[]} movers
