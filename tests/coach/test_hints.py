@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 import lilyflip as lf
-from lilyflip.coach import Look, hints, search
+from lilyflip.coach import Look
 from support.boards import careless_game, names, sketch
 from support.fact_checker import Checker, perfect_margin
 
@@ -22,21 +22,10 @@ CORNER_OR_CENTRE = sketch("""
 AFTER_F5 = lf.Position.start().play("f5")
 
 
-@pytest.fixture(autouse=True)
-def short_search(monkeypatch):
-    monkeypatch.setattr(search, "NODES", search.NODES // 10)
-
-
 @pytest.fixture
-def hint_given(monkeypatch):
-    """The hint when the search returns these scores, best first, so that no test leans on the evaluation."""
-
+def hint_given(search_finds):
     def hint(position, exact=False, line=(), **scores):
-        values = [
-            SimpleNamespace(move=move, score=score, exact=exact, line=(move, *map(lf.Square.parse, line)))
-            for move, score in zip(map(lf.Square.parse, scores), scores.values(), strict=True)
-        ]
-        monkeypatch.setattr(hints, "weigh_moves", lambda *_, **__: values)
+        search_finds({" ".join([move, *line]): score for move, score in scores.items()}, exact)
         advice = lf.hint(position)
         Checker(position).check_hint(advice)
         return advice
@@ -80,6 +69,19 @@ def test_a_lost_game_is_called_lost(hint_given):
     reason = hint_given(AFTER_F5, exact=True, f4=-12, f6=-14).reasons[-1]
     assert reason.value == -12
     assert re.search(r"Green can (still )?win by 12.* keep", reason.text)
+
+
+def test_a_game_that_looks_lost_is_called_hard_but_not_certain(hint_given):
+    hint = hint_given(AFTER_F5, f6=-60, f4=-62)
+    assert kinds(hint) == ["fewest-replies", "behind"]
+    assert re.search("look|think", hint.reasons[-1].text)
+    assert "behind" not in kinds(hint_given(AFTER_F5, f6=-6, f4=-8))
+
+
+def test_a_warning_does_not_hide_that_the_game_looks_lost(hint_given):
+    hint = hint_given(CORNER_OR_CENTRE, c4=-55, a1=-62)
+    assert kinds(hint)[-1] == "exception"
+    assert hint.text.startswith("It looks tough, but try c4:")
 
 
 def test_hop_offers_no_false_hope_at_the_very_end():

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from lilyflip.coach import Look, phrasebook
-from lilyflip.coach.facts import Kind
+from lilyflip.coach.facts import Fault, Kind
 from lilyflip.coach.phrasebook import Voice, listed, phrase
 from lilyflip.rules import Color, Position
 
@@ -27,6 +27,18 @@ def test_every_kind_of_reason_has_words():
     assert set(Kind) <= set(BOOK["hint"])
 
 
+def test_every_kind_of_fault_has_words_that_are_short():
+    for kind in set(Fault) - {Fault.NONE}:
+        for clause in sentences(BOOK["fault"][kind]):
+            assert len(clause.split()) <= 22, clause
+            assert not set(clause) & set(".!?"), clause
+
+
+def test_a_fault_can_be_turned_round_in_all_its_cases():
+    for kind, cases in BOOK["avoided"].items():
+        assert set(cases) == set(BOOK["fault"][kind])
+
+
 def test_no_hint_clause_is_long_or_more_than_a_sentence():
     for kind in Kind:
         for clause in sentences(BOOK["hint"][kind]):
@@ -35,7 +47,7 @@ def test_no_hint_clause_is_long_or_more_than_a_sentence():
 
 
 def test_hint_clauses_use_only_the_blanks_that_they_are_given():
-    given = {"all", "any", "square", "count", "side", "they", "them", "own_plural"}
+    given = {"all", "any", "square", "count", "side", "they", "them", "own_plural", "you", "to_you", "your", "yours"}
     given |= {"own_disc", "own_discs", "other_disc", "other_discs"}
     for kind in Kind:
         for clause in sentences(BOOK["hint"][kind]):

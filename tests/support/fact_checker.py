@@ -101,7 +101,8 @@ def anchored(board, side):
 class Checker:
     """Knows, for each legal move of a position, which kinds of reason hold and on which squares."""
 
-    def __init__(self, position):
+    def __init__(self, position, hop=None):
+        self.mover = "I" if hop == position.turn else "you"
         self.board, self.me = read(position)
         self.foe = OTHER[self.me]
         self.empty = owned(self.board, "-")
@@ -189,7 +190,7 @@ class Checker:
         """Assert that every reason holds, and that its sentence quotes only true squares and numbers."""
         move = str(hint.move)
         assert move in self.moves
-        assert re.search(rf"\b{move}( better)?:", hint.reasons[0].text)
+        assert re.search(rf"\b{move}:", hint.reasons[0].text)
         for reason in hint.reasons:
             self.check_reason(move, reason)
 
@@ -237,7 +238,7 @@ class Checker:
             assert len(self.moves) == 1
 
     def check_result(self, move, margin, clause):
-        assert bool(re.search("(you|I) win", clause)) == (margin > 0)
+        assert bool(re.search(f"{self.mover} (can )?win", clause)) == (margin > 0)
         assert ("draw" in clause) == (margin == 0)
         assert ("ends the game" in clause) == self.ends_game(move)
 

@@ -1,16 +1,15 @@
 """Judges what the coach says is wrong with a move, or praises, on the naive rules of fact_checker.py."""
 
 import re
-from types import SimpleNamespace
 
 from support.fact_checker import CORNERS, OTHER, Checker, anchored, flips, legal, numbers_in, owned, play, squares_in
 
 _SOLVABLE = 6
 
 
-def check_judgement(judged, tournament=True):
+def check_judgement(judged, tournament=True, hop=None):
     """Assert that the fault holds and the better move avoids it, and that the words quote only what is true."""
-    checker = Checker(judged.position)
+    checker = Checker(judged.position, hop)
     move, best = str(judged.move), str(judged.best)
     squares, line, fine = ([str(each) for each in some] for some in (judged.squares, judged.line, judged.fine))
     movers = _movers(checker, line)
@@ -34,7 +33,7 @@ def check_judgement(judged, tournament=True):
     else:
         assert numbers_in(first) == _check_fault(checker, judged.kind, move, best, squares, movers, first)
         _check_cost(judged, *second)
-        checker.check_hint(SimpleNamespace(move=best, reasons=judged._better_reasons))
+        _check_alternative(checker, judged, best, squares)
 
 
 def check_praise(praise, judged):
@@ -77,12 +76,23 @@ def _check_fault(c, kind, move, best, squares, movers, words):
     answer = list(movers)[1] if len(movers) > 1 and c.replies[move] else None
     left = answer and legal(play(after, c.foe, answer), c.me)
     match kind:
+        case "wipeout" if squares:
+            assert squares == [answer]
+            assert not owned(play(after, c.foe, answer), c.me)
+            assert all(owned(board, c.me) for board in c.later[best])
+        case "wipeout":
+            assert owned(after, c.foe)
+            assert not owned(c.after[best], c.foe)
         case "gives-corner" if "can't stop" in words:
             assert squares[0] == answer
             assert set() < set(squares[1:]) == _forced_corners(after, c.foe, answer)
             assert not c.replies[best] & CORNERS
             assert not any(_forced_corners(c.after[best], c.foe, reply) for reply in c.replies[best])
             assert list(movers.items())[-1] in [(corner, c.foe) for corner in squares[1:]]
+        case "gives-corner" if "might" in words:
+            assert named <= CORNERS
+            assert list(movers.items())[-1] == (*squares, c.foe)
+            assert not c.replies[best] & CORNERS
         case "gives-corner":
             assert set() < named == CORNERS & c.replies[move] - c.replies[best]
             assert list(movers.items())[-1] in [(corner, c.foe) for corner in squares]
@@ -97,7 +107,8 @@ def _check_fault(c, kind, move, best, squares, movers, words):
             assert not c.beside[best]
         case "early-corner":
             assert named == {move} <= CORNERS
-            assert all(move in moves for moves in c.next_moves[best])
+            assert best not in CORNERS
+            assert ("can wait" in words) <= all(move in moves for moves in c.next_moves[best])
         case "misses-pass":
             assert "forces-pass" in c.truths[best]
             assert c.replies[move]
@@ -131,11 +142,35 @@ def _check_fault(c, kind, move, best, squares, movers, words):
             assert named <= owned(after, c.me)
             assert len(named) == c.frontier(move) > c.frontier(best)
             return [c.frontier(move), c.frontier(best)]
+        case "opens-square":
+            assert squares == [answer]
+            assert answer in c.replies[move] - c.replies[best]
+            assert ("whoever" in words) == (answer == best)
         case _:
             assert kind in ("exact-loss", "lookahead")
             assert squares == [answer] * bool(answer)
             assert ("ends the game" in words) == c.ends_game(move)
     return []
+
+
+def _check_alternative(c, judged, best, squares):
+    """Its first sentence may be the fault turned round, whose facts are checked with the fault."""
+    sentences = re.split(r"(?<=[.!?]) ", judged.better_text)
+    reasons = judged._better_reasons
+    assert re.search(rf"\b{best}( better)?:", sentences[0])
+    assert len(sentences) <= 2
+    assert [reason.text for reason in reasons] in (sentences, sentences[1:])
+    for reason in reasons:
+        c.check_reason(best, reason)
+    if len(reasons) < len(sentences):
+        numbers = {
+            "runs-out": c.assured(best),
+            "fewer-choices": c.assured(best),
+            "many-replies": len(c.replies[best]),
+            "misses-safe-discs": _safe_won(c.board, c.me, best),
+        }
+        assert squares_in(sentences[0]) <= {best, *squares}
+        assert set(numbers_in(sentences[0])) <= {numbers.get(judged.kind)}
 
 
 def _check_cost(judged, words):

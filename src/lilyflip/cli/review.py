@@ -29,7 +29,8 @@ def review(
 ) -> int:
     """Ask Hop where a game was won and lost."""
     from lilyflip.cli.app import BAD_INPUT
-    from lilyflip.cli.reading import each_game, say
+    from lilyflip.cli.reading import each_game
+    from lilyflip.cli.streams import say
 
     status = 0
     for number, (outcome, place) in enumerate(each_game(source), 1):

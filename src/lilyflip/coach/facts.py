@@ -35,6 +35,7 @@ class Fault(StrEnum):
     """What can be wrong with a move. docs/coach.md defines each one."""
 
     NONE = "none"
+    WIPEOUT = "wipeout"
     GIVES_CORNER = "gives-corner"
     MISSES_CORNER = "misses-corner"
     BESIDE_CORNER = "beside-corner"
@@ -47,6 +48,7 @@ class Fault(StrEnum):
     MANY_REPLIES = "many-replies"
     OPENS_FRONTIER = "opens-frontier"
     FEWER_CHOICES = "fewer-choices"
+    OPENS_SQUARE = "opens-square"
     EXACT_LOSS = "exact-loss"
     LOOKAHEAD = "lookahead"
 

@@ -9,10 +9,13 @@ from lilyflip.coach.geometry import CORNERS, empty_squares, region
 from lilyflip.coach.outcomes import Outcome, outcomes
 from lilyflip.rules import Square, squares_of
 
+Line = tuple[Square, ...]
+
 SHORT_LINE = 4
 _LONGEST_LINE = 6
 # Smaller differences than these are true, but explain nothing.
 _CLEARLY_MORE = 2
+_CLEAR_RATIO = 1.2
 _MANY_SAFE_DISCS = 3
 _FEW_MOVES = 2
 
@@ -33,27 +36,30 @@ TOPICS = {
 
 
 class Comparison:
-    """A move, the line that the search expects after it, and a better move."""
+    """A move, a better move, and the lines that the search expects from each."""
 
-    def __init__(self, played: Outcome, better: Outcome, line: tuple[Square, ...]) -> None:
+    def __init__(self, played: Outcome, better: Outcome, line: Line, better_line: Line) -> None:
         self.played = played
         self.better = better
         self.line = line
+        self.better_line = better_line
+        self.their_moves = _opponents_moves(played, line[:_LONGEST_LINE])
         self.answer = outcomes(played.after)[line[1]] if played.replies and line[1:] else None
 
     @cached_property
     def answers_to_better(self) -> list[Outcome]:
         return list(outcomes(self.better.after).values())
 
-    @cached_property
-    def their_moves(self) -> list[Square]:
-        """The opponent's moves in the expected line, as far as it is short enough to follow."""
-        position, theirs = self.played.before, []
-        for move in self.line[:_LONGEST_LINE]:
-            if position.turn is not self.played.player:
-                theirs.append(move)
-            position = position.play(move)
-        return theirs
+
+def wipeout(moves: Comparison) -> Fact | None:
+    def takes_all(outcome: Outcome) -> bool:
+        return not outcome.after.count(outcome.player.opponent)
+
+    if takes_all(moves.better) and not takes_all(moves.played):
+        return Fact(Fault.WIPEOUT, case="missed")
+    if moves.answer and takes_all(moves.answer) and not any(map(takes_all, moves.answers_to_better)):
+        return Fact(Fault.WIPEOUT, (moves.answer.move,), case="given")
+    return None
 
 
 def gives_corner(moves: Comparison) -> Fact | None:
@@ -68,6 +74,16 @@ def gives_corner_by_force(moves: Comparison) -> Fact | None:
     if any(map(merits.wins_corner, moves.answers_to_better)):
         return None
     return Fact(Fault.GIVES_CORNER, (moves.answer.move, *trap.squares), case="forced")
+
+
+def gives_corner_later(moves: Comparison) -> Fact | None:
+    lost = [move for move in moves.their_moves if move.bit & CORNERS]
+    if not lost or moves.better.replies & CORNERS:
+        return None
+    # Twice as far, so that a corner which the better move only puts off does not count as saved.
+    if any(move.bit & CORNERS for move in _opponents_moves(moves.better, moves.better_line[: 2 * _LONGEST_LINE])):
+        return None
+    return Fact(Fault.GIVES_CORNER, (lost[0],), case="later")
 
 
 def misses_corner(moves: Comparison) -> Fact | None:
@@ -87,9 +103,10 @@ def beside_corner(moves: Comparison) -> Fact | None:
 
 def early_corner(moves: Comparison) -> Fact | None:
     later = moves.better.next_moves
-    if not merits.corner(moves.played) or not later or not all(each & moves.played.move.bit for each in later):
+    if not merits.corner(moves.played) or merits.corner(moves.better):
         return None
-    return Fact(Fault.EARLY_CORNER, (moves.played.move,))
+    waits = later and all(each & moves.played.move.bit for each in later)
+    return Fact(Fault.EARLY_CORNER, (moves.played.move,), case="waits" if waits else "costly")
 
 
 def runs_out(moves: Comparison) -> Fact | None:
@@ -136,14 +153,14 @@ def gives_last_move(moves: Comparison) -> Fact | None:
 
 def many_replies(moves: Comparison) -> Fact | None:
     count, instead = moves.played.replies.bit_count(), moves.better.replies.bit_count()
-    if count < instead + _CLEARLY_MORE:
+    if not instead or not _clearly_more(count, instead):
         return None
     return Fact(Fault.MANY_REPLIES, squares_of(moves.played.replies), count, instead=instead)
 
 
 def opens_frontier(moves: Comparison) -> Fact | None:
     count, instead = moves.played.frontier.bit_count(), moves.better.frontier.bit_count()
-    if count < instead + _CLEARLY_MORE or moves.played.before.empties <= merits.LAST_FEW_EMPTIES:
+    if not _clearly_more(count, instead) or moves.played.before.empties <= merits.LAST_FEW_EMPTIES:
         return None
     return Fact(Fault.OPENS_FRONTIER, squares_of(moves.played.frontier), count, instead=instead)
 
@@ -152,19 +169,28 @@ def fewer_choices(moves: Comparison) -> Fact | None:
     if not moves.answer or not moves.answer.replies:
         return None
     left, assured = moves.answer.replies.bit_count(), moves.better.assured_moves
-    if assured < left + _CLEARLY_MORE:
+    if not _clearly_more(assured, left):
         return None
     return Fact(Fault.FEWER_CHOICES, (moves.answer.move,), left, instead=assured)
 
 
+def opens_square(moves: Comparison) -> Fact | None:
+    if not moves.answer or moves.answer.move.bit & moves.better.replies:
+        return None
+    case = "wanted" if moves.answer.move is moves.better.move else "plain"
+    return Fact(Fault.OPENS_SQUARE, (moves.answer.move,), case=case)
+
+
 # The most telling first.
 FAULTS: tuple[Callable[[Comparison], Fact | None], ...] = (
+    wipeout,
     gives_corner,
     misses_corner,
     gives_corner_by_force,
     beside_corner,
     misses_pass,
     runs_out,
+    gives_corner_later,
     gives_last_move,
     gives_safe_discs,
     misses_safe_discs,
@@ -172,10 +198,11 @@ FAULTS: tuple[Callable[[Comparison], Fact | None], ...] = (
     many_replies,
     opens_frontier,
     fewer_choices,
+    opens_square,
 )
 
 
-def find_fault(moves: Comparison, exact: bool) -> tuple[Fact, tuple[Square, ...]]:
+def find_fault(moves: Comparison, exact: bool) -> tuple[Fact, Line]:
     """The most telling fault, or else an honest "look at this line"; and the line that shows it."""
     fact = next(filter(None, (fault(moves) for fault in FAULTS)), None)
     if fact:
@@ -186,7 +213,7 @@ def find_fault(moves: Comparison, exact: bool) -> tuple[Fact, tuple[Square, ...]
     return Fact(kind, case="over" if moves.played.after.is_over else "alone"), moves.line[:SHORT_LINE]
 
 
-def _punishment(moves: Comparison, fact: Fact) -> tuple[Square, ...]:
+def _punishment(moves: Comparison, fact: Fact) -> Line:
     """The expected line up to the moment that the words speak of."""
     line = moves.line
     if fact.kind in (Fault.RUNS_OUT, Fault.GIVES_SAFE_DISCS, Fault.FEWER_CHOICES):
@@ -194,16 +221,32 @@ def _punishment(moves: Comparison, fact: Fact) -> tuple[Square, ...]:
     if fact.kind not in (Fault.GIVES_CORNER, Fault.BESIDE_CORNER, Fault.GIVES_LAST_MOVE):
         return line[:SHORT_LINE]
     prizes = fact.squares[1:] if fact.case == "forced" else fact.squares
-    if taken := [move for move in moves.their_moves if move in prizes]:
+    soon = moves.their_moves[:2] if fact.case == "now" else moves.their_moves
+    if taken := [move for move in soon if move in prizes]:
         return line[: line.index(taken[-1 if fact.kind is Fault.GIVES_LAST_MOVE else 0]) + 1]
     # The search may save a corner for later, but a beginner needs to see it taken.
     if fact.case == "now":
         return (line[0], prizes[0])
     if fact.case == "forced" and moves.answer:
-        defence = (line[2:3] or squares_of(moves.answer.replies)[:1]) if moves.answer.replies else ()
-        position = moves.answer.after.play(*defence, auto_pass=False) if defence else moves.answer.after.passed()
-        return (*line[:2], *defence, next(corner for corner in prizes if corner in position.legal_moves()))
+        defence = line[2:3] or squares_of(moves.answer.replies)[:1]
+        if not moves.answer.replies:
+            return (*line[:2], prizes[0])
+        open_to_them = moves.answer.after.play(defence[0], auto_pass=False).legal_moves()
+        return (*line[:2], *defence, next(corner for corner in prizes if corner in open_to_them))
     return line[:SHORT_LINE]
+
+
+def _opponents_moves(outcome: Outcome, line: Line) -> list[Square]:
+    position, theirs = outcome.before, []
+    for move in line:
+        if position.turn is not outcome.player:
+            theirs.append(move)
+        position = position.play(move)
+    return theirs
+
+
+def _clearly_more(count: int, other: int) -> bool:
+    return count >= max(other + _CLEARLY_MORE, other * _CLEAR_RATIO)
 
 
 def _safe_discs(outcome: Outcome) -> int:

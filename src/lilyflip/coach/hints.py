@@ -1,12 +1,12 @@
 """Teach me: picks a good move that can be explained, and the facts that explain it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from lilyflip.coach import prospects
 from lilyflip.coach.cautions import caution
 from lilyflip.coach.facts import Fact, Kind
-from lilyflip.coach.merits import LAST_FEW_EMPTIES, MERITS, concrete_facts, corner, forces_pass
+from lilyflip.coach.merits import LAST_FEW_EMPTIES, concrete_facts, corner, forces_pass
 from lilyflip.coach.outcomes import Outcome, outcomes
 from lilyflip.coach.phrasebook import Look, Voice
 from lilyflip.coach.search import weigh_moves
@@ -27,6 +27,7 @@ _OVERSHADOWS: dict[str, set[Kind]] = {
     Kind.GUARDS_CORNER: {Kind.KEEPS_CLEAR},
     Kind.STABLE: {Kind.SAFE_EDGE},
     Kind.FEWEST_REPLIES: {Kind.FEW_FLIPS},
+    Kind.QUIET: {Kind.FEW_FLIPS},
 }
 _NEED_A_REPLY = {Kind.FEWEST_REPLIES, Kind.FEW_FLIPS, Kind.MOST_CHOICES}
 # These pay off over many moves, so they explain nothing in the last few.
@@ -108,19 +109,6 @@ def explain(outcome: Outcome, value: MoveValue) -> list[Fact]:
     praise = merits or [prospects.lookahead(outcome, value)]
     also = warning or behind
     return [praise[0], also] if also else praise[:2]
-
-
-def explain_instead(outcome: Outcome, value: MoveValue, played: Outcome) -> list[Fact]:
-    """Why a chosen move beats the one played: no merit that both have, and no cheering on a game that has moved on."""
-    shared = {fact.kind for merit in MERITS if (fact := merit(played))}
-    merits = [fact for fact in telling_merits(outcome) if fact.kind not in shared]
-    ending = prospects.solved(outcome, value)
-    if ending and ending.case == "loss_later":
-        ending = replace(ending, case="loss_soon")
-    facts = [*merits[:1], caution(outcome), ending, *merits[1:]]
-    if not merits and not ending:
-        facts.insert(0, prospects.lookahead(outcome, value))
-    return [fact for fact in facts if fact][:2]
 
 
 def telling_merits(outcome: Outcome) -> list[Fact]:

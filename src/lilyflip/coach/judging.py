@@ -5,19 +5,21 @@ from dataclasses import dataclass, field
 from statistics import median
 
 from lilyflip.coach import faults, prospects
+from lilyflip.coach.alternative import word_alternative
 from lilyflip.coach.cautions import caution
 from lilyflip.coach.chances import winning_chance
 from lilyflip.coach.facts import Fact, Fault
-from lilyflip.coach.hints import choose, explain_instead, telling_merits
+from lilyflip.coach.hints import choose, telling_merits
 from lilyflip.coach.outcomes import Outcome, outcomes
 from lilyflip.coach.phrasebook import Look, Voice
 from lilyflip.coach.search import weigh_moves
-from lilyflip.coach.verdicts import Verdict, changes_result, near_equal, result_of, severity
+from lilyflip.coach.verdicts import Verdict, near_equal, result_of, severity
 from lilyflip.coach.wording import Reason, sentence, word_fact, word_reasons
 from lilyflip.engine import Cancel, MoveValue
 from lilyflip.engine.levels import require_moves
 from lilyflip.rules import Color, Position, Square
 
+_WHOLE_BOARD = 64
 _PLAIN_EXCUSES = ("beside_safely", "beside_like_all", "corner_waits")
 
 
@@ -49,6 +51,10 @@ class MoveReview:
     @property
     def color(self) -> Color:
         return self.position.turn
+
+    @property
+    def could_go_wrong(self) -> bool:
+        return len(self.fine) < len(self.position.legal_moves())
 
     @property
     def loss(self) -> float:
@@ -92,7 +98,7 @@ def _judge(move: Square, values: Sequence[MoveValue], voice: Voice) -> MoveRevie
     opening = prospects.placing(outcome) or prospects.first_move(outcome)
     played = next(value for value in values if value.move is move)
     fine = values if opening else near_equal(values, taught)
-    exact = all(value.exact for value in values)
+    exact = all(value.exact for value in values) or (played.exact and top.score == _WHOLE_BOARD)
     # Any difference between opening moves is the search's noise.
     score = top.score if opening else played.score
     before, after = (winning_chance(each, voice.position.empties) for each in (top.score, score))
@@ -108,13 +114,13 @@ def _judge(move: Square, values: Sequence[MoveValue], voice: Voice) -> MoveRevie
         text = better_text = " ".join([opinion, *(reason.text for reason in reasons)])
         squares = reasons[0].squares if reasons else ()
     else:
-        verdict = severity(before - after, changes_result(top, played))
+        verdict = severity(top, played, before - after)
         best = taught.move
-        fact, line = faults.find_fault(faults.Comparison(outcome, choices[best], played.line), exact)
+        moves = faults.Comparison(outcome, choices[best], played.line, taught.line)
+        fact, line = faults.find_fault(moves, exact)
         text = f"{sentence(word_fact(fact, voice, 'fault', move=move))} {_cost(top, played, exact, voice)}"
         squares = fact.squares
-        reasons = word_reasons(best, explain_instead(choices[best], taught, outcome), voice, "instead")
-        better_text = " ".join(reason.text for reason in reasons)
+        better_text, reasons = word_alternative(moves, taught, fact, voice)
     return MoveReview(
         position=voice.position,
         move=move,

@@ -104,6 +104,7 @@ class Voice:
             own_disc=phrase(f"{own}.disc", count=1),
             own_discs=phrase(f"{own}.disc", count=count),
             own_plural=phrase(f"{own}.disc"),
+            points=phrase(f"{own}.points"),
             other_disc=phrase(f"{other}.disc", count=1),
             other_discs=phrase(f"{other}.disc", count=count),
             **blanks,

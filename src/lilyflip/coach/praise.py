@@ -26,7 +26,7 @@ class Praise:
 
 def find_praise(moves: Sequence[MoveReview], player: Color | None, voice: Voice) -> Praise | None:
     """The most striking good move among those where it was possible to go wrong."""
-    good = [move for move in moves if move.move in move.fine and len(move.fine) < len(move.position.legal_moves())]
+    good = [move for move in moves if move.move in move.fine and move.could_go_wrong]
     move = max(good, key=_pride, default=None)
     if move is None or move.number is None:
         return None

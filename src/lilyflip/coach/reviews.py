@@ -147,6 +147,8 @@ def _turning_points(moves: Sequence[MoveReview]) -> tuple[MoveReview, ...]:
 
 
 def _accuracy(moves: Sequence[MoveReview]) -> int | None:
+    # In a hopeless game every move is as good as the next, which must not pass for accuracy.
+    moves = [move for move in moves if move.could_go_wrong] or moves
     marks = [0.5 ** (move.loss / _HALF_ACCURATE) if move.verdict.is_fault else 1 for move in moves]
     return int(100 * fmean(marks)) if marks else None
 
@@ -166,4 +168,5 @@ def _opening_words(own: Sequence[MoveReview], points: int, player: Color | None,
     else:
         finding = "no_choice" if not own else "tiny" if any(move.verdict.is_fault for move in own) else "flawless"
     whose = "anyone" if player is None else "player"
-    return f"{voice.say(f'review.result.{result}', end.winner)} {voice.say(f'review.{finding}.{whose}', player, count=points)}"
+    outcome = voice.say(f"review.result.{result}", end.winner)
+    return f"{outcome} {voice.say(f'review.{finding}.{whose}', player, count=points)}"

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from lilyflip.coach.hints import CORNER_ALLOWANCE
 from lilyflip.engine import MoveValue
 
 # The drops in winning chances from which a move is a mistake, and a blunder.
-MISTAKE = 0.12
-BLUNDER = 0.25
+MISTAKE = 0.1
+BLUNDER = 0.2
+# Discs that a near-equal move may give up. An estimate is itself uncertain, so it gets more room.
+_NEAR_EXACT = 2
+_NEAR_ESTIMATE = 3
 # Teach me may itself give up a little, and a move this close to its choice cannot fairly be faulted.
 _AS_GOOD_AS_TAUGHT = 1.0
 
@@ -39,7 +41,7 @@ def result_of(margin: float) -> str:
 def near_equal(values: Sequence[MoveValue], taught: MoveValue) -> list[MoveValue]:
     """The moves that nothing is wrong with. Teach me's is always one of them."""
     best = values[0]
-    least = min(best.score - CORNER_ALLOWANCE, taught.score - _AS_GOOD_AS_TAUGHT)
+    least = min(best.score - (_NEAR_EXACT if best.exact else _NEAR_ESTIMATE), taught.score - _AS_GOOD_AS_TAUGHT)
     return [value for value in values if value.score >= least and not changes_result(best, value)]
 
 
@@ -48,8 +50,10 @@ def changes_result(best: MoveValue, value: MoveValue) -> bool:
     return best.exact and value.exact and result_of(best.score) != result_of(value.score)
 
 
-def severity(drop: float, result_changed: bool) -> Verdict:
+def severity(best: MoveValue, value: MoveValue, drop: float) -> Verdict:
     """The verdict on a move that is not near-equal, from its drop in winning chances."""
-    if drop >= BLUNDER:
+    result_changed = changes_result(best, value)
+    decided = best.exact and value.exact and not result_changed
+    if drop >= BLUNDER and not decided:
         return Verdict.BLUNDER
     return Verdict.MISTAKE if drop >= MISTAKE or result_changed else Verdict.SLIP

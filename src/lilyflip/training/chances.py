@@ -14,11 +14,11 @@ from lilyflip.engine import choose_move
 from lilyflip.rules import Game, Position
 
 # Players of about the same strength, since a chance should measure the position and not the gap between them.
-PAIRS = (("medium", "medium"), ("hard", "hard"), ("tips", "tips"), ("medium", "tips"), ("easy", "greedy"))
-KNOTS = (4, 12, 20, 32, 48)
-GAMES = 600
+PAIRS = (("medium", "medium"), ("hard", "hard"), ("tips", "tips"), ("hard", "hard"), ("medium", "medium"))
+KNOTS = (2, 6, 12, 24, 44)
+GAMES = 1000
 TINY_GAMES = 5
-_SPREAD = 3
+_DEAR_EMPTIES = 20
 _RANDOM_OPENING = 4
 _SCALES = [round(0.5 * 1.03**step, 2) for step in range(160)]
 
@@ -69,8 +69,10 @@ def _samples(job: tuple[int, int]) -> list[Sample]:
     game = play_game(chance.sample(PAIRS[number % len(PAIRS)], 2), chance)
     by_empties = {position.empties: position for position in game.positions[:-1]}
     # The early positions are the dear ones to score, so each game gives only one of them.
-    knots = [knot for knot in KNOTS if knot < 20] + [chance.choice([knot for knot in KNOTS if knot >= 20])]
-    picked = ((knot, by_empties.get(knot + chance.randint(-_SPREAD, _SPREAD))) for knot in knots)
+    knots = [knot for knot in KNOTS if knot < _DEAR_EMPTIES] + [
+        chance.choice([knot for knot in KNOTS if knot >= _DEAR_EMPTIES])
+    ]
+    picked = ((knot, by_empties.get(knot + chance.randint(-(knot // 4), knot // 4))) for knot in knots)
     return [
         Sample(knot, weigh_moves(position)[0].score, _points(game, position)) for knot, position in picked if position
     ]

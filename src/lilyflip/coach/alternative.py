@@ -1,0 +1,47 @@
+"""Says why the better move is better: that it avoids the fault, and whatever else sets it apart."""
+
+from dataclasses import replace
+
+from lilyflip.coach import prospects
+from lilyflip.coach.cautions import caution
+from lilyflip.coach.facts import Fact, Fault, Kind
+from lilyflip.coach.faults import Comparison
+from lilyflip.coach.hints import telling_merits
+from lilyflip.coach.merits import MERITS
+from lilyflip.coach.phrasebook import Voice
+from lilyflip.coach.wording import Reason, word_fact, word_reasons
+from lilyflip.engine import MoveValue
+
+# The faults whose absence is a reason in itself, and the merits that would then say the same again.
+_OPPOSITES: dict[str, set[Kind]] = {
+    Fault.WIPEOUT: set(Kind),
+    Fault.GIVES_CORNER: {Kind.GUARDS_CORNER, Kind.KEEPS_CLEAR},
+    Fault.MISSES_CORNER: {Kind.CORNER, Kind.WINS_CORNER},
+    Fault.BESIDE_CORNER: {Kind.KEEPS_CLEAR},
+    Fault.RUNS_OUT: {Kind.MOST_CHOICES},
+    Fault.MISSES_PASS: {Kind.FORCES_PASS},
+    Fault.MISSES_SAFE_DISCS: {Kind.STABLE},
+    Fault.MANY_REPLIES: {Kind.FEWEST_REPLIES, Kind.FEW_FLIPS},
+    Fault.OPENS_FRONTIER: {Kind.QUIET},
+    Fault.FEWER_CHOICES: {Kind.MOST_CHOICES},
+    Fault.OPENS_SQUARE: set(),
+}
+
+
+def word_alternative(moves: Comparison, value: MoveValue, fault: Fact, voice: Voice) -> tuple[str, tuple[Reason, ...]]:
+    """Two sentences at most, and those among them that are a hint's reasons."""
+    better, played = moves.better, moves.played
+    muted = {fact.kind for merit in MERITS if (fact := merit(played))} | _OPPOSITES.get(fault.kind, set())
+    merits = [fact for fact in telling_merits(better) if fact.kind not in muted]
+    worry, shared = caution(better), caution(played)
+    worries = [worry] if worry and not (shared and shared.squares == worry.squares) else []
+    ending = prospects.solved(better, value)
+    # "Keep going" is for a game in progress.
+    endings = [replace(ending, case=ending.case.replace("loss_later", "loss_soon"))] if ending else []
+    if fault.kind in _OPPOSITES:
+        reasons = word_reasons(value.move, [*worries, *merits, *endings][:1], voice, None)
+        lead = [voice.say("hint.instead", move=value.move, clause=word_fact(fault, voice, "avoided"))]
+    else:
+        facts = [*(merits[:1] or endings or [prospects.lookahead(better, value)]), *worries, *merits[1:]]
+        reasons, lead = word_reasons(value.move, facts[:2], voice, "instead"), []
+    return " ".join([*lead, *(reason.text for reason in reasons)]), reasons

@@ -1,0 +1,60 @@
+"""The `review` command."""
+
+import io
+import json
+import re
+import sys
+
+import pytest
+
+from lilyflip import Game, write_game
+from lilyflip.cli.app import main
+from lilyflip.coach import search
+from support.games import WIPEOUT
+
+TRANSCRIPT = "".join(WIPEOUT)
+
+
+@pytest.fixture
+def review(capsys, monkeypatch):
+    monkeypatch.setattr(search, "NODES", search.NODES // 20)
+    return lambda *words: (main(["review", *map(str, words)]), *capsys.readouterr())
+
+
+def test_a_transcript_is_reviewed_in_words(review):
+    status, out, err = review(TRANSCRIPT, "--player", "white", "--moves")
+    assert (status, err) == (0, "")
+    assert re.search(r"Move 8: White played e3, a (blunder|mistake|slip)\. \* is better\.\n  a b c", out)
+    assert "Black played" not in out
+    assert re.search(r" 9 Black f4  \+64  best\n\nAccuracy: Black \d+%, White \d+%", out)
+
+
+@pytest.mark.parametrize(("scoring", "margin"), [("tournament", 64), ("discs", 13)])
+def test_json_holds_every_move(review, scoring, margin):
+    report = json.loads(review(TRANSCRIPT, "--json", "--scoring", scoring)[1])
+    assert [move["move"] for move in report["moves"]] == WIPEOUT
+    assert report["moves"][-1].items() >= {"number": 9, "color": "black", "score": margin, "line": ["f4"]}.items()
+    assert all(point in report["moves"] for point in report["turning_points"])
+    assert set(report["accuracy"]) == {"black", "white"}
+
+
+def test_standard_input(review, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"f5d6\nc4c3d3\n")))
+    assert [len(json.loads(line)["moves"]) for line in review("-", "--json")[1].splitlines()] == [2, 3]
+
+
+@pytest.mark.parametrize("form", ["pgn", "ggf"])
+def test_a_file_in_any_format(review, tmp_path, form):
+    path = tmp_path / "game"
+    path.write_text(write_game(Game(moves=WIPEOUT, black="Ann", white="Bo"), form))
+    assert "Ann against Bo\nBlack won this game." in review(path)[1]
+
+
+def test_a_bad_game_is_reported_and_the_rest_reviewed(review, tmp_path):
+    path = tmp_path / "games"
+    path.write_text("f5g7\nd3c3\n")
+    status, out, err = review(path, "--json")
+    assert (status, len(out.splitlines())) == (2, 1)
+    assert "move 2: g7 traps nothing" in err
+    assert review(path, "--json", "--game", 2) == (0, out, "")
+    assert review(path, "--game", 3) == (2, "", "lilyflip: there is no game 3: the input holds fewer\n")
