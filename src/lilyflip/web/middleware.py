@@ -35,10 +35,11 @@ class StandardHeaders:
 
 @dataclass
 class BodyLimit:
-    """Stops reading a body once it is too large, whatever length it declared. `larger` gives some routes their own limit."""
+    """Stops reading a body once it is too large, whatever length it declared."""
 
     app: ASGIApp
     larger: Mapping[str, int]
+    """The routes that have a limit of their own."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         size = 0

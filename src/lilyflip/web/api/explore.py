@@ -14,10 +14,6 @@ from lilyflip.web.api.views import GameView, describe, names_of
 router = APIRouter(prefix="/explore", tags=["explore"])
 
 
-class LineRequest(GameRequest):
-    first: int = Field(0, ge=0, description="How many moves have been made in the first view")
-
-
 class LineView(BaseModel):
     views: list[GameView]
 
@@ -35,10 +31,10 @@ class Values(BaseModel):
 
 
 @router.post("/line")
-def line(request: LineRequest) -> LineView:
+def line(request: GameRequest) -> LineView:
     """The game before its first move, and after each."""
     game = request.replay()
-    counts = range(request.first, len(game.moves) + 1)
+    counts = range(len(game.moves) + 1)
     return LineView(views=[describe(Game(game.start, bytes(game.moves[:count])), request) for count in counts])
 
 

@@ -12,8 +12,7 @@ from lilyflip.coach import MoveReview, Review, Verdict, judge_move, review_moves
 from lilyflip.coach.commentary import explain_illegal
 from lilyflip.coach.phrasebook import Voice
 from lilyflip.rules import Color, Game
-from lilyflip.web.api.coach import SquareRequest
-from lilyflip.web.api.requests import GameRequest, SquareName
+from lilyflip.web.api.requests import GameRequest, SquareName, SquareRequest
 from lilyflip.web.api.views import names_of
 
 router = APIRouter(prefix="/review", tags=["review"])

@@ -35,6 +35,8 @@ export function showLine({ moves, movers }, at, go) {
   }
   find("#no-line").hidden = moves.length > 0;
   markCurrent(list.querySelectorAll("button"), at - 1);
+  const current = list.children[Math.max(0, at - 1)];
+  if (current instanceof HTMLElement) list.scrollTop = current.offsetTop - list.clientHeight / 2.5;
 }
 
 /**

@@ -81,6 +81,11 @@ export class Board {
     this.#preview(this.#pointedAt);
   }
 
+  /** Gives the keyboard's focus to the board's tab stop. */
+  focus() {
+    find('[tabindex="0"]', this.#grid).focus({ preventScroll: true });
+  }
+
   /**
    * @param {string} square
    * @param {HTMLElement} cell

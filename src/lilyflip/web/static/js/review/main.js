@@ -59,7 +59,8 @@ function showPart(reviewing) {
   find(".study").hidden = !reviewing;
 }
 
-function open() {
+/** @param {number} [number] The move to open at, in place of the summary. */
+function open(number) {
   loading.abort();
   loading = new AbortController();
   stage.stop();
@@ -67,14 +68,18 @@ function open() {
   opener.complain("");
   showPart(Boolean(location.hash));
   if (!location.hash) return;
-  attempt(load, loading.signal, (cause) => {
+  const task = (/** @type {AbortSignal} */ signal) => load(number, signal);
+  attempt(task, loading.signal, (cause) => {
     showPart(false);
     opener.complain(`That game can't be opened: ${cause}.`);
   });
 }
 
-/** @param {AbortSignal} signal */
-async function load(signal) {
+/**
+ * @param {number | undefined} number
+ * @param {AbortSignal} signal
+ */
+async function load(number, signal) {
   const game = namedGame();
   for (const part of ["#report", "#stops"]) find(part).hidden = true;
   find("#offers").replaceChildren();
@@ -85,7 +90,8 @@ async function load(signal) {
   current = { review, tour };
   report.begin(review);
   tour.update();
-  tour.overview();
+  if (number === undefined) tour.overview();
+  else tour.visit(number);
   for await (const { move, summaries } of reviewEvents({ ...requestFor(game), xot: game.xot }, signal)) {
     if (move) review.moves[move.number - 1] = move;
     review.summaries = summaries;
@@ -110,6 +116,6 @@ find("#sides").addEventListener("change", (event) => {
 find("#share").addEventListener("click", () => {
   if (current) copy(linkTo("review", { ...current.review.game, side: current.review.chosenSide }), "Link");
 });
-addEventListener("hashchange", open);
-document.addEventListener("lookchange", open);
+addEventListener("hashchange", () => open());
+document.addEventListener("lookchange", () => open(current?.tour.number));
 open();

@@ -1,9 +1,10 @@
 /** Hop's tour of a game: one method for each scene, which sets the board, his words and the buttons. */
 
-import { enable, find } from "../dom.js";
+import { find } from "../dom.js";
 import { button, make, markCurrent, token } from "../study/elements.js";
 import { linkTo } from "../study/link.js";
 import { forgetCopy, other, phrases, playOn } from "../study/stage.js";
+import { offer } from "./offers.js";
 import { badge, VERDICTS } from "./verdicts.js";
 
 /**
@@ -11,7 +12,7 @@ import { badge, VERDICTS } from "./verdicts.js";
  * @typedef {import("../api.js").GameView} GameView
  * @typedef {import("../parts/board.js").Mark} Mark
  * @typedef {import("../study/answers.js").JudgedMove} JudgedMove
- * @typedef {{label: string, run?: () => void, primary?: boolean, color?: Color}} Action Without `run` it is off.
+ * @typedef {import("./offers.js").Action} Action
  * @typedef {{number?: number, run: () => void, label: (Node | string)[]}} Stop
  *
  * @typedef {object} Scene
@@ -46,6 +47,11 @@ export class Tour {
     this.#review = review;
     this.#report = report;
     this.#onSide = onSide;
+  }
+
+  /** The move that is being looked at, if any. */
+  get number() {
+    return this.#scene?.number;
   }
 
   /** Shows what has arrived, without taking the player away from what they are looking at. */
@@ -100,7 +106,7 @@ export class Tour {
       this.#fault(move);
     } else {
       const { text, squares } = summary?.praise?.number === number ? summary.praise : move;
-      const marks = marked(squares, { [move.move]: "praised" });
+      const marks = marked(squares, move.verdict === "forced" ? {} : { [move.move]: "praised" });
       const mood = text === move.text ? "happy" : "cheering";
       this.#show({ view, number, caption: captionOf(move), marks, words: text, mood, actions });
     }
@@ -159,19 +165,18 @@ export class Tour {
    * @param {JudgedMove} move
    */
   #punishment(move) {
-    const game = this.#review.before(move.number, move.line);
     this.#stage.run(async (signal) => {
-      const { views } = await this.#stage.ask("line", game, signal, { first: move.number });
+      const game = this.#review.before(move.number);
+      const { steps } = await this.#stage.ask("whyNot", game, signal, { square: move.move });
       const step = (/** @type {number} */ index) => {
-        const [view, isLast] = [views[index], index === views.length - 1];
-        const news = [view.last?.text, (view.passed || !view.turn) && view.text].filter(Boolean).join(" ");
+        const [view, isLast] = [steps[index], index === steps.length - 1];
         this.#show({
           view,
           number: move.number,
-          line: game.moves,
-          caption: [`Step ${index + 1} of ${views.length}`],
+          line: steps[steps.length - 1].moves,
+          caption: [`Step ${index + 1} of ${steps.length}`],
           marks: marked(move.squares),
-          words: `${index ? phrases.suppose : ""} ${news}`.trim(),
+          words: view.text,
           mood: "teaching",
           actions: [
             { label: "Next step", primary: !isLast, run: isLast ? undefined : () => step(index + 1) },
@@ -180,7 +185,7 @@ export class Tour {
           ],
         });
       };
-      step(Math.min(1, views.length - 1));
+      step(0);
     });
   }
 
@@ -204,6 +209,7 @@ export class Tour {
       onPick: (square) => this.#stage.run((signal) => this.#try(move, square, signal)),
       ...reaction,
     });
+    if (!reaction && document.activeElement?.matches(":focus-visible")) this.#stage.board.focus();
   }
 
   /**
@@ -296,23 +302,4 @@ function captionOf({ number, color, verdict }) {
     make("span", "", token(color), `Move ${number} `),
     make("span", "verdict", badge(verdict), VERDICTS[verdict].name),
   ];
-}
-
-/**
- * Buttons are reused from scene to scene, so that the keyboard's focus is not lost.
- * @param {Action[]} actions
- */
-function offer(actions) {
-  const row = find("#offers");
-  const hadFocus = row.contains(document.activeElement);
-  while (row.children.length > actions.length) row.lastElementChild?.remove();
-  while (row.children.length < actions.length) row.append(button("button", () => {}));
-  for (const [index, each] of row.querySelectorAll("button").entries()) {
-    const { label, run, primary = false, color } = actions[index];
-    each.replaceChildren(...(color ? [token(color)] : []), make("span", "", label));
-    each.classList.toggle("primary", primary);
-    each.onclick = run ?? null;
-    enable(each, Boolean(run));
-  }
-  if (hadFocus && !row.contains(document.activeElement)) find("button:last-child", row).focus();
 }

@@ -16,7 +16,7 @@ import { notify } from "../parts/notices.js";
 /** Hop's fixed sentences, which the template takes from the phrase book. */
 export const phrases = /** @type {Record<string, string>} */ (find("#phrases").dataset);
 
-/** @param {Color} color */
+/** @type {(color: Color) => Color} */
 export const other = (color) => (color === "black" ? "white" : "black");
 
 /** @param {Game} game */
@@ -108,7 +108,8 @@ export class Stepper {
  * @param {Color} hop
  */
 export function playOn({ start, moves, scoring, level = currentGame()?.level ?? "easy" }, hop) {
-  const game = { ...newGame({ start, scoring, hop, level }), moves };
+  // Marked as mixed, because a game that begins half played says nothing about how strong the player is.
+  const game = { ...newGame({ start, scoring, hop, level }), moves, mixed: true };
   save(game);
   // If it could not be stored, the game page would open on some other game. Storage has said so.
   if (game.saved) location.assign("./");

@@ -1,0 +1,185 @@
+"""Why did I lose? From opening a game to trying a move again."""
+
+import json
+import re
+
+import pytest
+from fastapi import FastAPI
+from playwright.sync_api import expect
+
+from lilyflip.web.app import create_app
+from support.game_page import DESKTOP, PHONE, assert_accessible
+from support.games import DRAW
+from support.serving import serving
+from support.study_page import ENDING, ENDING_LINK, StudyPage
+
+
+@pytest.fixture
+def review(page):
+    return StudyPage(page)
+
+
+def test_a_turning_point_shows_the_move_what_it_allowed_and_a_better_one_on_a_phone(review):
+    review.review_ending().expect_to_fit(review.button("Show me"))
+    review.press("Move 4")
+    expect(review.words).to_contain_text("turns a win by 12 into a loss by 16")
+    assert (review.squares("[data-mark=wrong]"), review.squares("[data-mark=best]")) == (["f8"], [])
+    review.press("Show why")
+    review.press("Next step")
+    expect(review.square("h1")).to_have_attribute("data-disc", "black")
+    review.press("Done")
+    review.press("Better move")
+    assert review.squares("[data-mark=best]") in (["h1"], ["h8"])
+    review.words.locator(".words").evaluate("words => words.textContent = 'Those pads flip over too. '.repeat(7)")
+    review.expect_to_fit(review.button("Play on with Hop"), review.button("Well done"))
+    review.press("Next")
+    expect(review.button("Well done")).to_have_attribute("aria-current", "true")
+    expect(review.words).to_contain_text(re.compile(r"On move \d+ you"))
+
+
+def test_try_again_hides_the_answer_takes_any_equal_move_and_plays_on(review):
+    review.review_ending().press("Move 4")
+    review.press("Better move")
+    review.press("Back")
+    review.button("Try again").dblclick()
+    for wrong in ("a1", "g8"):
+        review.square(wrong).click()
+        expect(review.words).to_contain_text(wrong)
+        assert not re.search("h1|h8", review.page.locator("main").inner_text())
+        assert review.squares("[data-mark]:is([data-square=h1], [data-square=h8])") == []
+    review.play("h8")
+    review.press("Play on with Hop")
+    review.page.wait_for_url(re.compile("/$"))
+    review.await_turn()
+    played_on, original = review.saved_moves()
+    assert (played_on[:4], original) == ([*ENDING["moves"][:3], "h8"], ENDING["moves"])
+    assert len(played_on) > 4
+    assert {(game["hop"], game["level"]) for game in map(json.loads, review.stored())} == {("black", "medium")}
+
+
+def test_up_is_good_for_the_side_under_review(review):
+    def height_after_move_4():
+        path = review.page.locator(".curve.solved").get_attribute("d")
+        return 100 - float(re.search(r"L40 ([\d.e-]+)", path)[1])
+
+    review.review_ending()
+    expect(review.page.locator("#moves .badge")).to_have_count(10)
+    expect(review.page.locator(".accuracy")).to_have_text([re.compile(r"^\d+%$")] * 2)
+    assert height_after_move_4() < 50
+    review.page.get_by_role("radio", name="Hop").check()
+    assert height_after_move_4() > 50
+    expect(review.button("Move 7")).to_be_visible()
+    review.graph.click(position={"x": review.graph.bounding_box()["width"] * 0.7, "y": 50})
+    expect(review.graph).to_have_attribute("aria-valuetext", re.compile("Move 7, h8: blunder"))
+    review.press("Classic look")
+    expect(review.words).to_contain_text("turns a win by 16 into a draw")
+
+
+def test_by_keyboard_alone(review):
+    keys = review.review_ending().page.keyboard
+    review.tab_to(review.graph)
+    for key in ("Home", "PageUp", *["ArrowLeft"] * 6):
+        keys.press(key)
+    expect(review.graph).to_have_attribute("aria-valuenow", "4")
+    for _ in range(2):
+        keys.press("Shift+Tab")
+    review.enter("Try again")
+    expect(review.page.locator("[data-square]:focus")).to_have_count(1)
+    keys.type("h1")
+    expect(review.spoken).to_contain_text("h1 is perfect")
+    review.enter("Next")
+    expect(review.words).to_contain_text("On move")
+
+
+def test_it_fills_in_and_carries_on_when_the_server_is_back(review):
+    page = review.page
+    whole = page.request.post("api/v1/review", data={**ENDING, "hop": "black"}).text()
+    first_five = "\n\n".join(whole.split("\n\n")[:5]) + "\n\n"
+    page.route("**/api/v1/review", lambda route: route.fulfill(body=first_five), times=1)
+    review.save_ending()
+    page.context.route("**/api/v1/review", lambda route: route.abort())
+    page.goto("review#game=seeded")
+    expect(page.locator("#notices")).to_contain_text("Can't reach")
+    expect(page.locator("#moves .badge")).to_have_count(5)
+    page.get_by_role("button", name="f8 Blunder").click()
+    page.context.unroute("**/api/v1/review")
+    expect(review.button("Move 4")).to_have_attribute("aria-current", "true")
+    expect(page.locator("#notices")).to_be_empty()
+
+
+def test_a_paste_with_an_error_offers_its_legal_part_and_shows_the_notes(review):
+    review.page.goto("review")
+    review.paste("hello")
+    expect(review.problem).to_contain_text("no game or position was found")
+    review.paste("f4 d3 a1 c6")
+    expect(review.problem).to_contain_text("move 3")
+    review.press("Review the first 2 moves")
+    review.press("Pink")
+    review.page.reload()
+    expect(review.stops.first).to_be_visible()
+    expect(review.page.locator("#notes")).to_contain_text("mirrored")
+    assert review.page.locator(".curve.estimated").get_attribute("d")
+    review.page.go_back()
+    expect(review.button("Review it")).to_be_visible()
+
+
+def test_a_file_of_many_games_lets_you_choose_and_names_stay_text(review):
+    name = "<b>Al</b> & " + "co" * 40
+    text = f'[Black "Bo"]\n1. d3 *\n\n[Black "{name}"]\n[White "Zoé"]\n1. f5 d6 *\n'
+    review.page.goto("review")
+    with review.page.expect_file_chooser() as chooser:
+        review.press("Choose a file")
+    chooser.value.set_files({"name": "club.pgn", "mimeType": "text/plain", "buffer": text.encode("utf-16")})
+    expect(review.page.locator("#found li")).to_have_count(2)
+    assert_accessible(review.page)
+    review.page.get_by_role("searchbox").fill("zoé")
+    review.press("Find")
+    expect(review.page.locator("#found li")).to_have_count(1)
+    review.page.get_by_role("button", name=name).click()
+    expect(review.button(name)).to_be_visible()
+    review.page.evaluate("() => scrollTo(0, 0)")
+    review.expect_to_fit(review.button("Zoé"))
+
+
+def test_a_file_can_be_dropped_on_an_open_review_unless_it_is_too_large(review):
+    drop = """text => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text ?? new Uint8Array(5e6)], "game"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }"""
+    review.review_ending().page.evaluate(drop, None)
+    expect(review.problem).to_contain_text("larger than 4 MB")
+    review.page.evaluate(drop, "".join(DRAW[:3]))
+    review.expect_discs(7)
+
+
+@pytest.mark.parametrize(
+    ("fragment", "cause"), [("game=gone", "not among"), ("moves=f5a1", "a1 traps nothing"), ("v=2&moves=f5", "newer")]
+)
+def test_a_bad_link_says_why(review, fragment, cause):
+    review.page.goto(f"review#{fragment}")
+    expect(review.problem).to_contain_text(cause)
+
+
+def test_a_shared_link_opens_elsewhere_and_under_a_path_prefix(new_page):
+    site = FastAPI()
+    site.mount("/school", create_app())
+    with serving(site) as address:
+        mine, theirs = (StudyPage(new_page(base_url=f"{address}school/")) for _ in range(2))
+        mine.review_ending().press("Share link")
+        link = mine.page.locator("#copied").input_value()
+        assert link == f"{address}school/review#v=1&{ENDING_LINK}&side=white"
+        theirs.page.goto(link)
+        theirs.press("Move 4")
+        theirs.page.get_by_role("link", name="Explore here").click()
+        assert theirs.values()["h1"] == "+16"
+        theirs.page.goto("review")
+        theirs.paste("f5 d6" + " " * 20_000)
+        theirs.expect_discs(6)
+
+
+@pytest.mark.parametrize(("scheme", "viewport"), [("light", PHONE), ("dark", DESKTOP)], ids=["light", "dark"])
+def test_axe_finds_nothing(new_page, scheme, viewport):
+    review = StudyPage(new_page(color_scheme=scheme, viewport=viewport)).review_ending()
+    review.press("Move 4")
+    assert_accessible(review.page)

@@ -1,0 +1,61 @@
+"""The review and the analysis board as a player sees them, and an ending to study that is solved throughout."""
+
+import json
+
+from playwright.sync_api import expect
+
+from lilyflip import Game
+from support.game_page import GamePage, saved_game
+from support.games import DRAW
+
+# White's f8 (move 4) turns a win by 12 into a loss by 16, where h1 or h8 was right.
+# Black's h8 (move 7) turns that into a draw, where only a8 was right.
+ENDING = {"start": str(Game(None, DRAW[:50]).position), "moves": DRAW[50:]}
+ENDING_LINK = f"start={ENDING['start'].replace(' ', '')}&moves={''.join(ENDING['moves'])}"
+
+
+class StudyPage(GamePage):
+    def __init__(self, page):
+        super().__init__(page)
+        self.words = page.locator(".study .bubble")
+        self.stops = page.locator(".stop")
+        self.graph = page.get_by_role("slider")
+        self.problem = page.locator("#problem")
+
+    def save_ending(self):
+        """The player has White against Hop."""
+        game = saved_game(**ENDING, hop="black", level="medium")
+        self.store({"lilyflip:game:seeded": json.dumps(game)})
+
+    def review_ending(self):
+        self.save_ending()
+        self.page.goto("review#game=seeded")
+        expect(self.stops.first).to_be_visible()
+        return self
+
+    def paste(self, text):
+        self.page.get_by_role("textbox", name="Paste a game").fill(text)
+        self.press("Review it")
+
+    def values(self):
+        self.page.locator("[data-value]").first.wait_for()
+        pairs = "all => all.map(s => [s.dataset.square, s.dataset.value])"
+        return dict(self.page.locator("[data-value]").evaluate_all(pairs))
+
+    def tab_to(self, target):
+        for _ in range(40):
+            if target.evaluate("element => element === document.activeElement"):
+                return
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab does not reach {target}")
+
+    def enter(self, name):
+        self.tab_to(self.button(name))
+        self.page.keyboard.press("Enter")
+
+    def expect_to_fit(self, *parts):
+        """The board, Hop's words and `parts` show without scrolling, and nothing sticks out sideways."""
+        for part in (self.page.get_by_role("grid"), self.words, *parts):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert self.page.evaluate("() => [scrollY, document.documentElement.scrollWidth - innerWidth]") == [0, 0]
+        assert self.square("a1").bounding_box()["width"] >= 42
