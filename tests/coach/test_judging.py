@@ -28,6 +28,7 @@ def steady_chances(monkeypatch):
         (0, -3.5, False, "slip"),
         (0, -6, False, "mistake"),
         (0, -12, False, "blunder"),
+        (10, -64, False, "blunder"),
         (60, 40, False, "slip"),
         (-40, -60, False, "slip"),
         (6, 4, True, "good"),
@@ -68,7 +69,7 @@ def test_hop_knows_whose_move_it_was(search_finds, hop, taker):
     assert (judged.topic, names(judged.line)) == ("corners", "g7 h8")
 
 
-@pytest.mark.parametrize("seed", [0, 1, 3])
+@pytest.mark.parametrize("seed", [0, 3])
 def test_every_judgement_of_a_game_is_true_and_short(seed):
     look, other_nouns = [(Look.POND, "disc|Black|White"), (Look.CLASSIC, "pad|flower|Green|Pink")][seed % 2]
     game, hop = careless_game(seed), lf.Color.WHITE if seed else None

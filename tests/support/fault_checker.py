@@ -175,9 +175,9 @@ def _check_alternative(c, judged, best, squares):
 
 def _check_cost(judged, words):
     if not judged.exact:
-        assert "about" in words
         assert re.search("think|guess|looks", words)
-        assert numbers_in(words) == [round(judged.loss)]
+        assert numbers_in(words) == [round(judged.loss)] * ("about" in words)
+        assert ("much better" in words) == (round(judged.loss) > 40)
         return
     best, score = judged.best_score, judged.score
     assert numbers_in(words) == [abs(each) for each in ((score, best) if best * score > 0 else (best, score)) if each]

@@ -73,7 +73,7 @@ def _show(game: Game, place: str, report: "Review", every_move: bool) -> None:
 
 
 def _row(move: "MoveReview") -> str:
-    score = f"{round(move.score):+d}" if move.exact else f"~{round(move.score):+d}"
+    score = ("" if move.exact else "~") + (f"{round(move.score):+d}" if round(move.score) else "0")
     better = f"{move.best} is better" if move.verdict.is_fault else ""
     return f"{move.number:>2} {move.color.title()} {move.move} {score:>4}  {move.verdict:<8}{better}".rstrip()
 

@@ -20,6 +20,8 @@ from lilyflip.engine.levels import require_moves
 from lilyflip.rules import Color, Position, Square
 
 _WHOLE_BOARD = 64
+# A margin can swing by more discs than the board holds, which would sound absurd.
+_BEYOND_GUESSING = 40
 _PLAIN_EXCUSES = ("beside_safely", "beside_like_all", "corner_waits")
 
 
@@ -106,9 +108,9 @@ def _judge(move: Square, values: Sequence[MoveValue], voice: Voice) -> MoveRevie
     if played in fine:
         verdict = Verdict.FORCED if len(values) == 1 else Verdict.BEST if score == top.score else Verdict.GOOD
         best, fact, line = move, Fact(Fault.NONE), played.line[: faults.SHORT_LINE]
-        # A move that breaks a tip is owned up to, if there is an excuse that does not claim it is the very best.
+        # A move that breaks a tip is owned up to, unless its excuse would claim to beat Teach me's move.
         worry = caution(outcome)
-        aside = merit if not worry else worry if score == top.score or worry.case in _PLAIN_EXCUSES else None
+        aside = merit if not worry else worry if played is taught or worry.case in _PLAIN_EXCUSES else None
         reasons = word_reasons(move, [aside], voice, None) if aside and not exact else ()
         opinion = _approval(outcome, "opening" if opening else verdict, score, exact, voice)
         text = better_text = " ".join([opinion, *(reason.text for reason in reasons)])
@@ -157,6 +159,7 @@ def _approval(outcome: Outcome, case: str, score: float, exact: bool, voice: Voi
 
 def _cost(top: MoveValue, played: MoveValue, exact: bool, voice: Voice) -> str:
     if not exact:
-        return voice.say("fault.cost.guess", count=round(top.score - played.score))
+        loss = round(top.score - played.score)
+        return voice.say("fault.cost.huge" if loss > _BEYOND_GUESSING else "fault.cost.guess", count=loss)
     change = f"{result_of(top.score)}_to_{result_of(played.score)}"
     return voice.say(f"fault.cost.{change}", best=abs(round(top.score)), score=abs(round(played.score)))
