@@ -55,7 +55,7 @@ def test_why_not_by_keyboard_alone(game):
     keys.type("f7")
     expect(game.button("Show me")).to_be_enabled()
     expect(game.square("f7")).to_have_accessible_name(re.compile("empty, legal move.*marked"))
-    for key in ("Tab", "Tab", "Enter"):
+    for key in ("Tab", "Tab", "Tab", "Enter"):
         keys.press(key)
     expect(game.spoken).to_contain_text("Say you play f7")
     keys.press("Shift+Tab")

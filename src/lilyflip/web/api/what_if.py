@@ -38,7 +38,7 @@ def warning(request: SquareRequest) -> Judgement | None:
     """What a move would cost if it is a serious mistake, and otherwise null."""
     position = request.replay().position
     judged = coach.warning(position, request.square, tournament=request.tournament, look=request.look, hop=request.hop)
-    return judged and _judgement(judged, f"{judged.text} {phrase('what_if.offer')}", request)
+    return _judgement(judged, f"{judged.text} {phrase('what_if.offer')}", request) if judged else None
 
 
 def _judgement(judged: MoveReview, text: str, request: GameRequest) -> Judgement:

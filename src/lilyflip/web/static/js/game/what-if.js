@@ -88,6 +88,8 @@ export class WhatIf {
     showScore(view, this.#hopsColor, this.#shown ? `Step ${this.#shown}\u00a0of\u00a0${steps}` : "What if…");
     enable(find("#step-back"), this.#shown > 0);
     enable(find("#step-on"), this.#shown < steps);
+    find("#step-on").classList.toggle("primary", this.#shown < steps);
+    find("#my-board").classList.toggle("primary", steps > 0 && this.#shown === steps);
     find("#step-on span").textContent = this.#shown ? "Next" : "Show me";
   }
 }

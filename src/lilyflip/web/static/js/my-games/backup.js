@@ -40,7 +40,7 @@ export async function importAll(file) {
   const tally = { games: 0, added: 0, known: 0, aside: 0, failed: 0 };
   for (const [name, record] of Object.entries(backup.records)) {
     const fate = importRecord(name, record);
-    tally[fate === "added" && name.startsWith("game:") ? "games" : fate] += 1;
+    tally[fate === "added" && name.startsWith("game:") && record.moves.length ? "games" : fate] += 1;
   }
   const news = [
     tally.games && `Brought in ${counted(tally.games, "game")}.`,
