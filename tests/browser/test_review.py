@@ -70,7 +70,7 @@ def test_up_is_good_for_the_side_under_review(review):
     assert height_after_move_4() > 50
     expect(review.button("Move 7")).to_be_visible()
     review.graph.click(position={"x": review.graph.bounding_box()["width"] * 0.7, "y": 50})
-    expect(review.graph).to_have_attribute("aria-valuetext", re.compile("Move 7, h8: blunder"))
+    expect(review.graph).to_have_attribute("aria-valuetext", "Move 7, h8: blunder, solved as a draw")
     review.press("Classic look")
     expect(review.words).to_contain_text("turns a win by 16 into a draw")
 
@@ -80,7 +80,7 @@ def test_by_keyboard_alone(review):
     review.tab_to(review.graph)
     for key in ("Home", "PageUp", *["ArrowLeft"] * 6):
         keys.press(key)
-    expect(review.graph).to_have_attribute("aria-valuenow", "4")
+    expect(review.graph).to_have_attribute("aria-valuetext", "Move 4, f8: blunder, solved: +16 for Hop")
     for _ in range(2):
         keys.press("Shift+Tab")
     review.enter("Try again")

@@ -28,6 +28,7 @@ class JudgedMove(BaseModel):
     move: SquareName
     best: SquareName
     verdict: Verdict
+    score: float
     loss: float
     exact: bool
     chance_before: float
@@ -124,6 +125,7 @@ def _judged_move(move: MoveReview, number: int) -> JudgedMove:
         move=str(move.move),
         best=str(move.best),
         verdict=move.verdict,
+        score=move.score,
         loss=move.loss,
         exact=move.exact,
         chance_before=move.chance_before,

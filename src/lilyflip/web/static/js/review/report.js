@@ -69,11 +69,7 @@ export class Report {
     this.#at = at;
     const move = review.moves[at - 1];
     let reading = at ? `Move ${at}, ${review.game.moves[at - 1]}` : "The start";
-    if (move) {
-      const chance = Math.round(100 * chanceFor(move, review.side));
-      const outlook = `${move.exact ? "" : "about "}${chance}% for ${objectName(review, review.side)}`;
-      reading += `: ${VERDICTS[move.verdict].name.toLowerCase()}, ${outlook}${move.exact ? " (solved)" : ""}`;
-    }
+    if (move) reading += `: ${VERDICTS[move.verdict].name.toLowerCase()}, ${outlook(review, move)}`;
     this.#graph.point(at, reading);
     this.#stepper.show(at, review.length);
     markCurrent(this.#list.querySelectorAll("button"), at - 1);
@@ -86,4 +82,15 @@ export class Report {
  */
 function objectName(review, color) {
   return review.game.hop === other(color) ? "you" : review.nameOf(color);
+}
+
+/**
+ * @param {Review} review
+ * @param {import("../study/answers.js").JudgedMove} move
+ */
+function outlook(review, move) {
+  if (!move.exact)
+    return `about ${Math.round(100 * chanceFor(move, review.side))}% for ${objectName(review, review.side)}`;
+  if (!move.score) return "solved as a draw";
+  return `solved: +${Math.abs(move.score)} for ${objectName(review, move.score > 0 ? move.color : other(move.color))}`;
 }

@@ -13,6 +13,7 @@
  * @property {string} move
  * @property {string} best
  * @property {"forced" | "best" | "good" | "slip" | "mistake" | "blunder"} verdict
+ * @property {number} score
  * @property {boolean} exact
  * @property {number} chance_before
  * @property {number} chance_after
