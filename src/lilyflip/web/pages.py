@@ -10,7 +10,13 @@ from lilyflip.rules import Color
 from lilyflip.web import diagrams
 from lilyflip.web.api.importing import MAX_FILE_BYTES
 
-NAVIGATION = (("", "Play"), ("games", "My games"), ("how-to-play", "How to play"))
+NAVIGATION = (
+    ("", "Play"),
+    ("lessons", "Lessons"),
+    ("puzzles", "Puzzles"),
+    ("games", "My games"),
+    ("how-to-play", "How to play"),
+)
 LEVELS = {**{level.value: level.title() for level in Level}, "match": "Match me"}
 
 router = APIRouter(default_response_class=HTMLResponse, include_in_schema=False)
@@ -46,6 +52,16 @@ async def my_games() -> str:
 @router.get("/how-to-play")
 async def how_to_play() -> str:
     return render("how-to-play.html", "how-to-play", diagrams=diagrams)
+
+
+@router.get("/lessons")
+async def lessons() -> str:
+    return render("lessons.html", "lessons", phrase=phrase)
+
+
+@router.get("/puzzles")
+async def puzzles() -> str:
+    return render("puzzles.html", "puzzles", phrase=phrase)
 
 
 @router.get("/review")
