@@ -56,6 +56,19 @@ def chances(
     (out or SHIPPED).write_text(fit_chances(seed, TINY_GAMES if tiny else GAMES, workers), encoding="utf-8")
 
 
+@app.command()
+def puzzles(
+    out: Annotated[Path | None, typer.Argument(help="The file to write. By default, the coach's own.")] = None,
+    count: Annotated[int, typer.Option(min=1, help="How many puzzles to find.")] = 1100,
+    seed: Annotated[int, typer.Option(min=0)] = 1,
+    workers: Annotated[int | None, typer.Option(min=1, help="The result is the same with any number.")] = None,
+) -> None:
+    """Mine the puzzles from self-play. Run it whenever the weights or the levels change."""
+    from lilyflip.training.puzzles import write_puzzles
+
+    print(write_puzzles(out, count, seed, workers))
+
+
 def main() -> None:
     try:
         app()

@@ -1,0 +1,68 @@
+"""Whether a move is clearly the best one: at a glance, and then beyond doubt."""
+
+from lilyflip.coach.puzzles.puzzle import Puzzle, Step
+from lilyflip.coach.puzzles.themes import Theme
+from lilyflip.coach.search import weigh_moves
+from lilyflip.coach.verdicts import near_equal
+from lilyflip.engine import Limits
+from lilyflip.engine.schedule import DEFAULT_MEMORY
+from lilyflip.engine.session import open_session
+from lilyflip.kernel.units import DISC
+from lilyflip.rules import Position, Square
+
+GAP = 4
+"""The discs by which an answer beats every other move, outside endings."""
+DEPTH = 14
+EXACT_EMPTIES = 18
+
+# Cheap searches turn down most candidates before the real one: (depth, discs).
+_GLANCE = (6, 2)
+_SIEVES = ((8, 3), (10, GAP))
+
+
+def leads(position: Position, move: Square, depth: int | None, gap: int) -> bool:
+    """Whether a move holds at least a draw and beats every other by `gap` discs. With no depth, this is exact."""
+    limits = Limits(depth)
+    *earlier, last = limits.steps(position.empties)
+    with open_session(position, limits, False, 1, DEFAULT_MEMORY, None) as session:
+        score = None
+        for step in (*earlier, last):
+            score = session.move_value(position, move, step, score).score
+        assert score is not None
+        rivals = (rival for rival in position.legal_moves() if rival is not move)
+        return score >= 0 and not any(session.reaches(position, each, last, score - gap * DISC + 1) for each in rivals)
+
+
+def looks_best(position: Position, move: Square) -> bool:
+    return leads(position, move, *_GLANCE)
+
+
+def only_win(position: Position) -> Square | None:
+    """The move that wins with perfect play, if no other does."""
+    with open_session(position, Limits(), False, 1, DEFAULT_MEMORY, None) as session:
+        step = Limits().steps(position.empties)[-1]
+        wins = (move for move in position.legal_moves() if session.reaches(position, move, step, DISC))
+        first = next(wins, None)
+        return first if next(wins, None) is None else None
+
+
+def is_sound(puzzle: Puzzle) -> bool:
+    """Whether every step has one clearly best move, and the coach, who explains wrong tries, sees that too."""
+    steps = puzzle.steps.values()
+    # An ending was solved as it was found.
+    searched = [step for step in steps if step.goal is not Theme.ENDING]
+    return (
+        all(leads(step.position, step.answer, *sieve) for sieve in _SIEVES for step in searched)
+        and all(map(_coach_agrees, steps))
+        and all(
+            leads(position, answer, None if position.empties <= EXACT_EMPTIES else DEPTH, GAP)
+            for position, _, answer in searched
+        )
+    )
+
+
+def _coach_agrees(step: Step) -> bool:
+    values = weigh_moves(step.position, tournament=False)
+    if step.goal is Theme.ENDING and not all(value.exact for value in values):
+        return False
+    return [value.move for value in near_equal(values, values[0])] == [step.answer]
