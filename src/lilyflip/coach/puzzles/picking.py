@@ -1,0 +1,93 @@
+"""Which puzzle comes next: from the player's results, or from the date."""
+
+import zlib
+from collections.abc import Collection, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from lilyflip.coach.puzzles.puzzle import DIFFICULTIES, Puzzle
+from lilyflip.coach.puzzles.themes import Theme
+
+# Three clean solutions climb one difficulty and a miss undoes two of them, so a player solves about two in three.
+_RUNGS_PER_DIFFICULTY = 3
+_MISS = 2
+_TOP_RUNG = len(DIFFICULTIES) * _RUNGS_PER_DIFFICULTY - 1
+# A missed puzzle returns once this many others have been tried. So does the turn of the player's own mistakes.
+_RETURNS_AFTER = 10
+_OWN_AFTER = 3
+_BY_WEEKDAY = (1, 2, 2, 3, 3, 4, 5)
+
+
+class Result(NamedTuple):
+    """The latest attempt at one puzzle."""
+
+    id: str
+    difficulty: int | None
+    """None for one of the player's own mistakes."""
+    clean: bool
+    """Whether it was solved with no wrong try and no help."""
+
+
+def fair_difficulty(results: Sequence[Result]) -> int:
+    """The difficulty that suits a player, from results given oldest first."""
+    rung = 0
+    for _, difficulty, clean in results:
+        if difficulty is None:
+            continue
+        # A puzzle far from the player's own difficulty, as the day's may be, counts only if the result is a surprise.
+        above = difficulty - _difficulty_at(rung)
+        if clean and above >= 0:
+            rung = min(rung + 1 + above, _TOP_RUNG)
+        elif not clean and above <= 0:
+            rung = max(rung - _MISS, 0)
+    return _difficulty_at(rung)
+
+
+def _difficulty_at(rung: int) -> int:
+    return DIFFICULTIES[rung // _RUNGS_PER_DIFFICULTY]
+
+
+def own_mistake_is_due(results: Sequence[Result]) -> bool:
+    latest = results[-_OWN_AFTER:]
+    return len(latest) == _OWN_AFTER and all(result.difficulty is not None for result in latest)
+
+
+def next_puzzle(puzzles: Collection[Puzzle], results: Sequence[Result], earlier: Sequence[str] = ()) -> Puzzle:
+    """A miss whose time has come; else a new puzzle of a fair difficulty, in the theme that has waited longest.
+
+    `earlier` names the puzzles tried before these results. Both are oldest first.
+    """
+    fair = fair_difficulty(results)
+    by_id = {puzzle.id: puzzle for puzzle in puzzles}
+    # Only the miss that is due now, so that a puzzle which stays too hard is one in ten and never a wall.
+    for result in results[-_RETURNS_AFTER - 1 : -_RETURNS_AFTER]:
+        if not result.clean and result.id in by_id and by_id[result.id].difficulty <= fair:
+            return by_id[result.id]
+    tried_at = {name: when for when, name in enumerate([*earlier, *(result.id for result in results)])}
+    theme_at = {by_id[name].theme: when for name, when in tried_at.items() if name in by_id}
+    theme_order = list(Theme)
+    return min(
+        puzzles,
+        key=lambda puzzle: (
+            tried_at.get(puzzle.id, -1),
+            abs(puzzle.difficulty - fair),
+            theme_at.get(puzzle.theme, -1),
+            theme_order.index(puzzle.theme),
+            len(puzzle.line) if fair == DIFFICULTIES[0] else 0,
+            puzzle.id,
+        ),
+    )
+
+
+def daily_puzzle(puzzles: Collection[Puzzle], day: date) -> Puzzle:
+    """The same for everyone, from gentle on Monday to hardest on Sunday."""
+    wanted = _BY_WEEKDAY[day.weekday()]
+    nearest = min(abs(puzzle.difficulty - wanted) for puzzle in puzzles)
+    # Not in the order of `next_puzzle`, or a regular player would have met each one already.
+    pool = sorted(
+        (puzzle for puzzle in puzzles if abs(puzzle.difficulty - wanted) == nearest),
+        key=lambda puzzle: (zlib.crc32(puzzle.id.encode()), puzzle.id),
+    )
+    weeks = (day.toordinal() - 1) // len(_BY_WEEKDAY)
+    turn = weeks * _BY_WEEKDAY.count(wanted) + _BY_WEEKDAY[: day.weekday()].count(wanted)
+    return pool[turn % len(pool)]
