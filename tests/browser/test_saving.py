@@ -85,3 +85,12 @@ def test_the_game_waits_for_a_missing_server(game):
     game.page.context.set_offline(False)
     game.expect_discs(6)
     expect(game.notices).to_be_empty()
+
+
+def test_the_game_asks_again_when_the_server_is_busy(game):
+    game.open().page.route("**/game/reply", lambda route: route.fulfill(status=503, headers={"Retry-After": "2"}))
+    game.play("d3")
+    expect(game.notices).to_contain_text("busy")
+    game.page.unroute("**/game/reply")
+    game.expect_discs(6)
+    expect(game.notices).to_be_empty()

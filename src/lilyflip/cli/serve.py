@@ -13,9 +13,12 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="Saved games belong to the port.")] = DEFAULT_PORT,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
     workers: Annotated[int, typer.Option(min=1, help="The number of server processes.")] = 1,
+    allow_host: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A name that visitors use, as through a proxy. Repeatable.")
+    ] = None,
 ) -> None:
     """Start the game and open it in the browser."""
     # Imported here, so that the other commands start without loading the web framework.
     from lilyflip.web.server import run
 
-    run(host, port, open_browser=not no_browser, workers=workers)
+    run(host, port, open_browser=not no_browser, workers=workers, allow_hosts=allow_host or ())

@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 
 from lilyflip.engine.analysis import analyse
 from lilyflip.engine.levels import Level, choose_move, require_moves
+from lilyflip.engine.session import Cancel
 from lilyflip.rules import Position, Square
 
 
@@ -19,18 +20,18 @@ class Result(NamedTuple):
 
 
 class _Style(Protocol):
-    def __call__(self, position: Position, *, seed: int, tournament: bool) -> Square: ...
+    def __call__(self, position: Position, *, seed: int, tournament: bool, cancel: Cancel | None) -> Square: ...
 
 
-def _generous(position: Position, *, seed: int, tournament: bool) -> Square:
+def _generous(position: Position, *, seed: int, tournament: bool, cancel: Cancel | None) -> Square:
     """Any move from the worse half."""
-    values = analyse(position, 1, tournament=tournament)
+    values = analyse(position, 1, tournament=tournament, cancel=cancel)
     return random.Random(seed).choice(values[len(values) // 2 :]).move
 
 
-def _steady(position: Position, *, seed: int, tournament: bool) -> Square:
+def _steady(position: Position, *, seed: int, tournament: bool, cancel: Cancel | None) -> Square:
     """Three moves ahead, which halves the wide gap between Medium and Hard."""
-    values = analyse(position, 3, tournament=tournament)
+    values = analyse(position, 3, tournament=tournament, cancel=cancel)
     return random.Random(seed).choice([value.move for value in values if value.score == values[0].score])
 
 
@@ -51,13 +52,15 @@ _LEAST_STRIDE = 0.2
 _ROUT = 32
 
 
-def matched_move(position: Position, rung: float, seed: int | None = None, *, tournament: bool = True) -> Square:
+def matched_move(
+    position: Position, rung: float, seed: int | None = None, *, tournament: bool = True, cancel: Cancel | None = None
+) -> Square:
     """Hop's move on a rung. Between two whole rungs, each move comes from one of them, more often the nearer."""
     require_moves(position)
     chance = random.Random(None if seed is None else f"{seed} {position}")
     below, part = divmod(_on_ladder(rung), 1)
     style = _LADDER[int(below) + (chance.random() < part)]
-    return style(position, seed=chance.getrandbits(32), tournament=tournament)
+    return style(position, seed=chance.getrandbits(32), tournament=tournament, cancel=cancel)
 
 
 def next_rung(results: Sequence[Result]) -> float:

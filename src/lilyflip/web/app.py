@@ -1,8 +1,15 @@
 """Puts the app together: pages, static files, the API and the guards around them."""
 
 import mimetypes
+import os
+import signal
+import threading
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
+from types import FrameType
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
@@ -10,8 +17,10 @@ from fastapi.staticfiles import StaticFiles
 
 from lilyflip.web import api, pages
 from lilyflip.web.api import importing
+from lilyflip.web.api.lanes import Lanes
 from lilyflip.web.api.problems import HANDLERS
-from lilyflip.web.middleware import BodyLimit, StandardHeaders
+from lilyflip.web.hosts import ANY_HOST, HOSTS_VARIABLE
+from lilyflip.web.middleware import BodyLimit, KnownHosts, StandardHeaders
 
 
 def create_app() -> FastAPI:
@@ -26,11 +35,34 @@ def create_app() -> FastAPI:
         docs_url=None,
         redoc_url=None,
         exception_handlers=HANDLERS,
+        lifespan=_cancel_searches_on_shutdown,
+        # A redirect would name the address behind a proxy, not the one that the visitor uses.
+        redirect_slashes=False,
     )
+    app.state.lanes = Lanes()
     app.include_router(api.router)
     app.include_router(pages.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     app.add_middleware(BodyLimit, larger={api.PREFIX + importing.PATH: importing.MAX_BODY_BYTES})
     app.add_middleware(GZipMiddleware, compresslevel=5)
+    hosts = os.environ.get(HOSTS_VARIABLE, "").split()
+    if ANY_HOST not in hosts:
+        app.add_middleware(KnownHosts, names=hosts)
     app.add_middleware(StandardHeaders)
     return app
+
+
+@asynccontextmanager
+async def _cancel_searches_on_shutdown(app: FastAPI) -> AsyncIterator[None]:
+    """Uvicorn tells an app of a shutdown only when every request is answered, so this listens for the signal too."""
+
+    def close(then: Callable[[int, FrameType | None], object], number: int, frame: FrameType | None) -> None:
+        app.state.lanes.closing.set()
+        then(number, frame)
+
+    if threading.current_thread() is threading.main_thread():
+        for number in (signal.SIGINT, signal.SIGTERM):
+            # Uvicorn has put its own handlers in place by now, and restores the earlier ones when it ends.
+            if callable(handler := signal.getsignal(number)):
+                signal.signal(number, partial(close, handler))
+    yield

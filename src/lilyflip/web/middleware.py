@@ -1,11 +1,14 @@
 """What holds for every request and every response."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from lilyflip.web.hosts import host_name, is_loopback
 
 MAX_BODY_BYTES = 16 * 1024
 
@@ -34,8 +37,25 @@ class StandardHeaders:
 
 
 @dataclass
+class KnownHosts:
+    """Refuses a request meant for another host: a web site could otherwise point its own name at this computer."""
+
+    app: ASGIApp
+    names: Collection[str]
+    """The names allowed besides this computer's own."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        host = host_name(Headers(scope=scope).get("host", "")) if scope["type"] == "http" else "localhost"
+        if is_loopback(host) or host in self.names:
+            await self.app(scope, receive, send)
+            return
+        detail = f"this server does not answer to the name {host[:80]!r}: to allow a name, start it with --allow-host"
+        await JSONResponse({"detail": detail}, 400)(scope, receive, send)
+
+
+@dataclass
 class BodyLimit:
-    """Stops reading a body once it is too large, whatever length it declared."""
+    """Refuses a body that is declared too large before reading it, and any other once it grows too large."""
 
     app: ASGIApp
     larger: Mapping[str, int]
@@ -45,13 +65,17 @@ class BodyLimit:
         size = 0
         route = scope.get("path", "").removeprefix(scope.get("root_path", ""))
         limit = self.larger.get(route, MAX_BODY_BYTES)
+        declared = Headers(scope=scope).get("content-length", "") if scope["type"] == "http" else ""
+        too_large = f"the request body is larger than {limit} bytes"
 
         async def receive_within_limit() -> Message:
             nonlocal size
+            if declared.isdecimal() and int(declared) > limit:
+                raise HTTPException(413, too_large)
             message = await receive()
             size += len(message.get("body", b""))
             if size > limit:
-                raise HTTPException(413, f"the request body is larger than {limit} bytes")
+                raise HTTPException(413, too_large)
             return message
 
         await self.app(scope, receive_within_limit, send)

@@ -7,6 +7,7 @@ from lilyflip.coach import hints
 from lilyflip.coach.commentary import explain_illegal
 from lilyflip.coach.phrasebook import phrase
 from lilyflip.web.api import what_if
+from lilyflip.web.api.lanes import CoachingTurn
 from lilyflip.web.api.requests import GameRequest, SquareName, SquareRequest
 from lilyflip.web.api.views import names_of
 
@@ -33,10 +34,10 @@ class Legality(BaseModel):
 
 
 @router.post("/hint")
-def hint(request: GameRequest) -> HintView:
+def hint(request: GameRequest, cancel: CoachingTurn) -> HintView:
     """A good move for the side to move, and why."""
     position = request.replay().position
-    advice = hints.hint(position, tournament=request.tournament, look=request.look, hop=request.hop)
+    advice = hints.hint(position, tournament=request.tournament, look=request.look, hop=request.hop, cancel=cancel)
     reasons = [ReasonView(kind=each.kind, squares=names_of(each.squares), text=each.text) for each in advice.reasons]
     invitation = phrase("what_if.invitation") if len(position.legal_moves()) > 1 else None
     return HintView(move=str(advice.move), text=advice.text, reasons=reasons, invitation=invitation)

@@ -8,6 +8,7 @@ from lilyflip.coach.phrasebook import Voice
 from lilyflip.coach.search import weigh_moves
 from lilyflip.coach.verdicts import result_of
 from lilyflip.rules import Game
+from lilyflip.web.api.lanes import COACHING, CoachingTurn
 from lilyflip.web.api.requests import GameRequest, SquareName
 from lilyflip.web.api.views import GameView, describe, names_of
 
@@ -30,7 +31,7 @@ class Values(BaseModel):
     text: str
 
 
-@router.post("/line")
+@router.post("/line", dependencies=[COACHING])
 def line(request: GameRequest) -> LineView:
     """The game before its first move, and after each."""
     game = request.replay()
@@ -39,12 +40,12 @@ def line(request: GameRequest) -> LineView:
 
 
 @router.post("/values")
-def values(request: GameRequest) -> Values:
+def values(request: GameRequest, cancel: CoachingTurn) -> Values:
     """What each legal move is worth, by the search behind Teach me and the review."""
     game = request.replay()
     if game.is_over:
         return Values(values=[], text=narration.remark(game, request.look, request.hop, tournament=request.tournament))
-    found = weigh_moves(game.position, tournament=request.tournament)
+    found = weigh_moves(game.position, tournament=request.tournament, cancel=cancel)
     voice, best = Voice(game.position, request.look, request.hop), found[0]
     if all(value.exact for value in found):
         text = voice.say(f"study.values.{result_of(best.score)}", move=best.move, count=abs(round(best.score)))

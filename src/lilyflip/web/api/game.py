@@ -1,16 +1,23 @@
 """Playing: the state of a game, Hop's move in it, and his strength at Match me."""
 
+from functools import partial
 from typing import Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
+from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
 
+from lilyflip import kernel
 from lilyflip.engine import Level, choose_move
 from lilyflip.engine.matching import FIRST_RUNG, Result, matched_move, next_rung
+from lilyflip.web.api.lanes import Lane, lanes_of
 from lilyflip.web.api.requests import GameRequest
 from lilyflip.web.api.views import GameView, describe
 
 router = APIRouter(prefix="/game", tags=["game"])
+
+# These take about a millisecond, which is less than handing them to a thread would cost. So they never queue.
+_INSTANT = (Level.EASY, Level.MEDIUM, Level.HARD) if kernel.COMPILED else (Level.EASY,)
 
 
 class ReplyRequest(GameRequest):
@@ -43,13 +50,20 @@ async def state(request: GameRequest) -> GameView:
 
 
 @router.post("/reply")
-def reply(request: ReplyRequest) -> GameView:
+async def reply(request: ReplyRequest, connection: Request) -> GameView:
     """The game after one more move, chosen by Hop for the side to move."""
     game = request.replay()
-    if isinstance(request.level, Level):
-        game.play(choose_move(game.position, request.level, request.seed, tournament=request.tournament))
+    choose = (
+        partial(choose_move, game.position, request.level, request.seed, tournament=request.tournament)
+        if isinstance(request.level, Level)
+        else partial(matched_move, game.position, request.rung, request.seed, tournament=request.tournament)
+    )
+    if request.level in _INSTANT:
+        game.play(choose())
     else:
-        game.play(matched_move(game.position, request.rung, request.seed, tournament=request.tournament))
+        lane = Lane.DEEP if request.level is Level.MASTER else Lane.COACHING
+        async with lanes_of(connection).turn(lane, connection) as cancel:
+            game.play(await run_in_threadpool(choose, cancel=cancel))
     return describe(game, request)
 
 

@@ -1,13 +1,17 @@
 """Finds the games in a pasted text or a file, in any format that the library reads."""
 
+from collections.abc import Iterator
 from itertools import islice
 
 from fastapi import APIRouter, HTTPException
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
 
+from lilyflip.engine import Cancel
+from lilyflip.errors import CancelledError
 from lilyflip.formats import GameError
 from lilyflip.formats.reading import placed_games
 from lilyflip.rules import Game
+from lilyflip.web.api.lanes import DeepTurn
 from lilyflip.web.api.requests import STARTS, SquareName
 from lilyflip.web.api.views import names_of
 
@@ -47,18 +51,21 @@ class FoundGames(BaseModel):
 
 
 @router.post(PATH)
-def find_games(request: ImportRequest) -> FoundGames:
+def find_games(request: ImportRequest, cancel: DeepTurn) -> FoundGames:
     """The next games in the content, good and bad alike."""
     if len(request.content) > MAX_FILE_BYTES:
         raise HTTPException(413, f"the content is larger than {MAX_FILE_BYTES} bytes")
-    wanted = request.find.strip().casefold()
-    matches = (
-        _found(number, outcome)
-        for number, (_, outcome) in enumerate(placed_games(request.content), 1)
-        if number > request.after and (wanted == str(number) or wanted in _players(outcome))
-    )
-    games = list(islice(matches, _GAMES_AT_ONCE + 1))
+    games = list(islice(_matches(request, cancel), _GAMES_AT_ONCE + 1))
     return FoundGames(games=games[:_GAMES_AT_ONCE], more=len(games) > _GAMES_AT_ONCE)
+
+
+def _matches(request: ImportRequest, cancel: Cancel) -> Iterator[FoundGame]:
+    wanted = request.find.strip().casefold()
+    for number, (_, outcome) in enumerate(placed_games(request.content), 1):
+        if cancel.is_set():
+            raise CancelledError("the search was cancelled")
+        if number > request.after and (wanted == str(number) or wanted in _players(outcome)):
+            yield _found(number, outcome)
 
 
 def _legal_part(outcome: Game | GameError) -> Game:

@@ -11,7 +11,10 @@ from starlette.types import Receive, Scope, Send
 from lilyflip.coach import MoveReview, Review, Verdict, judge_move, review_moves, summarise
 from lilyflip.coach.commentary import explain_illegal
 from lilyflip.coach.phrasebook import Voice
+from lilyflip.engine import Cancel
+from lilyflip.errors import CancelledError
 from lilyflip.rules import Color, Game
+from lilyflip.web.api.lanes import CoachingTurn, DeepTurn
 from lilyflip.web.api.requests import GameRequest, SquareName, SquareRequest
 from lilyflip.web.api.views import names_of
 
@@ -81,24 +84,33 @@ class EventStream(StreamingResponse):
             await super().__call__(scope, receive, send)
 
 
-@router.post("", response_class=EventStream, responses={200: {"model": ReviewEvent}})
-async def review(request: ReviewRequest) -> EventStream:
+_STREAM = {
+    "description": "Server-sent events, whose data has this schema",
+    "model": ReviewEvent,
+    "content": {EventStream.media_type: {"schema": {"type": "object"}}},
+}
+
+
+@router.post("", response_class=EventStream, responses={200: _STREAM})
+async def review(request: ReviewRequest, cancel: DeepTurn) -> EventStream:
     """An event for each move as it is judged, and then one with a summary for each side."""
     game = request.replay()
     if request.xot:
         game.tags["Variant"] = "xot"
-    return EventStream(_events(game, request))
+    return EventStream(_events(game, request, cancel))
 
 
 @router.post("/attempt")
-def attempt(request: SquareRequest) -> Attempt:
+def attempt(request: SquareRequest, cancel: CoachingTurn) -> Attempt:
     """Whether a square is as good as the best move, and why, without giving the answer away."""
     position = request.replay().position
     # Whoever tries one of Hop's moves is still "you".
     hop = None if request.hop is position.turn else request.hop
     if objection := explain_illegal(position, request.square, request.look, hop):
         return Attempt(accepted=False, text=objection, squares=[])
-    judged = judge_move(position, request.square, tournament=request.tournament, look=request.look, hop=hop)
+    judged = judge_move(
+        position, request.square, tournament=request.tournament, look=request.look, hop=hop, cancel=cancel
+    )
     voice = Voice(position, request.look, hop)
     text, squares = judged.text, names_of(judged.squares)
     if judged.move in judged.fine:
@@ -108,12 +120,17 @@ def attempt(request: SquareRequest) -> Attempt:
     return Attempt(accepted=False, text=f"{text} {voice.say('study.attempt.again')}", squares=squares)
 
 
-def _events(game: Game, request: GameRequest) -> Generator[ReviewEvent, None, None]:
+def _events(game: Game, request: GameRequest, cancel: Cancel) -> Generator[ReviewEvent, None, None]:
     judged: list[MoveReview] = []
-    with closing(review_moves(game, tournament=request.tournament, look=request.look, hop=request.hop)) as moves:
-        for move in moves:
-            judged.append(move)
-            yield ReviewEvent(move=_judged_move(move, len(judged)))
+    moves = review_moves(game, tournament=request.tournament, look=request.look, hop=request.hop, cancel=cancel)
+    try:
+        with closing(moves):
+            for move in moves:
+                judged.append(move)
+                yield ReviewEvent(move=_judged_move(move, len(judged)))
+    except CancelledError:
+        # The status has been sent. A stream that ends before its summaries tells the client to ask again.
+        return
     reviews = {color: summarise(judged, color, look=request.look, hop=request.hop) for color in Color}
     yield ReviewEvent(summaries={color: _summary(whole, color) for color, whole in reviews.items()})
 

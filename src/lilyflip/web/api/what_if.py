@@ -9,6 +9,7 @@ from lilyflip.coach.narration import passer
 from lilyflip.coach.phrasebook import Voice, phrase
 from lilyflip.rules import Game
 from lilyflip.rules.corners import CORNER_SQUARES
+from lilyflip.web.api.lanes import CoachingTurn
 from lilyflip.web.api.requests import GameRequest, SquareName, SquareRequest
 from lilyflip.web.api.views import GameView, describe, names_of
 
@@ -24,20 +25,22 @@ class Judgement(BaseModel):
 
 
 @router.post("/why-not")
-def why_not(request: SquareRequest) -> Judgement:
+def why_not(request: SquareRequest, cancel: CoachingTurn) -> Judgement:
     """What is wrong with a legal move, or that it is fine."""
     position = request.replay().position
     judged = coach.judge_move(
-        position, request.square, tournament=request.tournament, look=request.look, hop=request.hop
+        position, request.square, tournament=request.tournament, look=request.look, hop=request.hop, cancel=cancel
     )
     return _judgement(judged, judged.text, request)
 
 
 @router.post("/warning")
-def warning(request: SquareRequest) -> Judgement | None:
+def warning(request: SquareRequest, cancel: CoachingTurn) -> Judgement | None:
     """What a move would cost if it is a serious mistake, and otherwise null."""
     position = request.replay().position
-    judged = coach.warning(position, request.square, tournament=request.tournament, look=request.look, hop=request.hop)
+    judged = coach.warning(
+        position, request.square, tournament=request.tournament, look=request.look, hop=request.hop, cancel=cancel
+    )
     return _judgement(judged, f"{judged.text} {phrase('what_if.offer')}", request) if judged else None
 
 

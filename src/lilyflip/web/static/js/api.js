@@ -1,6 +1,6 @@
-/** Talks to the server, and keeps trying while it is away. */
+/** Talks to the server, and keeps trying while it is busy or away. */
 
-import { dismiss, notify } from "./parts/notices.js";
+import { send, stopWaiting, waitToRetry } from "./retry.js";
 
 /**
  * @typedef {"black" | "white"} Color
@@ -60,24 +60,11 @@ const PATHS = {
   whyNot: "coach/why-not",
   warning: "coach/warning",
 };
-const RETRY_MS = 1500;
 const PATIENCE_MS = 60_000;
 const BRIEF_PATIENCE_MS = 8000;
-const AWAY = "Can't reach the Lilyflip server. Your game is safe, and will go on when it's back.";
 
 /** The server understood a request and turned it down, so asking again would not help. */
 export class Refusal extends Error {}
-
-/**
- * Waits, unless `signal` is aborted first.
- * @param {number} milliseconds
- * @param {AbortSignal} signal
- * @returns {Promise<void>}
- */
-export async function pause(milliseconds, signal) {
-  await new Promise((resolve) => setTimeout(resolve, milliseconds));
-  signal.throwIfAborted();
-}
 
 /**
  * Asks until there is an answer. Once `signal` is aborted it throws, so a late answer is never seen.
@@ -85,22 +72,21 @@ export async function pause(milliseconds, signal) {
  * @param {Route} route
  * @param {object} request
  * @param {AbortSignal} signal
- * @param {() => void} [onAway] Called each time the server cannot be reached.
+ * @param {() => void} [onAway] Called each time there is no answer.
  * @returns {Promise<Routes[Route]>}
  */
 export async function ask(route, request, signal, onAway) {
-  const body = JSON.stringify(request);
   for (;;) {
-    const answer = await post(PATHS[route], body, signal);
+    const response = await send(PATHS[route], request, AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]));
+    const answer = await answerIn(response);
     signal.throwIfAborted();
     if (answer) {
-      dismiss(AWAY);
+      stopWaiting();
       if (answer.refused) throw new Refusal(answer.content.detail);
       return answer.content;
     }
-    notify(AWAY);
     onAway?.();
-    await pause(RETRY_MS, signal);
+    await waitToRetry(response, signal);
   }
 }
 
@@ -114,28 +100,20 @@ export async function ask(route, request, signal, onAway) {
  */
 export async function askOnce(route, request, signal) {
   const briefly = AbortSignal.any([signal, AbortSignal.timeout(BRIEF_PATIENCE_MS)]);
-  const answer = await post(PATHS[route], JSON.stringify(request), briefly);
+  const answer = await answerIn(await send(PATHS[route], request, briefly));
   signal.throwIfAborted();
   return answer && !answer.refused ? answer.content : null;
 }
 
 /**
- * One try. Any other answer than Lilyflip's yes or no, such as a proxy's error page, counts as none.
- * @param {string} path
- * @param {string} body
- * @param {AbortSignal} signal
+ * Anything but Lilyflip's yes or no, such as a proxy's error page, counts as no answer.
+ * @param {Response | null} response
  */
-async function post(path, body, signal) {
-  try {
-    const response = await fetch(`api/v1/${path}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body,
-      signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]),
-    });
-    const refused = response.status === 422 || response.status === 413;
-    return response.ok || refused ? { refused, content: await response.json() } : null;
-  } catch {
-    return null;
-  }
+async function answerIn(response) {
+  const refused = response?.status === 422 || response?.status === 413;
+  if (!response || !(response.ok || refused)) return null;
+  return response.json().then(
+    (content) => ({ refused, content }),
+    () => null,
+  );
 }

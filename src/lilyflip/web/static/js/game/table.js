@@ -3,7 +3,7 @@
  * server what to draw. Each action aborts the one before, which is why a late reply changes nothing.
  */
 
-import { ask, askOnce, pause, Refusal } from "../api.js";
+import { ask, askOnce, Refusal } from "../api.js";
 import { enable, find } from "../dom.js";
 import { linkTo, newGame, save, setAside } from "../games.js";
 import { currentLook } from "../look.js";
@@ -12,6 +12,7 @@ import { Board } from "../parts/board.js";
 import { Hop } from "../parts/hop.js";
 import { notify } from "../parts/notices.js";
 import { celebrate } from "../parts/petals.js";
+import { pause } from "../retry.js";
 import { showControls } from "./controls.js";
 import { showScore } from "./scoreboard.js";
 import { marksFor, WhatIf } from "./what-if.js";

@@ -1,12 +1,8 @@
 /** Reads a review as the server makes it, and starts again if the server goes away. */
 
-import { pause } from "../api.js";
-import { dismiss, notify } from "../parts/notices.js";
+import { send, stopWaiting, waitToRetry } from "../retry.js";
 
 /** @typedef {import("../study/answers.js").ReviewEvent} ReviewEvent */
-
-const RETRY_MS = 1500;
-const AWAY = "Can't reach the Lilyflip server. The review will go on when it's back.";
 
 /**
  * Yields each judged move and then the summaries. After a break, the moves come again from the first.
@@ -16,31 +12,28 @@ const AWAY = "Can't reach the Lilyflip server. The review will go on when it's b
 export async function* reviewEvents(request, signal) {
   try {
     for (;;) {
-      for await (const event of eventsUntilBroken(request, signal)) {
+      const response = await send("review", request, signal);
+      for await (const event of eventsUntilBroken(response)) {
         signal.throwIfAborted();
-        dismiss(AWAY);
+        stopWaiting();
         yield event;
         if (event.summaries) return;
       }
       signal.throwIfAborted();
-      notify(AWAY);
-      await pause(RETRY_MS, signal);
+      await waitToRetry(response, signal);
     }
   } finally {
-    dismiss(AWAY);
+    stopWaiting();
   }
 }
 
 /**
- * @param {object} request
- * @param {AbortSignal} signal
+ * @param {Response | null} response
  * @returns {AsyncGenerator<ReviewEvent>}
  */
-async function* eventsUntilBroken(request, signal) {
-  const headers = { "Content-Type": "application/json" };
+async function* eventsUntilBroken(response) {
+  if (!response?.ok || !response.body) return;
   try {
-    const response = await fetch("api/v1/review", { method: "POST", headers, body: JSON.stringify(request), signal });
-    if (!response.ok || !response.body) return;
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let unfinished = "";
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
