@@ -1,6 +1,9 @@
+import copy
+import pickle
+
 import pytest
 
-from lilyflip import Color, Game, IllegalMoveError, Position, ReversiError, Square
+from lilyflip import Color, Game, IllegalMoveError, Position, Result, ReversiError, Square
 from support.boards import sketch
 from support.games import BLACK_PASSES, DRAW, WIPEOUT
 
@@ -51,3 +54,27 @@ def test_a_game_may_start_with_a_pass():
     game = Game(sketch("X O -", turn="O"))
     game.play("c1")
     assert (game.start.turn, game.winner) == (Color.WHITE, Color.BLACK)
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+@pytest.mark.parametrize(("start", "moves"), [(None, BLACK_PASSES), (Position.empty(), ["d4", "e4"])])
+def test_a_copy_is_equal_and_shares_nothing_that_can_change(duplicate, start, moves):
+    game = Game(start, moves, black="Ann", result=Result.from_margin(2), tags={"Event": "Club night"})
+    game.notes.append("A note.")
+    positions = game.positions
+    twin = duplicate(game)
+    assert (twin, twin.positions, twin.tags, twin.notes) == (game, positions, game.tags, game.notes)
+    twin.undo()
+    twin.tags.clear()
+    twin.notes.clear()
+    assert twin != game
+    assert (game.positions, game.tags, game.notes) == (positions, {"Event": "Club night"}, ["A note."])
+
+
+def test_games_differ_by_their_moves_even_where_they_reach_one_position():
+    one, other = Game(moves=["d3", "c3", "c4"]), Game(moves=["c4", "c3", "d3"])
+    assert one.position == other.position
+    assert one != other
+    assert one != Game(moves=one.moves, white="Bo")
+    with pytest.raises(TypeError, match="unhashable"):
+        hash(one)

@@ -4,6 +4,7 @@ from itertools import accumulate
 
 from lilyflip.kernel.units import MOBILITIES
 from lilyflip.rules import Square
+from lilyflip.rules.symmetry import IMAGES
 
 SHAPES = tuple(
     tuple(int(Square.parse(name)) for name in shape.split())
@@ -28,8 +29,7 @@ SHAPES = tuple(
 
 def images(shape: tuple[int, ...]) -> list[tuple[int, ...]]:
     """A shape under each of the board's eight symmetries, itself first."""
-    transposed = tuple(square % 8 * 8 + square // 8 for square in shape)
-    return [tuple(square ^ mirror for square in base) for base in (shape, transposed) for mirror in (0, 7, 56, 63)]
+    return [tuple(image[square] for square in shape) for image in IMAGES]
 
 
 def _placements(shape: tuple[int, ...]) -> list[tuple[int, ...]]:

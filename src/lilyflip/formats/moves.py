@@ -7,6 +7,7 @@ from typing import NamedTuple
 from lilyflip.errors import IllegalMoveError, NotationError
 from lilyflip.formats.errors import IllegalGameError, MiswrittenGameError
 from lilyflip.rules import Color, Game, Position, Square
+from lilyflip.rules.symmetry import MIRROR_ROWS
 
 PASSES = frozenset({"--", "pa", "ps", "pass", "passes", "passed", "@@", "パス"})
 SQUARE_NAMED = {str(square): square for square in Square}
@@ -14,8 +15,7 @@ TURNED = "The game began from the mirrored start, so it was turned: each row r b
 # So many legal moves from a start do not happen by chance, in an id or in the middle of another game.
 SURE_OPENING = 4
 
-_ROW_FLIP = 56
-_MIRRORED = Position(Position.start().bitboard(Color.WHITE), Position.start().bitboard(Color.BLACK), Color.BLACK)
+_MIRRORED = Position.start().transformed(MIRROR_ROWS)
 _START_OF = {move: start for start in (Position.start(), Position.empty(), _MIRRORED) for move in start.legal_moves()}
 
 
@@ -103,7 +103,7 @@ def _numbers_next(word: str, played: int, passes: int) -> bool:
 
 def _dressed(game: Game, record: Game | None, mirrored: bool) -> Game:
     if mirrored:
-        game = Game(moves=bytes(move ^ _ROW_FLIP for move in game.moves))
+        game = game.transformed(MIRROR_ROWS)
         game.notes.append(TURNED)
     if record:
         game.black, game.white, game.result, game.tags = record.black, record.white, record.result, record.tags

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 from itertools import accumulate
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 from lilyflip import kernel
 from lilyflip.errors import ReversiError
+from lilyflip.rules.diagram import draw
 from lilyflip.rules.position import Position, require_position, sides
 from lilyflip.rules.record import Result
 from lilyflip.rules.square import SQUARES, Color, Square
+from lilyflip.rules.symmetry import images_under
 
 _NAMES = tuple(map(str, SQUARES))
+_WORKINGS = frozenset(("_start", "_moves", "_earlier", "_position"))
 
 
 class Game:
@@ -102,6 +105,14 @@ class Game:
         """The moves as one word, such as "f5d6c3"."""
         return "".join([_NAMES[move] for move in self._moves])
 
+    def transformed(self, symmetry: int) -> "Game":
+        """The game under a symmetry from 0 to 7, its start included: see `Position.transformed`."""
+        images = images_under(symmetry)
+        game = Game.__new__(Game)
+        start, moves = self._start.transformed(symmetry), bytes(images[move] for move in self._moves)
+        game.__setstate__(self.__getstate__() | {"start": start, "moves": moves})
+        return game
+
     def _replay(self, squares: bytes) -> bytes:
         """Play all that the kernel can in one call. Return the rest, which begins with a placing or a mistake."""
         own, other, swapped, played = kernel.replay(*sides(self._position), squares)
@@ -123,6 +134,19 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {self.transcript() or 'with no moves'}>"
+
+    def _repr_svg_(self) -> str:
+        return draw(self._position, SQUARES[self._moves[-1]] if self._moves else None, self.black, self.white)
+
+    # A copy or a pickle holds only what is public: it shares nothing that can change, and outlasts a new release.
+    def __getstate__(self) -> dict[str, Any]:
+        public = {name: value for name, value in vars(self).items() if name not in _WORKINGS}
+        return public | {"start": self._start, "moves": bytes(self._moves)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        rest = dict(state)
+        Game.__init__(self, rest.pop("start"), rest.pop("moves"), tags=rest.pop("tags"))
+        vars(self).update(rest, notes=list(rest["notes"]))
 
 
 def _ready(start: Position) -> Position:

@@ -5,7 +5,9 @@ from typing import SupportsIndex, final
 
 from lilyflip import kernel
 from lilyflip.errors import IllegalMoveError, NotationError, ReversiError, whole_number
+from lilyflip.rules.diagram import draw
 from lilyflip.rules.square import SQUARES, Color, Square, squares_of
+from lilyflip.rules.symmetry import IMAGES, images_under
 
 CENTRE = Square.D4.bit | Square.E4.bit | Square.D5.bit | Square.E5.bit
 
@@ -142,6 +144,19 @@ class Position:
             raise IllegalMoveError("nobody can pass: the game is over")
         return Position(self.bitboard(_BLACK), self.bitboard(_WHITE), self._turn.opponent)
 
+    def transformed(self, symmetry: int) -> "Position":
+        """The position under a symmetry from 0 to 7.
+
+        Add 4 to swap rows with columns, which is done first; 1 to mirror the columns; and 2 to mirror the rows.
+        """
+        images = images_under(symmetry)
+        black, white = (sum(1 << image for image in _select(self.bitboard(color), images)) for color in Color)
+        return Position(black, white, self._turn)
+
+    def symmetries(self) -> tuple["Position", ...]:
+        """The position under each of the eight symmetries, itself first. Some may be equal."""
+        return tuple(map(self.transformed, range(len(IMAGES))))
+
     def _place(self, square: Square) -> "Position":
         """Play a move that the kernel turned down, which only the Victorian start can allow."""
         if self.is_over:
@@ -180,6 +195,9 @@ class Position:
 
     def __repr__(self) -> str:
         return f"Position.from_string({str(self)!r})"
+
+    def _repr_svg_(self) -> str:
+        return draw(self)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Position, (self.bitboard(_BLACK), self.bitboard(_WHITE), self._turn)

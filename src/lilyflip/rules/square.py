@@ -7,6 +7,7 @@ from typing import SupportsIndex
 
 from lilyflip import kernel
 from lilyflip.errors import NotationError
+from lilyflip.rules.symmetry import images_under
 
 
 class Color(StrEnum):
@@ -57,6 +58,10 @@ class Square(IntEnum):
     @property
     def bit(self) -> int:
         return 1 << self
+
+    def transformed(self, symmetry: int) -> "Square":
+        """Where the square goes under a symmetry from 0 to 7: see `Position.transformed`."""
+        return SQUARES[images_under(symmetry)[self]]
 
     def __str__(self) -> str:
         return self._name_.lower()
