@@ -3,6 +3,7 @@
 // Every kind of record is exported. A kind imported here is also checked and merged by its own shelf.
 import "../games.js";
 import "../matches.js";
+import "../puzzles/progress.js";
 import "../settings.js";
 import { exportRecords, importRecord } from "../storage.js";
 

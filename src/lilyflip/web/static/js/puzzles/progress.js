@@ -1,0 +1,95 @@
+/** What is saved about puzzles: one record for each that was tried, and the mistakes found in each game. */
+
+import { Shelf } from "../storage.js";
+
+/**
+ * @typedef {object} Result docs/puzzles.md describes each field.
+ * @property {string} id
+ * @property {number | null} difficulty
+ * @property {boolean} clean
+ * @property {boolean} solved
+ * @property {string[]} days
+ * @property {number} saved
+ *
+ * @typedef {{moves: string, mistakes: import("./server.js").FoundMistake[]}} Findings
+ */
+
+// The most that the server takes.
+const RESULTS_SENT = 60;
+const EARLIER_SENT = 1000;
+
+/** @param {unknown} id */
+const isId = (id) => typeof id === "string" && /^[0-9a-f]{8}$/.test(id);
+
+/** @type {Shelf<Result>} */
+const results = new Shelf(
+  "puzzle",
+  1,
+  (result, id) =>
+    result.id === id &&
+    isId(id) &&
+    [null, 1, 2, 3, 4, 5].includes(result.difficulty) &&
+    [result.clean, result.solved].every((flag) => typeof flag === "boolean") &&
+    Array.isArray(result.days) &&
+    Number.isInteger(result.saved),
+  (ours, theirs) => (theirs.saved > ours.saved ? combine(ours, theirs) : combine(theirs, ours)),
+);
+
+/** @type {Shelf<Findings>} Under the game's id. */
+export const findings = new Shelf(
+  "mistakes",
+  1,
+  (/** @type {Findings} */ { moves, mistakes }) =>
+    typeof moves === "string" &&
+    mistakes.every(
+      ({ id, puzzle: { position, played, scoring } }) =>
+        isId(id) && [position, played, scoring].every((field) => typeof field === "string"),
+    ),
+  (ours, theirs) => (theirs.moves.length > ours.moves.length ? theirs : ours),
+);
+
+/**
+ * The later attempt stands, but a puzzle once solved stays solved.
+ * @param {Result} earlier
+ * @param {Result} later
+ */
+function combine(earlier, later) {
+  const days = [...new Set([...earlier.days, ...later.days])].sort();
+  return { ...later, solved: earlier.solved || later.solved, days };
+}
+
+/** @type {Map<string, Result>} What storage would not take, so that the puzzles still move on. */
+const unsaved = new Map();
+
+/** @param {string} id */
+export const resultOf = (id) => unsaved.get(id) ?? results.read(id);
+
+/** Oldest first. */
+export function allResults() {
+  const stored = results.readAll().filter(({ id }) => !unsaved.has(id));
+  return [...stored, ...unsaved.values()].sort((a, b) => a.saved - b.saved);
+}
+
+/** @param {Omit<Result, "saved">} attempt */
+export function keep(attempt) {
+  // Later than every other, even if the clock has been put back.
+  const latest = { ...attempt, saved: Math.max(Date.now(), (allResults().at(-1)?.saved ?? 0) + 1) };
+  const result = combine(resultOf(attempt.id) ?? latest, latest);
+  if (results.write(result.id, result)) unsaved.delete(result.id);
+  else unsaved.set(result.id, result);
+}
+
+/** The progress as the server takes it. */
+export function progress() {
+  const all = allResults();
+  return {
+    results: all.slice(-RESULTS_SENT).map(({ id, difficulty, clean }) => ({ id, difficulty, clean })),
+    earlier: all.slice(-RESULTS_SENT - EARLIER_SENT, -RESULTS_SENT).map(({ id }) => id),
+  };
+}
+
+/** The date where the player is. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
