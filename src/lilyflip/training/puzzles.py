@@ -17,7 +17,7 @@ from lilyflip.training.puzzles_proof import is_sound
 Pile = tuple[int, Theme]
 """A difficulty and a theme."""
 
-_GAMES_PER_PUZZLE = 2
+_GAMES_PER_PUZZLE = 6
 _TRIES_PER_ROUND = 12
 
 

@@ -12,8 +12,8 @@ from lilyflip.rules import Position, Square
 
 GAP = 4
 """The discs by which an answer beats every other move, outside endings."""
-DEPTH = 14
-EXACT_EMPTIES = 18
+DEPTH = 16
+EXACT_EMPTIES = 20
 
 # Cheap searches turn down most candidates before the real one: (depth, discs).
 _GLANCE = (6, 2)

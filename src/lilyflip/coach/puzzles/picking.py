@@ -12,9 +12,10 @@ from lilyflip.coach.puzzles.themes import Theme
 _RUNGS_PER_DIFFICULTY = 3
 _MISS = 2
 _TOP_RUNG = len(DIFFICULTIES) * _RUNGS_PER_DIFFICULTY - 1
-# A missed puzzle returns once this many others have been tried. So does the turn of the player's own mistakes.
+# In puzzles tried: how long a miss waits to return, and how long the next of the player's own mistakes waits.
 _RETURNS_AFTER = 10
 _OWN_AFTER = 3
+_GOOD_RUN = 2
 _BY_WEEKDAY = (1, 2, 2, 3, 3, 4, 5)
 
 
@@ -59,10 +60,11 @@ def next_puzzle(puzzles: Collection[Puzzle], results: Sequence[Result], earlier:
     """
     fair = fair_difficulty(results)
     by_id = {puzzle.id: puzzle for puzzle in puzzles}
-    # Only the miss that is due now, so that a puzzle which stays too hard is one in ten and never a wall.
-    for result in results[-_RETURNS_AFTER - 1 : -_RETURNS_AFTER]:
-        if not result.clean and result.id in by_id and by_id[result.id].difficulty <= fair:
-            return by_id[result.id]
+    # Only after a good run, so that a player who is struggling does not go round the same few for ever.
+    if all(result.clean for result in results[-_GOOD_RUN:]):
+        for name, _, clean in results[:-_RETURNS_AFTER]:
+            if not clean and name in by_id and by_id[name].difficulty <= fair:
+                return by_id[name]
     tried_at = {name: when for when, name in enumerate([*earlier, *(result.id for result in results)])}
     theme_at = {by_id[name].theme: when for name, when in tried_at.items() if name in by_id}
     theme_order = list(Theme)
