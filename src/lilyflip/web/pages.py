@@ -4,6 +4,8 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from lilyflip.coach.faults import TOPICS
+from lilyflip.coach.lessons import course
 from lilyflip.coach.phrasebook import Look, phrase, side_name
 from lilyflip.engine import Level
 from lilyflip.rules import Color
@@ -56,7 +58,7 @@ async def how_to_play() -> str:
 
 @router.get("/lessons")
 async def lessons() -> str:
-    return render("lessons.html", "lessons", phrase=phrase)
+    return render("lessons.html", "lessons", phrase=phrase, lessons=course().values())
 
 
 @router.get("/puzzles")
@@ -66,7 +68,8 @@ async def puzzles() -> str:
 
 @router.get("/review")
 async def review() -> str:
-    return render("review.html", "review", phrase=phrase, max_file_bytes=MAX_FILE_BYTES)
+    topics = [lesson for lesson in course().values() if lesson.id in TOPICS.values()]
+    return render("review.html", "review", phrase=phrase, topics=topics, max_file_bytes=MAX_FILE_BYTES)
 
 
 @router.get("/explore")

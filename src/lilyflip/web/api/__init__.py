@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from lilyflip.web.api import coach, explore, game, health, importing, puzzles, review
+from lilyflip.web.api import coach, explore, game, health, importing, lessons, puzzles, review
 from lilyflip.web.api.problems import RESPONSES
 
 PREFIX = "/api/v1"
@@ -14,4 +14,5 @@ router.include_router(coach.router, responses=RESPONSES)
 router.include_router(review.router, responses=RESPONSES)
 router.include_router(explore.router, responses=RESPONSES)
 router.include_router(importing.router, responses=RESPONSES)
+router.include_router(lessons.router, responses=RESPONSES)
 router.include_router(puzzles.router, responses=RESPONSES)

@@ -2,6 +2,7 @@
 
 import { find } from "../dom.js";
 import { currentGame, save } from "../games.js";
+import { offerFirstLesson } from "../lessons/offer.js";
 import { settings } from "../settings.js";
 import { chooseGame } from "./setup.js";
 import { Table } from "./table.js";
@@ -37,6 +38,8 @@ level.addEventListener("change", () => table.setLevel(level.value));
 document.addEventListener("lookchange", () => table.refresh());
 
 table.warnMe = warnMe.checked = settings.read("warn")?.on ?? false;
+
+offerFirstLesson();
 
 const wanted = new URLSearchParams(location.hash.slice(1)).get("game");
 // Left in the address, the name would bring this game back on a reload after New game.

@@ -2,6 +2,7 @@
 
 // Every kind of record is exported. A kind imported here is also checked and merged by its own shelf.
 import "../games.js";
+import "../lessons/progress.js";
 import "../matches.js";
 import "../puzzles/progress.js";
 import "../settings.js";

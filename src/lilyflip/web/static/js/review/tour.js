@@ -24,6 +24,7 @@ import { badge, VERDICTS } from "./verdicts.js";
  * @property {string[]} [line] The moves that the analysis board should open with, if not the game's.
  * @property {(Node | string)[]} [caption]
  * @property {Record<string, Mark>} [marks]
+ * @property {string | null} [topic] The lesson that it is about.
  * @property {(square: string) => void} [onPick] Makes it a puzzle, and hides all that could give the answer away.
  * @property {() => void} [onNews] Called when more of the review arrives.
  */
@@ -122,6 +123,7 @@ export class Tour {
       view: this.#review.views[move.number],
       marks: marked(move.squares, { [move.move]: "wrong" }),
       words: move.text,
+      topic: move.topic,
       mood: "teaching",
       actions: [
         { label: "Show why", run: () => this.#punishment(move) },
@@ -155,6 +157,7 @@ export class Tour {
       caption: captionOf(move).slice(0, 1),
       marks: { [move.move]: "wrong", [move.best]: "best" },
       words: move.better_text,
+      topic: move.topic,
       mood: "teaching",
       actions: this.#waysOn(move, move.best),
     });
@@ -269,7 +272,7 @@ export class Tour {
 
   /** @param {Scene} scene */
   #show(scene) {
-    const { view, marks, words, mood, number, line, caption = [], onPick } = scene;
+    const { view, marks, words, mood, number, line, caption = [], topic, onPick } = scene;
     const { game, length } = this.#review;
     this.#scene = scene;
     this.#stage.stop();
@@ -278,6 +281,8 @@ export class Tour {
     this.#stage.hop.say(words, mood);
     find(".caption").replaceChildren(...caption);
     offer(scene.actions);
+    find("#topics").hidden = !topic;
+    for (const link of find("#topics").querySelectorAll("a")) link.hidden = link.dataset.topic !== topic;
     this.#markStop();
     this.#report.point(this.#review, number ?? length);
     find("#report").hidden = Boolean(onPick);
