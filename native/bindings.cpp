@@ -9,6 +9,7 @@
 
 #include <exception>
 
+#include "batch.hpp"
 #include "search.hpp"
 
 namespace nb = nanobind;
@@ -34,11 +35,32 @@ std::span<const T> view(const nb::bytes& bytes) {
     return {static_cast<const T*>(bytes.data()), bytes.size() / sizeof(T)};
 }
 
-nb::object advance(Bits own, Bits other, int square, Bits legal) {
-    const Bits flipped = legal & bit(square & 63) ? flips({own, other}, square & 63) : 0;
+nb::object select_items(Bits bits, const nb::tuple& items) {
+    if (items.size() != 64) throw nb::value_error("select needs 64 items");
+    PyObject* chosen = PyTuple_New(count(bits));
+    if (!chosen) throw nb::python_error();
+    for (Py_ssize_t i = 0; bits; ++i)
+        PyTuple_SET_ITEM(chosen, i, Py_NewRef(PyTuple_GET_ITEM(items.ptr(), pop_square(bits))));
+    return nb::steal(chosen);
+}
+
+// A move is found by identity, so that a caller's hot path need not check its type.
+nb::object advance(Bits own, Bits other, nb::handle move, const nb::tuple& legal, const nb::tuple& squares) {
+    bool listed = false;
+    for (const nb::handle each : legal) listed |= each.is(move);
+    if (!listed) return nb::none();
+    const long square = PyLong_AsLong(move.ptr());
+    if (square < 0 || square > 63) throw nb::value_error("a legal move is not a square");
+    const Bits flipped = flips({own, other}, square);
     if (!flipped) return nb::none();
-    const Board after = Board{own, other}.after(square & 63, flipped);
-    return nb::make_tuple(after.own, after.other, moves(after));
+    const Board after = Board{own, other}.after(square, flipped);
+    return nb::make_tuple(after.own, after.other, select_items(moves(after), squares));
+}
+
+nb::object blank(nb::type_object type) {
+    PyObject* made = PyType_GenericAlloc(reinterpret_cast<PyTypeObject*>(type.ptr()), 0);
+    if (!made) throw nb::python_error();
+    return nb::steal(made);
 }
 
 nb::object replay(Bits own, Bits other, const nb::bytes& squares) {
@@ -57,15 +79,6 @@ nb::object replay(Bits own, Bits other, const nb::bytes& squares) {
             board = board.passed();
     }
     return nb::make_tuple(board.own, board.other, swapped, played);
-}
-
-nb::object select_items(Bits bits, const nb::tuple& items) {
-    if (items.size() != 64) throw nb::value_error("select needs 64 items");
-    PyObject* chosen = PyTuple_New(count(bits));
-    if (!chosen) throw nb::python_error();
-    for (Py_ssize_t i = 0; bits; ++i)
-        PyTuple_SET_ITEM(chosen, i, Py_NewRef(PyTuple_GET_ITEM(items.ptr(), pop_square(bits))));
-    return nb::steal(chosen);
 }
 
 template <class T, class Shape = nb::ndim<1>>
@@ -90,6 +103,44 @@ double sum_errors(const BoundEvaluator& evaluator, Array<const Bits, nb::shape<-
         squares += error * error;
     }
     return squares;
+}
+
+using Games = Array<Bits, nb::shape<-1, 4>>;
+
+batch::Game game_at(const Bits* row) { return {{row[0], row[1]}, row[2], row[3]}; }
+
+std::optional<std::size_t> step_games(Games games, Array<const std::int64_t> actions,
+                                      std::optional<Array<const Bits, nb::shape<4>>> restart,
+                                      Array<float, nb::shape<-1, 2>> rewards, Array<bool> ended) {
+    const std::size_t size = games.shape(0);
+    if (actions.size() != size || rewards.shape(0) != size || ended.size() != size)
+        throw nb::value_error("the arrays' sizes do not match");
+    const nb::gil_scoped_release no_gil;
+    Bits* const rows = games.data();
+    const std::int64_t* const chosen = actions.data();
+    float* const earned = rewards.data();
+    bool* const over = ended.data();
+    for (std::size_t i = 0; i < size; ++i)
+        if (!game_at(rows + 4 * i).allows(chosen[i])) return i;
+    for (std::size_t i = 0; i < size; ++i) {
+        Bits* const row = rows + 4 * i;
+        batch::Game game = game_at(row);
+        over[i] = batch::step(game, chosen[i], earned + 2 * i);
+        if (over[i] && restart) game = game_at(restart->data());
+        row[0] = game.board.own, row[1] = game.board.other, row[2] = game.legal, row[3] = game.mover;
+    }
+    return std::nullopt;
+}
+
+void describe_games(Games games, Array<bool, nb::shape<-1, 8, 8, 2>> planes,
+                    Array<bool, nb::shape<-1, batch::kActions>> masks) {
+    const std::size_t size = games.shape(0);
+    if (planes.shape(0) != size || masks.shape(0) != size) throw nb::value_error("the arrays' sizes do not match");
+    const nb::gil_scoped_release no_gil;
+    const Bits* const rows = games.data();
+    bool *const discs = planes.data(), *const legal = masks.data();
+    for (std::size_t i = 0; i < size; ++i)
+        batch::describe(game_at(rows + 4 * i), discs + batch::kPlanes * i, legal + batch::kActions * i);
 }
 
 // Runs without the GIL, taking it now and then to hear Ctrl-C and to ask `cancelled`.
@@ -139,9 +190,12 @@ LILYFLIP_DEFINE(LILYFLIP_MODULE, module) {
     module.def("moves", [](Bits own, Bits other) { return moves({own, other}); });
     module.def("flips", [](Bits own, Bits other, int square) { return flips({own, other}, square & 63); });
     module.def("advance", advance);
+    module.def("blank", blank);
     module.def("replay", replay);
     module.def("select", select_items);
     module.def("perft", [](Bits own, Bits other, int depth) { return perft({own, other}, depth); });
+    module.def("step_games", step_games, nb::arg(), nb::arg(), nb::arg().none(), nb::arg(), nb::arg());
+    module.def("describe_games", describe_games);
 
     nb::class_<BoundEvaluator>(module, "Evaluator")
         .def("__init__",

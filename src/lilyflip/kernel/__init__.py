@@ -10,10 +10,37 @@ COMPILED = NAME != "python"
 
 # The twin is also the type stub of the compiled modules.
 if TYPE_CHECKING:
-    from lilyflip.kernel.twin import Evaluator, Search, advance, flips, moves, perft, replay, select
+    from lilyflip.kernel.twin import (
+        Evaluator,
+        Search,
+        advance,
+        blank,
+        describe_games,
+        flips,
+        moves,
+        perft,
+        replay,
+        select,
+        step_games,
+    )
 else:
     Evaluator, Search = _module.Evaluator, _module.Search
     advance, flips, moves = _module.advance, _module.flips, _module.moves
     perft, replay, select = _module.perft, _module.replay, _module.select
+    blank, describe_games, step_games = _module.blank, _module.describe_games, _module.step_games
 
-__all__ = ["COMPILED", "NAME", "Evaluator", "Search", "advance", "flips", "moves", "perft", "replay", "select"]
+__all__ = [
+    "COMPILED",
+    "NAME",
+    "Evaluator",
+    "Search",
+    "advance",
+    "blank",
+    "describe_games",
+    "flips",
+    "moves",
+    "perft",
+    "replay",
+    "select",
+    "step_games",
+]

@@ -13,7 +13,7 @@ CENTRE = Square.D4.bit | Square.E4.bit | Square.D5.bit | Square.E5.bit
 
 _BLACK, _WHITE = Color.BLACK, Color.WHITE
 _LETTERS = {_BLACK: "X", _WHITE: "O", None: "-"}
-_advance, _select, _new = kernel.advance, kernel.select, object.__new__
+_advance, _blank = kernel.advance, kernel.blank
 
 
 @final
@@ -30,7 +30,7 @@ class Position:
             raise ReversiError(f"the side to move must be black or white, not {turn!r}")
         self._turn = Color(turn)
         self._own, self._other = (black, white) if self._turn is _BLACK else (white, black)
-        self._legal = CENTRE & ~(black | white) if self.is_placing else kernel.moves(self._own, self._other)
+        self._legal = squares_of(CENTRE & ~(black | white) if self.is_placing else kernel.moves(self._own, self._other))
 
     @staticmethod
     def start() -> "Position":
@@ -114,35 +114,37 @@ class Position:
 
     def legal_moves(self) -> tuple[Square, ...]:
         """From a1 to h8; none if the side to move must pass, or the game is over."""
-        return _select(self._legal, SQUARES)
+        return self._legal
 
     def flips(self, move: SupportsIndex | str) -> tuple[Square, ...]:
         """The discs that a move would flip; none if it is not legal."""
         square = Square.parse(move)
-        if not self._legal & square.bit or self.is_placing:
+        if square not in self._legal or self.is_placing:
             return ()
         return squares_of(kernel.flips(self._own, self._other, square))
 
     def play(self, move: SupportsIndex | str, auto_pass: bool = True) -> "Position":
         """The position after a move, and after the opponent's pass if one is forced and `auto_pass` is true."""
-        square = move if type(move) is Square else Square.parse(move)
-        # The hot path of every Python game loop: one kernel call, and no checks that it has already made.
-        after = _advance(self._own, self._other, square, self._legal)
-        if after is None:
-            child = self._place(square)
-        else:
-            child = _new(Position)
+        # The hot path of every Python game loop: the kernel knows a legal Square when it sees one, but takes no None.
+        after = None if move is None else _advance(self._own, self._other, move, self._legal, SQUARES)
+        if after is not None:
+            child = _blank(Position)
             child._own, child._other, child._legal = after
             child._turn = _WHITE if self._turn is _BLACK else _BLACK
-        return child if child._legal or not auto_pass or child.is_over else child.passed()
+        elif isinstance(move, Square):
+            child = self._place(move)
+        else:
+            return self.play(Square.parse(move), auto_pass)
+        return child if child._legal or not auto_pass else child._handed_over() or child
 
     def passed(self) -> "Position":
         """The position after a forced pass."""
         if self._legal:
             raise IllegalMoveError(f"{self._turn.title()} has a move, and so may not pass")
-        if self.is_over:
+        after = self._handed_over()
+        if after is None:
             raise IllegalMoveError("nobody can pass: the game is over")
-        return Position(self.bitboard(_BLACK), self.bitboard(_WHITE), self._turn.opponent)
+        return after
 
     def transformed(self, symmetry: int) -> "Position":
         """The position under a symmetry from 0 to 7.
@@ -150,12 +152,22 @@ class Position:
         Add 4 to swap rows with columns, which is done first; 1 to mirror the columns; and 2 to mirror the rows.
         """
         images = images_under(symmetry)
-        black, white = (sum(1 << image for image in _select(self.bitboard(color), images)) for color in Color)
+        black, white = (sum(1 << image for image in kernel.select(self.bitboard(color), images)) for color in Color)
         return Position(black, white, self._turn)
 
     def symmetries(self) -> tuple["Position", ...]:
         """The position under each of the eight symmetries, itself first. Some may be equal."""
         return tuple(map(self.transformed, range(len(IMAGES))))
+
+    def _handed_over(self) -> "Position | None":
+        """The same discs with the opponent to move, if the opponent has a move."""
+        replies = kernel.moves(self._other, self._own)
+        if not replies:
+            return None
+        after = _blank(Position)
+        after._own, after._other, after._legal = self._other, self._own, squares_of(replies)
+        after._turn = self._turn.opponent
+        return after
 
     def _place(self, square: Square) -> "Position":
         """Play a move that the kernel turned down, which only the Victorian start can allow."""

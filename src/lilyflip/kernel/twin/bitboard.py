@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 T = TypeVar("T")
+Numbered = TypeVar("Numbered", bound=int)
 
 FULL = 2**64 - 1
 # A run of discs that is not vertical cannot include columns a and h, which stops shifts from wrapping round.
@@ -54,12 +55,20 @@ def after(own: int, other: int, square: int) -> tuple[int, int]:
     return other ^ flipped, own | flipped | 1 << square
 
 
-def advance(own: int, other: int, square: int, legal: int) -> tuple[int, int, int] | None:
-    """`after`, and the replies; None unless the move is in `legal` and traps something."""
-    if not legal >> square & 1:
-        return None
-    new_own, new_other = after(own, other, square)
-    return None if new_own == other else (new_own, new_other, moves(new_own, new_other))
+def advance(
+    own: int, other: int, move: object, legal: tuple[Numbered, ...], squares: tuple[Numbered, ...]
+) -> tuple[int, int, tuple[Numbered, ...]] | None:
+    """`after`, and the replies among `squares`; None unless `move` is an object in `legal` and traps something."""
+    for square in legal:
+        if square is move:
+            new_own, new_other = after(own, other, square)
+            return None if new_own == other else (new_own, new_other, select(moves(new_own, new_other), squares))
+    return None
+
+
+def blank(kind: type[T]) -> T:
+    """An instance of a class with slots, none of them set. The core does this faster than Python can."""
+    return object.__new__(kind)
 
 
 def replay(own: int, other: int, squares: bytes) -> tuple[int, int, bool, int]:
@@ -69,12 +78,12 @@ def replay(own: int, other: int, squares: bytes) -> tuple[int, int, bool, int]:
     """
     swapped, played = False, 0
     for square in squares:
-        step = advance(own, other, square, FULL & ~(own | other))
-        if step is None:
+        flipped = flips(own, other, square) if (FULL & ~(own | other)) >> square & 1 else 0
+        if not flipped:
             break
-        own, other, replies = step
+        own, other = other ^ flipped, own | flipped | 1 << square
         played += 1
-        if replies or not moves(other, own):
+        if moves(own, other) or not moves(other, own):
             swapped = not swapped
         else:
             own, other = other, own
