@@ -16,6 +16,15 @@ from lilyflip.training.puzzles_proof import looks_best, only_win
 _PAIRS = (("easy", "medium"), ("medium", "medium"), ("hard", "hard"), ("medium", "hard"), ("tips", "medium"))
 _EMPTIES = range(3, 47)
 _ENDING_EMPTIES = 14
+# With fewer empties than these, a goal is beside the point: only the count at the end matters.
+_LEAST_EMPTIES = {
+    Theme.CORNER: 16,
+    Theme.WINS_CORNER: 10,
+    Theme.FORCES_PASS: 6,
+    Theme.GUARDS_CORNER: 10,
+    Theme.FEWEST_REPLIES: 14,
+    Theme.QUIET: 20,
+}
 _FEWEST_CHOICES = 3
 _MOST_STEPS = 5
 _REPLY = Limits(depth=8)
@@ -55,7 +64,7 @@ def _puzzles_at(position: Position) -> Iterator[Puzzle]:
     choices = outcomes(position)
     tried = set()
     for theme in MERIT_OF:
-        move = singled_out(theme, choices)
+        move = singled_out(theme, choices) if position.empties >= _LEAST_EMPTIES[theme] else None
         if move is None or move in tried or choices[move].after.is_over:
             continue
         tried.add(move)

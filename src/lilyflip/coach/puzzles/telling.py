@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from lilyflip.coach.facts import Fact, Kind
 from lilyflip.coach.geometry import CORNERS
+from lilyflip.coach.hints import telling_merits
 from lilyflip.coach.judging import MoveReview, judge_move
 from lilyflip.coach.outcomes import outcomes, playable
 from lilyflip.coach.phrasebook import Voice
 from lilyflip.coach.puzzles.puzzle import Puzzle, Step
 from lilyflip.coach.puzzles.themes import MERIT_OF, Theme
+from lilyflip.coach.verdicts import result_of
 from lilyflip.coach.wording import sentence, word_fact
 from lilyflip.engine import Cancel
 from lilyflip.rules import Game, Square, squares_of
@@ -67,25 +69,35 @@ def answer(puzzle: Puzzle, place: int, move: Square | None, voice: Voice, cancel
     if following is None:
         text, squares = _explain(puzzle, step, voice)
         return Answer(Outcome.SOLVED, line, f"{opener} {text}", squares)
+    # After a pass, the pass is reason enough.
+    why = [sentence(word_fact(fact, voice)) for fact in _merits(step) if line[1:]]
     after = puzzle.steps[following]
     voice = Voice(after.position, voice.look, voice.hop)
     reply = (
         voice.say("puzzles.replied", count=len(line) - 1, move=line[-1]) if line[1:] else voice.say("puzzles.passed")
     )
     goal = "forced" if len(after.position.legal_moves()) == 1 else after.goal
-    text = f"{opener} {reply} {voice.say(f'puzzles.next.{goal}')}"
+    text = " ".join([opener, *why, reply, voice.say(f"puzzles.next.{goal}")])
     return Answer(Outcome.RIGHT, line, text, (), hint_at(after.answer, voice))
 
 
+def _merits(step: Step) -> list[Fact]:
+    """The fact behind the goal. In an ending, the answer's most telling merit, if it has one."""
+    outcome = outcomes(step.position)[step.answer]
+    if step.goal is Theme.ENDING:
+        return telling_merits(outcome)[:1] if len(outcome.choices) > 1 else []
+    return list(filter(None, [MERIT_OF[step.goal](outcome)]))
+
+
 def _explain(puzzle: Puzzle, step: Step, voice: Voice) -> tuple[str, Squares]:
+    why = [(sentence(word_fact(fact, voice)), fact.squares) for fact in _merits(step)]
     if step.goal is not Theme.ENDING:
-        fact = MERIT_OF[step.goal](outcomes(step.position)[step.answer])
-        assert fact, "a goal is set only where the answer meets it"
-        return sentence(word_fact(fact, voice)), fact.squares
+        return why[0]
     end = Game(puzzle.position, puzzle.line).position
     if not end.is_over:
         won = sentence(word_fact(Fact(Kind.SOLVED, value=puzzle.margin, case="win_later"), voice))
-        return f"{voice.say('puzzles.ending.only', move=step.answer)} {won}", ()
+        text, squares = why[0] if why else (voice.say("puzzles.ending.only", move=step.answer), ())
+        return f"{text} {won}", squares
     low, high = sorted(end.score())
     return voice.say("puzzles.ending.over", high=high, low=low, move=puzzle.line[0]), ()
 
@@ -113,6 +125,9 @@ def _refute(step: Step, move: Square, voice: Voice, cancel: Cancel | None) -> tu
         return (move,), say("fewest-replies", count=len(replies), instead=right.replies.bit_count()), replies
     judged = judge_move(step.position, move, tournament=False, look=voice.look, hop=voice.hop, cancel=cancel)
     if step.goal is Theme.ENDING:
+        # Without the compiled kernel the coach may not see to the end, but the puzzle was solved when it was mined.
+        if not judged.exact:
+            return judged.line[:2], say("no-win"), ()
         return judged.line, *fault_without_answer(judged, [step.answer], voice)
     if not replies:
         return (move,), say("no-corner-after-pass"), ()
@@ -126,5 +141,8 @@ def fault_without_answer(judged: MoveReview, answers: Collection[Square], voice:
     """The coach's words on a wrong move, unless they would give an answer away."""
     if not any(str(each) in judged.text or each in judged.squares for each in answers):
         return judged.text, judged.squares
-    case = "no-win" if judged.exact and judged.score <= 0 < judged.best_score else "worse"
-    return voice.say(f"puzzles.miss.{case}", move=judged.move), ()
+    if not (judged.exact and judged.score <= 0 < judged.best_score):
+        return voice.say("puzzles.miss.worse", move=judged.move), ()
+    best, score = round(judged.best_score), round(judged.score)
+    cost = voice.say(f"fault.cost.win_to_{result_of(score)}", best=best, score=-score)
+    return f"{voice.say('puzzles.miss.no-win', move=judged.move)} {cost}", ()

@@ -120,7 +120,7 @@ def next_puzzle(request: NextRequest, cancel: CoachingTurn) -> PuzzleView:
         scoring=setting.scoring,
         text=text,
         hint=_hint_view(hint),
-        view=describe(Game(puzzle.position), setting),
+        view=describe(setting.replay(), setting),
     )
 
 
@@ -172,7 +172,9 @@ def _answer(puzzle: Puzzle | Mistake, game: Game, square: str | None, voice: Voi
 
 def _setting(puzzle: Puzzle | Mistake, look: Look) -> GameRequest:
     scoring = _own_mistake(puzzle).scoring if isinstance(puzzle, Mistake) else "discs"
-    return GameRequest(scoring=scoring, hop=puzzle.position.turn.opponent, look=look)
+    return GameRequest(
+        start=str(puzzle.position), moves=[], scoring=scoring, hop=puzzle.position.turn.opponent, look=look
+    )
 
 
 def _own_mistake(mistake: Mistake) -> OwnMistake:

@@ -18,11 +18,8 @@ const stage = new Stage();
 /** @type {Sitting | undefined} */
 let sitting;
 
-/**
- * @param {Wish} wish
- * @param {boolean} [resumed] Whether the address asked for it.
- */
-function open(wish, resumed = false) {
+/** @param {Wish} wish */
+function open(wish) {
   sitting = undefined;
   stage.hop.feel("thinking");
   showButtons("Hint", false);
@@ -35,7 +32,7 @@ function open(wish, resumed = false) {
       const name = wish.day ? "#daily" : typeof puzzle.puzzle === "string" ? `#puzzle=${puzzle.id}` : "";
       history.replaceState(null, "", `puzzles${name}`);
       showBanner(puzzle, Boolean(wish.day));
-      sitting = new Sitting(stage, puzzle, { chosen, resumed, day: wish.day });
+      sitting = new Sitting(stage, puzzle, chosen, wish.day);
     } catch (error) {
       const linked = typeof wish.puzzle === "string";
       if (!(error instanceof Refusal && (linked || mistake))) throw error;
@@ -49,7 +46,7 @@ function open(wish, resumed = false) {
 
 function openAddress() {
   const fields = fragment();
-  open(fields.has("daily") ? { day: today() } : { puzzle: fields.get("puzzle") || undefined }, true);
+  open(fields.has("daily") ? { day: today() } : { puzzle: fields.get("puzzle") || undefined });
 }
 
 /** The buttons for other puzzles lie below the board on a phone. */
@@ -73,9 +70,18 @@ async function openOwn() {
   else stage.hop.say(phrases.spotless, "happy");
 }
 
-stage.onPick = (square) => sitting?.pick(square);
-find("#help").addEventListener("click", () => sitting?.help());
-find("#next").addEventListener("click", () => {
+/**
+ * These buttons change their job when pressed, so the second half of a double click must not count.
+ * @param {string} selector
+ * @param {() => void} action
+ */
+function onSinglePress(selector, action) {
+  find(selector).addEventListener("click", (event) => event.detail < 2 && action());
+}
+
+stage.onPick = (/** @type {string} */ square) => sitting?.pick(square);
+onSinglePress("#help", () => sitting?.help());
+onSinglePress("#next", () => {
   sitting?.leave();
   open({});
 });

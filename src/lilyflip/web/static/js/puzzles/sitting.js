@@ -28,23 +28,24 @@ export class Sitting {
   #clean;
   /** Going back to a puzzle that was solved cleanly can spoil nothing. */
   #practice;
-  #chosen;
+  #finished = false;
   #shown = false;
 
   /**
    * @param {import("../study/stage.js").Stage} stage
    * @param {import("./server.js").Puzzle} puzzle
-   * @param {{chosen: boolean, resumed: boolean, day?: string}} how `chosen` by the player, or `resumed` by a link.
+   * @param {boolean} chosen Whether the player or the address asked for it.
+   * @param {string} [day] If it is that day's puzzle.
    */
-  constructor(stage, puzzle, { chosen, resumed, day }) {
+  constructor(stage, puzzle, chosen, day) {
     const before = resultOf(puzzle.id);
     this.#stage = stage;
     this.#puzzle = puzzle;
     this.#day = day;
     this.#task = { view: puzzle.view, text: puzzle.text, hint: puzzle.hint };
-    this.#chosen = chosen;
     this.#practice = chosen && Boolean(before?.clean);
-    this.#clean = !(resumed && before && !before.clean);
+    // A reload does not wipe out a slip. One's own mistake has no address, and each sitting at it starts afresh.
+    this.#clean = !(chosen && before && !before.clean && typeof puzzle.puzzle === "string");
     this.#pose(puzzle.text);
   }
 
@@ -71,9 +72,9 @@ export class Sitting {
     }
   }
 
-  /** Skipping a puzzle that Hop picked counts as a miss, or he would only pick it again. */
+  /** Skipping any but the day's puzzle counts as a miss, or Hop would only pick it again. */
   leave() {
-    if (this.#phase !== "solved" && !this.#chosen) this.#slip();
+    if (!this.#finished && !this.#day) this.#slip();
   }
 
   /** The sides and the pieces have other names in the other look. */
@@ -149,7 +150,8 @@ export class Sitting {
    */
   async #accepted(answer, signal) {
     const { text, hint, steps } = answer;
-    if (!hint) this.#record(!this.#shown);
+    this.#finished = !hint;
+    if (this.#finished) this.#record(!this.#shown);
     this.#stage.hop.feel("happy");
     await this.#playOut(answer, "praised", signal);
     this.#task = { view: steps[steps.length - 1], text, hint: hint ?? this.#task.hint };

@@ -1,0 +1,178 @@
+"""The page Puzzles: solving, failing, help, the day's puzzle, one's own mistakes, and what is saved."""
+
+import json
+import re
+from datetime import UTC, date, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from lilyflip import Game
+from lilyflip.coach.puzzles.collection import shipped
+from lilyflip.coach.puzzles.picking import daily_puzzle
+from support.game_page import DESKTOP, assert_accessible, saved_game
+from support.puzzles import long_puzzle, puzzle_where, wrong_moves
+from support.study_page import ENDING, StudyPage
+
+
+class PuzzlePage(StudyPage):
+    def open_puzzle(self, puzzle):
+        self.page.goto(f"puzzles#puzzle={puzzle.id}")
+        self.expect_position(puzzle.position)
+        return puzzle
+
+    def current(self):
+        self.page.wait_for_url(re.compile("#puzzle="))
+        return shipped()[self.page.url.split("=")[-1]]
+
+    def expect_position(self, position):
+        discs = [position[square] or "empty" for square in range(64)]
+        shown = "discs => `${[...document.querySelectorAll('[data-square]')].map(s => s.dataset.disc)}` === discs"
+        self.page.wait_for_function(shown, arg=",".join(discs))
+
+    def solve(self, puzzle):
+        for step in puzzle.steps.values():
+            self.expect_position(step.position)
+            self.play(step.answer)
+        expect(self.button("Next puzzle")).to_be_visible()
+
+    def results(self):
+        return {each["id"]: (each["solved"], each["clean"]) for each in map(json.loads, self.stored("puzzle"))}
+
+
+@pytest.fixture
+def board(page):
+    return PuzzlePage(page)
+
+
+def test_the_link_opens_on_a_first_puzzle_and_solving_it_leads_to_another(board):
+    board.page.goto("how-to-play")
+    board.page.get_by_role("link", name="Puzzles", exact=True).click()
+    first = board.current()
+    expect(board.words).to_contain_text("corner")
+    board.expect_to_fit(board.button("Hint"), board.button("Skip"))
+    assert_accessible(board.page)
+    board.solve(first)
+    expect(board.page.locator("#solved")).to_have_text("1")
+    board.button("Next puzzle").dblclick()
+    expect(board.page).not_to_have_url(re.compile(first.id))
+    second = board.current()
+    assert board.results() == {first.id: (True, True)}
+    board.page.reload()
+    board.expect_position(second.position)
+    board.press("Skip")
+    expect(board.page).not_to_have_url(re.compile(second.id))
+    assert board.results()[second.id] == (False, False)
+
+
+def test_a_wrong_try_is_played_out_and_a_reload_does_not_forget_it(board):
+    puzzle = board.open_puzzle(puzzle_where(lambda puzzle: puzzle.theme == "guards-corner"))
+    board.play(wrong_moves(puzzle.steps[0])[0])
+    expect(board.words).to_contain_text("I can take the corner")
+    expect(board.page.locator("[data-last][data-mark=highlight]")).to_have_attribute(
+        "data-square", re.compile("[ah][18]")
+    )
+    board.expect_to_fit(board.button("Try again"))
+    board.press("Try again")
+    board.expect_position(puzzle.position)
+    board.page.reload()
+    board.solve(puzzle)
+    assert board.results() == {puzzle.id: (True, False)}
+
+
+def test_hop_replies_hints_and_shows_by_keyboard_alone(new_page):
+    board = PuzzlePage(new_page(viewport=DESKTOP, color_scheme="dark"))
+    keys, puzzle = board.page.keyboard, board.open_puzzle(long_puzzle())
+    first, *later = puzzle.steps.values()
+    board.tab_to(board.square("d3"))
+    for key in (
+        ["ArrowUp"] * 2 + ["ArrowLeft"] * 3 + ["ArrowDown"] * first.answer.row + ["ArrowRight"] * first.answer.column
+    ):
+        keys.press(key)
+    keys.press("Enter")
+    expect(board.spoken).to_contain_text(f"I answer {puzzle.line[1]}.")
+    for step in later:
+        board.expect_position(step.position)
+        expect(board.button("Hint")).to_be_enabled()
+        board.enter("Hint")
+        expect(board.square(step.answer)).to_have_attribute("data-mark", "highlight")
+        board.enter("Show me")
+        expect(board.words).to_contain_text(f"The move is {step.answer}.")
+    board.expect_position(Game(puzzle.position, puzzle.line).position)
+    assert board.results() == {puzzle.id: (False, False)}
+    assert_accessible(board.page)
+    board.enter("Explore")
+    expect(board.page.locator("#line li")).to_have_text(list(map(str, puzzle.line)))
+
+
+def test_the_days_puzzle_goes_by_the_browsers_date(new_page):
+    board = PuzzlePage(new_page(timezone_id="Pacific/Auckland"))
+    board.page.clock.set_fixed_time(datetime(2027, 1, 3, 20, tzinfo=UTC))
+    board.page.goto("puzzles")
+    board.press(re.compile("Today's puzzle"))
+    board.solve(daily_puzzle(shipped().values(), date(2027, 1, 4)))
+    board.expect_to_fit(board.button("Next puzzle"))
+    expect(board.page.locator("#daily")).to_contain_text("Solved!")
+    assert json.loads(*board.stored("puzzle"))["days"] == ["2027-01-04"]
+
+
+def test_a_mistake_from_a_saved_game_comes_back_until_it_is_put_right(board):
+    game = saved_game(start=ENDING["start"], moves=ENDING["moves"][:4], hop="black")
+    board.store({"lilyflip:game:seeded": json.dumps(game)})
+    board.page.goto("puzzles")
+    own = board.page.locator("#own")
+    expect(own).to_contain_text("1 to put right")
+    own.click()
+    expect(board.words).to_contain_text("you played f8")
+    board.play("f8")
+    expect(board.words).to_contain_text("turns a win by 12 into a loss by 16")
+    board.expect_to_fit(board.button("Try again"))
+    own.click()
+    board.play("h1")
+    expect(own).to_contain_text("None waiting")
+    expect(board.button("Next puzzle")).to_be_visible()
+    own.click()
+    expect(board.words).to_contain_text("no mistakes")
+
+
+def test_progress_travels_in_the_export_and_merges(board, new_page, tmp_path):
+    puzzle = board.open_puzzle(puzzle_where(lambda puzzle: len(puzzle.line) == 1))
+    board.solve(puzzle)
+    board.page.goto("games")
+    with board.page.expect_download() as download:
+        board.press("Export")
+    download.value.save_as(tmp_path / "backup.json")
+    other = PuzzlePage(new_page())
+    older = {"version": 1, "id": puzzle.id, "difficulty": 1, "clean": False, "solved": True, "days": ["2020-01-01"]}
+    other.store({f"lilyflip:puzzle:{puzzle.id}": json.dumps({**older, "saved": 1})})
+    other.page.goto("games")
+    other.page.locator("#backup").set_input_files(tmp_path / "backup.json")
+    expect(other.page.locator("#report")).to_contain_text("Brought in 1 other record")
+    assert other.results() == {puzzle.id: (True, True)}
+    assert json.loads(*other.stored("puzzle"))["days"] == ["2020-01-01"]
+
+
+def test_a_stale_link_damaged_progress_and_an_absent_server_stop_nothing(board):
+    board.store({"lilyflip:puzzle:00000000": '{"version": 1, "id": "00000000", "difficulty": 9}'})
+    board.page.goto("puzzles#puzzle=nonsense")
+    expect(board.notices).to_contain_text("set aside")
+    expect(board.notices).to_contain_text("here is another")
+    expect(board.page).not_to_have_url(re.compile("nonsense"))
+    puzzle = board.current()
+    board.page.route("**/puzzles/try", lambda request: request.abort())
+    board.square(puzzle.line[0]).click()
+    expect(board.notices).to_contain_text("Can't reach")
+    board.page.unroute("**/puzzles/try")
+    expect(board.button("Next puzzle")).to_be_visible()
+
+
+def test_puzzles_move_on_when_storage_is_full_and_follow_the_look(board):
+    board.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
+    board.page.goto("puzzles")
+    first = board.current()
+    board.press("Classic look")
+    expect(board.words).to_contain_text(f"You're {first.position.turn.title()}.")
+    board.solve(first)
+    board.press("Next puzzle")
+    expect(board.page).not_to_have_url(re.compile(first.id))
+    expect(board.notices).to_contain_text("isn't saving")

@@ -1,0 +1,40 @@
+"""Mining puzzles."""
+
+import subprocess
+import sys
+
+import pytest
+
+from lilyflip import ReversiError, analyse, kernel
+from lilyflip.coach.puzzles.collection import parse_puzzles
+from lilyflip.training.puzzles import write_puzzles
+from lilyflip.training.puzzles_proof import leads, only_win
+from support.boards import positions_with
+
+pytestmark = pytest.mark.skipif(not kernel.COMPILED, reason="mining needs the compiled kernel")
+
+
+def test_a_seed_gives_the_same_file_with_any_number_of_workers(tmp_path):
+    one, two = tmp_path / "one.jsonl", tmp_path / "two.jsonl"
+    command = [sys.executable, "-m", "lilyflip.training", "puzzles", one, "--count", "4", "--workers", "1"]
+    subprocess.run(command, check=True)
+    write_puzzles(two, 4, 1, 2)
+    assert one.read_text() == two.read_text()
+    assert len(parse_puzzles(one.read_text())) == 4
+
+
+def test_a_file_that_cannot_be_written_is_refused_before_any_work(tmp_path):
+    with pytest.raises(ReversiError, match="folder that exists"):
+        write_puzzles(tmp_path / "nowhere" / "puzzles.jsonl", 1100, 1, 1)
+
+
+def test_the_quick_proofs_agree_with_valuing_every_move():
+    verdicts = set()
+    for position in positions_with(9, 40):
+        best, second, *_ = analyse(position, 60, tournament=False)
+        clear, sole = best.score >= max(0, second.score + 4), best.score > 0 >= second.score
+        assert leads(position, best.move, None, 4) == clear
+        assert not leads(position, second.move, None, 4)
+        assert only_win(position) == (best.move if sole else None)
+        verdicts.add((clear, sole))
+    assert verdicts >= {(True, True), (True, False), (False, False)}
