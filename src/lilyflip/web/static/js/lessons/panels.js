@@ -15,7 +15,7 @@ export function showCourse(lessons, current) {
   for (const [index, link] of links.entries()) {
     const done = isDone(lessons[index]);
     setData(link, "done", done);
-    find(".state", link).textContent = done ? ", done" : "";
+    find(".state", link).textContent = done ? "(done)" : "";
   }
   markCurrent(links, lessons.indexOf(current));
   find("#done").textContent = `${lessons.filter(isDone).length} of ${lessons.length} done`;

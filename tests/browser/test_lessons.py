@@ -1,0 +1,162 @@
+"""The lessons, as a newcomer meets them."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from lilyflip.coach import Look
+from lilyflip.coach.lessons import PASS, course, mark
+from support.game_page import DESKTOP, PHONE, assert_accessible, assert_fits
+from support.study_page import StudyPage
+
+
+class LessonPage(StudyPage):
+    def __init__(self, page):
+        super().__init__(page)
+        self.title = page.locator("#title")
+        self.done = page.locator("#done")
+
+    def begin(self, lesson):
+        self.page.goto(f"lessons#{lesson}")
+        expect(self.title).to_contain_text(course()[lesson].title)
+        return self
+
+    def choose(self, choice):
+        (self.button("Pass") if choice == PASS else self.square(choice)).click()
+
+    def expect_task(self, number):
+        expect(self.page.get_by_role("img", name=f"Task {number} of")).to_be_visible()
+
+
+@pytest.fixture
+def lesson(page):
+    return LessonPage(page)
+
+
+def progress(**solved):
+    return {f"lilyflip:lesson:{name}": json.dumps({"solved": count, "version": 1}) for name, count in solved.items()}
+
+
+def test_a_first_visit_offers_a_lesson_and_leaves_the_board_free(game):
+    offer = game.open().page.get_by_role("link", name="lesson 1")
+    for part in (offer, game.page.get_by_role("grid"), game.button("Teach me")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert_fits(game.page)
+    offer.click()
+    expect(game.words).to_contain_text("Can you tap c2?")
+    game.open().play("d3")
+    expect(offer).to_be_hidden()
+    game.open()
+    expect(game.page.locator(".first-lesson")).to_have_count(0)
+
+
+def test_the_last_lessons_finish_the_course(lesson):
+    *earlier, eleventh, twelfth = course().values()
+    lesson.store(progress(**{each.id: len(each.tasks) for each in earlier}))
+    lesson.open().page.get_by_role("link", name="Lessons").click()
+    for number, each in enumerate([eleventh, twelfth]):
+        if number:
+            lesson.press("Next lesson")
+        for task in each.tasks:
+            expect(lesson.words).to_have_text(task.prompt(Look.POND))
+            lesson.choose(task.solution)
+            expect(lesson.words).to_have_text(mark(task, task.solution).text)
+            lesson.press("Next")
+        expect(lesson.words).to_contain_text(each.moral(Look.POND))
+    expect(lesson.done).to_have_text("12 of 12 done")
+    lesson.expect_to_fit(lesson.button("Play a game"))
+
+
+def test_a_wrong_move_is_played_out_and_tried_again(lesson):
+    lesson.begin("corners").choose("f3")
+    expect(lesson.words).to_contain_text("You could have had the corner h8")
+    expect(lesson.square("h8")).to_have_attribute("data-disc", "white")
+    expect(lesson.spoken).to_contain_text("You played f3")
+    assert not lesson.stored("lesson")
+    lesson.press("Try again")
+    expect(lesson.square("h8")).to_have_attribute("data-disc", "empty")
+    lesson.choose("a1")
+    expect(lesson.words).to_contain_text("There's no flower next to a1")
+    lesson.press("Show me")
+    expect(lesson.square("h8")).to_have_accessible_name(re.compile("suggested"))
+    lesson.choose("h8")
+    expect(lesson.words).to_contain_text("h8 is a corner")
+    lesson.page.reload()
+    lesson.expect_task(2)
+
+
+def test_a_lesson_can_be_done_by_keyboard_alone(lesson):
+    keys = lesson.begin("passing").page.keyboard
+    lesson.enter("Pass")
+    expect(lesson.button("Next")).to_be_focused()
+    keys.press("Enter")
+    lesson.expect_task(2)
+    expect(lesson.page.locator("[data-square]:focus")).to_have_count(1)
+    lesson.enter("Pass")
+    expect(lesson.spoken).to_contain_text("You may pass only when you have no move")
+    keys.type("a5")
+    expect(lesson.button("Next")).to_be_focused()
+    keys.press("Enter")
+    lesson.expect_task(3)
+    keys.type("e3")
+    expect(lesson.button("Try again")).to_be_focused()
+    lesson.tab_to(lesson.page.get_by_role("link", name="Trapping a line"))
+    keys.press("Enter")
+    expect(lesson.title).to_have_text("2. Trapping a line")
+    expect(lesson.title).to_be_focused()
+
+
+@pytest.mark.parametrize(("scheme", "viewport"), [("light", PHONE), ("dark", DESKTOP)], ids=["phone", "desktop"])
+def test_the_longest_speech_fits_and_axe_finds_nothing(new_page, scheme, viewport):
+    lesson = LessonPage(new_page(color_scheme=scheme, viewport=viewport))
+    lesson.store(progress(squares=3, gaps=2))
+    lesson.begin("gaps").press("Classic look")
+    expect(lesson.words).to_contain_text("Flip my white disc on e4")
+    assert_accessible(lesson.page)
+    tasks = [task for each in course().values() for task in each.tasks]
+    speeches = [task.prompt(Look.CLASSIC) for task in tasks] + [each.moral(Look.CLASSIC) for each in course().values()]
+    speeches += [mark(task, choice, Look.CLASSIC).text for task in tasks for choice in task.answers]
+    lesson.page.locator(".words").evaluate("(words, text) => words.textContent = text", max(speeches, key=len))
+    lesson.expect_to_fit(lesson.button("Show me"), lesson.title)
+
+
+def test_a_turning_point_links_to_its_lesson(lesson):
+    lesson.review_ending().press("Show me")
+    lesson.page.get_by_role("link", name="Lesson: Corners").click()
+    expect(lesson.title).to_have_text("8. Corners")
+    expect(lesson.legal).to_have_count(3)
+
+
+def test_a_bad_address_or_record_opens_the_next_lesson(lesson):
+    lesson.store({**progress(squares=3), "lilyflip:lesson:trapping": '{"solved": "all", "version": 1}'})
+    lesson.page.goto("lessons#chess")
+    expect(lesson.title).to_have_text("2. Trapping a line")
+    expect(lesson.notices).to_contain_text("no lesson at that address")
+    expect(lesson.notices).to_contain_text("set aside")
+
+
+def test_a_try_waits_for_a_server_that_is_away(lesson):
+    lesson.begin("trapping").page.route("**/api/v1/lessons/try", lambda request: request.abort())
+    lesson.choose("d3")
+    expect(lesson.notices).to_contain_text("Can't reach")
+    lesson.page.unroute("**/api/v1/lessons/try")
+    expect(lesson.words).to_contain_text("d3 traps my flower on d4")
+    expect(lesson.notices).to_be_empty()
+
+
+def test_progress_is_exported_and_an_import_keeps_the_furthest(lesson, new_page):
+    lesson.store(progress(squares=3, trapping=1))
+    lesson.page.goto("games")
+    with lesson.page.expect_download() as download:
+        lesson.page.locator("#export").click()
+    elsewhere = LessonPage(new_page())
+    elsewhere.store(progress(squares=1, trapping=2))
+    elsewhere.page.goto("games")
+    elsewhere.page.locator("#backup").set_input_files(download.value.path())
+    expect(elsewhere.page.locator("#report")).to_contain_text("Brought in 1 other record")
+    elsewhere.page.get_by_role("link", name="Lessons").click()
+    expect(elsewhere.page.get_by_role("link", name="Naming squares (done)")).to_be_visible()
+    expect(elsewhere.title).to_have_text("2. Trapping a line")
+    elsewhere.expect_task(3)
