@@ -49,13 +49,13 @@ def _entry(answer: Answer) -> str:
 
 
 def _found(task: Task, square: Square, look: Look) -> Marking:
-    (column, row), (its_column, its_row) = str(task.target), str(square)
+    column, row = tuple(str(task.target))
     say = task.voice(look).say
     if square is task.target:
         return Marking(True, say("lessons.right.found", target=square, column=column, row=row))
-    miss = "row" if its_column == column else "column" if its_row == row else "both"
+    miss = "row" if column in str(square) else "column" if row in str(square) else "both"
     text = say(f"lessons.wrong.found.{miss}", square=square, target=task.target, column=column, row=row)
-    guides = (each for each in Square if str(each)[0] == column or str(each)[1] == row)
+    guides = (each for each in Square if column in str(each) or row in str(each))
     return Marking(False, text, tuple(guides))
 
 

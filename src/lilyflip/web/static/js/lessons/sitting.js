@@ -2,7 +2,7 @@
 
 import { find } from "../dom.js";
 import { pause } from "../retry.js";
-import { offer } from "../review/offers.js";
+import { offer } from "../study/offers.js";
 import { phrases } from "../study/stage.js";
 import { showCounts, showCourse, showPips } from "./panels.js";
 import { isDone, keepSolved } from "./progress.js";
@@ -10,7 +10,7 @@ import { askTeacher } from "./server.js";
 
 /**
  * @typedef {import("../parts/board.js").Mark} Mark
- * @typedef {import("../review/offers.js").Action} Action
+ * @typedef {import("../study/offers.js").Action} Action
  * @typedef {import("./server.js").Board} Board
  * @typedef {import("./server.js").Lesson} Lesson
  */

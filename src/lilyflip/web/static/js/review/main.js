@@ -81,7 +81,7 @@ function open(number) {
  */
 async function load(number, signal) {
   const game = namedGame();
-  for (const part of ["#report", "#stops", "#topics"]) find(part).hidden = true;
+  for (const part of ["#report", "#stops"]) find(part).hidden = true;
   find("#offers").replaceChildren();
   stage.hop.say(phrases.working, "thinking");
   const { views } = await stage.ask("line", game, signal);

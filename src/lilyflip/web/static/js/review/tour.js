@@ -3,8 +3,8 @@
 import { find } from "../dom.js";
 import { button, make, markCurrent, token } from "../study/elements.js";
 import { linkTo } from "../study/link.js";
+import { offer } from "../study/offers.js";
 import { forgetCopy, other, phrases, playOn } from "../study/stage.js";
-import { offer } from "./offers.js";
 import { badge, VERDICTS } from "./verdicts.js";
 
 /**
@@ -12,7 +12,7 @@ import { badge, VERDICTS } from "./verdicts.js";
  * @typedef {import("../api.js").GameView} GameView
  * @typedef {import("../parts/board.js").Mark} Mark
  * @typedef {import("../study/answers.js").JudgedMove} JudgedMove
- * @typedef {import("./offers.js").Action} Action
+ * @typedef {import("../study/offers.js").Action} Action
  * @typedef {{number?: number, run: () => void, label: (Node | string)[]}} Stop
  *
  * @typedef {object} Scene

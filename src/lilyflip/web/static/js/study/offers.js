@@ -1,7 +1,7 @@
 /** The row of buttons under Hop's words. */
 
 import { enable, find } from "../dom.js";
-import { button, make, token } from "../study/elements.js";
+import { button, make, token } from "./elements.js";
 
 /**
  * @typedef {object} Action
