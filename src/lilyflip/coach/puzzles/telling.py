@@ -39,8 +39,9 @@ class Answer(NamedTuple):
     """The move that was tried, and Hop's replies."""
     text: str
     squares: Squares = ()
+    goal: str | None = None
     hint: Hint | None = None
-    """For the next move, if there is one to find."""
+    """These two are for the next move, if there is one to find."""
 
 
 def introduce(puzzle: Puzzle, voice: Voice) -> tuple[str, Hint]:
@@ -76,9 +77,8 @@ def answer(puzzle: Puzzle, place: int, move: Square | None, voice: Voice, cancel
     reply = (
         voice.say("puzzles.replied", count=len(line) - 1, move=line[-1]) if line[1:] else voice.say("puzzles.passed")
     )
-    goal = "forced" if len(after.position.legal_moves()) == 1 else after.goal
-    text = " ".join([opener, *why, reply, voice.say(f"puzzles.next.{goal}")])
-    return Answer(Outcome.RIGHT, line, text, (), hint_at(after.answer, voice))
+    goal = voice.say(f"puzzles.next.{'forced' if len(after.position.legal_moves()) == 1 else after.goal}")
+    return Answer(Outcome.RIGHT, line, " ".join([opener, *why, reply, goal]), (), goal, hint_at(after.answer, voice))
 
 
 def _merits(step: Step) -> list[Fact]:

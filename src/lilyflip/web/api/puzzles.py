@@ -81,7 +81,8 @@ class TryView(BaseModel):
     text: str
     squares: list[SquareName] = Field(description="The squares that the text is about")
     steps: list[GameView] = Field(description="The board after the move, and after each move that follows it")
-    hint: HintView | None = Field(description="For the next move, if there is one to find")
+    goal: str | None = Field(description="For the next move, if there is one to find")
+    hint: HintView | None
 
 
 class FoundMistake(BaseModel):
@@ -136,7 +137,14 @@ def try_move(request: TryRequest, cancel: CoachingTurn) -> TryView:
         game.play(move)
         steps.append(describe(game, setting))
     hint = _hint_view(answer.hint) if answer.hint else None
-    return TryView(outcome=answer.outcome, text=answer.text, squares=names_of(answer.squares), steps=steps, hint=hint)
+    return TryView(
+        outcome=answer.outcome,
+        text=answer.text,
+        squares=names_of(answer.squares),
+        steps=steps,
+        goal=answer.goal,
+        hint=hint,
+    )
 
 
 @router.post("/mistakes")

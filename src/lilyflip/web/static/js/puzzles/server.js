@@ -25,6 +25,7 @@ import { send, stopWaiting, waitToRetry } from "../retry.js";
  * @property {string} text
  * @property {string[]} squares
  * @property {GameView[]} steps
+ * @property {string | null} goal
  * @property {Hint | null} hint
  *
  * @typedef {{next: Puzzle, try: Try, mistakes: {mistakes: FoundMistake[]}}} Routes

@@ -149,12 +149,12 @@ export class Sitting {
    * @param {AbortSignal} signal
    */
   async #accepted(answer, signal) {
-    const { text, hint, steps } = answer;
+    const { text, goal, hint, steps } = answer;
     this.#finished = !hint;
     if (this.#finished) this.#record(!this.#shown);
     this.#stage.hop.feel("happy");
     await this.#playOut(answer, "praised", signal);
-    this.#task = { view: steps[steps.length - 1], text, hint: hint ?? this.#task.hint };
+    this.#task = { view: steps[steps.length - 1], text: goal ?? text, hint: hint ?? this.#task.hint };
     if (hint) this.#pose(text, "happy");
     else {
       this.#phase = "solved";
