@@ -18,7 +18,7 @@ TRANSCRIPT = "".join(WIPEOUT)
 @pytest.fixture
 def review(capsys, monkeypatch):
     monkeypatch.setattr(search, "NODES", search.NODES // 20)
-    return lambda *words: (main(["review", *map(str, words)]), *capsys.readouterr())
+    return lambda *words: (main(["review", "--workers", "1", *map(str, words)]), *capsys.readouterr())
 
 
 def test_a_transcript_is_reviewed_in_words(review):

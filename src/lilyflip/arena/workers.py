@@ -4,10 +4,11 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
-from contextlib import contextmanager, suppress
-from itertools import islice
+from contextlib import AbstractContextManager, contextmanager, suppress
+from itertools import chain, islice
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
@@ -26,37 +27,81 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-@contextmanager
-def open_executor(workers: int | None = None) -> Iterator[Executor]:
-    """A process a core, or `workers` of them. They end with the block, or with this process, even in mid-job."""
-    workers = cores() if workers is None else whole_number("workers", workers, 1, _MAX_WORKERS)
-    # Forking is unsafe beside threads, and would hand each worker the far end of its own lifeline.
-    context = multiprocessing.get_context("spawn")
-    lifeline, held = context.Pipe(duplex=False)
-    with lifeline, held, ProcessPoolExecutor(workers, context, _start_worker, (lifeline,)) as executor:
-        try:
-            yield executor
-        except BaseException:
-            held.close()
-            raise
+def open_executor(workers: int | None = None, scheduler: str | None = None) -> AbstractContextManager[Executor]:
+    """A process a core, or `workers` of them; or the Dask cluster that has its scheduler at an address."""
+    if scheduler is None:
+        return _open_processes(cores() if workers is None else whole_number("workers", workers, 1, _MAX_WORKERS))
+    if workers is not None:
+        raise ReversiError("give --workers or --scheduler, not both: a cluster has its own workers")
+    try:
+        from lilyflip.arena.cluster import open_cluster
+    except ModuleNotFoundError:
+        raise ReversiError('--scheduler needs Dask: pip install ".[cluster]"') from None
+    return open_cluster(scheduler)
 
 
 def as_finished(executor: Executor, work: Callable[[Job], Outcome], jobs: Iterable[Job]) -> Iterator[Outcome]:
     """Each job's outcome as soon as it is known. Jobs are drawn as they are needed, so memory stays flat."""
     waiting = iter(jobs)
     running: set[Future[Outcome]] = set()
-    try:
-        while True:
-            for job in islice(waiting, _JOBS_AHEAD - len(running)):
-                with _interrupts_held():
-                    running.add(executor.submit(work, job))
-            if not running:
-                return
-            done, running = wait(running, return_when=FIRST_COMPLETED)
-            for future in sorted(done, key=lambda future: future.exception() is not None):
-                yield future.result()
-    except BrokenExecutor:
-        raise ReversiError("a worker process was killed; if memory ran out, use fewer workers") from None
+    while True:
+        running.update(_submit(executor, work, job) for job in islice(waiting, _JOBS_AHEAD - len(running)))
+        if not running:
+            return
+        done, running = wait(running, return_when=FIRST_COMPLETED)
+        for future in sorted(done, key=lambda future: future.cancelled() or future.exception() is not None):
+            yield future.result()
+
+
+def in_order(executor: Executor, work: Callable[[Job], Outcome], jobs: Iterable[Job]) -> Iterator[tuple[Job, Outcome]]:
+    """Each job with its outcome, in the order of the jobs, which are drawn as they are needed."""
+    running: deque[tuple[Job, Future[Outcome]]] = deque()
+
+    def oldest() -> tuple[Job, Outcome]:
+        job, future = running.popleft()
+        return job, future.result()
+
+    for job in jobs:
+        running.append((job, _submit(executor, work, job)))
+        while running and (len(running) >= _JOBS_AHEAD or running[0][1].done()):
+            yield oldest()
+    while running:
+        yield oldest()
+
+
+@contextmanager
+def run_in_order(
+    work: Callable[[Job], Outcome], jobs: Iterable[Job], workers: int | None, scheduler: str | None
+) -> Iterator[Iterator[tuple[Job, Outcome]]]:
+    """`in_order` on the executor that was asked for. A lone job or a lone worker is not worth a new process."""
+    waiting = iter(jobs)
+    first = list(islice(waiting, 2))
+    if scheduler is None and (len(first) < 2 or (workers or cores()) == 1):
+        yield ((job, work(job)) for job in chain(first, waiting))
+    else:
+        with open_executor(workers, scheduler) as executor:
+            yield in_order(executor, work, chain(first, waiting))
+
+
+def _submit(executor: Executor, work: Callable[[Job], Outcome], job: Job) -> Future[Outcome]:
+    with _interrupts_held():
+        return executor.submit(work, job)
+
+
+@contextmanager
+def _open_processes(workers: int) -> Iterator[Executor]:
+    """The processes end with the block, or with this process, even in mid-job."""
+    # Forking is unsafe beside threads, and would hand each worker the far end of its own lifeline.
+    context = multiprocessing.get_context("spawn")
+    lifeline, held = context.Pipe(duplex=False)
+    with lifeline, held, ProcessPoolExecutor(workers, context, _start_worker, (lifeline,)) as executor:
+        try:
+            yield executor
+        except BaseException as error:
+            held.close()
+            if isinstance(error, BrokenExecutor):
+                raise ReversiError("a worker process was killed; if memory ran out, use fewer workers") from None
+            raise
 
 
 @contextmanager

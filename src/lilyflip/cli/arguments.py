@@ -26,6 +26,12 @@ ScoringOption = Annotated[
     Scoring, typer.Option("--scoring", help="tournament gives the empty squares to the winner; discs does not.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+WorkersOption = Annotated[
+    int | None, typer.Option("--workers", min=1, metavar="N", help="Jobs at once; one a core if unset.")
+]
+SchedulerOption = Annotated[
+    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Run the jobs on this Dask cluster instead.")
+]
 
 
 def looks_like_board(text: str) -> bool:

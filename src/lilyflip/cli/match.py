@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lilyflip.cli.arguments import JsonOption
+from lilyflip.cli.arguments import JsonOption, SchedulerOption, WorkersOption
 
 if TYPE_CHECKING:
     from lilyflip.arena.referee import Outcome
@@ -42,7 +42,8 @@ def match(
     timeout: Annotated[float, typer.Option(metavar="S", help="A program this much overdue forfeits.")] = 60.0,
     opening_moves: Annotated[int, typer.Option(metavar="N", help="Each opening's length; 0 for none.")] = 8,
     seed: Annotated[int, typer.Option(metavar="N", help="Chooses the openings and our players' chances.")] = 0,
-    workers: Annotated[int | None, typer.Option(min=1, metavar="N", help="Games at once; one a core if unset.")] = None,
+    workers: WorkersOption = None,
+    scheduler: SchedulerOption = None,
     fresh: Annotated[bool, typer.Option("--fresh", help="Start programs anew for every game.")] = False,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="A .pgn or .ggf file for the games.")] = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace that file if it exists.")] = False,
@@ -56,7 +57,7 @@ def match(
     from lilyflip.arena.match import plan_match, play_match
     from lilyflip.arena.records import open_records
     from lilyflip.arena.standing import Standing
-    from lilyflip.arena.workers import cores, open_executor
+    from lilyflip.arena.workers import open_executor
 
     shared = Limit(depth, seconds, game_seconds)
     first = Entrant.parse(a, Limit(a_depth, a_seconds, a_game_seconds) or shared)
@@ -67,15 +68,17 @@ def match(
         *columns, console=console, transient=True, disable=not console.is_terminal, redirect_stdout=False
     )
     outcomes: list[Outcome] = []
+    # A cluster's workers outlive the match, and so would any program that they kept.
+    reuse = not fresh and scheduler is None
     with _stopped_by_signals():
         fixtures = plan_match(
-            first, second, games, seed=seed, opening_moves=opening_moves, timeout=timeout, reuse=not fresh
+            first, second, games, seed=seed, opening_moves=opening_moves, timeout=timeout, reuse=reuse
         )
-        with open_records(out, overwrite) as records:
+        with open_executor(workers, scheduler) as executor, open_records(out, overwrite) as records:
             for note in dict.fromkeys(filter(None, (first.unheard_limit, second.unheard_limit))):
                 console.print(f"Note: {note}")
             try:
-                with open_executor(min(workers or cores(), games)) as executor, progress:
+                with progress:
                     for outcome in progress.track(play_match(fixtures, executor), games, description="Playing"):
                         records.save(outcome)
                         outcomes.append(outcome)

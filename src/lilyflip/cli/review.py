@@ -1,17 +1,21 @@
 """`lilyflip review`: where a game was won and lost."""
 
 import json
+from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 import lilyflip
-from lilyflip.cli.arguments import JsonOption, Scoring, ScoringOption
-from lilyflip.errors import ReversiError
+from lilyflip.cli.arguments import JsonOption, SchedulerOption, Scoring, ScoringOption, WorkersOption
+from lilyflip.errors import ReversiError, printable
 from lilyflip.rules import Color, Game
 
 if TYPE_CHECKING:
     from lilyflip.coach import MoveReview, Review
+
+_Entry = tuple[Game | ReversiError, str]
 
 
 def review(
@@ -25,31 +29,50 @@ def review(
     game: Annotated[int | None, typer.Option(min=1, metavar="N", help="Only the Nth game.")] = None,
     every_move: Annotated[bool, typer.Option("--moves", help="Also list the verdict on every move.")] = False,
     scoring: ScoringOption = Scoring.TOURNAMENT,
+    workers: WorkersOption = None,
+    scheduler: SchedulerOption = None,
     as_json: JsonOption = False,
 ) -> int:
     """Ask Hop where a game was won and lost."""
+    from lilyflip.arena.workers import run_in_order
     from lilyflip.cli.app import BAD_INPUT
-    from lilyflip.cli.reading import each_game
     from lilyflip.cli.streams import say
 
     status = 0
-    for number, (outcome, place) in enumerate(each_game(source), 1):
-        if game not in (None, number):
-            continue
-        if isinstance(outcome, ReversiError):
-            say(str(outcome))
-            status = BAD_INPUT
-        else:
-            report = lilyflip.review(outcome, tournament=scoring is Scoring.TOURNAMENT, look="classic", player=player)
-            if as_json:
+    work = partial(_review, tournament=scoring is Scoring.TOURNAMENT, player=player)
+    with run_in_order(work, _entries(source, game), workers, scheduler) as reviewed:
+        for (outcome, place), report in reviewed:
+            if isinstance(outcome, ReversiError) or report is None:
+                say(str(outcome))
+                status = BAD_INPUT
+            elif as_json:
                 typer.echo(json.dumps(_as_object(outcome, report)))
             else:
                 _show(outcome, place, report, every_move)
-        if game:
-            return status
-    if game:
-        raise ReversiError(f"there is no game {game}: the input holds fewer")
     return status
+
+
+def _entries(source: str, only: int | None) -> Iterator[_Entry]:
+    """The games to review. An error that ends the reading waits its turn, so that the games before it are shown."""
+    from lilyflip.cli.reading import each_game
+
+    try:
+        for number, entry in enumerate(each_game(source), 1):
+            if only in (None, number):
+                yield entry
+            if only == number:
+                return
+        if only:
+            raise ReversiError(f"there is no game {only}: the input holds fewer")
+    except ReversiError as error:
+        yield ReversiError(str(error)), ""
+
+
+def _review(entry: _Entry, tournament: bool, player: Color | None) -> "Review | None":
+    game, _ = entry
+    if isinstance(game, ReversiError):
+        return None
+    return lilyflip.review(game, tournament=tournament, look="classic", player=player)
 
 
 def _show(game: Game, place: str, report: "Review", every_move: bool) -> None:
@@ -58,7 +81,7 @@ def _show(game: Game, place: str, report: "Review", every_move: bool) -> None:
     names = f"{game.black or 'Black'} against {game.white or 'White'}" if game.black or game.white else ""
     if heading := ": ".join(filter(None, (place, names))):
         # Names come from a file, and must not drive the terminal.
-        typer.echo("".join(letter if letter.isprintable() else " " for letter in heading))
+        typer.echo(printable(heading))
     typer.echo(f"{report.text}\n")
     for point in report.turning_points:
         typer.echo(f"Move {point.number}: {point.color.title()} played {point.move}, a {point.verdict}. * is better.")

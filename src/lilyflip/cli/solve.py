@@ -2,33 +2,54 @@
 
 import json
 import time
-from typing import Annotated
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 import lilyflip
-from lilyflip.cli.arguments import JsonOption, Scoring, ScoringOption, Source
+from lilyflip.cli.arguments import JsonOption, SchedulerOption, Scoring, ScoringOption, Source, WorkersOption
+
+if TYPE_CHECKING:
+    from lilyflip.engine import Solution
+    from lilyflip.rules import Position
 
 
 def solve(
     source: Source,
-    threads: Annotated[int, typer.Option(min=1, metavar="N", help="Threads to search with.")] = 1,
+    threads: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="Threads for each position. Alone, it solves one position at a time."),
+    ] = None,
     scoring: ScoringOption = Scoring.TOURNAMENT,
+    workers: WorkersOption = None,
+    scheduler: SchedulerOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Find a perfect move, and the final margin for the side to move."""
+    from lilyflip.arena.workers import run_in_order
     from lilyflip.cli.reading import read_positions
 
+    if threads and workers is None and scheduler is None:
+        workers = 1
+    work = partial(_timed, threads=threads or 1, tournament=scoring is Scoring.TOURNAMENT)
+    with run_in_order(work, [position for position, _ in read_positions(source)], workers, scheduler) as solved:
+        for position, (solution, seconds) in solved:
+            typer.echo(_json_line(solution, seconds) if as_json else _line(position, solution, seconds))
+
+
+def _timed(position: "Position", threads: int, tournament: bool) -> tuple["Solution", float]:
     # Loaded before the clock starts, so that the first time is the search's alone.
     solve_position = lilyflip.solve
-    for position, _ in read_positions(source):
-        started = time.perf_counter()
-        solution = solve_position(position, threads=threads, tournament=scoring is Scoring.TOURNAMENT)
-        seconds = time.perf_counter() - started
-        move = None if solution.move is None else str(solution.move)
-        if as_json:
-            report = {"move": move, "score": solution.score, "nodes": solution.nodes, "seconds": round(seconds, 6)}
-            typer.echo(json.dumps(report))
-        else:
-            action = move or ("over" if position.is_over else "pass")
-            typer.echo(f"{position.turn} {action:4} {solution.score:+3} {solution.nodes:15,} nodes {seconds:9.3f} s")
+    started = time.perf_counter()
+    return solve_position(position, threads=threads, tournament=tournament), time.perf_counter() - started
+
+
+def _json_line(solution: "Solution", seconds: float) -> str:
+    move = None if solution.move is None else str(solution.move)
+    return json.dumps({"move": move, "score": solution.score, "nodes": solution.nodes, "seconds": round(seconds, 6)})
+
+
+def _line(position: "Position", solution: "Solution", seconds: float) -> str:
+    action = solution.move or ("over" if position.is_over else "pass")
+    return f"{position.turn} {action:4} {solution.score:+3} {solution.nodes:15,} nodes {seconds:9.3f} s"

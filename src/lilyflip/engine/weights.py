@@ -55,5 +55,5 @@ class Weights(NamedTuple):
 
 
 @cache
-def evaluator(path: Path = SHIPPED) -> kernel.Evaluator:
-    return kernel.Evaluator(*Weights.read(path).arguments())
+def evaluator() -> kernel.Evaluator:
+    return kernel.Evaluator(*Weights.read(SHIPPED).arguments())

@@ -14,7 +14,7 @@ from lilyflip.rules import Position
 Observation = dict[str, NDArray[np.int8]]
 
 
-class ReversiEnv(AECEnv[str, Observation, int]):
+class ReversiEnv(AECEnv[str, Any, Any]):
     """`player_0` is Black and `player_1` is White. The actions, planes and rewards are those of a `Batch`."""
 
     metadata: ClassVar[dict[str, Any]] = {  # type: ignore[misc]
@@ -24,7 +24,6 @@ class ReversiEnv(AECEnv[str, Observation, int]):
     }
 
     def __init__(self, start: Position | None = None, *, render_mode: str | None = None) -> None:
-        super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise ReversiError(f"render_mode must be 'ansi', 'human' or None, not {render_mode!r}")
         self.render_mode = render_mode

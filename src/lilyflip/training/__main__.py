@@ -1,17 +1,21 @@
 """`python -m lilyflip.training`: the commands that make the shipped data files."""
 
-import os
 import sys
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.progress import Progress
 
+from lilyflip.arena.workers import cores, open_executor
 from lilyflip.errors import ReversiError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+Workers = Annotated[
+    int | None, typer.Option(min=1, help="One a core if unset. The result is the same with any number.")
+]
+Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play the games on this Dask cluster instead.")]
 
 
 @app.callback()
@@ -24,27 +28,24 @@ def weights(
     out: Annotated[Path, typer.Argument(help="The weights file to write.")],
     folder: Annotated[Path, typer.Option(help="Holds the games. A run that was stopped resumes.")] = Path("selfplay"),
     seed: Annotated[int, typer.Option(min=0)] = 1,
-    workers: Annotated[int, typer.Option(min=1, help="The result is the same with any number.")] = os.cpu_count() or 1,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
     tiny: Annotated[bool, typer.Option("--tiny", help="A few seconds' trial of every step.")] = False,
 ) -> None:
     """Train the evaluation from nothing, by self-play."""
     from lilyflip.training.recipe import FULL, TINY, Training
 
-    pool = ProcessPoolExecutor(workers)
-    try:
-        with Progress() as progress:
-            Training(folder / "tiny" if tiny else folder, seed, pool, workers, progress).run(
-                TINY if tiny else FULL
-            ).write(out)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with open_executor(workers, scheduler) as pool, Progress() as progress:
+        training = Training(folder / "tiny" if tiny else folder, seed, pool, workers or cores(), progress)
+        training.run(TINY if tiny else FULL).write(out)
 
 
 @app.command()
 def chances(
     out: Annotated[Path | None, typer.Argument(help="The file to write. By default, the coach's own.")] = None,
     seed: Annotated[int, typer.Option(min=0)] = 1,
-    workers: Annotated[int | None, typer.Option(min=1, help="The result is the same with any number.")] = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
     tiny: Annotated[bool, typer.Option("--tiny", help="A trial on a few games.")] = False,
 ) -> None:
     """Fit the coach's winning chances to the evaluation. Run it whenever the weights change."""
@@ -53,7 +54,7 @@ def chances(
 
     if tiny and out is None:
         raise ReversiError("a tiny trial must not replace the coach's chances: name a file to write")
-    (out or SHIPPED).write_text(fit_chances(seed, TINY_GAMES if tiny else GAMES, workers), encoding="utf-8")
+    (out or SHIPPED).write_text(fit_chances(seed, TINY_GAMES if tiny else GAMES, workers, scheduler), encoding="utf-8")
 
 
 @app.command()
@@ -61,12 +62,13 @@ def puzzles(
     out: Annotated[Path | None, typer.Argument(help="The file to write. By default, the coach's own.")] = None,
     count: Annotated[int, typer.Option(min=1, help="How many puzzles to find.")] = 1100,
     seed: Annotated[int, typer.Option(min=0)] = 1,
-    workers: Annotated[int | None, typer.Option(min=1, help="The result is the same with any number.")] = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
 ) -> None:
     """Mine the puzzles from self-play. Run it whenever the weights or the levels change."""
     from lilyflip.training.puzzles import write_puzzles
 
-    print(write_puzzles(out, count, seed, workers))
+    print(write_puzzles(out, count, seed, workers, scheduler))
 
 
 def main() -> None:

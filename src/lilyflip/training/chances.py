@@ -54,9 +54,9 @@ def fit_scale(samples: Sequence[Sample]) -> float:
     return min(_SCALES, key=surprise)
 
 
-def fit_chances(seed: int, games: int, workers: int | None = None) -> str:
+def fit_chances(seed: int, games: int, workers: int | None = None, scheduler: str | None = None) -> str:
     """The text of a chances file. It is the same with any number of workers."""
-    with open_executor(workers) as executor:
+    with open_executor(workers, scheduler) as executor:
         found = as_finished(executor, _samples, ((seed, number) for number in range(games)))
         samples = [sample for batch in found for sample in batch]
     scales = {knot: fit_scale([sample for sample in samples if sample.knot == knot]) for knot in KNOTS}

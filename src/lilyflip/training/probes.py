@@ -1,13 +1,12 @@
 """Fitting selective search: how far a shallow probe's score tends to be from the deep search's."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lilyflip import kernel
-from lilyflip.engine import weights
+from lilyflip.engine.weights import Weights
 from lilyflip.training.selfplay import search_score
 
 MISS = np.dtype([("empties", "u1"), ("probe", "u1"), ("depth", "u1"), ("by", "<i2")])
@@ -18,9 +17,9 @@ _SOLVER_EMPTIES = 12
 _TABLE_BYTES = 1 << 22
 
 
-def measure(weights_file: Path, boards: list[list[int]], deepest: int, solve_from: int) -> NDArray[np.void]:
+def measure(weights: Weights, boards: list[list[int]], deepest: int, solve_from: int) -> NDArray[np.void]:
     """Search each board at every depth, and to the end if it is near enough."""
-    search = kernel.Search(weights.evaluator(weights_file), _TABLE_BYTES)
+    search = kernel.Search(kernel.Evaluator(*weights.arguments()), _TABLE_BYTES)
     misses = []
     for own, other in boards:
         search.reset(True, 1)

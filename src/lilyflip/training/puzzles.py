@@ -21,13 +21,13 @@ _GAMES_PER_PUZZLE = 6
 _TRIES_PER_ROUND = 12
 
 
-def write_puzzles(out: Path | None, count: int, seed: int, workers: int | None) -> str:
+def write_puzzles(out: Path | None, count: int, seed: int, workers: int | None, scheduler: str | None = None) -> str:
     """Mine a file of puzzles, and return a table of what it holds."""
     if not kernel.COMPILED:
         raise ReversiError("mining puzzles needs the compiled kernel")
     if out and (out.is_dir() or not out.parent.is_dir()):
         raise ReversiError(f"{out} cannot be written: name a file in a folder that exists")
-    with open_executor(workers) as executor:
+    with open_executor(workers, scheduler) as executor:
         puzzles = mine(executor, count, seed)
     (out or SHIPPED).write_text(format_puzzles(puzzles, seed), encoding="utf-8", newline="\n")
     return _census(puzzles)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Executor, as_completed
+from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from rich.progress import Progress
 
 from lilyflip import kernel
+from lilyflip.arena.workers import in_order
 from lilyflip.engine.weights import Weights
 from lilyflip.errors import ReversiError
 from lilyflip.training import fitting, probes
@@ -75,7 +76,8 @@ class Training:
     folder: Path
     seed: int
     pool: Executor
-    workers: int
+    threads: int
+    """For the fits, which run here."""
     progress: Progress
 
     def run(self, recipe: Sequence[Generation]) -> Weights:
@@ -109,14 +111,19 @@ class Training:
     def _play(self, number: int, generation: Generation) -> None:
         size = min(_BATCH_GAMES, generation.games // 2)
         files = [self.folder / f"games-{number}-{batch:04}.npy" for batch in range(generation.games // size)]
-        play = partial(play_games, self._weights_file(number - 1), generation.style)
-        jobs = [self.pool.submit(play, f"{self.seed} {out.stem}", size, out) for out in files if not out.exists()]
+        missing = {f"{self.seed} {out.stem}": out for out in files if not out.exists()}
         bar = self.progress.add_task(
-            f"Generation {number}: playing", total=len(files), completed=len(files) - len(jobs)
+            f"Generation {number}: playing", total=len(files), completed=len(files) - len(missing)
         )
-        for job in as_completed(jobs):
-            job.result()
+        play = partial(play_games, self._as_fitted(number - 1), generation.style, size)
+        for seed, samples in in_order(self.pool, play, missing):
+            _save(missing[seed], samples)
             self.progress.advance(bar)
+
+    def _as_fitted(self, number: int) -> Weights:
+        """Weights with the probes that they inherited. Those measured on them are first played a generation later."""
+        inherited = Weights.read(self._weights_file(max(number - 1, 0))).probes
+        return Weights.read(self._weights_file(number))._replace(probes=inherited)
 
     def _samples(self, recipe: Sequence[Generation], held_out: bool) -> Iterator[NDArray[np.void]]:
         """The samples that the recipe's last generation fits, or those kept out to measure the fit."""
@@ -133,7 +140,7 @@ class Training:
         stages = fitting.by_stage(self._samples(recipe, held_out=False))
         bar = self.progress.add_task(f"Generation {number}: fitting", total=generation.rounds)
         before = Weights.read(self._weights_file(number - 1))
-        after = fitting.fit(stages, before, generation.rounds, self.workers, partial(self.progress.advance, bar))
+        after = fitting.fit(stages, before, generation.rounds, self.threads, partial(self.progress.advance, bar))
         unseen = fitting.by_stage(self._samples(recipe, held_out=True))
         errors = [fitting.typical_error(unseen, weights) for weights in (before, after)]
         self.progress.print(f"Generation {number}: error on unseen games {errors[0]:.3f} -> {errors[1]:.3f} discs")
@@ -149,9 +156,17 @@ class Training:
                 "board"
             ]
             measure = partial(
-                probes.measure, self._weights_file(len(recipe)), deepest=probing.depth, solve_from=probing.exact_empties
+                probes.measure, self._as_fitted(len(recipe)), deepest=probing.depth, solve_from=probing.exact_empties
             )
             parts = [part.tolist() for part in np.array_split(boards, 50)]
-            found = self.progress.track(self.pool.map(measure, parts), len(parts), description="Measuring probes")
-            np.save(file, np.concatenate(list(found)))
+            found = self.progress.track(in_order(self.pool, measure, parts), len(parts), description="Measuring probes")
+            _save(file, np.concatenate([misses for _, misses in found]))
         return probes.fit_probes(np.load(file))
+
+
+def _save(file: Path, array: NDArray[np.void]) -> None:
+    """Write the file whole or not at all."""
+    draft = file.with_suffix(".part")
+    with draft.open("wb") as out:
+        np.save(out, array)
+    draft.replace(file)

@@ -2,12 +2,12 @@
 
 import random
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lilyflip import kernel
-from lilyflip.engine import weights
+from lilyflip.engine.weights import Weights
 from lilyflip.kernel.units import DISC, FULL_WIDTH, INFINITY
 from lilyflip.rules import Game, Position, squares_of
 from lilyflip.rules.position import sides
@@ -41,15 +41,11 @@ class Style:
     """The share of games that are kept close, as games between equals are."""
 
 
-def play_games(weights_file: Path, style: Style, seed: str, games: int, out: Path) -> None:
-    """Play a batch of games and save their samples, whole or not at all."""
-    search = kernel.Search(weights.evaluator(weights_file), _TABLE_BYTES)
+def play_games(weights: Weights, style: Style, games: int, seed: str) -> NDArray[np.void]:
+    """The samples of a batch of games."""
+    search = kernel.Search(kernel.Evaluator(*weights.arguments()), _TABLE_BYTES)
     chance = random.Random(seed)
-    samples = [sample for _ in range(games) for sample in _play_game(search, style, chance)]
-    draft = out.with_suffix(".part")
-    with draft.open("wb") as file:
-        np.save(file, np.array(samples, SAMPLE))
-    draft.replace(out)
+    return np.array([sample for _ in range(games) for sample in _play_game(search, style, chance)], SAMPLE)
 
 
 def _play_game(search: kernel.Search, style: Style, chance: random.Random) -> list[tuple[tuple[int, int], float]]:
