@@ -157,7 +157,7 @@ def test_a_wrong_try_is_refuted_by_its_own_line(theme):
 
 
 def test_the_file_is_written_as_it_is_read():
-    assert parse_puzzles(format_puzzles(PUZZLES, 1)) == PUZZLES
+    assert parse_puzzles(format_puzzles(PUZZLES, 1) + "\n") == PUZZLES
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ def format_puzzles(puzzles: Iterable[Puzzle], seed: int) -> str:
 
 def parse_puzzles(text: str) -> list[Puzzle]:
     puzzles = []
-    for number, line in enumerate(text.splitlines() or [""], 1):
+    for number, line in enumerate(text.rstrip().splitlines() or [""], 1):
         try:
             row = json.loads(line)
             if number > 1:
