@@ -109,7 +109,7 @@ def test_a_lesson_can_be_done_by_keyboard_alone(lesson):
 
 
 @pytest.mark.parametrize(("scheme", "viewport"), [("light", PHONE), ("dark", DESKTOP)], ids=["phone", "desktop"])
-def test_the_longest_speech_fits_and_axe_finds_nothing(new_page, scheme, viewport):
+def test_the_longest_words_fit_and_axe_finds_nothing(new_page, scheme, viewport):
     lesson = LessonPage(new_page(color_scheme=scheme, viewport=viewport))
     lesson.store(progress(squares=3, gaps=2))
     lesson.begin("gaps").press("Classic look")
@@ -119,6 +119,8 @@ def test_the_longest_speech_fits_and_axe_finds_nothing(new_page, scheme, viewpor
     speeches = [task.prompt(Look.CLASSIC) for task in tasks] + [each.moral(Look.CLASSIC) for each in course().values()]
     speeches += [mark(task, choice, Look.CLASSIC).text for task in tasks for choice in task.answers]
     lesson.page.locator(".words").evaluate("(words, text) => words.textContent = text", max(speeches, key=len))
+    title = max((each.title for each in course().values()), key=len)
+    lesson.title.evaluate("(title, text) => title.textContent = text", f"12. {title}")
     lesson.expect_to_fit(lesson.button("Show me"), lesson.title)
 
 
