@@ -10,7 +10,7 @@ from importlib import import_module
 import pytest
 from distributed import LocalCluster
 
-from lilyflip import ReversiError
+from lilyflip import NotationError, ReversiError, Square
 from lilyflip.arena import cluster
 from lilyflip.arena.workers import as_finished, in_order, open_executor
 from lilyflip.cli.app import main
@@ -68,10 +68,10 @@ def test_a_file_is_solved_alike_and_in_order_everywhere(run, address, folder):
 
 
 def test_a_file_is_reviewed_alike_and_in_order_everywhere(run, address, folder):
-    (folder / "games").write_text("f5d6c3\n\nf5f5\n\nd3c3\n")
+    (folder / "games").write_text("f5g7\nc4c3d3\nc4c3\n")
     status, reports, complaint = here = run("review", "games", "--workers", "1")
     assert (status, [len(report["moves"]) for report in reports]) == (2, [3, 2])
-    assert "f5 is already taken" in complaint
+    assert "g7 traps nothing" in complaint
     assert run("review", "games", "--workers", "2") == here == run("review", "games", "--scheduler", address)
 
 
@@ -90,6 +90,11 @@ def test_self_play_gives_the_same_samples(address):
         there = [samples.tobytes() for _, samples in in_order(executor, play, "ab")]
     assert there == [play(seed).tobytes() for seed in "ab"]
     assert there[0] != there[1]
+
+
+def test_a_jobs_own_error_comes_back_as_it_is(address):
+    with open_executor(scheduler=address) as executor, pytest.raises(NotationError, match="'z9' is not a square"):
+        executor.submit(Square.parse, square="z9").result()
 
 
 def test_a_worker_with_another_build_is_refused(address, monkeypatch):
@@ -134,8 +139,9 @@ def test_an_absent_scheduler_is_found_before_any_file_is_made(run, folder, monke
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        (["--scheduler", " "], "needs an address"),
-        (["--scheduler", "pigeon://"], "cannot reach a Dask scheduler at pigeon://"),
+        (["--scheduler", " "], "is not a scheduler's address"),
+        (["--scheduler", "pigeon://"], "'pigeon://' is not a scheduler's address"),
+        (["--scheduler", "127.0.0.1:x"], "is not a scheduler's address"),
         (["--scheduler", "pigeon://", "--workers", "2"], "not both"),
     ],
 )

@@ -49,7 +49,7 @@ def as_finished(executor: Executor, work: Callable[[Job], Outcome], jobs: Iterab
         if not running:
             return
         done, running = wait(running, return_when=FIRST_COMPLETED)
-        for future in sorted(done, key=lambda future: future.cancelled() or future.exception() is not None):
+        for future in sorted(done, key=lambda future: future.exception() is not None):
             yield future.result()
 
 
