@@ -59,6 +59,7 @@ class _ClusterExecutor(Executor):
 
     def __init__(self, client: Client, address: str) -> None:
         self._client, self._address = client, address
+        self._loop: asyncio.AbstractEventLoop = client.loop.asyncio_loop  # type: ignore[union-attr]
         self._function: object = None
         self._sent: object = None
 
@@ -68,7 +69,7 @@ class _ClusterExecutor(Executor):
                 checked = pickle.dumps(partial(_run_job, _build(), function))
                 self._function, self._sent = function, self._client.submit(pickle.loads, checked, pure=False)
             job = self._client.submit(operator.call, self._sent, pickle.dumps((args, kwargs)), pure=False)
-        return asyncio.run_coroutine_threadsafe(self._outcome(job), self._client.loop.asyncio_loop)
+        return asyncio.run_coroutine_threadsafe(self._outcome(job), self._loop)
 
     async def _outcome(self, job: Awaitable[Outcome]) -> Outcome:
         with self.plain_errors():
