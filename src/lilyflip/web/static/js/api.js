@@ -44,6 +44,11 @@ import { send, stopWaiting, waitToRetry } from "./retry.js";
  * @property {{rung: number}} rung
  * @property {Judgement} whyNot
  * @property {Judgement | null} warning
+ * @property {{lessons: import("./lessons/answers.js").Lesson[]}} lessons
+ * @property {import("./lessons/answers.js").Marking} lessonTry
+ * @property {import("./puzzles/answers.js").Puzzle} puzzle
+ * @property {import("./puzzles/answers.js").Try} puzzleTry
+ * @property {{mistakes: import("./puzzles/answers.js").FoundMistake[]}} mistakes
  */
 
 /** @type {Record<keyof Routes, string>} */
@@ -59,6 +64,11 @@ const PATHS = {
   import: "import",
   whyNot: "coach/why-not",
   warning: "coach/warning",
+  lessons: "lessons",
+  lessonTry: "lessons/try",
+  puzzle: "puzzles/next",
+  puzzleTry: "puzzles/try",
+  mistakes: "puzzles/mistakes",
 };
 const PATIENCE_MS = 60_000;
 const BRIEF_PATIENCE_MS = 8000;

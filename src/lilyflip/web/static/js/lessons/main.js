@@ -1,15 +1,16 @@
 /** Starts the lessons page: opens the lesson that the address names, or the first that is not done. */
 
+import { ask } from "../api.js";
 import { find } from "../dom.js";
+import { currentLook } from "../look.js";
 import { notify } from "../parts/notices.js";
 import { attempt, Stage } from "../study/stage.js";
 import { isDone, solvedIn } from "./progress.js";
-import { askTeacher } from "./server.js";
 import { Sitting } from "./sitting.js";
 
 const stage = new Stage();
 let loading = new AbortController();
-/** @type {import("./server.js").Lesson[]} */
+/** @type {import("./answers.js").Lesson[]} */
 let lessons = [];
 /** @type {Sitting | undefined} */
 let sitting;
@@ -30,7 +31,7 @@ function load() {
   loading.abort();
   loading = new AbortController();
   const task = async (/** @type {AbortSignal} */ signal) => {
-    ({ lessons } = await askTeacher("lessons", {}, signal, () => stage.hop.doze()));
+    ({ lessons } = await ask("lessons", { look: currentLook() }, signal, () => stage.hop.doze()));
     open(location.hash === `#${sitting?.lesson.id}` ? sitting?.index : undefined);
   };
   attempt(task, loading.signal, (cause) => notify(`The server turned that down: ${cause}`));

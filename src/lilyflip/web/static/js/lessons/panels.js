@@ -4,7 +4,7 @@ import { find, setData } from "../dom.js";
 import { make, markCurrent } from "../study/elements.js";
 import { isDone } from "./progress.js";
 
-/** @typedef {import("./server.js").Lesson} Lesson */
+/** @typedef {import("./answers.js").Lesson} Lesson */
 
 /**
  * @param {Lesson[]} lessons
@@ -38,7 +38,7 @@ export function showPips({ tasks }, index, solved) {
   find("#pips").ariaLabel = `Task ${index + 1} of ${tasks.length}${solved ? ", solved" : ""}`;
 }
 
-/** @param {import("./server.js").Board} board */
+/** @param {import("./answers.js").Board} board */
 export function showCounts({ score }) {
   for (const [color, count] of Object.entries(score)) find(`.count[data-side=${color}]`).textContent = String(count);
 }

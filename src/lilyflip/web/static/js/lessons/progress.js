@@ -19,7 +19,7 @@ const thisVisit = new Map();
  */
 export const solvedIn = (id) => Math.max(shelf.read(id)?.solved ?? 0, thisVisit.get(id) ?? 0);
 
-/** @param {import("./server.js").Lesson} lesson */
+/** @param {import("./answers.js").Lesson} lesson */
 export const isDone = ({ id, tasks }) => solvedIn(id) >= tasks.length;
 
 export const hasBegun = () => shelf.readAll().length > 0;

@@ -1,18 +1,19 @@
 /** One lesson under way: one method for each scene, which sets the board, Hop's words and the buttons. */
 
+import { ask } from "../api.js";
 import { find } from "../dom.js";
+import { currentLook } from "../look.js";
 import { pause } from "../retry.js";
 import { offer } from "../study/offers.js";
 import { phrases } from "../study/stage.js";
 import { showCounts, showCourse, showPips } from "./panels.js";
 import { isDone, keepSolved } from "./progress.js";
-import { askTeacher } from "./server.js";
 
 /**
  * @typedef {import("../parts/board.js").Mark} Mark
  * @typedef {import("../study/offers.js").Action} Action
- * @typedef {import("./server.js").Board} Board
- * @typedef {import("./server.js").Lesson} Lesson
+ * @typedef {import("./answers.js").Board} Board
+ * @typedef {import("./answers.js").Lesson} Lesson
  */
 
 const PASS = "pass";
@@ -84,7 +85,7 @@ export class Sitting {
     const { hop } = this.#stage;
     this.#stage.run(async (signal) => {
       const request = { lesson: this.lesson.id, task: this.index + 1, choice };
-      const marking = await askTeacher("lessons/try", request, signal, () => hop.doze());
+      const marking = await ask("lessonTry", { ...request, look: currentLook() }, signal, () => hop.doze());
       if (marking.right) keepSolved(this.lesson.id, this.index + 1);
       const last = marking.steps.at(-1);
       for (const step of marking.steps.slice(0, -1)) {

@@ -1,6 +1,6 @@
 /** Starts the page Puzzles. The address names the puzzle on the board, so a reload keeps it and a link shares it. */
 
-import { Refusal } from "../api.js";
+import { ask, Refusal } from "../api.js";
 import { find } from "../dom.js";
 import { currentLook } from "../look.js";
 import { notify } from "../parts/notices.js";
@@ -9,10 +9,9 @@ import { phrases, Stage } from "../study/stage.js";
 import { dropMistake, lookForMistakes, waitingMistakes } from "./mistakes.js";
 import { showBanner, showButtons, showProgress } from "./panels.js";
 import { progress, today } from "./progress.js";
-import { askPuzzles } from "./server.js";
 import { Sitting } from "./sitting.js";
 
-/** @typedef {{puzzle?: string | import("./server.js").OwnMistake, day?: string}} Wish Empty lets Hop pick. */
+/** @typedef {{puzzle?: string | import("./answers.js").OwnMistake, day?: string}} Wish Empty lets Hop pick. */
 
 const stage = new Stage();
 /** @type {Sitting | undefined} */
@@ -28,7 +27,7 @@ function open(wish) {
     const request = { ...progress(), ...wish, mistake: mistake?.puzzle, look: currentLook() };
     const chosen = Boolean(wish.puzzle || wish.day);
     try {
-      const puzzle = await askPuzzles("next", request, signal, () => stage.hop.doze());
+      const puzzle = await ask("puzzle", request, signal, () => stage.hop.doze());
       const name = wish.day ? "#daily" : typeof puzzle.puzzle === "string" ? `#puzzle=${puzzle.id}` : "";
       history.replaceState(null, "", `puzzles${name}`);
       showBanner(puzzle, Boolean(wish.day));

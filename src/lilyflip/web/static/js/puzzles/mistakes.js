@@ -1,9 +1,8 @@
 /** Has the server look for mistakes in the latest games against Hop, once for each, and lists those that wait. */
 
-import { Refusal } from "../api.js";
+import { ask, Refusal } from "../api.js";
 import { savedGames } from "../games.js";
 import { findings, resultOf } from "./progress.js";
-import { askPuzzles } from "./server.js";
 
 // A game takes the server a second or two.
 const GAMES_A_VISIT = 3;
@@ -45,7 +44,7 @@ export function dropMistake(id) {
 export async function lookForMistakes(onFound) {
   const unseen = savedGames().filter((game) => game.hop && game.moves.length && !mistakesIn(game));
   for (const { id, start, moves, scoring, hop } of unseen.slice(0, GAMES_A_VISIT)) {
-    const request = askPuzzles("mistakes", { start, moves, scoring, hop }, new AbortController().signal);
+    const request = ask("mistakes", { start, moves, scoring, hop }, new AbortController().signal);
     // A game that the server turns down is for My games to set aside.
     const { mistakes } = await request.catch((error) => {
       if (error instanceof Refusal) return { mistakes: [] };

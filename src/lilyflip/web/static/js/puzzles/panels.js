@@ -20,7 +20,7 @@ function showStars(selector, count) {
 }
 
 /**
- * @param {import("./server.js").Puzzle} puzzle
+ * @param {import("./answers.js").Puzzle} puzzle
  * @param {boolean} isDaily
  */
 export function showBanner({ title, difficulty, fair, view }, isDaily) {

@@ -11,7 +11,7 @@ import { Shelf } from "../storage.js";
  * @property {string[]} days
  * @property {number} saved
  *
- * @typedef {{moves: string, mistakes: import("./server.js").FoundMistake[]}} Findings
+ * @typedef {{moves: string, mistakes: import("./answers.js").FoundMistake[]}} Findings
  */
 
 // The most that the server takes.

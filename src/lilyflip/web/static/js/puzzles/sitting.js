@@ -1,11 +1,11 @@
 /** One sitting at one puzzle: tries, Hop's replies, hints, and the result that is kept. */
 
+import { ask } from "../api.js";
 import { currentLook } from "../look.js";
 import { pause } from "../retry.js";
 import { linkTo } from "../study/link.js";
 import { showButtons, showProgress } from "./panels.js";
 import { keep, resultOf } from "./progress.js";
-import { askPuzzles } from "./server.js";
 
 /** @typedef {Record<string, import("../parts/board.js").Mark>} Marks */
 
@@ -33,7 +33,7 @@ export class Sitting {
 
   /**
    * @param {import("../study/stage.js").Stage} stage
-   * @param {import("./server.js").Puzzle} puzzle
+   * @param {import("./answers.js").Puzzle} puzzle
    * @param {boolean} chosen Whether the player or the address asked for it.
    * @param {string} [day] If it is that day's puzzle.
    */
@@ -81,20 +81,20 @@ export class Sitting {
   relabel() {
     if (this.#phase !== "finding" && this.#phase !== "hinted") return;
     this.#stage.run(async (signal) => {
-      if (!this.#task.view.moves.length) this.#task.text = (await this.#ask("next", {}, signal)).text;
+      if (!this.#task.view.moves.length) this.#task.text = (await this.#ask("puzzle", {}, signal)).text;
       this.#pose(this.#task.text);
     });
   }
 
   /**
-   * @template {"next" | "try"} Route
+   * @template {"puzzle" | "puzzleTry"} Route
    * @param {Route} route
    * @param {object} details
    * @param {AbortSignal} signal
    */
   #ask(route, details, signal) {
     const request = { puzzle: this.#puzzle.puzzle, look: currentLook(), ...details };
-    return askPuzzles(route, request, signal, () => this.#stage.hop.doze());
+    return ask(route, request, signal, () => this.#stage.hop.doze());
   }
 
   /**
@@ -124,7 +124,7 @@ export class Sitting {
       showButtons(square ? "Hint" : "Show me", false);
     }
     this.#stage.run(async (signal) => {
-      const answer = await this.#ask("try", { moves: view.moves, square }, signal);
+      const answer = await this.#ask("puzzleTry", { moves: view.moves, square }, signal);
       this.#shown ||= square === null;
       if (answer.outcome === "illegal") this.#pose(answer.text, "puzzled", square ? { [square]: "wrong" } : {});
       else if (answer.outcome === "wrong") await this.#refuted(answer, signal);
@@ -133,7 +133,7 @@ export class Sitting {
   }
 
   /**
-   * @param {import("./server.js").Try} answer
+   * @param {import("./answers.js").Try} answer
    * @param {AbortSignal} signal
    */
   async #refuted(answer, signal) {
@@ -145,7 +145,7 @@ export class Sitting {
   }
 
   /**
-   * @param {import("./server.js").Try} answer
+   * @param {import("./answers.js").Try} answer
    * @param {AbortSignal} signal
    */
   async #accepted(answer, signal) {
@@ -164,7 +164,7 @@ export class Sitting {
   }
 
   /**
-   * @param {import("./server.js").Try} answer
+   * @param {import("./answers.js").Try} answer
    * @param {import("../parts/board.js").Mark} mark For the player's move.
    * @param {AbortSignal} signal
    */
