@@ -25,5 +25,7 @@ endfunction()
 
 add_kernel(portable)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT CMAKE_OSX_ARCHITECTURES MATCHES "arm64")
-  add_kernel(avx2 -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt)
+  set(avx2 -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt)
+  add_kernel(avx2 ${avx2})
+  add_kernel(avx512 ${avx2} -mavx512f -mavx512vl -mavx512cd -mavx512bw -mavx512dq)
 endif()

@@ -116,22 +116,19 @@ int Solver::by_replies(Board board, Bits legal, int alpha, Bits odd, int empties
         const Bits replies = moves(board.passed());
         return replies ? -by_replies(board.passed(), replies, ~alpha, odd, empties) : final_margin(board, tournament_);
     }
-    const Key key(board);
-    table_.prefetch(key);
     if (const int ceiling = cheap_ceiling(board, alpha); ceiling <= alpha) return ceiling;
-    int known_move = kNoMove;
-    if (Entry entry; table_.find(key, entry)) {
-        if (entry.lower > alpha) return entry.lower;
-        if (entry.upper <= alpha) return entry.upper;
-        known_move = entry.move;
-    }
+    const Key key(board);
+    SolverTable::Slot known = table_.find(key);
+    if (known.lower > alpha) return known.lower;
+    if (known.upper <= alpha) return known.upper;
 
     MoveList list;
     while (legal) {
         const int square = pop_square(legal);
         const Board after = play(board, square);
+        if (empties - 1 > tuning::kParityEmpties) __builtin_prefetch(&table_.slot(Key(after)));
         Move& move = list.add(square, after, moves(after));
-        move.promise = (square == known_move ? 1000 : 0) + (odd >> square & 1) * tuning::kSolverOddBonus +
+        move.promise = (square == known.move ? 1000 : 0) + (odd >> square & 1) * tuning::kSolverOddBonus +
                        (kCorners >> square & 1) * tuning::kSolverCornerBonus -
                        weighted_count(move.replies) * tuning::kSolverReplyCost -
                        count(spread(after.other) & after.empty()) * tuning::kSolverFrontierCost;
@@ -146,7 +143,9 @@ int Solver::by_replies(Board board, Bits legal, int alpha, Bits odd, int empties
         if (score > best) best = score, best_move = move->square;
         if (best > alpha) break;
     }
-    table_.store(key, empties, 0, alpha, alpha + 1, best, best_move);
+    (best > alpha ? known.lower : known.upper) = static_cast<std::int8_t>(best);
+    if (best > alpha) known.move = static_cast<std::uint8_t>(best_move);
+    table_.slot(key) = known;
     return best;
 }
 

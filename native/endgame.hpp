@@ -1,7 +1,7 @@
 // The exact solver for the last dozen empties, where nearly all the nodes of an endgame are.
 #pragma once
 
-#include "table.hpp"
+#include "solver_table.hpp"
 
 namespace lilyflip {
 
@@ -30,7 +30,7 @@ private:
     int last_few(Board board, int alpha, Squares... squares);
     int last_one(Bits own, int alpha, int square);
 
-    Table table_;
+    SolverTable table_;
     bool tournament_ = true;
 };
 

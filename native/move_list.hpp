@@ -1,6 +1,8 @@
 // A node's moves, handed out best first.
 #pragma once
 
+#include <algorithm>
+#include <climits>
 #include <utility>
 
 #include "bitboard.hpp"
@@ -18,13 +20,13 @@ class MoveList {
 public:
     Move& add(int square, Board after, Bits replies) { return moves_[size_++] = {after, replies, square, 0}; }
 
-    // Selection, not a sort: most nodes are cut off after a move or two.
+    // Selection, not a sort: most nodes are cut off after a move or two. A move's place rides in the low bits of its
+    // rank, so that finding the best takes no branch.
     const Move* next() {
         if (done()) return nullptr;
-        Move* best = begin();
-        for (Move& move : *this)
-            if (move.promise > best->promise) best = &move;
-        std::swap(*best, *begin());
+        int best = INT_MIN;
+        for (int place = taken_; place < size_; ++place) best = std::max(best, moves_[place].promise * 64 + 63 - place);
+        std::swap(moves_[63 - (best & 63)], *begin());
         return &moves_[taken_++];
     }
 

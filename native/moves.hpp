@@ -1,7 +1,9 @@
 // The move generator for the instruction set being compiled.
 #pragma once
 
-#if defined(__AVX2__)
+#if defined(__AVX512F__)
+#include "moves_avx512.hpp"
+#elif defined(__AVX2__)
 #include "moves_avx2.hpp"
 #else
 #include "moves_portable.hpp"
@@ -9,7 +11,10 @@
 
 namespace lilyflip {
 
-#if defined(__AVX2__)
+#if defined(__AVX512F__)
+using avx512::flips;
+using avx512::moves;
+#elif defined(__AVX2__)
 using avx2::flips;
 using avx2::moves;
 #else

@@ -6,7 +6,7 @@
 namespace lilyflip::tuning {
 
 // The endgame solver takes over at this many empties, and orders moves by the replies that they leave.
-constexpr int kSolverEmpties = 12;
+constexpr int kSolverEmpties = 11;
 // At this many it stops sorting and using its table, and plays into odd quadrants first.
 constexpr int kParityEmpties = 6;
 // Each thread's own table for the solver, small enough to stay in the processor's cache.
@@ -15,9 +15,12 @@ constexpr int kSolverTableBytes = 512 << 10;
 // Stable discs are counted only if the opponent has this many more discs than a cut-off needs.
 constexpr int kStabilitySlack = 6;
 
+// A midgame node is probed only if its estimate is already this many tenths of the way to a cut-off.
+constexpr int kProbePromise = 5;
+
 // From here, a node looks for a cut-off in its children's table entries before it searches any.
 constexpr int kChildCutoffDepth = 6;
-constexpr int kChildCutoffEmpties = 14;
+constexpr int kChildCutoffEmpties = 13;
 
 // From here, a node shares its moves with other threads once the first is searched.
 constexpr int kSplitDepth = 9;
@@ -27,15 +30,15 @@ constexpr int kSplitEmpties = 15;
 constexpr int kSolverReplyCost = 16;
 constexpr int kSolverFrontierCost = 2;
 constexpr int kSolverOddBonus = 4;
-constexpr int kSolverCornerBonus = 12;
+constexpr int kSolverCornerBonus = 8;
 
 // Move ordering in the main search: what one reply costs, against the child's estimated score.
-constexpr int kMidgameReplyCost = 2;
-constexpr int kEndgameReplyCost = 20;
+constexpr int kMidgameReplyCost = 3;
+constexpr int kEndgameReplyCost = 18;
 // The ordering search does not tell apart moves this far below alpha.
 constexpr int kOrderingMargin = 10 * kDisc;
 
-constexpr int midgame_ordering_depth(int depth) { return depth < 8 ? 0 : (depth - 5) / 3; }
+constexpr int midgame_ordering_depth(int depth) { return depth < 10 ? 0 : (depth - 7) / 3; }
 constexpr int endgame_ordering_depth(int empties) { return empties < 18 ? 0 : (empties - 15) / 3; }
 
 // Limits are checked about this often.

@@ -18,7 +18,7 @@ _IDLE_BYTES = 96 << 20
 _idle: list[tuple[int, kernel.Search]] = []
 _idle_lock = threading.Lock()
 
-_MIDGAME_WINDOW = 2 * DISC
+_MIDGAME_WINDOW = 4 * DISC
 _MAX_THREADS = 256
 _MAX_MEMORY = 1 << 16
 

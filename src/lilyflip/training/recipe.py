@@ -115,15 +115,10 @@ class Training:
         bar = self.progress.add_task(
             f"Generation {number}: playing", total=len(files), completed=len(files) - len(missing)
         )
-        play = partial(play_games, self._as_fitted(number - 1), generation.style, size)
+        play = partial(play_games, Weights.read(self._weights_file(number - 1)), generation.style, size)
         for seed, samples in in_order(self.pool, play, missing):
             _save(missing[seed], samples)
             self.progress.advance(bar)
-
-    def _as_fitted(self, number: int) -> Weights:
-        """Weights with the probes that they inherited. Those measured on them are first played a generation later."""
-        inherited = Weights.read(self._weights_file(max(number - 1, 0))).probes
-        return Weights.read(self._weights_file(number))._replace(probes=inherited)
 
     def _samples(self, recipe: Sequence[Generation], held_out: bool) -> Iterator[NDArray[np.void]]:
         """The samples that the recipe's last generation fits, or those kept out to measure the fit."""
@@ -156,7 +151,10 @@ class Training:
                 "board"
             ]
             measure = partial(
-                probes.measure, self._as_fitted(len(recipe)), deepest=probing.depth, solve_from=probing.exact_empties
+                probes.measure,
+                Weights.read(self._weights_file(len(recipe))),
+                deepest=probing.depth,
+                solve_from=probing.exact_empties,
             )
             parts = [part.tolist() for part in np.array_split(boards, 50)]
             found = self.progress.track(in_order(self.pool, measure, parts), len(parts), description="Measuring probes")
