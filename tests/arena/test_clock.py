@@ -5,6 +5,7 @@ import pytest
 import lilyflip as lf
 from lilyflip.arena.clock import Clock
 from lilyflip.arena.thinking import think
+from lilyflip.engine import Limits
 from support.boards import positions_with
 from support.environment import require_compiled
 
@@ -21,6 +22,25 @@ def spend(clock):
 @pytest.mark.parametrize("seconds", [0.2, 2, 60, 900])
 def test_a_games_time_is_used_but_never_exceeded(seconds):
     assert 0.5 * seconds < sum(spend(Clock(seconds)).values()) < seconds
+
+
+@pytest.mark.parametrize("seconds", [0.2, 2, 60, 900])
+def test_stretching_every_move_still_leaves_time(seconds):
+    clock = Clock(seconds)
+    assert clock.stretched(40) > 2 * clock.budget(40)
+    for empties in range(60, 0, -1):
+        clock = clock.after(clock.stretched(empties))
+    assert clock.left > 0
+
+
+def test_a_moves_own_time_cannot_be_stretched():
+    assert Clock.each_move(1).stretched(40) is None
+
+
+def test_a_move_in_doubt_gets_more_time_than_a_settled_one():
+    limits = Limits(seconds=3, aim=1)
+    assert [limits.time_for_more(spent, settled=True) for spent in (0.1, 0.9, 2)] == [True, False, False]
+    assert [limits.time_for_more(spent, settled=False) for spent in (0.1, 0.9, 2)] == [True, True, False]
 
 
 def test_the_late_midgame_gets_more_than_the_opening():
@@ -45,13 +65,13 @@ def test_byo_yomi_begins_when_the_time_is_spent_and_then_renews():
 def test_plenty_of_time_does_not_change_a_level(level):
     for position in positions_with(40, 3):
         usual = lf.choose_move(position, level, 5)
-        assert think(position, lf.Level(level), 5) == think(position, lf.Level(level), 5, seconds=1000) == usual
+        assert think(position, lf.Level(level), 5) == think(position, lf.Level(level), 5, clock=Clock(9000)) == usual
 
 
 @pytest.mark.parametrize("level", lf.Level)
 def test_no_time_still_gives_a_move(level):
     [position] = positions_with(30, 1)
-    assert think(position, level, seconds=1e-9) in position.legal_moves()
+    assert think(position, level, clock=Clock(0)) in position.legal_moves()
 
 
 def test_a_depth_replaces_the_levels_own():

@@ -33,8 +33,8 @@ class Controller:
 def budgets(monkeypatch):
     given = []
 
-    def think(position, level, seed, seconds):
-        given.append(seconds)
+    def think(position, level, seed, clock):
+        given.append(clock and clock.budget(position.empties))
         return position.legal_moves()[0]
 
     monkeypatch.setattr("lilyflip.arena.gtp.think", think)

@@ -130,7 +130,8 @@ def test_ping_stops_an_endless_search_whose_output_all_comes_before_the_pong(com
 def test_the_clock_comes_from_the_record_and_the_moves_after_it(monkeypatch):
     budgets = []
     monkeypatch.setattr(
-        "lilyflip.arena.nboard.think", lambda position, level, seconds, **_: budgets.append(seconds) or lf.Square.C3
+        "lilyflip.arena.nboard.think",
+        lambda position, level, clock, **_: budgets.append(clock and clock.budget(position.empties)) or lf.Square.C3,
     )
     replies(set_game(["F5", "D6"], tags="TI[0]"), "go")
     replies(set_game(["F5", "D6//899"], tags="TI[15:00]"), "go")

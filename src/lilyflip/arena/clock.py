@@ -11,6 +11,7 @@ _GROWTH = 2.3
 _OPENING = 0.1
 _ENDGAME = 3.0
 _SOLVE_SHARE = 0.6
+_STRETCH = 3.0
 # Seconds that a move costs outside its search, and the part of any allowance that is safe to search for.
 _OVERHEAD = 0.003
 _SAFE = 0.9
@@ -44,6 +45,13 @@ class Clock:
             if self.period_moves:
                 seconds += self.period / self.period_moves
         return max(seconds * _SAFE - _OVERHEAD, _LEAST)
+
+    def stretched(self, empties: int) -> float | None:
+        """The most that a hard move may take, at the cost of later ones. None if the time cannot be shared so."""
+        if self.moves_due or self.period_moves:
+            return None
+        budget = self.budget(empties)
+        return max(budget, min(budget * _STRETCH, self.left * _SOLVE_SHARE - _OVERHEAD * empties / 2))
 
     def after(self, seconds: float) -> "Clock":
         """The clock after a move that took so long."""

@@ -123,8 +123,7 @@ class GtpEngine:
             return "pass"
         if side is not position.turn:
             raise ReversiError(f"it is {position.turn}'s turn")
-        clock = self._clocks[side]
-        return str(think(position, self._level, self._seed, seconds=clock.budget(position.empties) if clock else None))
+        return str(think(position, self._level, self._seed, clock=self._clocks[side]))
 
     def _genmove(self, color: str) -> str:
         began = time.monotonic()

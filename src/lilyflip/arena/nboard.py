@@ -81,13 +81,10 @@ class NBoardEngine:
             return
         began = time.monotonic()
         clock = self._record.clocks[position.turn]
-        seconds = clock.budget(position.empties) if clock else None
         steps: list[Progress] = []
         depth = self._depth_for(position)
         try:
-            move = think(
-                position, Level.MASTER, depth=depth, seconds=seconds, cancel=self._cancel, progress=steps.append
-            )
+            move = think(position, Level.MASTER, depth=depth, clock=clock, cancel=self._cancel, progress=steps.append)
         except CancelledError:
             move = steps[-1].values[0].move if steps else best_move(position, Limits(depth=1))
         spent = time.monotonic() - began

@@ -45,8 +45,7 @@ def _own_player(entrant: Entrant, seed: int) -> Player:
         return lambda game, _: SPARRING[entrant.name](game.position, chance)
 
     def move(game: Game, clock: Clock | None) -> Square:
-        seconds = clock.budget(game.position.empties) if clock else None
-        return think(game.position, Level(entrant.name), seed, depth=entrant.limit.depth, seconds=seconds)
+        return think(game.position, Level(entrant.name), seed, depth=entrant.limit.depth, clock=clock)
 
     return move
 

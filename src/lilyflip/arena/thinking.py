@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from lilyflip import kernel
+from lilyflip.arena.clock import Clock
 from lilyflip.engine import Cancel, Level, Limits, Progress, best_move, choose_move
 from lilyflip.engine.analysis import Listener
 from lilyflip.errors import CancelledError
@@ -28,11 +29,12 @@ def think(
     seed: int | None = None,
     *,
     depth: int | None = None,
-    seconds: float | None = None,
+    clock: Clock | None = None,
     cancel: Cancel | None = None,
     progress: Listener | None = None,
 ) -> Square:
-    """Easy and Medium need no limit. A depth replaces a searching level's own, and Master uses all of its time."""
+    """Easy and Medium need no limit. A depth replaces a searching level's own, and Master uses its time."""
+    seconds = clock.budget(position.empties) if clock else None
     legal = position.legal_moves()
     if level in (Level.EASY, Level.MEDIUM) or len(legal) == 1 or (depth is None and seconds is None):
         return choose_move(position, level, seed, cancel=cancel, progress=progress)
@@ -40,7 +42,9 @@ def think(
         return _usual_move_within(position, level, seed, seconds)
     varied = seconds is None or (kernel.COMPILED and seconds >= _VARIETY_SECONDS)
     chance = Random(None if seed is None else f"{seed} {position}") if varied else None
-    return best_move(position, Limits(depth, None, seconds), chance, cancel=cancel, progress=progress)
+    most = clock.stretched(position.empties) if clock else None
+    limits = Limits(depth, seconds=most, aim=seconds) if most else Limits(depth, seconds=seconds)
+    return best_move(position, limits, chance, cancel=cancel, progress=progress)
 
 
 def _usual_move_within(position: Position, level: Level, seed: int | None, seconds: float) -> Square:

@@ -11,6 +11,9 @@ from lilyflip.kernel.units import DISC
 from lilyflip.rules import Position, Square
 from lilyflip.rules.square import SQUARES
 
+# A choice is settled when this many steps running agree on it.
+_SETTLING_STEPS = 4
+
 
 @dataclass(frozen=True, slots=True)
 class MoveValue:
@@ -97,6 +100,7 @@ def solve(
 
 def deepen(session: Session, position: Position, limits: Limits, progress: Listener | None) -> tuple[Found, Step]:
     """The best line of the deepest step that the limits allow, and that step."""
+    began = time.monotonic()
     finished: list[tuple[Found, Step]] = []
     with suppress(OutOfBudgetError):
         for step in paced_steps(session, position, limits):
@@ -104,6 +108,9 @@ def deepen(session: Session, position: Position, limits: Limits, progress: Liste
             finished.append((found, step))
             if progress and position.legal_moves():
                 progress(Progress((_move_value(position, found, step),), session.nodes))
+            choices = {tuple(each.line[:1]) for each, _ in finished[-_SETTLING_STEPS:]}
+            if not limits.time_for_more(time.monotonic() - began, settled=len(choices) == 1):
+                break
     return finished[-1]
 
 

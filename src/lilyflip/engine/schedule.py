@@ -17,6 +17,9 @@ _MIDGAME_CONFIDENCE = 10
 _ENDGAME_LEAP = 10
 # Selective passes to the end of the game, each ordering the moves for the next: (from this many empties, confidence).
 _ENDGAME_PASSES = ((18, 10), (22, 18), (26, 26))
+# A step takes nearly as long as all before it, so stopping at these shares of the aim meets it on average.
+_SETTLED_SHARE = 0.55
+_DOUBTFUL_SHARE = 1.1
 _SMALLEST_TABLE = 1 << 16
 
 
@@ -38,6 +41,8 @@ class Limits(NamedTuple):
     depth: int | None = None
     nodes: int | None = None
     seconds: float | None = None
+    aim: float | None = None
+    """The seconds to take on average, where unused time can be saved for later moves."""
 
     def checked(self) -> "Limits":
         if self.depth is not None:
@@ -52,6 +57,10 @@ class Limits(NamedTuple):
     def budgeted(self) -> bool:
         """Whether any step may turn out to be the last."""
         return self.nodes is not None or self.seconds is not None
+
+    def time_for_more(self, spent: float, settled: bool) -> bool:
+        """Whether to begin another step. One that is cut short is wasted, and a move in doubt deserves more."""
+        return self.aim is None or spent < self.aim * (_SETTLED_SHARE if settled else _DOUBTFUL_SHARE)
 
     def steps(self, empties: int) -> list[Step]:
         solving = self.depth is None or self.depth >= empties
