@@ -10,7 +10,7 @@ ifneq ($(shell command -v $(firstword $(CXX))),)
 export LILYFLIP_REQUIRE_NATIVE := 1
 endif
 
-.PHONY: play test lint sanitize clean
+.PHONY: play test lint sanitize arm64 clean
 
 play: .venv/.installed
 	$(BIN)/lilyflip
@@ -34,6 +34,13 @@ build/address,undefined build/thread: $(NATIVE)
 	mkdir -p build
 	$(CXX) -std=c++20 -O1 -g -march=native -pthread -Wall -Wextra -fsanitize=$(@F) -fno-sanitize-recover=all \
 		-Inative tests/native/core_test.cpp native/core.cpp -o $@
+
+# Needs Debian's g++-aarch64-linux-gnu and qemu-user.
+arm64:
+	mkdir -p build
+	aarch64-linux-gnu-g++ -std=c++20 -O3 -static -pthread -Wall -Wextra \
+		-Inative tests/native/core_test.cpp native/core.cpp -o build/arm64
+	qemu-aarch64 build/arm64
 
 clean:
 	rm -rf .venv build node_modules

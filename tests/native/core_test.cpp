@@ -1,4 +1,4 @@
-// The core against plain negamax, built with sanitizers by `make sanitize`.
+// The core against plain negamax, built by `make sanitize` and `make arm64`.
 #include <cstdio>
 #include <cstdlib>
 #include <random>
@@ -10,6 +10,8 @@
 using namespace lilyflip;
 
 namespace {
+
+constexpr Board kStart{bit(28) | bit(35), bit(27) | bit(36)};
 
 std::mt19937_64 chance(1);
 int checks = 0;
@@ -44,7 +46,7 @@ Board step(Board board) {
 }
 
 Board random_board(int empties) {
-    Board board{bit(28) | bit(35), bit(27) | bit(36)};
+    Board board = kStart;
     for (int left = 60; left > empties; --left) board = step(board);
     return board;
 }
@@ -76,6 +78,12 @@ void test_move_generators_agree() {
             check(flips(board, square) == portable::flips(board, square), "the same flips as the portable generator");
         }
     }
+}
+
+void test_perft() {
+    int depth = 0;
+    for (const std::uint64_t leaves : {4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005288, 24571284})
+        check(perft(kStart, ++depth) == leaves, "the known perft counts");
 }
 
 void test_stable_discs_never_flip() {
@@ -132,6 +140,7 @@ void test_stopping(const Evaluator& evaluator) {
 int main() {
     const Evaluator evaluator = random_evaluator();
     test_move_generators_agree();
+    test_perft();
     test_stable_discs_never_flip();
     test_scores(evaluator);
     test_threads(evaluator);
