@@ -3,12 +3,12 @@
 import argparse
 import time
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
 
 import lilyflip as lf
-from lilyflip.arena.sparring import SPARRING
+from lilyflip.arena.sparring import named_move
+from lilyflip.arena.workers import open_executor
 from lilyflip.rules.corners import CORNER_SQUARES
 
 PAIRINGS = ["easy:greedy", "easy:tips", "medium:easy", "medium:tips", "hard:medium"]
@@ -27,10 +27,7 @@ def play(first: str, second: str, number: int) -> Counter[str]:
     while legal := position.legal_moves():
         name = first if position.turn is color else second
         began = time.perf_counter_ns()
-        if name in SPARRING:
-            move = SPARRING[name](position, chance)
-        else:
-            move = lf.choose_move(position, name, chance.getrandbits(32))
+        move = named_move(name, position, chance)
         if position.turn is color:
             tally.update(moves=1, nanoseconds=time.perf_counter_ns() - began)
             tally.update(offered=bool(CORNER_SQUARES.intersection(legal)), taken=move in CORNER_SQUARES)
@@ -47,7 +44,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--workers", type=int, default=1)
     arguments = parser.parse_args()
-    with ProcessPoolExecutor(arguments.workers) as pool:
+    with open_executor(arguments.workers) as pool:
         for pairing in arguments.pairings:
             tally = sum(pool.map(partial(play, *pairing.split(":")), range(arguments.games)), Counter[str]())
             print(

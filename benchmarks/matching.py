@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 import lilyflip as lf
-from lilyflip.arena.sparring import SPARRING
+from lilyflip.arena.sparring import named_move
 from lilyflip.arena.workers import open_executor
 from lilyflip.engine.matching import Result, matched_move, next_rung
 
@@ -19,10 +19,8 @@ def play(player: str, color: lf.Color, rung: float, chance: Random) -> Result:
     while not position.is_over:
         if position.turn is not color:
             move = matched_move(position, rung, chance.getrandbits(32), tournament=False)
-        elif player in SPARRING:
-            move = SPARRING[player](position, chance)
         else:
-            move = lf.choose_move(position, player, chance.getrandbits(32), tournament=False)
+            move = named_move(player, position, chance, tournament=False)
         position = position.play(move)
     return Result(rung, position.count(color) - position.count(color.opponent))
 

@@ -5,10 +5,10 @@ import sys
 
 import pytest
 
-from lilyflip import ReversiError, analyse, kernel
+from lilyflip import analyse, kernel
 from lilyflip.coach.puzzles.collection import parse_puzzles
-from lilyflip.training.puzzles import write_puzzles
-from lilyflip.training.puzzles_proof import leads, only_win
+from lilyflip.training.mining.gathering import write_puzzles
+from lilyflip.training.mining.proof import leads, only_win
 from support.boards import positions_with
 
 pytestmark = pytest.mark.skipif(not kernel.COMPILED, reason="mining needs the compiled kernel")
@@ -21,11 +21,6 @@ def test_a_seed_gives_the_same_file_with_any_number_of_workers(tmp_path):
     write_puzzles(two, 4, 1, 2)
     assert one.read_text() == two.read_text()
     assert len(parse_puzzles(one.read_text())) == 4
-
-
-def test_a_file_that_cannot_be_written_is_refused_before_any_work(tmp_path):
-    with pytest.raises(ReversiError, match="folder that exists"):
-        write_puzzles(tmp_path / "nowhere" / "puzzles.jsonl", 1100, 1, 1)
 
 
 def test_the_quick_proofs_agree_with_valuing_every_move():

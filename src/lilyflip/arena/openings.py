@@ -5,7 +5,8 @@ from random import Random
 from lilyflip import kernel
 from lilyflip.engine import Limits, Progress, best_move
 from lilyflip.errors import ReversiError, whole_number
-from lilyflip.rules import Game, Position, Square, squares_of
+from lilyflip.rules import Game, Position, Square
+from lilyflip.rules.symmetry import shape
 
 Opening = tuple[Square, ...]
 
@@ -32,9 +33,9 @@ def balanced_openings(count: int, length: int, seed: int) -> list[Opening]:
             game = Game()
             while len(game.moves) < length and not game.is_over:
                 game.play(chance.choice(game.position.legal_moves()))
-            if game.is_over or (shape := _shape(game.position)) in seen:
+            if game.is_over or (form := shape(game.position)) in seen:
                 continue
-            seen.add(shape)
+            seen.add(form)
             if all(abs(_value(game.position, depth)) <= discs for depth, discs in _SIEVES):
                 openings.append(game.moves)
                 break
@@ -50,15 +51,3 @@ def _value(position: Position, depth: int) -> float:
     steps: list[Progress] = []
     best_move(position, Limits(depth=depth), progress=steps.append)
     return steps[-1].values[0].score
-
-
-def _shape(position: Position) -> tuple[int, ...]:
-    """The same for all eight turnings and mirrorings of a position."""
-    sides = [squares_of(position.bitboard(color)) for color in (position.turn, position.turn.opponent)]
-    swapped = [[square.column << 3 | square.row for square in side] for side in sides]
-    # Exclusive or with 7 mirrors the columns, and with 56 the rows.
-    return min(
-        tuple(sum(1 << (square ^ mirror) for square in side) for side in board)
-        for board in (sides, swapped)
-        for mirror in (0, 7, 56, 63)
-    )

@@ -3,8 +3,11 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from lilyflip.rules import Position, Square
+from lilyflip.engine import choose_move
+from lilyflip.rules import Game, Position, Square
 from lilyflip.rules.corners import CORNER_SQUARES, empty_corner_beside
+
+_RANDOM_OPENING = 4
 
 
 def _best(moves: Sequence[Square], merit: Callable[[Square], int], chance: Random) -> Square:
@@ -28,3 +31,19 @@ def _tips(position: Position, chance: Random) -> Square:
 
 
 SPARRING: dict[str, Callable[[Position, Random], Square]] = {"random": _random, "greedy": _greedy, "tips": _tips}
+
+
+def named_move(name: str, position: Position, chance: Random, *, tournament: bool = True) -> Square:
+    """The move of a sparring player or a level."""
+    if name in SPARRING:
+        return SPARRING[name](position, chance)
+    return choose_move(position, name, chance.getrandbits(32), tournament=tournament)
+
+
+def play_game(players: Sequence[str], chance: Random) -> Game:
+    """A whole game between two levels or sparring players, Black's first, from a few random moves."""
+    game = Game()
+    while not game.is_over:
+        name = "random" if len(game.moves) < _RANDOM_OPENING else players[game.position.turn == "white"]
+        game.play(named_move(name, game.position, chance))
+    return game

@@ -1,1 +1,1 @@
-"""All that makes the shipped data files: self-play and fitting. It needs the extra `train`."""
+"""All that makes the shipped data files: the weights, the winning chances and the puzzles."""

@@ -16,6 +16,7 @@ Workers = Annotated[
     int | None, typer.Option(min=1, help="One a core if unset. The result is the same with any number.")
 ]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play the games on this Dask cluster instead.")]
+CoachFile = Annotated[Path | None, typer.Argument(help="The file to write. By default, the coach's own.")]
 
 
 @app.callback()
@@ -35,6 +36,7 @@ def weights(
     """Train the evaluation from nothing, by self-play."""
     from lilyflip.training.recipe import FULL, TINY, Training
 
+    _require_writable(out)
     with open_executor(workers, scheduler) as pool, Progress() as progress:
         training = Training(folder / "tiny" if tiny else folder, seed, pool, workers or cores(), progress)
         training.run(TINY if tiny else FULL).write(out)
@@ -42,7 +44,7 @@ def weights(
 
 @app.command()
 def chances(
-    out: Annotated[Path | None, typer.Argument(help="The file to write. By default, the coach's own.")] = None,
+    out: CoachFile = None,
     seed: Annotated[int, typer.Option(min=0)] = 1,
     workers: Workers = None,
     scheduler: Scheduler = None,
@@ -54,21 +56,30 @@ def chances(
 
     if tiny and out is None:
         raise ReversiError("a tiny trial must not replace the coach's chances: name a file to write")
-    (out or SHIPPED).write_text(fit_chances(seed, TINY_GAMES if tiny else GAMES, workers, scheduler), encoding="utf-8")
+    out = _require_writable(out or SHIPPED)
+    out.write_text(fit_chances(seed, TINY_GAMES if tiny else GAMES, workers, scheduler), encoding="utf-8")
 
 
 @app.command()
 def puzzles(
-    out: Annotated[Path | None, typer.Argument(help="The file to write. By default, the coach's own.")] = None,
+    out: CoachFile = None,
     count: Annotated[int, typer.Option(min=1, help="How many puzzles to find.")] = 1100,
     seed: Annotated[int, typer.Option(min=0)] = 1,
     workers: Workers = None,
     scheduler: Scheduler = None,
 ) -> None:
     """Mine the puzzles from self-play. Run it whenever the weights or the levels change."""
-    from lilyflip.training.puzzles import write_puzzles
+    from lilyflip.coach.puzzles.collection import SHIPPED
+    from lilyflip.training.mining.gathering import write_puzzles
 
-    print(write_puzzles(out, count, seed, workers, scheduler))
+    print(write_puzzles(_require_writable(out or SHIPPED), count, seed, workers, scheduler))
+
+
+def _require_writable(out: Path) -> Path:
+    """Checked first, because the file is written only after all the work."""
+    if out.is_dir() or not out.parent.is_dir():
+        raise ReversiError(f"{out} cannot be written: name a file in a folder that exists")
+    return out
 
 
 def main() -> None:

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from lilyflip.arena.sparring import SPARRING
+from lilyflip.arena.sparring import play_game
 from lilyflip.arena.workers import as_finished, open_executor
 from lilyflip.coach.chances import VERSION, logistic
 from lilyflip.coach.search import weigh_moves
-from lilyflip.engine import choose_move
 from lilyflip.rules import Game, Position
 
 # Players of about the same strength, since a chance should measure the position and not the gap between them.
@@ -19,7 +18,6 @@ KNOTS = (2, 6, 12, 24, 44)
 GAMES = 1000
 TINY_GAMES = 5
 _DEAR_EMPTIES = 20
-_RANDOM_OPENING = 4
 _SCALES = [round(0.5 * 1.03**step, 2) for step in range(160)]
 
 
@@ -28,18 +26,6 @@ class Sample(NamedTuple):
     score: float
     points: float
     """What the side to move got in the end: 1, a half or 0."""
-
-
-def play_game(players: Sequence[str], chance: Random) -> Game:
-    """A whole game between two levels or sparring players, Black's first, from a few random moves."""
-    game = Game()
-    while not game.is_over:
-        name = "random" if len(game.moves) < _RANDOM_OPENING else players[game.position.turn == "white"]
-        if name in SPARRING:
-            game.play(SPARRING[name](game.position, chance))
-        else:
-            game.play(choose_move(game.position, name, chance.getrandbits(32)))
-    return game
 
 
 def fit_scale(samples: Sequence[Sample]) -> float:

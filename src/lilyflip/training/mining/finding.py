@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
+from lilyflip.arena.sparring import play_game
 from lilyflip.coach.outcomes import outcomes
 from lilyflip.coach.puzzles.puzzle import Puzzle
 from lilyflip.coach.puzzles.themes import MERIT_OF, Theme, singled_out
 from lilyflip.engine import Level, Limits, best_move, choose_move, solve
 from lilyflip.rules import Position, Square
-from lilyflip.training.chances import play_game
-from lilyflip.training.puzzles_proof import looks_best, only_win
+from lilyflip.training.mining.proof import looks_best, only_win
 
 # Beginners leave the plain chances, and better players the subtle ones.
 _PAIRS = (("easy", "medium"), ("medium", "medium"), ("hard", "hard"), ("medium", "hard"), ("tips", "medium"))

@@ -1,4 +1,4 @@
-"""Mines the puzzles: gathers candidates from many games, then proves them in turn from every theme and difficulty."""
+"""Gathers candidates from many games, then proves them in turn from every theme and difficulty."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -7,12 +7,12 @@ from pathlib import Path
 
 from lilyflip import kernel
 from lilyflip.arena.workers import as_finished, open_executor
-from lilyflip.coach.puzzles.collection import SHIPPED, format_puzzles
+from lilyflip.coach.puzzles.collection import format_puzzles
 from lilyflip.coach.puzzles.puzzle import DIFFICULTIES, Puzzle, puzzle_id
 from lilyflip.coach.puzzles.themes import Theme
 from lilyflip.errors import ReversiError
-from lilyflip.training.puzzles_finding import candidates
-from lilyflip.training.puzzles_proof import is_sound
+from lilyflip.training.mining.finding import candidates
+from lilyflip.training.mining.proof import is_sound
 
 Pile = tuple[int, Theme]
 """A difficulty and a theme."""
@@ -21,15 +21,13 @@ _GAMES_PER_PUZZLE = 6
 _TRIES_PER_ROUND = 12
 
 
-def write_puzzles(out: Path | None, count: int, seed: int, workers: int | None, scheduler: str | None = None) -> str:
+def write_puzzles(out: Path, count: int, seed: int, workers: int | None, scheduler: str | None = None) -> str:
     """Mine a file of puzzles, and return a table of what it holds."""
     if not kernel.COMPILED:
         raise ReversiError("mining puzzles needs the compiled kernel")
-    if out and (out.is_dir() or not out.parent.is_dir()):
-        raise ReversiError(f"{out} cannot be written: name a file in a folder that exists")
     with open_executor(workers, scheduler) as executor:
         puzzles = mine(executor, count, seed)
-    (out or SHIPPED).write_text(format_puzzles(puzzles, seed), encoding="utf-8", newline="\n")
+    out.write_text(format_puzzles(puzzles, seed), encoding="utf-8", newline="\n")
     return _census(puzzles)
 
 

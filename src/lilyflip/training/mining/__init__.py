@@ -1,0 +1,1 @@
+"""Mines the puzzles from games of self-play."""
