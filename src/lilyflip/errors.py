@@ -1,4 +1,6 @@
-"""The errors that input can cause."""
+"""The errors that input can cause, and the checks and cleaning that their messages share."""
+
+from numbers import Integral
 
 
 class ReversiError(ValueError):
@@ -22,9 +24,12 @@ class CancelledError(ReversiError):
 
 
 def whole_number(name: str, value: object, low: int, high: int | None = None) -> int:
-    """Return `value` if it is an integer within the bounds, and say what is wrong with it otherwise."""
-    if isinstance(value, int) and not isinstance(value, bool) and value >= low and (high is None or value <= high):
-        return value
+    """Return `value` as an `int` if it is an integer within the bounds, and say what is wrong with it otherwise."""
+    # NumPy's integers are Integral. `int` comes first because that test is much quicker.
+    if isinstance(value, (int, Integral)) and not isinstance(value, bool):
+        number = int(value)
+        if number >= low and (high is None or number <= high):
+            return number
     bounds = f"of {low} or more" if high is None else f"from {low} to {high}"
     raise ReversiError(f"{name} must be a whole number {bounds}, not {value!r}")
 

@@ -47,6 +47,9 @@ def test_an_illegal_action_changes_nothing():
     env = ReversiEnv(render_mode="ansi")
     with pytest.raises(IllegalMoveError, match="a1 traps nothing"):
         env.step(0)
+    for action in ("d3", None, 19.0, [19]):
+        with pytest.raises(IllegalMoveError, match="an action is a whole number from 0 to 64"):
+            env.step(action)
     assert env.render().splitlines()[4::5] == ["4 - - - O X - - -", "X to move"]
 
 

@@ -50,6 +50,15 @@ def test_an_illegal_move_in_a_list_is_named_by_number():
         Game(moves=["f5", "g7"])
 
 
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [({"moves": "f5d6"}, "parse_game reads"), ({"moves": None}, "list of squares"), ({"result": "1-0"}, "a Result")],
+)
+def test_an_argument_of_the_wrong_kind_is_named(arguments, complaint):
+    with pytest.raises(ReversiError, match=complaint):
+        Game(**arguments)
+
+
 def test_a_game_may_start_with_a_pass():
     game = Game(sketch("X O -", turn="O"))
     game.play("c1")

@@ -10,8 +10,7 @@ from typing import TextIO
 from lilyflip.arena.referee import Outcome
 from lilyflip.errors import ReversiError, printable
 from lilyflip.formats import write_game
-from lilyflip.rules import Color, Game
-from lilyflip.rules.record import Ending, Result
+from lilyflip.rules import Color, Ending, Game, Result
 
 _SUFFIXES = (".pgn", ".ggf")
 

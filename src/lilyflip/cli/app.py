@@ -9,23 +9,12 @@ import typer
 
 import lilyflip
 from lilyflip.cli.arguments import shield_boards
-from lilyflip.cli.streams import say
+from lilyflip.cli.streams import BAD_INPUT, say
 from lilyflip.errors import ReversiError
 
 # Each is a module in this package that holds a function of the same name.
-COMMANDS = (
-    "serve",
-    "play",
-    "hint",
-    "review",
-    "solve",
-    "convert",
-    "match",
-    "gtp",
-    "nboard",
-)
+COMMANDS = ("serve", "play", "hint", "review", "solve", "convert", "match", "gtp", "nboard")
 
-BAD_INPUT = 2
 INTERRUPTED = 130
 
 
@@ -43,7 +32,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _program() -> typer.Typer:
-    program = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    program = typer.Typer(
+        add_completion=False, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
+    )
     program.callback()(_options)
     for name in COMMANDS:
         program.command(name)(getattr(import_module(f"lilyflip.cli.{name}"), name))

@@ -19,12 +19,13 @@ Source = Annotated[
     str,
     typer.Argument(
         metavar="FILE_OR_POSITION",
-        help="A position, a transcript such as f5d6c3, a file with one a line, or - for standard input.",
+        help="A position, a transcript such as f5d6c3, a file of games or positions, or - for standard input.",
     ),
 ]
 ScoringOption = Annotated[
     Scoring, typer.Option("--scoring", help="tournament gives the empty squares to the winner; discs does not.")
 ]
+GameOption = Annotated[int | None, typer.Option("--game", min=1, metavar="N", help="Only the Nth game.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 WorkersOption = Annotated[
     int | None, typer.Option("--workers", min=1, metavar="N", help="Jobs at once; one a core if unset.")

@@ -1,17 +1,22 @@
 """`lilyflip convert`: games from any format into another."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache
+from itertools import islice
 from typing import Annotated
 
 import typer
 
-from lilyflip.cli.arguments import Source
-from lilyflip.cli.streams import say
+from lilyflip.cli.arguments import GameOption, Source
+from lilyflip.cli.streams import BAD_INPUT, say
 from lilyflip.errors import ReversiError
+from lilyflip.rules import Game
 
 
 class Target(StrEnum):
+    """The formats of `write_game`, named again here so that the other commands need not load them."""
+
     TRANSCRIPT = "transcript"
     PGN = "pgn"
     GGF = "ggf"
@@ -21,21 +26,17 @@ class Target(StrEnum):
 def convert(
     source: Source,
     to: Annotated[Target, typer.Option(case_sensitive=False, help="The format to print.")] = Target.TRANSCRIPT,
-    game: Annotated[int | None, typer.Option(min=1, metavar="N", help="Only the Nth game.")] = None,
+    game: GameOption = None,
 ) -> int:
     """Print games in another format. The format that they are in is recognised."""
-    from lilyflip.cli.app import BAD_INPUT
-    from lilyflip.cli.reading import each_game
+    from lilyflip.cli.reading import chosen_games
     from lilyflip.formats import write_game
 
-    games = (outcome for outcome, _ in each_game(source))
-    if game or to is Target.SVG:
-        chosen = next((outcome for number, outcome in enumerate(games, 1) if number == (game or 1)), None)
-        if chosen is None:
-            raise ReversiError(f"there is no game {game}: the input holds fewer")
-        if not game and next(games, None) is not None:
+    games: Iterable[Game | ReversiError] = (outcome for outcome, _ in chosen_games(source, game))
+    if to is Target.SVG:
+        games = list(islice(games, 2))
+        if len(games) > 1:
             raise ReversiError("a diagram shows one position, but there are several: choose one with --game N")
-        games = (outcome for outcome in [chosen])
     say_once = cache(say)
     status = 0
     for outcome in games:

@@ -42,6 +42,17 @@ def each_game(source: str) -> Iterator[tuple[Game | ReversiError, str]]:
         raise type(error)(str(error) if name in str(error) else _at(name, error)) from None
 
 
+def chosen_games(source: str, only: int | None) -> Iterator[tuple[Game | ReversiError, str]]:
+    """As `each_game`, or only the game of that number."""
+    for number, entry in enumerate(each_game(source), 1):
+        if only in (None, number):
+            yield entry
+        if only == number:
+            return
+    if only:
+        raise ReversiError(f"there is no game {only}: the input holds fewer")
+
+
 def read_positions(source: str) -> list[Entry]:
     """The last position of every game. All are read at once, so that a bad one is found before any long search."""
     entries = []

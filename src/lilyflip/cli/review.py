@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import lilyflip
-from lilyflip.cli.arguments import JsonOption, SchedulerOption, Scoring, ScoringOption, WorkersOption
+from lilyflip.cli.arguments import GameOption, JsonOption, SchedulerOption, Scoring, ScoringOption, WorkersOption
+from lilyflip.cli.streams import BAD_INPUT, say
 from lilyflip.errors import ReversiError, printable
 from lilyflip.rules import Color, Game
 
@@ -26,7 +27,7 @@ def review(
         ),
     ],
     player: Annotated[Color | None, typer.Option(case_sensitive=False, help="Only this side's turning points.")] = None,
-    game: Annotated[int | None, typer.Option(min=1, metavar="N", help="Only the Nth game.")] = None,
+    game: GameOption = None,
     every_move: Annotated[bool, typer.Option("--moves", help="Also list the verdict on every move.")] = False,
     scoring: ScoringOption = Scoring.TOURNAMENT,
     workers: WorkersOption = None,
@@ -35,8 +36,6 @@ def review(
 ) -> int:
     """Ask Hop where a game was won and lost."""
     from lilyflip.arena.workers import run_in_order
-    from lilyflip.cli.app import BAD_INPUT
-    from lilyflip.cli.streams import say
 
     status = 0
     work = partial(_review, tournament=scoring is Scoring.TOURNAMENT, player=player)
@@ -54,16 +53,10 @@ def review(
 
 def _entries(source: str, only: int | None) -> Iterator[_Entry]:
     """The games to review. An error that ends the reading waits its turn, so that the games before it are shown."""
-    from lilyflip.cli.reading import each_game
+    from lilyflip.cli.reading import chosen_games
 
     try:
-        for number, entry in enumerate(each_game(source), 1):
-            if only in (None, number):
-                yield entry
-            if only == number:
-                return
-        if only:
-            raise ReversiError(f"there is no game {only}: the input holds fewer")
+        yield from chosen_games(source, only)
     except ReversiError as error:
         yield ReversiError(str(error)), ""
 

@@ -5,6 +5,9 @@ from collections.abc import Iterator
 
 from lilyflip.errors import printable
 
+BAD_INPUT = 2
+"""The exit status after a complaint."""
+
 
 def incoming() -> Iterator[str]:
     """Each line as it arrives, whatever its bytes."""

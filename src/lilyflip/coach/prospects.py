@@ -3,6 +3,7 @@
 from lilyflip.coach.chances import winning_chance
 from lilyflip.coach.facts import Fact, Kind
 from lilyflip.coach.outcomes import Outcome
+from lilyflip.coach.verdicts import result_of
 from lilyflip.engine import MoveValue
 from lilyflip.rules import Color, Position, squares_of
 
@@ -33,7 +34,7 @@ def solved(outcome: Outcome, value: MoveValue) -> Fact | None:
     if not value.exact:
         return None
     margin = round(value.score)
-    result = "win" if margin > 0 else "loss" if margin < 0 else "draw"
+    result = result_of(margin)
     when = "now" if outcome.after.is_over else "later"
     if (result, when) == ("loss", "later") and outcome.before.empties <= _TOO_LATE_TO_HOPE:
         when = "soon"

@@ -12,8 +12,9 @@ from lilyflip.coach.phrasebook import Look, Voice, checked_color
 from lilyflip.coach.praise import Praise, find_praise
 from lilyflip.coach.verdicts import Verdict
 from lilyflip.engine import Cancel
-from lilyflip.errors import ReversiError, whole_number
+from lilyflip.errors import whole_number
 from lilyflip.rules import Color, Game, Position
+from lilyflip.rules.game import require_game
 
 _TURNING_POINTS = 3
 _XOT_MOVES = 8
@@ -71,8 +72,7 @@ def review_moves(
     workers: int = 2,
 ) -> Generator[MoveReview, None, None]:
     """Each move's judgement, in order, as soon as it is ready. Closing the iterator stops the work."""
-    if not isinstance(game, Game):
-        raise ReversiError(f"expected a Game, not {type(game).__name__}: parse_game reads one from text")
+    require_game(game)
     whole_number("workers", workers, 1, _MAX_WORKERS)
     voice = Voice.checked(game.start, look, hop)
     positions, moves, dealt = game.positions, game.moves, _XOT_MOVES if game.is_xot else 0

@@ -2,6 +2,6 @@
 
 from lilyflip.formats.errors import GameError
 from lilyflip.formats.reading import parse_game, read_games
-from lilyflip.formats.writing import Format, write_game
+from lilyflip.formats.writing import write_game
 
-__all__ = ["Format", "GameError", "parse_game", "read_games", "write_game"]
+__all__ = ["GameError", "parse_game", "read_games", "write_game"]

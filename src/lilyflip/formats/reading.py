@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from lilyflip.errors import NotationError, ReversiError
-from lilyflip.formats import ggf, pgn, properties, quest, sgf, svg, table, transcript, wthor
+from lilyflip.formats import csv, ggf, pgn, properties, quest, sgf, svg, transcript, wthor
 from lilyflip.formats.errors import GameError, MiswrittenGameError
 from lilyflip.formats.source import CHUNK, Entry, Line, check_size, decode, lines_of
 from lilyflip.rules import Game
@@ -118,8 +118,8 @@ def _text_entries(lines: Iterator[Line]) -> Iterator[Entry]:
     signs = {found.start(): reader for sign, reader in readers.items() if (found := sign.search(text))}
     if signs:
         return signs[min(signs)](lines)
-    layout = table.layout_of(head)
-    return table.entries(lines, layout) if layout else transcript.entries(lines)
+    layout = csv.layout_of(head)
+    return csv.entries(lines, layout) if layout else transcript.entries(lines)
 
 
 def _tree_entries(lines: Iterator[Line]) -> Iterator[Entry]:

@@ -10,6 +10,7 @@ from lilyflip.errors import ReversiError
 from lilyflip.formats import ggf, pgn, svg, transcript
 from lilyflip.formats.headers import name_of
 from lilyflip.rules import Game
+from lilyflip.rules.game import require_game
 
 _UNWRITABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ufeff\u200b\u2060\ud800-\udfff\ufffe\uffff]")
 _TAG_NAME = re.compile(r"\w+")
@@ -24,8 +25,7 @@ class Format(StrEnum):
 
 def write_game(game: Game, format: str, on_loss: Callable[[str], object] | None = None) -> str:
     """The game as text. A sentence about whatever the format cannot hold goes to `on_loss`, or is a warning."""
-    if not isinstance(game, Game):
-        raise ReversiError(f"expected a Game, not {reprlib.repr(game)}")
+    require_game(game)
     if str(format).lower() not in tuple(Format):
         raise ReversiError(f"{reprlib.repr(format)} is not a format: choose from {', '.join(Format)}")
     chosen = Format(format.lower())

@@ -69,7 +69,7 @@ class Batch:
 
     def position(self, index: int) -> Position:
         """One game's position, for a search or a drawing."""
-        index = whole_number("a game's index", int(index) if isinstance(index, np.integer) else index, 0, len(self) - 1)
+        index = whole_number("a game's index", index, 0, len(self) - 1)
         own, other, _, mover = self._games[index].tolist()
         return Position(other, own, Color.WHITE) if mover else Position(own, other, Color.BLACK)
 

@@ -7,7 +7,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from lilyflip.errors import ReversiError
+from lilyflip.errors import IllegalMoveError, ReversiError
 from lilyflip.rl.batch import PASS, Batch, State
 from lilyflip.rules import Position
 
@@ -61,7 +61,9 @@ class ReversiEnv(AECEnv[str, Any, Any]):
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        self._enter(self._batch.step([action]))  # type: ignore[arg-type]
+        if (chosen := np.asarray([action])).shape != (1,) or chosen.dtype.kind not in "iu":
+            raise IllegalMoveError(f"an action is a whole number from 0 to {PASS}, not {action!r}")
+        self._enter(self._batch.step(chosen))
         self._show()
 
     def observe(self, agent: str) -> Observation:

@@ -11,7 +11,8 @@ _KERNEL_DEPTH = 7
 def perft(position: Position, depth: int) -> int:
     """Count the lines `depth` plies long. A pass is a ply, and a finished game is a leaf."""
     require_position(position)
-    if whole_number("depth", depth, 0) == 0 or position.is_over:
+    depth = whole_number("depth", depth, 0)
+    if depth == 0 or position.is_over:
         return 1
     if position.must_pass:
         return perft(position.passed(), depth - 1)

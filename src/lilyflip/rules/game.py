@@ -1,5 +1,6 @@
 """A game: a start position, the moves played from it, and what its record says."""
 
+import reprlib
 from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from typing import Any, SupportsIndex
@@ -8,7 +9,7 @@ from lilyflip import kernel
 from lilyflip.errors import ReversiError
 from lilyflip.rules.diagram import draw
 from lilyflip.rules.position import Position, require_position, sides
-from lilyflip.rules.record import Result
+from lilyflip.rules.result import Result
 from lilyflip.rules.square import SQUARES, Color, Square
 from lilyflip.rules.symmetry import images_under
 
@@ -33,6 +34,10 @@ class Game:
         result: Result | None = None,
         tags: Mapping[str, str] | None = None,
     ) -> None:
+        if isinstance(moves, str) or not isinstance(moves, Iterable):
+            raise ReversiError(f"moves is a list of squares, not {reprlib.repr(moves)}: parse_game reads a transcript")
+        if not (result is None or isinstance(result, Result)):
+            raise ReversiError(f"expected a Result, not {reprlib.repr(result)}")
         self.black = black
         self.white = white
         self.result = result
@@ -147,6 +152,13 @@ class Game:
         rest = dict(state)
         Game.__init__(self, rest.pop("start"), rest.pop("moves"), tags=rest.pop("tags"))
         vars(self).update(rest, notes=list(rest["notes"]))
+
+
+def require_game(game: object) -> Game:
+    """Say what is wrong if a caller passes something else where a game belongs."""
+    if not isinstance(game, Game):
+        raise ReversiError(f"expected a Game, not {type(game).__name__}: parse_game reads one from text")
+    return game
 
 
 def _ready(start: Position) -> Position:

@@ -24,7 +24,8 @@ class Position:
 
     def __init__(self, black: int, white: int, turn: Color) -> None:
         """Take each side's discs as a bitboard, in which a1 is bit 0."""
-        if whole_number("black", black, 0, 2**64 - 1) & whole_number("white", white, 0, 2**64 - 1):
+        black, white = whole_number("black", black, 0, 2**64 - 1), whole_number("white", white, 0, 2**64 - 1)
+        if black & white:
             raise ReversiError(f"{squares_of(black & white)[0]} holds both a black and a white disc")
         if turn not in (_BLACK, _WHITE):
             raise ReversiError(f"the side to move must be black or white, not {turn!r}")

@@ -1,4 +1,4 @@
-"""Coaching: Teach me, why a square cannot be played, and the routes of what_if.py."""
+"""Coaching: Teach me, and why a square cannot be played."""
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
@@ -6,13 +6,11 @@ from pydantic import BaseModel, Field
 from lilyflip.coach import hints
 from lilyflip.coach.commentary import explain_illegal
 from lilyflip.coach.phrasebook import phrase
-from lilyflip.web.api import what_if
 from lilyflip.web.api.lanes import CoachingTurn
 from lilyflip.web.api.requests import GameRequest, SquareName, SquareRequest
 from lilyflip.web.api.views import names_of
 
 router = APIRouter(prefix="/coach", tags=["coach"])
-router.include_router(what_if.router)
 
 
 class ReasonView(BaseModel):

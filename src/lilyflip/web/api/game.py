@@ -5,13 +5,13 @@ from typing import Literal
 
 from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
+from pydantic import BaseModel, Field, FiniteFloat
 
 from lilyflip import kernel
 from lilyflip.engine import Level, choose_move
 from lilyflip.engine.matching import FIRST_RUNG, Result, matched_move, next_rung
 from lilyflip.web.api.lanes import Lane, lanes_of
-from lilyflip.web.api.requests import GameRequest
+from lilyflip.web.api.requests import GameRequest, Strict
 from lilyflip.web.api.views import GameView, describe
 
 router = APIRouter(prefix="/game", tags=["game"])
@@ -26,16 +26,12 @@ class ReplyRequest(GameRequest):
     seed: int | None = Field(None, ge=0, lt=2**32, description="One seed for a whole game makes it repeatable")
 
 
-class PastGame(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class PastGame(Strict):
     rung: FiniteFloat
     margin: int = Field(ge=-64, le=64, description="The player's score less Hop's")
 
 
-class RungRequest(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class RungRequest(Strict):
     results: list[PastGame] = Field([], max_length=200, description="Oldest first")
 
 

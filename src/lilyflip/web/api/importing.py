@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from fastapi import APIRouter, HTTPException
-from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
+from pydantic import Base64Bytes, BaseModel, Field
 
 from lilyflip.engine import Cancel
 from lilyflip.errors import CancelledError
@@ -12,7 +12,7 @@ from lilyflip.formats import GameError
 from lilyflip.formats.reading import placed_games
 from lilyflip.rules import Game
 from lilyflip.web.api.lanes import DeepTurn
-from lilyflip.web.api.requests import STARTS, SquareName
+from lilyflip.web.api.requests import STARTS, SquareName, Strict
 from lilyflip.web.api.views import names_of
 
 PATH = "/import"
@@ -25,9 +25,7 @@ _START_NAMES = {position: name for name, position in STARTS.items()}
 router = APIRouter(tags=["review"])
 
 
-class ImportRequest(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class ImportRequest(Strict):
     content: Base64Bytes = Field(description="The bytes of the text or file")
     find: str = Field("", max_length=200, description="Part of a player's name, or a game's number")
     after: int = Field(0, ge=0, description="Games up to this number are skipped")

@@ -1,20 +1,18 @@
 """The lessons: the whole course, and Hop's answer to a try. Neither searches."""
 
 from fastapi import APIRouter
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from lilyflip.coach import Look
 from lilyflip.coach.lessons import PASS, Task, course, find_task, mark
-from lilyflip.rules import Color, Position, Square
-from lilyflip.web.api.requests import SquareName
-from lilyflip.web.api.views import names_of
+from lilyflip.rules import Color, Position
+from lilyflip.web.api.requests import SquareName, Strict
+from lilyflip.web.api.views import discs_of, flips_by_move, names_of
 
 router = APIRouter(prefix="/lessons", tags=["lessons"])
 
 
-class CourseRequest(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class CourseRequest(Strict):
     look: Look = Look.POND
 
 
@@ -77,15 +75,15 @@ async def try_task(request: TryRequest) -> MarkingView:
 
 
 def _board(position: Position, text: str, last: str | None = None) -> LessonBoard:
-    discs = {str(square): color for square in Square if (color := position[square])}
-    return LessonBoard(discs=discs, score={color: position.count(color) for color in Color}, last=last, text=text)
+    score = {color: position.count(color) for color in Color}
+    return LessonBoard(discs=discs_of(position), score=score, last=last, text=text)
 
 
 def _task(task: Task, look: Look) -> TaskView:
     position = task.position
     return TaskView(
         board=_board(position, task.prompt(look)),
-        legal={str(move): names_of(position.flips(move)) for move in position.legal_moves() if task.dots},
+        legal=flips_by_move(position) if task.dots else {},
         squares=[str(task.target)] if task.target and task.answers else [],
         offers_pass=PASS in task.answers,
         solution=task.solution,

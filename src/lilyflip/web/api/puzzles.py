@@ -4,7 +4,7 @@ from datetime import date
 from typing import Annotated, Literal
 
 from fastapi import APIRouter
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from lilyflip.coach import Look
 from lilyflip.coach.commentary import explain_illegal
@@ -18,17 +18,13 @@ from lilyflip.engine import Cancel
 from lilyflip.errors import ReversiError
 from lilyflip.rules import Game, Position, Square
 from lilyflip.web.api.lanes import CoachingTurn, DeepTurn
-from lilyflip.web.api.requests import GameRequest, SquareName
+from lilyflip.web.api.requests import GameRequest, SquareName, Strict
 from lilyflip.web.api.views import GameView, describe, names_of
 
 router = APIRouter(prefix="/puzzles", tags=["puzzles"])
 
 PuzzleId = Annotated[str, Field(pattern=f"^[0-9a-f]{{{ID_LENGTH}}}$")]
 Difficulty = Annotated[int, Field(ge=DIFFICULTIES[0], le=DIFFICULTIES[-1])]
-
-
-class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid")
 
 
 class OwnMistake(Strict):

@@ -1,4 +1,4 @@
-"""The part that requests share: a game, and how Hop should speak of it."""
+"""What requests share: no unknown fields, a game, and how Hop should speak of it."""
 
 from typing import Annotated, Literal
 
@@ -13,9 +13,11 @@ SquareName = Annotated[str, Field(max_length=8, examples=["d3"])]
 STARTS = {"diagonal": Position.start(), "victorian": Position.empty()}
 
 
-class GameRequest(BaseModel):
+class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
+
+class GameRequest(Strict):
     start: str = Field("diagonal", max_length=200, description='"diagonal", "victorian", or a position as text')
     moves: list[SquareName] = Field([], max_length=64, description="The discs placed so far; passes are left out")
     scoring: Literal["discs", "tournament"] = "discs"

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from lilyflip.coach import commentary, narration
 from lilyflip.coach.phrasebook import side_name
-from lilyflip.rules import Color, Game, Square
+from lilyflip.rules import Color, Game, Position, Square
 from lilyflip.web.api.requests import GameRequest, SquareName
 
 
@@ -35,15 +35,23 @@ def names_of(squares: Iterable[Square]) -> list[str]:
     return [str(square) for square in squares]
 
 
+def discs_of(position: Position) -> dict[str, Color]:
+    return {str(square): color for square in Square if (color := position[square])}
+
+
+def flips_by_move(position: Position) -> dict[str, list[str]]:
+    return {str(move): names_of(position.flips(move)) for move in position.legal_moves()}
+
+
 def describe(game: Game, request: GameRequest) -> GameView:
     position = game.position
     return GameView(
         position=str(position),
-        discs={str(square): color for square in Square if (color := position[square])},
+        discs=discs_of(position),
         moves=names_of(game.moves),
         movers=[before.turn for before in game.positions[:-1]],
         turn=None if position.is_over else position.turn,
-        legal={str(move): names_of(position.flips(move)) for move in position.legal_moves()},
+        legal=flips_by_move(position),
         last=_last_move(game, request),
         passed=narration.passer(game),
         score=dict(zip(Color, game.score(request.tournament), strict=True)),

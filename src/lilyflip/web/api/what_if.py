@@ -13,7 +13,7 @@ from lilyflip.web.api.lanes import CoachingTurn
 from lilyflip.web.api.requests import GameRequest, SquareName, SquareRequest
 from lilyflip.web.api.views import GameView, describe, names_of
 
-router = APIRouter()
+router = APIRouter(prefix="/coach", tags=["coach"])
 
 
 class Judgement(BaseModel):
