@@ -1,5 +1,7 @@
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 
@@ -8,6 +10,11 @@ import lilyflip
 
 def test_every_public_name_exists():
     assert [name for name in lilyflip.__all__ if not hasattr(lilyflip, name)] == []
+
+
+def test_the_manual_names_everything_public():
+    manual = (Path(__file__).parents[1] / "docs" / "library.md").read_text(encoding="utf-8")
+    assert [name for name in lilyflip.__all__ if not re.search(rf"`{name}\b", manual)] == []
 
 
 def test_numpy_integers_are_whole_numbers():
