@@ -1,6 +1,6 @@
 """Judges one move: for "Why not here?", for "Warn me", and for each move of a review."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from statistics import median
 
@@ -92,6 +92,11 @@ def warning(
     """The judgement of a move if it is a mistake or a blunder, and otherwise None."""
     judged = judge_move(position, move, tournament=tournament, look=look, hop=hop, cancel=cancel)
     return judged if judged.verdict.is_serious else None
+
+
+def gives_away(judged: MoveReview, answers: Iterable[Square]) -> bool:
+    """Whether the judgement names or marks a move that the player has yet to find."""
+    return any(str(answer) in judged.text or answer in judged.squares for answer in answers)
 
 
 def _judge(move: Square, values: Sequence[MoveValue], voice: Voice) -> MoveReview:

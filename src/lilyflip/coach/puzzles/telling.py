@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lilyflip.coach.facts import Fact, Kind
 from lilyflip.coach.geometry import CORNERS
 from lilyflip.coach.hints import telling_merits
-from lilyflip.coach.judging import MoveReview, judge_move
+from lilyflip.coach.judging import MoveReview, gives_away, judge_move
 from lilyflip.coach.outcomes import outcomes, playable
 from lilyflip.coach.phrasebook import Voice
 from lilyflip.coach.puzzles.puzzle import Puzzle, Step
@@ -139,7 +139,7 @@ def _refute(step: Step, move: Square, voice: Voice, cancel: Cancel | None) -> tu
 
 def fault_without_answer(judged: MoveReview, answers: Collection[Square], voice: Voice) -> tuple[str, Squares]:
     """The coach's words on a wrong move, unless they would give an answer away."""
-    if not any(str(each) in judged.text or each in judged.squares for each in answers):
+    if not gives_away(judged, answers):
         return judged.text, judged.squares
     if not (judged.exact and judged.score <= 0 < judged.best_score):
         return voice.say("puzzles.miss.worse", move=judged.move), ()

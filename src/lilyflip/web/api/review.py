@@ -10,6 +10,7 @@ from starlette.types import Receive, Scope, Send
 
 from lilyflip.coach import MoveReview, Review, Verdict, judge_move, review_moves, summarise
 from lilyflip.coach.commentary import explain_illegal
+from lilyflip.coach.judging import gives_away
 from lilyflip.coach.phrasebook import Voice
 from lilyflip.engine import Cancel
 from lilyflip.errors import CancelledError
@@ -115,7 +116,7 @@ def attempt(request: SquareRequest, cancel: CoachingTurn) -> Attempt:
     text, squares = judged.text, names_of(judged.squares)
     if judged.move in judged.fine:
         return Attempt(accepted=True, text=f"{voice.say('study.attempt.right')} {text}", squares=squares)
-    if any(answer in text or answer in squares for answer in names_of(judged.fine)):
+    if gives_away(judged, judged.fine):
         text, squares = voice.say("study.attempt.wrong", move=judged.move), []
     return Attempt(accepted=False, text=f"{text} {voice.say('study.attempt.again')}", squares=squares)
 
