@@ -3,6 +3,7 @@ import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
 import lilyflip as lf
@@ -131,3 +132,10 @@ def test_a_bad_limit_is_named(wrong):
 def test_a_game_is_not_a_position():
     with pytest.raises(lf.ReversiError, match=r"pass game\.position"):
         lf.solve(lf.Game())
+
+
+def test_numpys_numbers_are_numbers():
+    start = lf.Position.start()
+    given = lf.analyse(start, np.int8(3), nodes=np.uint8(200), seconds=np.float32(99), memory=np.uint8(200))
+    assert given == lf.analyse(start, 3, nodes=200, seconds=99, memory=200)
+    assert lf.choose_move(start, "easy", np.int64(7)) == lf.choose_move(start, "easy", 7)

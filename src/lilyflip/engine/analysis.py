@@ -68,7 +68,7 @@ def analyse(
     `depth` counts the move itself. `memory` caps the hash table, in megabytes. Setting `cancel`, a `threading.Event`,
     raises `CancelledError`. `progress` is called after each step.
     """
-    limits = Limits(FULL_WIDTH_DEPTH if (depth, nodes, seconds) == (None, None, None) else depth, nodes, seconds)
+    limits = Limits(FULL_WIDTH_DEPTH if depth is nodes is seconds is None else depth, nodes, seconds).checked()
     values: list[MoveValue] = []
     with open_session(position, limits, tournament, threads, memory, cancel) as session, suppress(OutOfBudgetError):
         guesses: dict[Square, int | None] = dict.fromkeys(position.legal_moves())

@@ -3,6 +3,7 @@
 import random
 import reprlib
 from enum import StrEnum
+from numbers import Integral
 
 from lilyflip import kernel
 from lilyflip.engine.analysis import Listener, analyse, deepen
@@ -67,7 +68,7 @@ def choose_move(
     """Hop's move at a level. The same seed gives the same move in the same position; without one, moves vary."""
     level = Level.parse(level)
     legal = require_moves(position)
-    if not (seed is None or isinstance(seed, int)):
+    if not (seed is None or isinstance(seed, (int, Integral))):
         raise ReversiError(f"seed must be a whole number, not {reprlib.repr(seed)}")
     # The position is mixed in, so that one seed for a whole game does not repeat the same slip on every move.
     chance = random.Random(None if seed is None else f"{seed} {position.__reduce__()[1]}")

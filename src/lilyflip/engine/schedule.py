@@ -1,6 +1,7 @@
 """The plan of a search: its limits, the ever deeper steps that it takes, and the memory that it needs."""
 
 import math
+from numbers import Real
 from typing import NamedTuple
 
 from lilyflip import kernel
@@ -45,13 +46,12 @@ class Limits(NamedTuple):
     """The seconds to take on average, where unused time can be saved for later moves."""
 
     def checked(self) -> "Limits":
-        if self.depth is not None:
-            whole_number("depth", self.depth, 1)
-        if self.nodes is not None:
-            whole_number("nodes", self.nodes, 1, 2**63)
-        if self.seconds is not None and not (isinstance(self.seconds, int | float) and 0 < self.seconds < math.inf):
+        """The same limits in Python's own numbers, or an error."""
+        depth = None if self.depth is None else whole_number("depth", self.depth, 1)
+        nodes = None if self.nodes is None else whole_number("nodes", self.nodes, 1, 2**63)
+        if self.seconds is not None and not (isinstance(self.seconds, Real) and 0 < float(self.seconds) < math.inf):
             raise ReversiError(f"seconds must be a number above 0, not {self.seconds!r}")
-        return self
+        return Limits(depth, nodes, None if self.seconds is None else float(self.seconds), self.aim)
 
     @property
     def budgeted(self) -> bool:

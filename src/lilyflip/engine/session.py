@@ -102,8 +102,8 @@ class Session:
 def open_session(
     position: Position, limits: Limits, tournament: bool, threads: int, memory: int, cancel: Cancel | None
 ) -> Iterator[Session]:
-    whole_number("threads", threads, 1, _MAX_THREADS)
-    whole_number("memory", memory, 1, _MAX_MEMORY)
+    threads = whole_number("threads", threads, 1, _MAX_THREADS)
+    memory = whole_number("memory", memory, 1, _MAX_MEMORY)
     table_bytes = limits.checked().table_bytes(require_position(position).empties, memory)
     with _idle_lock:
         kept = next((kept for kept in reversed(_idle) if kept[0] == table_bytes), None)
