@@ -122,6 +122,15 @@ def test_an_import_merges_and_loses_nothing(game):
     assert everything(game) == merged
 
 
+def test_an_illegal_continuation_does_not_replace_the_game_here(game):
+    cards = open_list(game, UNFINISHED)
+    theirs = {**UNFINISHED, "moves": [*DRAW[:4], "h8"]}
+    import_file(game, backup(theirs, **{"game:empty": None}), re.compile("^Set aside 2 records"))
+    expect(cards.locator("[data-color]")).to_have_count(8)
+    assert game.saved_moves() == [DRAW[:4]]
+    assert theirs in map(json.loads, game.stored("aside"))
+
+
 def test_a_bad_file_is_named_and_changes_nothing(game):
     open_list(game, UNFINISHED)
     before = everything(game)

@@ -137,6 +137,13 @@ export function importRecord(name, record) {
   return ours === text ? "known" : keepAside(key, text);
 }
 
+/**
+ * Keeps an entry of `exportRecords` that cannot be used, out of the way.
+ * @param {string} name
+ * @param {unknown} record
+ */
+export const importAside = (name, record) => keepAside(PREFIX + name, asText(record));
+
 /** @param {unknown} record */
 const asText = (record) => (typeof record === "string" ? record : JSON.stringify(record));
 

@@ -6,7 +6,8 @@ import "../lessons/progress.js";
 import "../matches.js";
 import "../puzzles/progress.js";
 import "../settings.js";
-import { exportRecords, importRecord } from "../storage.js";
+import { ask, Refusal } from "../api.js";
+import { exportRecords, importAside, importRecord } from "../storage.js";
 
 const FORMAT = "lilyflip-backup";
 const VERSION = 1;
@@ -41,8 +42,9 @@ export async function importAll(file) {
   if (fault) return `“${file.name}” ${fault} Nothing was changed.`;
   const tally = { games: 0, added: 0, known: 0, aside: 0, failed: 0 };
   for (const [name, record] of Object.entries(backup.records)) {
-    const fate = importRecord(name, record);
-    tally[fate === "added" && name.startsWith("game:") && record.moves.length ? "games" : fate] += 1;
+    const isGame = name.startsWith("game:");
+    const fate = isGame && (await isRefused(record)) ? importAside(name, record) : importRecord(name, record);
+    tally[fate === "added" && isGame && record.moves.length ? "games" : fate] += 1;
   }
   const news = [
     tally.games && `Brought in ${counted(tally.games, "game")}.`,
@@ -52,6 +54,21 @@ export async function importAll(file) {
       `Could not save ${counted(tally.failed, "record")}: storage is full or switched off. Keep the file.`,
   ];
   return news.filter(Boolean).join(" ") || "Everything in that file is here already.";
+}
+
+/**
+ * Only the server knows the rules, and a game that breaks them must not replace a sound copy.
+ * @param {any} game
+ */
+async function isRefused(game) {
+  const { start, moves, scoring, hop } = game ?? {};
+  try {
+    await ask("game", { start, moves, scoring, hop }, new AbortController().signal);
+    return false;
+  } catch (error) {
+    if (error instanceof Refusal) return true;
+    throw error;
+  }
 }
 
 /** @param {File} file */

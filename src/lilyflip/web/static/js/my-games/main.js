@@ -68,6 +68,7 @@ find("#import").addEventListener("click", () => chooser.click());
 chooser.addEventListener("change", async () => {
   const file = chooser.files?.[0];
   if (!file) return;
+  report.textContent = "Checking the file…";
   report.textContent = await importAll(file);
   chooser.value = "";
   showGames();
