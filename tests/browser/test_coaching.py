@@ -42,6 +42,14 @@ def test_why_not_shows_the_punishment_and_gives_the_board_back(new_page, scheme,
     assert game.saved_moves()[0][56] == "f7"
 
 
+def test_a_tap_leaves_no_move_previewed(new_page):
+    game = GamePage(new_page(has_touch=True)).open(CORNER_AT_STAKE)
+    for target in (game.button("Teach me"), game.button("Why not here?"), game.square("f7")):
+        target.tap()
+    expect(game.words).to_contain_text("f7")
+    assert game.squares("[data-preview]") == []
+
+
 def test_why_not_by_keyboard_alone(game):
     keys = game.open(CORNER_AT_STAKE).page.keyboard
     game.button("Teach me").focus()

@@ -26,7 +26,6 @@ row.addEventListener(
 export function showControls(moment) {
   if (table.dataset.moment === moment) return;
   table.dataset.moment = moment;
-  // Only the keyboard's focus goes on to the board, where it would show a finger a move that it never pointed at.
   const focused = row.querySelector(":focus-visible");
   for (const control of row.querySelectorAll("[data-during]")) {
     control.toggleAttribute("hidden", !control.getAttribute("data-during")?.includes(moment));

@@ -45,6 +45,6 @@ export function makeCard(game) {
 export function paintCard(card, game, view) {
   for (const [square, color] of Object.entries(view.discs)) find(`[data-at=${square}]`, card).dataset.color = color;
   const [black, white] = [view.score.black, view.score.white];
-  const youFirst = game.hop === "black" ? [white, black] : [black, white];
-  find(".standing", card).textContent = `${standing(view, game.hop)} · ${youFirst.join("\u00a0to\u00a0")}`;
+  const namedFirst = (view.turn ?? view.winner) === "white" ? [white, black] : [black, white];
+  find(".standing", card).textContent = `${standing(view, game.hop)} · ${namedFirst.join("\u00a0to\u00a0")}`;
 }

@@ -95,10 +95,11 @@ export class Board {
     cell.addEventListener("click", (event) => this.#tap(square, event.timeStamp));
     cell.addEventListener("pointerenter", (event) => this.#preview(event.pointerType === "touch" ? undefined : square));
     cell.addEventListener("pointerleave", () => this.#preview(undefined));
-    cell.addEventListener("blur", () => this.#preview(undefined));
+    cell.addEventListener("blur", () => this.#pointedAt === square && this.#preview(undefined));
     cell.addEventListener("focus", () => {
       this.#makeTabStop(square);
-      this.#preview(square);
+      // A tap leaves the focus behind too, but a finger is no longer pointing there.
+      if (cell.matches(":focus-visible")) this.#preview(square);
     });
   }
 

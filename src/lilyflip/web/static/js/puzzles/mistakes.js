@@ -40,10 +40,12 @@ export function dropMistake(id) {
   }
 }
 
+/** The games against Hop that have not been looked at as they now stand. */
+export const unseenGames = () => savedGames().filter((game) => game.hop && game.moves.length && !mistakesIn(game));
+
 /** @param {() => void} onFound */
 export async function lookForMistakes(onFound) {
-  const unseen = savedGames().filter((game) => game.hop && game.moves.length && !mistakesIn(game));
-  for (const { id, start, moves, scoring, hop } of unseen.slice(0, GAMES_A_VISIT)) {
+  for (const { id, start, moves, scoring, hop } of unseenGames().slice(0, GAMES_A_VISIT)) {
     const request = ask("mistakes", { start, moves, scoring, hop }, new AbortController().signal);
     // A game that the server turns down is for My games to set aside.
     const { mistakes } = await request.catch((error) => {

@@ -2,7 +2,7 @@
 
 import { enable, find, setData } from "../dom.js";
 import { make } from "../study/elements.js";
-import { waitingMistakes } from "./mistakes.js";
+import { unseenGames, waitingMistakes } from "./mistakes.js";
 import { allResults, today } from "./progress.js";
 
 const TRAIL = 10;
@@ -54,7 +54,8 @@ export function showProgress() {
   find("#solved").textContent = String(results.filter((result) => result.solved).length);
   find("#days").textContent = String(days.size);
   find("#daily-note").textContent = days.has(today()) ? "Solved! More tomorrow" : date;
-  find("#own-note").textContent = waiting ? `${waiting} to put right` : "None waiting";
+  const none = unseenGames().length ? "Let Hop look" : "None waiting";
+  find("#own-note").textContent = waiting ? `${waiting} to put right` : none;
   find("#trail").replaceChildren(...results.slice(-TRAIL).map(footprint));
 }
 
