@@ -52,7 +52,7 @@ def test_the_classic_look_changes_the_words_and_is_remembered(game):
     game.open().press("Classic look")
     expect(game.words).to_contain_text("black discs")
     expect(game.square("d4")).to_have_accessible_name("d4, white disc")
-    game.page.get_by_role("link", name="How to play").click()
+    game.page.get_by_role("link", name="Rules").click()
     expect(game.page.get_by_role("main")).to_contain_text("Black goes first", use_inner_text=True)
 
 
@@ -69,6 +69,6 @@ def test_it_plays_under_a_path_prefix(new_page):
         game = GamePage(new_page(base_url=f"{address}school/reversi/")).open()
         game.play("d3")
         game.expect_discs(6)
-        for link in ("How to play", "Let's play", "My games", "Resume"):
+        for link in ("Rules", "Let's play", "Games", "Resume"):
             game.page.get_by_role("link", name=link).click()
         game.expect_discs(6)

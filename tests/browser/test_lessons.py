@@ -126,7 +126,9 @@ def test_the_longest_words_fit_and_axe_finds_nothing(new_page, scheme, viewport)
 
 def test_a_turning_point_links_to_its_lesson(lesson):
     lesson.review_ending().press("Show me")
-    lesson.page.get_by_role("link", name="Lesson: Corners").click()
+    link = lesson.page.get_by_role("link", name="Lesson: Corners")
+    lesson.expect_to_fit(link, lesson.button("Try again"))
+    link.click()
     expect(lesson.title).to_have_text("8. Corners")
     expect(lesson.legal).to_have_count(3)
 

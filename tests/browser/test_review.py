@@ -30,7 +30,7 @@ def test_a_turning_point_shows_the_move_what_it_allowed_and_a_better_one_on_a_ph
     review.press("Done")
     review.press("Better move")
     assert review.squares("[data-mark=best]") in (["h1"], ["h8"])
-    review.words.locator(".words").evaluate("words => words.textContent = 'Those pads flip over too. '.repeat(7)")
+    review.words.evaluate("words => words.textContent = 'Those pads flip over too. '.repeat(7)")
     review.expect_to_fit(review.button("Play on with Hop"), review.button("Well done"))
     review.press("Next")
     expect(review.button("Well done")).to_have_attribute("aria-current", "true")

@@ -281,8 +281,7 @@ export class Tour {
     this.#stage.hop.say(words, mood);
     find(".caption").replaceChildren(...caption);
     offer(scene.actions);
-    find("#topics").hidden = !topic;
-    for (const link of find("#topics").querySelectorAll("a")) link.hidden = link.dataset.topic !== topic;
+    for (const link of find(".study .bubble").querySelectorAll("a")) link.hidden = link.dataset.topic !== topic;
     this.#markStop();
     this.#report.point(this.#review, number ?? length);
     find("#report").hidden = Boolean(onPick);
