@@ -19,6 +19,7 @@ NAVIGATION = (
     ("games", "My games"),
     ("how-to-play", "How to play"),
 )
+ON_PHONES = {"games": "Games", "how-to-play": "Rules"}
 LEVELS = {**{level.value: level.title() for level in Level}, "match": "Match me"}
 
 router = APIRouter(default_response_class=HTMLResponse, include_in_schema=False)
@@ -32,6 +33,7 @@ _templates = Environment(
 )
 _templates.globals.update(
     navigation=NAVIGATION,
+    on_phones=ON_PHONES,
     side_names={color: {look: side_name(color, look) for look in Look} for color in Color},
 )
 

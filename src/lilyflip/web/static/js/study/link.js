@@ -1,4 +1,4 @@
-/** A line of play in an address's fragment. docs/reviewing.md describes the format, which must never change. */
+/** A line of play in an address's fragment. docs/studying.md describes the format, which must never change. */
 
 import { Refusal } from "../api.js";
 
