@@ -40,8 +40,8 @@ _EASY_LURE = 7.0
 _EASY_SEES_CORNER = 0.55
 
 # Medium misjudges each move by about this many discs, and is too fond of corners to leave them for later.
-_MEDIUM_BLUR = 4.0
-_MEDIUM_CORNER = 8.0
+_MEDIUM_BLUR = 8.0
+_MEDIUM_CORNER = 12.0
 
 # The searching levels: their limits in the midgame, and the empties from which they play perfectly.
 # The twin searches some hundred times slower, so there the top two levels look less far.
