@@ -6,7 +6,7 @@ from lilyflip import kernel
 from lilyflip.engine import Cancel, MoveValue, analyse
 from lilyflip.rules import Position
 
-NODES = 800_000 if kernel.COMPILED else 10_000
+NODES = 1_200_000 if kernel.COMPILED else 10_000
 
 
 def weigh_moves(position: Position, *, tournament: bool = True, cancel: Cancel | None = None) -> Sequence[MoveValue]:

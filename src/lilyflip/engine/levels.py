@@ -48,7 +48,7 @@ _MEDIUM_CORNER = 12.0
 _SEARCHES = {
     Level.HARD: (Limits(depth=5), 10),
     Level.EXPERT: (Limits(depth=9), 16) if kernel.COMPILED else (Limits(depth=6), 11),
-    Level.MASTER: (Limits(nodes=14_000_000), 20) if kernel.COMPILED else (Limits(depth=7), 12),
+    Level.MASTER: (Limits(nodes=17_000_000), 20) if kernel.COMPILED else (Limits(depth=7), 12),
 }
 
 # So that games vary, the first few moves are any that come this close to the best.

@@ -13,7 +13,7 @@ FULL_WIDTH_DEPTH = 8
 
 DEFAULT_MEMORY = 256
 
-_MIDGAME_CONFIDENCE = 10
+_MIDGAME_CONFIDENCE = 13
 # Solving takes about as long as a midgame search this much shallower, so the steps between are skipped.
 _ENDGAME_LEAP = 10
 # Selective passes to the end of the game, each ordering the moves for the next: (from this many empties, confidence).
