@@ -16,7 +16,7 @@ play: .venv/.installed
 	$(BIN)/lilyflip
 
 test: .venv/.installed .venv/.test
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 lint: .venv/.installed .venv/.test .venv/.lint node_modules
 	$(BIN)/ruff check
