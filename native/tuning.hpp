@@ -41,8 +41,8 @@ constexpr int kOrderingMargin = 10 * kDisc;
 constexpr int midgame_ordering_depth(int depth) { return depth < 10 ? 0 : (depth - 7) / 3; }
 constexpr int endgame_ordering_depth(int empties) { return empties < 18 ? 0 : (empties - 15) / 3; }
 
-// Limits are checked about this often.
-constexpr int kPollNodes = 2048;
+// Limits are checked about this often. The first nodes are slow, because they touch each page of a new table.
+constexpr std::uint64_t poll_nodes(std::uint64_t done) { return done < 32768 ? 32 + done / 32 : 2048; }
 constexpr int kPollMilliseconds = 10;
 
 }  // namespace lilyflip::tuning

@@ -59,7 +59,7 @@ private:
 
     void poll_if_due() {
         if (nodes_ + solver_.nodes < next_poll_) return;
-        next_poll_ = nodes_ + solver_.nodes + tuning::kPollNodes;
+        next_poll_ = nodes_ + solver_.nodes + tuning::poll_nodes(nodes_);
         report_nodes();
         if (leads_) search_.poll();
     }
