@@ -14,6 +14,9 @@ if(DEFINED ENV{CI})
   list(APPEND warnings -Werror)
 endif()
 
+# The search is vectorised by hand where that pays. Its other loops are so short that the compiler's attempts slow it.
+set_source_files_properties(native/core.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
+
 # The whole core is compiled once for each instruction set, as one unit, so that everything inlines.
 function(add_kernel name)
   nanobind_add_module(_${name} NOMINSIZE NB_SUPPRESS_WARNINGS native/core.cpp native/bindings.cpp)
