@@ -164,8 +164,6 @@ def test_ctrl_c_stops_a_long_search_quietly(tmp_path):
         [*PROGRAM, "solve", str(path)],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        # A shell's background jobs inherit an ignored SIGINT.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
             process.stdout.readline()
