@@ -1,6 +1,9 @@
 /** Talks to the server, and keeps trying while it is busy or away. */
 
 import { send, stopWaiting, waitToRetry } from "./retry.js";
+import { Refusal, within } from "./tasks.js";
+
+export { Refusal };
 
 /**
  * @typedef {"black" | "white"} Color
@@ -73,9 +76,6 @@ const PATHS = {
 const PATIENCE_MS = 60_000;
 const BRIEF_PATIENCE_MS = 8000;
 
-/** The server understood a request and turned it down, so asking again would not help. */
-export class Refusal extends Error {}
-
 /**
  * Asks until there is an answer. Once `signal` is aborted it throws, so a late answer is never seen.
  * @template {keyof Routes} Route
@@ -87,7 +87,7 @@ export class Refusal extends Error {}
  */
 export async function ask(route, request, signal, onAway) {
   for (;;) {
-    const response = await send(PATHS[route], request, AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]));
+    const response = await send(PATHS[route], request, within(PATIENCE_MS, signal));
     const answer = await answerIn(response);
     signal.throwIfAborted();
     if (answer) {
@@ -109,8 +109,7 @@ export async function ask(route, request, signal, onAway) {
  * @returns {Promise<Routes[Route] | null>}
  */
 export async function askOnce(route, request, signal) {
-  const briefly = AbortSignal.any([signal, AbortSignal.timeout(BRIEF_PATIENCE_MS)]);
-  const answer = await answerIn(await send(PATHS[route], request, briefly));
+  const answer = await answerIn(await send(PATHS[route], request, within(BRIEF_PATIENCE_MS, signal)));
   signal.throwIfAborted();
   return answer && !answer.refused ? answer.content : null;
 }

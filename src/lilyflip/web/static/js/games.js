@@ -16,6 +16,8 @@ import { Shelf, tab } from "./storage.js";
  * @property {boolean} finished
  * @property {number} [rung] Hop's strength at Match me, fixed for the game once it is first needed.
  * @property {boolean} [mixed] Whether the level was changed after play began.
+ * @property {number} [given] How many opening moves were handed to the player, and so are not theirs.
+ * @property {boolean} [played] Whether a person has made a move.
  * @property {number} saved When it was last stored, in milliseconds since 1970; 0 if never.
  *
  * @typedef {Setup & Progress} SavedGame
@@ -53,10 +55,12 @@ const newId = () => `${Date.now().toString(36)}-${random().toString(36)}`;
 
 /**
  * @param {Setup} setup
+ * @param {string[]} [moves] Those that the player is handed.
  * @returns {SavedGame}
  */
-export function newGame({ start, scoring, hop, level }) {
-  return { id: newId(), start, scoring, hop, level, seed: random(), moves: [], finished: false, saved: 0 };
+export function newGame({ start, scoring, hop, level }, moves = []) {
+  const progress = { moves, given: moves.length, played: false, finished: false, saved: 0 };
+  return { id: newId(), start, scoring, hop, level, seed: random(), ...progress };
 }
 
 /** Every saved game, the latest first. */

@@ -1,7 +1,8 @@
-/** Runs on every page: the masthead's switch between the looks. */
+/** Runs on every page: the masthead's switch between the looks, and the guard against double taps. */
 
 import { find } from "./dom.js";
 import { currentLook, switchLook } from "./look.js";
+import { guardAgainstDoubleTaps } from "./taps.js";
 
 const button = find("#look");
 
@@ -13,3 +14,4 @@ function showLook() {
 button.addEventListener("click", switchLook);
 document.addEventListener("lookchange", showLook);
 showLook();
+guardAgainstDoubleTaps();

@@ -12,7 +12,7 @@ import { Board } from "../parts/board.js";
 import { Hop } from "../parts/hop.js";
 import { notify } from "../parts/notices.js";
 import { celebrate } from "../parts/petals.js";
-import { pause } from "../retry.js";
+import { pause } from "../tasks.js";
 import { showControls } from "./controls.js";
 import { showScore } from "./scoreboard.js";
 import { marksFor, WhatIf } from "./what-if.js";

@@ -3,9 +3,9 @@
 import { ask } from "../api.js";
 import { find } from "../dom.js";
 import { currentLook } from "../look.js";
-import { pause } from "../retry.js";
 import { offer } from "../study/offers.js";
 import { phrases } from "../study/stage.js";
+import { pause } from "../tasks.js";
 import { showCounts, showCourse, showPips } from "./panels.js";
 import { isDone, keepSolved } from "./progress.js";
 

@@ -2,6 +2,7 @@
 
 const COLUMNS = "abcdefgh";
 const ROWS = "12345678";
+const TAKES_LETTERS = "dialog, textarea, input:not([type=checkbox], [type=radio], [type=file], [type=range])";
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = {
@@ -39,8 +40,10 @@ export function listenForKeys(grid, focus, pick) {
   let column = "";
   document.addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
-    if (event.key.length > 1 || isShortcut(event) || target.closest("dialog, input, select, textarea")) return;
+    if (event.key.length > 1 || isShortcut(event) || target.closest(TAKES_LETTERS)) return;
     const key = event.key.toLowerCase();
+    // A menu would jump to the choice that starts with this key.
+    if ((COLUMNS + ROWS).includes(key)) event.preventDefault();
     if (column && ROWS.includes(key)) {
       focus(column + key);
       pick(column + key);

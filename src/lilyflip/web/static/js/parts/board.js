@@ -6,7 +6,7 @@ import { coordinates, listenForKeys } from "./board-keys.js";
 
 /**
  * @typedef {import("../api.js").Color} Color
- * @typedef {"best" | "highlight" | "wrong" | "praised" | "dot" | "pending"} Mark
+ * @typedef {import("./marks.js").Mark} Mark
  *
  * @typedef {object} BoardState
  * @property {Record<string, Color>} discs
@@ -29,7 +29,6 @@ const MARK_NAMES = {
   dot: "marked",
   pending: "your move, waiting",
 };
-const DOUBLE_TAP_MS = 450;
 
 export class Board {
   #grid;
@@ -40,7 +39,6 @@ export class Board {
   #state = { discs: {} };
   /** @type {string | undefined} */
   #pointedAt;
-  #lastTap = { square: "", time: 0 };
 
   /**
    * @param {HTMLElement} root The element made by the `board` template macro.
@@ -92,7 +90,7 @@ export class Board {
    */
   #listen(square, cell) {
     this.#cells.set(square, cell);
-    cell.addEventListener("click", (event) => this.#tap(square, event.timeStamp));
+    cell.addEventListener("click", () => this.#onPick(square));
     cell.addEventListener("pointerenter", (event) => this.#preview(event.pointerType === "touch" ? undefined : square));
     cell.addEventListener("pointerleave", () => this.#preview(undefined));
     cell.addEventListener("blur", () => this.#pointedAt === square && this.#preview(undefined));
@@ -101,16 +99,6 @@ export class Board {
       // A tap leaves the focus behind too, but a finger is no longer pointing there.
       if (cell.matches(":focus-visible")) this.#preview(square);
     });
-  }
-
-  /**
-   * @param {string} square
-   * @param {number} time
-   */
-  #tap(square, time) {
-    const isRepeat = square === this.#lastTap.square && time - this.#lastTap.time < DOUBLE_TAP_MS;
-    this.#lastTap = { square, time };
-    if (!isRepeat || this.#state.legal?.[square]) this.#onPick(square);
   }
 
   /** @param {string} stop */

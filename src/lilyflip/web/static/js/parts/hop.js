@@ -15,6 +15,7 @@ export class Hop {
   }
 
   /**
+   * A page may call this at every render: the same words are not read out twice running.
    * @param {string} words
    * @param {Mood} mood
    * @param {string} [spoken] What a screen reader says, if it needs more than the bubble shows.
@@ -24,6 +25,7 @@ export class Hop {
     this.feel(mood);
     // Each line is added to a log, so that a quick reply does not cut off the line before it.
     const log = find(".spoken", this.#root);
+    if (log.lastElementChild?.textContent === spoken) return;
     log.append(Object.assign(document.createElement("p"), { textContent: spoken }));
     if (log.children.length > REMEMBERED) log.firstElementChild?.remove();
   }

@@ -2,8 +2,8 @@
 
 import { ask } from "../api.js";
 import { currentLook } from "../look.js";
-import { pause } from "../retry.js";
 import { linkTo } from "../study/link.js";
+import { pause } from "../tasks.js";
 import { showButtons, showProgress } from "./panels.js";
 import { keep, resultOf } from "./progress.js";
 

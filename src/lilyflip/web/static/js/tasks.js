@@ -1,0 +1,61 @@
+/** Work that a newer action may cut short, so that a late answer changes nothing. */
+
+import { notify } from "./parts/notices.js";
+
+/** The server understood a request and turned it down, so asking again would not help. */
+export class Refusal extends Error {}
+
+/** @param {string} cause */
+const reportRefusal = (cause) => notify(`The server turned that down: ${cause}`);
+
+/** Runs one task at a time. */
+export class Tasks {
+  #current = new AbortController();
+
+  /**
+   * Aborts the task before this one.
+   * @param {(signal: AbortSignal) => Promise<unknown>} task
+   * @param {(cause: string) => void} [onRefusal]
+   */
+  async run(task, onRefusal = reportRefusal) {
+    this.stop();
+    const { signal } = this.#current;
+    try {
+      await task(signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof Refusal)) throw error;
+      onRefusal(error.message);
+    }
+  }
+
+  stop() {
+    this.#current.abort();
+    this.#current = new AbortController();
+  }
+}
+
+/**
+ * Waits, and then throws if `signal` was aborted meanwhile.
+ * @param {number} milliseconds
+ * @param {AbortSignal} signal
+ * @returns {Promise<void>}
+ */
+export async function pause(milliseconds, signal) {
+  await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  signal.throwIfAborted();
+}
+
+/**
+ * A signal that aborts with `signal`, or after a time. iOS 16 has no `AbortSignal.any`.
+ * @param {number} milliseconds
+ * @param {AbortSignal} signal
+ */
+export function within(milliseconds, signal) {
+  const either = new AbortController();
+  for (const each of [signal, AbortSignal.timeout(milliseconds)]) {
+    if (each.aborted) either.abort();
+    each.addEventListener("abort", () => either.abort(each.reason));
+  }
+  return either.signal;
+}
