@@ -7,9 +7,8 @@
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 
-#include <exception>
-
 #include "batch.hpp"
+#include "gil.hpp"
 #include "search.hpp"
 
 namespace nb = nanobind;
@@ -90,7 +89,7 @@ double sum_errors(const BoundEvaluator& evaluator, Array<const Bits, nb::shape<-
                   Array<const float> targets, Array<const float> weights, Array<double> sums) {
     if (targets.size() != boards.shape(0) || std::min(weights.size(), sums.size()) < evaluator.stage_size())
         throw nb::value_error("the arrays' sizes do not match");
-    const nb::gil_scoped_release no_gil;
+    const ReleasedGil no_gil;
     double squares = 0;
     for (std::size_t i = 0; i < targets.size(); ++i) {
         const Board board{boards(i, 0), boards(i, 1) & ~boards(i, 0)};
@@ -115,7 +114,7 @@ std::optional<std::size_t> step_games(Games games, Array<const std::int64_t> act
     const std::size_t size = games.shape(0);
     if (actions.size() != size || rewards.shape(0) != size || ended.size() != size)
         throw nb::value_error("the arrays' sizes do not match");
-    const nb::gil_scoped_release no_gil;
+    const ReleasedGil no_gil;
     Bits* const rows = games.data();
     const std::int64_t* const chosen = actions.data();
     float* const earned = rewards.data();
@@ -136,11 +135,21 @@ void describe_games(Games games, Array<bool, nb::shape<-1, 8, 8, 2>> planes,
                     Array<bool, nb::shape<-1, batch::kActions>> masks) {
     const std::size_t size = games.shape(0);
     if (planes.shape(0) != size || masks.shape(0) != size) throw nb::value_error("the arrays' sizes do not match");
-    const nb::gil_scoped_release no_gil;
+    const ReleasedGil no_gil;
     const Bits* const rows = games.data();
     bool *const discs = planes.data(), *const legal = masks.data();
     for (std::size_t i = 0; i < size; ++i)
         batch::describe(game_at(rows + 4 * i), discs + batch::kPlanes * i, legal + batch::kActions * i);
+}
+
+// An error, such as Ctrl-C's, also stops the search, and stays set until the search has returned.
+bool should_stop(PyObject* cancelled) {
+    if (PyErr_CheckSignals() != 0) return true;
+    if (cancelled == Py_None) return false;
+    PyObject* answer = PyObject_CallNoArgs(cancelled);
+    const bool stop = !answer || PyObject_IsTrue(answer) != 0;
+    Py_XDECREF(answer);
+    return stop;
 }
 
 // Runs without the GIL, taking it now and then to hear Ctrl-C and to ask `cancelled`.
@@ -149,23 +158,16 @@ std::optional<std::pair<int, Line>> run(BoundSearch& search, Bits own, Bits othe
     if (own & other || depth < 0 || alpha < -kInfinity || alpha >= beta || beta > kInfinity || confidence < 0 ||
         confidence > kFullWidth)
         throw nb::value_error("a search argument is out of range");
-    std::exception_ptr raised;
-    const auto ask = [&] {
-        const nb::gil_scoped_acquire gil;
-        try {
-            if (PyErr_CheckSignals() != 0) throw nb::python_error();
-            return !cancelled.is_none() && static_cast<bool>(nb::bool_(cancelled()));
-        } catch (...) {
-            raised = std::current_exception();
-            return true;
-        }
-    };
     std::optional<Outcome> outcome;
     {
-        const nb::gil_scoped_release no_gil;
-        outcome = search.run({own, other}, depth, alpha, beta, confidence, ask);
+        const ReleasedGil no_gil;
+        outcome = search.run({own, other}, depth, alpha, beta, confidence, [&] {
+            bool stop = false;
+            no_gil.with_gil([&] { stop = should_stop(cancelled.ptr()); });
+            return stop;
+        });
     }
-    if (raised) std::rethrow_exception(raised);
+    if (PyErr_Occurred()) throw nb::python_error();
     if (!outcome) return std::nullopt;
     return std::pair{outcome->score, std::move(outcome->line)};
 }
