@@ -10,7 +10,7 @@ ifneq ($(shell command -v $(firstword $(CXX))),)
 export LILYFLIP_REQUIRE_NATIVE := 1
 endif
 
-.PHONY: play test lint sanitize arm64 clean
+.PHONY: play test lint sanitize libcxx arm64 clean
 
 play: .venv/.installed
 	$(BIN)/lilyflip
@@ -34,6 +34,24 @@ build/address,undefined build/thread: $(NATIVE)
 	mkdir -p build
 	$(CXX) -std=c++20 -O1 -g -march=native -pthread -Wall -Wextra -fsanitize=$(@F) -fno-sanitize-recover=all \
 		-Inative tests/native/core_test.cpp native/core.cpp -o $@
+
+# Older Macs have libc++ 14 or 15, which lack parts of C++20. Needs Debian's clang-14 and clang-15.
+libcxx: build/libcxx-14/.checked build/libcxx-15/.checked
+
+build/libcxx-%/.checked: build/libcxx-%/usr build/nanobind $(NATIVE)
+	clang++-$* -std=c++20 -fsyntax-only -Wall -Wextra -Werror -march=native -DLILYFLIP_MODULE=_checked -nostdinc++ \
+		-isystem $</lib/llvm-$*/include/c++/v1 -isystem build/nanobind/nanobind/include \
+		-isystem "$$($(BIN)/python -c 'import sysconfig; print(sysconfig.get_path("include"))')" \
+		native/core.cpp native/bindings.cpp
+	@touch $@
+
+# Debian cannot install two versions of libc++ side by side, so their headers are only unpacked.
+build/libcxx-14/usr build/libcxx-15/usr: build/libcxx-%/usr:
+	mkdir -p $(@D)
+	cd $(@D) && apt-get download -qq -o APT::Sandbox::User=root libc++-$*-dev && dpkg-deb --extract libc++-$*-dev_*.deb .
+
+build/nanobind: | .venv/.created
+	$(PIP) --target $@ nanobind
 
 # Needs Debian's g++-aarch64-linux-gnu and qemu-user.
 arm64:

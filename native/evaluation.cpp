@@ -1,6 +1,7 @@
 // Building the evaluator's tables, and checking that no index can leave them.
 #include "evaluation.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace lilyflip {
@@ -30,14 +31,15 @@ Evaluator::Evaluator(const std::vector<std::vector<int>>& patterns, const Offset
                 size *= 3;
             }
         }
-        const std::uint32_t start = std::ranges::min(std::span(offsets).subspan(i - i % kGroup, kGroup));
+        const auto group = offsets.begin() + (i - i % kGroup);
+        const std::uint32_t start = *std::min_element(group, group + kGroup);
         require(offsets[i] - start + size <= 1 << 16, "a group's tables lie too far apart");
         group_starts_[i / kGroup] = start;
         origin_.parts[i / kLanes][i % kLanes] = static_cast<std::uint16_t>(offsets[i] - start);
         stage_size_ = std::max(stage_size_, offsets[i] + size);
     }
     for (int square = 0; square < 64; ++square) twos_[square] = ones(bit(square)) + ones(bit(square));
-    require(*std::ranges::max_element(stages) + stage_size_ <= weights.size(), "too few weights");
+    require(*std::max_element(stages.begin(), stages.end()) + stage_size_ <= weights.size(), "too few weights");
     for (int empties = 0; empties <= 64; ++empties)
         for (int i = 0; i < kFeatures; i += kGroup)
             tables_[empties][i / kGroup] = &weights_[stages[empties] + group_start(i)];

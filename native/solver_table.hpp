@@ -24,7 +24,7 @@ public:
 
     void forget() {
         if (++stamp_ != 0) return;
-        std::ranges::fill(slots_, Slot{});
+        std::fill(slots_.begin(), slots_.end(), Slot{});
         stamp_ = 1;
     }
 
