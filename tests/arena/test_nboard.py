@@ -104,8 +104,17 @@ def test_a_hint_for_a_pass_and_for_a_finished_game():
     assert replies(set_game(WIPEOUT), "hint 2") == []
 
 
+def test_analysis_is_blacks_score_whoever_is_to_move():
+    for position in careless_game(1).positions[-5:]:
+        score = lf.solve(position).score
+        assert score
+        assert replies(set_game(start=position), "analyze") == [
+            f"analysis 0 {score if position.turn == 'black' else -score}.00"
+        ]
+
+
 def test_analysis_counts_passes():
-    expected = ["analysis 2 -64.00", "analysis 1 64.00", "analysis 0 -64.00"]
+    expected = ["analysis 2 -64.00", "analysis 1 -64.00", "analysis 0 -64.00"]
     assert replies(set_game(["PA", "C1"], start=sketch("O X")), "analyze") == expected
     assert replies(set_game(start=sketch("O X")), "move PA", "move C1", "analyze") == expected
 

@@ -13,7 +13,7 @@ from lilyflip.arena.thinking import think
 from lilyflip.engine import Level, Limits, MoveValue, Progress, analyse, best_move
 from lilyflip.engine.analysis import Listener
 from lilyflip.errors import CancelledError, ReversiError, whole_number
-from lilyflip.rules import Position, Square
+from lilyflip.rules import Color, Position, Square
 
 _DEFAULT_DEPTH = 12 if kernel.COMPILED else 5
 # The game is solved from twice the midgame depth, but no earlier than this unless the depth itself reaches the end.
@@ -113,15 +113,17 @@ class NBoardEngine:
     def _analyze(self, _: str) -> None:
         # From the end, where the values come at once.
         for number, position in reversed(list(enumerate(self._record.positions))):
-            self._send(f"analysis {number} {_discs(self._value(position))}")
+            self._send(f"analysis {number} {_discs(self._blacks_score(position))}")
 
-    def _value(self, position: Position) -> float:
+    def _blacks_score(self, position: Position) -> float:
+        """NBoard's graph plots Black's score, though every other score in the protocol is the mover's."""
         if position.is_over:
             black, white = position.score(tournament=True)
-            return black - white if position.turn == "black" else white - black
+            return black - white
         values: list[MoveValue] = []
         self._search(position, lambda progress: values.append(progress.values[0]))
-        return -values[-1].score if position.must_pass else values[-1].score
+        mover = position.turn.opponent if position.must_pass else position.turn
+        return values[-1].score if mover is Color.BLACK else -values[-1].score
 
     def _search(self, position: Position, progress: Listener, every_move: bool = False) -> None:
         """Search the position, or the one after its pass."""
