@@ -9,7 +9,7 @@ import pytest
 
 from lilyflip import Color, IllegalMoveError, Position, ReversiError, Square, kernel
 from lilyflip.kernel import loading
-from lilyflip.rl import PASS, Batch
+from lilyflip.rl import PASS, Batch, encode
 from support.boards import sketch
 from support.games import DRAW
 
@@ -124,3 +124,28 @@ def test_a_copy_plays_on_by_itself(duplicate):
 def test_bad_input_names_the_fault(call, cause):
     with pytest.raises(ReversiError, match=cause):
         call()
+
+
+def test_positions_are_encoded_as_a_batch_gives_them():
+    batch, chance = Batch(4, auto_reset=False), random.Random(2)
+    state = batch.reset()
+    for _ in range(70):
+        encoded = encode(batch.position(index) for index in range(4))
+        for name, ours, theirs in zip(state._fields, encoded, state, strict=True):
+            assert (ours.dtype, ours.shape) == (theirs.dtype, theirs.shape)
+            assert not ours.any() if name == "rewards" else (ours == theirs).all()
+        state = batch.step([chance.choice(legal(state, index)) for index in range(4)])
+    assert encoded.terminated.all()
+
+
+def test_a_pass_a_placing_and_nothing_can_be_encoded():
+    state = encode([sketch("O X"), Position.empty().play("d4")])
+    assert (legal(state, 0), legal(state, 1)) == ([PASS], [Square.E4, Square.D5, Square.E5])
+    assert (state.current_player.tolist(), state.terminated.tolist()) == ([0, 1], [False, False])
+    assert encode([]).observation.shape == (0, 8, 8, 2)
+
+
+@pytest.mark.parametrize("given", [Position.start(), "f5", None, ["f5"]], ids=str)
+def test_only_positions_can_be_encoded(given):
+    with pytest.raises(ReversiError, match=r"(?i)position"):
+        encode(given)

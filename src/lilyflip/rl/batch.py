@@ -1,5 +1,6 @@
 """Many games stepped at once, as NumPy arrays."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -39,7 +40,7 @@ class Batch:
             raise ReversiError("games for learning start from a full centre: play the Victorian placings first")
         if start.is_over:
             raise NoMoveError("games cannot start from a finished position")
-        self._start = np.array([*sides(start), kernel.moves(*sides(start)), _PLAYERS.index(start.turn)], np.uint64)
+        self._start = np.array(_row(start), np.uint64)
         self._games = np.tile(self._start, (whole_number("size", size, 1), 1))
         self._auto_reset = auto_reset
 
@@ -49,7 +50,7 @@ class Batch:
     def reset(self) -> State:
         """Start every game again."""
         self._games[:] = self._start
-        return self._state(np.zeros((len(self), 2), np.float32), np.zeros(len(self), bool))
+        return _state(self._games, np.zeros((len(self), 2), np.float32), np.zeros(len(self), bool))
 
     def step(self, actions: ArrayLike) -> State:
         """Take one action in each game; a finished game ignores its own. If any is illegal, no game changes."""
@@ -65,7 +66,7 @@ class Batch:
         illegal = kernel.step_games(self._games, np.ascontiguousarray(chosen, np.int64), restart, rewards, ended)
         if illegal is not None:
             raise IllegalMoveError(f"game {illegal}: {_objection(self.position(illegal), int(chosen[illegal]))}")
-        return self._state(rewards, ended)
+        return _state(self._games, rewards, ended)
 
     def position(self, index: int) -> Position:
         """One game's position, for a search or a drawing."""
@@ -78,11 +79,29 @@ class Batch:
         vars(twin).update(vars(self), _games=self._games.copy())
         return twin
 
-    def _state(self, rewards: NDArray[np.float32], ended: NDArray[np.bool]) -> State:
-        size = len(self._games)
-        planes, masks = np.empty((size, 8, 8, 2), bool), np.empty((size, PASS + 1), bool)
-        kernel.describe_games(self._games, planes, masks)
-        return State(planes, masks, self._games[:, 3].astype(np.int8), rewards, ended)
+
+def encode(positions: Iterable[Position]) -> State:
+    """Any positions as the arrays that a batch would give for them. No step was taken, so the rewards are 0."""
+    if not isinstance(positions, Iterable) or isinstance(positions, str):
+        raise ReversiError(f"encode takes many positions, such as a list of them, not one {type(positions).__name__}")
+    checked = list(map(require_position, positions))
+    games = np.array(list(map(_row, checked)), np.uint64).reshape(-1, 4)
+    ended = np.array([position.is_over for position in checked], bool)
+    return _state(games, np.zeros((len(games), 2), np.float32), ended)
+
+
+def _row(position: Position) -> tuple[int, int, int, int]:
+    """A game as the kernel holds it: own discs, opposing discs, legal moves and the mover."""
+    own, other = sides(position)
+    legal = sum(1 << move for move in position.legal_moves()) if position.is_placing else kernel.moves(own, other)
+    return own, other, legal, _PLAYERS.index(position.turn)
+
+
+def _state(games: NDArray[np.uint64], rewards: NDArray[np.float32], ended: NDArray[np.bool]) -> State:
+    size = len(games)
+    planes, masks = np.empty((size, 8, 8, 2), bool), np.empty((size, PASS + 1), bool)
+    kernel.describe_games(games, planes, masks)
+    return State(planes, masks, games[:, 3].astype(np.int8), rewards, ended)
 
 
 def _objection(position: Position, action: int) -> str:
