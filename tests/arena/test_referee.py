@@ -1,5 +1,6 @@
 """Games against other programs, well behaved and not."""
 
+import ast
 import re
 import shutil
 import sys
@@ -32,8 +33,9 @@ def log(tmp_path):
 
 @pytest.fixture
 def bot(tmp_path, monkeypatch):
-    def write(body):
-        (tmp_path / "bot.py").write_text(f"import os, random, time\ndef move(position):\n    {body}\n")
+    def write(body, parameters="position", after=""):
+        text = f"import functools, os, random, time\ndef move({parameters}):\n    {body}\n{after}"
+        (tmp_path / "bot.py").write_text(text, encoding="utf-8")
         return "bot:move"
 
     monkeypatch.chdir(tmp_path)
@@ -120,6 +122,8 @@ def test_a_function_may_print_and_its_chances_repeat(bot):
     ("body", "reason", "timeout"),
     [
         ("1 / 0", "raised ZeroDivisionError at bot.py:3: division by zero", 60),
+        ("position.play('d4')", "raised IllegalMoveError at bot.py:3: d4 is already taken", 60),
+        ("random.choice([])", "raised IndexError at bot.py:3: Cannot choose from an empty sequence", 60),
         ("return None", "returned None, which is not a square", 60),
         ("return 'd4'", "played an illegal move: d4 is already taken", 60),
         ("os._exit(3)", "exited with status 3", 60),
@@ -128,6 +132,59 @@ def test_a_function_may_print_and_its_chances_repeat(bot):
 )
 def test_a_function_forfeits(bot, body, reason, timeout):
     assert play(bot(body), timeout=timeout).forfeit.reason == reason
+
+
+def test_an_exception_shows_the_lines_of_every_file_of_the_bot(bot, tmp_path, capsys):
+    (tmp_path / "helper.py").write_text("def think(position):\n    return position.play('d4')\n")
+    reason = play(bot("return helper.think(position)", after="import helper")).forfeit.reason
+    assert reason == "raised IllegalMoveError at bot.py:3, helper.py:2: d4 is already taken"
+    lines = capsys.readouterr().err.splitlines()
+    assert lines[1:3] == [
+        f'[bot:move]   File "{tmp_path / "bot.py"}", line 3, in move',
+        "[bot:move]     return helper.think(position)",
+    ]
+
+
+def test_an_exception_while_loading_has_its_line_too(bot):
+    reason = play(bot("pass", after="random.choice([])")).forfeit.reason
+    assert reason.startswith("could not be loaded: IndexError at bot.py:4: ")
+
+
+@pytest.mark.parametrize("then", ["os._exit(3)", "return 'd4'"])
+def test_prints_reach_standard_error_to_the_last(bot, capsys, monkeypatch, then):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    play(bot(f"print('高梨'); os.write(2, b'two\\n'); print('three', end=''); {then}"))
+    assert capsys.readouterr() == ("", "[bot:move] 高梨\n[bot:move] two\n[bot:move] three\n")
+
+
+@pytest.mark.parametrize("after", ["", "move = functools.wraps(move)(lambda *a, f=move, **k: f(*a, **k))"])
+def test_a_function_that_asks_is_told_its_time(bot, capsys, after):
+    name = bot(
+        "print(seconds, seconds_left); return position.legal_moves()[0]", "position, seconds_left, seconds", after
+    )
+
+    def told(limit):
+        assert played_out(play(name, limit=limit, reuse=False))
+        return [tuple(map(ast.literal_eval, line.split()[1:])) for line in capsys.readouterr().err.splitlines()]
+
+    assert set(told(None)) == {(None, None)}
+    assert all(4 < seconds < left == 5 for seconds, left in told(Limit(seconds=5)))
+    times = told(Limit(game_seconds=600))
+    assert all(0 < seconds < left for seconds, left in times)
+    assert 600 == times[0][1] > times[1][1] > times[-1][1]
+
+
+@pytest.mark.parametrize(
+    ("parameters", "after"),
+    [
+        ("position, seconds=7", ""),
+        ("position, seconds", "move = functools.partial(move, seconds=7)"),
+        ("position, seconds", "move = functools.wraps(move)(lambda position, f=move: f(position, 7))"),
+    ],
+)
+def test_a_functions_own_seconds_are_left_alone(bot, parameters, after):
+    name = bot("assert seconds == 7; return position.legal_moves()[0]", parameters, after)
+    assert played_out(play(name, limit=Limit(seconds=5)))
 
 
 def test_a_forfeit_is_a_loss_with_no_margin(log):

@@ -56,6 +56,19 @@ def test_a_players_own_limit_replaces_the_shared_one(match, folder):
     assert (folder / "b").read_text().endswith("quit\n")
 
 
+def test_a_bots_prints_and_the_limits_that_it_misses_are_on_standard_error(capfd, folder):
+    (folder / "bot.py").write_text(
+        "def old(position): print('hm'); return position.legal_moves()[0]\n"
+        "def new(position, seconds): return position.legal_moves()[0]\n"
+    )
+    assert main(["match", "bot:old", "bot:new", "--games", "2", "--workers", "1", "--seconds", "9", "--json"]) == 0
+    out, err = capfd.readouterr()
+    assert [json.loads(line).get("forfeit") for line in out.splitlines()] == [None] * 3
+    note, *prints = err.splitlines()
+    assert note.startswith("Note: bot:old is not told its time")
+    assert set(prints) == {"[bot:old] hm"}
+
+
 def test_the_report_gives_forfeits_and_their_reasons(capsys, folder):
     (folder / "match-1.pgn").write_text("precious")
     assert main(["match", "easy", scripted("gtp", "say-d4", folder / "log"), "--games", "2", "--workers", "1"]) == 0

@@ -22,7 +22,7 @@ class Client(ABC):
 
     def __init__(self, entrant: Entrant, timeout: float) -> None:
         self._limit, self._timeout = entrant.limit, timeout
-        self.program = Program(self._command(entrant))
+        self.program = self._start(entrant)
         self._told = 0
 
     def begin(self, seed: int) -> None:
@@ -33,11 +33,14 @@ class Client(ABC):
 
     def move(self, game: Game, clock: Clock | None) -> str:
         """The player's answer, unchecked. It is only asked when it has a move."""
-        self.program.allow(self._timeout + (self._limit.seconds or (clock.left if clock else 0)))
+        self.program.allow(self._timeout + (self._seconds_left(clock) if clock else 0))
         return self._move(game, clock)
 
-    def _command(self, entrant: Entrant) -> tuple[str, ...]:
-        return entrant.words
+    def _seconds_left(self, clock: Clock) -> float:
+        return self._limit.seconds or clock.left
+
+    def _start(self, entrant: Entrant) -> Program:
+        return Program(entrant.words)
 
     @abstractmethod
     def _begin(self, seed: int) -> None: ...
@@ -122,18 +125,26 @@ class NBoardClient(Client):
 
 
 class FunctionClient(Client):
-    def _command(self, entrant: Entrant) -> tuple[str, ...]:
-        # -P keeps the user's files from shadowing the modules that the host itself imports.
-        return (sys.executable, "-P", "-m", "lilyflip.arena.function_host", *entrant.words)
+    asks_for_time = False
+    """Known once a game has begun."""
+
+    def _start(self, entrant: Entrant) -> Program:
+        # -P keeps the user's files from shadowing the modules that the host itself imports. -u shows prints at once.
+        command = (sys.executable, "-P", "-u", "-m", "lilyflip.arena.function_host", *entrant.words)
+        return Program(command, label=entrant.name)
 
     def _begin(self, seed: int) -> None:
-        self._ask(f"seed {seed}")
+        self.asks_for_time = bool(self._ask(seed=seed)["times"])
 
     def _move(self, game: Game, clock: Clock | None) -> str:
-        return self._ask(f"move {game.position}")["move"]
+        return self._ask(
+            position=str(game.position),
+            seconds=clock.budget(game.position.empties) if clock else None,
+            seconds_left=self._seconds_left(clock) if clock else None,
+        )["move"]
 
-    def _ask(self, request: str) -> dict[str, str]:
-        self.program.send(request)
+    def _ask(self, **request: object) -> dict[str, str]:
+        self.program.send(json.dumps(request))
         while not (line := self.program.receive()).startswith("{"):
             pass
         reply: dict[str, str] = json.loads(line)

@@ -85,8 +85,8 @@ class Entrant:
         """Why a part of the limit has no effect, where that could mislead."""
         if self.kind is Kind.GTP and self.limit.depth:
             return f"GTP cannot set a depth: give {self.name} its depth in its own command"
-        if self.kind is Kind.FUNCTION and self.limit:
-            return f"{self.name} is not told its limit: a function is given only the position"
+        if self.kind is Kind.FUNCTION and self.limit.depth:
+            return f"{self.name} is not told the depth: a function chooses its own"
         return None
 
 

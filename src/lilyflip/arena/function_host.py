@@ -1,27 +1,37 @@
 """Runs a `module:name` player in a process of its own, so that a match can survive and stop it."""
 
+import inspect
 import json
 import operator
 import os
 import random
 import reprlib
 import sys
+import sysconfig
 import traceback
+from collections.abc import Callable
 from importlib import import_module
+from itertools import dropwhile
 from pathlib import Path
 
+import lilyflip
 from lilyflip.errors import NotationError
 from lilyflip.rules import Position, Square
 
 _LONGEST = 1000
+_TIMES = ("seconds", "seconds_left")
+_LILYFLIP = Path(lilyflip.__file__).parent
+_LIBRARIES = (_LILYFLIP, *map(sysconfig.get_path, ("stdlib", "purelib", "platlib")))
 
 
 def main(module: str, name: str) -> None:
-    """Answer `seed N` and `move POSITION`, each with a line of JSON."""
+    """Answer each line of JSON, which holds a `seed` or else a `position` and its times, with another."""
     # The player may print or read as it likes: the conversation moves to descriptors that it does not know.
     requests, replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     sys.path.insert(0, str(Path.cwd()))
 
     def reply(**answer: str) -> None:
@@ -30,26 +40,65 @@ def main(module: str, name: str) -> None:
     try:
         player = operator.attrgetter(name)(import_module(module))
     except Exception as error:
-        return reply(fault=f"could not be loaded: {type(error).__name__}: {error}")
+        return reply(fault=f"could not be loaded: {_explain(error, module)}")
     if not callable(player):
         return reply(fault="is not a function")
+    times = _times_asked_for(player)
     for line in requests:
-        request, _, argument = line.strip().partition(" ")
-        if request == "seed":
-            random.seed(int(argument))
-            reply()
-        elif request == "move":
-            try:
-                move = player(Position.from_string(argument))
-            except Exception as error:
-                frame = traceback.extract_tb(error.__traceback__)[-1]
-                reply(fault=f"raised {type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}: {error}")
-                continue
-            try:
-                reply(move=str(Square.parse(move)))
-            except NotationError:
-                reply(fault=f"returned {reprlib.repr(move)}, which is not a square")
+        if line.strip() == "quit":
+            break
+        request = json.loads(line)
+        if "seed" in request:
+            random.seed(request["seed"])
+            reply(times=" ".join(times))
+            continue
+        try:
+            move = player(Position.from_string(request["position"]), **{time: request[time] for time in times})
+        except Exception as error:
+            reply(fault=f"raised {_explain(error, module)}")
+            continue
+        try:
+            reply(move=str(Square.parse(move)))
+        except NotationError:
+            reply(fault=f"returned {reprlib.repr(move)}, which is not a square")
     return None
+
+
+def _times_asked_for(player: Callable[..., object]) -> list[str]:
+    """A parameter with a default is the player's own setting, whatever its name, and is left alone."""
+    # A decorator that takes any keyword is assumed to pass it on. Any other may supply the times itself.
+    called = inspect.unwrap(
+        player, stop=lambda each: inspect.isfunction(each) and not inspect.getfullargspec(each).varkw
+    )
+    try:
+        _, *others = inspect.signature(called, follow_wrapped=False).parameters.values()
+    except (TypeError, ValueError):
+        return []
+    return [each.name for each in others if each.name in _TIMES and each.default is each.empty]
+
+
+def _explain(error: Exception, module: str) -> str:
+    """Print the traceback from the player's first line on. Return the error with the last line of each of its files."""
+    failure = traceback.TracebackException.from_exception(error)
+    package = module.partition(".")[0]
+    # An installed player lies among the libraries.
+    installed = {
+        frame.f_code.co_filename
+        for frame, _ in traceback.walk_tb(error.__traceback__)
+        if str(frame.f_globals.get("__name__")).partition(".")[0] == package
+    }
+
+    def is_own(frame: traceback.FrameSummary) -> bool:
+        library = frame.filename.startswith("<") or any(Path(frame.filename).is_relative_to(at) for at in _LIBRARIES)
+        return frame.filename in installed or not library
+
+    failure.stack[:] = dropwhile(lambda frame: not is_own(frame), failure.stack)
+    if not failure.stack:
+        return f"{type(error).__name__}: {error}"
+    print("".join(failure.format()), end="", file=sys.stderr)
+    lines = {frame.filename: frame.lineno for frame in failure.stack if is_own(frame)}
+    places = ", ".join(f"{Path(file).name}:{line}" for file, line in lines.items())
+    return f"{type(error).__name__} at {places}: {error}"
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import os
 import queue
 import signal
 import subprocess
+import sys
 import threading
 import time
 from collections.abc import Sequence
@@ -18,6 +19,8 @@ _UNREAD_LINES = 1000
 _PARTING_SECONDS = 1.0
 # Leads the program's process group, and kills the group when its input closes: that is, however the owner dies.
 _GUARD = ("/bin/sh", "-c", "read line; kill -s KILL 0")
+# A progress bar may be on the line. It is drawn again below.
+_WIPE_LINE = "\r\x1b[2K"
 
 _running: set["Program"] = set()
 
@@ -27,7 +30,10 @@ class ForfeitError(Exception):
 
 
 class Program:
-    def __init__(self, command: Sequence[str]) -> None:
+    """With a `label`, what it writes on standard error is passed on to ours, after that label."""
+
+    def __init__(self, command: Sequence[str], label: str | None = None) -> None:
+        self._label = label
         pipe = subprocess.PIPE
         self._guard = subprocess.Popen(_GUARD, stdin=pipe, process_group=0) if os.name == "posix" else None
         try:
@@ -95,6 +101,8 @@ class Program:
                     os.killpg(self._guard.pid, signal.SIGKILL)
                 self._guard.communicate()
             self._process.wait()
+            if self._label and self._complaints.is_alive():
+                self._complaints.join(_PARTING_SECONDS)
             self._closed = True
             _running.discard(self)
 
@@ -122,7 +130,10 @@ class Program:
     def _read_errors(self, stream: IO[bytes]) -> None:
         with stream:
             while line := stream.readline(_LONGEST_LINE):
-                self._last_words = line.decode(errors="replace").strip() or self._last_words
+                text = line.decode(errors="replace").rstrip()
+                self._last_words = text.strip() or self._last_words
+                if self._label:
+                    _pass_on(f"[{self._label}] {text}")
 
     def _write(self, stream: IO[bytes]) -> None:
         # A program that has died shows as the end of its output.
@@ -130,6 +141,14 @@ class Program:
             while (line := self._unsent.get()) is not None:
                 stream.write(f"{line}\n".encode())
                 stream.flush()
+
+
+def _pass_on(line: str) -> None:
+    # The program must still be read, or it would block, when there is nowhere to show its words.
+    with suppress(OSError, ValueError):
+        if sys.stderr:
+            sys.stderr.write(f"{_WIPE_LINE if sys.stderr.isatty() else ''}{line}\n")
+            sys.stderr.flush()
 
 
 @atexit.register

@@ -70,12 +70,20 @@ def match(
     outcomes: list[Outcome] = []
     # A cluster's workers outlive the match, and so would any program that they kept.
     reuse = not fresh and scheduler is None
+    notes: list[str] = []
     with _stopped_by_signals():
         fixtures = plan_match(
-            first, second, games, seed=seed, opening_moves=opening_moves, timeout=timeout, reuse=reuse
+            first,
+            second,
+            games,
+            seed=seed,
+            opening_moves=opening_moves,
+            timeout=timeout,
+            reuse=reuse,
+            note=notes.append,
         )
         with open_executor(workers, scheduler) as executor, open_records(out, overwrite) as records:
-            for note in dict.fromkeys(filter(None, (first.unheard_limit, second.unheard_limit))):
+            for note in dict.fromkeys(notes):
                 console.print(f"Note: {note}")
             try:
                 with progress:
