@@ -33,3 +33,14 @@ def all_end(pids):
 
     assert pids
     return eventually(lambda: not any(map(runs, pids)), 10)
+
+
+def children_end_when_killed(process):
+    children = psutil.Process(process.pid).children(recursive=True)
+    process.kill()
+    try:
+        return all_end([child.pid for child in children])
+    finally:
+        for child in children:
+            with suppress(psutil.NoSuchProcess):
+                child.kill()

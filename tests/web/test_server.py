@@ -15,6 +15,7 @@ from fastapi import FastAPI
 from lilyflip import ReversiError
 from lilyflip.cli.serve import serve
 from lilyflip.web.app import create_app
+from support.engines import children_end_when_killed
 from support.games import DRAW
 from support.serving import serving
 
@@ -45,6 +46,13 @@ def test_it_serves_at_the_address_that_it_prints_and_stops_quietly_in_mid_review
         finally:
             process.terminate()
         assert process.stderr.read() == ""
+
+
+def test_no_worker_outlives_a_killed_server():
+    command = [sys.executable, "-m", "lilyflip", "serve", "--port", "0", "--no-browser", "--workers", "2"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        assert "Lilyflip is at" in process.stdout.readline()
+        assert children_end_when_killed(process)
 
 
 def test_a_body_declared_too_large_is_refused_unread(client):

@@ -3,7 +3,9 @@
 import errno
 import http.client
 import json
+import multiprocessing
 import os
+import signal
 import socket
 import threading
 import time
@@ -13,8 +15,10 @@ from contextlib import closing
 
 import psutil
 import uvicorn
+from fastapi import FastAPI
 
 from lilyflip.errors import ReversiError
+from lilyflip.web.app import create_app
 from lilyflip.web.hosts import HOSTS_VARIABLE, allowed_hosts, is_loopback
 
 _LOOPBACK_FOR = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -41,7 +45,7 @@ def run(host: str, port: int, *, open_browser: bool, workers: int, allow_hosts: 
     os.environ[HOSTS_VARIABLE] = " ".join(allowed_hosts(local, is_loopback(address), allow_hosts))
     threading.Thread(target=_announce, args=(local, port, open_browser, host in _LOOPBACK_FOR), daemon=True).start()
     uvicorn.run(
-        "lilyflip.web.app:create_app",
+        create_app if workers == 1 else f"{__name__}:{create_worker_app.__name__}",
         factory=True,
         host=host,
         port=port,
@@ -49,6 +53,19 @@ def run(host: str, port: int, *, open_browser: bool, workers: int, allow_hosts: 
         log_level="warning",
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
     )
+
+
+def create_worker_app() -> FastAPI:
+    """The app of one of several workers. It shuts down with their parent, even if that was killed without warning."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+
+    def leave_with_parent() -> None:
+        parent.join()
+        signal.raise_signal(signal.SIGTERM)
+
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+    return create_app()
 
 
 def _free_address(host: str, port: int) -> tuple[str, int] | None:
