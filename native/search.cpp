@@ -1,6 +1,8 @@
 // Starting and stopping a search and its threads.
 #include "search.hpp"
 
+#include <stdexcept>
+#include <system_error>
 #include <thread>
 
 #include "tuning.hpp"
@@ -69,9 +71,14 @@ std::optional<Outcome> Search::run(Board board, int depth, int alpha, int beta, 
             for (std::thread& thread : threads) thread.join();
         }
     } helpers;
-    if (depth > tuning::kSplitDepth)
-        for (std::size_t i = 1; i < workers_.size(); ++i)
-            helpers.threads.emplace_back([this, i, &helpers] { workers_[i]->help_until(helpers.done); });
+    try {
+        if (depth > tuning::kSplitDepth)
+            for (std::size_t i = 1; i < workers_.size(); ++i)
+                helpers.threads.emplace_back([this, i, &helpers] { workers_[i]->help_until(helpers.done); });
+    } catch (const std::system_error&) {
+        // In Python's own words, so that a caller need know only one such error.
+        throw std::runtime_error("can't start new thread");
+    }
 
     Outcome outcome;
     outcome.score = workers_[0]->search(board, moves(board), depth, alpha, beta, &outcome.line);

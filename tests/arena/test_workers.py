@@ -4,10 +4,12 @@ import os
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count, islice
+from types import SimpleNamespace
 
 import pytest
 
 from lilyflip import ReversiError
+from lilyflip.arena import workers
 from lilyflip.arena.workers import in_order, open_executor, run_in_order
 
 
@@ -35,3 +37,12 @@ def test_a_lone_job_or_worker_needs_no_new_process(jobs, workers):
 def test_a_killed_worker_is_a_clear_error():
     with pytest.raises(ReversiError, match="a worker process was killed"), open_executor(1) as executor:
         list(in_order(executor, os._exit, [1]))
+
+
+def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(workers, "cores", lambda: 128)
+    monkeypatch.setattr(workers, "_open_processes", lambda count: count)
+    assert open_executor() == open_executor(61) == 61
+    with pytest.raises(ReversiError, match="from 1 to 61, not 62"):
+        open_executor(62)

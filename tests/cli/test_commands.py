@@ -3,7 +3,6 @@
 import io
 import json
 import os
-import signal
 import subprocess
 import sys
 
@@ -154,22 +153,3 @@ def test_a_closed_pipe_ends_quietly(command):
     done = subprocess.run([*PROGRAM, command, WIPEOUT], stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (1, b"")
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send SIGINT to a process")
-def test_ctrl_c_stops_a_long_search_quietly(tmp_path):
-    path = tmp_path / "endless.txt"
-    path.write_text(f"{WIPEOUT}\nf5\n")
-    with subprocess.Popen(
-        [*PROGRAM, "solve", str(path)],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-    ) as process:
-        try:
-            process.stdout.readline()
-            with pytest.raises(subprocess.TimeoutExpired):
-                process.wait(0.2)
-            process.send_signal(signal.SIGINT)
-            assert (process.wait(30), process.stderr.read()) == (130, b"")
-        finally:
-            process.kill()

@@ -2,11 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from lilyflip import kernel
+from lilyflip.engine.schedule import solving_seconds
 
-# A solve from this many empties takes under a second, and each further empty multiplies that by `_GROWTH`.
-_SOLVED_IN_A_SECOND = 22 if kernel.COMPILED else 12
-_GROWTH = 2.3
 # Shares of time, where the last midgame move has 1. `_ENDGAME` is for the solve and all the quick moves after it.
 _OPENING = 0.1
 _ENDGAME = 3.0
@@ -71,6 +68,6 @@ def _share(left: float, empties: int) -> float:
         total = sum(weights) + _ENDGAME
         if weights:
             share = weights[0] / total
-        if left * _ENDGAME / total * _SOLVE_SHARE >= _GROWTH ** (solve_at - _SOLVED_IN_A_SECOND):
+        if left * _ENDGAME / total * _SOLVE_SHARE >= solving_seconds(solve_at):
             break
     return share

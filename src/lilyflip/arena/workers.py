@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -13,13 +14,17 @@ from multiprocessing.connection import Connection
 from typing import TypeVar
 
 from lilyflip.arena.process import close_programs
+from lilyflip.arena.shortages import shortage
 from lilyflip.errors import ReversiError, whole_number
 
 Job = TypeVar("Job")
 Outcome = TypeVar("Outcome")
 
 _MAX_WORKERS = 1024
+# ProcessPoolExecutor refuses more there.
+_MAX_WINDOWS_WORKERS = 61
 _JOBS_AHEAD = 2 * _MAX_WORKERS
+_LOST_WORKER = "a worker process was killed or could not start; if memory or threads ran out, use fewer workers"
 
 
 def cores() -> int:
@@ -30,7 +35,8 @@ def cores() -> int:
 def open_executor(workers: int | None = None, scheduler: str | None = None) -> AbstractContextManager[Executor]:
     """A process a core, or `workers` of them; or the Dask cluster that has its scheduler at an address."""
     if scheduler is None:
-        return _open_processes(cores() if workers is None else whole_number("workers", workers, 1, _MAX_WORKERS))
+        most = _MAX_WINDOWS_WORKERS if sys.platform == "win32" else _MAX_WORKERS
+        return _open_processes(min(cores(), most) if workers is None else whole_number("workers", workers, 1, most))
     if workers is not None:
         raise ReversiError("give --workers or --scheduler, not both: a cluster has its own workers")
     try:
@@ -69,14 +75,19 @@ def in_order(executor: Executor, work: Callable[[Job], Outcome], jobs: Iterable[
         yield oldest()
 
 
+def stay_here(jobs: int, workers: int | None, scheduler: str | None) -> bool:
+    """A lone job or a lone worker is not worth a new process."""
+    return scheduler is None and (jobs < 2 or (workers or cores()) == 1)
+
+
 @contextmanager
 def run_in_order(
     work: Callable[[Job], Outcome], jobs: Iterable[Job], workers: int | None, scheduler: str | None
 ) -> Iterator[Iterator[tuple[Job, Outcome]]]:
-    """`in_order` on the executor that was asked for. A lone job or a lone worker is not worth a new process."""
+    """`in_order` on the executor that was asked for, unless the jobs stay in this process."""
     waiting = iter(jobs)
     first = list(islice(waiting, 2))
-    if scheduler is None and (len(first) < 2 or (workers or cores()) == 1):
+    if stay_here(len(first), workers, scheduler):
         yield ((job, work(job)) for job in chain(first, waiting))
     else:
         with open_executor(workers, scheduler) as executor:
@@ -93,14 +104,19 @@ def _open_processes(workers: int) -> Iterator[Executor]:
     """The processes end with the block, or with this process, even in mid-job."""
     # Forking is unsafe beside threads, and would hand each worker the far end of its own lifeline.
     context = multiprocessing.get_context("spawn")
+    others = set(multiprocessing.active_children())
     lifeline, held = context.Pipe(duplex=False)
     with lifeline, held, ProcessPoolExecutor(workers, context, _start_worker, (lifeline,)) as executor:
         try:
             yield executor
         except BaseException as error:
             held.close()
+            if shortage(error):
+                # The executor may have no thread to wait for its workers, and one still loading would fail noisily.
+                for worker in set(multiprocessing.active_children()) - others:
+                    worker.terminate()
             if isinstance(error, BrokenExecutor):
-                raise ReversiError("a worker process was killed; if memory ran out, use fewer workers") from None
+                raise ReversiError(_LOST_WORKER) from None
             raise
 
 
@@ -136,4 +152,8 @@ def _start_worker(lifeline: Connection) -> None:
     signal.signal(signal.SIGINT, lambda *_: None)
     signal.signal(signal.SIGTERM, lambda *_: hang_up.set())
     _mask_interrupts(False)
-    threading.Thread(target=leave, daemon=True).start()
+    try:
+        threading.Thread(target=leave, daemon=True).start()
+    except RuntimeError:
+        # Raising would print a traceback. The owner reports the lost worker.
+        os._exit(1)

@@ -8,8 +8,9 @@ from typing import Annotated
 import typer
 
 import lilyflip
+from lilyflip.arena.shortages import shortages_reported
 from lilyflip.cli.arguments import shield_boards
-from lilyflip.cli.streams import BAD_INPUT, say
+from lilyflip.cli.streams import BAD_INPUT, escape_what_cannot_be_printed, say
 from lilyflip.errors import ReversiError
 
 # Each is a module in this package that holds a function of the same name.
@@ -21,8 +22,10 @@ INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     words = shield_boards(sys.argv[1:] if arguments is None else arguments)
+    escape_what_cannot_be_printed()
     try:
-        return int(_program()(words or ["serve"], prog_name="lilyflip", standalone_mode=False) or 0)
+        with shortages_reported():
+            return int(_program()(words or ["serve"], prog_name="lilyflip", standalone_mode=False) or 0)
     except typer.TyperException as error:
         return _complain(error.format_message())
     except (ReversiError, OSError) as error:

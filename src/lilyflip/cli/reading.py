@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from lilyflip.cli.streams import say
+from lilyflip.cli.streams import refuse_own_output, say
 from lilyflip.errors import NotationError, ReversiError
 from lilyflip.formats import GameError
 from lilyflip.formats.reading import NoGameError, Source, placed_games
@@ -44,6 +44,8 @@ def each_game(source: str) -> Iterator[tuple[Game | ReversiError, str]]:
 
 def chosen_games(source: str, only: int | None) -> Iterator[tuple[Game | ReversiError, str]]:
     """As `each_game`, or only the game of that number."""
+    if only is None:
+        refuse_own_output(source)
     for number, entry in enumerate(each_game(source), 1):
         if only in (None, number):
             yield entry

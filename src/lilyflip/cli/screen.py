@@ -11,6 +11,7 @@ from itertools import zip_longest
 from rich.console import Console
 from rich.text import Text
 
+from lilyflip.cli.streams import refuse_own_output
 from lilyflip.coach import Look
 from lilyflip.errors import printable
 
@@ -19,9 +20,9 @@ _GUTTER = "   "
 
 class Screen:
     def __init__(self) -> None:
-        for stream in (sys.stdin, sys.stdout):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="replace")
+        refuse_own_output()
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
         console = Console()
         # In the C locale Python writes UTF-8, whatever the terminal can show.
         encodings = [console.encoding, *([] if sys.platform == "win32" else [locale.getencoding()])]

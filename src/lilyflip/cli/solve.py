@@ -12,6 +12,7 @@ from lilyflip.cli.arguments import JsonOption, SchedulerOption, Scoring, Scoring
 
 if TYPE_CHECKING:
     from lilyflip.engine import Solution
+    from lilyflip.engine.analysis import Listener
     from lilyflip.rules import Position
 
 
@@ -27,22 +28,31 @@ def solve(
     as_json: JsonOption = False,
 ) -> None:
     """Find a perfect move, and the final margin for the side to move."""
-    from lilyflip.arena.workers import run_in_order
+    from lilyflip.arena.workers import run_in_order, stay_here
     from lilyflip.cli.reading import read_positions
+    from lilyflip.cli.waiting import Waiting
 
     if threads and workers is None and scheduler is None:
         workers = 1
-    work = partial(_timed, threads=threads or 1, tournament=scoring is Scoring.TOURNAMENT)
-    with run_in_order(work, [position for position, _ in read_positions(source)], workers, scheduler) as solved:
-        for position, (solution, seconds) in solved:
+    entries = read_positions(source)
+    waiting = Waiting(len(entries), progress_lines=not as_json)
+    progress = waiting.hear if stay_here(len(entries), workers, scheduler) else None
+    work = partial(_timed, threads=threads or 1, tournament=scoring is Scoring.TOURNAMENT, progress=progress)
+    with run_in_order(work, [entry.position for entry in entries], workers, scheduler) as solved:
+        for number, entry in enumerate(entries, 1):
+            with waiting.during(number, entry):
+                position, (solution, seconds) = next(solved)
             typer.echo(_json_line(solution, seconds) if as_json else _line(position, solution, seconds))
 
 
-def _timed(position: "Position", threads: int, tournament: bool) -> tuple["Solution", float]:
+def _timed(
+    position: "Position", threads: int, tournament: bool, progress: "Listener | None"
+) -> tuple["Solution", float]:
     # Loaded before the clock starts, so that the first time is the search's alone.
     solve_position = lilyflip.solve
     started = time.perf_counter()
-    return solve_position(position, threads=threads, tournament=tournament), time.perf_counter() - started
+    solution = solve_position(position, threads=threads, tournament=tournament, progress=progress)
+    return solution, time.perf_counter() - started
 
 
 def _json_line(solution: "Solution", seconds: float) -> str:

@@ -22,6 +22,14 @@ _ENDGAME_PASSES = ((18, 10), (22, 18), (26, 26))
 _SETTLED_SHARE = 0.55
 _DOUBTFUL_SHARE = 1.1
 _SMALLEST_TABLE = 1 << 16
+# A solve from this many empties takes under a second, and each further empty multiplies that by `_GROWTH`.
+_SOLVED_IN_A_SECOND = 22 if kernel.COMPILED else 12
+_GROWTH = 2.3
+
+
+def solving_seconds(empties: int) -> float:
+    """Roughly how long one thread takes to solve a close game."""
+    return _GROWTH ** (empties - _SOLVED_IN_A_SECOND)
 
 
 class Step(NamedTuple):

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 from rich.progress import Progress
 
+from lilyflip.arena.shortages import shortages_reported
 from lilyflip.arena.workers import cores, open_executor
 from lilyflip.errors import ReversiError
 
@@ -84,7 +85,8 @@ def _require_writable(out: Path) -> Path:
 
 def main() -> None:
     try:
-        app()
+        with shortages_reported():
+            app()
     except ModuleNotFoundError as error:
         problem = f'training needs {error.name}: pip install ".[train]"'
     except (ReversiError, OSError) as error:
