@@ -20,7 +20,7 @@ from lilyflip.rules import Position, Square
 
 _LONGEST = 1000
 _TIMES = ("seconds", "seconds_left")
-_LILYFLIP = Path(lilyflip.__file__).parent
+_LILYFLIP = str(Path(lilyflip.__file__).parent)
 _LIBRARIES = (_LILYFLIP, *map(sysconfig.get_path, ("stdlib", "purelib", "platlib")))
 
 
