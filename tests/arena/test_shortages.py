@@ -41,7 +41,7 @@ def complaint(program, folder):
 
 
 @pytest.mark.parametrize(
-    ("megabytes", "threads", "cause"), [(100, 1, "not enough memory"), (1000, 256, "would not start another thread")]
+    ("megabytes", "threads", "cause"), [(100, 1, "not enough memory"), (600, 256, "would not start another thread")]
 )
 def test_a_search_that_does_not_fit(tmp_path, megabytes, threads, cause):
     require_compiled()

@@ -263,3 +263,8 @@ def test_ctrl_c_while_hop_thinks_prints_the_transcript():
         assert process.wait() == 130
         assert process.stderr.read() == ""
         assert f"Transcript: {opening.transcript()}" in process.stdout.read()
+
+
+@pytest.mark.filterwarnings("error")
+def test_what_a_save_leaves_out_is_said_on_the_screen(play):
+    assert "The transcript format cannot hold" in play("f5 save+game.txt", "--two-players")

@@ -39,16 +39,20 @@ def free_name() -> str:
     return next(name for name in names if not os.path.lexists(name))
 
 
-def save_game(game: Game, setup: Setup, name: str, *, replace: bool = False) -> None:
-    """Raises `FileExistsError` rather than replace a file unasked. A failure leaves the disk as it was."""
+def save_game(game: Game, setup: Setup, name: str, *, replace: bool = False) -> list[str]:
+    """Return sentences on what the format left out. A failure leaves the disk as it was.
+
+    Raises `FileExistsError` rather than replace a file unasked.
+    """
+    losses: list[str] = []
     path = Path(os.path.expanduser(name))  # noqa: PTH111 (Path's raises on an unknown user)
-    text = write_game(_labelled(game, setup), _FORMATS.get(path.suffix.lower(), "pgn"))
+    text = write_game(_labelled(game, setup), _FORMATS.get(path.suffix.lower(), "pgn"), losses.append)
     data = f"{text.rstrip()}\n".encode()
     if path.exists() and not path.is_file():
         raise ReversiError("it is not an ordinary file")
     if replace:
         _replace(path.resolve(), data)
-        return
+        return losses
     file = path.open("xb")
     try:
         with file:
@@ -56,6 +60,7 @@ def save_game(game: Game, setup: Setup, name: str, *, replace: bool = False) -> 
     except BaseException:
         path.unlink()
         raise
+    return losses
 
 
 def load_game(path: Path) -> tuple[Game, Setup]:

@@ -130,18 +130,18 @@ class Table:
         name = name.strip("\"'") or free_name()
         try:
             try:
-                save_game(self._game, self._setup, name)
+                losses = save_game(self._game, self._setup, name)
             except FileExistsError:
                 if not self._screen.agrees(f"{name} already exists. Replace it?"):
                     self._show(f"Not saved: {name} is as it was.")
                     return
-                save_game(self._game, self._setup, name, replace=True)
+                losses = save_game(self._game, self._setup, name, replace=True)
         except (OSError, ValueError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             self._show(f"Could not save {name}: {cause}.", "Your game is still here. Try save with another name.")
         else:
             quoted = f'"{name}"' if " " in name else name
-            self._show(f"Saved. To carry on later: lilyflip play --resume {quoted}")
+            self._show(f"Saved. To carry on later: lilyflip play --resume {quoted}", *losses)
 
     def _start_again(self) -> None:
         if self._game.moves:
