@@ -2,7 +2,6 @@
 
 import io
 import json
-import struct
 
 import pytest
 
@@ -11,6 +10,7 @@ from lilyflip.rules import Ending, Result
 from support.boards import careless_game
 from support.environment import public_data
 from support.games import BLACK_PASSES, DRAW, WIPEOUT
+from support.wthor import name_file, wthor
 
 START = "BO[8 " + str(Position.start()).replace("X", "*") + "]"
 MIDDLE = careless_game(1).positions[21]
@@ -22,13 +22,6 @@ def sorted_out(source):
     errors = []
     games = list(read_games(source.encode() if isinstance(source, str) else source, errors.append))
     return games, [str(error) for error in errors]
-
-
-def wthor(*games, size=8, count=None):
-    header = struct.pack("<4BIHH4B", 20, 24, 1, 1, len(games) if count is None else count, 0, 2024, size, 0, 24, 0)
-    codes = (bytes(10 * int(move[1]) + ord(move[0]) - 96 for move in moves) for moves, _ in games)
-    records = (struct.pack("<3H2B60s", 1, 1, 2, game[1], 32, code) for game, code in zip(games, codes, strict=True))
-    return header + b"".join(records)
 
 
 def test_pgn_keeps_a_result_that_the_board_does_not_show():
@@ -128,7 +121,7 @@ def test_a_winner_that_is_not_understood_is_noted():
 def test_wthor_finds_its_names_and_keeps_the_score_of_an_unfinished_game(tmp_path):
     (tmp_path / "games.wtb").write_bytes(wthor((WIPEOUT, 64), (["f5", "g7"], 3), (BLACK_PASSES, 44)))
     for name, width, names in (("wthor.jou", 20, ["???", "Al", "Zoé"]), ("WTH.TRN", 26, ["???", "Été"])):
-        (tmp_path / name).write_bytes(bytes(16) + b"".join(n.encode("latin-1").ljust(width, b"\0") for n in names))
+        (tmp_path / name).write_bytes(name_file(width, *names))
     [won, unfinished], errors = sorted_out(tmp_path / "games.wtb")
     assert (won.black, won.white, won.tags["Event"], won.is_over) == ("Al", "Zoé", "Été", True)
     assert (unfinished.is_over, unfinished.result.score) == (False, (44, 20))

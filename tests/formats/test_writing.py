@@ -1,5 +1,6 @@
 """What we write reads back equal, or the writer says what was lost."""
 
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -70,6 +71,26 @@ def test_results_and_tags(form):
     for result in RESULTS:
         game = there_and_back(Game(moves=["f5"], result=result, tags=tags), form)
         assert (game.result, game.tags) == (result, tags)
+
+
+@pytest.mark.parametrize("value", [*NAMES, "100%5D", "1500.5", "5:00//2:00", "0.5:1"])
+def test_ggf_holds_only_what_nboard_parses(value):
+    """NBoard knows these properties, ends a value at the first `]`, and plays every move by the usual rules."""
+    text, number, clock = r"[^\]]*", r"[+-]?\d+(\.\d+)?", r"[\d:/]+"
+    values = {"GM": "Othello", "P[BWC]|DT|CO": text, "R[BW]": number, "T[IBW]": clock, "TY": "8"}
+    values |= {"RE": rf"\?|{number}(:[rtl])?", "BO": r"8( [-*O]{8}){8} [*O]", "[BW]": "(?![DE][45])[A-H][1-8]|PA"}
+    grammar = r"\(;({})+;\)".format("|".join(rf"({name})\[({form})\]" for name, form in values.items()))
+    tags = dict.fromkeys(["Event", "Site", "Date", "BlackElo", "Clock", "Komi"], value)
+    for result in RESULTS:
+        game = Game(Position.empty(), ["d4", "e4", "e5", "d5", "f4"], black=value, result=result, tags=tags)
+        assert re.fullmatch(grammar, write_game(game, "ggf"))
+        again = there_and_back(game, "ggf")
+        assert (again, again.tags) == (game, tags)
+
+
+def test_ggf_with_the_xt_property_is_still_read():
+    game = parse_game(r"(;GM[Othello]XT[Event:A \] cup]XT[Result:40-24]CO[note: nice]RE[+16.000]B[F5];)")
+    assert (game.tags, game.result) == ({"Event": "A ] cup"}, RESULTS[0])
 
 
 def test_a_diagram_shows_the_last_position_and_keeps_markup_as_text():

@@ -1,67 +1,66 @@
-"""Positions as text: 64 characters, rows of a drawn diagram, and FEN."""
+"""Positions on one line, as 64 squares or as FEN, and the games that start from them."""
 
 import re
 import reprlib
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from lilyflip.errors import NotationError
-from lilyflip.formats.movetext import plain
-from lilyflip.rules import Color, Position, Square
+from lilyflip.formats.moves import Move, game_if_legal, play_out
+from lilyflip.formats.source import plain
+from lilyflip.rules import Color, Game, Position, Square
 
-_LETTERS = dict.fromkeys("XxBb*@●⚫", "X") | dict.fromkeys("OoWw○◯⚪", "O") | dict.fromkeys("-._+·・□🟩", "-")
-_CELL = f"[{re.escape(''.join(_LETTERS))}]"
-_BARS = re.compile("[|│┃]")
-_LABEL = re.compile(r"\s*([1-8])(?:[.:)](?=\s))?")
-_ROW = re.compile(rf"((?:\s*+{_CELL}){{8}})(?:\s*+[1-8](?!\S)|\s*+$|\s\s|\s(?={_CELL}\s*$))")
+LETTERS = dict.fromkeys("XxBb*@●⚫", "X") | dict.fromkeys("OoWw○◯⚪", "O") | dict.fromkeys("-._+·・□🟩", "-")
+CELL = f"[{re.escape(''.join(LETTERS))}]"
+UNUSED_BOARD = "A board beside the moves was not read, since they neither start from it nor lead to it."
+
 _SIDE = r"(black|white|[xobw*@●○])"
 _TO_MOVE = re.compile(
     rf"(?<!\w){_SIDE}(?: \(.\))?(?:\W?s turn| to (?:move|play)| moves$| plays$)"
-    rf"|(?:to move|to play|turn|side):? +{_SIDE}(?!\w)"
-    rf"|^{_SIDE};?$|([黒白])番"
+    rf"|(?:to[ _]move|to[ _]play|turn|side)(?::? ++| ?[:=] ?){_SIDE}(?!\w)"
+    rf"|^{_SIDE};?$|^\({_SIDE}\)|([黒白])番"
 )
-_FEN = re.compile(r"((?:[pP1-8]{1,8}/){7}[pP1-8]{1,8}) ([bw])\b")
+# The "b" of "b3" is a move's, unless the 3 numbers a move.
+_SIDE_FIRST = re.compile(r"[\s;,:|\"'`]*+(black|white|(?!b[1-8](?![.)]))[xobw*@#●○⚫⚪](?![i-oq-z]|[a-h][a-z]))", re.I)
+_FEN = re.compile(r"(?<![\w/])((?:[pP1-8]{1,8}/){7}[pP1-8]{1,8}) ([bw])\b(?: - - \d+ \d+)?")
+# "#" is a black disc only here, in a whole board: elsewhere it opens a comment or draws a rule.
+_SQUARE = f"[#{CELL[1:]}"
+_IN_ROWS = rf"{_SQUARE}{{8}}([ /,|]){_SQUARE}{{8}}(?:\1{_SQUARE}{{8}}){{6}}"
+_WHOLE = re.compile(rf"(?<!\w|{_SQUARE})(?:{_SQUARE}{{64}}|{_IN_ROWS})(?![-._+]|{_SQUARE}{{3}})")
 
 
-class Rows(NamedTuple):
-    """The part of a board that one line draws, with the row's number if it has one, and the text that follows."""
+class Board(NamedTuple):
+    """A position as it was written, not yet checked."""
 
     cells: str
-    label: int | None
-    rest: str
-
-    @property
-    def is_blank(self) -> bool:
-        return all(_LETTERS.get(cell) == "-" for cell in self.cells)
+    side: Color | None = None
 
 
-def rows_in(line: str) -> Rows | None:
-    """What a line draws of a board, even a mistyped one; None if it is something else."""
-    line = plain(line).replace("\ufe0f", "")
-    label = _LABEL.match(line)
-    body = line[label.end() :] if label else line
-    boxes = [box.strip() or "-" for box in _BARS.split(body)[1:-1]]
-    body = _BARS.sub(" ", "".join(boxes) if len(boxes) == 8 else body)
-    compact = "".join(body.split()).strip("\"'`")
-    known = sum(cell in _LETTERS or cell in "01" for cell in compact[:64])
-    if known >= 48:
-        rows = Rows(compact[:64], None, compact[64:])
-        return None if rows.is_blank and not side_in(rows.rest[:1]) else rows
-    if row := _ROW.match(body):
-        return Rows("".join(row[1].split()), int(label[1]) if label else None, body[row.end() :])
-    if len(compact) >= 7 and all(cell in _LETTERS for cell in compact):
-        rows = Rows(compact, None, "")
-        return None if rows.is_blank or set(compact) == {"*"} else rows
+def find_board(text: str) -> tuple[str, Board, str] | None:
+    """The first whole board in a text, with what comes before and after it."""
+    if "/" in text and (fen := _FEN.search(text)):
+        return text[: fen.start()], Board("".join(_fen_rows(fen)), side_in(fen[2])), text[fen.end() :]
+    for found in _WHOLE.finditer(text) if len(text) >= 64 else ():
+        cells = found[0].replace(found[1] or " ", "").replace("#", "X")
+        if len({LETTERS[cell] for cell in cells}) > 1:
+            side, after = side_after_board(text[found.end() :])
+            before = text[: found.start()]
+            return before, Board(cells, side or side_in(before)), after
     return None
+
+
+def side_after_board(text: str) -> tuple[Color | None, str]:
+    """The side to move that follows 64 squares, and the rest of the text."""
+    if first := _SIDE_FIRST.match(text):
+        return _color(first[1]), text[first.end() :]
+    return side_in(text), text
 
 
 def side_in(text: str) -> Color | None:
     """The side that a text such as "White to move" or "O" names."""
     found = _TO_MOVE.search(plain(text).strip().lower())
-    if not found:
-        return None
-    side = next(filter(None, found.groups()))
-    return Color.BLACK if side == "黒" or _LETTERS.get(side[0]) == "X" else Color.WHITE
+    return _color(next(filter(None, found.groups()))) if found else None
 
 
 def position_of(cells: str, side: Color | None) -> Position:
@@ -70,11 +69,11 @@ def position_of(cells: str, side: Color | None) -> Position:
     for square, cell in zip(Square, cells, strict=True):
         if cell in "01":
             raise NotationError(f"{cell!r} on {square} is Black in some programs and White in others: use X, O and -")
-        if cell not in _LETTERS:
+        if cell not in LETTERS:
             raise NotationError(f"{cell!r} on {square} is not X, O or -")
     if "*" in cells and "X" in cells.upper():
         raise NotationError(f"'*' on {Square(cells.index('*'))} may be a black disc or a mark: use X or -")
-    position = Position.from_string("".join(map(_LETTERS.__getitem__, cells)) + ("O" if side is Color.WHITE else "X"))
+    position = Position.from_string(_discs(cells) + ("O" if side is Color.WHITE else "X"))
     if side is None and position != Position.start():
         raise NotationError("a position is 64 squares and then X or O to move, but the side to move is missing")
     return position
@@ -83,12 +82,51 @@ def position_of(cells: str, side: Color | None) -> Position:
 def parse_board(text: str) -> Position:
     """A position that a header gives, as FEN or as 64 squares and the side to move."""
     if fen := _FEN.match(text.strip()):
-        rows = [re.sub(r"\d", lambda gap: "-" * int(gap[0]), row) for row in reversed(fen[1].split("/"))]
+        rows = _fen_rows(fen)
         if any(len(row) != 8 for row in rows):
             raise NotationError(f"each row of {reprlib.repr(text)} must have 8 squares")
-        return position_of("".join(rows).replace("p", "X").replace("P", "O"), side_in(fen[2]))
+        return position_of("".join(rows), side_in(fen[2]))
     cells = "".join(text.split())
     return position_of(cells[:-1], side_in(cells[-1])) if len(cells) == 65 else position_of(cells, None)
+
+
+def play_beside(board: Board | None, moves: Sequence[Move], record: Game | None = None, sure: bool = True) -> Game:
+    """The game of moves that stand beside a board: it is their start, or else a picture of where they lead.
+
+    A board that is not `sure` to concern the moves, as in a comment, may also be neither.
+    """
+    if board is None:
+        return play_out(moves, None, record)
+    if not moves:
+        return play_out(moves, position_of(*board), record)
+    starts = [position_of(board.cells, side) for side in ([board.side] if board.side else Color)]
+    starts = [start for start in starts if board.side or not start.must_pass]
+    games = [game for start in starts if (game := game_if_legal(moves, start, record))]
+    if len(games) == 1:
+        if board.side is None and games[0].start != Position.start():
+            games[0].notes.append(
+                f"No side to move was given, and only {games[0].start.turn.title()} can play the moves."
+            )
+        return games[0]
+    if not games and (game := game_if_legal(moves, None, record)):
+        if shows(board, game):
+            return game
+        if not sure:
+            game.notes.append(UNUSED_BOARD)
+            return game
+    return play_out(moves, position_of(*board), record)
+
+
+def play_annotated(remarks: Sequence[str], moves: Sequence[Move], record: Game) -> Game:
+    """The game of a record that declares no start, though one of its remarks may give it."""
+    found = next(filter(None, map(find_board, remarks)), None)
+    return play_beside(found and found[1], moves, record, sure=False)
+
+
+def shows(board: Board, game: Game) -> bool:
+    """Whether the board is a picture of the game after one of its moves."""
+    discs = _discs(board.cells)
+    return any(position.empties == discs.count("-") and str(position)[:64] == discs for position in game.positions[1:])
 
 
 def fen_of(position: Position) -> str:
@@ -99,3 +137,16 @@ def fen_of(position: Position) -> str:
         for first in range(56, -1, -8)
     )
     return f"{'/'.join(rows)} {position.turn[0]} - - 0 1"
+
+
+def _fen_rows(fen: re.Match[str]) -> list[str]:
+    rows = reversed(fen[1].replace("p", "X").replace("P", "O").split("/"))
+    return [re.sub(r"\d", lambda gap: "-" * int(gap[0]), row) for row in rows]
+
+
+def _discs(cells: str) -> str:
+    return "".join(LETTERS.get(cell, cell) for cell in cells)
+
+
+def _color(word: str) -> Color:
+    return Color.BLACK if word in ("黒", "#") or LETTERS.get(word[0]) == "X" else Color.WHITE

@@ -1,99 +1,164 @@
-"""CSV with a column of moves."""
+"""CSV: a header, and a game or a position on each row."""
 
 import csv
 import re
 import reprlib
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from lilyflip.errors import NotationError
-from lilyflip.formats.headers import number_in, record_of
-from lilyflip.formats.moves import SQUARE_NAMED, play_out, squares_in
-from lilyflip.formats.movetext import MOVES_LABEL, every_move, plain
-from lilyflip.formats.source import Entry, Line
+from lilyflip.formats import fields
+from lilyflip.formats.boards import find_board
+from lilyflip.formats.fields import Field, squares_of
+from lilyflip.formats.moves import SURE_OPENING, squares_in
+from lilyflip.formats.paste.words import MOVES_LABEL, every_move
+from lilyflip.formats.source import Entry, Line, check_size, refusal
 from lilyflip.rules import Game
 
-_NAME_HEADING = re.compile(r"(?:player|name)?(black|white)(?:player|name|playername)?")
-_RESULTS = {"black": "1-0", "b": "1-0", "white": "0-1", "w": "0-1", "draw": "1/2-1/2", "tie": "1/2-1/2", "": "*"}
-_SIGNS = {1.0: "1-0", -1.0: "0-1", 0.0: "1/2-1/2"}
 _HEADER_WITHIN = 20
+_SAMPLED_ROWS = 8
+_SNIFFED_WIDTH = 2000
+_MOVE_OR_BOARD = re.compile(r"[a-hA-H\uff21-\uff48]-?[1-8\uff11-\uff18]|[^,;|\s]{64}|/[pP1-8]{1,8}/|(?:\S{8} ){7}")
 
 
 class Layout(NamedTuple):
-    """Where a table's header is, and which of its columns holds the moves."""
+    """Where a table's header is, and which of its columns hold the moves. A table of positions has none."""
 
     line: int
     delimiter: str
     headings: list[str]
-    column: int
+    columns: range
 
 
 def layout_of(head: Sequence[Line]) -> Layout | None:
-    """A header is a row with no moves, above a row as wide in which a cell holds several."""
-    lines = [line for line in head if line.text.strip(" ,;\t|")][:_HEADER_WITHIN]
-    for index, (number, text) in enumerate(lines):
+    """A header is a row with no moves, above a row as wide that holds a game. One with known headings comes first."""
+    lines = [Line(number, text[:_SNIFFED_WIDTH]) for number, text in head if text.strip(" ,;\t|")]
+    found = []
+    for index, (number, text) in enumerate(lines[:_HEADER_WITHIN]):
         for delimiter in ",;\t|":
-            headings = _cells(text[:2000], delimiter)
-            if sum(map(bool, headings)) < 2 or any(squares_in(every_move(heading)) for heading in headings):
+            headings = _cells(text, delimiter)
+            if sum(map(bool, headings)) < 2 or squares_in(every_move(text)) or find_board(text):
                 continue
-            for _, below in lines[index + 1 : index + 4]:
-                row = _cells(below[:2000], delimiter)
-                column = _column(headings, row) if len(row) == len(headings) else None
-                if column is not None:
-                    return Layout(number, delimiter, headings, column)
-    return None
+            known = any(map(fields.is_known, headings))
+            rows = _sample(lines[index + 1 : None if known else index + 4], delimiter)
+            spans = [span for row in rows if (span := _columns(headings, row)) is not None]
+            if spans:
+                found.append(Layout(number, delimiter, headings, max(spans, key=spans.count)))
+                if known:
+                    return found[-1]
+    return found[0] if found else None
 
 
 def entries(lines: Iterable[Line], layout: Layout) -> Iterator[Entry]:
-    texts = (f"{text}\n" for number, text in lines if number > layout.line)
-    rows = csv.reader(texts, delimiter=layout.delimiter, skipinitialspace=True)
+    for row, taken in _rows((line for line in lines if line.number > layout.line), layout.delimiter):
+        if _is_closed(row, taken, layout.delimiter):
+            yield from _entry(row, taken[-1].number, layout)
+            continue
+        # The open quote has swallowed the rows after its own.
+        for number, text in taken:
+            if text.count('"') % 2 or number == taken[0].number:
+                yield refusal(number, f'a quote (") on line {number} is never closed')
+            else:
+                yield from _entry(_cells(text, layout.delimiter), number, layout)
+
+
+def _sample(lines: list[Line], delimiter: str) -> list[list[str]]:
+    """The first rows that may hold a game."""
+    rows = (
+        row if row and _is_closed(row, taken, delimiter) else _cells(line.text, delimiter)
+        for row, taken in _rows(iter(lines), delimiter)
+        for line in taken
+        if _MOVE_OR_BOARD.search(line.text)
+    )
+    return [[cell.strip() for cell in row] for row in islice(rows, _SAMPLED_ROWS)]
+
+
+def _rows(lines: Iterator[Line], delimiter: str) -> Iterator[tuple[list[str] | None, list[Line]]]:
+    """Each row with its lines. A quoted cell that outgrows the csv module's limit gives None."""
+    taken: list[Line] = []
+
+    def texts() -> Iterator[str]:
+        size = 0
+        for line in lines:
+            size = len(line.text) + (size + 1 if taken else 0)
+            taken.append(line)
+            check_size(size, taken[0].number)
+            yield f"{line.text}\n"
+
+    reader = csv.reader(texts(), delimiter=delimiter, skipinitialspace=True)
+    while True:
+        try:
+            yield next(reader), taken
+        except StopIteration:
+            return
+        except csv.Error as error:
+            if max(len(line.text) for line in taken) >= csv.field_size_limit():
+                raise NotationError(f"line {taken[-1].number}: {error}") from None
+            yield None, taken
+        taken.clear()
+
+
+def _is_closed(row: list[str] | None, taken: list[Line], delimiter: str) -> bool:
+    if row is None or not any("\n" in cell for cell in row):
+        return row is not None
+    texts = (f"{line.text.rstrip()}\n" for line in taken)
     try:
-        for row in rows:
-            cells = [cell.strip() for cell in row]
-            if any(cells) and cells != layout.headings and not cells[0].startswith(("# ", "```")):
-                yield Entry(layout.line + rows.line_num, partial(_read, cells, layout))
-    except csv.Error as error:
-        raise NotationError(f"line {layout.line + rows.line_num}: {error}") from None
+        list(csv.reader(texts, delimiter=delimiter, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return False
+    return True
+
+
+def _entry(row: list[str] | None, line: int, layout: Layout) -> Iterator[Entry]:
+    cells = [cell.strip() for cell in row or ()]
+    if any(cells) and cells != layout.headings and not cells[0].startswith(("# ", "```")):
+        yield Entry(line, partial(_read, cells, layout))
 
 
 def _cells(text: str, delimiter: str) -> list[str]:
+    """The cells of one line, in which a quote that is never closed counts for nothing."""
+    text = text.replace('"', "") if text.count('"') % 2 else text
     return [cell.strip() for cell in next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])]
 
 
-def _column(headings: list[str], row: list[str]) -> int | None:
-    moves = [every_move(cell) for cell in row]
-    counts = {index: len(squares_in(cell)) for index, cell in enumerate(moves) if cell and cell[0].word in SQUARE_NAMED}
-    named = [index for index in counts if MOVES_LABEL.search(headings[index])]
-    column = max(named or counts, key=counts.__getitem__, default=None)
-    # Commas between the moves of a plain transcript make cells too, but then several hold moves.
-    others = [index for index in counts if index != column and "opening" not in headings[index].lower()]
-    if column is None or counts[column] < (2 if named else 8) or (others and counts[column] < 12):
+def _columns(headings: list[str], row: list[str]) -> range | None:
+    held = [squares_of(cell) for cell in row[: len(headings)]]
+    if span := _numbered(headings, list(map(len, held))):
+        return span
+    if len(row) != len(headings):
         return None
-    return column
+    column = fields.moves_field([Field(*pair) for pair in zip(headings, row, strict=True)])
+    if column is not None:
+        moves = held[column]
+        others = [at for at, squares in enumerate(held) if squares and at != column]
+        openings = [at for at in others if "opening" in headings[at].lower() or held[at] == moves[: len(held[at])]]
+        named = MOVES_LABEL.search(headings[column]) or openings or any(map(fields.is_side, headings))
+        # Commas between the moves of a plain transcript make cells too, but then several hold moves.
+        if len(moves) >= (12 if others != openings else 2 if named else 8):
+            return range(column, column + 1)
+    return range(0) if any(map(find_board, row)) else None
+
+
+def _numbered(headings: list[str], counts: list[int]) -> range | None:
+    """The columns of a table that has a move in each cell, under headings such as "Move 1" and "Move 2"."""
+    for first in range(len(counts)):
+        if counts[first : first + SURE_OPENING] == [1] * SURE_OPENING and re.search(r"\d", headings[first]):
+            width = len(list(takewhile(lambda heading: re.search(r"\d", heading), headings[first:])))
+            return range(first, first + width) if width >= SURE_OPENING else None
+    return None
 
 
 def _read(cells: list[str], layout: Layout) -> Game:
     if any(cells[len(layout.headings) :]):
         raise NotationError(f"the row has {len(cells)} cells, but the header has {len(layout.headings)}")
-    if layout.column >= len(cells) or not cells[layout.column]:
-        raise NotationError(f"the row has no moves under {reprlib.repr(layout.headings[layout.column])}")
-    headers: dict[str, str] = {}
-    for index, (heading, cell) in enumerate(zip(layout.headings, cells, strict=False)):
-        key = re.sub(r"[\W_]", "", plain(heading).lower())
-        if name := _NAME_HEADING.fullmatch(key):
-            headers[name[1].title()] = cell
-        elif key == "winner" and (result := _RESULTS.get(cell.lower()) or _SIGNS.get(_number(cell))):
-            headers.setdefault("Result", result)
-        elif key and cell and index != layout.column:
-            headers[key.title() if key in ("result", "score", "variant") else re.sub(r"\W", "_", heading)] = cell
-    game = play_out(every_move(cells[layout.column]), record=record_of(headers))
-    winner = next((cell for name, cell in game.tags.items() if name.lower() == "winner"), None)
-    if winner and not game.result:
-        game.notes.append(f"The winner {reprlib.repr(winner)} was not read: use 1, -1, 0, black, white or draw.")
-    return game
-
-
-def _number(cell: str) -> float:
-    number = number_in(cell)
-    return float("nan") if number is None else number
+    row = [Field(*pair) for pair in zip(layout.headings, cells, strict=False)]
+    text = " ".join(
+        cell for at, cell in enumerate(cells) if at in layout.columns and (len(layout.columns) == 1 or cell != "0")
+    )
+    beside = [field for at, field in enumerate(row) if at not in layout.columns]
+    if not text.strip() and not any(find_board(field.text) for field in beside):
+        wanted = f"moves under {reprlib.repr(layout.headings[layout.columns[0]])}" if layout.columns else "position"
+        raise NotationError(f"the row has no {wanted}")
+    return fields.read(beside, every_move(text))

@@ -2,14 +2,15 @@
 
 import re
 from typing import NamedTuple
+from urllib.parse import quote, unquote
 
 from lilyflip.errors import NotationError
 from lilyflip.formats.boards import parse_board
 from lilyflip.formats.headers import number_in, record_of, require_eight, result_headers
 from lilyflip.formats.moves import PASSES, Move, play_out, turns
-from lilyflip.formats.movetext import plain
-from lilyflip.formats.properties import SIDES, Tree, escaped, trees
-from lilyflip.formats.source import lines_of
+from lilyflip.formats.paste.words import every_move
+from lilyflip.formats.properties import SIDES, Tree, trees
+from lilyflip.formats.source import lines_of, plain, tidied
 from lilyflip.rules import Color, Ending, Game, Result
 
 _TAGS = {
@@ -25,10 +26,18 @@ _TAGS = {
     "KM": "Komi",
 }
 _PROPERTIES = {tag: name for name, tag in _TAGS.items()}
-# Our own property, `XT[Name:value]`, holds a header for which GGF has none.
-_EXTRA = "XT"
+# NBoard refuses a whole file for one property that it does not know or one value that it cannot parse, and it has no
+# escapes. A header that it would not take goes into a comment, `CO[tag:Name:value]`, with percent escapes.
+_EXTRA = "tag:"
+_OLD_EXTRA = "XT"
+# Nor does it know the Victorian start: `BO` is the board after the placings, and `CO[placed:START:moves]` has them.
+_PLACED = "placed:"
+_UNSAFE = re.compile(r"[%;\[\]\\]")
+_TEXT, _RATING, _CLOCK = r"[^;\]\\]++", r"-?[0-9]{1,9}(\.[0-9]+)?", r"[0-9]{1,9}(:[0-9]{1,9}){0,2}(/[0-9:]{0,8}){0,2}"
+_ACCEPTED = {"PB": _TEXT, "PW": _TEXT, "PC": _TEXT, "DT": _TEXT, "RB": _RATING, "RW": _RATING}
+_ACCEPTED |= dict.fromkeys(("TI", "TB", "TW"), _CLOCK)
 _ENDINGS = {"r": Ending.RESIGNATION, "t": Ending.TIME, "s": Ending.AGREEMENT, "l": Ending.DISCONNECTION}
-_SUFFIXES = {Ending.NORMAL: "", Ending.TIME: ":t", Ending.AGREEMENT: ":s", Ending.DISCONNECTION: ":l"}
+_SUFFIXES = {Ending.NORMAL: "", Ending.TIME: ":t", Ending.AGREEMENT: "", Ending.DISCONNECTION: ":l"}
 
 
 class Record(NamedTuple):
@@ -45,7 +54,7 @@ def is_ggf(tree: Tree) -> bool:
 
 def read_record(text: str) -> Record:
     """The first game of a GGF text, with the seconds that each turn took."""
-    tree = next(trees(lines_of([text])), None)
+    tree = next(trees(lines_of(tidied([text]))), None)
     if tree is None:
         raise NotationError("this is not a GGF game, which opens with '(;'")
     moves = _moves(tree)
@@ -64,10 +73,15 @@ def read(tree: Tree) -> Game:
     headers = {_TAGS[name]: value for name, value in values.items() if name in _TAGS and value}
     if "a" in kind:
         headers["Variant"] = "anti"
-    extras = dict(value.partition(":")[::2] for name, value in tree.properties if name == _EXTRA)
+    extras = dict(value.partition(":")[::2] for name, value in tree.properties if name == _OLD_EXTRA)
+    extras |= dict(unquote(comment).partition(":")[::2] for comment in _comments(tree, _EXTRA))
     record = record_of(headers | extras)
     record.result = record.result or _result(values.get("RE", ""))
-    return tree.checked(play_out(_moves(tree), parse_board(board) if "BO" in values else None, record))
+    start, moves = parse_board(board) if "BO" in values else None, _moves(tree)
+    if placed := _comments(tree, _PLACED):
+        first, _, placings = placed[0].partition(":")
+        start, moves = parse_board(first), every_move(placings) + moves
+    return tree.checked(play_out(moves, start, record))
 
 
 def write(game: Game, tags: dict[str, str]) -> str:
@@ -75,18 +89,34 @@ def write(game: Game, tags: dict[str, str]) -> str:
     result = _result_text(game.result)
     if _result(result) != game.result:
         tags |= result_headers(game.result)
+    placed = sum(position.is_placing for position in game.positions[:-1])
+    placings = [("CO", f"{_PLACED}{game.start}:{game.transcript()[: 2 * placed]}")] if placed else []
+    game = Game(game.positions[placed], game.moves[placed:]) if placed else game
     cells = str(game.start).replace("X", "*")
     board = " ".join([*(cells[first : first + 8] for first in range(0, 64, 8)), cells[-1]])
     properties = [
         ("GM", "Othello"),
-        *((_PROPERTIES[tag], value) for tag, value in tags.items() if tag in _PROPERTIES),
-        *((_EXTRA, f"{tag}:{value}") for tag, value in tags.items() if tag not in _PROPERTIES),
+        *(written for tag, value in tags.items() for written in _properties(tag, value)),
+        *placings,
         ("TY", "8"),
         ("RE", result),
         ("BO", f"8 {board}"),
         *((side[0].upper(), "PA" if move is None else str(move).upper()) for side, move in turns(game)),
     ]
-    return "(;" + "".join(f"{name}[{escaped(value)}]" for name, value in properties) + ";)"
+    return "(;" + "".join(f"{name}[{value}]" for name, value in properties) + ";)"
+
+
+def _comments(tree: Tree, prefix: str) -> list[str]:
+    return [value.removeprefix(prefix) for name, value in tree.properties if name == "CO" and value.startswith(prefix)]
+
+
+def _properties(tag: str, value: str) -> list[tuple[str, str]]:
+    name = _PROPERTIES.get(tag, "")
+    if name in _ACCEPTED and re.fullmatch(_ACCEPTED[name], value):
+        return [(name, value)]
+    comment = ("CO", f"{_EXTRA}{tag}:" + _UNSAFE.sub(lambda found: quote(found[0]), value))
+    # Other programs show a name as nearly as they can.
+    return [(name, _UNSAFE.sub(" ", value)), comment] if name in ("PB", "PW") else [comment]
 
 
 def _moves(tree: Tree) -> list[Move]:

@@ -5,8 +5,13 @@ import reprlib
 from collections.abc import Mapping
 
 from lilyflip.errors import NotationError
-from lilyflip.formats.movetext import plain
+from lilyflip.formats.source import plain
 from lilyflip.rules import Color, Ending, Game, Result
+
+SIDE_WORDS = {
+    **dict.fromkeys(("black", "noirs", "noir", "schwarz", "黒番", "黒", "先手"), "Black"),
+    **dict.fromkeys(("white", "blancs", "blanc", "weiss", "weiß", "白番", "白", "後手"), "White"),
+}
 
 _WINNERS = {"1-0": Color.BLACK, "0-1": Color.WHITE, "1/2-1/2": None}
 _CHESS_STYLE = {winner: text for text, winner in _WINNERS.items()}

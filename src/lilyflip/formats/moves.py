@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lilyflip.errors import IllegalMoveError, NotationError
-from lilyflip.formats.errors import IllegalGameError, MiswrittenGameError
+from lilyflip.formats.errors import GameError, IllegalGameError, MiswrittenGameError
 from lilyflip.rules import Color, Game, Position, Square
 from lilyflip.rules.symmetry import MIRROR_ROWS
 
@@ -14,6 +14,7 @@ SQUARE_NAMED = {str(square): square for square in Square}
 TURNED = "The game began from the mirrored start, so it was turned: each row r became row 9 - r."
 # So many legal moves from a start do not happen by chance, in an id or in the middle of another game.
 SURE_OPENING = 4
+FIRST_MOVES = Position.start().legal_moves()
 
 _MIRRORED = Position.start().transformed(MIRROR_ROWS)
 _START_OF = {move: start for start in (Position.start(), Position.empty(), _MIRRORED) for move in start.legal_moves()}
@@ -41,6 +42,10 @@ def legal_from_start(squares: Sequence[Square]) -> int:
     return len(squares)
 
 
+def is_standard_game(squares: Sequence[Square]) -> bool:
+    return bool(squares) and squares[0] in FIRST_MOVES and legal_from_start(squares) == len(squares)
+
+
 def squares_in(moves: Sequence[Move]) -> list[Square]:
     return [SQUARE_NAMED[move.word] for move in moves if move.word in SQUARE_NAMED]
 
@@ -57,6 +62,13 @@ def play_out(moves: Sequence[Move], start: Position | None = None, record: Game 
         cause = f"{error} (the first move belongs to the mirrored start)" if mirrored and game.moves else str(error)
         raise kind(cause, _dressed(game, record, mirrored), len(game.moves) + 1) from None
     return _dressed(game, record, mirrored)
+
+
+def game_if_legal(moves: Sequence[Move], start: Position | None = None, record: Game | None = None) -> Game | None:
+    try:
+        return play_out(moves, start, record)
+    except GameError:
+        return None
 
 
 def turns(game: Game) -> list[tuple[Color, Square | None]]:

@@ -5,12 +5,13 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from lilyflip.formats.boards import fen_of, parse_board
+from lilyflip.formats.boards import fen_of, parse_board, play_annotated
 from lilyflip.formats.errors import MiswrittenGameError
 from lilyflip.formats.headers import record_of, result_headers
 from lilyflip.formats.moves import Move, play_out, turns
-from lilyflip.formats.movetext import every_move, moves_amid_prose, plain
-from lilyflip.formats.source import Entry, Line, check_nesting, check_size
+from lilyflip.formats.paste.prose import moves_amid_prose
+from lilyflip.formats.paste.words import every_move
+from lilyflip.formats.source import Entry, Line, check_nesting, check_size, plain
 from lilyflip.rules import Color, Game, Position
 
 SIGN = re.compile(r'^[^\S\n]*+\[ *+\w++\s++["“”]', re.MULTILINE)
@@ -18,6 +19,7 @@ RESERVED = frozenset({"FEN", "SetUp"})
 
 _TAG = re.compile(r'\s*+\[ *+(\w++)\s++(?:"((?:[^"\\]|\\.)*+)"|["“”](.*)["“”])\s*+\]')
 _ASIDE = re.compile(r"\{[^}]*+\}?|;.*|\$\d+|[()]")
+_FIRST_COMMENTS = re.compile(r"(?:\s*+(?:\{[^}]*+\}|;.*+))++")
 _RESULT = re.compile(r"(?<!\S)(1/2-1/2|\d{1,2}-\d{1,2}|\*)(?!\S)")
 _KNOWN = {name.lower(): name for name in ("Black", "White", "Result", "Termination", "Variant", "FEN", "SetUp")}
 
@@ -76,7 +78,11 @@ def _read(tags: dict[str, str], body: list[str], line: int) -> Game:
         if not any(moves_amid_prose(remark).moves for remark in after.splitlines()):
             moves = every_move(before)
         tags = {"Result": closing[1]} | tags
-    game = play_out(moves, start, record_of({name: tags[name] for name in tags if name not in RESERVED}))
+    record = record_of({name: tags[name] for name in tags if name not in RESERVED})
+    if start:
+        game = play_out(moves, start, record)
+    else:
+        game = play_annotated([*tags.values(), *_opening_comments(body)], moves, record)
     stated = record_of({"Result": closing[1]}).result if closing else None
     if stated and game.result and stated.winner is not game.result.winner:
         game.notes.append(f"The Result tag was kept, though the moves end with another result: {stated}.")
@@ -85,6 +91,11 @@ def _read(tags: dict[str, str], body: list[str], line: int) -> Game:
     if game.tags.get("Event") == "?":
         del game.tags["Event"]
     return game
+
+
+def _opening_comments(body: list[str]) -> list[str]:
+    found = _FIRST_COMMENTS.match("\n".join(body))
+    return found[0].splitlines() if found else []
 
 
 def _main_line(text: str, line: int) -> tuple[str, str | None]:

@@ -89,7 +89,3 @@ def trees(lines: Iterable[Line]) -> Iterator[Tree]:
         if bracketed or value is not None or not used:
             tree.fault = tree.fault or "the record is cut short"
         yield tree
-
-
-def escaped(value: str) -> str:
-    return re.sub(r"([\]\\])", r"\\\1", value)

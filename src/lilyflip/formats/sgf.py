@@ -4,10 +4,11 @@ import re
 import reprlib
 
 from lilyflip.errors import NotationError
+from lilyflip.formats.boards import play_annotated
 from lilyflip.formats.headers import number_in, record_of, require_eight
 from lilyflip.formats.moves import SQUARE_NAMED, Move, play_out
-from lilyflip.formats.movetext import plain
 from lilyflip.formats.properties import SIDES, Tree
+from lilyflip.formats.source import plain
 from lilyflip.rules import Color, Ending, Game, Position, Result, Square
 
 _TAGS = {"PB": "Black", "PW": "White", "EV": "Event", "PC": "Site", "DT": "Date", "RO": "Round", "GN": "Title"}
@@ -37,7 +38,8 @@ def read(tree: Tree) -> Game:
         first = moves[0].color if moves else None
         turn = SIDES.get(values.get("PL", "").strip().upper()) or first or Color.BLACK
         start = Position(discs["AB"], discs["AW"], turn)
-    return tree.checked(play_out(moves, start, record))
+    comments = [value for name, value in tree.properties if name in ("C", "GC")]
+    return tree.checked(play_out(moves, start, record) if start else play_annotated(comments[:1], moves, record))
 
 
 def _word(value: str) -> str:

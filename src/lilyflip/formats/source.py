@@ -2,8 +2,11 @@
 
 import codecs
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from functools import partial
+from itertools import chain
+from typing import BinaryIO, NamedTuple
 
 from lilyflip.errors import NotationError
 from lilyflip.rules import Game
@@ -11,17 +14,17 @@ from lilyflip.rules import Game
 MAX_CHARACTERS = 1_000_000
 MAX_NESTING = 128
 CHUNK = 1 << 16
+NOT_TEXT = "this is neither text nor a WTHOR file of games"
 
-# UTF-32's marks come first because one of them begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_BREAK = re.compile("\r\r\n|\r\n|[\r\n\u2028\u2029]")
+_MOST_BLANKS = 8
+# Given every encoding to choose from, charset-normalizer takes short Western names for something else.
+_NARROW, _WIDE = ["utf_8", "cp1252", "cp932"], ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
+_BREAK = re.compile("\r\r\n|\r\n|[\r\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
-_UNDECODED = re.compile("[\udc80-\udcff]")
+_DASHES, _UNSEEN = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u30fc", "\xad\u200c\u200d\u200e\u200f\u202a\u202c"
+_TYPOGRAPHY = str.maketrans(_DASHES, "-" * len(_DASHES), _UNSEEN)
+# Normalising sorts each run of combining marks in quadratic time, so it is given a few characters at once.
+_PIECE = re.compile(r"[\0-\x7f]?[^\0-\x7f]{1,32}")
 
 
 class Line(NamedTuple):
@@ -36,30 +39,58 @@ class Entry(NamedTuple):
     read: Callable[[], Game]
 
 
-def decode(head: bytes, chunks: Iterable[bytes]) -> Iterator[str]:
-    """The text of `chunks`, in the encoding that their first bytes, `head`, show."""
-    encoding = _encoding(head)
-    decoder = codecs.getincrementaldecoder(encoding)("surrogateescape" if encoding == "utf-8" else "replace")
+def refusal(line: int | None, cause: str) -> Entry:
+    """An entry for something that stands where a game should, and cannot be read."""
+
+    def read() -> Game:
+        raise NotationError(cause)
+
+    return Entry(line, read)
+
+
+def chunks_of(stream: BinaryIO) -> Iterator[bytes]:
+    return iter(partial(stream.read, CHUNK), b"")
+
+
+def decode(chunks: Iterator[bytes]) -> Iterator[str]:
+    """The text of `chunks`. The encoding is judged where they stop being ASCII, which may be far into a file."""
     for chunk in chunks:
-        yield _UNDECODED.sub(_western, decoder.decode(chunk))
-    yield _UNDECODED.sub(_western, decoder.decode(b"", final=True))
+        if chunk.isascii() and b"\0" not in chunk:
+            yield chunk.decode()
+        else:
+            sample = chunk + next(chunks, b"")
+            yield from codecs.iterdecode(chain([sample], chunks), _encoding(sample), "replace")
+
+
+def tidied(chunks: Iterable[str]) -> Iterator[str]:
+    """The text with one kind of line break, and without invisible characters."""
+    held = ""
+    for chunk in chunks:
+        text = held + _INVISIBLE.sub("", chunk)
+        # A chunk may end between CR and LF.
+        held = "\r" if text.endswith("\r") else ""
+        yield _BREAK.sub("\n", text.removesuffix(held))
 
 
 def lines_of(chunks: Iterable[str]) -> Iterator[Line]:
-    number, rest = 0, ""
+    """The lines of tidied text. Of blank lines in a row, only the first few are given."""
+    number, blanks, rest = 0, 0, ""
     for chunk in chunks:
-        text = rest + _INVISIBLE.sub("", chunk)
-        # A chunk may end between CR and LF.
-        held = "\r" if text.endswith("\r") else ""
-        *whole, rest = _BREAK.split(text.removesuffix(held))
-        rest += held
+        *whole, rest = (rest + chunk).split("\n")
         for line in whole:
             number += 1
-            check_size(len(line), number)
-            yield Line(number, line)
+            blanks = 0 if line.strip() else blanks + 1
+            if blanks <= _MOST_BLANKS:
+                check_size(len(line), number)
+                yield Line(number, line)
         check_size(len(rest), number + 1)
     if rest:
-        yield Line(number + 1, rest.removesuffix("\r"))
+        yield Line(number + 1, rest)
+
+
+def plain(text: str) -> str:
+    """The text with full-width characters and typographic dashes made ASCII."""
+    return text if text.isascii() else _PIECE.sub(_normalised, text).translate(_TYPOGRAPHY)
 
 
 def check_size(characters: int, line: int) -> None:
@@ -72,15 +103,22 @@ def check_nesting(depth: int, line: int) -> None:
         raise NotationError(f"line {line}: brackets may be nested at most {MAX_NESTING} deep")
 
 
-def _encoding(head: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return encoding
-    for high_bytes, encoding in ((head[1:200:2], "utf-16-le"), (head[:200:2], "utf-16-be")):
-        if high_bytes.count(0) > len(high_bytes) / 2:
-            return encoding
-    return "utf-8"
+def _encoding(sample: bytes) -> str:
+    from charset_normalizer import from_bytes  # Slow to import, and most files are ASCII.
+
+    wide = b"\0" in sample or sample.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    if not wide:
+        # Only these lines tell anything, and the last character of a long sample may be cut in two.
+        whole = sample if len(sample) < 2 * CHUNK else sample.rstrip(bytes(range(0x40, 0x100))) or sample[:-1]
+        sample = b"\n".join(line for line in whole.splitlines() if not line.isascii())
+    # Moves and boards look like noise to the library, so no text is turned down for that, and valid UTF-8 always wins.
+    matches = from_bytes(sample, cp_isolation=_WIDE if wide else _NARROW, threshold=100, preemptive_behaviour=False)
+    if not (best := min(matches, key=lambda match: match.encoding != "utf_8", default=None)):
+        raise NotationError(f"{NOT_TEXT}: if it is text, save it as UTF-8")
+    return best.encoding
 
 
-def _western(byte: re.Match[str]) -> str:
-    return byte[0].encode(errors="surrogateescape").decode("cp1252", errors="replace")
+def _normalised(piece: re.Match[str]) -> str:
+    text = unicodedata.normalize("NFKC", piece[0])
+    # A few ligatures stand for whole phrases, and would make a line many times longer than its limit.
+    return text if len(text) <= 4 * len(piece[0]) else piece[0]

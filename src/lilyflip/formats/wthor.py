@@ -1,9 +1,9 @@
 """WTHOR, the binary base of the Fédération Française d'Othello."""
 
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from lilyflip.errors import NotationError, ReversiError
 from lilyflip.formats.headers import name_of, require_eight
@@ -14,6 +14,7 @@ from lilyflip.rules import Game, Result, Square
 _HEADER = struct.Struct("<4xIHHBB2x")
 _RECORD = struct.Struct("<HHHBB60s")
 _PLAYER_BYTES, _TOURNAMENT_BYTES = 20, 26
+_MOST_NAME_BYTES = _HEADER.size + (_TOURNAMENT_BYTES << 16)
 _CODES = {10 * (square.row + 1) + square.column + 1: square for square in Square}
 _NO_SQUARE = 255
 _SQUARES = bytes(_CODES.get(code, _NO_SQUARE) for code in range(256))
@@ -24,14 +25,17 @@ def is_wthor(head: bytes) -> bool:
     return len(head) >= _HEADER.size and head[0] in (19, 20, 21) and head[2] <= 12 and head[12] in (0, 8, 10)
 
 
-def entries(head: bytes, rest: Iterable[bytes], path: Path | None) -> Iterator[Entry]:
+def entries(head: bytes, rest: Iterable[bytes], names_in: Callable[[str], bytes]) -> Iterator[Entry]:
+    """`names_in` gives the file of names that has a suffix, or nothing."""
     count, names, year, size, solitaires = _HEADER.unpack_from(head)
     if names and not count:
         raise NotationError("this is a WTHOR file of names: give the .wtb file of games, with this one beside it")
     require_eight(str(size or 8))
     if solitaires:
         raise NotationError("this is a WTHOR file of solitaires, not of games")
-    read = partial(_read, _names(path, ".jou", _PLAYER_BYTES), _names(path, ".trn", _TOURNAMENT_BYTES), str(year))
+    read = partial(
+        _read, _names(names_in(".jou"), _PLAYER_BYTES), _names(names_in(".trn"), _TOURNAMENT_BYTES), str(year)
+    )
     data, found = head[_HEADER.size :], 0
     chunks = iter(rest)
     while True:
@@ -83,17 +87,23 @@ def _result(black: int) -> Result | None:
     return Result.from_score(black, 64 - black) if black <= 64 else None
 
 
-def _names(path: Path | None, suffix: str, width: int) -> list[str | None]:
-    if path is None:
-        return []
+def name_files(names: Iterable[str], suffix: str) -> list[str]:
+    """Those of the files that hold the names of players (`.jou`) or of tournaments (`.trn`)."""
+    return [name for name in names if PurePath(name).name.lower() in (f"wthor{suffix}", f"wth{suffix}")]
+
+
+def names_beside(path: Path | None, suffix: str) -> bytes:
     try:
-        beside = [file for file in path.parent.iterdir() if file.name.lower() in (f"wthor{suffix}", f"wth{suffix}")]
+        beside = name_files(map(str, path.parent.iterdir()), suffix) if path else []
         if not beside:
-            return []
+            return b""
         # Names are only ever added, so the longer file is the newer.
-        with max(beside, key=lambda file: file.stat().st_size).open("rb") as file:
-            data = file.read(_HEADER.size + (width << 16))
+        with max(map(Path, beside), key=lambda file: file.stat().st_size).open("rb") as file:
+            return file.read(_MOST_NAME_BYTES)
     except OSError:
-        return []
-    fields = (data[first : first + width] for first in range(_HEADER.size, len(data), width))
+        return b""
+
+
+def _names(data: bytes, width: int) -> list[str | None]:
+    fields = (data[first : first + width] for first in range(_HEADER.size, min(len(data), _MOST_NAME_BYTES), width))
     return [name_of(field.partition(b"\0")[0].decode("latin-1").strip()) for field in fields]

@@ -7,7 +7,6 @@ from fastapi import APIRouter, HTTPException
 from pydantic import Base64Bytes, BaseModel, Field
 
 from lilyflip.engine import Cancel
-from lilyflip.errors import CancelledError
 from lilyflip.formats import GameError
 from lilyflip.formats.reading import placed_games
 from lilyflip.rules import Game
@@ -59,9 +58,7 @@ def find_games(request: ImportRequest, cancel: DeepTurn) -> FoundGames:
 
 def _matches(request: ImportRequest, cancel: Cancel) -> Iterator[FoundGame]:
     wanted = request.find.strip().casefold()
-    for number, (_, outcome) in enumerate(placed_games(request.content), 1):
-        if cancel.is_set():
-            raise CancelledError("the search was cancelled")
+    for number, (_, outcome) in enumerate(placed_games(request.content, cancel.is_set), 1):
         if number > request.after and (wanted == str(number) or wanted in _players(outcome)):
             yield _found(number, outcome)
 

@@ -1,0 +1,100 @@
+"""Makes a game of named fields, as a row of a table or a JSON object holds them."""
+
+import re
+import reprlib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lilyflip.formats.boards import Board, find_board, play_beside, side_in
+from lilyflip.formats.headers import SIDE_WORDS, number_in, record_of
+from lilyflip.formats.moves import SQUARE_NAMED, Move, squares_in
+from lilyflip.formats.paste.words import MOVES_LABEL, every_move
+from lilyflip.formats.source import plain
+from lilyflip.rules import Game
+
+_NAME = re.compile(rf"(players?|name|joueur|spieler)?({'|'.join(SIDE_WORDS)})(player|name|playername)?")
+_UNSIDED_NAME = re.compile(r"(?:player|name)s?[12ab]?|p[12]|opponent")
+_TURN = re.compile(r"(?:side|player|colou?r)?to(?:move|play)|side|turn|stm|(?:next|current)?player|colou?r")
+_START = re.compile("start|init|setup|fen")
+_RESULTS = {"black": "1-0", "b": "1-0", "white": "0-1", "w": "0-1", "draw": "1/2-1/2", "tie": "1/2-1/2", "": "*"}
+_SIGNS: dict[float | None, str] = {1.0: "1-0", -1.0: "0-1", 0.0: "1/2-1/2"}
+
+
+class Field(NamedTuple):
+    heading: str
+    text: str
+
+    @property
+    def key(self) -> str:
+        return re.sub(r"[\W_]", "", plain(self.heading).lower())
+
+
+def is_known(heading: str) -> bool:
+    return bool(MOVES_LABEL.search(heading)) or is_side(heading)
+
+
+def is_side(heading: str) -> bool:
+    return bool(_NAME.fullmatch(Field(heading, "").key))
+
+
+def squares_of(text: str) -> list[str]:
+    """The squares of a text that opens with a move."""
+    moves = every_move(text)
+    return [str(square) for square in squares_in(moves)] if moves and moves[0].word in SQUARE_NAMED else []
+
+
+def moves_field(fields: Sequence[Field]) -> int | None:
+    """Which field holds the moves: one so headed, or else the longest. A field that only begins another does not."""
+    held = {index: squares for index, field in enumerate(fields) if (squares := squares_of(field.text))}
+    named = [index for index in held if MOVES_LABEL.search(fields[index].heading)]
+    best = max(named or held, key=lambda index: len(held[index]), default=None)
+    if best is None:
+        return None
+    longer = [index for index in held if held[index][: len(held[best])] == held[best]]
+    return max([best, *longer], key=lambda index: len(held[index]))
+
+
+def read(fields: Sequence[Field], moves: Sequence[Move]) -> Game:
+    """The game of these moves and of the fields beside them."""
+    boards = [(field, found[1]) for field in fields if (found := find_board(field.text))]
+    board: Board | None = None
+    sure = False
+    if boards:
+        source, board = next((pair for pair in boards if _START.search(pair[0].key)), boards[0])
+        turn = next((field for field in fields if _TURN.fullmatch(field.key) and side_in(field.text)), source)
+        board, sure = Board(board.cells, board.side or side_in(turn.text)), bool(_START.search(source.key))
+        fields = [field for field in fields if field not in (source, turn)]
+    game = play_beside(board, moves, record_of(_headers(fields)), sure)
+    winner = next((text for name, text in game.tags.items() if name.lower() == "winner"), None)
+    if winner and not game.result:
+        game.notes.append(f"The winner {reprlib.repr(winner)} was not read: use 1, -1, 0, black, white or draw.")
+    unsided = [field.heading for field in fields if _UNSIDED_NAME.fullmatch(field.key) and field.text]
+    if unsided and unsided != ["name"] and not (game.black or game.white):
+        game.notes.append(f"{reprlib.repr(unsided[0])} does not say who had Black, so its name was kept as a tag.")
+    return game
+
+
+def _headers(fields: Sequence[Field]) -> dict[str, str]:
+    headers: dict[str, str] = {}
+    sided: dict[str, list[tuple[bool, Field]]] = {"Black": [], "White": []}
+    for field in fields:
+        key, text = field.key, field.text
+        if name := _NAME.fullmatch(key):
+            sided[SIDE_WORDS[name[2]]].append((not (name[1] or name[3]), field))
+        elif key == "winner" and (result := _RESULTS.get(text.lower()) or _SIGNS.get(number_in(text))):
+            headers.setdefault("Result", result)
+        elif key and text:
+            headers[key.title() if key in ("result", "score", "variant") else re.sub(r"\W", "_", field.heading)] = text
+    discs = []
+    for side, found in sided.items():
+        # A bare "Black" over a small number counts discs. Of several names, one headed as a name comes first.
+        counts = [field for bare, field in found if bare and re.fullmatch(r"[0-5]?\d|6[0-4]", field.text)]
+        found.sort(key=lambda pair: (not pair[1].text, pair[0], pair[1].text.isdigit()))
+        names = [field.text for _, field in found if field not in counts[:1]]
+        headers |= {f"{side}{place or ''}": name for place, name in enumerate(names) if name}
+        discs += [(side, field.text) for field in counts[:1]]
+    if len(discs) == 2 and "Score" not in headers and sum(int(count) for _, count in discs) <= 64:
+        headers["Score" if "Result" in headers else "Result"] = f"{discs[0][1]}-{discs[1][1]}"
+    else:
+        headers |= {f"{side}Number": count for side, count in discs}
+    return headers

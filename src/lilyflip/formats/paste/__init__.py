@@ -1,0 +1,1 @@
+"""Recovers games from loose text: whatever people type, and whatever programs print."""

@@ -1,0 +1,74 @@
+"""What loose text says about a game beside its moves: names, a board in a comment, and what was left unread."""
+
+import re
+import reprlib
+from dataclasses import dataclass, field
+
+from lilyflip.formats.boards import Board, find_board, side_in
+from lilyflip.formats.headers import SIDE_WORDS
+from lilyflip.formats.moves import SURE_OPENING, legal_from_start, squares_in
+from lilyflip.formats.paste.prose import is_prose, moves_amid_prose
+from lilyflip.formats.paste.words import words_of
+
+_SIDE = "|".join(SIDE_WORDS)
+_LABEL = rf"(?<!\w)({_SIDE})(?:[ _]?(?:player|name))?(?: ?\(.\))?"
+_NAME = rf"((?:(?!(?<!\w)(?:{_SIDE}) ?[:=]|(?:[a-h][1-8]){{2}}| vs\b|  )[^,;|\t=:(]){{1,60}}+)"
+_NAMED = re.compile(rf"{_LABEL}(?: ?[:=\uff1a] *+| {{2,20}}+|\t){_NAME}|^[#%] {_LABEL} {_NAME}$", re.IGNORECASE)
+_NO_NAME = re.compile(
+    rf"(?:{_SIDE}|wins?|won|lost|resign\w*|to|discs?|score|moves?|time|human|\W*\d+)\b", re.IGNORECASE
+)
+_PAIRING = re.compile(r"\w\)? (?:vs?\.?|versus|contre|gegen|対) \w|^(?:[^\W\d][^,;\t]{1,40}+[,;\t]){2}\S", re.I)
+_LONGEST_LINE = 400
+_MOST_NOTES = 8
+
+
+@dataclass
+class Asides:
+    names: dict[str, str] = field(default_factory=dict)
+    board: Board | None = None
+    # In the order of their making, and each only once.
+    notes: dict[str, None] = field(default_factory=dict)
+
+    def take_names(self, text: str) -> None:
+        text = text[:_LONGEST_LINE]
+        for found in _NAMED.finditer(text):
+            side, name = (group.strip(" \"'") for group in found.groups() if group is not None)
+            if _is_name(name) and side.lower() in SIDE_WORDS:
+                self._name(SIDE_WORDS[side.lower()], name)
+        if _PAIRING.search(text) and not self.names and _is_name(re.split("[,;\t]", text)[0].partition(" ")[0]):
+            self.note("Names beside the moves were not read, since nothing says who had Black: write 'Black: Ann'.")
+
+    def take_comment(self, comment: str) -> None:
+        if found := find_board(comment):
+            self._board(found[1])
+        elif legal_from_start(squares := squares_in(moves_amid_prose(comment).moves)) >= SURE_OPENING and squares:
+            self.note("Moves in a comment were not read.")
+        elif self.board and not self.board.side:
+            self.board = Board(self.board.cells, side_in(comment.lstrip("#% ")))
+
+    def take_from(self, other: "Asides") -> None:
+        for side, name in other.names.items():
+            self._name(side, name)
+        if other.board:
+            self._board(other.board)
+        for note in other.notes:
+            self.note(note)
+
+    def note(self, note: str) -> None:
+        if len(self.notes) < _MOST_NOTES:
+            self.notes[note] = None
+
+    def _name(self, side: str, name: str) -> None:
+        if self.names.setdefault(side, name) != name:
+            self.note(f"{side} has a second name, {reprlib.repr(name)}, which was not read.")
+
+    def _board(self, board: Board) -> None:
+        if self.board:
+            self.note("Of several boards in comments, only the first was read.")
+        self.board = self.board or board
+
+
+def _is_name(text: str) -> bool:
+    if _NO_NAME.match(text) or moves_amid_prose(text).moves:
+        return False
+    return any(is_prose(word) or (word.isalpha() and len(word) == 2) for word in words_of(text))

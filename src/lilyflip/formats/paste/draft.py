@@ -1,0 +1,102 @@
+"""One game of a loose text, as its lines come in."""
+
+from dataclasses import dataclass, field
+
+from lilyflip.errors import ReversiError
+from lilyflip.formats.boards import UNUSED_BOARD, Board, play_beside, shows
+from lilyflip.formats.errors import GameError
+from lilyflip.formats.headers import record_of
+from lilyflip.formats.moves import SQUARE_NAMED, Move, is_standard_game, squares_in
+from lilyflip.formats.paste.asides import Asides
+from lilyflip.formats.paste.diagrams import Rows
+from lilyflip.formats.paste.prose import Text
+from lilyflip.rules import Color, Game
+
+JOINED = "Each line is also a game on its own. They were read as one game; end a line with ';' to end its game."
+# No game needs more words, with every pass and move number. Past this it is not replayed for each new line.
+MOST_WORDS = 256
+
+
+@dataclass
+class Draft:
+    line: int
+    side: Color | None = None
+    rows: list[Rows] = field(default_factory=list)
+    moves: list[Move] = field(default_factory=list)
+    asides: Asides = field(default_factory=Asides)
+    move_lines: int = 0
+    all_openings: bool = True
+    # A word since the last move: harmless at the end of a game, a mistake in the middle.
+    remark: str | None = None
+    doubt: str | None = None
+    mention: str | None = None
+    digit: str | None = None
+    may_be_title: bool = False
+    is_link: bool = False
+    closed: bool = False
+    size: int = 0
+
+    @property
+    def cells(self) -> str:
+        upside_down = [row.label for row in self.rows] == list(range(8, 0, -1))
+        return "".join(row.cells for row in (reversed(self.rows) if upside_down else self.rows))
+
+    @property
+    def is_drawing(self) -> bool:
+        return bool(self.rows) and len(self.cells) < 64 and not self.moves
+
+    @property
+    def is_empty(self) -> bool:
+        """A few lines of dashes are a ruler, not a board."""
+        return not self.moves and all(row.is_blank for row in self.rows) and len(self.cells) < 64
+
+    def add(self, found: Text) -> None:
+        if found.moves:
+            self.may_be_title = found.may_be_title and (self.is_empty or self.may_be_title)
+            digit = found.digit or self.digit
+            # Before the first move, any number but 1 is the game's own.
+            between = [self.remark, digit if self.moves or digit == "1" else None]
+            self.moves += [Move(word) for word in between if word] + found.moves
+            self.move_lines += 1
+            self.all_openings = self.all_openings and is_standard_game(squares_in(found.moves))
+            self.remark, self.mention = found.remark, found.mention
+            self.doubt = self.digit = None
+
+    def add_remark(self, found: Text) -> None:
+        self.remark = self.remark or found.remark
+        self.doubt = self.doubt or found.doubt
+        self.mention = self.mention or found.mention
+        self.digit = found.digit or self.digit
+
+    def read(self) -> Game:
+        game = self._played(self.moves)
+        if (doubt := self.doubt or self.digit) and self.moves and not game.is_over:
+            self._played([*self.moves, Move(self.remark or doubt)])
+        if self.mention in SQUARE_NAMED and SQUARE_NAMED[self.mention] in game.position.legal_moves():
+            game.notes.append(f"A sentence after the moves mentions {self.mention}, which was not read as a move.")
+        if self.move_lines > 1 and self.all_openings and not self.rows:
+            game.notes.append(JOINED)
+        if self.rows and self.asides.board:
+            game.notes.append(UNUSED_BOARD if self.moves else "A board in a comment was not read.")
+        game.notes += self.asides.notes
+        return game
+
+    def legal_part(self, more: list[Move]) -> tuple[Game | None, bool]:
+        """The game as far as it is legal with these moves added, and whether that is all of it."""
+        if len(self.moves) > MOST_WORDS:
+            return None, False
+        try:
+            return self._played(self.moves + more), True
+        except ReversiError as error:
+            return error.game if isinstance(error, GameError) else None, False
+
+    def is_picture_of(self, other: "Draft") -> bool:
+        """Whether this is only a drawing of a position that the other's moves reach."""
+        if self.moves or not other.moves or (self.side and len(self.rows) == 1):
+            return False
+        game, whole = other.legal_part([])
+        return whole and game is not None and shows(Board(self.cells), game)
+
+    def _played(self, moves: list[Move]) -> Game:
+        board = Board(self.cells, self.side) if self.rows else self.asides.board
+        return play_beside(board, moves, record_of(self.asides.names) if self.asides.names else None, bool(self.rows))

@@ -1,0 +1,202 @@
+"""Decides, line by line, whether a game goes on or a new one begins."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from lilyflip.formats import transcript
+from lilyflip.formats.boards import LETTERS, find_board, side_after_board, side_in
+from lilyflip.formats.moves import FIRST_MOVES, SURE_OPENING, Move, is_standard_game, legal_from_start, squares_in
+from lilyflip.formats.paste.asides import Asides
+from lilyflip.formats.paste.diagrams import BLANK, Rows, columns_in, rows_in
+from lilyflip.formats.paste.draft import MOST_WORDS, Draft
+from lilyflip.formats.paste.numbering import in_numbered_order, with_grids_read
+from lilyflip.formats.paste.prose import Text, moves_after_board, moves_amid_prose, moves_in_link
+from lilyflip.formats.source import Entry, Line, check_size, plain
+from lilyflip.rules import Color
+
+_COMMENT = re.compile(r"^\s*+%.*|(?<!\S)[%#]\s.*|^-- $")
+_FIRST_NUMBER = re.compile(r"\s*+1[.)]\s*+[A-Ha-h][1-8]")
+_CUT_END, _CUT_START = re.compile("[a-hA-H][1-8][a-hA-H]"), re.compile("[1-8](?:[a-hA-H]|$)")
+_SQUARE = re.compile(r"(?<![a-z\d])[a-h][1-8]", re.IGNORECASE)
+_ANALYSIS = re.compile(
+    r"\b(?:depth|nodes|n/s|pv|principal variation|(?:best|legal|valid|possible) ?(?:moves?|line))\b", re.I
+)
+_FIGURE = re.compile(r"(?<![\w.:@])\d")
+_GRID_BESIDE = re.compile(r"\| ?\d\d? ?\||(?: +\d\d?\b){4}")
+
+
+def entries(lines: Iterable[Line]) -> Iterator[Entry]:
+    reader = _Reader()
+    for item in with_grids_read(in_numbered_order(_unwrapped(lines))):
+        if isinstance(item, Entry):
+            yield from reader.finish()
+            yield item
+        else:
+            yield from reader.take(item)
+    reader.attach_asides()
+    yield from reader.finish()
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.draft = Draft(0)
+        self.previous = Draft(0)
+        # What has been said since the last move or row. It concerns the next game, if one begins in this paragraph.
+        self.asides = Asides()
+        self.announced: Color | None = None
+        self.columns: list[int] | None = None
+        self.in_paragraph = self.in_analysis = False
+
+    def take(self, line: Line) -> Iterator[Entry]:
+        if moves := transcript.moves_of(line.text):
+            yield from self._take_moves(line.number, line.text, Text(moves))
+        elif line.text.strip():
+            yield from self._take_loose(*line)
+        elif self.in_paragraph and not self.asides.board:
+            self.attach_asides()
+            self.in_paragraph = False
+        if self.draft.moves or self.draft.rows:
+            self.draft.size += len(line.text)
+            check_size(self.draft.size, self.draft.line)
+
+    def attach_asides(self) -> None:
+        self.draft.asides.take_from(self.asides)
+        self.asides = Asides()
+        self.in_paragraph = True
+
+    def finish(self, next_line: int = 0) -> Iterator[Entry]:
+        draft, self.draft = self.draft, Draft(next_line)
+        self.in_analysis = False
+        # People paste a link beside the moves that it carries, and a diagram beside the moves that lead to it.
+        repeats = draft.is_link != self.previous.is_link and draft.moves == self.previous.moves
+        if draft.is_empty and (next_line or not draft.asides.board):
+            self.draft.asides = draft.asides
+        elif not repeats and not draft.is_picture_of(self.previous):
+            self.previous = draft
+            yield Entry(draft.line or None, draft.read)
+
+    def _take_loose(self, number: int, text: str) -> Iterator[Entry]:
+        self.asides.take_names(text)
+        if comment := _COMMENT.search(text):
+            self.asides.take_comment(comment[0])
+            text = text[: comment.start()]
+        self.columns = columns_in(text) or self.columns
+        if whole := find_board(plain(text)):
+            before, board, rest = whole
+            if len((found := moves_amid_prose(before)).moves) >= SURE_OPENING:
+                yield from self._take_moves(number, before, found)
+            yield from self._take_rows(number, Rows(board.cells, None, rest), board.side)
+        elif rows := rows_in(text, self.columns):
+            side, rest = side_after_board(rows.rest) if len(rows.cells) == 64 else (side_in(rows.rest), rows.rest)
+            yield from self._take_rows(number, rows._replace(rest=rest), side)
+        else:
+            yield from self._take_words(number, text)
+
+    def _take_words(self, number: int, text: str) -> Iterator[Entry]:
+        found = moves_amid_prose(text)
+        if self._is_analysis(text, found):
+            self.draft.asides.note("An engine's analysis was skipped, with the moves that it suggests.")
+        elif found.moves:
+            yield from self._take_moves(number, text, found)
+        elif moves := moves_in_link(text):
+            yield from self.finish(number)
+            self.draft.add(Text(moves))
+            self.draft.is_link = True
+            self.attach_asides()
+            yield from self.finish(number)
+        elif (side := side_in(text)) and not (self.draft.moves and found.doubt):
+            if self.draft.rows and not self.draft.is_empty and not self.draft.side:
+                self.draft.side = side
+            else:
+                self.announced = side
+        elif self.draft.moves:
+            self.draft.add_remark(found)
+
+    def _is_analysis(self, text: str, found: Text) -> bool:
+        """Whether the line has moves that an engine suggests: after a word such as "depth", or in a table under one."""
+        square = _SQUARE.search(text)
+        lead = text[: square.start()] if square else text
+        if self.draft.is_empty or legal_from_start(squares_in(found.moves)) >= SURE_OPENING:
+            return False
+        if not square:
+            self.in_analysis = self.in_analysis or bool(_ANALYSIS.search(text))
+            return False
+        figures = len(_FIGURE.findall(text if self.in_analysis else lead))
+        return bool(_ANALYSIS.search(lead)) or (figures >= 3 and (self.in_analysis or not self.draft.moves))
+
+    def _take_rows(self, number: int, rows: Rows, side: Color | None) -> Iterator[Entry]:
+        ruler = self.draft.is_empty and rows.label == 1
+        if not self.draft.is_drawing or len(rows.cells) > 32 or ruler:
+            yield from self.finish(number)
+            self.draft.side = self.announced
+        self.draft.rows.append(rows)
+        self.draft.side = side or self.draft.side
+        self.attach_asides()
+        if len(self.draft.cells) >= 64:
+            self.announced = self.columns = None
+        elif any(LETTERS.get(cell) == "-" for cell in rows.cells.replace(BLANK, "")):
+            self.columns = None  # A board that marks its empty squares has no blank ones.
+        if len(rows.cells) == 64:
+            self.draft.add(moves_after_board(rows.rest))
+            self.draft.closed = ";" in rows.rest
+        elif _GRID_BESIDE.search(rows.rest):
+            self.draft.asides.note("The move numbers beside the board were not read.")
+
+    def _take_moves(self, number: int, text: str, found: Text) -> Iterator[Entry]:
+        draft = self.draft
+        if found.may_be_title and draft.moves and not draft.may_be_title and not draft.legal_part(found.moves[:1])[1]:
+            draft.remark = draft.remark or found.moves[0].word
+            draft.doubt = draft.doubt or draft.remark
+            return
+        if (
+            draft.may_be_title
+            and legal_from_start(squares_in(found.moves)) >= 2
+            and not draft.legal_part(found.moves)[1]
+        ):
+            self.draft = Draft(number, asides=draft.asides)
+        elif draft.is_empty or self._begins_game(text, found.moves):
+            # The title of the next game is no mistake in this one.
+            draft.doubt = draft.mention = draft.digit = None
+            yield from self.finish(number)
+        self.draft.add(found)
+        self.draft.closed = text.rstrip().endswith(";")
+        self.attach_asides()
+
+    def _begins_game(self, text: str, moves: list[Move]) -> bool:
+        draft, squares = self.draft, squares_in(moves)
+        if not squares:
+            return False
+        opening = legal_from_start(squares)
+        if draft.closed and (not draft.moves or (opening == len(squares) and squares[0] in FIRST_MOVES)):
+            return True
+        if len(draft.moves) > MOST_WORDS:
+            return opening >= SURE_OPENING
+        if draft.moves and _FIRST_NUMBER.match(plain(text)):
+            return True
+        game, goes_on = draft.legal_part(moves)
+        listed = self.previous.move_lines == 1 and draft.move_lines == 1
+        titled = draft.remark is not None and draft.doubt is None
+        if goes_on:
+            return (listed or titled) and is_standard_game(squares)
+        if self.asides.board and draft.moves:
+            return True
+        if draft.move_lines <= 1 and (listed or len(squares_in(draft.moves)) + len(squares) > 64):
+            return True
+        if game and game.is_over and len(game.moves) == len(squares_in(draft.moves)):
+            return opening > 0 or len(squares) > 2
+        if draft.move_lines <= 1 and squares[0] in FIRST_MOVES and (opening >= 2 or not draft.moves):
+            return True
+        return opening >= (1 if titled else SURE_OPENING)
+
+
+def _unwrapped(lines: Iterable[Line]) -> Iterator[Line]:
+    """Mend each square that a line break has cut in two."""
+    held: Line | None = None
+    for line in lines:
+        if held and _CUT_END.search(held.text[-3:]) and _CUT_START.match(line.text):
+            held, line = Line(held.number, held.text[:-1]), Line(line.number, held.text[-1] + line.text)
+        if held:
+            yield held
+        held = line
+    if held:
+        yield held

@@ -1,0 +1,59 @@
+"""Splits text into words, without the markup, scores and move numbers that people put among moves."""
+
+import re
+
+from lilyflip.formats import transcript
+from lilyflip.formats.moves import SQUARE_NAMED, Move
+from lilyflip.formats.source import plain
+
+MOVES_LABEL = re.compile("move|transcript|kifu|sequence", re.IGNORECASE)
+
+_GLUED_NUMBER = re.compile(r"(?<=[a-h][1-8])(?=\d{1,2}\.\s?[a-h])")
+_HYPHENATED = re.compile(r"\b([a-h])-([1-8])\b")
+_NOISE = tuple(
+    re.compile(pattern)
+    for pattern in (
+        # Markup, comments, and a bracketed remark that can be neither a move nor a mistyped one.
+        r"<(h[1-6])>(?=[^<]*+</\1>)|</\w++>|<(?![a-h][1-8])[a-z][^<>]*+>|\[/?[biu]\]|&#?\w++;",
+        r"(?<=[a-h][1-8])\W{0,3}\{[^{}]*+\}|\((?!pass)[a-z' -]{3,}+\)",
+        # Initials, hashtags, mentions, and labels that look like squares.
+        r"(?<!\S)[#@](?![a-h][1-8](?:\b|[a-h][1-8]))\w+|\bid\b[:#]? ?\w+|(?<![\w.])(?:[a-z]\.){2,}+",
+        r"\b(?:table|board|round|group|room|division|section|pool) [a-h][1-8]\b(?!,? [a-h][1-8]\b)",
+        # Evaluations, scores, dates and clocks; then move numbers.
+        r"\bblack:? \d\d?\W{1,3}white:? \d\d?\b",
+        r"(?<![^\s(])(?:[bw]?\+|-)\d++(?:\.\d++)?+(?![a-z-])",
+        r"(?<![a-z\d])\d++(?:(?:[.:/]| ?- ?)\d++){1,6}+(?![a-z])",
+        r"(?<![a-z\d])\d{1,3}[.):]",
+        r"(?:\+-++){2,}+|-{3,}|\bp@(?=[a-h][1-8])|\b(?:black|white|moves?|plays)\b|[黒白](?= ?[a-h][1-8])|\b[bw]:",
+    )
+)
+# A lone "b" is a mistyped move, unless a "w" shows that it stands for Black.
+_WHITE_INITIAL, _INITIALS = (re.compile(rf"\b[{letters}](?= [a-h][1-8])") for letters in ("w", "bw"))
+# A Greek or Cyrillic letter before a digit is a mistyped square, not prose.
+_WORD = re.compile(r"--|@@|パス|[a-z\d]+|[\u0370-\u04ff]\d|(?:(?!パス)[^\W_a-z\d])+")
+_ITEM = re.compile(r"[a-h][1-8]|pass(?:e[sd])?|p[as]|\d+|[a-z]\d*")
+SQUARE = re.compile(r"[a-h][1-8]")
+_NAME = re.compile(r"[a-h][1-8](?!pa|ps|[a-h]{2}$)[a-z]{2,}")
+
+
+def every_move(text: str) -> list[Move]:
+    """The moves of a text that should hold nothing else. Any other word is kept, as a mistake."""
+    return transcript.moves_of(text) or moves_of(words_of(text))
+
+
+def words_of(text: str) -> list[str]:
+    text = _GLUED_NUMBER.sub(" ", _HYPHENATED.sub(r"\1\2", plain(text).lower()))
+    for noise in _NOISE:
+        text = noise.sub(" ", text)
+    return _WORD.findall(_INITIALS.sub(" ", text) if _WHITE_INITIAL.search(text) else text)
+
+
+def moves_of(words: list[str]) -> list[Move]:
+    return [Move(item) for word in words for item in (_ITEM.findall(word) if holds_moves(word) else [word])]
+
+
+def holds_moves(word: str) -> bool:
+    squares = len(SQUARE.findall(word))
+    if not squares or _NAME.fullmatch(word):
+        return False
+    return 4 * squares >= len(word) or squares >= 4 or word.startswith(("pass", *SQUARE_NAMED))
