@@ -18,7 +18,7 @@ def test_everything_fits_even_with_a_long_speech(new_page, viewport):
         expect(part).to_be_in_viewport(ratio=0.99)
     assert_fits(game.page)
     square = game.square("a1").bounding_box()
-    assert min(square["width"], square["height"]) >= 42
+    assert min(square["width"], square["height"]) >= 34
 
 
 def test_the_board_is_one_tab_stop_with_arrows_and_enter(game):

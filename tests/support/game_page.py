@@ -5,7 +5,7 @@ import json
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-PHONE = {"width": 360, "height": 640}
+PHONE = {"width": 360, "height": 560}
 DESKTOP = {"width": 1280, "height": 800}
 
 

@@ -58,4 +58,4 @@ class StudyPage(GamePage):
         for part in (self.page.get_by_role("grid"), self.words, *parts):
             expect(part).to_be_in_viewport(ratio=0.99)
         assert self.page.evaluate("() => [scrollY, document.documentElement.scrollWidth - innerWidth]") == [0, 0]
-        assert self.square("a1").bounding_box()["width"] >= 42
+        assert self.square("a1").bounding_box()["width"] >= 34

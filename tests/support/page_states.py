@@ -1,0 +1,82 @@
+"""Every page in the states that need the most room. Each function yields a name whenever a state is showing."""
+
+import json
+
+from playwright.sync_api import expect
+
+from support.game_page import saved_game
+from support.games import DRAW, WIPEOUT
+from support.puzzles import long_puzzle
+from support.study_page import ENDING_LINK
+
+# Black wins by taking the corner a8, and f7 gives it away.
+CORNER_AT_STAKE = DRAW[:56]
+
+
+def play(view):
+    view.open().await_turn()
+    yield "first visit"
+    view.open(CORNER_AT_STAKE, level="match").press("Teach me")
+    expect(view.button("Why not here?")).to_be_visible()
+    yield "hint"
+    view.press("Why not here?")
+    view.square("f7").click()
+    expect(view.button("Show me")).to_be_enabled()
+    yield "why not"
+    view.open(CORNER_AT_STAKE).page.get_by_role("switch", name="Warn me").check()
+    view.play("f7")
+    expect(view.button("Take it back")).to_be_visible()
+    yield "warning"
+    view.open(WIPEOUT, finished=True)
+    yield "game over"
+
+
+def new_game(view):
+    view.open(DRAW[:20]).press("New game")
+    yield "new game"
+
+
+def lessons(view):
+    view.page.goto("lessons#passing")
+    expect(view.button("Pass")).to_be_visible()
+    yield "lesson"
+
+
+def puzzles(view):
+    view.page.goto(f"puzzles#puzzle={long_puzzle().id}")
+    view.await_turn()
+    yield "puzzle"
+    view.press("Hint")
+    yield "puzzle's hint"
+
+
+def review(view):
+    view.review_ending()
+    yield "summary"
+    view.press("Show me")
+    expect(view.button("Better move")).to_be_visible()
+    yield "turning point"
+    view.press("Better move")
+    expect(view.button("Play on with Hop")).to_be_visible()
+    yield "better move"
+
+
+def explore(view):
+    view.page.goto(f"explore#{ENDING_LINK}&at=6")
+    view.values()
+    yield "values"
+    view.press("Set up")
+    yield "set up"
+
+
+def reading(view):
+    games = [saved_game(DRAW[:4], id="early"), saved_game(WIPEOUT, id="won", finished=True)]
+    view.store({f"lilyflip:game:{game['id']}": json.dumps(game) for game in games})
+    view.page.goto("games")
+    expect(view.page.get_by_role("listitem")).to_have_count(2)
+    yield "my games"
+    view.page.goto("review")
+    expect(view.button("Review it")).to_be_visible()
+    yield "paste"
+    view.page.goto("how-to-play")
+    yield "rules"
