@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lilyflip.engine.matching import FIRST_RUNG, Result, next_rung
-from support.game_page import DESKTOP, PHONE, GamePage, assert_accessible, assert_fits
+from support.game_page import DESKTOP, PHONE, GamePage, assert_accessible, assert_fits, saved_game
 from support.games import DRAW, WIPEOUT
 
 # Black wins by taking the corner a8. Both f7 and h8 give it away, and the win with it.
@@ -145,3 +145,85 @@ def test_one_tap_at_the_end_opens_the_review(game):
     assert_fits(game.page)
     review.click()
     expect(game.page).to_have_url("review#game=seeded")
+
+
+def test_a_result_counts_though_the_network_went_with_the_last_move(game):
+    game.open(WIPEOUT[:-1], level="match", rung=2.5).page.context.set_offline(True)
+    game.square(WIPEOUT[-1]).click()
+    expect(game.notices).to_contain_text("Can't reach")
+    game.page.goto("about:blank")
+    game.page.context.set_offline(False)
+    expect(game.open().turn).to_have_text("You win!")
+    assert [json.loads(text)["margin"] for text in game.stored("match")] == [13]
+
+
+def test_a_result_counts_though_its_game_was_never_opened_again(game):
+    game.store({"lilyflip:game:left": json.dumps(saved_game(WIPEOUT, id="left", level="match", rung=2.5, saved=0))})
+    with game.page.expect_request("**/game/reply") as request:
+        game.open([], level="match").play("d3")
+    assert request.value.post_data_json["rung"] == next_rung([Result(2.5, 13)])
+
+
+def test_a_stray_tap_leaves_the_star(game):
+    game.open(CORNER_AT_STAKE).press("Teach me")
+    expect(game.square("a8")).to_have_attribute("data-mark", "best")
+    game.square("d4").click()
+    expect(game.square("d4")).to_have_attribute("data-mark", "wrong")
+    assert game.squares("[data-mark=best]") == ["a8"]
+    expect(game.button("Why not here?")).to_be_visible()
+
+
+def test_only_the_player_answers_warn_me(game):
+    replies = switch_on_warnings(game.open(CORNER_AT_STAKE)).hold("game/reply")
+    game.play("f7")
+    expect(game.words).to_contain_text("Take it back?")
+    with game.page.expect_response("**/coach/warning"):
+        game.press("Classic look")
+    game.page.get_by_label("Level").select_option("Hard")
+    expect(game.button("Keep my move")).to_be_visible()
+    game.page.reload()
+    game.press("Take it back")
+    game.expect_discs(60)
+    assert replies == []
+
+
+def test_switching_the_look_keeps_a_what_if_and_rewords_it(game):
+    game.open(CORNER_AT_STAKE).press("Teach me")
+    game.press("Why not here?")
+    game.square("f7").click()
+    game.press("Show me")
+    expect(game.words).to_contain_text("flower")
+    game.press("Classic look")
+    expect(game.words).to_contain_text("disc")
+    expect(game.turn).to_contain_text("Step 1")
+
+
+@pytest.mark.parametrize("leaving", ["Back to my game", "Keep my move"])
+def test_a_second_tap_does_not_press_what_takes_a_buttons_place(game, leaving):
+    game.page.clock.install(time=0)
+    switch_on_warnings(game.open(CORNER_AT_STAKE)).hold("game/reply")
+    if leaving == "Keep my move":
+        game.play("f7")
+    else:
+        game.press("Teach me")
+        game.press("Why not here?")
+    game.button(leaving).hover()
+    box, before = game.button(leaving).bounding_box(), game.saved_moves()
+    game.page.clock.pause_at(3600)
+    game.press(leaving)
+    game.page.clock.run_for(500)
+    for across in (0.1, 0.3, 0.5, 0.7, 0.9):
+        game.page.mouse.click(box["x"] + across * box["width"], box["y"] + box["height"] / 2)
+    expect(game.button("Undo")).to_be_visible()
+    expect(game.page.get_by_role("dialog")).to_be_hidden()
+    game.page.clock.resume()
+    game.press("Undo")
+    game.expect_discs(4 + len(before[0]) - (1 if leaving == "Keep my move" else 2))
+
+
+@pytest.mark.parametrize("control", ["#level", "#warn-me"])
+def test_a_square_can_be_typed_while_a_control_has_the_focus(game, control):
+    game.open().page.locator(control).focus()
+    game.page.keyboard.type("e6")
+    expect(game.square("e6")).to_have_attribute("data-disc", "black")
+    expect(game.page.get_by_label("Level")).to_have_value("easy")

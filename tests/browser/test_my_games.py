@@ -153,3 +153,31 @@ def test_an_import_into_full_storage_says_so(game):
     )
     import_file(game, backup(FINISHED), "Could not save 1 record")
     assert game.saved_moves() == [DRAW[:4]]
+
+
+def test_a_deleted_game_can_be_put_back_after_a_new_look_and_after_leaving(game):
+    open_list(game, FINISHED)
+    game.press("Delete")
+    game.press("Classic look")
+    expect(game.button("Put it back")).to_be_visible()
+    game.page.reload()
+    assert_accessible(game.page)
+    game.press("Put it back")
+    assert [json.loads(text) for text in game.stored()] == [FINISHED]
+    assert game.stored("deleted") == []
+
+
+def test_deleted_games_go_for_good_after_a_month_or_on_request(game):
+    cards = open_list(game, FINISHED, **{"deleted:early": {"version": 1, "game": UNFINISHED, "deleted": 1}})
+    expect(cards).to_have_count(1)
+    game.press("Delete")
+    game.page.reload()
+    game.press("Remove them for good")
+    expect(cards).to_have_count(0)
+    assert everything(game) == {}
+
+
+def test_the_result_of_an_import_is_in_view(game):
+    open_list(game)
+    import_file(game, backup(*(saved_game(["d3"], id=f"game{number}") for number in range(6))), "Brought in 6 games.")
+    expect(game.page.get_by_role("status")).to_be_in_viewport()

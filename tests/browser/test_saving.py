@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.game_page import GamePage, saved_game
+from support.games import DRAW, WIPEOUT
 
 
 def test_a_reload_on_hops_turn_resumes(game):
@@ -94,3 +95,81 @@ def test_the_game_asks_again_when_the_server_is_busy(game):
     game.page.unroute("**/game/reply")
     game.expect_discs(6)
     expect(game.notices).to_be_empty()
+
+
+def test_a_server_that_hangs_is_reported_until_it_answers(game):
+    held = game.open().hold("game")
+    game.square("d3").click()
+    expect(game.notices).to_contain_text("Still waiting")
+    held[0].continue_()
+    expect(game.notices).to_be_empty()
+
+
+def test_undo_changes_the_saved_game_only_together_with_the_board(game):
+    game.open(DRAW[:12]).page.context.set_offline(True)
+    for _ in range(5):
+        game.press("Undo")
+    expect(game.notices).to_contain_text("Can't reach")
+    game.expect_discs(16)
+    assert game.saved_moves() == [DRAW[:12]]
+    game.page.context.set_offline(False)
+    game.expect_discs(14)
+    assert game.saved_moves() == [DRAW[:10]]
+
+
+def test_undo_takes_back_a_waiting_move_without_the_server(game):
+    game.open(DRAW[:2]).page.context.set_offline(True)
+    game.square(DRAW[2]).click()
+    expect(game.square(DRAW[2])).to_have_attribute("data-mark", "pending")
+    game.press("Undo")
+    expect(game.square(DRAW[2])).to_have_attribute("data-legal", "")
+    assert game.saved_moves() == [DRAW[:2]]
+
+
+def test_a_new_game_without_the_server_clears_the_old_board(game):
+    game.open(DRAW[:12]).page.context.set_offline(True)
+    game.new_game()
+    game.expect_discs(0)
+    game.page.context.set_offline(False)
+    game.expect_discs(4)
+    assert game.saved_moves() == [[], DRAW[:12]]
+
+
+def test_a_level_picked_after_the_end_is_for_the_next_game(game):
+    game.open(WIPEOUT[:-1]).play(WIPEOUT[-1])
+    expect(game.turn).to_have_text("You win!")
+    before = game.stored()
+    game.page.get_by_label("Level").select_option("Hard")
+    game.page.reload()
+    expect(game.turn).to_have_text("You win!")
+    assert game.stored() == before
+    game.new_game()
+    with game.page.expect_request("**/game/reply") as request:
+        game.play("d3")
+    assert request.value.post_data_json["level"] == "hard"
+
+
+def test_my_games_names_the_levels_at_which_hop_moved(game):
+    level = game.open(DRAW[:4]).page.get_by_label("Level")
+    level.select_option("Medium")
+    game.play(DRAW[4])
+    game.expect_discs(10)
+    level.select_option("Master")
+    game.page.goto("games")
+    expect(game.page.get_by_role("heading", level=3)).to_have_text("With Hop, Easy and Medium")
+
+
+def test_games_in_which_only_hop_moved_are_not_kept(game):
+    game.open(["f5", "d6"])
+    for _ in range(2):
+        game.new_game("go second")
+        game.expect_discs(5)
+    assert len(game.stored()) == 2
+    game.page.goto("games")
+    expect(game.page.get_by_role("listitem")).to_have_count(1)
+
+
+def test_an_address_that_names_no_saved_game_says_so(game):
+    game.open(["f5", "d6"]).page.goto("./#game=nope")
+    expect(game.notices).to_contain_text("isn't saved in this browser")
+    game.expect_discs(6)

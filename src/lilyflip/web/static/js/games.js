@@ -15,7 +15,8 @@ import { Shelf, tab } from "./storage.js";
  * @property {string[]} moves
  * @property {boolean} finished
  * @property {number} [rung] Hop's strength at Match me, fixed for the game once it is first needed.
- * @property {boolean} [mixed] Whether the level was changed after play began.
+ * @property {string[]} [levels] Those at which Hop has moved.
+ * @property {boolean} [mixed] Set on a game that Match me must not count, such as one that began half played.
  * @property {number} [given] How many opening moves were handed to the player, and so are not theirs.
  * @property {boolean} [played] Whether a person has made a move.
  * @property {number} saved When it was last stored, in milliseconds since 1970; 0 if never.
@@ -23,19 +24,20 @@ import { Shelf, tab } from "./storage.js";
  * @typedef {Setup & Progress} SavedGame
  */
 
+/**
+ * @param {any} game
+ * @param {string} id
+ */
+export const isGame = (game, id) =>
+  game.id === id &&
+  Number.isFinite(game.rung ?? 0) &&
+  [game.start, game.scoring, game.level].every((field) => typeof field === "string") &&
+  [game.seed, game.saved, game.given ?? 0].every(Number.isInteger) &&
+  ["black", "white", null].includes(game.hop) &&
+  [game.moves, game.levels ?? []].every(Array.isArray);
+
 /** @type {Shelf<SavedGame>} */
-const shelf = new Shelf(
-  "game",
-  1,
-  (game, id) =>
-    game.id === id &&
-    Number.isFinite(game.rung ?? 0) &&
-    [game.start, game.scoring, game.level].every((field) => typeof field === "string") &&
-    [game.seed, game.saved].every(Number.isInteger) &&
-    ["black", "white", null].includes(game.hop) &&
-    Array.isArray(game.moves),
-  mergeGames,
-);
+const shelf = new Shelf("game", 1, isGame, mergeGames);
 
 /**
  * Of two copies of a game, the one that goes further. If they part ways, theirs becomes a game of its own.
@@ -59,7 +61,7 @@ const newId = () => `${Date.now().toString(36)}-${random().toString(36)}`;
  * @returns {SavedGame}
  */
 export function newGame({ start, scoring, hop, level }, moves = []) {
-  const progress = { moves, given: moves.length, played: false, finished: false, saved: 0 };
+  const progress = { moves, given: moves.length, played: false, levels: [], finished: false, saved: 0 };
   return { id: newId(), start, scoring, hop, level, seed: random(), ...progress };
 }
 
@@ -69,13 +71,30 @@ export function savedGames() {
 }
 
 /**
- * The game asked for, which becomes this tab's; else the one that this tab was playing; else the latest.
- * @param {string | null} [wanted]
+ * Whether a person has moved in a game. In a record that does not say, Hop's opening move is not enough.
+ * @param {SavedGame} game
  */
-export function currentGame(wanted) {
-  if (wanted && shelf.read(wanted)) tab.set("game", wanted);
-  const games = savedGames();
-  return games.find((game) => game.id === tab.get("game")) ?? games.at(0);
+export const isPlayed = ({ played, moves, hop, mixed }) => played ?? moves.length > Number(hop === "black" && !mixed);
+
+/** @param {SavedGame} game */
+export const levelsPlayed = ({ levels, level }) => (levels?.length ? levels : [level]);
+
+/** The game that this tab was playing, or else the latest. */
+export function currentGame() {
+  return shelf.read(tab.get("game") ?? "") ?? savedGames().at(0);
+}
+
+/**
+ * Makes a game this tab's. The one before it is dropped if nobody moved in it.
+ * @param {string} id
+ * @returns {boolean} Whether there is such a game.
+ */
+export function chooseCurrent(id) {
+  if (!shelf.read(id)) return false;
+  const before = shelf.read(tab.get("game") ?? "");
+  if (before && before.id !== id && !isPlayed(before)) shelf.remove(before.id);
+  tab.set("game", id);
+  return true;
 }
 
 /**
@@ -87,19 +106,25 @@ export function save(game) {
   if (stored && stored.saved !== game.saved) game.id = newId();
   const saved = Math.max(Date.now(), game.saved + 1);
   if (shelf.write(game.id, { ...game, saved })) game.saved = saved;
-  tab.set("game", game.id);
+  chooseCurrent(game.id);
 }
 
 /**
- * Deletes a game.
  * @param {SavedGame} game
- * @returns {() => boolean} Puts it back, and says whether there was room.
+ * @returns {SavedGame} What was stored.
  */
 export function remove(game) {
   const latest = shelf.read(game.id) ?? game;
   shelf.remove(game.id);
-  return () => shelf.adopt(game.id, latest) !== "failed";
+  return latest;
 }
+
+/**
+ * Stores a removed game again, beside any copy that has gone another way.
+ * @param {SavedGame} game
+ * @returns {boolean} Whether there was room.
+ */
+export const restore = (game) => shelf.adopt(game.id, game) !== "failed";
 
 /**
  * The address of a page, opened on a game.

@@ -1,11 +1,15 @@
 /** The results that Match me goes by. They are kept apart from the games, so deleting a game changes no level. */
 
-import { ask } from "./api.js";
+import { ask, askOnce } from "./api.js";
+import { levelsPlayed, savedGames } from "./games.js";
 import { Shelf } from "./storage.js";
+
+/** @typedef {import("./games.js").SavedGame} SavedGame */
 
 export const MATCH_ME = "match";
 // The most that the server takes.
 const RESULTS_SENT = 200;
+const GAMES_CHECKED = 3;
 
 /** @type {Shelf<{rung: number, margin: number, saved: number}>} */
 const shelf = new Shelf(
@@ -17,22 +21,38 @@ const shelf = new Shelf(
 );
 
 /**
- * The strength that the server picks for the player's next game.
+ * Whether a game says how strong the player is: they played all of it, and Hop played all of it at Match me.
+ * @param {SavedGame} game
+ */
+const counts = (game) =>
+  game.hop && game.rung !== undefined && !game.mixed && !game.given && String(levelsPlayed(game)) === MATCH_ME;
+
+/**
+ * The strength that the server picks for a new game.
+ * @param {SavedGame} current
  * @param {AbortSignal} signal
  * @param {() => void} onAway
  */
-export async function fairRung(signal, onAway) {
+export async function fairRung(current, signal, onAway) {
+  // A game's last move may have been made while the server was away, and the game never opened again.
+  const unscored = savedGames().filter((game) => game.id !== current.id && counts(game) && !shelf.read(game.id));
+  for (const game of unscored.slice(0, GAMES_CHECKED)) {
+    const { start, moves, scoring } = game;
+    const view = await askOnce("game", { start, moves, scoring }, signal);
+    if (view) keepResult(game, view);
+  }
   const oldestFirst = shelf.readAll().sort((a, b) => a.saved - b.saved);
   const results = oldestFirst.slice(-RESULTS_SENT).map(({ rung, margin }) => ({ rung, margin }));
   return (await ask("rung", { results }, signal, onAway)).rung;
 }
 
 /**
- * Notes how a game ended, if it was played at Match me throughout. Ending it again after Undo replaces the note.
- * @param {import("./games.js").SavedGame} game
- * @param {import("./api.js").GameView["score"]} score
+ * Notes how a game ended, if it is over and counts. Ending it again after Undo replaces the note.
+ * @param {SavedGame} game
+ * @param {import("./api.js").GameView} view
  */
-export function keepResult({ id, level, hop, rung, mixed, saved }, { black, white }) {
-  if (level !== MATCH_ME || !hop || rung === undefined || mixed) return;
+export function keepResult(game, { turn, score: { black, white } }) {
+  const { id, hop, rung = 0, saved } = game;
+  if (turn || !counts(game) || (shelf.read(id)?.saved ?? -1) >= saved) return;
   shelf.write(id, { rung, margin: hop === "white" ? black - white : white - black, saved });
 }

@@ -1,47 +1,65 @@
-/** Starts the game page, and connects its controls to the table. */
+/** Starts the game page, and connects its controls to the actions. */
 
 import { find } from "../dom.js";
-import { currentGame, save } from "../games.js";
+import { chooseCurrent, currentGame, save } from "../games.js";
 import { offerFirstLesson } from "../lessons/offer.js";
-import { settings } from "../settings.js";
+import { notify } from "../parts/notices.js";
+import { beginWhatIf, endWhatIf, reword, step, teach } from "./coaching.js";
+import { catchUp, isWarning, keepMove, open, pick, setLevel, setWarning, undo } from "./playing.js";
+import { board, render } from "./render.js";
 import { chooseGame } from "./setup.js";
-import { Table } from "./table.js";
+import { state } from "./state.js";
 
-const table = new Table();
+const NO_SUCH_GAME = "The game at that address isn't saved in this browser. Look in My games, or play on here.";
+
 /** @type {HTMLSelectElement} */
 const level = find("#level");
 /** @type {HTMLInputElement} */
 const warnMe = find("#warn-me");
 
-find("#teach").addEventListener("click", () => table.teach());
-find("#undo").addEventListener("click", () => table.undo());
-find("#new-game").addEventListener("click", () =>
-  chooseGame(table.game, (game) => {
+function openWanted() {
+  const wanted = new URLSearchParams(location.hash.slice(1)).get("game");
+  if (wanted !== null) {
+    if (!chooseCurrent(wanted)) notify(NO_SUCH_GAME);
+    // Left in the address, the name would bring this game back on a reload after New game.
+    history.replaceState(null, "", "./");
+  }
+  open(
+    currentGame() ?? state.game,
+    Array.from(level.options, (option) => option.value),
+  );
+}
+
+function offerNewGame() {
+  chooseGame(state.game, state.level, (game) => {
     save(game);
-    table.open(game);
-  }),
-);
-find("#why-not").addEventListener("click", () => table.whyNot());
-find("#step-back").addEventListener("click", () => table.whatIf?.step(-1));
-find("#step-on").addEventListener("click", () => table.whatIf?.step(1));
-find("#my-board").addEventListener("click", () => table.showHint());
-find("#take-back").addEventListener("click", () => table.undo());
-find("#keep").addEventListener("click", () => table.refresh());
-document.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape" && table.whatIf) table.showHint();
-});
-warnMe.addEventListener("change", () => {
-  table.warnMe = warnMe.checked;
-  settings.write("warn", { on: warnMe.checked });
-});
-level.addEventListener("change", () => table.setLevel(level.value));
-document.addEventListener("lookchange", () => table.refresh());
+    open(game);
+  });
+}
 
-table.warnMe = warnMe.checked = settings.read("warn")?.on ?? false;
+const buttons = {
+  teach,
+  undo,
+  "new-game": offerNewGame,
+  "why-not": beginWhatIf,
+  "step-back": () => step(-1),
+  "step-on": () => step(1),
+  "my-board": endWhatIf,
+  "take-back": undo,
+  keep: keepMove,
+};
+for (const [id, action] of Object.entries(buttons)) find(`#${id}`).addEventListener("click", action);
+board.onPick = pick;
+level.addEventListener("change", () => setLevel(level.value));
+warnMe.addEventListener("change", () => setWarning(warnMe.checked));
+document.addEventListener("keydown", ({ key }) => key === "Escape" && endWhatIf());
+document.addEventListener("lookchange", () => {
+  reword();
+  catchUp();
+  render();
+});
+addEventListener("hashchange", openWanted);
 
+warnMe.checked = isWarning();
 offerFirstLesson();
-
-const wanted = new URLSearchParams(location.hash.slice(1)).get("game");
-// Left in the address, the name would bring this game back on a reload after New game.
-if (wanted) history.replaceState(null, "", "./");
-table.open(currentGame(wanted) ?? table.game);
+openWanted();

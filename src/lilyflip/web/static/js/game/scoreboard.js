@@ -5,23 +5,23 @@ import { find, setData } from "../dom.js";
 /** @typedef {import("../api.js").Color} Color */
 
 /**
- * @param {import("../api.js").GameView} view
+ * @param {import("../api.js").GameView | null} view Null leaves the scoreboard blank.
  * @param {Color | null} hop
  * @param {string} [aside] Shown instead of whose turn it is.
  */
 export function showScore(view, hop, aside) {
-  const { score, turn, winner } = view;
   const root = find(".scoreboard");
   for (const color of /** @type {Color[]} */ (["black", "white"])) {
     const player = find(`[data-player="${color}"]`, root);
-    find(".name", player).textContent = nameOf(color, view, hop);
-    find(".count", player).textContent = String(score[color]);
-    setData(player, "active", color === (turn ?? winner));
+    find(".name", player).textContent = view && nameOf(color, view, hop);
+    find(".count", player).textContent = view && String(view.score[color]);
+    // While Hop asks about a move, it is nobody's turn.
+    setData(player, "active", !aside && color === (view?.turn ?? view?.winner));
   }
-  find(".turn", root).textContent = aside ?? standing(view, hop);
-  setData(root, "over", !turn && !aside);
-  const total = score.black + score.white;
-  root.style.setProperty("--black-share", String(total ? score.black / total : 0.5));
+  find(".turn", root).textContent = aside ?? (view && standing(view, hop));
+  setData(root, "over", view && !view.turn && !aside);
+  const { black, white } = view?.score ?? { black: 0, white: 0 };
+  root.style.setProperty("--black-share", String(black + white ? black / (black + white) : 0.5));
 }
 
 /**

@@ -1,7 +1,7 @@
 /** The New game dialog. */
 
 import { find } from "../dom.js";
-import { newGame } from "../games.js";
+import { isPlayed, newGame } from "../games.js";
 
 /** @typedef {import("../games.js").SavedGame} SavedGame */
 
@@ -23,15 +23,16 @@ find("#cancel").addEventListener("click", () => dialog.close());
 /**
  * Opens the dialog, set to the choices of the game on the board.
  * @param {SavedGame} current
+ * @param {string} level
  * @param {(game: SavedGame) => void} onChoose Not called if the player cancels.
  */
-export function chooseGame(current, onChoose) {
+export function chooseGame(current, level, onChoose) {
   choice("players").value = current.hop ? "hop" : "two";
   choice("side").value = current.hop === "black" ? "white" : "black";
   choice("start").value = current.start === "victorian" ? "victorian" : "diagonal";
   choice("scoring").value = current.scoring;
   offerSides();
-  find("#unfinished").hidden = current.finished || !current.moves.length;
+  find("#unfinished").hidden = current.finished || !isPlayed(current);
 
   form.onsubmit = () => {
     const hop = choice("side").value === "black" ? "white" : "black";
@@ -39,10 +40,9 @@ export function chooseGame(current, onChoose) {
       start: choice("start").value,
       scoring: choice("scoring").value,
       hop: choice("players").value === "hop" ? hop : null,
-      level: current.level,
+      level,
     });
-    // A game with no moves has nothing to keep, so its record is reused.
-    onChoose(current.moves.length ? game : { ...game, id: current.id, saved: current.saved });
+    onChoose(game);
   };
   dialog.showModal();
 }

@@ -1,12 +1,13 @@
 /** One file that holds everything saved in this browser. docs/playing.md describes the format. */
 
 // Every kind of record is exported. A kind imported here is also checked and merged by its own shelf.
-import "../games.js";
 import "../lessons/progress.js";
 import "../matches.js";
 import "../puzzles/progress.js";
 import "../settings.js";
+import "./deleted.js";
 import { ask, Refusal } from "../api.js";
+import { isPlayed } from "../games.js";
 import { exportRecords, importAside, importRecord } from "../storage.js";
 
 const FORMAT = "lilyflip-backup";
@@ -44,7 +45,7 @@ export async function importAll(file) {
   for (const [name, record] of Object.entries(backup.records)) {
     const isGame = name.startsWith("game:");
     const fate = isGame && (await isRefused(record)) ? importAside(name, record) : importRecord(name, record);
-    tally[fate === "added" && isGame && record.moves.length ? "games" : fate] += 1;
+    tally[fate === "added" && isGame && isPlayed(record) ? "games" : fate] += 1;
   }
   const news = [
     tally.games && `Brought in ${counted(tally.games, "game")}.`,

@@ -2,49 +2,54 @@
 
 import { find } from "../dom.js";
 import { standing } from "../game/scoreboard.js";
-import { linkTo, remove } from "../games.js";
+import { levelsPlayed, linkTo } from "../games.js";
+
+/**
+ * @typedef {object} Card
+ * @property {import("../games.js").SavedGame} game
+ * @property {boolean} deleted
+ * @property {import("../api.js").GameView} [view] What only the server can work out.
+ */
 
 /** @type {HTMLTemplateElement} */
 const template = find("#saved-game");
 const LEVELS = new Map(Object.entries(JSON.parse(template.dataset.levels ?? "{}")));
 
-/** @param {import("../games.js").SavedGame} game */
-export function makeCard(game) {
-  const card = find("li", document.importNode(template.content, true));
-  const title = game.hop ? `With Hop, ${LEVELS.get(game.level) ?? game.level}` : "2 players";
-  const when = new Date(game.saved).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  find("h3", card).textContent = title;
-  find(".when", card).textContent = when;
-  find("[role=group]", card).setAttribute("aria-label", `${title}, ${when}`);
-  find(".resume", card).setAttribute("href", linkTo("./", game));
-  find(".review", card).setAttribute("href", linkTo("review", game));
-  if (game.finished) find(".resume", card).remove();
-
-  const [discard, putBack] = [find(".delete", card), find(".put-back", card)];
-  /** @param {boolean} deleted */
-  const show = (deleted) => {
-    card.toggleAttribute("data-deleted", deleted);
-    (deleted ? putBack : discard).focus();
-  };
-  discard.addEventListener("click", ({ detail: taps }) => {
-    // A double tap on "Put it back" ends on this button.
-    if (taps > 1) return;
-    const restore = remove(game);
-    putBack.onclick = () => show(!restore());
-    show(true);
-  });
-  return card;
-}
+/** @type {WeakMap<Card, HTMLElement>} A card keeps its element, and so the keyboard's focus. */
+const elements = new WeakMap();
 
 /**
- * Fills in what only the server can work out.
- * @param {HTMLElement} card
- * @param {import("../games.js").SavedGame} game
- * @param {import("../api.js").GameView} view
+ * @param {Card} card
+ * @param {(card: Card, deleted: boolean) => void} setDeleted
  */
-export function paintCard(card, game, view) {
-  for (const [square, color] of Object.entries(view.discs)) find(`[data-at=${square}]`, card).dataset.color = color;
+export function drawCard(card, setDeleted) {
+  const { game, deleted, view } = card;
+  /** @type {HTMLElement} */
+  const element = elements.get(card) ?? find("li", document.importNode(template.content, true));
+  elements.set(card, element);
+  const levels = new Intl.ListFormat("en-GB").format(levelsPlayed(game).map((level) => LEVELS.get(level) ?? level));
+  const title = game.hop ? `With Hop, ${levels}` : "2 players";
+  const when = new Date(game.saved).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  find("h3", element).textContent = title;
+  find(".when", element).textContent = when;
+  find("[role=group]", element).setAttribute("aria-label", `${title}, ${when}`);
+  find(".resume", element).setAttribute("href", linkTo("./", game));
+  find(".resume", element).hidden = game.finished;
+  find(".review", element).setAttribute("href", linkTo("review", game));
+
+  const [discard, putBack] = [find(".delete", element), find(".put-back", element)];
+  const hadFocus = element.contains(document.activeElement);
+  discard.onclick = () => setDeleted(card, true);
+  putBack.onclick = () => setDeleted(card, false);
+  if (element.hasAttribute("data-deleted") !== deleted) {
+    element.toggleAttribute("data-deleted", deleted);
+    if (hadFocus) (deleted ? putBack : discard).focus();
+  }
+
+  if (!view) return element;
+  for (const [square, color] of Object.entries(view.discs)) find(`[data-at=${square}]`, element).dataset.color = color;
   const [black, white] = [view.score.black, view.score.white];
   const namedFirst = (view.turn ?? view.winner) === "white" ? [white, black] : [black, white];
-  find(".standing", card).textContent = `${standing(view, game.hop)} · ${namedFirst.join("\u00a0to\u00a0")}`;
+  find(".standing", element).textContent = `${standing(view, game.hop)} · ${namedFirst.join("\u00a0to\u00a0")}`;
+  return element;
 }

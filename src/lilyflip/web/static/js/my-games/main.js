@@ -1,78 +1,128 @@
-/** Starts the page My games: the two lists, and export and import. */
+/** The My games page. A card stays in its list until the page is opened again, so that nothing moves under a finger. */
 
-import { ask, Refusal } from "../api.js";
+import { ask } from "../api.js";
 import { find } from "../dom.js";
-import { savedGames, setAside } from "../games.js";
+import { isPlayed, savedGames, setAside } from "../games.js";
 import { currentLook } from "../look.js";
+import { Refusal, Tasks } from "../tasks.js";
 import { exportAll, importAll } from "./backup.js";
-import { makeCard, paintCard } from "./card.js";
+import { drawCard } from "./card.js";
+import { deletedGames, deleteGame, putBack, removeForGood } from "./deleted.js";
+
+/**
+ * @typedef {import("./card.js").Card} Card
+ * @typedef {{id: string, cards: Card[], shown: number}} List
+ */
 
 const AT_A_TIME = 12;
 
 /** @type {HTMLInputElement} */
 const chooser = find("#backup");
-const report = find("#report");
-let listing = new AbortController();
+const pictures = new Tasks();
+/** @type {{lists: List[], report: string}} */
+const state = { lists: [], report: "" };
 
-function showGames() {
-  listing.abort();
-  listing = new AbortController();
-  const games = savedGames().filter((game) => game.moves.length > 0);
-  find("#no-games").hidden = games.length > 0;
-  for (const section of [find("#unfinished"), find("#finished")]) {
-    const waiting = games.filter((game) => Boolean(game.finished) === (section.id === "finished"));
-    section.hidden = waiting.length === 0;
-    find("ul", section).replaceChildren();
-    find(".more", section).onclick = () => find("a", showMore(section, waiting)[0]).focus();
-    showMore(section, waiting);
+function render() {
+  for (const { id, cards, shown } of state.lists) {
+    const [section, list] = [find(`#${id}`), find(`#${id} ul`)];
+    const elements = cards.slice(0, shown).map((card) => drawCard(card, setDeleted));
+    for (const old of [...list.children]) if (!elements.some((element) => element === old)) old.remove();
+    list.append(...elements.filter((element) => !element.isConnected));
+    section.hidden = !cards.length;
+    find(".more", section).hidden = cards.length <= shown;
   }
+  find("#no-games").hidden = state.lists.some(({ id, cards }) => id !== "deleted" && cards.length) || hasRestored();
+  find("#report").textContent = state.report;
 }
 
-/**
- * Moves the first few waiting games into a list, and returns their cards.
- * @param {HTMLElement} section
- * @param {import("../games.js").SavedGame[]} waiting
- */
-function showMore(section, waiting) {
-  const cards = waiting.splice(0, AT_A_TIME).map((game) => {
-    const card = makeCard(game);
-    paint(card, game, listing.signal);
-    return card;
+const allCards = () => state.lists.flatMap(({ cards }) => cards);
+const hasRestored = () => allCards().some(({ deleted }) => !deleted);
+
+function load() {
+  const games = savedGames().filter(isPlayed);
+  const groups = {
+    unfinished: games.filter((game) => !game.finished),
+    finished: games.filter((game) => game.finished),
+    deleted: deletedGames(),
+  };
+  state.lists = Object.entries(groups).map(([id, group]) => {
+    return { id, cards: group.map((game) => ({ game, deleted: id === "deleted" })), shown: AT_A_TIME };
   });
-  find("ul", section).append(...cards);
-  find(".more", section).hidden = waiting.length === 0;
-  return cards;
+  fetchPictures();
+}
+
+function fetchPictures() {
+  render();
+  pictures.run((signal) => {
+    const visible = state.lists.flatMap(({ cards, shown }) => cards.slice(0, shown));
+    return Promise.all(visible.map((card) => fetchPicture(card, signal)));
+  });
 }
 
 /**
- * @param {HTMLElement} card
- * @param {import("../games.js").SavedGame} game
+ * @param {Card} card
  * @param {AbortSignal} signal
  */
-async function paint(card, game, signal) {
-  const { start, moves, scoring, hop } = game;
+async function fetchPicture(card, signal) {
+  const { start, moves, scoring, hop } = card.game;
   try {
-    paintCard(card, game, await ask("game", { start, moves, scoring, hop, look: currentLook() }, signal));
+    card.view = await ask("game", { start, moves, scoring, hop, look: currentLook() }, signal);
+    drawCard(card, setDeleted);
   } catch (error) {
-    if (signal.aborted) return;
     if (!(error instanceof Refusal)) throw error;
-    setAside(game);
-    card.remove();
+    if (card.deleted) return;
+    setAside(card.game);
+    keepCards((each) => each !== card);
   }
 }
 
-find("#export").addEventListener("click", () => {
-  report.textContent = exportAll();
+/** @param {(card: Card) => boolean} stays */
+function keepCards(stays) {
+  for (const list of state.lists) list.cards = list.cards.filter(stays);
+  render();
+}
+
+/**
+ * @param {Card} card
+ * @param {boolean} deleted
+ */
+function setDeleted(card, deleted) {
+  if (deleted) card.game = deleteGame(card.game);
+  card.deleted = deleted || !putBack(card.game);
+  render();
+}
+
+/** @param {string} text */
+function report(text) {
+  state.report = text;
+  render();
+  find("#report").scrollIntoView({ block: "nearest" });
+}
+
+for (const section of document.querySelectorAll("section:has(.more)")) {
+  find(".more", section).addEventListener("click", () => {
+    const list = /** @type {List} */ (state.lists.find(({ id }) => id === section.id));
+    const first = list.cards[list.shown];
+    list.shown += AT_A_TIME;
+    fetchPictures();
+    find(first.deleted ? ".put-back" : "a:not([hidden])", drawCard(first, setDeleted)).focus();
+  });
+}
+find("#remove-for-good").addEventListener("click", () => {
+  for (const { game, deleted } of allCards()) if (deleted) removeForGood(game);
+  keepCards(({ deleted }) => !deleted);
 });
+find("#export").addEventListener("click", () => report(exportAll()));
 find("#import").addEventListener("click", () => chooser.click());
 chooser.addEventListener("change", async () => {
   const file = chooser.files?.[0];
   if (!file) return;
-  report.textContent = "Checking the file…";
-  report.textContent = await importAll(file);
+  report("Checking the file…");
+  const outcome = await importAll(file);
   chooser.value = "";
-  showGames();
+  load();
+  report(outcome);
 });
-document.addEventListener("lookchange", showGames);
+document.addEventListener("lookchange", fetchPictures);
 // Unlike a plain call, this also runs when the Back button brings the page out of the browser's memory.
-addEventListener("pageshow", showGames);
+addEventListener("pageshow", load);

@@ -32,7 +32,8 @@ const MARK_NAMES = {
 
 export class Board {
   #grid;
-  #onPick;
+  /** @type {(square: string) => void} Called for any square picked, legal or not. */
+  onPick;
   /** @type {Map<string, HTMLElement>} */
   #cells = new Map();
   /** @type {BoardState} */
@@ -42,16 +43,20 @@ export class Board {
 
   /**
    * @param {HTMLElement} root The element made by the `board` template macro.
-   * @param {(square: string) => void} onPick Called for any square picked, legal or not.
+   * @param {(square: string) => void} [onPick]
    */
-  constructor(root, onPick) {
+  constructor(root, onPick = () => {}) {
     this.#grid = find(".water", root);
-    this.#onPick = onPick;
+    this.onPick = onPick;
     for (const cell of this.#grid.querySelectorAll("div")) {
       if (cell.dataset.square) this.#listen(cell.dataset.square, cell);
     }
     this.#makeTabStop("d3");
-    listenForKeys(this.#grid, (square) => this.#cells.get(square)?.focus(), onPick);
+    listenForKeys(
+      this.#grid,
+      (square) => this.#cells.get(square)?.focus(),
+      (square) => this.onPick(square),
+    );
   }
 
   /**
@@ -90,7 +95,7 @@ export class Board {
    */
   #listen(square, cell) {
     this.#cells.set(square, cell);
-    cell.addEventListener("click", () => this.#onPick(square));
+    cell.addEventListener("click", () => this.onPick(square));
     cell.addEventListener("pointerenter", (event) => this.#preview(event.pointerType === "touch" ? undefined : square));
     cell.addEventListener("pointerleave", () => this.#preview(undefined));
     cell.addEventListener("blur", () => this.#pointedAt === square && this.#preview(undefined));

@@ -1,0 +1,181 @@
+/**
+ * The flow of a game. The saved record changes only together with the board: a move is marked as it is saved, and
+ * an Undo is saved once the server has described the board that it leaves.
+ */
+
+import { askOnce } from "../api.js";
+import { newGame, save, setAside } from "../games.js";
+import { fairRung, keepResult, MATCH_ME } from "../matches.js";
+import { celebrate } from "../parts/petals.js";
+import { settings } from "../settings.js";
+import { tab } from "../storage.js";
+import { pause, Refusal, Tasks } from "../tasks.js";
+import { object, stopCoaching, whyNot } from "./coaching.js";
+import { askAboutGame, doze, requestWith, update } from "./requests.js";
+import { beforeLastDecision, CLEAR, FIRST_SETUP, isReady, state } from "./state.js";
+
+/**
+ * @typedef {import("../api.js").GameView} GameView
+ * @typedef {import("../games.js").SavedGame} SavedGame
+ */
+
+// Long enough for a child to watch the flips, and after a pass to read why Hop goes again.
+const THINKING_MS = 1400;
+const AFTER_PASS_MS = 3200;
+
+const turns = new Tasks();
+/** The turns at which Hop has made his one offer to take a move back. */
+const warned = new Set();
+let warnMe = settings.read("warn")?.on ?? false;
+
+export const isWarning = () => warnMe;
+
+/** @param {boolean} on */
+export function setWarning(on) {
+  warnMe = on;
+  settings.write("warn", { on });
+}
+
+/**
+ * @param {SavedGame} game
+ * @param {string[]} levels Those on offer.
+ */
+export function open(game, levels = [game.level]) {
+  const chosen = (game.finished && tab.get(`level:${game.id}`)) || game.level;
+  const level = levels.includes(chosen) ? chosen : FIRST_SETUP.level;
+  warned.clear();
+  moveOn({ game, level, view: null, moved: false, wary: tab.get("unanswered") === placeOf(game) });
+}
+
+/** @param {string} square */
+export function pick(square) {
+  const { game, view, hint, whatIf } = state;
+  if (!view || !isReady() || whatIf?.shown) return;
+  if (!(square in view.legal)) return object(square);
+  if (whatIf) return whyNot(square);
+  Object.assign(game, { moves: [...view.moves, square], played: true });
+  save(game);
+  moveOn({ pending: square, wary: warnMe && square !== hint?.move && !warned.has(String(view.moves)) });
+}
+
+/** Goes back to the last decision that a person made. Until the board shows that, a further press asks no more. */
+export function undo() {
+  const moves = beforeLastDecision();
+  if (!moves || !state.view) return;
+  if (!state.pending) return moveOn({ undoTo: moves, warning: state.warning, moved: false });
+  record(state.view);
+  moveOn({});
+}
+
+export function keepMove() {
+  moveOn({ moved: true });
+}
+
+/** @param {string} level */
+export function setLevel(level) {
+  const { game, view, warning } = state;
+  // A record from before levels were listed has only the level that is about to be replaced.
+  game.levels ??= view?.movers.some((color) => color === game.hop) ? [game.level] : [];
+  update({ level });
+  if (game.finished) return tab.set(`level:${game.id}`, level);
+  game.level = level;
+  save(game);
+  if (view?.turn === game.hop && !warning) catchUp();
+}
+
+/** @param {Partial<import("./state.js").State>} changes */
+function moveOn(changes) {
+  stopCoaching();
+  update({ ...CLEAR, ...changes });
+  if (!state.wary) tab.set("unanswered", "");
+  catchUp();
+}
+
+/** Has the game described afresh, then plays Hop's moves until it is a person's turn or Warn me has a question. */
+export function catchUp() {
+  turns.run(async (signal) => {
+    let view = await describe(signal);
+    const warning = state.wary ? ((await checkLastMove(view, signal)) ?? state.warning) : null;
+    show(view, Boolean(state.pending), warning);
+    while (!warning && view.turn && view.turn === state.game.hop) {
+      view = await hopsMove(view, signal);
+      show(view, true, null);
+    }
+  });
+}
+
+/**
+ * The page sends only moves that the server offered, so a stored game that is refused is damaged.
+ * @param {AbortSignal} signal
+ */
+async function describe(signal) {
+  try {
+    return await askAboutGame("game", { moves: state.undoTo ?? state.game.moves }, signal);
+  } catch (error) {
+    if (error instanceof Refusal && state.game.saved) {
+      setAside(state.game);
+      open(newGame(FIRST_SETUP));
+    }
+    throw error;
+  }
+}
+
+/**
+ * Warn me's objection to the last move, if any. The move is saved already, so it stands if anything goes wrong.
+ * @param {GameView} view
+ * @param {AbortSignal} signal
+ */
+async function checkLastMove({ turn, moves }, signal) {
+  const before = moves.slice(0, -1);
+  const warning = turn && (await askOnce("warning", requestWith({ moves: before, square: moves.at(-1) }), signal));
+  if (!warning) return null;
+  warned.add(String(before));
+  tab.set("unanswered", placeOf(state.game));
+  return warning;
+}
+
+/** @param {SavedGame} game */
+const placeOf = ({ id, moves }) => String([id, ...moves]);
+
+/**
+ * Hop's search and his pause overlap, so a slow level is not made slower still.
+ * @param {GameView} view
+ * @param {AbortSignal} signal
+ */
+async function hopsMove(view, signal) {
+  const { game, level } = state;
+  if (level === MATCH_ME) game.rung ??= await fairRung(game, signal, doze);
+  const [next] = await Promise.all([
+    askAboutGame("reply", { level, seed: game.seed, rung: game.rung }, signal),
+    pause(view.passed ? AFTER_PASS_MS : THINKING_MS, signal),
+  ]);
+  game.levels = [...new Set([...(game.levels ?? []), level])];
+  return next;
+}
+
+/**
+ * @param {GameView} view
+ * @param {boolean} moved Whether its last move is news.
+ * @param {import("../api.js").Judgement | null} warning
+ */
+function show(view, moved, warning) {
+  record(view);
+  keepResult(state.game, view);
+  update({ view, moved: moved || state.moved, warning, wary: Boolean(warning), pending: null, undoTo: null });
+  if (moved && view.winner && view.winner !== state.game.hop) celebrate(view.winner);
+}
+
+/**
+ * Brings the saved game into line with a board.
+ * @param {GameView} view
+ */
+function record({ moves, movers, turn }) {
+  const { game, level } = state;
+  if (String(moves) === String(game.moves) && game.finished === !turn) return;
+  const given = Math.min(game.given ?? 0, moves.length);
+  const played = movers.slice(given).some((color) => color !== game.hop);
+  Object.assign(game, { moves, given, played, level, finished: !turn });
+  // Until the player joins in, it does not matter at which level Hop opened.
+  if (!played) game.levels = [];
+  save(game);
+}
