@@ -1,21 +1,25 @@
 """Long searches queue, give way to the game, and stop when nobody wants them."""
 
+import base64
 import socket
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import httpx
 import pytest
 
-from lilyflip import CancelledError, Level, choose_move
+from lilyflip import CancelledError, Level, Position, choose_move
+from lilyflip.coach import reviews
 from lilyflip.web.api import game
 from lilyflip.web.api.lanes import Lane
 from lilyflip.web.app import create_app
+from support.games import DRAW
 from support.serving import serving
 
-SEATS, QUEUE = Lane.DEEP.value
+SEATS, QUEUE = Lane.MASTER.seats, Lane.MASTER.queue
 MASTER = b'{"level": "master"}'
 
 
@@ -75,7 +79,7 @@ def test_a_full_lane_refuses_at_once_and_holds_up_no_other(client, master):
         asked = [pool.submit(reply, client, "master") for _ in range(SEATS + QUEUE + 1)]
         refused = next(as_completed(asked)).result()
         assert (refused.status_code, refused.headers["Retry-After"]) == (503, "2")
-        assert client.post("api/v1/review", json={}).status_code == 503
+        assert client.post("api/v1/review", json={}).status_code == 200
         assert reply(client, "hard").status_code == 200
         assert client.post("api/v1/coach/hint", json={}).status_code == 200
         assert [master.started.acquire(timeout=0.2) for _ in range(SEATS + 1)] == [True] * SEATS + [False]
@@ -113,3 +117,26 @@ def test_closing_cancels_searches_and_tells_clients_to_come_back(app, client, ma
         assert master.started.acquire(timeout=20)
         app.state.lanes.closing.set()
         assert (asked.result().status_code, asked.result().headers["Retry-After"]) == (503, "2")
+
+
+def test_a_class_of_reviews_all_fill_in_and_hold_up_nothing_else(client, master, monkeypatch):
+    pupils, judged = 25, reviews.judge_move(Position.start(), "f5")
+    allowed = threading.Semaphore(0)
+
+    def judge_when_allowed(*_move, cancel, **_options):
+        while not allowed.acquire(timeout=0.005) and not cancel.is_set():
+            pass
+        return judged
+
+    monkeypatch.setattr(reviews, "judge_move", judge_when_allowed)
+    master.release.set()
+    with ExitStack() as stack:
+        streams = [
+            stack.enter_context(client.stream("POST", "api/v1/review", json={"moves": DRAW})) for _ in range(pupils)
+        ]
+        assert reply(client, "master").status_code == 200
+        assert client.post("api/v1/import", json={"content": base64.b64encode(b"f5d6").decode()}).status_code == 200
+        # Fewer moves than two whole games have.
+        allowed.release(4 * pupils)
+        lines = [stream.iter_lines() for stream in streams]
+        assert all(next(each).startswith('data: {"move":{"number":1,') for each in lines)

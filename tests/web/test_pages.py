@@ -32,3 +32,11 @@ def test_the_captions_of_how_to_play_come_from_the_rules(client):
 def test_the_schema_is_served_but_no_page_that_needs_another_host(client):
     assert "/api/v1/game/reply" in client.get("/api/v1/openapi.json").json()["paths"]
     assert client.get("/docs").status_code == 404
+
+
+@pytest.mark.parametrize(
+    "address", ["", "games", "how-to-play", "lessons", "puzzles", "review", "explore", "api/v1/health"]
+)
+def test_head_is_answered_like_get(client, address):
+    head, get = client.head(address), client.get(address)
+    assert (head.status_code, head.headers["Content-Type"]) == (200, get.headers["Content-Type"])

@@ -7,7 +7,8 @@ import threading
 
 import pytest
 
-from lilyflip import Game
+from lilyflip import Position
+from lilyflip.coach import judge_move
 from lilyflip.web.api import importing, review
 from support.games import BLACK_PASSES, DRAW, WIPEOUT
 from support.study_page import ENDING
@@ -52,7 +53,7 @@ def test_a_bad_game_is_refused_before_the_stream_begins(client):
 
 
 def test_moves_arrive_before_the_end_and_leaving_stops_the_work(client, monkeypatch):
-    judged = next(iter(review.review_moves(Game(None, DRAW[:1]))))
+    judged = judge_move(Position.start(), DRAW[0])
     stopped = threading.Event()
 
     def endless(*_, **__):
@@ -64,7 +65,7 @@ def test_moves_arrive_before_the_end_and_leaving_stops_the_work(client, monkeypa
 
     # Held here, so that only closing it, and not garbage collection, can stop it.
     work = endless()
-    monkeypatch.setattr(review, "review_moves", lambda *_, **__: work)
+    monkeypatch.setattr(review, "judge_moves", lambda *_, **__: work)
     try:
         with client.stream("POST", "/api/v1/review", json={}, headers={"Accept-Encoding": "gzip"}) as response:
             assert "Content-Encoding" not in response.headers

@@ -1,8 +1,7 @@
 """Why did I lose? Judges every move of a game, and picks out the few that mattered."""
 
-import threading
 from collections.abc import Generator, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from statistics import fmean
 
@@ -15,6 +14,7 @@ from lilyflip.engine import Cancel
 from lilyflip.errors import whole_number
 from lilyflip.rules import Color, Game, Position
 from lilyflip.rules.game import require_game
+from lilyflip.threads import Stop, map_ahead
 
 _TURNING_POINTS = 3
 _XOT_MOVES = 8
@@ -34,17 +34,6 @@ class Review:
     praise: Praise | None
     accuracy: dict[Color, int | None]
     text: str
-
-
-class _Stop(threading.Event):
-    """Set when the reader leaves, or when the caller's own signal is."""
-
-    def __init__(self, cancel: Cancel | None) -> None:
-        super().__init__()
-        self._cancel = cancel
-
-    def is_set(self) -> bool:
-        return super().is_set() or (self._cancel is not None and self._cancel.is_set())
 
 
 def review(
@@ -75,22 +64,31 @@ def review_moves(
     require_game(game)
     whole_number("workers", workers, 1, _MAX_WORKERS)
     voice = Voice.checked(game.start, look, hop)
+
+    def in_own_pool() -> Generator[MoveReview, None, None]:
+        with ThreadPoolExecutor(workers, "review") as pool:
+            yield from judge_moves(game, voice, tournament, cancel, pool, ahead=2 * workers)
+
+    return in_own_pool()
+
+
+def judge_moves(
+    game: Game, voice: Voice, tournament: bool, cancel: Cancel | None, pool: Executor, ahead: int
+) -> Generator[MoveReview, None, None]:
+    """`review_moves` in a pool that other reviews may share."""
     positions, moves, dealt = game.positions, game.moves, _XOT_MOVES if game.is_xot else 0
-    stop = _Stop(cancel)
+    stop = Stop(cancel)
 
     def judge(index: int) -> MoveReview:
-        judged = judge_move(positions[index], moves[index], tournament=tournament, look=look, hop=hop, cancel=stop)
+        judged = judge_move(
+            positions[index], moves[index], tournament=tournament, look=voice.look, hop=voice.hop, cancel=stop
+        )
         return replace(_as_dealt(judged, voice) if index < dealt else judged, number=index + 1)
 
-    def in_order() -> Generator[MoveReview, None, None]:
-        pool = ThreadPoolExecutor(workers, "review")
-        try:
-            yield from pool.map(judge, range(len(moves)))
-        finally:
-            stop.set()
-            pool.shutdown(cancel_futures=True)
-
-    return in_order()
+    try:
+        yield from map_ahead(pool, ahead, judge, range(len(moves)))
+    finally:
+        stop.set()
 
 
 def summarise(

@@ -11,13 +11,14 @@ from importlib.metadata import version
 from pathlib import Path
 from types import FrameType
 
+from anyio.to_thread import current_default_thread_limiter
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from lilyflip.web import api, pages
 from lilyflip.web.api import importing
-from lilyflip.web.api.lanes import Lanes
+from lilyflip.web.api.lanes import Lane, Lanes
 from lilyflip.web.api.problems import HANDLERS
 from lilyflip.web.hosts import ANY_HOST, HOSTS_VARIABLE
 from lilyflip.web.middleware import BodyLimit, KnownHosts, StandardHeaders
@@ -35,7 +36,7 @@ def create_app() -> FastAPI:
         docs_url=None,
         redoc_url=None,
         exception_handlers=HANDLERS,
-        lifespan=_cancel_searches_on_shutdown,
+        lifespan=_lifespan,
         # A redirect would name the address behind a proxy, not the one that the visitor uses.
         redirect_slashes=False,
     )
@@ -53,7 +54,15 @@ def create_app() -> FastAPI:
 
 
 @asynccontextmanager
-async def _cancel_searches_on_shutdown(app: FastAPI) -> AsyncIterator[None]:
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    # Each seat may hold a thread, and the static files need theirs too.
+    current_default_thread_limiter().total_tokens += sum(lane.seats for lane in Lane)
+    _cancel_searches_on_shutdown(app)
+    with app.state.lanes.review_pool:
+        yield
+
+
+def _cancel_searches_on_shutdown(app: FastAPI) -> None:
     """Uvicorn tells an app of a shutdown only when every request is answered, so this listens for the signal too."""
 
     def close(then: Callable[[int, FrameType | None], object], number: int, frame: FrameType | None) -> None:
@@ -65,4 +74,3 @@ async def _cancel_searches_on_shutdown(app: FastAPI) -> AsyncIterator[None]:
             # Uvicorn has put its own handlers in place by now, and restores the earlier ones when it ends.
             if callable(handler := signal.getsignal(number)):
                 signal.signal(number, partial(close, handler))
-    yield

@@ -1,5 +1,7 @@
 """The HTML pages."""
 
+from functools import partial
+
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -23,6 +25,7 @@ ON_PHONES = {"games": "Games", "how-to-play": "Rules"}
 LEVELS = {**{level.value: level.title() for level in Level}, "match": "Match me"}
 
 router = APIRouter(default_response_class=HTMLResponse, include_in_schema=False)
+page = partial(router.api_route, methods=["GET", "HEAD"])
 
 _templates = Environment(
     loader=PackageLoader("lilyflip.web"),
@@ -43,37 +46,37 @@ def render(template: str, here: str, **context: object) -> str:
     return _templates.get_template(template).render(here=here, **context)
 
 
-@router.api_route("/", methods=["GET", "HEAD"])
+@page("/")
 async def game() -> str:
     return render("game.html", "", levels=LEVELS)
 
 
-@router.get("/games")
+@page("/games")
 async def my_games() -> str:
     return render("games.html", "games", levels=LEVELS, no_games=phrase("my_games.none"))
 
 
-@router.get("/how-to-play")
+@page("/how-to-play")
 async def how_to_play() -> str:
     return render("how-to-play.html", "how-to-play", diagrams=diagrams)
 
 
-@router.get("/lessons")
+@page("/lessons")
 async def lessons() -> str:
     return render("lessons.html", "lessons", phrase=phrase, lessons=course().values())
 
 
-@router.get("/puzzles")
+@page("/puzzles")
 async def puzzles() -> str:
     return render("puzzles.html", "puzzles", phrase=phrase)
 
 
-@router.get("/review")
+@page("/review")
 async def review() -> str:
     topics = [lesson for lesson in course().values() if lesson.id in TOPICS.values()]
     return render("review.html", "review", phrase=phrase, topics=topics, max_file_bytes=MAX_FILE_BYTES)
 
 
-@router.get("/explore")
+@page("/explore")
 async def explore() -> str:
     return render("explore.html", "explore", phrase=phrase)

@@ -57,7 +57,7 @@ async def reply(request: ReplyRequest, connection: Request) -> GameView:
     if request.level in _INSTANT:
         game.play(choose())
     else:
-        lane = Lane.DEEP if request.level is Level.MASTER else Lane.COACHING
+        lane = Lane.MASTER if request.level is Level.MASTER else Lane.COACHING
         async with lanes_of(connection).turn(lane, connection) as cancel:
             game.play(await run_in_threadpool(choose, cancel=cancel))
     return describe(game, request)

@@ -17,6 +17,7 @@ class Health(BaseModel):
 
 
 @router.get("/health")
+@router.head("/health", include_in_schema=False)
 async def health(request: Request) -> Health:
     """The app's name, its version and the kernel in use."""
     return Health(app="lilyflip", version=request.app.version, kernel=kernel.NAME)

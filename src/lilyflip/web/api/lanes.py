@@ -3,36 +3,39 @@
 import asyncio
 import threading
 from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from enum import Enum
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends, HTTPException, Request
 
 from lilyflip.engine import Cancel
 from lilyflip.errors import CancelledError
+from lilyflip.threads import Stop
 
 RETRY_AFTER = {"Retry-After": "2"}
 
 
+# All reviews share these threads a move at a time, so that every one of them keeps filling in.
+REVIEW_THREADS = 2
+
+
 class Lane(Enum):
-    """How many searches run at once in one server process, and how many more may wait."""
+    """How many jobs run at once in one server process, and how many more may wait."""
 
-    COACHING = (2, 48)
+    COACHING = ("coaching", 2, 48)
     """About a tenth of a second each."""
-    DEEP = (2, 24)
+    MASTER = ("master", 2, 24)
     """A second or more each."""
+    REVIEW = ("review", 48, 0)
+    MISTAKES = ("mistakes", 1, 24)
+    """Whole games that are searched while their players do something else."""
+    PASTE = ("paste", 2, 48)
+    FILE = ("file", 1, 8)
 
-
-class _Unwanted(threading.Event):
-    """Set when the client leaves, or when the server is closing."""
-
-    def __init__(self, closing: threading.Event) -> None:
-        super().__init__()
-        self._closing = closing
-
-    def is_set(self) -> bool:
-        return super().is_set() or self._closing.is_set()
+    def __init__(self, _name: str, seats: int, queue: int) -> None:
+        self.seats, self.queue = seats, queue
 
 
 class Lanes:
@@ -40,15 +43,16 @@ class Lanes:
 
     def __init__(self) -> None:
         self.closing = threading.Event()
-        self._seats = {lane: asyncio.Semaphore(lane.value[0]) for lane in Lane}
+        self.review_pool = ThreadPoolExecutor(REVIEW_THREADS, "review")
+        self._seats = {lane: asyncio.Semaphore(lane.seats) for lane in Lane}
         self._admitted = dict.fromkeys(Lane, 0)
 
     @asynccontextmanager
     async def turn(self, lane: Lane, request: Request) -> AsyncIterator[Cancel]:
         """Wait for a seat, and give the signal to stop work. The request's body must have been read."""
-        if self._admitted[lane] >= sum(lane.value):
+        if self._admitted[lane] >= lane.seats + lane.queue:
             raise HTTPException(503, "the server is busy: try again shortly", RETRY_AFTER)
-        unwanted = _Unwanted(self.closing)
+        unwanted = Stop(self.closing)
         watch = asyncio.create_task(_watch(request, unwanted))
         seat = asyncio.create_task(self._seats[lane].acquire())
         self._admitted[lane] += 1
@@ -76,17 +80,16 @@ def lanes_of(request: Request) -> Lanes:
     return lanes
 
 
-async def _coaching_turn(request: Request) -> AsyncIterator[Cancel]:
-    async with lanes_of(request).turn(Lane.COACHING, request) as cancel:
-        yield cancel
+def _turn_in(lane: Lane) -> Any:
+    async def turn(request: Request) -> AsyncIterator[Cancel]:
+        async with lanes_of(request).turn(lane, request) as cancel:
+            yield cancel
 
-
-async def _deep_turn(request: Request) -> AsyncIterator[Cancel]:
-    async with lanes_of(request).turn(Lane.DEEP, request) as cancel:
-        yield cancel
+    return Depends(turn)
 
 
 # A route that takes one of these runs in its lane, and holds its seat until the last byte of the answer is sent.
-COACHING = Depends(_coaching_turn)
+COACHING = _turn_in(Lane.COACHING)
 CoachingTurn = Annotated[Cancel, COACHING]
-DeepTurn = Annotated[Cancel, Depends(_deep_turn)]
+ReviewTurn = Annotated[Cancel, _turn_in(Lane.REVIEW)]
+DeepTurn = Annotated[Cancel, _turn_in(Lane.MISTAKES)]

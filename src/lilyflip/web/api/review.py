@@ -1,21 +1,23 @@
 """Why did I lose? A review that is streamed as it is made, and a second try at a move."""
 
 from collections.abc import Generator
+from concurrent.futures import Executor
 from contextlib import closing
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 from starlette.types import Receive, Scope, Send
 
-from lilyflip.coach import MoveReview, Review, Verdict, judge_move, review_moves, summarise
+from lilyflip.coach import MoveReview, Review, Verdict, judge_move, summarise
 from lilyflip.coach.commentary import explain_illegal
 from lilyflip.coach.judging import gives_away
 from lilyflip.coach.phrasebook import Voice
+from lilyflip.coach.reviews import judge_moves
 from lilyflip.engine import Cancel
 from lilyflip.errors import CancelledError
 from lilyflip.rules import Color, Game
-from lilyflip.web.api.lanes import CoachingTurn, DeepTurn
+from lilyflip.web.api.lanes import REVIEW_THREADS, CoachingTurn, ReviewTurn, lanes_of
 from lilyflip.web.api.requests import GameRequest, SquareName, SquareRequest
 from lilyflip.web.api.views import names_of
 
@@ -93,12 +95,12 @@ _STREAM = {
 
 
 @router.post("", response_class=EventStream, responses={200: _STREAM})
-async def review(request: ReviewRequest, cancel: DeepTurn) -> EventStream:
+async def review(request: ReviewRequest, cancel: ReviewTurn, connection: Request) -> EventStream:
     """An event for each move as it is judged, and then one with a summary for each side."""
     game = request.replay()
     if request.xot:
         game.tags["Variant"] = "xot"
-    return EventStream(_events(game, request, cancel))
+    return EventStream(_events(game, request, cancel, lanes_of(connection).review_pool))
 
 
 @router.post("/attempt")
@@ -121,9 +123,11 @@ def attempt(request: SquareRequest, cancel: CoachingTurn) -> Attempt:
     return Attempt(accepted=False, text=f"{text} {voice.say('study.attempt.again')}", squares=squares)
 
 
-def _events(game: Game, request: GameRequest, cancel: Cancel) -> Generator[ReviewEvent, None, None]:
+def _events(game: Game, request: GameRequest, cancel: Cancel, pool: Executor) -> Generator[ReviewEvent, None, None]:
     judged: list[MoveReview] = []
-    moves = review_moves(game, tournament=request.tournament, look=request.look, hop=request.hop, cancel=cancel)
+    moves = judge_moves(
+        game, Voice(game.start, request.look, request.hop), request.tournament, cancel, pool, REVIEW_THREADS
+    )
     try:
         with closing(moves):
             for move in moves:
