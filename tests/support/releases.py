@@ -1,0 +1,5 @@
+"""What each release stored and offered."""
+
+from pathlib import Path
+
+FIRST_RELEASE = Path(__file__).parents[1] / "releases" / "83774a5"
