@@ -4,6 +4,7 @@ from lilyflip.rules.counting import perft
 from lilyflip.rules.game import Game
 from lilyflip.rules.position import Position
 from lilyflip.rules.result import Ending, Result
+from lilyflip.rules.scoring import Scoring
 from lilyflip.rules.square import Color, Square, squares_of
 
-__all__ = ["Color", "Ending", "Game", "Position", "Result", "Square", "perft", "squares_of"]
+__all__ = ["Color", "Ending", "Game", "Position", "Result", "Scoring", "Square", "perft", "squares_of"]

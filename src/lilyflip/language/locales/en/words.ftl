@@ -1,0 +1,110 @@
+### What every other file can use. The voice needs the first two entries. The rest are shorthand for English alone,
+### seen from the side that a sentence is about: another language may define its own, or none.
+
+between-sentences = { " " }
+list =
+    .comma = ,{ " " }
+    .all = { $earlier } and { $last }
+    .any = { $earlier } or { $last }
+
+## The name of the side, and of its opponent
+
+side =
+    { $side ->
+       *[black] { black }
+        [white] { white }
+    }
+other-side =
+    { $side ->
+       *[black] { white }
+        [white] { black }
+    }
+black =
+    { $look ->
+       *[pond] Green
+        [classic] Black
+    }
+white =
+    { $look ->
+       *[pond] Pink
+        [classic] White
+    }
+
+## Who plays the side
+
+you =
+    { $person ->
+        [hop] I
+       *[you] you
+    }
+to-you =
+    { $person ->
+        [hop] me
+       *[you] you
+    }
+your =
+    { $person ->
+        [hop] my
+       *[you] your
+    }
+yours =
+    { $person ->
+        [hop] mine
+       *[you] yours
+    }
+
+## Who plays against it. Since this may be "I", follow it with a verb such as "can" or "must".
+
+they =
+    { $person ->
+        [hop] you
+        [you] I
+       *[player] { other-side }
+    }
+them =
+    { $person ->
+        [hop] you
+        [you] me
+       *[player] { other-side }
+    }
+
+## One disc of the side and of its opponent, several, and as many as $count
+
+own-disc =
+    { $side ->
+       *[black] { black-disc }
+        [white] { white-disc }
+    }
+other-disc =
+    { $side ->
+       *[black] { white-disc }
+        [white] { black-disc }
+    }
+own-discs = { own-disc }s
+other-discs = { other-disc }s
+own-counted =
+    { $count ->
+        [one] { own-disc }
+       *[other] { own-discs }
+    }
+other-counted =
+    { $count ->
+        [one] { other-disc }
+       *[other] { other-discs }
+    }
+black-disc =
+    { $look ->
+       *[pond] pad
+        [classic] black disc
+    }
+white-disc =
+    { $look ->
+       *[pond] flower
+        [classic] white disc
+    }
+# What the side's score is counted in.
+points =
+    { $look ->
+       *[pond] { own-discs }
+        [classic] discs
+    }

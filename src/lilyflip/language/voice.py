@@ -1,0 +1,63 @@
+"""Turns messages into text, for one reader."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, StrEnum
+
+from lilyflip.language.message import Message
+
+# A square's name keeps its small letter at the start of a sentence.
+_FIRST_LETTER = re.compile(r"^\w(?!\d)")
+
+
+class Look(StrEnum):
+    """How the board is drawn, which decides what the discs and the sides are called."""
+
+    POND = "pond"
+    CLASSIC = "classic"
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """How Hop speaks. `hop` is the colour that he calls "I", or None when two people play."""
+
+    look: Look = Look.POND
+    hop: str | None = None
+    language: str = "en"
+
+    def say(self, *sentences: Message) -> str:
+        """The sentences as running text. Each begins with a capital, unless the one before ends in a colon."""
+        text = ""
+        for sentence in map(self.text, sentences):
+            if not text.endswith(":"):
+                sentence = _FIRST_LETTER.sub(lambda letter: letter[0].upper(), sentence)
+            text += self.text(Message("words.between-sentences")) + sentence if text else sentence
+        return text
+
+    def text(self, message: Message) -> str:
+        """One message, just as the catalogue has it."""
+        # Fluent takes a tenth of a second to load, which a program that shows no words should not pay.
+        from lilyflip.language import catalogue
+
+        key, arguments = message.key, {name: self._plain(each) for name, each in message.arguments.items()}
+        for name, each in arguments.items():
+            if isinstance(each, list):
+                arguments[name] = catalogue.Items([str(item) for item in each], self.language)
+        arguments["look"] = str(self.look)
+        if "side" in arguments:
+            person = arguments["person"] = self._person(arguments["side"])
+            if catalogue.has(self.language, f"{key}.{person}"):
+                key += f".{person}"
+        arguments["variety"] = f"{key} {arguments.get('variety', '')}"
+        return catalogue.fill(self.language, key, arguments)
+
+    def _person(self, side: object) -> str:
+        """Who plays a side: Hop, his opponent, or one of two people."""
+        return "player" if self.hop is None else "hop" if side == self.hop else "you"
+
+    def _plain(self, argument: object) -> object:
+        if isinstance(argument, Message):
+            return self.text(argument)
+        if isinstance(argument, tuple | list):
+            return [self._plain(each) for each in argument]
+        return str(argument) if isinstance(argument, Enum) else argument
