@@ -1,24 +1,29 @@
-"""Phones, keyboards, screen readers, slow lines and proxies."""
+"""Old browsers, keyboards, screen readers, slow lines and proxies."""
+
+import re
 
 import pytest
 from fastapi import FastAPI
 from playwright.sync_api import expect
 
 from lilyflip.web.app import create_app
-from support.game_page import DESKTOP, PHONE, GamePage, assert_accessible, assert_fits
+from support.game_page import DESKTOP, PHONE, GamePage, assert_accessible
 from support.games import DRAW
 from support.serving import serving
 
 
-@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_everything_fits_even_with_a_long_speech(new_page, viewport):
-    game = GamePage(new_page(viewport=viewport)).open(DRAW[:20])
-    game.page.locator(".words").evaluate("words => words.textContent = 'Those pads flip over too. '.repeat(7)")
-    for part in (game.page.get_by_role("grid"), game.turn, game.words, game.button("Teach me"), game.button("Undo")):
-        expect(part).to_be_in_viewport(ratio=0.99)
-    assert_fits(game.page)
-    square = game.square("a1").bounding_box()
-    assert min(square["width"], square["height"]) >= 34
+@pytest.mark.parametrize("lacks", ["a method", "nested rules"])
+def test_an_old_browser_gets_a_plain_notice(page, lacks):
+    def drop_nested_rules(route):
+        route.fulfill(content_type="text/css", body=re.sub(r"&[^{}]*{[^{}]*}", "", route.fetch().text()))
+
+    if lacks == "a method":
+        page.add_init_script("delete Array.prototype.findLastIndex")
+    else:
+        page.route("**/*.css", drop_nested_rules)
+    page.goto("how-to-play")
+    expect(page.get_by_role("alert")).to_contain_text("too old")
+    expect(page.get_by_role("main")).to_be_hidden()
 
 
 def test_the_board_is_one_tab_stop_with_arrows_and_enter(game):

@@ -19,7 +19,7 @@ LONG_SPEECH = (
 CONTROLS = "a, button, select, summary, label:has(input), .field"
 ALWAYS_IN_SIGHT = f":is(.masthead, .notice, dialog, .stage > :not(.panels)) :is({CONTROLS}, .water, .bubble)"
 
-BOXES = """all => all.filter(each => each.checkVisibility()).map(each => ({
+BOXES = """selector => [...document.querySelectorAll(selector)].filter(each => each.checkVisibility()).map(each => ({
     ...each.getBoundingClientRect().toJSON(), name: each.ariaLabel ?? each.textContent.trim().slice(0, 40)
 }))"""
 # Words that leave the screen, or the button or card that they are written on, and are not cut short on purpose.
@@ -39,7 +39,7 @@ SPILT_WORDS = """() => {
 
 
 def boxes(page, selector):
-    return page.locator(selector).evaluate_all(BOXES)
+    return page.evaluate(BOXES, selector)
 
 
 def below_the_fold(page):
@@ -56,7 +56,7 @@ def off_the_side(page):
 
 
 def set_text_size(page, size):
-    page.locator("html").evaluate("(root, size) => root.style.fontSize = size", size)
+    page.evaluate("size => document.documentElement.style.fontSize = size", size)
 
 
 @pytest.mark.parametrize("states", ["play", "new_game", "lessons", "puzzles", "review", "explore", "reading"])
