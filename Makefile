@@ -10,13 +10,17 @@ ifneq ($(shell command -v $(firstword $(CXX))),)
 export LILYFLIP_REQUIRE_NATIVE := 1
 endif
 
-.PHONY: play test lint sanitize libcxx arm64 clean
+.PHONY: play test browsers lint sanitize libcxx arm64 clean
 
 play: .venv/.installed
 	$(BIN)/lilyflip
 
 test: .venv/.installed .venv/.test
 	$(BIN)/pytest -n auto --dist worksteal
+
+# Needs Debian's webkit2gtk-driver, firefox-esr, xvfb and xauth.
+browsers: .venv/.installed .venv/.test .venv/.browsers
+	xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers
 
 lint: .venv/.installed .venv/.test .venv/.lint node_modules
 	$(BIN)/ruff check
@@ -25,6 +29,7 @@ lint: .venv/.installed .venv/.test .venv/.lint node_modules
 	$(BIN)/lint-imports
 	$(BIN)/clang-format --dry-run --Werror $(NATIVE)
 	npm run --silent lint
+	npm run --silent ios
 
 sanitize: build/address,undefined build/thread
 	build/address,undefined
@@ -73,7 +78,7 @@ clean:
 	$(PIP) --editable . || { echo "To install without the compiled kernel: make CXX=none"; exit 1; }
 	@touch $@
 
-.venv/.test .venv/.lint: .venv/.%: .venv/.created pyproject.toml
+.venv/.test .venv/.browsers .venv/.lint: .venv/.%: .venv/.created pyproject.toml
 	$(PIP) 'pip>=25.1'
 	$(PIP) --group $*
 	@touch $@
