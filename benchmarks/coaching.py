@@ -18,8 +18,8 @@ from typing import NamedTuple
 
 import lilyflip as lf
 from lilyflip.arena.sparring import play_game
-from lilyflip.arena.workers import as_finished, open_executor
 from lilyflip.coach import judge_move
+from lilyflip.jobs.workers import as_finished, open_executor
 
 # The judges are the tests' own naive checkers.
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))

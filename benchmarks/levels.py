@@ -8,7 +8,7 @@ from random import Random
 
 import lilyflip as lf
 from lilyflip.arena.sparring import named_move
-from lilyflip.arena.workers import open_executor
+from lilyflip.jobs.workers import open_executor
 from lilyflip.rules.corners import CORNER_SQUARES
 
 PAIRINGS = ["easy:greedy", "easy:tips", "medium:easy", "medium:tips", "hard:medium"]

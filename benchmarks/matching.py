@@ -7,8 +7,8 @@ from random import Random
 
 import lilyflip as lf
 from lilyflip.arena.sparring import named_move
-from lilyflip.arena.workers import open_executor
 from lilyflip.engine.matching import Result, matched_move, next_rung
+from lilyflip.jobs.workers import open_executor
 
 SETTLING_GAMES = 15
 SCORED_GAMES = 10

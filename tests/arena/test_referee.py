@@ -8,10 +8,11 @@ import sys
 import pytest
 
 import lilyflip as lf
-from lilyflip.arena.entrants import Entrant, Limit
-from lilyflip.arena.process import close_programs
+from lilyflip.arena.entrants import Entrant
 from lilyflip.arena.referee import Fixture, play_fixture
 from lilyflip.arena.standing import Standing
+from lilyflip.protocols.allowance import Limit
+from lilyflip.protocols.program import close_programs
 from support.engines import all_end, pids_in, scripted
 from support.environment import missing
 from support.games import BLACK_PASSES

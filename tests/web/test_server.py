@@ -13,7 +13,7 @@ import pytest
 from fastapi import FastAPI
 
 from lilyflip import ReversiError
-from lilyflip.cli.serve import serve
+from lilyflip.cli.commands.serve import serve
 from lilyflip.web.app import create_app
 from support.engines import children_end_when_killed
 from support.games import DRAW

@@ -1,1 +1,1 @@
-"""Players and the games between them."""
+"""Matches and sparring players."""

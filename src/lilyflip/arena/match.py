@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 
-from lilyflip.arena.clients import FunctionClient
-from lilyflip.arena.entrants import Entrant, Kind, check_seconds
+from lilyflip.arena.entrants import Entrant, Kind
 from lilyflip.arena.openings import DEFAULT_LENGTH, balanced_openings
-from lilyflip.arena.process import ForfeitError
 from lilyflip.arena.referee import Fixture, Outcome, play_fixture
-from lilyflip.arena.workers import as_finished
 from lilyflip.errors import ReversiError, whole_number
+from lilyflip.jobs.workers import as_finished
+from lilyflip.protocols.allowance import check_seconds
+from lilyflip.protocols.clients import FunctionClient
+from lilyflip.protocols.program import ForfeitError
 
 DEFAULT_TIMEOUT = 60.0
 _MOST_GAMES = 1_000_000
@@ -49,7 +50,7 @@ def play_match(fixtures: Iterable[Fixture], executor: Executor) -> Iterator[Outc
 def _try_loading(entrant: Entrant, timeout: float) -> FunctionClient:
     """A mistyped name is bad input, not a match of forfeits."""
     try:
-        client = FunctionClient(entrant, timeout)
+        client = FunctionClient(entrant.name, entrant.words, entrant.limit, timeout)
         try:
             client.begin(0)
         finally:

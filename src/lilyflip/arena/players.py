@@ -5,16 +5,18 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from random import Random
 
-from lilyflip.arena.clients import CLIENTS, Client
-from lilyflip.arena.clock import Clock
 from lilyflip.arena.entrants import Entrant, Kind
-from lilyflip.arena.process import ForfeitError
 from lilyflip.arena.sparring import SPARRING
-from lilyflip.arena.thinking import think
 from lilyflip.engine import Level
+from lilyflip.engine.clock import Clock
+from lilyflip.engine.limited_moves import think
+from lilyflip.protocols.clients import Client, FunctionClient, GtpClient, NBoardClient
+from lilyflip.protocols.program import ForfeitError
 from lilyflip.rules import Game, Square
 
 Player = Callable[[Game, Clock | None], Square | str]
+
+CLIENTS: dict[Kind, type[Client]] = {Kind.GTP: GtpClient, Kind.NBOARD: NBoardClient, Kind.FUNCTION: FunctionClient}
 
 _idle: dict[tuple[Entrant, float], list[Client]] = {}
 _idle_lock = threading.Lock()
@@ -54,7 +56,7 @@ def _ready_client(entrant: Entrant, seed: int, timeout: float) -> Client:
     with _idle_lock:
         idle = _idle.get((entrant, timeout))
         used = idle.pop() if idle else None
-    client = used or CLIENTS[entrant.kind](entrant, timeout)
+    client = used or CLIENTS[entrant.kind](entrant.name, entrant.words, entrant.limit, timeout)
     try:
         client.begin(seed)
     except ForfeitError:

@@ -9,8 +9,8 @@ from random import Random
 from lilyflip.arena.entrants import Entrant
 from lilyflip.arena.openings import Opening
 from lilyflip.arena.players import seated
-from lilyflip.arena.process import ForfeitError
 from lilyflip.errors import IllegalMoveError, NotationError, printable
+from lilyflip.protocols.program import ForfeitError
 from lilyflip.rules import Color, Game, Square
 
 _LONGEST_REASON = 300

@@ -1,1 +1,1 @@
-"""The command line: one small module a command. Each imports what is slow only when it runs."""
+"""The command line: `commands/`, the game in `terminal/`, and what they share."""

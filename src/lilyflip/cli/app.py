@@ -8,12 +8,12 @@ from typing import Annotated
 import typer
 
 import lilyflip
-from lilyflip.arena.shortages import shortages_reported
 from lilyflip.cli.arguments import shield_boards
 from lilyflip.cli.streams import BAD_INPUT, escape_what_cannot_be_printed, say
 from lilyflip.errors import ReversiError
+from lilyflip.jobs.shortages import shortages_reported
 
-# Each is a module in this package that holds a function of the same name.
+# Each is a module in `commands/` that holds a function of the same name.
 COMMANDS = ("serve", "play", "hint", "review", "solve", "convert", "match", "gtp", "nboard")
 
 INTERRUPTED = 130
@@ -40,7 +40,7 @@ def _program() -> typer.Typer:
     )
     program.callback()(_options)
     for name in COMMANDS:
-        program.command(name)(getattr(import_module(f"lilyflip.cli.{name}"), name))
+        program.command(name)(getattr(import_module(f"lilyflip.cli.commands.{name}"), name))
     return program
 
 

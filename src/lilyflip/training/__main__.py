@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 from rich.progress import Progress
 
-from lilyflip.arena.shortages import shortages_reported
-from lilyflip.arena.workers import cores, open_executor
 from lilyflip.errors import ReversiError
+from lilyflip.jobs.shortages import shortages_reported
+from lilyflip.jobs.workers import cores, open_executor
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 

@@ -7,9 +7,9 @@ from random import Random
 from typing import NamedTuple
 
 from lilyflip.arena.sparring import play_game
-from lilyflip.arena.workers import as_finished, open_executor
 from lilyflip.coach.chances import VERSION, logistic
 from lilyflip.coach.search import weigh_moves
+from lilyflip.jobs.workers import as_finished, open_executor
 from lilyflip.rules import Game, Position
 
 # Players of about the same strength, since a chance should measure the position and not the gap between them.

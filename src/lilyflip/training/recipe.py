@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 from rich.progress import Progress
 
 from lilyflip import kernel
-from lilyflip.arena.workers import in_order
 from lilyflip.engine.weights import Weights
 from lilyflip.errors import ReversiError
+from lilyflip.jobs.workers import in_order
 from lilyflip.training import fitting, probes
 from lilyflip.training.selfplay import Style, play_games
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from random import Random
 
 from lilyflip import kernel
-from lilyflip.arena.clock import Clock
 from lilyflip.engine import Cancel, Level, Limits, Progress, best_move, choose_move
 from lilyflip.engine.analysis import Listener
+from lilyflip.engine.clock import Clock
 from lilyflip.errors import CancelledError
 from lilyflip.rules import Position, Square
 

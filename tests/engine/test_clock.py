@@ -3,9 +3,9 @@
 import pytest
 
 import lilyflip as lf
-from lilyflip.arena.clock import Clock
-from lilyflip.arena.thinking import think
 from lilyflip.engine import Limits
+from lilyflip.engine.clock import Clock
+from lilyflip.engine.limited_moves import think
 from support.boards import positions_with
 from support.environment import require_compiled
 

@@ -5,11 +5,12 @@ import math
 import re
 import sys
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
-from lilyflip.arena.clock import Clock
-from lilyflip.arena.entrants import Entrant, Kind
-from lilyflip.arena.process import ForfeitError, Program
+from lilyflip.engine.clock import Clock
 from lilyflip.formats import write_game
+from lilyflip.protocols.allowance import Limit
+from lilyflip.protocols.program import ForfeitError, Program
 from lilyflip.rules import Game
 
 # NBoard requires a depth. With a clock, the clock alone should limit the search.
@@ -20,9 +21,9 @@ _NBOARD_TIMED_DEPTH = 60
 class Client(ABC):
     """`timeout` is the seconds that any answer may take beyond the time on the player's clock."""
 
-    def __init__(self, entrant: Entrant, timeout: float) -> None:
-        self._limit, self._timeout = entrant.limit, timeout
-        self.program = self._start(entrant)
+    def __init__(self, name: str, words: Sequence[str], limit: Limit, timeout: float) -> None:
+        self._limit, self._timeout = limit, timeout
+        self.program = self._start(name, words)
         self._told = 0
 
     def begin(self, seed: int) -> None:
@@ -39,8 +40,8 @@ class Client(ABC):
     def _seconds_left(self, clock: Clock) -> float:
         return self._limit.seconds or clock.left
 
-    def _start(self, entrant: Entrant) -> Program:
-        return Program(entrant.words)
+    def _start(self, name: str, words: Sequence[str]) -> Program:
+        return Program(words)
 
     @abstractmethod
     def _begin(self, seed: int) -> None: ...
@@ -128,10 +129,10 @@ class FunctionClient(Client):
     asks_for_time = False
     """Known once a game has begun."""
 
-    def _start(self, entrant: Entrant) -> Program:
+    def _start(self, name: str, words: Sequence[str]) -> Program:
         # -P keeps the user's files from shadowing the modules that the host itself imports. -u shows prints at once.
-        command = (sys.executable, "-P", "-u", "-m", "lilyflip.arena.function_host", *entrant.words)
-        return Program(command, label=entrant.name)
+        command = (sys.executable, "-P", "-u", "-m", "lilyflip.protocols.function_host", *words)
+        return Program(command, label=name)
 
     def _begin(self, seed: int) -> None:
         self.asks_for_time = bool(self._ask(seed=seed)["times"])
@@ -151,9 +152,6 @@ class FunctionClient(Client):
         if "fault" in reply:
             raise ForfeitError(reply["fault"])
         return reply
-
-
-CLIENTS: dict[Kind, type[Client]] = {Kind.GTP: GtpClient, Kind.NBOARD: NBoardClient, Kind.FUNCTION: FunctionClient}
 
 
 def _minutes(seconds: float) -> str:

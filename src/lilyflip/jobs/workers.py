@@ -13,9 +13,9 @@ from itertools import chain, islice
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
-from lilyflip.arena.process import close_programs
-from lilyflip.arena.shortages import shortage
 from lilyflip.errors import ReversiError, whole_number
+from lilyflip.jobs.shortages import shortage
+from lilyflip.protocols.program import close_programs
 
 Job = TypeVar("Job")
 Outcome = TypeVar("Outcome")
@@ -40,7 +40,7 @@ def open_executor(workers: int | None = None, scheduler: str | None = None) -> A
     if workers is not None:
         raise ReversiError("give --workers or --scheduler, not both: a cluster has its own workers")
     try:
-        from lilyflip.arena.cluster import open_cluster
+        from lilyflip.jobs.cluster import open_cluster
     except ModuleNotFoundError:
         raise ReversiError('--scheduler needs Dask: pip install ".[cluster]"') from None
     return open_cluster(scheduler)

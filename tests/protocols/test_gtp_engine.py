@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 import lilyflip as lf
-from lilyflip.arena.gtp import GtpEngine
+from lilyflip.protocols.gtp_engine import GtpEngine
 from support.games import BLACK_PASSES, DRAW, WIPEOUT
 
 
@@ -37,7 +37,7 @@ def budgets(monkeypatch):
         given.append(clock and clock.budget(position.empties))
         return position.legal_moves()[0]
 
-    monkeypatch.setattr("lilyflip.arena.gtp.think", think)
+    monkeypatch.setattr("lilyflip.protocols.gtp_engine.think", think)
     return given
 
 
@@ -167,7 +167,7 @@ def test_time_controls(budgets, commands, low, high):
 @pytest.mark.parametrize("settings", ["2 0 0", "0 2 10"])
 def test_a_time_left_that_is_rounded_up_gives_no_time_back(budgets, monkeypatch, settings):
     ticks = count(step=0.9)
-    monkeypatch.setattr("lilyflip.arena.gtp.time", SimpleNamespace(monotonic=lambda: next(ticks)))
+    monkeypatch.setattr("lilyflip.protocols.gtp_engine.time", SimpleNamespace(monotonic=lambda: next(ticks)))
     stones = max(int(settings.split()[-1]) - 1, 0)
     for told in ([], [f"time_left b 2 {stones}"], [f"time_left b 3 {stones}"]):
         Controller().raw(f"time_settings {settings}", "genmove b", "undo", *told, "reg_genmove b")

@@ -5,6 +5,6 @@ from lilyflip.cli.streams import incoming, send
 
 def nboard() -> None:
     """Be an engine that speaks the NBoard protocol on standard input and output."""
-    from lilyflip.arena.nboard import NBoardEngine
+    from lilyflip.protocols.nboard_engine import NBoardEngine
 
     NBoardEngine(send).run(incoming())

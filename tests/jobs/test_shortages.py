@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from lilyflip.arena.shortages import shortages_reported
+from lilyflip.jobs.shortages import shortages_reported
 from support.environment import require_compiled
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="other systems do not enforce a limit on memory")
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="other systems d
 CRAMPED = """
 import resource, psutil, threading, lilyflip as lf
 from lilyflip.cli.app import main
-import lilyflip.cli.waiting, lilyflip.arena.workers
+import lilyflip.cli.solve_progress, lilyflip.jobs.workers
 lf.analyse(lf.Position.start(), 1)
 most = psutil.Process().memory_info().vms + ({megabytes} << 20)
 resource.setrlimit(resource.RLIMIT_AS, (most, most))

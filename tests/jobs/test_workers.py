@@ -9,8 +9,8 @@ from types import SimpleNamespace
 import pytest
 
 from lilyflip import ReversiError
-from lilyflip.arena import workers
-from lilyflip.arena.workers import in_order, open_executor, run_in_order
+from lilyflip.jobs import workers
+from lilyflip.jobs.workers import in_order, open_executor, run_in_order
 
 
 def test_outcomes_keep_the_order_of_their_jobs_whichever_finishes_first():

@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 import lilyflip
-from lilyflip.arena.clock import Clock
-from lilyflip.arena.thinking import think
 from lilyflip.engine import Level
+from lilyflip.engine.clock import Clock
+from lilyflip.engine.limited_moves import think
 from lilyflip.errors import NotationError, ReversiError
 from lilyflip.rules import Color, Position, Square
 

@@ -12,7 +12,7 @@ def gtp(
     seed: Annotated[int | None, typer.Option(metavar="N", help="Makes untimed play repeatable.")] = None,
 ) -> None:
     """Be an engine that speaks GTP on standard input and output."""
-    from lilyflip.arena.gtp import GtpEngine
     from lilyflip.engine import Level
+    from lilyflip.protocols.gtp_engine import GtpEngine
 
     GtpEngine(Level.parse(level), seed).run(incoming(), send)

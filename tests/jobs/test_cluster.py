@@ -11,10 +11,10 @@ import pytest
 from distributed import LocalCluster
 
 from lilyflip import NotationError, ReversiError, Square
-from lilyflip.arena import cluster
-from lilyflip.arena.workers import as_finished, in_order, open_executor
 from lilyflip.cli.app import main
 from lilyflip.engine.weights import SHIPPED, Weights
+from lilyflip.jobs import cluster
+from lilyflip.jobs.workers import as_finished, in_order, open_executor
 from lilyflip.training.selfplay import Style, play_games
 from support.boards import positions_with
 
@@ -152,6 +152,6 @@ def test_bad_options_are_named(run, options, cause):
 
 def test_a_missing_dask_is_named(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    monkeypatch.delitem(sys.modules, "lilyflip.arena.cluster")
+    monkeypatch.delitem(sys.modules, "lilyflip.jobs.cluster")
     complaint = 'lilyflip: --scheduler needs Dask: pip install ".[cluster]"\n'
     assert run("review", "f5", "--scheduler", "pigeon://") == (2, [], complaint)

@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from rich.text import Text
 
 from lilyflip.cli.board import Mark, disc, draw_board
-from lilyflip.cli.saving import Setup, free_name, save_game
-from lilyflip.cli.screen import Screen
+from lilyflip.cli.terminal.saving import Setup, free_name, save_game
+from lilyflip.cli.terminal.screen import Screen
 from lilyflip.coach import Hint, commentary, hint, narration
 from lilyflip.coach.phrasebook import side_name
 from lilyflip.engine import Level, choose_move

@@ -64,7 +64,9 @@ def test_the_board_shows_the_dots_and_the_last_move(play):
 @pytest.mark.parametrize("level", lf.Level)
 def test_hop_plays_the_level_and_the_seed(play, level, monkeypatch):
     asked = []
-    monkeypatch.setattr("lilyflip.cli.table.choose_move", lambda *given, **more: asked.append((*given, more)) or "f6")
+    monkeypatch.setattr(
+        "lilyflip.cli.terminal.game.choose_move", lambda *given, **more: asked.append((*given, more)) or "f6"
+    )
     assert moves(play("F5", "--level", level, "--seed", "7")) == ["f5", "f6"]
     assert asked == [(lf.Position.start().play("f5"), level, 7, {"tournament": False})]
 

@@ -28,9 +28,9 @@ def solve(
     as_json: JsonOption = False,
 ) -> None:
     """Find a perfect move, and the final margin for the side to move."""
-    from lilyflip.arena.workers import run_in_order, stay_here
     from lilyflip.cli.reading import read_positions
-    from lilyflip.cli.waiting import Waiting
+    from lilyflip.cli.solve_progress import Waiting
+    from lilyflip.jobs.workers import run_in_order, stay_here
 
     if threads and workers is None and scheduler is None:
         workers = 1

@@ -53,11 +53,12 @@ def match(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from lilyflip.arena.entrants import Entrant, Limit
+    from lilyflip.arena.entrants import Entrant
     from lilyflip.arena.match import plan_match, play_match
     from lilyflip.arena.records import open_records
     from lilyflip.arena.standing import Standing
-    from lilyflip.arena.workers import open_executor
+    from lilyflip.jobs.workers import open_executor
+    from lilyflip.protocols.allowance import Limit
 
     shared = Limit(depth, seconds, game_seconds)
     first = Entrant.parse(a, Limit(a_depth, a_seconds, a_game_seconds) or shared)

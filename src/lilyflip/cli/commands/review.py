@@ -35,7 +35,7 @@ def review(
     as_json: JsonOption = False,
 ) -> int:
     """Ask Hop where a game was won and lost."""
-    from lilyflip.arena.workers import run_in_order
+    from lilyflip.jobs.workers import run_in_order
 
     status = 0
     work = partial(_review, tournament=scoring is Scoring.TOURNAMENT, player=player)

@@ -39,9 +39,9 @@ def play(
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Carry on with a saved game.")] = None,
 ) -> None:
     """Play in the terminal, against Hop or a friend."""
-    from lilyflip.cli.saving import Setup, load_game
-    from lilyflip.cli.screen import Screen
-    from lilyflip.cli.table import Table
+    from lilyflip.cli.terminal.game import Table
+    from lilyflip.cli.terminal.saving import Setup, load_game
+    from lilyflip.cli.terminal.screen import Screen
     from lilyflip.engine import Level
     from lilyflip.rules import Color, Game, Position
 

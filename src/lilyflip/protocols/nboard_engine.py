@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from lilyflip import kernel
-from lilyflip.arena.nboard_record import Record
-from lilyflip.arena.thinking import think
 from lilyflip.engine import Level, Limits, MoveValue, Progress, analyse, best_move
 from lilyflip.engine.analysis import Listener
+from lilyflip.engine.limited_moves import think
 from lilyflip.errors import CancelledError, ReversiError, whole_number
+from lilyflip.protocols.nboard_record import Record
 from lilyflip.rules import Color, Position, Square
 
 _DEFAULT_DEPTH = 12 if kernel.COMPILED else 5

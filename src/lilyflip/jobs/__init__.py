@@ -1,0 +1,1 @@
+"""Runs batch jobs, in local processes or on a Dask cluster."""

@@ -1,0 +1,1 @@
+"""GTP and NBoard, both as an engine and as the controller of one."""
