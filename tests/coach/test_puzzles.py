@@ -119,11 +119,12 @@ def test_hard_misses_the_hardest():
     assert not any(map(solved_by_hard, hardest)), "mine the puzzles again: the weights or the levels have changed"
 
 
-def test_every_puzzle_plays_through_and_its_hints_hold_the_answer():
+def test_every_puzzle_plays_through_and_its_hints_hold_the_answer_and_rule_a_move_out():
     for puzzle in PUZZLES:
         played, (_, hint) = (), telling.introduce(puzzle, voice_at(puzzle.position))
         for place, step in puzzle.steps.items():
             assert step.answer in hint.squares
+            assert len(hint.squares) < len(step.position.legal_moves()) or hint.text == "Look for the only dot."
             answer = telling.answer(puzzle, place, step.answer, voice_at(step.position))
             played, hint = played + answer.line, answer.hint
             assert answer.outcome == ("solved" if played == puzzle.line else "right")

@@ -59,6 +59,12 @@ def test_a_games_mistake_is_found_and_set_in_its_turn(client):
     assert post(client, "try", puzzle=puzzle["puzzle"], square="a8")["outcome"] == "solved"
 
 
+@pytest.mark.parametrize(("given", "is_found"), [(6, True), (7, False), (64, False)])
+def test_a_move_that_was_handed_to_the_player_is_not_their_mistake(client, given, is_found):
+    found = post(client, "mistakes", **ENDING, hop="white", given=given)["mistakes"]
+    assert ({**OWN, "scoring": "discs"} in [each["puzzle"] for each in found]) == is_found
+
+
 @pytest.mark.parametrize(
     ("route", "body", "cause"),
     [

@@ -28,11 +28,13 @@ class Mistake(NamedTuple):
         )
 
 
-def find_mistakes(game: Game, player: Color, *, tournament: bool, cancel: Cancel | None = None) -> list[Mistake]:
-    """The player's costliest mistakes and blunders, among those where most moves were wrong."""
+def find_mistakes(
+    game: Game, player: Color, *, tournament: bool, given: int = 0, cancel: Cancel | None = None
+) -> list[Mistake]:
+    """The player's costliest mistakes and blunders after the `given` moves, among those where most moves were wrong."""
     judged = [
         judge_move(position, move, tournament=tournament, cancel=cancel)
-        for position, move in zip(game.positions, game.moves, strict=False)
+        for position, move in zip(game.positions[given:], game.moves[given:], strict=False)
         if position.turn is player and len(position.legal_moves()) > 1
     ]
     serious = [each for each in judged if each.verdict.is_serious and _is_a_puzzle(each.fine, each.position)]

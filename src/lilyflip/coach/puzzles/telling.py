@@ -49,13 +49,17 @@ def introduce(puzzle: Puzzle, voice: Voice) -> tuple[str, Hint]:
 
 
 def hint_at(move: Square, voice: Voice) -> Hint:
-    """Points to the move's half of the board. A row would often hold no other move."""
-    half = move.column // 4
-    squares = tuple(each for each in voice.position.legal_moves() if each.column // 4 == half)
-    if len(squares) == len(voice.position.legal_moves()):
-        squares = tuple(each for each in squares if each.row == move.row)
-        return Hint(voice.say("puzzles.hint.row", row=move.row + 1), squares)
-    return Hint(voice.say(f"puzzles.hint.{('left', 'right')[half]}"), squares)
+    """Points to the move's half of the board, else its row, else its column: the first that rules a move out."""
+    legal, half = voice.position.legal_moves(), move.column // 4
+    regions = {
+        ("left", "right")[half]: tuple(each for each in legal if each.column // 4 == half),
+        "row": tuple(each for each in legal if each.row == move.row),
+        "column": tuple(each for each in legal if each.column == move.column),
+    }
+    for name, squares in regions.items():
+        if len(squares) < len(legal):
+            return Hint(voice.say(f"puzzles.hint.{name}", row=move.row + 1, column=str(move)[0]), squares)
+    return Hint(voice.say("puzzles.hint.only"), (move,))
 
 
 def answer(puzzle: Puzzle, place: int, move: Square | None, voice: Voice, cancel: Cancel | None = None) -> Answer:

@@ -53,6 +53,7 @@ class MarkingView(BaseModel):
     text: str
     squares: list[SquareName] = Field(description="Those that the text is about")
     steps: list[LessonBoard] = Field(description="The move played out; none if the choice was no move")
+    reminder: str | None = Field(None, description="The task again, where it stays on the board and the text omits it")
 
 
 @router.post("")
@@ -69,9 +70,14 @@ def lessons(request: CourseRequest) -> CourseView:
 @router.post("/try")
 async def try_task(request: TryRequest) -> MarkingView:
     """Whether a choice is right, why, and what follows from it."""
-    marking = mark(find_task(request.lesson, request.task), request.choice, request.look)
+    task = find_task(request.lesson, request.task)
+    marking = mark(task, request.choice, request.look)
     steps = [_board(step.position, step.text, str(step.move)) for step in marking.steps]
-    return MarkingView(right=marking.right, text=marking.text, squares=names_of(marking.squares), steps=steps)
+    # A task with no answers is a square to find, and a miss at it names that square.
+    reminder = task.prompt(request.look) if task.answers and not (marking.right or steps) else None
+    return MarkingView(
+        right=marking.right, text=marking.text, squares=names_of(marking.squares), steps=steps, reminder=reminder
+    )
 
 
 def _board(position: Position, text: str, last: str | None = None) -> LessonBoard:

@@ -55,6 +55,10 @@ class TryRequest(Strict):
     look: Look = Look.POND
 
 
+class MistakesRequest(GameRequest):
+    given: int = Field(0, ge=0, le=64, description="How many opening moves were handed to the player, and are skipped")
+
+
 class HintView(BaseModel):
     text: str
     squares: list[SquareName]
@@ -144,11 +148,13 @@ def try_move(request: TryRequest, cancel: CoachingTurn) -> TryView:
 
 
 @router.post("/mistakes")
-def find_mistakes(request: GameRequest, cancel: DeepTurn) -> FoundMistakes:
+def find_mistakes(request: MistakesRequest, cancel: DeepTurn) -> FoundMistakes:
     """Up to three of the mistakes that Hop's opponent made in a game, the costliest first."""
     if request.hop is None:
         raise ReversiError("hop must be black or white, so that it is clear whose mistakes to find")
-    found = mistakes.find_mistakes(request.replay(), request.hop.opponent, tournament=request.tournament, cancel=cancel)
+    found = mistakes.find_mistakes(
+        request.replay(), request.hop.opponent, tournament=request.tournament, given=request.given, cancel=cancel
+    )
     return FoundMistakes(mistakes=[FoundMistake(id=each.id, puzzle=_own_mistake(each)) for each in found])
 
 
