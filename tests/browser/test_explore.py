@@ -87,12 +87,64 @@ def test_playing_on_gives_hop_the_other_side(board):
     board.press("Play on with Hop")
     expect(board.turn).to_have_text("Your turn")
     (game,) = map(json.loads, board.stored())
-    assert (game["moves"], game["hop"]) == (ENDING["moves"][:3], "black")
+    assert (game["moves"], game["hop"], game["given"]) == (ENDING["moves"][:3], "black", 3)
 
 
-def test_a_bad_link_says_why_and_leaves_a_board_to_play_on(board):
-    board.page.goto("explore#moves=f5a1")
-    expect(board.notices).to_contain_text("move 2: a1 traps nothing")
+def test_playing_on_saves_one_game_and_only_when_it_can_be_shown(board, address):
+    board.page.goto(f"explore#{ENDING_LINK}&at=3")
+    board.values()
+    board.lose_server()
+    board.press("Play on with Hop")
+    expect(board.notices).to_contain_text("Can't reach")
+    assert not board.stored()
+    # No content: the browser stays on this page, as it does while the next is slow.
+    board.page.route(address, lambda route: route.fulfill(status=204))
+    with board.page.expect_request(address):
+        board.find_server()
+    with board.page.expect_request(address):
+        board.press("Play on with Hop")
+    assert len(board.stored()) == 1
+
+
+@pytest.mark.parametrize(("button", "discs"), [("Clear", 0), ("Usual start", 4), ("Cancel", 4)])
+def test_a_position_that_is_being_set_up_is_never_lost(board, button, discs):
+    def expect_the_position():
+        board.expect_discs(5)
+        expect(board.square("a1")).to_have_attribute("data-disc", "black")
+        expect(board.page.locator("[name=turn][value=white]")).to_be_checked()
+        expect(board.button("Done")).to_be_visible()
+
+    board.page.goto("explore")
+    board.values()
+    board.press("Set up")
+    board.square("a1").click()
+    board.page.locator("[name=turn][value=white]").check()
+    board.page.reload()
+    expect_the_position()
+    board.expect_to_keep_its_place(board.switch_look, "Pick a piece")
+    for undo in (board.page.go_back, board.page.get_by_role("link", name="Put my position back").click):
+        board.press(button)
+        board.expect_discs(discs)
+        undo()
+        expect_the_position()
+
+
+def test_the_look_and_a_stray_tap_keep_the_values(board):
+    board.page.goto("explore#moves=f5d6&at=1")
+    values = board.values()
+    board.expect_to_keep_its_place(board.switch_look, "white discs")
+    expect(board.turn).to_have_text("White to play")
+    board.expect_to_keep_its_place(board.square("d4").click, "something on d4")
+    assert board.values() == values
+
+
+@pytest.mark.parametrize(
+    ("fragment", "cause"),
+    [("moves=f5a1", "move 2: a1 traps nothing"), ("scoring=golf", "its scoring must be"), ("setup=X", "is damaged")],
+)
+def test_a_bad_link_says_why_and_leaves_a_board_to_play_on(board, fragment, cause):
+    board.page.goto(f"explore#{fragment}")
+    expect(board.notices).to_contain_text(cause)
     board.play("d3")
 
 

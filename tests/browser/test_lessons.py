@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
@@ -124,13 +125,48 @@ def test_the_longest_words_fit_and_axe_finds_nothing(new_page, scheme, viewport)
     lesson.expect_to_fit(lesson.button("Show me"), lesson.title)
 
 
-def test_a_turning_point_links_to_its_lesson(lesson):
-    lesson.review_ending().press("Show me")
+def test_a_turning_point_links_to_its_lesson_and_the_lesson_back_to_it(lesson):
+    lesson.review_ending().press("Move 4")
     link = lesson.page.get_by_role("link", name="Lesson: Corners")
     lesson.expect_to_fit(link, lesson.button("Try again"))
     link.click()
     expect(lesson.title).to_have_text("8. Corners")
     expect(lesson.legal).to_have_count(3)
+    lesson.page.go_back()
+    expect(lesson.button("Move 4")).to_have_attribute("aria-current", "true")
+    lesson.page.go_forward()
+    lesson.page.reload()
+    way_back = lesson.page.get_by_role("link", name="Back to move 4")
+    lesson.expect_to_fit(way_back, lesson.button("Show me"))
+    way_back.click()
+    expect(lesson.words).to_contain_text("turns a win by 12 into a loss by 16")
+
+
+def test_a_stray_tap_leaves_the_task_and_its_star(lesson):
+    task = course()["trapping"].tasks[0]
+    lesson.begin("trapping").press("Show me")
+    for stray in ("d4", "a1"):
+        lesson.choose(stray)
+        expect(lesson.words).to_contain_text(stray)
+        expect(lesson.words).to_contain_text(task.prompt(Look.POND))
+        assert lesson.squares("[data-mark=best]") == [task.solution]
+
+
+def test_the_look_and_a_reload_keep_a_lesson_in_its_place(lesson):
+    trapping = course()["trapping"]
+    last = trapping.tasks[-1]
+    lesson.store(progress(trapping=len(trapping.tasks) - 1))
+    lesson.page.goto(f"lessons#trapping&review={quote('game=seeded&at=4')}")
+    expect(lesson.words).to_contain_text(last.prompt(Look.POND))
+    lesson.choose(last.solution)
+    expect(lesson.button("Once more")).to_be_visible()
+    lesson.expect_to_keep_its_place(lesson.switch_look, mark(last, last.solution, Look.CLASSIC).text)
+    lesson.press("Next")
+    lesson.expect_to_keep_its_place(lesson.switch_look, trapping.moral(Look.POND))
+    lesson.page.reload()
+    expect(lesson.words).to_contain_text(trapping.moral(Look.POND))
+    lesson.press("Back to move 4")
+    expect(lesson.page).to_have_url(re.compile("review#game=seeded&at=4"))
 
 
 def test_a_bad_address_or_record_opens_the_next_lesson(lesson):

@@ -7,12 +7,15 @@ from datetime import UTC, date, datetime
 import pytest
 from playwright.sync_api import expect
 
-from lilyflip import Game
+from lilyflip import Game, Position, Square
 from lilyflip.coach.puzzles.collection import shipped
 from lilyflip.coach.puzzles.picking import daily_puzzle
+from lilyflip.coach.puzzles.puzzle import puzzle_id
 from support.game_page import DESKTOP, assert_accessible, saved_game
 from support.puzzles import long_puzzle, puzzle_where, wrong_moves
 from support.study_page import ENDING, StudyPage
+
+LATER = 2**52
 
 
 class PuzzlePage(StudyPage):
@@ -43,6 +46,12 @@ class PuzzlePage(StudyPage):
 @pytest.fixture
 def board(page):
     return PuzzlePage(page)
+
+
+def game_with_a_mistake(name, **changes):
+    """The player has White, and ends with the blunder f8."""
+    game = saved_game(**{**ENDING, "moves": ENDING["moves"][:4], "hop": "black", "id": name, **changes})
+    return {f"lilyflip:game:{name}": json.dumps(game)}
 
 
 def test_the_link_opens_on_a_first_puzzle_and_solving_it_leads_to_another(board):
@@ -114,11 +123,14 @@ def test_the_days_puzzle_goes_by_the_browsers_date(new_page):
     board.expect_to_fit(board.button("Next puzzle"))
     expect(board.page.locator("#daily")).to_contain_text("Solved!")
     assert json.loads(*board.stored("puzzle"))["days"] == ["2027-01-04"]
+    board.page.clock.set_fixed_time(datetime(2027, 1, 4, 11, 1, tzinfo=UTC))
+    expect(board.page.locator("#daily")).to_contain_text("January 5")
+    expect(board.page.locator(".banner")).not_to_contain_text("Today")
+    assert board.current() == daily_puzzle(shipped().values(), date(2027, 1, 4))
 
 
 def test_a_mistake_from_a_saved_game_comes_back_until_it_is_put_right(board):
-    game = saved_game(start=ENDING["start"], moves=ENDING["moves"][:4], hop="black")
-    board.store({"lilyflip:game:seeded": json.dumps(game)})
+    board.store(game_with_a_mistake("first"))
     board.page.goto("puzzles")
     own = board.page.locator("#own")
     expect(own).to_contain_text("1 to put right")
@@ -133,6 +145,84 @@ def test_a_mistake_from_a_saved_game_comes_back_until_it_is_put_right(board):
     expect(board.button("Next puzzle")).to_be_visible()
     own.click()
     expect(board.words).to_contain_text("no mistakes")
+    board.store(game_with_a_mistake("first", moves=ENDING["moves"][:5], saved=LATER))
+    board.page.goto("puzzles")
+    expect(own).to_contain_text("None waiting")
+    board.store(game_with_a_mistake("again"))
+    board.page.goto("puzzles")
+    expect(own).to_contain_text("1 to put right")
+    own.click()
+    expect(board.words).to_contain_text("you played f8")
+    board.expect_to_keep_its_place(board.page.reload, "you played f8")
+    board.play("h1")
+    expect(own).to_contain_text("None waiting")
+
+
+@pytest.mark.parametrize(("played", "note"), [(1, "None waiting"), (LATER, "1 to put right")])
+def test_a_result_that_names_no_games_goes_by_its_time(board, played, note):
+    name = puzzle_id(Game(Position.from_string(ENDING["start"]), ENDING["moves"][:3]).position)
+    result = {"version": 1, "id": name, "difficulty": None, "clean": True, "solved": True, "days": [], "saved": 2}
+    board.store({f"lilyflip:puzzle:{name}": json.dumps(result), **game_with_a_mistake("old", saved=played)})
+    board.page.goto("puzzles")
+    expect(board.page.locator("#own")).to_contain_text(note)
+
+
+def test_hop_looks_through_every_game_and_skips_moves_that_were_handed_over(board):
+    board.store(game_with_a_mistake("oldest"))
+    for number in range(7):
+        board.store(game_with_a_mistake(f"shared{number}", moves=ENDING["moves"][:5], given=4, saved=2))
+    board.page.goto("puzzles")
+    board.page.wait_for_function("() => Object.keys(localStorage).filter(key => /mistakes/.test(key)).length === 3")
+    expect(board.page.locator("#own")).to_contain_text("Let Hop look")
+    board.page.locator("#own").click()
+    expect(board.words).to_contain_text("you played f8")
+    assert sorted(len(json.loads(found)["mistakes"]) for found in board.stored("mistakes")) == [0] * 7 + [1]
+
+
+def test_neither_a_stray_tap_nor_the_look_erases_the_goal_or_the_hint(board):
+    puzzle = board.open_puzzle(puzzle_where(lambda each: each.theme == "quiet" and each.position.turn == "white"))
+    taken = next(square for square in Square if puzzle.position[square])
+    board.square(taken).click()
+    expect(board.words).to_contain_text(re.compile(f"{taken} is taken.*Find the quiet move"))
+    assert board.results() == {}
+    board.press("Hint")
+    hinted = board.squares("[data-mark=highlight]")
+    board.square(taken).click()
+    expect(board.words).to_contain_text(re.compile(f"{taken} is taken.*You're Pink.*Look "))
+    board.lose_server()
+    board.expect_to_keep_its_place(board.switch_look, "One moment")
+    board.expect_to_keep_its_place(board.find_server, "You're White")
+    assert str(puzzle.line[0]) in board.squares("[data-mark=highlight]") == hinted
+    board.play(wrong_moves(puzzle.steps[0])[0])
+    expect(board.words).to_contain_text("white discs touch")
+    board.expect_to_keep_its_place(board.switch_look, "flowers touch")
+    board.press("Try again")
+    expect(board.words).to_contain_text(re.compile("You're Pink.*Look "))
+
+
+def test_a_skip_counts_only_once_the_next_puzzle_is_there(board):
+    puzzle = board.open_puzzle(long_puzzle())
+    board.lose_server()
+    board.press("Skip")
+    expect(board.notices).to_contain_text("Can't reach")
+    assert board.results() == {}
+    board.find_server()
+    expect(board.page).not_to_have_url(re.compile(puzzle.id))
+    assert board.results() == {puzzle.id: (False, False)}
+
+
+def test_the_level_follows_a_result_at_once(board):
+    puzzle = board.open_puzzle(puzzle_where(lambda each: each.difficulty == 3 and len(each.line) == 1))
+    expect(board.page.locator("#fair")).to_have_accessible_name("Difficulty 1 of 5")
+    board.solve(puzzle)
+    expect(board.page.locator("#fair")).to_have_accessible_name("Difficulty 2 of 5")
+
+
+@pytest.mark.parametrize(("fragment", "cause"), [("mistake=00000000", "isn't saved"), ("chess", "names no puzzle")])
+def test_a_bad_link_says_why(board, fragment, cause):
+    board.page.goto(f"puzzles#{fragment}")
+    expect(board.notices).to_contain_text(cause)
+    expect(board.legal.first).to_be_visible()
 
 
 def test_progress_travels_in_the_export_and_merges(board, new_page, tmp_path):

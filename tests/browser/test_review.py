@@ -153,12 +153,74 @@ def test_a_file_can_be_dropped_on_an_open_review_unless_it_is_too_large(review):
     review.expect_discs(7)
 
 
-@pytest.mark.parametrize(
-    ("fragment", "cause"), [("game=gone", "not among"), ("moves=f5a1", "a1 traps nothing"), ("v=2&moves=f5", "newer")]
-)
-def test_a_bad_link_says_why(review, fragment, cause):
-    review.page.goto(f"review#{fragment}")
-    expect(review.problem).to_contain_text(cause)
+def test_a_bad_link_says_why_in_plain_words(review):
+    causes = {
+        "game=nope": "not among the games saved",
+        "moves=f5a1": "a1 traps nothing",
+        "v=2&moves=f5": "newer",
+        "moves=f5&scoring=golf": "its scoring must be",
+        "moves=f5d\N{FROG FACE}": "move 2, “d\N{FROG FACE}”, is not a square",
+        f"moves={'f5' * 65}": "more moves than the board has squares",
+        f"moves=f5&start={'X' * 201}": "too long to be a position",
+        "moves=f5&start=XO": "a position is 64 squares",
+        "v=1": "no moves",
+        "chess": "no game in it",
+    }
+    for fragment, cause in causes.items():
+        review.page.goto(f"review#{fragment}")
+        expect(review.problem).to_contain_text(cause)
+    review.page.goto("review#moves=f5&at=9&side=red")
+    expect(review.page.locator("#notices")).to_contain_text(re.compile("“side”.*a move that isn't in its game"))
+    review.expect_discs(5)
+
+
+def test_every_place_outlives_the_look_and_a_reload(review):
+    def expect_to_stay(pond, classic):
+        expect(review.words).to_contain_text(pond)
+        review.expect_to_keep_its_place(review.switch_look, classic)
+        review.expect_to_keep_its_place(review.page.reload, classic)
+        review.expect_to_keep_its_place(review.switch_look, pond)
+
+    review.review_ending().press("Move 4")
+    review.press("Show why")
+    review.press("Next step")
+    expect_to_stay("h1", "h1")
+    review.press("Done")
+    review.press("Try again")
+    taken = review.squares("[data-disc=black]")[0]
+    review.square(taken).click()
+    expect_to_stay(*[re.compile(f"something on {taken}.*Can you find a better move")] * 2)
+    assert set(review.squares("[data-mark=wrong]")) == {"f8", taken}
+    expect(review.graph).to_be_hidden()
+    review.play("h8")
+    expect_to_stay("h8 is perfect", "h8 is perfect")
+    review.page.goto("review#moves=f5d6&side=black&at=1&show=retry")
+    expect(review.button("Next move")).to_be_visible()
+
+
+def test_the_look_rewords_a_review(review):
+    review.page.goto(f"review#{ENDING_LINK}&side=white&at=4&show=why")
+    expect(review.words).to_contain_text("Pink")
+    review.expect_to_keep_its_place(review.switch_look, "White")
+    expect(review.page.locator("#report")).not_to_contain_text(re.compile("Pink|Green"))
+
+
+def test_a_files_list_and_warnings_land_in_view_and_another_game_keeps_the_list(new_page):
+    review = StudyPage(new_page(viewport={"width": 360, "height": 560}))
+    review.page.goto("review")
+    review.choose_file('[Black "Bo"]\n1. d3 *\n\n' * 20 + '[Black "Al"]\n1. f4 d3 *\n\n[Black "Cy"]\n1. f5 a1 *\n')
+    for part in (review.page.get_by_role("heading", name="Which game?"), review.page.locator("#found li").nth(2)):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    review.page.get_by_role("button", name="Cy").click()
+    expect(review.problem).to_be_in_viewport(ratio=0.99)
+    review.page.get_by_role("button", name="Game 21").click()
+    for part in (review.page.locator(".notice", has_text="mirrored"), review.page.get_by_role("grid")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    review.press("Al")
+    review.press("Another game")
+    expect(review.page.locator("#found li")).to_have_count(22)
+    expect(review.page.locator("#found li").first).to_be_in_viewport()
+    expect(review.page.locator("#notices")).to_be_empty()
 
 
 def test_a_shared_link_opens_elsewhere_and_under_a_path_prefix(new_page):
@@ -166,11 +228,12 @@ def test_a_shared_link_opens_elsewhere_and_under_a_path_prefix(new_page):
     site.mount("/school", create_app())
     with serving(site) as address:
         mine, theirs = (StudyPage(new_page(base_url=f"{address}school/")) for _ in range(2))
-        mine.review_ending().press("Share link")
+        mine.review_ending().press("Move 4")
+        mine.press("Share link")
         link = mine.page.locator("#copied").input_value()
-        assert link == f"{address}school/review#v=1&{ENDING_LINK}&side=white"
+        assert link == f"{address}school/review#v=1&{ENDING_LINK}&side=white&at=4"
         theirs.page.goto(link)
-        theirs.press("Move 4")
+        expect(theirs.button("Move 4")).to_have_attribute("aria-current", "true")
         theirs.page.get_by_role("link", name="Explore here").click()
         assert theirs.values()["h1"] == "+16"
         theirs.page.goto("review")

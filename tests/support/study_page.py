@@ -33,6 +33,31 @@ class StudyPage(GamePage):
         expect(self.stops.first).to_be_visible()
         return self
 
+    def choose_file(self, text):
+        self.page.locator("#file").set_input_files({"name": "games", "mimeType": "text/plain", "buffer": text.encode()})
+
+    def place(self):
+        """All that says where the player is, but for Hop's words."""
+        marks = "all => all.map(s => [s.dataset.disc, s.dataset.mark, s.dataset.legal])"
+        buttons = self.page.locator(".offers .button:visible").all_inner_texts()
+        return self.page.url, buttons, self.page.locator("[data-square]").evaluate_all(marks)
+
+    def expect_to_keep_its_place(self, action, words):
+        """After `action` Hop says `words`, and nothing else has changed."""
+        before = self.place()
+        action()
+        expect(self.words).to_contain_text(words)
+        assert self.place() == before
+
+    def switch_look(self):
+        self.press("Classic look")
+
+    def lose_server(self):
+        self.page.route("**/api/**", lambda route: route.abort())
+
+    def find_server(self):
+        self.page.unroute("**/api/**")
+
     def paste(self, text):
         self.page.get_by_role("textbox", name="Paste a game").fill(text)
         self.press("Review it")

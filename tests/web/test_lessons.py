@@ -2,6 +2,9 @@
 
 import pytest
 
+from lilyflip.coach import Look
+from lilyflip.coach.lessons import course
+
 
 def post(client, route, **request):
     return client.post(f"/api/v1/{route}", json=request)
@@ -29,6 +32,14 @@ def test_a_wrong_move_is_played_out(client):
     marking = post(client, "lessons/try", lesson="corners", task=1, choice="F3").json()
     assert (marking["right"], marking["squares"]) == (False, ["h8"])
     assert [(step["last"], step["discs"].get("h8")) for step in marking["steps"]] == [("f3", None), ("h8", "white")]
+
+
+@pytest.mark.parametrize(
+    ("lesson", "choice", "is_repeated"), [("trapping", "d4", True), ("trapping", "d3", False), ("squares", "a1", False)]
+)
+def test_the_task_is_repeated_after_a_tap_that_plays_nothing(client, lesson, choice, is_repeated):
+    reminder = post(client, "lessons/try", lesson=lesson, task=1, choice=choice).json()["reminder"]
+    assert reminder == (course()[lesson].tasks[0].prompt(Look.POND) if is_repeated else None)
 
 
 @pytest.mark.parametrize(

@@ -173,6 +173,9 @@ def _answer(puzzle: Puzzle | Mistake, game: Game, square: str | None, voice: Voi
     if place and not (isinstance(puzzle, Puzzle) and place in puzzle.steps and game.moves == puzzle.line[:place]):
         raise ReversiError("moves must be the start of the solution, and end where the player has a move to find")
     move = None if square is None else Square.parse(square)
+    if move is not None and game.position[move]:
+        # Briefly, since the page repeats the goal and the hint after it.
+        return Answer(Outcome.ILLEGAL, (), voice.say("puzzles.taken", move=move))
     if move is not None and (objection := explain_illegal(game.position, move, voice.look, voice.hop)):
         return Answer(Outcome.ILLEGAL, (), objection)
     if isinstance(puzzle, Mistake):

@@ -1,124 +1,205 @@
-/** The analysis board. The address holds the line, so a reload keeps it and Back undoes a change to it. */
+/** The analysis board: the actions that change its state. The address holds the line, so Back undoes a change to it. */
 
-import { Refusal } from "../api.js";
-import { enable, find } from "../dom.js";
+import { find } from "../dom.js";
 import { notify } from "../parts/notices.js";
-import { linkTo, readLink } from "../study/link.js";
-import { copy, forgetCopy, other, playOn, Stage, Stepper } from "../study/stage.js";
-import { edit, showEditor } from "./editor.js";
-import { onSquares, showCounts, showLine, showValues } from "./panels.js";
+import { fragment, pushAddress, replaceAddress } from "../study/address.js";
+import { copy } from "../study/copy.js";
+import { detailsOf, warnOf } from "../study/details.js";
+import { Display } from "../study/display.js";
+import { BadLink, exploreLink, fieldsOf, linkTo, other, readAt, readLine, refused, requestFor } from "../study/link.js";
+import { playOn } from "../study/play-on.js";
+import { askWorded, followLook } from "../study/worded.js";
+import { Tasks } from "../tasks.js";
+import { discsIn, draftOf, isDraft, paint, turnIn } from "./draft.js";
+import { render } from "./render.js";
 
-/** @typedef {import("../study/link.js").Link} Link */
+/**
+ * @typedef {import("../api.js").Color} Color
+ * @typedef {import("../api.js").GameView} GameView
+ * @typedef {import("../study/link.js").Line} Line
+ *
+ * @typedef {object} State
+ * @property {Line} line
+ * @property {number} at How many of its moves are on the board.
+ * @property {import("../study/worded.js").Answer<"line"> | null} boards The start, and the board after each move.
+ * @property {import("../study/worded.js").Answer<"values"> | null} values
+ * @property {import("../study/worded.js").Answer<"legality"> | null} objection To the latest tap.
+ * @property {{line: Line, square?: string} | null} pending The next line, until the server has drawn it.
+ * @property {string | undefined} draft The position that is being set up.
+ * @property {Color | "empty"} brush
+ * @property {string | null} givenUp The address of a set-up position that the latest action took off the board.
+ * @property {import("../study/copy.js").Copied | null} copied
+ */
 
-/** @type {Link} */
+/** @type {Line} */
 const FRESH = { start: "diagonal", moves: [], scoring: "discs" };
 
-const stage = new Stage();
-const stepper = new Stepper(go);
-/** @type {HTMLSelectElement} */
-const scoring = find("#scoring");
-let line = FRESH;
-let at = 0;
-/** @type {import("../api.js").GameView[]} The start, and the board after each move. Empty while they are awaited. */
-let views = [];
+const [loading, weighing, objecting] = [new Tasks(), new Tasks(), new Tasks()];
+const display = new Display(pick);
+/** @type {State} */
+const state = {
+  line: FRESH,
+  at: 0,
+  boards: null,
+  values: null,
+  objection: null,
+  pending: null,
+  draft: undefined,
+  brush: "black",
+  givenUp: null,
+  copied: null,
+};
 
-const soFar = () => ({ ...line, moves: line.moves.slice(0, at) });
+const address = () => exploreLink(state.line, state.at, state.draft);
+const soFar = () => ({ ...state.line, moves: state.line.moves.slice(0, state.at) });
+const shownView = () => state.boards?.content.views[state.at];
 
-function open() {
-  views = [];
-  stage.onPick = undefined;
-  showEditor(false);
-  stage.run(async (signal) => {
-    try {
-      line = readLink();
-      ({ views } = await stage.ask("line", line, signal));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      notify(`That link can't be opened: ${error.message}.`);
-      line = FRESH;
-      ({ views } = await stage.ask("line", line, signal));
-    }
-    scoring.value = line.scoring;
-    show(line.at ?? line.moves.length);
-  });
+/** @param {Partial<State>} [changes] */
+function update(changes) {
+  render(display, Object.assign(state, changes), { go, pick });
 }
 
 /**
- * @param {Link} link
- * @param {boolean} loses Whether moves or a position are given up, so that Back should return to them.
+ * Changes what is on the board, and the address with it.
+ * @param {Partial<State>} changes
+ * @param {boolean} [loses] Whether moves or a position are given up, so that Back should return to them.
  */
-function change(link, loses) {
-  history[loses ? "pushState" : "replaceState"](null, "", linkTo("explore", link));
-  open();
+function show(changes, loses = false) {
+  for (const tasks of [loading, weighing, objecting]) tasks.stop();
+  update({ values: null, objection: null, pending: null, copied: null, ...changes });
+  (loses ? pushAddress : replaceAddress)(address());
+  if (state.draft) return;
+  weighing.run(async (signal) => update({ values: await askWorded("values", requestFor(soFar()), signal) }));
 }
 
-/** @param {number} step */
-function go(step) {
-  if (!views.length) return;
-  history.replaceState(null, "", linkTo("explore", { ...line, at: step }));
-  show(step);
+/**
+ * The old line stays until the server has drawn the new one.
+ * @param {Line} line
+ * @param {Partial<State>} changes
+ * @param {{loses?: boolean, square?: string}} [options]
+ */
+function load(line, changes, { loses, square } = {}) {
+  update({ pending: { line, square } });
+  const task = async (/** @type {AbortSignal} */ signal) => {
+    const boards = await askWorded("line", requestFor(line), signal);
+    show({ line, boards, at: line.moves.length, draft: undefined, givenUp: null, ...changes }, loses);
+  };
+  loading.run(task, (cause) => startAfresh(refused(cause)));
 }
 
-/** @param {number} step */
-function show(step) {
-  at = step;
-  const view = views[at];
-  stage.onPick = pick;
-  stage.draw(view, { legal: view.legal });
-  stepper.show(at, line.moves.length);
-  showCounts(view);
-  showLine(views[line.moves.length], at, go);
-  showValues([], pick);
-  forgetCopy();
-  enable(find("#play-on"), Boolean(view.turn));
-  enable(find("#review"), line.moves.length > 0);
-  stage.hop.feel("thinking");
-  stage.run(weigh);
+/** @param {string} complaint */
+function startAfresh(complaint) {
+  notify(complaint);
+  if (state.pending?.line !== FRESH) load(FRESH, {});
 }
 
-/** @param {AbortSignal} signal */
-async function weigh(signal) {
-  const view = views[at];
-  const { values, text } = await stage.ask("values", soFar(), signal);
-  stage.draw(view, { legal: view.legal, values: onSquares(values) });
-  showValues(values, pick);
-  stage.hop.say(text, view.turn ? "teaching" : "happy", `${view.last?.text ?? ""} ${text}`);
+function openAddress() {
+  try {
+    const [line, draft] = [readLine(), fragment().get("setup") ?? undefined];
+    if (draft && !isDraft(draft)) throw new BadLink("The position that was being set up in that link is damaged.");
+    // A position from a file has no review in which to show the reader's notes.
+    warnOf(line.moves.length ? [] : (detailsOf(line).notes ?? []));
+    load(line, { at: readAt(line) ?? line.moves.length, draft });
+  } catch (error) {
+    if (!(error instanceof BadLink)) throw error;
+    startAfresh(error.message);
+  }
+}
+
+/** @param {number} at */
+function go(at) {
+  if (state.boards) show({ at });
 }
 
 /** @param {string} square */
 function pick(square) {
-  const view = views[at];
-  if (!view) return;
-  if (square === line.moves[at]) go(at + 1);
-  else if (square in view.legal)
-    change({ ...line, moves: [...view.moves, square], at: undefined }, at < line.moves.length);
-  else {
-    stage.run(async (signal) => {
-      const [{ text }] = await Promise.all([stage.ask("legality", soFar(), signal, { square }), weigh(signal)]);
-      stage.hop.say(text, "puzzled");
-    });
+  const { line, at, draft, brush, pending } = state;
+  const view = shownView();
+  if (!view || pending) return;
+  if (draft) show({ draft: paint(draft, square, brush) });
+  else if (square === line.moves[at]) go(at + 1);
+  else if (square in view.legal) {
+    load({ ...line, moves: [...view.moves, square] }, {}, { loses: at < line.moves.length, square });
+  } else {
+    const request = { ...requestFor(soFar()), square };
+    objecting.run(async (signal) => update({ objection: await askWorded("legality", request, signal) }));
   }
+}
+
+/** @param {GameView} view */
+const draftFrom = ({ discs, turn }) => draftOf(discs, turn ?? "black");
+
+/** @param {GameView} view */
+function setUp(view) {
+  show({ draft: draftFrom(view), givenUp: null }, true);
+  find("[name=brush]:checked").focus();
+}
+
+/** @param {string} draft */
+function clear(draft) {
+  if (Object.keys(discsIn(draft)).length) show({ draft: draftOf({}, turnIn(draft)), givenUp: address() }, true);
+}
+
+/** @param {GameView} view */
+function cancel(view) {
+  const isChanged = state.draft !== draftFrom(view);
+  show({ draft: undefined, givenUp: isChanged ? workInHand() : null }, isChanged);
+}
+
+/** After Clear, the position worth returning to is the one that was cleared. */
+const workInHand = () => (Object.keys(discsIn(state.draft ?? "")).length ? address() : state.givenUp);
+
+/** @param {string} start */
+const lineFrom = (start) => ({ ...FRESH, start, scoring: state.line.scoring });
+
+/**
+ * @param {"line" | "link"} kind
+ * @param {string} text
+ */
+const copyText = (kind, text) => copy(kind, text, (copied) => update({ copied }));
+
+function copyLine() {
+  const { start, moves } = state.line;
+  const position = start === "diagonal" && moves.length ? "" : state.boards?.content.views[0].position;
+  copyText("line", `${position} ${moves.join("")}`.trim());
 }
 
 /**
  * @param {string} selector
- * @param {(view: import("../api.js").GameView) => void} action Not called while the line is awaited.
+ * @param {(view: GameView) => unknown} action Not called before there is a board.
  */
 function onPress(selector, action) {
-  find(selector).addEventListener("click", () => views[at] && action(views[at]));
+  find(selector).addEventListener("click", () => {
+    const view = shownView();
+    if (view) action(view);
+  });
 }
 
-onPress("#set-up", (view) =>
-  edit(stage, view, (start) => (start ? change({ ...FRESH, start, scoring: line.scoring }, true) : show(at))),
-);
-onPress("#copy-line", () => {
-  const start = line.start === "diagonal" && line.moves.length ? "" : views[0].position;
-  copy(`${start} ${line.moves.join("")}`.trim(), "Line");
-});
-onPress("#share", () => copy(linkTo("explore", { ...line, at }), "Link"));
+/**
+ * @param {string} selector
+ * @param {(value: any) => unknown} action
+ */
+function onChoice(selector, action) {
+  for (const input of /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll(selector))) {
+    input.addEventListener("change", () => action(input.value));
+  }
+}
+
+onPress("#set-up", setUp);
+onPress("#clear", () => state.draft && clear(state.draft));
+onPress("#usual", () => load(lineFrom("diagonal"), { givenUp: workInHand() }, { loses: true }));
+onPress("#cancel", cancel);
+onPress("#copy-line", copyLine);
+onPress("#share", () => copyText("link", address()));
 onPress("#play-on", ({ turn }) => turn && playOn(soFar(), other(turn)));
-onPress("#review", () => line.moves.length && location.assign(linkTo("review", { ...line, at: undefined })));
-scoring.addEventListener("change", () => change({ ...line, at, scoring: scoring.value }, false));
-addEventListener("hashchange", open);
-document.addEventListener("lookchange", () => find("#editor").hidden && open());
-open();
+onPress("#review", () => state.line.moves.length && location.assign(linkTo("review", fieldsOf(state.line))));
+onChoice("[name=brush]", (brush) => update({ brush }));
+onChoice("[name=turn]", (turn) => state.draft && show({ draft: draftOf(discsIn(state.draft), turn) }));
+onChoice("#scoring", (scoring) => (state.boards ? load({ ...state.line, scoring }, { at: state.at }) : update()));
+find("#editor").addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (state.draft) load(lineFrom(state.draft), {});
+});
+addEventListener("hashchange", openAddress);
+followLook(() => [state.boards, state.values, state.objection], update);
+openAddress();

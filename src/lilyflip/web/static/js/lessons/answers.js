@@ -5,7 +5,7 @@
  * @typedef {{discs: Record<string, Color>, score: Record<Color, number>, last: string | null, text: string}} Board
  * @typedef {{board: Board, legal: Record<string, string[]>, squares: string[], offers_pass: boolean, solution: string}} Task
  * @typedef {{id: string, title: string, moral: string, tasks: Task[]}} Lesson
- * @typedef {{right: boolean, text: string, squares: string[], steps: Board[]}} Marking
+ * @typedef {{right: boolean, text: string, squares: string[], steps: Board[], reminder: string | null}} Marking
  */
 
 export {};

@@ -1,55 +1,119 @@
-/** Starts the lessons page: opens the lesson that the address names, or the first that is not done. */
+/** The lessons page: the actions that change its state. */
 
-import { ask } from "../api.js";
 import { find } from "../dom.js";
-import { currentLook } from "../look.js";
 import { notify } from "../parts/notices.js";
-import { attempt, Stage } from "../study/stage.js";
-import { isDone, solvedIn } from "./progress.js";
-import { Sitting } from "./sitting.js";
+import { fragment, replaceAddress } from "../study/address.js";
+import { Display, usesKeyboard, WAITING } from "../study/display.js";
+import { askWorded, followLook } from "../study/worded.js";
+import { pause, Tasks } from "../tasks.js";
+import { isDone, keepSolved, solvedIn } from "./progress.js";
+import { render } from "./render.js";
+import { lessonIn, phaseOf } from "./state.js";
 
-const stage = new Stage();
-let loading = new AbortController();
-/** @type {import("./answers.js").Lesson[]} */
-let lessons = [];
-/** @type {Sitting | undefined} */
-let sitting;
+/** @typedef {import("./state.js").State} State */
 
-/** @param {number} [index] The task to open at, in place of the first that is not solved. */
-function open(index) {
-  if (!lessons.length) return;
-  const named = lessons.find(({ id }) => `#${id}` === location.hash);
-  if (location.hash && !named) notify("There is no lesson at that address, so here is your next one.");
+// Long enough for a child to watch the flips.
+const STEP_MS = 1400;
+
+const tasks = new Tasks();
+const display = new Display(pick);
+/** @type {State} Set once the course has arrived. */
+let state;
+
+const actions = {
+  choose,
+  again: () => pose({}),
+  reveal: () => pose({ revealed: true }),
+  onceMore: () => begin(state.task),
+  next: () => (state.task + 1 < lessonIn(state).tasks.length ? begin(state.task + 1) : update({ finished: true })),
+};
+/** @typedef {typeof actions} Actions */
+
+/** @param {Partial<State>} [changes] */
+function update(changes) {
+  if (!state) return;
+  Object.assign(state, changes);
+  const { id } = lessonIn(state);
+  const wayBack = state.review ? `&${new URLSearchParams({ review: state.review })}` : "";
+  const isSolved = state.finished || state.tried?.marking.content.right;
+  replaceAddress(`#${id}${wayBack}`, { id, task: state.task + (isSolved ? 1 : 0) });
+  render(display, state, actions);
+}
+
+/**
+ * Shows the task's own board.
+ * @param {Partial<State>} changes
+ */
+function pose(changes) {
+  tasks.stop();
+  update({ tried: null, finished: false, ...changes });
+  if (usesKeyboard() && find("#offers").contains(document.activeElement)) display.focusBoard();
+}
+
+/** @param {number} task */
+function begin(task) {
+  pose({ task, revealed: false });
+}
+
+/** Opens the lesson that the address names, or the first that is not done. */
+function openAddress() {
+  const { lessons } = state.course.content;
+  const [name] = fragment().keys();
+  const named = lessons.find(({ id }) => id === name);
+  if (name && !named) notify("There is no lesson at that address, so here is your next one.");
   const lesson = named ?? lessons.find((each) => !isDone(each)) ?? lessons[0];
-  history.replaceState(null, "", `#${lesson.id}`);
-  sitting = new Sitting(stage, lessons, lesson);
-  sitting.ask(index ?? (isDone(lesson) ? 0 : solvedIn(lesson.id)));
+  const firstUnsolved = isDone(lesson) ? 0 : solvedIn(lesson.id);
+  const task = history.state?.id === lesson.id ? history.state.task : firstUnsolved;
+  pose({
+    lesson: lessons.indexOf(lesson),
+    task: Math.min(task, lesson.tasks.length - 1),
+    finished: task >= lesson.tasks.length,
+    revealed: false,
+    review: fragment().get("review") ?? state.review,
+  });
 }
 
-/** Hop's words depend on the look, so the course is fetched again when that changes. */
-function load() {
-  loading.abort();
-  loading = new AbortController();
-  const task = async (/** @type {AbortSignal} */ signal) => {
-    ({ lessons } = await ask("lessons", { look: currentLook() }, signal, () => stage.hop.doze()));
-    open(location.hash === `#${sitting?.lesson.id}` ? sitting?.index : undefined);
-  };
-  attempt(task, loading.signal, (cause) => notify(`The server turned that down: ${cause}`));
+/** @param {string} square */
+function pick(square) {
+  const phase = state && phaseOf(state);
+  if (phase === "missed") actions.again();
+  else if (phase === "asking" || phase === "stray") choose(square);
 }
 
-function showBoard() {
+/** @param {string} choice */
+function choose(choice) {
+  const request = { lesson: lessonIn(state).id, task: state.task + 1, choice };
+  tasks.run(async (signal) => {
+    const marking = await askWorded("lessonTry", request, signal);
+    if (marking.content.right) keepSolved(request.lesson, request.task);
+    update({ tried: { choice, marking, step: 0 } });
+    for (let step = 1; step < marking.content.steps.length; step++) {
+      await pause(STEP_MS, signal);
+      update({ tried: { choice, marking, step } });
+    }
+    if (usesKeyboard() && phaseOf(state) !== "stray") find("#offers .primary").focus({ preventScroll: true });
+  });
+}
+
+function scrollToBoard() {
   scrollTo(0, 0);
   if (document.activeElement?.closest(".course")) find("#title").focus({ preventScroll: true });
 }
 
 find(".course").addEventListener("click", (event) => {
   if (!(/** @type {Element} */ (event.target).closest("[aria-current]"))) return;
-  open(0);
-  showBoard();
+  event.preventDefault();
+  begin(0);
+  scrollToBoard();
 });
 addEventListener("hashchange", () => {
-  open();
-  showBoard();
+  if (state) openAddress();
+  scrollToBoard();
 });
-document.addEventListener("lookchange", load);
-load();
+followLook(() => [state?.course, state?.tried?.marking], update);
+display.draw({ discs: {} }, WAITING);
+tasks.run(async (signal) => {
+  const course = await askWorded("lessons", {}, signal);
+  state = { course, lesson: 0, task: 0, revealed: false, tried: null, finished: false, review: null };
+  openAddress();
+});

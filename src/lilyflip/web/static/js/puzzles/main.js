@@ -1,96 +1,247 @@
-/** Starts the page Puzzles. The address names the puzzle on the board, so a reload keeps it and a link shares it. */
+/** The page Puzzles: the actions that change its state. The address names the puzzle on the board. */
 
-import { ask, Refusal } from "../api.js";
+import { ask } from "../api.js";
 import { find } from "../dom.js";
-import { currentLook } from "../look.js";
 import { notify } from "../parts/notices.js";
-import { fragment } from "../study/link.js";
-import { phrases, Stage } from "../study/stage.js";
-import { dropMistake, lookForMistakes, waitingMistakes } from "./mistakes.js";
-import { showBanner, showButtons, showProgress } from "./panels.js";
-import { progress, today } from "./progress.js";
-import { Sitting } from "./sitting.js";
+import { fragment, replaceAddress } from "../study/address.js";
+import { Display } from "../study/display.js";
+import { exploreLink } from "../study/link.js";
+import { askWorded, followLook } from "../study/worded.js";
+import { pause, Tasks } from "../tasks.js";
+import { dropMistake, gamesWith, lookThrough, mistakeNamed, unseenGames, waitingMistakes } from "./mistakes.js";
+import { allResults, keep, progress, resultOf, today } from "./progress.js";
+import { render } from "./render.js";
+import { isTodays, phaseOf, taskIn } from "./state.js";
 
-/** @typedef {{puzzle?: string | import("./answers.js").OwnMistake, day?: string}} Wish Empty lets Hop pick. */
+/**
+ * @typedef {import("./state.js").Attempt} Attempt
+ * @typedef {import("./state.js").State} State
+ *
+ * @typedef {object} Wish Empty lets Hop pick.
+ * @property {string | import("./answers.js").OwnMistake} [puzzle]
+ * @property {string} [day]
+ * @property {boolean} [afresh] Whether an earlier slip at it is forgiven.
+ * @property {import("./progress.js").Outcome | null} [skipped] Kept only once the next puzzle is on the board.
+ */
 
-const stage = new Stage();
-/** @type {Sitting | undefined} */
-let sitting;
+const REPLY_MS = 950;
+const CLOCK_MS = 1000;
+// A game takes the server a second or two.
+const GAMES_A_VISIT = 3;
+
+const [playing, searching, rating] = [new Tasks(), new Tasks(), new Tasks()];
+const display = new Display(pick);
+/** @type {State} */
+const state = { attempt: null, loading: true, search: null, today: today(), level: null, totals: totals() };
+
+function totals() {
+  return { results: allResults(), waiting: waitingMistakes().length, unseen: unseenGames().length > 0 };
+}
+
+/** @param {Partial<State>} [changes] */
+function update(changes) {
+  const { attempt, loading } = Object.assign(state, changes);
+  if (attempt && !loading) {
+    const { id, puzzle } = attempt.puzzle.content;
+    const name = typeof puzzle === "string" ? `puzzle=${id}` : `mistake=${id}`;
+    replaceAddress(`#${isTodays(state) ? "daily" : name}`, { id, clean: attempt.clean });
+  }
+  render(display, state);
+}
+
+/**
+ * @param {Attempt} attempt
+ * @param {Partial<Attempt>} changes
+ */
+function change(attempt, changes) {
+  Object.assign(attempt, changes);
+  update({ search: null });
+}
 
 /** @param {Wish} wish */
 function open(wish) {
-  sitting = undefined;
-  stage.hop.feel("thinking");
-  showButtons("Hint", false);
-  stage.run(async (signal) => {
-    const [mistake] = waitingMistakes();
-    const request = { ...progress(), ...wish, mistake: mistake?.puzzle, look: currentLook() };
-    const chosen = Boolean(wish.puzzle || wish.day);
-    try {
-      const puzzle = await ask("puzzle", request, signal, () => stage.hop.doze());
-      const name = wish.day ? "#daily" : typeof puzzle.puzzle === "string" ? `#puzzle=${puzzle.id}` : "";
-      history.replaceState(null, "", `puzzles${name}`);
-      showBanner(puzzle, Boolean(wish.day));
-      sitting = new Sitting(stage, puzzle, chosen, wish.day);
-    } catch (error) {
-      const linked = typeof wish.puzzle === "string";
-      if (!(error instanceof Refusal && (linked || mistake))) throw error;
-      if (linked) notify("That link's puzzle isn't in this Lilyflip, so here is another.");
-      else dropMistake(mistake.id);
-      open(wish.day ? wish : {});
-    }
-    showProgress();
+  const { puzzle: wanted, day, skipped } = wish;
+  const mistake = wanted || day ? undefined : waitingMistakes()[0];
+  const request = { ...progress(skipped), puzzle: wanted, day, mistake: mistake?.puzzle };
+  const load = async (/** @type {AbortSignal} */ signal) => {
+    const puzzle = await askWorded("puzzle", request, signal);
+    if (skipped) keep(skipped);
+    rating.stop();
+    update({ attempt: attemptAt(puzzle, wish), loading: false, level: puzzle.content.fair, totals: totals() });
+  };
+  update({ loading: true, search: null });
+  playing.run(load, (cause) => {
+    const own = mistake?.puzzle ?? wanted;
+    if (!own) return notify(`Hop can't set a puzzle: ${cause}.`);
+    if (typeof own === "string") notify("That link's puzzle isn't in this Lilyflip, so here is another.");
+    else dropMistake(own);
+    open({ skipped });
   });
+}
+
+/**
+ * @param {Attempt["puzzle"]} puzzle
+ * @param {Wish} wish
+ * @returns {Attempt}
+ */
+function attemptAt(puzzle, { puzzle: wanted, day, afresh }) {
+  const { id } = puzzle.content;
+  const before = wanted || day ? resultOf(id) : null;
+  const practice = Boolean(before?.clean) && !waitingMistakes().some((mistake) => mistake.id === id);
+  // A reload neither wipes out a slip nor brings back one that was forgiven.
+  const clean = afresh || !before || (history.state?.id === id ? history.state.clean : before.clean);
+  const untouched = { shown: false, hinted: false, reached: null, pending: null, reply: null, square: null, step: 0 };
+  return { puzzle, day, practice, clean, ...untouched };
 }
 
 function openAddress() {
   const fields = fragment();
-  open(fields.has("daily") ? { day: today() } : { puzzle: fields.get("puzzle") || undefined });
+  const [puzzle, own] = [fields.get("puzzle"), fields.get("mistake")];
+  const mistake = own && mistakeNamed(own);
+  if (fields.has("daily")) return open({ day: today() });
+  if (puzzle) return open({ puzzle });
+  if (mistake) return open({ puzzle: mistake.puzzle });
+  if (own) notify("That puzzle is from a game that isn't saved in this browser, so here is another.");
+  else if (location.hash) notify("That link names no puzzle, so here is another.");
+  open({});
 }
 
-/** The buttons for other puzzles lie below the board on a phone. */
-function backToBoard() {
-  scrollTo(0, 0);
-  stage.board.focus();
+/** Skipping any but the day's puzzle counts as a miss, or Hop would only pick it again. */
+function next() {
+  const { attempt } = state;
+  const counts = attempt && !attempt.day && attempt.reply?.content.outcome !== "solved";
+  open({ skipped: counts ? outcomeOf(attempt, false) : null });
 }
 
-async function openOwn() {
-  const asked = sitting;
-  backToBoard();
-  if (!waitingMistakes().length) {
-    stage.hop.say(phrases.looking, "thinking");
-    await looking;
-    looking = lookForMistakes(showProgress);
-    await looking;
-    if (asked !== sitting) return;
+/** @param {string} square */
+function pick(square) {
+  const { attempt, loading } = state;
+  if (!attempt || loading) return;
+  if (phaseOf(attempt) === "wrong") takeBack(attempt);
+  else if (phaseOf(attempt) === "finding") tryMove(attempt, square);
+}
+
+/** The first button. */
+function help() {
+  const { attempt, loading } = state;
+  if (!attempt || loading) return;
+  const phase = phaseOf(attempt);
+  if (phase === "wrong") takeBack(attempt);
+  else if (phase === "solved") explore(attempt);
+  else if (phase === "finding" && attempt.hinted) tryMove(attempt, null);
+  else if (phase === "finding") {
+    playing.stop();
+    record(attempt, false);
+    change(attempt, { hinted: true, reply: null });
   }
-  const [mistake] = waitingMistakes();
-  if (mistake) open({ puzzle: mistake.puzzle });
-  else stage.hop.say(phrases.spotless, "happy");
+}
+
+/** @param {Attempt} attempt */
+function takeBack(attempt) {
+  playing.stop();
+  change(attempt, { reply: null });
+}
+
+/** @param {Attempt} attempt */
+function explore({ puzzle, reply }) {
+  const { view, scoring } = puzzle.content;
+  location.assign(exploreLink({ start: view.position, moves: reply?.content.steps.at(-1)?.moves ?? [], scoring }, 0));
 }
 
 /**
- * These buttons change their job when pressed, so the second half of a double click must not count.
+ * @param {Attempt} attempt
+ * @param {string | null} square Null asks Hop to play the move.
+ */
+function tryMove(attempt, square) {
+  const { view } = taskIn(attempt);
+  const request = { puzzle: attempt.puzzle.content.puzzle, moves: view.moves, square };
+  if (square === null || square in view.legal) change(attempt, { pending: { square }, reply: null });
+  playing.run(async (signal) => {
+    const reply = await askWorded("puzzleTry", request, signal);
+    const { outcome, steps } = reply.content;
+    attempt.shown ||= square === null;
+    if (outcome === "wrong" || outcome === "solved") record(attempt, outcome === "solved" && !attempt.shown);
+    const onward = outcome === "right" && { reached: reply, hinted: false };
+    change(attempt, { pending: null, reply, square, step: 0, ...onward });
+    for (let step = 1; step < steps.length; step++) {
+      await pause(REPLY_MS, signal);
+      change(attempt, { step });
+    }
+  });
+}
+
+/**
+ * What to save. Null if practice leaves the saved result as it is.
+ * @param {Attempt} attempt
+ * @param {boolean} solved
+ */
+function outcomeOf({ puzzle, day, practice, clean }, solved) {
+  const { id, difficulty } = puzzle.content;
+  const days = solved && day ? [day] : [];
+  if (practice && !days.length) return null;
+  return { id, difficulty, solved, days, clean: practice || (solved && clean), games: gamesWith(id) };
+}
+
+/**
+ * @param {Attempt} attempt
+ * @param {boolean} solved
+ */
+function record(attempt, solved) {
+  attempt.clean &&= solved;
+  const outcome = outcomeOf(attempt, solved);
+  if (!outcome) return;
+  keep(outcome);
+  state.totals = totals();
+  rating.run(async (signal) => update({ level: (await ask("puzzle", progress(), signal)).fair }));
+}
+
+/**
+ * Looks through the games that Hop has not seen, the latest first.
+ * @param {(looked: number) => boolean} isEnough
+ * @param {AbortSignal} signal
+ */
+async function search(isEnough, signal) {
+  for (const [looked, game] of unseenGames().entries()) {
+    if (isEnough(looked)) return;
+    await lookThrough(game, signal);
+    update({ totals: totals() });
+  }
+}
+
+function openOwn() {
+  const hasOne = () => waitingMistakes().length > 0;
+  const openFirst = () => open({ puzzle: waitingMistakes()[0].puzzle, afresh: true });
+  if (hasOne()) return openFirst();
+  update({ search: "looking" });
+  searching.run(async (signal) => {
+    await search(hasOne, signal);
+    // Whatever the player has done meanwhile is not interrupted.
+    if (state.search !== "looking") return;
+    if (hasOne()) openFirst();
+    else update({ search: "spotless", totals: totals() });
+  });
+}
+
+/**
+ * The buttons for other puzzles lie below the board on a phone.
  * @param {string} selector
  * @param {() => void} action
  */
-function onSinglePress(selector, action) {
-  find(selector).addEventListener("click", (event) => event.detail < 2 && action());
+function onPressBelow(selector, action) {
+  find(selector).addEventListener("click", () => {
+    scrollTo(0, 0);
+    display.focusBoard();
+    action();
+  });
 }
 
-stage.onPick = (/** @type {string} */ square) => sitting?.pick(square);
-onSinglePress("#help", () => sitting?.help());
-onSinglePress("#next", () => {
-  sitting?.leave();
-  open({});
-});
-find("#daily").addEventListener("click", () => {
-  backToBoard();
-  open({ day: today() });
-});
-find("#own").addEventListener("click", openOwn);
+find("#help").addEventListener("click", help);
+find("#next").addEventListener("click", next);
+onPressBelow("#daily", () => open({ day: today() }));
+onPressBelow("#own", openOwn);
 addEventListener("hashchange", openAddress);
-document.addEventListener("lookchange", () => sitting?.relabel());
-showProgress();
+// A timer set for midnight would be late on a device that has slept.
+setInterval(() => state.today !== today() && update({ today: today() }), CLOCK_MS);
+followLook(() => [state.attempt?.puzzle, state.attempt?.reached, state.attempt?.reply], update);
 openAddress();
-let looking = lookForMistakes(showProgress);
+searching.run((signal) => search((looked) => looked === GAMES_A_VISIT, signal));

@@ -9,8 +9,10 @@ import { Shelf } from "../storage.js";
  * @property {boolean} clean
  * @property {boolean} solved
  * @property {string[]} days
+ * @property {string[]} [games]
  * @property {number} saved
  *
+ * @typedef {Omit<Result, "saved">} Outcome
  * @typedef {{moves: string, mistakes: import("./answers.js").FoundMistake[]}} Findings
  */
 
@@ -30,7 +32,7 @@ const results = new Shelf(
     isId(id) &&
     [null, 1, 2, 3, 4, 5].includes(result.difficulty) &&
     [result.clean, result.solved].every((flag) => typeof flag === "boolean") &&
-    Array.isArray(result.days) &&
+    [result.days, result.games ?? []].every(Array.isArray) &&
     Number.isInteger(result.saved),
   (ours, theirs) => (theirs.saved > ours.saved ? combine(ours, theirs) : combine(theirs, ours)),
 );
@@ -55,7 +57,8 @@ export const findings = new Shelf(
  */
 function combine(earlier, later) {
   const days = [...new Set([...earlier.days, ...later.days])].sort();
-  return { ...later, solved: earlier.solved || later.solved, days };
+  const games = later.games && [...new Set([...(earlier.games ?? []), ...later.games])].sort();
+  return { ...later, solved: earlier.solved || later.solved, days, games };
 }
 
 /** @type {Map<string, Result>} What storage would not take, so that the puzzles still move on. */
@@ -70,7 +73,7 @@ export function allResults() {
   return [...stored, ...unsaved.values()].sort((a, b) => a.saved - b.saved);
 }
 
-/** @param {Omit<Result, "saved">} attempt */
+/** @param {Outcome} attempt */
 export function keep(attempt) {
   // Later than every other, even if the clock has been put back.
   const latest = { ...attempt, saved: Math.max(Date.now(), (allResults().at(-1)?.saved ?? 0) + 1) };
@@ -79,9 +82,12 @@ export function keep(attempt) {
   else unsaved.set(result.id, result);
 }
 
-/** The progress as the server takes it. */
-export function progress() {
-  const all = allResults();
+/**
+ * The progress as the server takes it.
+ * @param {Outcome | null} [latest] One that is not kept yet.
+ */
+export function progress(latest) {
+  const all = [...allResults().filter(({ id }) => id !== latest?.id), ...(latest ? [latest] : [])];
   return {
     results: all.slice(-RESULTS_SENT).map(({ id, difficulty, clean }) => ({ id, difficulty, clean })),
     earlier: all.slice(-RESULTS_SENT - EARLIER_SENT, -RESULTS_SENT).map(({ id }) => id),

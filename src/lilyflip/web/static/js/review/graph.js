@@ -1,7 +1,7 @@
 /** The winning chances through a game, as a slider over its moves. Up is good for the side under review. */
 
 import { find, setData } from "../dom.js";
-import { make } from "../study/elements.js";
+import { make, setChildren } from "../study/elements.js";
 import { badge } from "./verdicts.js";
 
 /** @typedef {import("../study/answers.js").JudgedMove} JudgedMove */
@@ -25,70 +25,63 @@ const STEPS = {
  */
 export const chanceFor = (move, side, chance = move.chance_after) => (move.color === side ? chance : 1 - chance);
 
-export class Graph {
-  #root = find("#graph");
-  #at = 0;
-  #length = 1;
+const root = find("#graph");
 
-  /** @param {(at: number) => void} go */
-  constructor(go) {
-    const goTo = (/** @type {number} */ wanted) => go(Math.max(0, Math.min(this.#length, wanted)));
-    const under = (/** @type {MouseEvent} */ { clientX }) => {
-      const { left, width } = find("svg", this.#root).getBoundingClientRect();
-      return Math.round(((clientX - left) / width) * this.#length);
-    };
-    this.#root.addEventListener("click", (event) => goTo(under(event)));
-    this.#root.addEventListener("pointermove", (event) => {
-      const isSideways = Math.abs(event.movementX) > Math.abs(event.movementY);
-      if (event.buttons && isSideways && under(event) !== this.#at) goTo(under(event));
-    });
-    this.#root.addEventListener("keydown", (event) => {
-      if (!(event.key in STEPS) || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      goTo(this.#at + STEPS[event.key]);
-    });
+/**
+ * @param {JudgedMove[]} moves Those judged so far.
+ * @param {number} length How many there will be.
+ * @param {import("../api.js").Color} side
+ * @param {number[]} turningPoints
+ */
+export function drawCurve(moves, length, side, turningPoints) {
+  const chances = moves.map((move) => chanceFor(move, side));
+  if (moves.length) chances.unshift(chanceFor(moves[0], side, moves[0].chance_before));
+  const x = (/** @type {number} */ at) => (100 * at) / length;
+  const y = (/** @type {number} */ at) => 100 * (1 - chances[at]);
+  for (const part of ["estimated", "solved"]) {
+    const ends = moves.filter((move) => move.exact === (part === "solved")).map((move) => move.number);
+    const joined = (/** @type {number} */ at) => ends.includes(at - 1);
+    const line = ends.map((at) => `${joined(at) ? "" : `M${x(at - 1)} ${y(at - 1)}`}L${x(at)} ${y(at)}`);
+    const area = ends.map((at) => `M${x(at - 1)} 100V${y(at - 1)}L${x(at)} ${y(at)}V100Z`);
+    find(`.curve.${part}`, root).setAttribute("d", line.join(""));
+    find(`.area.${part}`, root).setAttribute("d", area.join(""));
   }
+  const pins = turningPoints.map((at) => {
+    const pin = make("span", "pin", badge(moves[at - 1].verdict));
+    pin.style.setProperty("left", `${x(at)}%`);
+    pin.style.setProperty("top", `${y(at)}%`);
+    return pin;
+  });
+  setChildren(find(".pins", root), ...pins);
+  setData(root, "color", side);
+}
 
-  /**
-   * @param {JudgedMove[]} moves Those judged so far.
-   * @param {number} length How many there will be.
-   * @param {import("../api.js").Color} side
-   * @param {number[]} turningPoints
-   */
-  draw(moves, length, side, turningPoints) {
-    this.#length = length;
-    this.#root.ariaValueMax = String(length);
-    const chances = moves.map((move) => chanceFor(move, side));
-    if (moves.length) chances.unshift(chanceFor(moves[0], side, moves[0].chance_before));
-    const x = (/** @type {number} */ at) => (100 * at) / length;
-    const y = (/** @type {number} */ at) => 100 * (1 - chances[at]);
-    for (const part of ["estimated", "solved"]) {
-      const ends = moves.filter((move) => move.exact === (part === "solved")).map((move) => move.number);
-      const joined = (/** @type {number} */ at) => ends.includes(at - 1);
-      const line = ends.map((at) => `${joined(at) ? "" : `M${x(at - 1)} ${y(at - 1)}`}L${x(at)} ${y(at)}`);
-      const area = ends.map((at) => `M${x(at - 1)} 100V${y(at - 1)}L${x(at)} ${y(at)}V100Z`);
-      find(`.curve.${part}`, this.#root).setAttribute("d", line.join(""));
-      find(`.area.${part}`, this.#root).setAttribute("d", area.join(""));
-    }
-    const pins = turningPoints.map((at) => {
-      const pin = make("span", "pin", badge(moves[at - 1].verdict));
-      pin.style.setProperty("left", `${x(at)}%`);
-      pin.style.setProperty("top", `${y(at)}%`);
-      return pin;
-    });
-    find(".pins", this.#root).replaceChildren(...pins);
-    setData(this.#root, "color", side);
-  }
+/**
+ * @param {number} at
+ * @param {number} length
+ * @param {string} description
+ * @param {(at: number) => void} go
+ */
+export function drawSlider(at, length, description, go) {
+  root.style.setProperty("--at", String(at / length));
+  root.setAttribute("aria-valuemax", String(length));
+  root.setAttribute("aria-valuenow", String(at));
+  root.setAttribute("aria-valuetext", description);
+  find("#graph-reading").textContent = description;
 
-  /**
-   * @param {number} at
-   * @param {string} description
-   */
-  point(at, description) {
-    this.#at = at;
-    this.#root.style.setProperty("--at", String(at / this.#length));
-    this.#root.ariaValueNow = String(at);
-    this.#root.ariaValueText = description;
-    find("#graph-reading").textContent = description;
-  }
+  const goTo = (/** @type {number} */ wanted) => go(Math.max(0, Math.min(length, wanted)));
+  const under = (/** @type {MouseEvent} */ { clientX }) => {
+    const { left, width } = find("svg", root).getBoundingClientRect();
+    return Math.round(((clientX - left) / width) * length);
+  };
+  root.onclick = (event) => goTo(under(event));
+  root.onpointermove = (event) => {
+    const isSideways = Math.abs(event.movementX) > Math.abs(event.movementY);
+    if (event.buttons && isSideways && under(event) !== at) goTo(under(event));
+  };
+  root.onkeydown = (event) => {
+    if (!(event.key in STEPS) || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    goTo(at + STEPS[event.key]);
+  };
 }

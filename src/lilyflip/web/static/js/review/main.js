@@ -1,121 +1,211 @@
-/** Starts the review page: opens the game that the address names, or asks for one. */
+/** The review page: the actions that change its state. The address holds the game and the place in it. */
 
-import { Refusal } from "../api.js";
+import { ask } from "../api.js";
 import { find } from "../dom.js";
-import { savedGames } from "../games.js";
-import { fragment, linkTo, readLink } from "../study/link.js";
-import { attempt, copy, phrases, requestFor, Stage } from "../study/stage.js";
-import { Opener } from "./opener.js";
-import { Report } from "./report.js";
-import { Review } from "./review.js";
+import { currentLook } from "../look.js";
+import { pushAddress, replaceAddress } from "../study/address.js";
+import { copy } from "../study/copy.js";
+import { keepDetails, warnOf } from "../study/details.js";
+import { Display, usesKeyboard } from "../study/display.js";
+import { BadLink, exploreLink, fieldsOf, linkTo, refused, requestFor } from "../study/link.js";
+import { askWorded, followLook } from "../study/worded.js";
+import { Tasks } from "../tasks.js";
+import { addressOf, readReview, sharedLink } from "./address.js";
+import { findGames, listenForGames } from "./opener.js";
+import { render } from "./render.js";
+import { isRetrying } from "./scenes.js";
+import { before } from "./state.js";
 import { reviewEvents } from "./stream.js";
-import { Tour } from "./tour.js";
-
-/** @typedef {import("../api.js").Color} Color */
-
-const stage = new Stage();
-const report = new Report((at) => current?.tour.visit(at));
-const opener = new Opener(openImported, () => {
-  if (location.hash) history.pushState(null, "", "review");
-  open();
-});
-let loading = new AbortController();
-/** @type {{review: Review, tour: Tour} | undefined} */
-let current;
 
 /**
- * Names and notes stay in this tab's history: they outlive a reload, but are no part of a link.
- * @param {import("../study/answers.js").FoundGame} game
+ * @typedef {import("../study/answers.js").FoundGame} FoundGame
+ * @typedef {import("./state.js").Review} Review
+ * @typedef {import("./state.js").State} State
  */
-function openImported({ start, moves, xot, black, white, result, notes, error }) {
-  const line = { start, moves, xot, scoring: "tournament" };
-  if (!moves.length) {
-    location.assign(linkTo("explore", line));
-    return;
+
+const [importing, loading, judging, explaining] = [new Tasks(), new Tasks(), new Tasks(), new Tasks()];
+const display = new Display(pick);
+/** @type {State} */
+const state = { review: null, listing: null, problem: null };
+
+const actions = { go, retry, chooseSide, chooseGame, openGame, anotherGame };
+/** @typedef {typeof actions} Actions */
+
+/** @param {Partial<State>} [changes] */
+function update(changes) {
+  render(display, Object.assign(state, changes), actions);
+}
+
+/** @param {Partial<Review>} changes */
+function change(changes) {
+  if (state.review) update({ review: { ...state.review, ...changes } });
+}
+
+/** Opens the game that the address names, or asks for one. */
+function openAddress() {
+  for (const tasks of [importing, loading, judging, explaining]) tasks.stop();
+  warnOf([]);
+  if (!location.hash) return update({ review: null, problem: null });
+  try {
+    load(readReview());
+  } catch (error) {
+    if (!(error instanceof BadLink)) throw error;
+    complain(error.message);
   }
+}
+
+/** @param {Review} review */
+function load(review) {
+  update({ review, problem: null });
+  const task = async (/** @type {AbortSignal} */ signal) => {
+    change({ boards: await askWorded("line", requestFor(review.game), signal) });
+    judge();
+    explain();
+  };
+  loading.run(task, (cause) => complain(refused(cause)));
+}
+
+/** Has every move judged. Verdicts that are already here stay until they are replaced. */
+function judge() {
+  if (!state.review?.boards) return;
+  const [{ game, moves }, look] = [state.review, currentLook()];
+  judging.run(async (signal) => {
+    for await (const { move, summaries } of reviewEvents({ ...requestFor(game), xot: game.xot, look }, signal)) {
+      if (move) moves[move.number - 1] = { content: move, look };
+      change(summaries ? { summaries: { content: summaries, look } } : { moves });
+    }
+  });
+}
+
+/** Asks for what the place needs beyond the verdicts. */
+function explain() {
+  const { review } = state;
+  const { at, show, tried } = review?.place ?? {};
+  explaining.run(async (signal) => {
+    if (!review || !at) return;
+    const request = requestFor(before(review, at));
+    if (show === "why" && !review.why) {
+      change({ why: await askWorded("whyNot", { ...request, square: review.game.moves[at - 1] }, signal) });
+    } else if (tried) {
+      const attempt = await askWorded("attempt", { ...request, square: tried }, signal);
+      change({ attempt });
+      if (!attempt.content.accepted) return;
+      change({ afterAttempt: await ask("game", requestFor(before(review, at, tried)), signal) });
+    }
+  });
+}
+
+/** @param {import("./state.js").Place} place */
+function go(place) {
+  if (!state.review?.boards) return;
+  const why = place.at === state.review.place.at ? state.review.why : null;
+  change({ place, why, attempt: null, afterAttempt: null, copied: null });
+  replaceAddress(addressOf(state.review));
+  explain();
+}
+
+/** @param {number} at */
+function retry(at) {
+  // Hop's earlier words are kept for screen readers, and may hold the answer.
+  find(".study .spoken").replaceChildren();
+  go({ at, show: "retry" });
+  if (usesKeyboard()) display.focusBoard();
+}
+
+/** @param {string} square */
+function pick(square) {
+  if (state.review && isRetrying(state.review)) go({ ...state.review.place, tried: square });
+}
+
+/** @param {import("../api.js").Color} side */
+function chooseSide(side) {
+  change({ side });
+  go({});
+}
+
+function anotherGame() {
+  if (location.hash) pushAddress("review");
+  openAddress();
+  if (state.listing) showListed(0);
+}
+
+/**
+ * @param {string} text
+ * @param {FoundGame} [game] Its legal part.
+ */
+function complain(text, game) {
+  update({ review: null, problem: { text, game } });
+  find("#problem").scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Lists the games in a file or a paste, or opens its only one.
+ * @param {Blob} source
+ * @param {string} [search]
+ * @param {FoundGame[]} [earlier] Those that are listed already.
+ */
+function list(source, search = "", earlier = []) {
+  const isNew = source !== state.listing?.source;
+  update({ problem: null, listing: isNew ? null : state.listing });
+  const task = async (/** @type {AbortSignal} */ signal) => {
+    const { games, more } = await findGames(source, search, earlier.at(-1)?.number ?? 0, signal);
+    if (isNew && games.length === 1) return chooseGame(games[0]);
+    update({ listing: { source, search, games: [...earlier, ...games], more } });
+    showListed(earlier.length);
+  };
+  importing.run(task, (cause) => complain(`That can't be opened: ${cause}.`));
+}
+
+/**
+ * On a phone the list begins below the screen.
+ * @param {number} index
+ */
+function showListed(index) {
+  const row = find("#found").children[index];
+  (index ? row : find("#several"))?.scrollIntoView();
+  row?.querySelector("button")?.focus({ preventScroll: true });
+}
+
+/** @param {FoundGame} game */
+function chooseGame(game) {
+  if (game.error) complain(`This game has a problem (${game.error}).`, game);
+  else openGame(game);
+}
+
+/** @param {FoundGame} game */
+function openGame({ start, moves, xot, black, white, result, notes, error }) {
+  const line = { start, moves, xot, scoring: "tournament" };
   const details = {
     black,
     white,
     result,
     notes: error ? [...notes, `Only the legal part is here (${error}).`] : notes,
   };
-  history.pushState(details, "", linkTo("review", line));
-  open();
-  find("h1").focus();
+  keepDetails(line, details);
+  if (!moves.length) return location.assign(exploreLink(line));
+  pushAddress(linkTo("review", fieldsOf(line)), details);
+  openAddress();
+  warnOf(notes, "There is more under “About this game”.");
+  find("h1").focus({ preventScroll: true });
+  scrollTo(0, 0);
 }
 
-/** @returns {import("./review.js").Game} */
-function namedGame() {
-  const id = fragment().get("game");
-  const game = id === null ? readLink() : savedGames().find((saved) => saved.id === id);
-  if (!game) throw new Refusal("it is not among the games saved in this browser");
-  if (!game.moves.length) throw new Refusal("it has no moves yet");
-  return game;
-}
-
-/** @param {boolean} reviewing */
-function showPart(reviewing) {
-  find("#opener").hidden = reviewing;
-  find(".study").hidden = !reviewing;
-}
-
-/** @param {number} [number] The move to open at, in place of the summary. */
-function open(number) {
-  loading.abort();
-  loading = new AbortController();
-  stage.stop();
-  stage.onPick = current = undefined;
-  opener.complain("");
-  showPart(Boolean(location.hash));
-  if (!location.hash) return;
-  const task = (/** @type {AbortSignal} */ signal) => load(number, signal);
-  attempt(task, loading.signal, (cause) => {
-    showPart(false);
-    opener.complain(`That game can't be opened: ${cause}.`);
-  });
-}
-
-/**
- * @param {number | undefined} number
- * @param {AbortSignal} signal
- */
-async function load(number, signal) {
-  const game = namedGame();
-  for (const part of ["#report", "#stops"]) find(part).hidden = true;
-  find("#offers").replaceChildren();
-  stage.hop.say(phrases.working, "thinking");
-  const { views } = await stage.ask("line", game, signal);
-  const review = new Review(game, views, history.state ?? {}, readLink().side);
-  const tour = new Tour(stage, review, report, chooseSide);
-  current = { review, tour };
-  report.begin(review);
-  tour.update();
-  if (number === undefined) tour.overview();
-  else tour.visit(number);
-  for await (const { move, summaries } of reviewEvents({ ...requestFor(game), xot: game.xot }, signal)) {
-    if (move) review.moves[move.number - 1] = move;
-    review.summaries = summaries;
-    tour.update();
-  }
-}
-
-/** @param {Color} side */
-function chooseSide(side) {
-  if (!current) return;
-  const fields = fragment();
-  fields.set("side", side);
-  history.replaceState(history.state, "", `#${fields}`);
-  current.review.chosenSide = side;
-  current.tour.update();
-  current.tour.overview();
-}
-
+listenForGames({
+  read(source) {
+    // A file may be dropped on a review that is open.
+    if (state.review) anotherGame();
+    list(source);
+  },
+  search: (text) => state.listing && list(state.listing.source, text),
+  more: () => state.listing && list(state.listing.source, state.listing.search, state.listing.games),
+});
 find("#sides").addEventListener("change", (event) => {
   chooseSide(/** @type {HTMLInputElement} */ (event.target).value === "black" ? "black" : "white");
 });
 find("#share").addEventListener("click", () => {
-  if (current) copy(linkTo("review", { ...current.review.game, side: current.review.chosenSide }), "Link");
+  if (state.review) copy("link", sharedLink(state.review), (copied) => change({ copied }));
 });
-addEventListener("hashchange", () => open());
-document.addEventListener("lookchange", () => open(current?.tour.number));
-open();
+addEventListener("hashchange", openAddress);
+document.addEventListener("lookchange", judge);
+followLook(() => [state.review?.boards, state.review?.why, state.review?.attempt], update);
+openAddress();

@@ -1,96 +1,92 @@
-/** The part of the review below the board: the graph, each side's accuracy and a verdict on every move. */
+/** Draws the part of the review below the board: the graph, each side's accuracy and a verdict on every move. */
 
 import { find } from "../dom.js";
-import { button, make, markCurrent, token } from "../study/elements.js";
-import { other, Stepper } from "../study/stage.js";
-import { chanceFor, Graph } from "./graph.js";
+import { drawStepper } from "../study/display.js";
+import { drawChips, make, setChildren, token } from "../study/elements.js";
+import { other } from "../study/link.js";
+import { sideName } from "../study/words.js";
+import { chanceFor, drawCurve, drawSlider } from "./graph.js";
+import { nameOf, sideOf, summaryOf } from "./state.js";
 import { badge, VERDICTS } from "./verdicts.js";
 
-/** @typedef {import("./review.js").Review} Review */
-
-export class Report {
-  #list = find("#moves");
-  #go;
-  #graph;
-  #stepper;
-  #at = 0;
-
-  /** @param {(at: number) => void} go */
-  constructor(go) {
-    this.#go = go;
-    this.#graph = new Graph(go);
-    this.#stepper = new Stepper(go);
-  }
-
-  /** @param {Review} review */
-  begin({ game, views, details }) {
-    const rows = game.moves.map((move, index) => {
-      const color = views[index + 1].movers[index];
-      const visit = () => {
-        this.#go(index + 1);
-        find(".board").scrollIntoView({ block: "nearest" });
-      };
-      const mover = make("span", "visually-hidden", ` ${views[0].names[color]} `);
-      const parts = [make("small", "", `${index + 1}`), token(color), mover, make("b", "", move), " "];
-      return make("li", "", button("chip", visit, ...parts, make("span", "verdict")));
-    });
-    this.#list.replaceChildren(...rows);
-    const notes = [...(details.result ? [`The record says: ${details.result}.`] : []), ...(details.notes ?? [])];
-    find("#notes").replaceChildren(...notes.map((note) => make("li", "", note)));
-    find("#record").hidden = notes.length === 0;
-  }
-
-  /** @param {Review} review */
-  update(review) {
-    const { moves, length, side, summary, summaries } = review;
-    this.#graph.draw(moves, length, side, summary?.turning_points ?? []);
-    find("#good-above").textContent = `Good for ${objectName(review, side)}`;
-    find("#good-below").textContent = `Good for ${objectName(review, other(side))}`;
-    for (const [index, slot] of this.#list.querySelectorAll(".verdict").entries()) {
-      const verdict = moves[index]?.verdict;
-      if (verdict && !slot.firstChild) slot.append(badge(verdict), VERDICTS[verdict].name);
-    }
-    for (const color of [side, other(side)]) {
-      const card = find(`[data-side="${color}"]`);
-      const accuracy = summaries?.[color].accuracy;
-      find(".name", card).textContent = review.nameOf(color);
-      find(".accuracy", card).textContent = accuracy == null ? "–" : `${Math.round(accuracy)}%`;
-      card.style.setProperty("--accuracy", `${accuracy ?? 0}%`);
-      /** @type {HTMLInputElement} */ (find("input", card)).checked = color === review.chosenSide;
-    }
-    this.point(review, this.#at);
-  }
-
-  /**
-   * @param {Review} review
-   * @param {number} at
-   */
-  point(review, at) {
-    this.#at = at;
-    const move = review.moves[at - 1];
-    let reading = at ? `Move ${at}, ${review.game.moves[at - 1]}` : "The start";
-    if (move) reading += `: ${VERDICTS[move.verdict].name.toLowerCase()}, ${outlook(review, move)}`;
-    this.#graph.point(at, reading);
-    this.#stepper.show(at, review.length);
-    markCurrent(this.#list.querySelectorAll("button"), at - 1);
-  }
-}
+/**
+ * @typedef {import("../api.js").Color} Color
+ * @typedef {import("./state.js").Review} Review
+ */
 
 /**
  * @param {Review} review
- * @param {import("../api.js").Color} color
+ * @param {Color[]} movers Who made each move.
+ * @param {(at: number) => void} go
  */
-function objectName(review, color) {
-  return review.game.hop === other(color) ? "you" : review.nameOf(color);
+export function drawReport(review, movers, go) {
+  const { length } = review.game.moves;
+  const [at, side] = [review.place.at ?? length, sideOf(review) ?? "black"];
+  const judged = review.moves.map((move) => move.content);
+  drawCurve(judged, length, side, summaryOf(review)?.turning_points ?? []);
+  drawSlider(at, length, reading(review, at, side), go);
+  drawStepper(at, length, go);
+  find("#good-above").textContent = goodFor(review, side);
+  find("#good-below").textContent = goodFor(review, other(side));
+  drawAccuracy(review, "black");
+  drawAccuracy(review, "white");
+  drawMoves(review, movers, at, go);
+  const { result, notes = [] } = review.details;
+  const lines = result ? [`The record says: ${result}.`, ...notes] : notes;
+  setChildren(find("#notes"), ...lines.map((line) => make("li", "", line)));
+  find("#record").hidden = lines.length === 0;
 }
 
+/** @type {(review: Review, color: Color) => void} */
+function drawAccuracy(review, color) {
+  const card = find(`[data-side="${color}"]`);
+  const accuracy = review.summaries?.content[color].accuracy;
+  setChildren(find(".name", card), nameOf(review, color));
+  setChildren(find(".accuracy", card), accuracy == null ? "–" : `${Math.round(accuracy)}%`);
+  card.style.setProperty("--accuracy", `${accuracy ?? 0}%`);
+  /** @type {HTMLInputElement} */ (find("input", card)).checked = color === sideOf(review);
+}
+
+/** @type {(review: Review, movers: Color[], at: number, go: (at: number) => void) => void} */
+function drawMoves({ game, moves }, movers, at, go) {
+  const rows = game.moves.map((move, index) => {
+    const [color, verdict] = [movers[index], moves[index]?.content.verdict];
+    const mover = make("span", "visually-hidden", ` ${sideName(color)} `);
+    const judgement = make("span", "verdict", ...(verdict ? [badge(verdict), VERDICTS[verdict].name] : []));
+    const run = () => {
+      go(index + 1);
+      find(".board").scrollIntoView({ block: "nearest" });
+    };
+    const label = [make("small", "", `${index + 1}`), token(color), mover, make("b", "", move), " ", judgement];
+    return { label, run, current: index + 1 === at };
+  });
+  drawChips(find("#moves"), rows);
+}
+
+/** @type {(review: Review, color: Color) => boolean} */
+const isYou = ({ game }, color) => game.hop === other(color);
+
+/** @type {(review: Review, color: Color) => string} */
+const goodFor = (review, color) => (isYou(review, color) ? "Good for you" : `Good for ${nameOf(review, color)}`);
+
 /**
- * @param {Review} review
- * @param {import("../study/answers.js").JudgedMove} move
+ * The graph at one move, in words.
+ * @type {(review: Review, at: number, side: Color) => string}
  */
-function outlook(review, move) {
-  if (!move.exact)
-    return `about ${Math.round(100 * chanceFor(move, review.side))}% for ${objectName(review, review.side)}`;
+function reading(review, at, side) {
+  if (!at) return "The start";
+  const move = review.moves[at - 1]?.content;
+  if (!move) return `Move ${at}, ${review.game.moves[at - 1]}`;
+  return `Move ${at}, ${move.move}: ${VERDICTS[move.verdict].name.toLowerCase()}, ${outlook(review, move, side)}`;
+}
+
+/** @type {(review: Review, move: import("../study/answers.js").JudgedMove, side: Color) => string} */
+function outlook(review, move, side) {
+  if (!move.exact) {
+    const chance = Math.round(100 * chanceFor(move, side));
+    return isYou(review, side) ? `about ${chance}% for you` : `about ${chance}% for ${nameOf(review, side)}`;
+  }
   if (!move.score) return "solved as a draw";
-  return `solved: +${Math.abs(move.score)} for ${objectName(review, move.score > 0 ? move.color : other(move.color))}`;
+  const [margin, leader] = [Math.abs(move.score), move.score > 0 ? move.color : other(move.color)];
+  return isYou(review, leader) ? `solved: +${margin} for you` : `solved: +${margin} for ${nameOf(review, leader)}`;
 }

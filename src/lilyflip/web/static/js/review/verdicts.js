@@ -17,6 +17,6 @@ export const VERDICTS = {
 export function badge(verdict) {
   const sign = make("span", "badge");
   Object.assign(sign.dataset, { verdict, sign: VERDICTS[verdict].sign });
-  sign.ariaHidden = "true";
+  sign.setAttribute("aria-hidden", "true");
   return sign;
 }

@@ -1,25 +1,21 @@
-/** Makes the small elements that the review and the analysis board list. Text always goes in as text. */
+/** Makes and updates small elements. Text always goes in as text, and what has not changed is left in place. */
+
+/**
+ * @typedef {Node | string} Child
+ * @typedef {{label: Child[], run: () => void, current?: boolean}} Choice
+ */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {string} className
- * @param {...(Node | string)} children
+ * @param {...Child} children
  */
 export function make(tag, className, ...children) {
   const element = document.createElement(tag);
   if (className) element.className = className;
   element.append(...children);
   return element;
-}
-
-/**
- * @param {string} className
- * @param {() => void} onClick
- * @param {...(Node | string)} children
- */
-export function button(className, onClick, ...children) {
-  return Object.assign(make("button", className, ...children), { type: "button", onclick: onClick });
 }
 
 /** @param {import("../api.js").Color} color */
@@ -30,10 +26,58 @@ export function token(color) {
 }
 
 /**
- * Marks one of several buttons as the current one.
- * @param {Iterable<Element>} buttons
- * @param {number} index
+ * Replaces an element's children only if they differ, so that a render does not swallow a tap that has begun.
+ * @param {Element} element
+ * @param {...Child} children
  */
-export function markCurrent(buttons, index) {
-  for (const [place, each] of [...buttons].entries()) each.ariaCurrent = place === index ? "true" : null;
+export function setChildren(element, ...children) {
+  const wanted = [...make("div", "", ...children).childNodes];
+  const shown = element.childNodes;
+  const isSame = wanted.length === shown.length && wanted.every((node, index) => node.isEqualNode(shown[index]));
+  if (!isSame) element.replaceChildren(...wanted);
+}
+
+/**
+ * Gives an element one child for each item. Children are reused, so that the keyboard's focus is not lost.
+ * @template Item
+ * @param {Element} parent
+ * @param {Item[]} items
+ * @param {keyof HTMLElementTagNameMap} tag
+ * @param {(child: HTMLElement, item: Item) => void} draw
+ */
+export function fill(parent, items, tag, draw) {
+  while (parent.children.length > items.length) parent.lastElementChild?.remove();
+  while (parent.children.length < items.length) parent.append(make(tag, ""));
+  const children = /** @type {HTMLElement[]} */ ([...parent.children]);
+  for (const [index, child] of children.entries()) draw(child, items[index]);
+  return children;
+}
+
+/**
+ * @param {Element} parent
+ * @param {string} className
+ * @param {Choice[]} choices
+ */
+export function drawButtons(parent, className, choices) {
+  fill(parent, choices, "button", (button, { label, run, current }) => {
+    Object.assign(button, { className, type: "button", onclick: run });
+    markCurrent(button, Boolean(current));
+    setChildren(button, ...label);
+  });
+}
+
+/**
+ * @param {Element} list
+ * @param {Choice[]} choices
+ */
+export const drawChips = (list, choices) =>
+  fill(list, choices, "li", (item, choice) => drawButtons(item, "chip", [choice]));
+
+/**
+ * @param {Element} element
+ * @param {boolean} isCurrent
+ */
+export function markCurrent(element, isCurrent) {
+  if (isCurrent) element.setAttribute("aria-current", "true");
+  else element.removeAttribute("aria-current");
 }

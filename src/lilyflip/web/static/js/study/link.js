@@ -1,51 +1,110 @@
-/** A line of play in an address's fragment. docs/studying.md describes the format, which must never change. */
+/** A line of play in an address's fragment. docs/studying.md describes the format, in which no field may change. */
 
-import { Refusal } from "../api.js";
+import { notify } from "../parts/notices.js";
+import { fragment } from "./address.js";
 
 /**
+ * @typedef {import("../api.js").Color} Color
+ *
  * @typedef {object} Line
  * @property {string} start
  * @property {string[]} moves
  * @property {string} scoring
  * @property {boolean} [xot]
  *
- * @typedef {Line & {at?: number, side?: import("../api.js").Color}} Link
+ * @typedef {Line & {hop?: Color | null, level?: string}} Game
  */
 
 const VERSION = "1";
+const FIELDS = ["v", "start", "moves", "scoring", "xot", "at", "setup"];
+// The most that the server takes.
+const MOST_MOVES = 64;
+const LONGEST_START = 200;
 
-export const fragment = () => new URLSearchParams(location.hash.slice(1));
+/** Its message is a whole sentence for the player. */
+export class BadLink extends Error {}
+
+/** @type {(color: Color) => Color} */
+export const other = (color) => (color === "black" ? "white" : "black");
+
+/** @param {Game} game */
+export const requestFor = ({ start, moves, scoring, hop }) => ({ start, moves, scoring, hop });
 
 /**
- * The link in the address bar. Whether its start and moves make sense is for the server to say.
- * @returns {Link}
+ * The line in the address bar. Whether its start and moves keep the rules is for the server to say.
+ * @returns {Line}
  */
-export function readLink() {
+export function readLine() {
   const fields = fragment();
-  if ((fields.get("v") ?? VERSION) !== VERSION) throw new Refusal("it was made by a newer Lilyflip");
-  const moves = (fields.get("moves") ?? "").toLowerCase().match(/..?/g) ?? [];
-  const [at, side] = [fields.get("at") ?? "", fields.get("side")];
-  return {
+  if (location.hash && !FIELDS.some((name) => fields.has(name))) throw new BadLink("That link has no game in it.");
+  if ((fields.get("v") ?? VERSION) !== VERSION) throw new BadLink("That link was made by a newer Lilyflip.");
+  return checked({
     start: fields.get("start") ?? "diagonal",
-    moves,
+    moves: (fields.get("moves") ?? "").toLowerCase().match(/..?/gu) ?? [],
     scoring: fields.get("scoring") ?? "discs",
     xot: fields.get("xot") === "1",
-    at: /^\d+$/.test(at) ? Math.min(Number(at), moves.length) : undefined,
-    side: side === "black" || side === "white" ? side : undefined,
+  });
+}
+
+/**
+ * Refuses what the server would call malformed, in words meant for a programmer.
+ * @template {Line} Checked
+ * @param {Checked} line
+ */
+export function checked(line) {
+  if (!["discs", "tournament"].includes(line.scoring)) {
+    throw new BadLink("That game can't be opened: its scoring must be “discs” or “tournament”.");
+  }
+  if (line.start.length > LONGEST_START) {
+    throw new BadLink("That game can't be opened: its start is too long to be a position.");
+  }
+  if (line.moves.length > MOST_MOVES) {
+    throw new BadLink("That game can't be opened: it has more moves than the board has squares.");
+  }
+  const bad = line.moves.findIndex((move) => typeof move !== "string" || !/^[a-h][1-8]$/i.test(move));
+  if (bad >= 0) throw new BadLink(`That game can't be opened: move ${bad + 1}, “${line.moves[bad]}”, is not a square.`);
+  return line;
+}
+
+/** @param {string} cause The server's. */
+export const refused = (cause) => `That game can't be opened: ${cause}.`;
+
+/**
+ * How many of a line's moves the address puts on the board, if it says.
+ * @param {Line} line
+ */
+export function readAt({ moves }) {
+  const at = fragment().get("at");
+  if (at === null) return undefined;
+  if (/^\d+$/.test(at) && Number(at) <= moves.length) return Number(at);
+  notify("That link points to a move that isn't in its game.");
+  return undefined;
+}
+
+/** @param {Line} line */
+export function fieldsOf({ start, moves, scoring, xot }) {
+  return {
+    v: VERSION,
+    start: start === "diagonal" ? undefined : start.replaceAll(" ", ""),
+    moves: moves.join("") || undefined,
+    scoring: scoring === "discs" ? undefined : scoring,
+    xot: xot ? "1" : undefined,
   };
 }
 
 /**
- * @param {"review" | "explore"} page
- * @param {Link} link
+ * @param {string} page
+ * @param {Record<string, string | number | undefined>} fields Those without a value are left out.
  */
-export function linkTo(page, { start, moves, scoring, xot, at, side }) {
-  const fields = new URLSearchParams({ v: VERSION });
-  if (start !== "diagonal") fields.set("start", start.replaceAll(" ", ""));
-  if (moves.length) fields.set("moves", moves.join(""));
-  if (scoring !== "discs") fields.set("scoring", scoring);
-  if (xot) fields.set("xot", "1");
-  if (at !== undefined && at !== moves.length) fields.set("at", String(at));
-  if (side) fields.set("side", side);
-  return new URL(`${page}#${fields}`, location.href).href;
+export function linkTo(page, fields) {
+  const given = Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]));
+  return new URL(`${page}#${new URLSearchParams(given)}`, location.href).href;
 }
+
+/**
+ * @param {Line} line
+ * @param {number} [at]
+ * @param {string} [setup] A position that is being set up.
+ */
+export const exploreLink = (line, at, setup) =>
+  linkTo("explore", { ...fieldsOf(line), at: at === line.moves.length ? undefined : at, setup });

@@ -1,0 +1,130 @@
+/** Draws the analysis board from its state. */
+
+import { enable, find, setData } from "../dom.js";
+import { drawCopied } from "../study/copy.js";
+import { boardOf, drawStepper, WAITING } from "../study/display.js";
+import { drawChips, make, token } from "../study/elements.js";
+import { phrases, sentences, sideName } from "../study/words.js";
+import { discsIn, turnIn } from "./draft.js";
+
+/**
+ * @typedef {import("../api.js").GameView} GameView
+ * @typedef {import("../study/answers.js").Value} Value
+ * @typedef {import("./main.js").State} State
+ */
+
+const FORESEEN = 5;
+
+/**
+ * @param {import("../study/display.js").Display} display
+ * @param {State} state
+ * @param {{go: (at: number) => void, pick: (square: string) => void}} actions
+ */
+export function render(display, state, { go, pick }) {
+  const { line, at, boards, pending, draft } = state;
+  /** @type {HTMLSelectElement} */ (find("#scoring")).value = (pending?.line ?? line).scoring;
+  if (!boards) return display.draw({ discs: {} }, WAITING);
+  const view = boards.content.views[at];
+  const values = (!pending && state.values?.content.values) || [];
+  if (draft) display.draw({ discs: discsIn(draft) }, pending ? WAITING : { words: phrases.editing, mood: "teaching" });
+  else if (pending) display.draw(boardOf(view, { marks: { [pending.square ?? ""]: "pending" } }), WAITING);
+  else display.draw(boardOf(view, { legal: view.legal, values: onSquares(values) }), speechOf(state, view));
+  drawEditor(state);
+  drawStepper(at, line.moves.length, go);
+  drawCounts(view);
+  drawLine(boards.content.views[line.moves.length], at, go);
+  drawValues(values, pick);
+  drawCopied(state.copied);
+  enable(find("#play-on"), Boolean(view.turn));
+  enable(find("#review"), line.moves.length > 0);
+}
+
+/**
+ * @param {State} state
+ * @param {GameView} view
+ * @returns {import("../study/display.js").Speech}
+ */
+function speechOf({ boards, values, objection }, view) {
+  if (objection) return { words: objection.content.text, mood: "puzzled", sources: [objection] };
+  if (!values) return WAITING;
+  const words = values.content.text;
+  const spoken = sentences(view.last?.text, words);
+  return { words, spoken, mood: view.turn ? "teaching" : "happy", sources: [boards, values] };
+}
+
+/** @param {State} state */
+function drawEditor({ draft, brush, givenUp }) {
+  const hadFocus = find("#editor").contains(document.activeElement);
+  for (const part of document.querySelectorAll("[data-while]")) {
+    part.toggleAttribute("hidden", part.getAttribute("data-while") !== (draft ? "editing" : "playing"));
+  }
+  Object.assign(find("#put-back"), { hidden: !givenUp, href: givenUp ?? "explore" });
+  if (hadFocus && !draft) find("#set-up").focus();
+  if (!draft) return;
+  for (const choice of [`[name=brush][value=${brush}]`, `[name=turn][value=${turnIn(draft)}]`]) {
+    /** @type {HTMLInputElement} */ (find(choice)).checked = true;
+  }
+}
+
+/** @param {GameView} view */
+function drawCounts({ score, turn, winner }) {
+  for (const color of /** @type {const} */ (["black", "white"])) {
+    const side = find(`.tally [data-side="${color}"]`);
+    find(".count", side).textContent = String(score[color]);
+    setData(side, "active", color === (turn ?? winner));
+  }
+  const ending = winner ? `${sideName(winner)} wins` : "A draw";
+  find(".turn").textContent = turn ? `${sideName(turn)} to play` : ending;
+}
+
+/**
+ * @param {GameView} end The view at the end of the line.
+ * @param {number} at
+ * @param {(at: number) => void} go
+ */
+function drawLine({ moves, movers }, at, go) {
+  const list = find("#line");
+  const chips = moves.map((move, index) => {
+    return { label: [token(movers[index]), move], run: () => go(index + 1), current: index + 1 === at };
+  });
+  const current = drawChips(list, chips)[Math.max(0, at - 1)];
+  find("#no-line").hidden = moves.length > 0;
+  if (current) list.scrollTop = current.offsetTop - list.clientHeight / 2.5;
+}
+
+/**
+ * @param {Value[]} values Best first.
+ * @param {(move: string) => void} play
+ */
+function drawValues(values, play) {
+  const rows = values.map(({ move, score, exact, line }) => {
+    const worth = make("span", "", exact ? "exactly " : "about ", make("b", "", signed(score, 10)));
+    const next = line.slice(1, FORESEEN).join(" ");
+    const run = () => {
+      // This row is about to go, so the focus needs somewhere to wait.
+      find("#values-title").focus({ preventScroll: true });
+      play(move);
+    };
+    return { label: [make("b", "", move), " ", worth, " ", make("small", "", next && `then ${next}`)], run };
+  });
+  drawChips(find("#values"), rows);
+}
+
+/**
+ * The values as the board writes them on its squares.
+ * @param {Value[]} values Best first.
+ */
+function onSquares(values) {
+  return Object.fromEntries(
+    values.map(({ move, score, exact }) => [move, { label: signed(score, 1), exact, top: score === values[0].score }]),
+  );
+}
+
+/**
+ * @param {number} score
+ * @param {number} parts How finely to round: 10 is to tenths.
+ */
+function signed(score, parts) {
+  const size = Math.round(Math.abs(score) * parts) / parts;
+  return size ? `${score > 0 ? "+" : "−"}${size}` : "0";
+}

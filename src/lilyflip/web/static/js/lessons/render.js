@@ -1,0 +1,150 @@
+/** Draws the lessons page from its state. */
+
+import { find, setData } from "../dom.js";
+import { highlight } from "../parts/marks.js";
+import { drawOffers } from "../study/display.js";
+import { fill, markCurrent } from "../study/elements.js";
+import { phrases, sentences } from "../study/words.js";
+import { isDone } from "./progress.js";
+import { lessonIn, PASS, phaseOf, taskIn } from "./state.js";
+
+/**
+ * @typedef {import("./main.js").Actions} Actions
+ * @typedef {import("./state.js").State} State
+ */
+
+/**
+ * @param {import("../study/display.js").Display} display
+ * @param {State} state
+ * @param {Actions} actions
+ */
+export function render(display, state, actions) {
+  const { course, tried } = state;
+  const [task, phase] = [taskIn(state), phaseOf(state)];
+  const { discs, last, score } = tried?.marking.content.steps[tried.step] ?? task.board;
+  const legal = phase === "asking" || phase === "stray" ? task.legal : undefined;
+  display.draw(
+    { discs, last: last ?? undefined, mover: "black", legal, marks: marksOf(state) },
+    { ...speechOf(state), sources: [course, tried?.marking] },
+  );
+  for (const [color, count] of Object.entries(score)) find(`.count[data-side=${color}]`).textContent = String(count);
+  drawOffers(offersOf(state, actions));
+  drawPips(state, phase === "solved" || phase === "finished");
+  drawCourse(state);
+  const wayBack = wayBackOf(state);
+  // At the end of a lesson it is a button.
+  Object.assign(find("#way-back"), { hidden: !wayBack || state.finished, ...wayBack });
+}
+
+/** @param {State} state */
+function marksOf(state) {
+  const { squares, solution } = taskIn(state);
+  const phase = phaseOf(state);
+  const said = phase === "playing" ? null : state.tried;
+  const marks = highlight([...squares, ...(said?.marking.content.squares ?? [])]);
+  if (state.revealed && (phase === "asking" || phase === "stray")) marks[solution] = "best";
+  if (said) marks[said.choice] = said.marking.content.right ? "praised" : "wrong";
+  return marks;
+}
+
+/**
+ * @param {State} state
+ * @returns {import("../study/display.js").Speech}
+ */
+function speechOf(state) {
+  const { board, solution } = taskIn(state);
+  if (state.finished) {
+    return { words: sentences(lessonIn(state).moral, !nextLesson(state) && phrases.finished), mood: "cheering" };
+  }
+  if (state.tried) {
+    const { right, text, steps, reminder } = state.tried.marking.content;
+    if (phaseOf(state) === "playing") return { words: steps[state.tried.step].text, mood: "thinking" };
+    const words = sentences(text, reminder);
+    return { words, mood: right ? "cheering" : "puzzled", spoken: sentences(steps.at(-1)?.text, words) };
+  }
+  if (!state.revealed) return { words: board.text, mood: "teaching" };
+  const answer = solution === PASS ? phrases.answerPass : phrases.answer;
+  const spoken = solution === PASS ? answer : `The star is on ${solution}.`;
+  return { words: sentences(board.text, answer), mood: "teaching", spoken };
+}
+
+/**
+ * @param {State} state
+ * @param {Actions} actions
+ * @returns {import("../study/display.js").Offer[]}
+ */
+function offersOf(state, actions) {
+  const reveal = { label: "Show me", run: actions.reveal };
+  const again = { label: "Try again", primary: true, run: actions.again };
+  const pass = taskIn(state).offers_pass ? [{ label: "Pass", run: () => actions.choose(PASS) }] : [];
+  switch (phaseOf(state)) {
+    case "asking":
+      return [reveal, ...pass, { label: "Next" }];
+    case "stray":
+      return [reveal, ...pass, again];
+    case "playing":
+      return [{ label: "Show me" }, { label: "Next" }];
+    case "missed":
+      return [reveal, again];
+    case "solved":
+      return [
+        { label: "Once more", run: actions.onceMore },
+        { label: "Next", primary: true, run: actions.next },
+      ];
+    case "finished":
+      return waysOn(state);
+  }
+}
+
+/** @param {State} state */
+function waysOn(state) {
+  const [next, wayBack] = [nextLesson(state), wayBackOf(state)];
+  const ways = [
+    next ? ["Play a game", "./"] : ["Solve puzzles", "puzzles"],
+    next ? ["Next lesson", `#${next.id}`] : ["Play a game", "./"],
+    ...(wayBack ? [[wayBack.textContent, wayBack.href]] : []),
+  ];
+  return ways
+    .slice(-2)
+    .map(([label, href], index) => ({ label, primary: index > 0, run: () => location.assign(href) }));
+}
+
+/** @param {State} state */
+function nextLesson({ course, lesson }) {
+  const { lessons } = course.content;
+  return lessons[lesson + 1] ?? lessons.find((each) => !isDone(each));
+}
+
+/** @param {State} state */
+function wayBackOf({ review }) {
+  if (!review) return null;
+  const at = Number(new URLSearchParams(review).get("at"));
+  return { href: `review#${review}`, textContent: at ? `Back to move ${at}` : "Back to the review" };
+}
+
+/** @param {State} state */
+function drawCourse(state) {
+  const { lessons } = state.course.content;
+  const { title } = lessonIn(state);
+  const done = lessons.map(isDone);
+  for (const [index, link] of find(".course").querySelectorAll("a").entries()) {
+    setData(link, "done", done[index]);
+    find(".state", link).textContent = done[index] ? "(done)" : "";
+    markCurrent(link, index === state.lesson);
+  }
+  find("#done").textContent = `${done.filter(Boolean).length} of ${lessons.length} done`;
+  find("#title").textContent = `${state.lesson + 1}. ${title}`;
+  document.title = `${title}: Lilyflip`;
+}
+
+/**
+ * @param {State} state
+ * @param {boolean} solved
+ */
+function drawPips(state, solved) {
+  const [{ tasks }, number] = [lessonIn(state), state.task + 1];
+  const pips = tasks.map((_, place) => (place < state.task + Number(solved) ? "done" : place === state.task && "now"));
+  fill(find("#pips"), pips, "span", (pip, shown) => setData(pip, "state", shown));
+  const label = solved ? `Task ${number} of ${tasks.length}, solved` : `Task ${number} of ${tasks.length}`;
+  find("#pips").setAttribute("aria-label", label);
+}

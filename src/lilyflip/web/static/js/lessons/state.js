@@ -1,0 +1,38 @@
+/** The state of the lessons page, and what follows from it. */
+
+/**
+ * @typedef {object} Try
+ * @property {string} choice
+ * @property {import("../study/worded.js").Answer<"lessonTry">} marking
+ * @property {number} step The one of its steps that is on the board.
+ *
+ * @typedef {object} State
+ * @property {import("../study/worded.js").Answer<"lessons">} course
+ * @property {number} lesson Its place in the course.
+ * @property {number} task Its place in the lesson.
+ * @property {boolean} revealed Whether "Show me" was pressed for this task.
+ * @property {Try | null} tried
+ * @property {boolean} finished Whether Hop has come to the moral.
+ * @property {string | null} review The fragment of the review that sent the learner here.
+ */
+
+export const PASS = "pass";
+
+/** @param {State} state */
+export const lessonIn = ({ course, lesson }) => course.content.lessons[lesson];
+
+/** @param {State} state */
+export const taskIn = (state) => lessonIn(state).tasks[state.task];
+
+/**
+ * After a "stray" choice nothing was played, so the learner can choose again at once.
+ * @param {State} state
+ */
+export function phaseOf({ tried, finished }) {
+  if (finished) return "finished";
+  if (!tried) return "asking";
+  const { right, steps } = tried.marking.content;
+  if (tried.step < steps.length - 1) return "playing";
+  if (right) return "solved";
+  return steps.length ? "missed" : "stray";
+}

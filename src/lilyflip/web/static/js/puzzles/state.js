@@ -1,0 +1,52 @@
+/** The state of the page Puzzles, and what follows from it. */
+
+/**
+ * @typedef {import("../study/worded.js").Answer<"puzzleTry">} Reply
+ *
+ * @typedef {object} Attempt One go at one puzzle.
+ * @property {import("../study/worded.js").Answer<"puzzle">} puzzle
+ * @property {string} [day] If it was opened as that day's puzzle.
+ * @property {boolean} clean Whether there has been no wrong try and no help.
+ * @property {boolean} practice Going back to a puzzle that was solved cleanly can spoil nothing.
+ * @property {boolean} shown Whether Hop has played a move for the player.
+ * @property {boolean} hinted Whether the hint for this move is on.
+ * @property {Reply | null} reached The reply that set the move to find, if it is not the first.
+ * @property {{square: string | null} | null} pending A move that the server has yet to answer. No square is "Show me".
+ * @property {Reply | null} reply To the latest tap.
+ * @property {string | null} square That tap's.
+ * @property {number} step The one of the reply's steps that is on the board.
+ *
+ * @typedef {object} Totals What is saved, as the panels show it.
+ * @property {import("./progress.js").Result[]} results
+ * @property {number} waiting The player's own mistakes that wait.
+ * @property {boolean} unseen Whether any game is still to be looked through.
+ *
+ * @typedef {object} State
+ * @property {Attempt | null} attempt
+ * @property {boolean} loading Whether another puzzle is awaited.
+ * @property {"looking" | "spotless" | null} search What has come of pressing "From my games" when none was waiting.
+ * @property {string} today
+ * @property {number | null} level
+ * @property {Totals} totals
+ */
+
+/**
+ * The board at which the player has a move to find, and Hop's words for it.
+ * @param {Attempt} attempt
+ */
+export function taskIn({ puzzle, reached }) {
+  const { view, text, hint } = puzzle.content;
+  const later = reached?.content;
+  return { view: later?.steps.at(-1) ?? view, goal: later?.goal ?? text, hint: later?.hint ?? hint };
+}
+
+/** @param {Attempt} attempt */
+export function phaseOf({ pending, reply, step }) {
+  const outcome = reply?.content.outcome;
+  if (outcome === "wrong") return "wrong";
+  if (pending || (reply && step < reply.content.steps.length - 1)) return "busy";
+  return outcome === "solved" ? "solved" : "finding";
+}
+
+/** @param {State} state */
+export const isTodays = ({ attempt, today }) => attempt?.day === today;

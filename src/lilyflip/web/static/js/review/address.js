@@ -1,0 +1,65 @@
+/** A review's game and place, to and from its address. docs/studying.md describes the fields. */
+
+import { savedGames } from "../games.js";
+import { notify } from "../parts/notices.js";
+import { fragment } from "../study/address.js";
+import { detailsOf } from "../study/details.js";
+import { BadLink, checked, fieldsOf, linkTo, readAt, readLine } from "../study/link.js";
+import { sideOf } from "./state.js";
+
+/** @typedef {import("./state.js").Review} Review */
+
+/** @returns {Review} The one that the address names, before the server has said anything about it. */
+export function readReview() {
+  const savedAs = fragment().get("game") ?? undefined;
+  const game = savedAs === undefined ? readLine() : savedGames().find(({ id }) => id === savedAs);
+  if (!game) throw new BadLink("That game is not among the games saved in this browser.");
+  if (!checked(game).moves.length) throw new BadLink("That game has no moves to review yet.");
+  const details = savedAs ? {} : (history.state ?? detailsOf(game));
+  const side = /** @type {Review["side"]} */ (field("side", /^(black|white)$/));
+  const unasked = { boards: null, moves: [], summaries: null, why: null, attempt: null, afterAttempt: null };
+  return { game, savedAs, details, side, place: readPlace(game), copied: null, ...unasked };
+}
+
+/**
+ * @param {import("../study/link.js").Line} line
+ * @returns {import("./state.js").Place}
+ */
+function readPlace(line) {
+  const at = readAt(line);
+  if (!at) return { at };
+  const show = /** @type {import("./state.js").Place["show"]} */ (field("show", /^(why|better|retry)$/));
+  if (show === "why") return { at, show, step: Number(field("step", /^[1-9]\d?$/) ?? 1) };
+  return { at, show, tried: show === "retry" ? field("try", /^[a-h][1-8]$/) : undefined };
+}
+
+/**
+ * A field that the review can do without.
+ * @param {string} name
+ * @param {RegExp} pattern
+ */
+function field(name, pattern) {
+  const value = fragment().get(name) ?? undefined;
+  if (value === undefined || pattern.test(value)) return value;
+  notify(`The “${name}” in that link isn't one that Lilyflip knows, so it was left out.`);
+  return undefined;
+}
+
+/** @param {Review} review */
+export function addressOf({ game, savedAs, side, place: { at, show, step, tried } }) {
+  return linkTo("review", { ...(savedAs ? { game: savedAs } : fieldsOf(game)), side, at, show, step, try: tried });
+}
+
+/**
+ * An address that opens on any device.
+ * @param {Review} review
+ */
+export const sharedLink = (review) => addressOf({ ...review, savedAs: undefined, side: sideOf(review) });
+
+/**
+ * A lesson, with the way back to this place.
+ * @param {Review} review
+ * @param {string} topic
+ */
+export const lessonLink = (review, topic) =>
+  `lessons#${topic}&${new URLSearchParams({ review: new URL(addressOf(review)).hash.slice(1) })}`;

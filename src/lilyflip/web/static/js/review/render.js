@@ -1,0 +1,112 @@
+/** Draws the review page from its state. */
+
+import { find } from "../dom.js";
+import { drawCopied } from "../study/copy.js";
+import { boardOf, drawOffers } from "../study/display.js";
+import { drawButtons, drawChips, make, setChildren, token } from "../study/elements.js";
+import { exploreLink } from "../study/link.js";
+import { phrases } from "../study/words.js";
+import { lessonLink } from "./address.js";
+import { drawReport } from "./report.js";
+import { isRetrying, sceneOf } from "./scenes.js";
+import { sideOf, stopsOf, summaryOf } from "./state.js";
+import { badge } from "./verdicts.js";
+
+/**
+ * @typedef {import("../study/display.js").Display} Display
+ * @typedef {import("./main.js").Actions} Actions
+ * @typedef {import("./state.js").Review} Review
+ * @typedef {import("./state.js").State} State
+ */
+
+const MOVES_NAMED = 6;
+
+/**
+ * @param {Display} display
+ * @param {State} state
+ * @param {Actions} actions
+ */
+export function render(display, state, actions) {
+  find("#opener").hidden = Boolean(state.review);
+  find(".study").hidden = !state.review;
+  if (state.review) drawReview(display, state.review, actions);
+  else drawOpener(state, actions);
+}
+
+/**
+ * @param {Display} display
+ * @param {Review} review
+ * @param {Actions} actions
+ */
+function drawReview(display, review, actions) {
+  const views = review.boards?.content.views;
+  const scene = views && sceneOf(review, views, actions);
+  // The verdicts would give the answer away, even while the one on this move is awaited.
+  const isSecret = isRetrying(review) || (review.place.show === "retry" && !review.summaries && !review.afterAttempt);
+  find("#report").hidden = !scene || isSecret;
+  setChildren(find(".caption"), ...(scene?.caption ?? []));
+  drawOffers(scene?.offers ?? []);
+  drawStops(review, actions);
+  drawCopied(review.copied);
+  for (const link of find(".study .bubble").querySelectorAll("a")) {
+    link.hidden = link.dataset.topic !== scene?.topic;
+    if (!link.hidden && scene?.topic) link.href = lessonLink(review, scene.topic);
+  }
+  if (!scene) return display.draw({ discs: {} }, { words: phrases.working, mood: "thinking" });
+  const { view, marks, line = review.game.moves } = scene;
+  display.draw(boardOf(view, { marks, legal: isRetrying(review) ? view.legal : undefined }), scene);
+  drawReport(review, views[views.length - 1].movers, (at) => actions.go({ at }));
+  find("#explore").setAttribute("href", exploreLink({ ...review.game, moves: line }, view.moves.length));
+}
+
+/**
+ * The summary and the moves that mattered, or how far the review has come.
+ * @param {Review} review
+ * @param {Actions} actions
+ */
+function drawStops(review, { go }) {
+  const { game, moves, summaries, place } = review;
+  /** @type {(at: number | undefined, sign: Node, name: string) => import("../study/elements.js").Choice} */
+  const stop = (at, sign, name) => {
+    return { label: [sign, make("span", "", name)], run: () => go({ at }), current: at === place.at };
+  };
+  const stops = stopsOf(review).map((at) =>
+    at === summaryOf(review)?.praise?.number
+      ? stop(at, badge("best"), "Well done")
+      : stop(at, badge(moves[at - 1].content.verdict), `Move ${at}`),
+  );
+  const first = stop(undefined, token(sideOf(review) ?? "black"), "Summary");
+  drawButtons(find("#stops"), "stop", summaries ? [first, ...stops] : []);
+  find("#stops").hidden = !summaries;
+  find("#working").hidden = Boolean(summaries);
+  Object.assign(find("#progress"), { max: game.moves.length, value: moves.length });
+}
+
+/**
+ * @param {State} state
+ * @param {Actions} actions
+ */
+function drawOpener({ listing, problem }, { chooseGame, openGame }) {
+  /** @type {HTMLElement[]} */
+  const parts = problem ? [make("p", "", problem.text)] : [];
+  const game = problem?.game;
+  if (game?.moves.length) {
+    const label = game.moves.length === 1 ? "Review the first move" : `Review the first ${game.moves.length} moves`;
+    parts.push(Object.assign(make("button", "button", label), { type: "button", onclick: () => openGame(game) }));
+  }
+  find("#problem").replaceChildren(...parts);
+  const rows = (listing?.games ?? []).map((each) => ({ label: describe(each), run: () => chooseGame(each) }));
+  drawChips(find("#found"), rows);
+  find("#several").hidden = !listing;
+  find("#none-found").hidden = rows.length > 0;
+  find("#more").hidden = !listing?.more;
+}
+
+/** @param {import("../study/answers.js").FoundGame} game */
+function describe({ number, black, white, result, moves, error }) {
+  const players = [token("black"), make("bdi", "", black ?? "?"), " ", token("white"), make("bdi", "", white ?? "?")];
+  const length = moves.length === 1 ? "1 move" : `${moves.length} moves`;
+  const about = [`Game ${number}`, length, error ? "has a problem" : result].filter(Boolean).join(" · ");
+  const title = black || white ? players : [moves.slice(0, MOVES_NAMED).join(" ") || "A position"];
+  return [make("b", "", ...title), " ", make("small", "", about)];
+}

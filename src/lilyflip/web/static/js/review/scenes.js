@@ -1,0 +1,219 @@
+/** What the board shows, what Hop says and what the buttons offer, at each place in a review. */
+
+import { highlight } from "../parts/marks.js";
+import { make, token } from "../study/elements.js";
+import { other } from "../study/link.js";
+import { playOn } from "../study/play-on.js";
+import { phrases, sentences } from "../study/words.js";
+import { before, nameOf, sideOf, stopsOf, summaryOf } from "./state.js";
+import { badge, VERDICTS } from "./verdicts.js";
+
+/**
+ * @typedef {import("../api.js").GameView} GameView
+ * @typedef {import("../study/answers.js").JudgedMove} JudgedMove
+ * @typedef {import("./main.js").Actions} Actions
+ * @typedef {import("./state.js").Review} Review
+ *
+ * @typedef {object} Setting
+ * @property {GameView} view
+ * @property {import("../study/elements.js").Child[]} caption
+ * @property {import("../study/display.js").Offer[]} offers
+ * @property {import("../parts/marks.js").Marks} [marks]
+ * @property {string[]} [line] The moves that the analysis board should open with, if not the game's.
+ * @property {string | null} [topic] The lesson that it is about.
+ *
+ * @typedef {Setting & import("../study/display.js").Speech} Scene
+ */
+
+/** @param {Review} review */
+const moveIn = ({ moves, place }) => (place.at ? moves[place.at - 1] : undefined);
+
+/**
+ * Whether the player is looking for a better move, so that all that could give it away is hidden.
+ * @param {Review} review
+ */
+export function isRetrying(review) {
+  const verdict = moveIn(review)?.content.verdict;
+  return review.place.show === "retry" && !review.afterAttempt && Boolean(verdict && VERDICTS[verdict].faulty);
+}
+
+/**
+ * @param {Review} review
+ * @param {GameView[]} views
+ * @param {Actions} actions
+ * @returns {Scene}
+ */
+export function sceneOf(review, views, actions) {
+  const { at, show } = review.place;
+  const judged = moveIn(review);
+  if (at === undefined) return overview(review, views[views.length - 1], actions);
+  if (!judged) return unjudged(review, views[show ? at - 1 : at], actions);
+  const move = judged.content;
+  if (!VERDICTS[move.verdict].faulty) return sound(review, views[at], move, actions);
+  if (show === "why" && review.why) return consequence(review, review.why.content.steps, move, actions);
+  if (show === "better") return better(review, views[at - 1], move, actions);
+  if (show === "retry") return retry(review, views[at - 1], move, actions);
+  return fault(review, views[at], move, actions);
+}
+
+/** @type {(review: Review, view: GameView, actions: Actions) => Scene} */
+function overview(review, view, { go, chooseSide, anotherGame }) {
+  const caption = [make("span", "", token("black"), `${view.score.black}–${view.score.white}`, token("white"))];
+  if (!sideOf(review)) {
+    const offers = /** @type {const} */ (["black", "white"]).map((color) => {
+      return { label: nameOf(review, color), color, run: () => chooseSide(color) };
+    });
+    return { view, caption, words: phrases.whose, mood: "happy", offers };
+  }
+  const summary = summaryOf(review);
+  const offers = [
+    { label: "Show me", primary: true, run: summary && (() => go({ at: stopsOf(review)[0] ?? 1 })) },
+    { label: "Another game", run: anotherGame },
+  ];
+  if (!summary) return { view, caption, words: phrases.working, mood: "thinking", offers };
+  return { view, caption, words: summary.text, mood: "happy", sources: [review.summaries], offers };
+}
+
+/**
+ * The start, or a move whose verdict has not come yet.
+ * @type {(review: Review, view: GameView, actions: Actions) => Scene}
+ */
+function unjudged(review, view, actions) {
+  const { at, show } = review.place;
+  const setting = { view, caption: [at ? `Move ${at}` : "Start"], offers: steps(review, actions) };
+  if (show) return { ...setting, words: phrases.working, mood: "thinking" };
+  return { ...setting, words: view.last?.text ?? phrases.start, mood: "happy", sources: [review.boards] };
+}
+
+/** @type {(review: Review, view: GameView, move: JudgedMove, actions: Actions) => Scene} */
+function sound(review, view, move, actions) {
+  const praise = summaryOf(review)?.praise;
+  const isPraised = praise?.number === move.number;
+  const { text, squares } = isPraised ? praise : move;
+  return {
+    view,
+    caption: captionOf(move, true),
+    marks: { ...highlight(squares), ...(move.verdict !== "forced" && { [move.move]: "praised" }) },
+    words: text,
+    mood: isPraised ? "cheering" : "happy",
+    sources: [isPraised ? review.summaries : moveIn(review)],
+    offers: steps(review, actions),
+  };
+}
+
+/**
+ * A move that cost something. The better move stays hidden until it is asked for.
+ * @type {(review: Review, view: GameView, move: JudgedMove, actions: Actions) => Scene}
+ */
+function fault(review, view, move, { go, retry }) {
+  const at = move.number;
+  return {
+    view,
+    caption: captionOf(move, true),
+    marks: { ...highlight(move.squares), [move.move]: "wrong" },
+    words: move.text,
+    mood: "teaching",
+    sources: [moveIn(review)],
+    topic: move.topic,
+    offers: [
+      { label: "Show why", run: () => go({ at, show: "why", step: 1 }) },
+      { label: "Try again", primary: true, run: () => retry(at) },
+      { label: "Better move", run: () => go({ at, show: "better" }) },
+    ],
+  };
+}
+
+/**
+ * One step of what a move allowed.
+ * @type {(review: Review, views: GameView[], move: JudgedMove, actions: Actions) => Scene}
+ */
+function consequence({ place, why }, views, move, { go }) {
+  const step = Math.min(place.step ?? 1, views.length);
+  const isLast = step === views.length;
+  return {
+    view: views[step - 1],
+    line: views[views.length - 1].moves,
+    caption: [`Step ${step} of ${views.length}`],
+    marks: highlight(move.squares),
+    words: views[step - 1].text,
+    mood: "teaching",
+    sources: [why],
+    offers: [
+      { label: "Next step", primary: !isLast, run: isLast ? undefined : () => go({ ...place, step: step + 1 }) },
+      { label: "Step back", run: step > 1 ? () => go({ ...place, step: step - 1 }) : undefined },
+      { label: "Done", primary: isLast, run: () => go({ at: move.number }) },
+    ],
+  };
+}
+
+/** @type {(review: Review, view: GameView, move: JudgedMove, actions: Actions) => Scene} */
+function better(review, view, move, actions) {
+  return {
+    view,
+    caption: captionOf(move, false),
+    marks: { [move.move]: "wrong", [move.best]: "best" },
+    words: move.better_text,
+    mood: "teaching",
+    sources: [moveIn(review)],
+    topic: move.topic,
+    offers: waysOn(review, move, move.best, actions),
+  };
+}
+
+/** @type {(review: Review, view: GameView, move: JudgedMove, actions: Actions) => Scene} */
+function retry(review, view, move, actions) {
+  const { attempt, afterAttempt } = review;
+  const { at, tried = "" } = review.place;
+  const common = { caption: captionOf(move, false), sources: [attempt] };
+  if (attempt && afterAttempt) {
+    const offers = waysOn(review, move, tried, actions);
+    const setting = { view: afterAttempt, line: afterAttempt.moves, offers };
+    return { ...common, ...setting, marks: { [tried]: "praised" }, words: attempt.content.text, mood: "cheering" };
+  }
+  const offers = [
+    { label: "Back", run: () => actions.go({ at }) },
+    { label: "Show the answer", run: () => actions.go({ at, show: "better" }) },
+  ];
+  const asking = { ...common, view, offers };
+  if (!attempt || attempt.content.accepted) {
+    return { ...asking, marks: { [move.move]: "wrong", [tried]: "pending" }, words: phrases.retry, mood: "happy" };
+  }
+  const { text, squares } = attempt.content;
+  const isStray = !(tried in view.legal);
+  return {
+    ...asking,
+    marks: { ...highlight(squares), ...(isStray && { [move.move]: "wrong" }), [tried]: "wrong" },
+    words: sentences(text, isStray && phrases.retry),
+    mood: "puzzled",
+  };
+}
+
+/** @type {(review: Review, actions: Actions) => Setting["offers"]} */
+function steps({ game, place: { at = 0 } }, { go }) {
+  return [
+    { label: "Back", run: at > 0 ? () => go({ at: at - 1 }) : undefined },
+    { label: "Next move", primary: true, run: at < game.moves.length ? () => go({ at: at + 1 }) : undefined },
+  ];
+}
+
+/**
+ * What is offered once a fault has been put right, by the player or by Hop.
+ * @type {(review: Review, move: JudgedMove, instead: string, actions: Actions) => Setting["offers"]}
+ */
+function waysOn(review, { number, color }, instead, { go }) {
+  const stops = stopsOf(review);
+  const next = stops.includes(number)
+    ? stops[stops.indexOf(number) + 1]
+    : Math.min(number + 1, review.game.moves.length);
+  return [
+    { label: "Back", run: () => go({ at: number }) },
+    { label: "Next", primary: true, run: () => go({ at: next }) },
+    { label: "Play on with Hop", run: () => playOn(before(review, number, instead), other(color)) },
+  ];
+}
+
+/** @type {(move: JudgedMove, withVerdict: boolean) => Setting["caption"]} */
+function captionOf({ number, color, verdict }, withVerdict) {
+  const name = make("span", "", token(color), `Move ${number}`, " ");
+  return withVerdict ? [name, make("span", "verdict", badge(verdict), VERDICTS[verdict].name)] : [name];
+}

@@ -1,0 +1,86 @@
+/** The state of the review page, and what follows from it. */
+
+import { other } from "../study/link.js";
+import { sideName } from "../study/words.js";
+
+/**
+ * @template Content
+ * @typedef {import("../study/worded.js").Worded<Content>} Worded
+ */
+
+/**
+ * @typedef {import("../api.js").Color} Color
+ * @typedef {import("../study/answers.js").FoundGame} FoundGame
+ *
+ * @typedef {object} Place Where the player is in a review. Empty is the summary.
+ * @property {number} [at] The move that is being looked at. 0 is the start.
+ * @property {"why" | "better" | "retry"} [show] What is shown of a faulty move, in place of the move.
+ * @property {number} [step] In "why", from 1.
+ * @property {string} [tried] In "retry", the latest square.
+ *
+ * @typedef {object} Review A game, and what has come back about it so far.
+ * @property {import("../study/link.js").Game} game
+ * @property {string} [savedAs] Its id, if it is a saved game.
+ * @property {import("../study/details.js").Details} details
+ * @property {Color} [side] Whose moves the player has asked for.
+ * @property {Place} place
+ * @property {import("../study/worded.js").Answer<"line"> | null} boards Before the first move, and after each.
+ * @property {Worded<import("../study/answers.js").JudgedMove>[]} moves
+ * @property {Worded<Record<Color, import("../study/answers.js").Summary>> | null} summaries
+ * @property {import("../study/worded.js").Answer<"whyNot"> | null} why What the move at this place allowed.
+ * @property {import("../study/worded.js").Answer<"attempt"> | null} attempt The verdict on the square tried.
+ * @property {import("../api.js").GameView | null} afterAttempt The board after it, if it was accepted.
+ * @property {import("../study/copy.js").Copied | null} copied
+ *
+ * @typedef {object} Listing The games of a file or a paste that holds several.
+ * @property {Blob} source
+ * @property {string} search
+ * @property {FoundGame[]} games
+ * @property {boolean} more
+ *
+ * @typedef {object} State
+ * @property {Review | null} review Without one, the page asks for a game.
+ * @property {Listing | null} listing
+ * @property {{text: string, game?: FoundGame} | null} problem Why a game cannot be opened, and its legal part.
+ */
+
+/**
+ * Whose review it is, if that is known.
+ * @param {Review} review
+ */
+export const sideOf = ({ side, game }) => side ?? (game.hop ? other(game.hop) : undefined);
+
+/** @param {Review} review */
+export function summaryOf(review) {
+  const side = sideOf(review);
+  return side && review.summaries?.content[side];
+}
+
+/**
+ * @param {Review} review
+ * @param {Color} color
+ */
+export function nameOf({ game, details }, color) {
+  if (game.hop) return color === game.hop ? "Hop" : "You";
+  return details[color] || sideName(color);
+}
+
+/**
+ * The game as it stood before a move, and then some other moves.
+ * @param {Review} review
+ * @param {number} number
+ * @param {...string} instead
+ */
+export const before = ({ game }, number, ...instead) => ({
+  ...game,
+  moves: [...game.moves.slice(0, number - 1), ...instead],
+});
+
+/**
+ * The numbers of the moves that mattered: the turning points, and then the move to be proud of.
+ * @param {Review} review
+ */
+export function stopsOf(review) {
+  const summary = summaryOf(review);
+  return [...(summary?.turning_points ?? []), ...(summary?.praise ? [summary.praise.number] : [])];
+}

@@ -1,0 +1,33 @@
+/** The address bar, whose fragment holds a page's place. */
+
+const RETRY_MS = 1000;
+
+/** @type {number | undefined} */
+let retry;
+addEventListener("hashchange", () => clearTimeout(retry));
+
+export const fragment = () => new URLSearchParams(location.hash.slice(1));
+
+/**
+ * @param {string} address
+ * @param {object | null} [memo] What this entry of the history remembers beside its address. It outlives a reload.
+ */
+export function replaceAddress(address, memo = history.state) {
+  clearTimeout(retry);
+  try {
+    history.replaceState(memo, "", address);
+  } catch {
+    // Safari refuses more than 100 changes in a short time, which a drag along the graph can reach.
+    retry = setTimeout(() => replaceAddress(address, memo), RETRY_MS);
+  }
+}
+
+/**
+ * Back returns to the address before.
+ * @param {string} address
+ * @param {object | null} [memo]
+ */
+export function pushAddress(address, memo = null) {
+  clearTimeout(retry);
+  history.pushState(memo, "", address);
+}

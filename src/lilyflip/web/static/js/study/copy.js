@@ -1,0 +1,36 @@
+/** Copies a text. Where the clipboard is closed to the page, as it is over plain HTTP, it is shown to copy by hand. */
+
+import { find } from "../dom.js";
+import { setChildren } from "./elements.js";
+
+/** @typedef {{text: string, kind: "line" | "link", byHand: boolean}} Copied */
+
+const COPIED = { line: "Line copied.", link: "Link copied." };
+const SELECTED = { line: "Line selected, ready for you to copy.", link: "Link selected, ready for you to copy." };
+
+/** @type {HTMLInputElement} */
+const field = find("#copied");
+
+/**
+ * @param {Copied["kind"]} kind
+ * @param {string} text
+ * @param {(copied: Copied) => void} show Puts it in the page's state, and renders.
+ */
+export async function copy(kind, text, show) {
+  try {
+    await navigator.clipboard.writeText(text);
+    show({ text, kind, byHand: false });
+  } catch {
+    show({ text, kind, byHand: true });
+    field.focus();
+    field.select();
+  }
+}
+
+/** @param {Copied | null} copied */
+export function drawCopied(copied) {
+  field.hidden = !copied;
+  // Setting it again would drop the selection.
+  if (copied && field.value !== copied.text) field.value = copied.text;
+  setChildren(find("#copy-status"), ...(copied ? [(copied.byHand ? SELECTED : COPIED)[copied.kind]] : []));
+}

@@ -1,0 +1,41 @@
+/** What a file says about a game beside its moves. It stays in this tab, and is no part of a link. */
+
+import { dismiss, notify } from "../parts/notices.js";
+import { tab } from "../storage.js";
+import { sentences } from "./words.js";
+
+/**
+ * @typedef {{black?: string | null, white?: string | null, result?: string | null, notes?: string[]}} Details
+ * @typedef {import("./link.js").Line} Line
+ */
+
+// More would cover the board on a phone.
+const NOTES_SHOWN = 2;
+
+let warning = "";
+
+/** @param {Line} line */
+const keyOf = ({ start, moves }) => `details:${start.replaceAll(" ", "")}:${moves.join("")}`;
+
+/**
+ * @param {Line} line
+ * @param {Details} details
+ */
+export const keepDetails = (line, details) => tab.set(keyOf(line), JSON.stringify(details));
+
+/**
+ * @param {Line} line
+ * @returns {Details}
+ */
+export const detailsOf = (line) => JSON.parse(tab.get(keyOf(line)) ?? "{}");
+
+/**
+ * Puts the reader's notes where they are seen on any screen, in place of those on the game before.
+ * @param {string[]} notes
+ * @param {string} [more] Says where the rest are. Without it, all are shown.
+ */
+export function warnOf(notes, more) {
+  dismiss(warning);
+  warning = sentences(...(more && notes.length > NOTES_SHOWN ? [...notes.slice(0, NOTES_SHOWN), more] : notes));
+  if (warning) notify(warning);
+}
