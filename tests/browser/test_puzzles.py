@@ -136,7 +136,7 @@ def test_a_mistake_from_a_saved_game_comes_back_until_it_is_put_right(board):
     expect(own).to_contain_text("1 to put right")
     own.click()
     expect(board.words).to_contain_text("you played f8")
-    board.play("f8")
+    board.page.keyboard.type("f8")
     expect(board.words).to_contain_text("turns a win by 12 into a loss by 16")
     board.expect_to_fit(board.button("Try again"))
     own.click()

@@ -169,9 +169,21 @@ def test_a_bad_link_says_why_in_plain_words(review):
     for fragment, cause in causes.items():
         review.page.goto(f"review#{fragment}")
         expect(review.problem).to_contain_text(cause)
+    review.page.goto("review#moves=f5d6&side=black&at=1&show=retry")
+    expect(review.stops.first).to_be_visible()
+    expect(review.graph).to_be_visible()
     review.page.goto("review#moves=f5&at=9&side=red")
     expect(review.page.locator("#notices")).to_contain_text(re.compile("“side”.*a move that isn't in its game"))
     review.expect_discs(5)
+
+
+def test_a_position_from_a_paste_opens_on_the_analysis_board_with_its_notes(review):
+    found = {"number": 1, **ENDING, "moves": [], "xot": False, "notes": ["A name was left out."], "error": None}
+    review.page.route("**/api/v1/import", lambda route: route.fulfill(json={"games": [found], "more": False}))
+    review.page.goto("review")
+    review.paste(ENDING["start"])
+    review.values()
+    expect(review.page.locator("#notices")).to_contain_text("A name was left out.")
 
 
 def test_every_place_outlives_the_look_and_a_reload(review):
@@ -194,8 +206,6 @@ def test_every_place_outlives_the_look_and_a_reload(review):
     expect(review.graph).to_be_hidden()
     review.play("h8")
     expect_to_stay("h8 is perfect", "h8 is perfect")
-    review.page.goto("review#moves=f5d6&side=black&at=1&show=retry")
-    expect(review.button("Next move")).to_be_visible()
 
 
 def test_the_look_rewords_a_review(review):
