@@ -1,10 +1,11 @@
 """The same games and positions in the layouts of other programs, sheets and tables."""
 
 import json
+from textwrap import wrap
 
 import pytest
 
-from lilyflip import Color, Game, GameError, Square, parse_game, read_games
+from lilyflip import Color, Game, GameError, Square, parse_game, read_games, write_game
 from lilyflip.formats.boards import fen_of
 from support.boards import careless_game
 from support.games import BLACK_PASSES
@@ -55,6 +56,8 @@ def filled(pattern, position, **more):
         "{board} {side}; best is a1",
         "{board} {side}; A1:+2; H8:+0; % hard",
         "end-1;{bw};{initial}; E2:+2.;",
+        "end-1,{bw},{initial}, E2:+2.,",
+        "{board} {side}; best line a1b2c3",
         "{slashed} {side}",
         "BO[8 {spaced} {star}]",
         "BO[8 {stars} {star}]",
@@ -87,6 +90,7 @@ def test_boards_in_json(position):
     [
         "{board} {side};{upper}",
         "{board} {side}; {spaced_moves}",
+        "{board} {side}; Ann: {moves} (27-37)",
         "{board}{side}{moves}",
         "{board}\n{moves}",
         "{fen}\n{moves}",
@@ -94,6 +98,8 @@ def test_boards_in_json(position):
         "game 1;{board};{side};{moves}",
         "# START_POSITION {hashes}\n{upper}",
         "% start: {board} {side}\n\n{moves}",
+        "{commented}\n{moves}",
+        "(;GM[Othello]CO[from {board} {side}]{ggf};)",
         "// from {board} {side}\n{moves}",
         '[Event "x"]\n[Position "{board} {side}"]\n\n{moves}',
         '[Event "x"]\n\n{{start {board} {side}}} {spaced_moves}',
@@ -104,7 +110,9 @@ def test_boards_in_json(position):
 def test_moves_from_a_board(pattern, at):
     game = Game(GAMES[0].positions[at], GAMES[0].moves[at:])
     moves = game.transcript()
-    text = filled(pattern, game.start, moves=moves, upper=moves.upper(), spaced_moves=" ".join(names(game)))
+    more = {"commented": "\n".join(f"# {row}" for row in rows(game.start))}
+    more["ggf"] = write_game(game, "ggf").rpartition(" ")[2][2:-2]
+    text = filled(pattern, game.start, **more, moves=moves, upper=moves.upper(), spaced_moves=" ".join(names(game)))
     assert read(text) == [game]
     if "Event" not in text and "id," not in text:
         assert read(f"{text}\n{text}") == [game, game]
@@ -227,10 +235,13 @@ def test_a_sheet_in_columns(game, columns, per_item, item, gap):
         "{moves} - {title}",
     ],
 )
-def test_a_list_of_openings_whose_titles_look_like_moves(pattern):
-    titles = ["Heron", "Heron - D3 Variant", "F.A.T. draw", "C4 line", "Rose-v-Toth, 13. g4", "No-Kung 2"]
+@pytest.mark.parametrize("gap", ["", " "])
+def test_a_list_of_openings_whose_titles_look_like_moves(pattern, gap):
+    titles = ["Heron", "Heron - D3 Variant", "F.A.T. draw", "C4 line", "Rose-v-Toth, 13. g4 line", "No-Kung 2"]
     lines = ["f5d6c3", "f5d6c3d3c4f4", "c4e3f6e6f5c5", "f5f6e6f4", "d3c5f6f5e6e3", "e6f4c3c4d3"]
-    text = "\n".join(pattern.format(title=title, moves=moves) for title, moves in zip(titles, lines, strict=True))
+    text = "\n".join(
+        pattern.format(title=title, moves=gap.join(wrap(moves, 2))) for title, moves in zip(titles, lines, strict=True)
+    )
     assert [game.transcript() for game in read(text)] == lines
 
 
@@ -257,6 +268,7 @@ def test_names_beside_the_moves(pattern):
         ("Ann vs Bo\nf5d6c3", "who had Black"),
         ("Ann,Bo,f5d6c3", "who had Black"),
         ("Player 1,Player 2,Moves\nAnn,Bo,f5d6c3", "who had Black"),
+        ('d3c5f6f5e6\n{"moves": "f5d6c3"}', "outside the records"),
         ("# d3c5f6f5e6\nf5d6c3", "Moves in a comment"),
         (f"# {GAMES[0].positions[40]}\nf5d6c3", "A board beside the moves"),
     ],
@@ -281,6 +293,7 @@ def test_what_is_left_unread_is_noted(text, note):
         "Opening,Black,White,Record\n{opening},Ann,Bo,{moves}",
         "Black,White,{numbers},Result\nAnn,Bo,{cells},27-37",
         "{numbers},White,Black\n{cells},Bo,Ann",
+        "Black,White,Black name,White name,Moves\n27.0,37.0,Ann,Bo,{moves}",
     ],
 )
 def test_tables(game, table):
@@ -315,6 +328,7 @@ def test_a_quoted_cell_may_span_lines():
         lambda games: {f"opening {at}": game.transcript() for at, game in enumerate(games)},
         lambda games: [{"id": "a1b2", "transcript": game.transcript()} for game in games],
         lambda games: [{"opening": game.transcript()[:6], "game": game.transcript()} for game in games],
+        lambda games: [{"moves": game.transcript(), "final": {"board": str(game.position)}} for game in games],
         lambda games: {"data": [{"moves": names(game), "tags": ["club"]} for game in games]},
         lambda games: [{"moves": [{"move": move, "ms": 5} for move in names(game)]} for game in games],
     ],
@@ -344,6 +358,15 @@ def test_names_in_json(players):
 def test_a_list_of_games_on_one_line_may_pass_the_limit_of_a_line(item):
     count = 1_050_000 // len(json.dumps(item))
     assert read(json.dumps([item] * count)) == [GAMES[0]] * count
+
+
+def test_a_long_list_inside_an_object():
+    assert read(json.dumps({"v": 1, "games": [TEXTS[0] + " " * 20_000] * 60, "by": "Ann"})) == [GAMES[0]] * 60
+
+
+def test_a_typo_after_a_board_and_a_semicolon_is_named():
+    with pytest.raises(GameError, match="move 4: 'z'"):
+        parse_game(f"{GAMES[0].positions[21]};{TEXTS[0][42:48]}zz{TEXTS[0][48:]}")
 
 
 def test_a_bad_item_of_a_list_keeps_its_place():

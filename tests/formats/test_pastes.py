@@ -85,6 +85,8 @@ def wide(text):
         "From: a1b2@example.org\nSubject: Re: game\n\nf5d6c3d3c4f4\n-- \nSam",
         "f5d6c3d3c4f4 #othello @e4fan",
         "f5d6c3d3c4f4 I lost",
+        "f5 d6 c3 d3 c4  f4 and resigned",
+        "f5d6c3d3c4, f4 and resigned",
         "f5d6c3d3c4f4\nBlack 5 White 5",
         "F-5 D-6 C-3 D-3 C-4 F-4",
         "Re: f5d6c3d3c4f4",

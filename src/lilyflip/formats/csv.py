@@ -5,7 +5,7 @@ import re
 import reprlib
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import islice, takewhile
+from itertools import islice
 from typing import NamedTuple
 
 from lilyflip.errors import NotationError
@@ -20,6 +20,7 @@ from lilyflip.rules import Game
 _HEADER_WITHIN = 20
 _SAMPLED_ROWS = 8
 _SNIFFED_WIDTH = 2000
+_NUMBER = re.compile(r"[0-9]{1,3}")
 _MOVE_OR_BOARD = re.compile(r"[a-hA-H\uff21-\uff48]-?[1-8\uff11-\uff18]|[^,;|\s]{64}|/[pP1-8]{1,8}/|(?:\S{8} ){7}")
 
 
@@ -29,7 +30,7 @@ class Layout(NamedTuple):
     line: int
     delimiter: str
     headings: list[str]
-    columns: range
+    columns: list[int]
 
 
 def layout_of(head: Sequence[Line]) -> Layout | None:
@@ -123,7 +124,7 @@ def _cells(text: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])]
 
 
-def _columns(headings: list[str], row: list[str]) -> range | None:
+def _columns(headings: list[str], row: list[str]) -> list[int] | None:
     held = [squares_of(cell) for cell in row[: len(headings)]]
     if span := _numbered(headings, list(map(len, held))):
         return span
@@ -137,26 +138,25 @@ def _columns(headings: list[str], row: list[str]) -> range | None:
         named = MOVES_LABEL.search(headings[column]) or openings or any(map(fields.is_side, headings))
         # Commas between the moves of a plain transcript make cells too, but then several hold moves.
         if len(moves) >= (12 if others != openings else 2 if named else 8):
-            return range(column, column + 1)
-    return range(0) if any(map(find_board, row)) else None
+            return [column]
+    return [] if any(map(find_board, row)) else None
 
 
-def _numbered(headings: list[str], counts: list[int]) -> range | None:
+def _numbered(headings: list[str], counts: list[int]) -> list[int]:
     """The columns of a table that has a move in each cell, under headings such as "Move 1" and "Move 2"."""
-    for first in range(len(counts)):
-        if counts[first : first + SURE_OPENING] == [1] * SURE_OPENING and re.search(r"\d", headings[first]):
-            width = len(list(takewhile(lambda heading: re.search(r"\d", heading), headings[first:])))
-            return range(first, first + width) if width >= SURE_OPENING else None
-    return None
+    numbers = {at: int(found[0]) for at, heading in enumerate(headings) if (found := _NUMBER.search(heading))}
+    single = [at for at in numbers if counts[at : at + 1] == [1]]
+    shapes = {_NUMBER.sub("", headings[at]) for at in single}
+    columns = [at for at in numbers if _NUMBER.sub("", headings[at]) in shapes]
+    return sorted(columns, key=numbers.__getitem__) if len(single) >= SURE_OPENING else []
 
 
 def _read(cells: list[str], layout: Layout) -> Game:
     if any(cells[len(layout.headings) :]):
         raise NotationError(f"the row has {len(cells)} cells, but the header has {len(layout.headings)}")
     row = [Field(*pair) for pair in zip(layout.headings, cells, strict=False)]
-    text = " ".join(
-        cell for at, cell in enumerate(cells) if at in layout.columns and (len(layout.columns) == 1 or cell != "0")
-    )
+    # A sheet with a move in each cell may fill those after the end with zeros.
+    text = " ".join(cells[at] for at in layout.columns if cells[at : at + 1] not in ([], ["0"]))
     beside = [field for at, field in enumerate(row) if at not in layout.columns]
     if not text.strip() and not any(find_board(field.text) for field in beside):
         wanted = f"moves under {reprlib.repr(layout.headings[layout.columns[0]])}" if layout.columns else "position"

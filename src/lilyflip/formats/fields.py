@@ -8,13 +8,14 @@ from typing import NamedTuple
 from lilyflip.formats.boards import Board, find_board, play_beside, side_in
 from lilyflip.formats.headers import SIDE_WORDS, number_in, record_of
 from lilyflip.formats.moves import SQUARE_NAMED, Move, squares_in
-from lilyflip.formats.paste.words import MOVES_LABEL, every_move
+from lilyflip.formats.paste.words import MOST_MOVES, MOVES_LABEL, every_move
 from lilyflip.formats.source import plain
-from lilyflip.rules import Game
+from lilyflip.rules import Game, Square
 
 _NAME = re.compile(rf"(players?|name|joueur|spieler)?({'|'.join(SIDE_WORDS)})(player|name|playername)?")
-_UNSIDED_NAME = re.compile(r"(?:player|name)s?[12ab]?|p[12]|opponent")
-_TURN = re.compile(r"(?:side|player|colou?r)?to(?:move|play)|side|turn|stm|(?:next|current)?player|colou?r")
+_UNSIDED_NAME = re.compile(r"players?[12ab]?|(?:name|p)[12]|opponent")
+_TURN = re.compile(r"(?:side|player|colou?r)?to(?:move|play)|side|turn|stm|next|(?:next|current)?player|colou?r")
+NOT_PLAYED = re.compile("best|legal|valid|possible|solution|answer|pv", re.IGNORECASE)
 _START = re.compile("start|init|setup|fen")
 _RESULTS = {"black": "1-0", "b": "1-0", "white": "0-1", "w": "0-1", "draw": "1/2-1/2", "tie": "1/2-1/2", "": "*"}
 _SIGNS: dict[float | None, str] = {1.0: "1-0", -1.0: "0-1", 0.0: "1/2-1/2"}
@@ -37,10 +38,10 @@ def is_side(heading: str) -> bool:
     return bool(_NAME.fullmatch(Field(heading, "").key))
 
 
-def squares_of(text: str) -> list[str]:
-    """The squares of a text that opens with a move."""
-    moves = every_move(text)
-    return [str(square) for square in squares_in(moves)] if moves and moves[0].word in SQUARE_NAMED else []
+def squares_of(text: str) -> list[Square]:
+    """The first squares of a text that opens with a move."""
+    moves = every_move(text[:MOST_MOVES])
+    return squares_in(moves) if moves and moves[0].word in SQUARE_NAMED else []
 
 
 def moves_field(fields: Sequence[Field]) -> int | None:
@@ -51,6 +52,7 @@ def moves_field(fields: Sequence[Field]) -> int | None:
     if best is None:
         return None
     longer = [index for index in held if held[index][: len(held[best])] == held[best]]
+    longer = [index for index in longer if not NOT_PLAYED.search(fields[index].heading)]
     return max([best, *longer], key=lambda index: len(held[index]))
 
 
@@ -69,7 +71,7 @@ def read(fields: Sequence[Field], moves: Sequence[Move]) -> Game:
     if winner and not game.result:
         game.notes.append(f"The winner {reprlib.repr(winner)} was not read: use 1, -1, 0, black, white or draw.")
     unsided = [field.heading for field in fields if _UNSIDED_NAME.fullmatch(field.key) and field.text]
-    if unsided and unsided != ["name"] and not (game.black or game.white):
+    if unsided and not (game.black or game.white):
         game.notes.append(f"{reprlib.repr(unsided[0])} does not say who had Black, so its name was kept as a tag.")
     return game
 
@@ -88,13 +90,13 @@ def _headers(fields: Sequence[Field]) -> dict[str, str]:
     discs = []
     for side, found in sided.items():
         # A bare "Black" over a small number counts discs. Of several names, one headed as a name comes first.
-        counts = [field for bare, field in found if bare and re.fullmatch(r"[0-5]?\d|6[0-4]", field.text)]
+        counts = [field for bare, field in found if bare and number_in(field.text) in range(65)]
         found.sort(key=lambda pair: (not pair[1].text, pair[0], pair[1].text.isdigit()))
         names = [field.text for _, field in found if field not in counts[:1]]
         headers |= {f"{side}{place or ''}": name for place, name in enumerate(names) if name}
-        discs += [(side, field.text) for field in counts[:1]]
-    if len(discs) == 2 and "Score" not in headers and sum(int(count) for _, count in discs) <= 64:
+        discs += [(side, int(number_in(field.text) or 0)) for field in counts[:1]]
+    if len(discs) == 2 and "Score" not in headers and sum(count for _, count in discs) <= 64:
         headers["Score" if "Result" in headers else "Result"] = f"{discs[0][1]}-{discs[1][1]}"
     else:
-        headers |= {f"{side}Number": count for side, count in discs}
+        headers |= {f"{side}Number": str(count) for side, count in discs}
     return headers

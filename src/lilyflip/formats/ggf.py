@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from lilyflip.errors import NotationError
-from lilyflip.formats.boards import parse_board
+from lilyflip.formats.boards import parse_board, play_annotated
 from lilyflip.formats.headers import number_in, record_of, require_eight, result_headers
 from lilyflip.formats.moves import PASSES, Move, play_out, turns
 from lilyflip.formats.paste.words import every_move
@@ -81,7 +81,7 @@ def read(tree: Tree) -> Game:
     if placed := _comments(tree, _PLACED):
         first, _, placings = placed[0].partition(":")
         start, moves = parse_board(first), every_move(placings) + moves
-    return tree.checked(play_out(moves, start, record))
+    return tree.checked(play_out(moves, start, record) if start else play_annotated(_comments(tree, ""), moves, record))
 
 
 def write(game: Game, tags: dict[str, str]) -> str:

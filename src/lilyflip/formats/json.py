@@ -13,8 +13,8 @@ from lilyflip.formats.fields import Field
 from lilyflip.formats.headers import SIDE_WORDS
 from lilyflip.formats.moves import SURE_OPENING, legal_from_start, squares_in
 from lilyflip.formats.paste.prose import moves_after_board
-from lilyflip.formats.paste.words import MOVES_LABEL, every_move
-from lilyflip.formats.source import Entry, check_nesting, check_size, refusal
+from lilyflip.formats.paste.words import MOST_MOVES, MOVES_LABEL, every_move
+from lilyflip.formats.source import Entry, Watched, check_nesting, check_size, refusal
 from lilyflip.rules import Game
 
 SIGN = re.compile(r'\{\s*+"[^"\n]*+"\s*+:')
@@ -22,25 +22,33 @@ SIGN = re.compile(r'\{\s*+"[^"\n]*+"\s*+:')
 _STRING = r'"(?:[^"\\\n]|\\.?)*+"?'
 _TOKEN = re.compile(rf"{_STRING}|[\[\]{{}}]")
 _ITEM = rf"\s*+({_STRING}|\[[^\[\]]*+\])\s*+"
-_LIST = re.compile(rf"\s*+\[{_ITEM},{_ITEM}")
-_NOT_PLAYED = re.compile("best|legal|valid|possible|solution|answer|pv", re.IGNORECASE)
+_LIST = re.compile(rf"(?:\s*+(?:```|#|//).*+)*+\s*+(\[){_ITEM},{_ITEM}")
+_WRAPPER = re.compile(r'\s*+\{[^{}\[\]]{0,999}?"(?:games|records|positions|problems|data)"\s*+:\s*+\[')
+# As deep as `{"players": {"black": {"name": ...}}}`.
+_FIELD_DEPTH = 2
+# An object with more is a collection of games, not one.
+_MOST_FIELDS = 1000
 _RECORD_KEYS = ("game", "opening", "record")
 _MOVE_KEYS = ("move", "m", "square", "coord", "position", "pos")
 
 
-def is_list_of_games(head: str) -> bool:
-    """Whether the text opens a list of transcripts or boards, and not the list of one game's moves."""
+def list_at(head: str, is_whole: bool) -> int | None:
+    """Where a list of games opens, if the text is one, or wraps one that may be too long to be held at once."""
+    if not is_whole and (wrapper := _WRAPPER.match(head)):
+        return wrapper.end() - 1
     if not (found := _LIST.match(head)):
-        return False
-    first, both = (squares_in(every_move(text)) for text in (found[1], found[0]))
+        return None
+    # The moves of one game may be listed in pairs.
+    first, second = (squares_in(every_move(item)) for item in found.group(2, 3))
+    both = first + second
     is_one_game = len(both) <= 2 * SURE_OPENING and legal_from_start(both) == len(both)
-    second = legal_from_start(both[len(first) :])
-    return bool(find_board(found[1])) or (len(first) > 1 and not is_one_game and (second > 1 or len(both) > 60))
+    are_games = len(first) > 1 and not is_one_game and (legal_from_start(second) > 1 or len(both) > 60)
+    return found.start(1) if are_games or find_board(found[2]) else None
 
 
-def entries(chunks: Iterable[str], listed: bool) -> Iterator[Entry]:
-    """The games of each outermost object or, if the text is `listed`, of each item of its list."""
-    for line, text in _values(chunks, listed):
+def entries(chunks: Iterable[str], start: int | None, watched: Watched) -> Iterator[Entry]:
+    """The games of each outermost object or, if a list opens at `start` in the first chunk, of each of its items."""
+    for line, text in _values(chunks, start):
         try:
             data = json.loads(text, parse_int=str, parse_float=str)
         except json.JSONDecodeError as error:
@@ -49,21 +57,21 @@ def entries(chunks: Iterable[str], listed: bool) -> Iterator[Entry]:
             )
             continue
         empty = True
-        for read in _games(data if isinstance(data, dict) else [data]):
+        for read in _games(data if isinstance(data, dict) else [data], watched):
             empty = False
             yield Entry(line, read)
         if empty:
             yield refusal(line, "this JSON holds no moves and no board")
 
 
-def _values(chunks: Iterable[str], listed: bool) -> Iterator[tuple[int, str]]:
+def _values(chunks: Iterable[str], start: int | None) -> Iterator[tuple[int, str]]:
     """Each value's line and text. Only one is held at a time, so a long list may stand on a single line."""
     text, line = "", 1
-    begin = at = depth = 0
-    openers = "{"
+    begin = depth = 0
+    at, openers = (0, "{") if start is None else (start + 1, '{["')
     for chunk in chain(chunks, [None]):
         # What is kept of the text so far: the open value, or the string that the chunk's end has cut.
-        keep = begin if depth else at
+        keep = begin if depth else min(at, len(text))
         line += text.count("\n", begin, keep)
         text, at, begin = text[keep:] + (chunk or ""), at - keep, 0
         for token in _TOKEN.finditer(text, at):
@@ -73,7 +81,7 @@ def _values(chunks: Iterable[str], listed: bool) -> Iterator[tuple[int, str]]:
                 break
             if not depth:
                 if sign not in openers:
-                    openers = '{["' if listed and sign == "[" else openers
+                    openers = "{" if sign == "]" else openers
                     continue
                 line, begin = line + text.count("\n", begin, token.start()), token.start()
             depth += (sign in "[{") - (sign in "]}")
@@ -87,26 +95,33 @@ def _values(chunks: Iterable[str], listed: bool) -> Iterator[tuple[int, str]]:
         yield line, text[begin:]
 
 
-def _games(data: object) -> Iterator[Callable[[], Game]]:
+def _games(data: object, watched: Watched) -> Iterator[Callable[[], Game]]:
     """An object with moves or a board is a game. In any other, games are looked for further in."""
     if isinstance(data, list):
-        for item in data:
+        for item in watched(data):
             text = _text(item)
             if text and (found := find_board(text)):
                 yield partial(play_beside, found[1], moves_after_board(found[2]).moves)
             elif text and len(fields.squares_of(text)) > 1:
                 yield partial(play_beside, None, every_move(text))
             else:
-                yield from _games(item)
+                yield from _games(item, watched)
     elif not isinstance(data, dict):
         return
+    elif len(data) > _MOST_FIELDS:
+        yield from _games(
+            [value if isinstance(value, dict | list) else {name: value} for name, value in data.items()], watched
+        )
     elif quest.is_game(data):
         yield partial(quest.read, data)
     elif egaroucid.is_game(data):
         yield partial(egaroucid.read, data)
     else:
-        inner = [read for value in data.values() if _text(value) is None for read in _games(value)]
-        yield from inner or _own_games(list(_fields(data)))
+        inner = [read for value in watched(data.values()) if _text(value) is None for read in _games(value, watched)]
+        own = [Field(name, _text(value) or "") for name, value in data.items()]
+        has_own = any(MOVES_LABEL.search(field.heading) and _is_played(field, False) for field in own)
+        has_names = len(inner) == 1 and any(map(fields.is_side, data))
+        yield from (list(_own_games(list(_fields(data)))) if has_own or has_names or not inner else []) or inner
 
 
 def _own_games(found: list[Field]) -> Iterator[Callable[[], Game]]:
@@ -124,21 +139,21 @@ def _own_games(found: list[Field]) -> Iterator[Callable[[], Game]]:
 
 def _is_played(field: Field, has_board: bool) -> bool:
     """Whether a field holds moves that were played, unlike a position's best moves or an id such as "a1b2"."""
-    if _NOT_PLAYED.search(field.heading) or not fields.squares_of(field.text):
+    squares = fields.squares_of(field.text)
+    if fields.NOT_PLAYED.search(field.heading) or not squares:
         return False
-    squares = squares_in(every_move(field.text))
     if MOVES_LABEL.search(field.heading) or len(squares) > 2 * SURE_OPENING:
         return True
     return not has_board and legal_from_start(squares) > 1
 
 
-def _fields(data: dict[str, Any], prefix: str = "") -> Iterator[Field]:
+def _fields(data: dict[str, Any], prefix: str = "", depth: int = 0) -> Iterator[Field]:
     """The values of an object as text. Those about a player are headed by the side too, as in `black_name`."""
     for name, value in data.items():
         if name.lower() != "players" and (text := _text(value)):
             yield Field(prefix + name, text)
-        elif isinstance(value, dict):
-            yield from _fields(value, f"{name}_" if fields.is_known(name) else "")
+        elif isinstance(value, dict) and depth < _FIELD_DEPTH and len(value) <= _MOST_FIELDS:
+            yield from _fields(value, f"{name}_" if fields.is_known(name) else "", depth + 1)
         elif isinstance(value, list) and name.lower() == "players":
             for number, player in enumerate(value[:2], 1):
                 about = (
@@ -154,6 +169,8 @@ def _text(value: object) -> str | None:
     """A string, or a list of moves, squares or rows as one text. None for a list of games, and for an object."""
     if not isinstance(value, list):
         return value if isinstance(value, str) else None
+    if len(value) > MOST_MOVES:
+        return None
     words = []
     for item in value:
         if isinstance(item, dict):

@@ -2,6 +2,7 @@
 
 import reprlib
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from lilyflip.errors import IllegalMoveError, NotationError
@@ -54,6 +55,10 @@ def play_out(moves: Sequence[Move], start: Position | None = None, record: Game 
     """The game of these moves, with the names, result and tags of `record`. With no `start`, the first move tells."""
     begin = start or start_for(squares_in(moves))
     mirrored = start is None and begin is _MIRRORED
+    if all(word in SQUARE_NAMED and not color for word, color in moves):
+        # The kernel plays a whole list in one call. A bad game is played again below, to find its fault.
+        with suppress(IllegalMoveError):
+            return _dressed(Game(begin, bytes(squares_in(moves))), record, mirrored)
     game = Game(begin)
     try:
         _play(game, moves)

@@ -8,7 +8,7 @@ from functools import partial
 from lilyflip.formats.boards import fen_of, parse_board, play_annotated
 from lilyflip.formats.errors import MiswrittenGameError
 from lilyflip.formats.headers import record_of, result_headers
-from lilyflip.formats.moves import Move, play_out, turns
+from lilyflip.formats.moves import play_out, turns
 from lilyflip.formats.paste.prose import moves_amid_prose
 from lilyflip.formats.paste.words import every_move
 from lilyflip.formats.source import Entry, Line, check_nesting, check_size, plain
@@ -72,12 +72,12 @@ def write(game: Game, tags: dict[str, str]) -> str:
 def _read(tags: dict[str, str], body: list[str], line: int) -> Game:
     start = parse_board(tags["FEN"]) if "FEN" in tags else None
     text, unclosed = _main_line(plain("\n".join(body)), line)
-    moves: list[Move] = every_move(text)
     if closing := _RESULT.search(text):
         before, after = text[: closing.start()], text[closing.end() :]
         if not any(moves_amid_prose(remark).moves for remark in after.splitlines()):
-            moves = every_move(before)
+            text = before
         tags = {"Result": closing[1]} | tags
+    moves = every_move(text)
     record = record_of({name: tags[name] for name in tags if name not in RESERVED})
     if start:
         game = play_out(moves, start, record)

@@ -6,13 +6,14 @@ import re
 import reprlib
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 from lilyflip.errors import CancelledError, NotationError, ReversiError, printable
-from lilyflip.formats import archives, csv, ggf, json, pgn, properties, sgf, svg, wthor
+from lilyflip.formats import archives, csv, ggf, json, pgn, properties, sgf, svg, transcript, wthor
 from lilyflip.formats.errors import GameError, MiswrittenGameError
+from lilyflip.formats.moves import SURE_OPENING
 from lilyflip.formats.paste import games as paste
 from lilyflip.formats.source import (
     MAX_CHARACTERS,
@@ -34,6 +35,7 @@ T = TypeVar("T")
 _Names = Callable[[str], bytes]
 
 _SNIFFED_CHARACTERS = 1 << 14
+_SIGNS = (json.SIGN, pgn.SIGN, properties.SIGN, svg.SIGN)
 _CONTROL = re.compile("[\x01-\x08]")
 
 
@@ -174,14 +176,16 @@ class _Reading:
         if head.lstrip().startswith("{\\rtf"):
             raise NotationError("this is an RTF document: save it as plain text")
         # The earliest sign decides, since a name or a comment may look like another format.
-        signs = {found.start(): sign for sign in (json.SIGN, *_READERS) if (found := sign.search(head))}
+        signs = {found.start(): sign for sign in _SIGNS if (found := sign.search(head))}
         sign = signs[min(signs)] if signs else None
-        listed = json.is_list_of_games(head)
-        if listed or sign is json.SIGN:
-            return json.entries(chunks, listed)
+        start = json.list_at(head, len(head) < _SNIFFED_CHARACTERS)
+        if start is not None or sign is json.SIGN:
+            return _noting_strays(json.entries(chunks, start, self.watched), head)
         lines = self.watched(lines_of(chunks))
+        if sign is properties.SIGN:
+            return _noting_strays(_tree_entries(lines), head)
         if sign:
-            return _READERS[sign](lines)
+            return pgn.entries(lines) if sign is pgn.SIGN else svg.entries(lines)
         layout = csv.layout_of(list(lines_of([head[:MAX_CHARACTERS]])))
         return csv.entries(lines, layout) if layout else paste.entries(lines)
 
@@ -191,4 +195,14 @@ def _tree_entries(lines: Iterator[Line]) -> Iterator[Entry]:
         yield Entry(tree.line, partial(ggf.read if ggf.is_ggf(tree) else sgf.read, tree))
 
 
-_READERS = {pgn.SIGN: pgn.entries, properties.SIGN: _tree_entries, svg.SIGN: svg.entries}
+def _noting_strays(entries: Iterator[Entry], head: str) -> Iterator[Entry]:
+    """GGF, SGF and JSON skip the text between their records. The first game says so if that holds a transcript."""
+
+    def noted(read: Callable[[], Game]) -> Game:
+        game = read()
+        game.notes.append("A line of moves outside the records was not read: give it on its own.")
+        return game
+
+    if any(len(transcript.moves_of(line) or ()) >= SURE_OPENING for line in head.splitlines()):
+        yield from (Entry(line, partial(noted, read)) for line, read in islice(entries, 1))
+    yield from entries

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
-from typing import BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
 from lilyflip.errors import NotationError
 from lilyflip.rules import Game
@@ -25,6 +25,9 @@ _DASHES, _UNSEEN = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u30fc", "\xad\u20
 _TYPOGRAPHY = str.maketrans(_DASHES, "-" * len(_DASHES), _UNSEEN)
 # Normalising sorts each run of combining marks in quadratic time, so it is given a few characters at once.
 _PIECE = re.compile(r"[\0-\x7f]?[^\0-\x7f]{1,32}")
+
+# Gives the items of a long loop, and raises an error if the reading is cancelled meanwhile.
+Watched = Callable[[Iterable[Any]], Iterator[Any]]
 
 
 class Line(NamedTuple):
@@ -76,7 +79,10 @@ def lines_of(chunks: Iterable[str]) -> Iterator[Line]:
     """The lines of tidied text. Of blank lines in a row, only the first few are given."""
     number, blanks, rest = 0, 0, ""
     for chunk in chunks:
-        *whole, rest = (rest + chunk).split("\n")
+        text = rest + chunk
+        if blanks >= _MOST_BLANKS and text.isspace():
+            number, text = number + text.count("\n"), text[text.rfind("\n") + 1 :]
+        *whole, rest = text.split("\n")
         for line in whole:
             number += 1
             blanks = 0 if line.strip() else blanks + 1
@@ -107,15 +113,18 @@ def _encoding(sample: bytes) -> str:
     from charset_normalizer import from_bytes  # Slow to import, and most files are ASCII.
 
     wide = b"\0" in sample or sample.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    encodings = _WIDE if wide else _NARROW
     if not wide:
-        # Only these lines tell anything, and the last character of a long sample may be cut in two.
-        whole = sample if len(sample) < 2 * CHUNK else sample.rstrip(bytes(range(0x40, 0x100))) or sample[:-1]
-        sample = b"\n".join(line for line in whole.splitlines() if not line.isascii())
-    # Moves and boards look like noise to the library, so no text is turned down for that, and valid UTF-8 always wins.
-    matches = from_bytes(sample, cp_isolation=_WIDE if wide else _NARROW, threshold=100, preemptive_behaviour=False)
-    if not (best := min(matches, key=lambda match: match.encoding != "utf_8", default=None)):
+        # Only the words that are not ASCII tell anything. A long sample's last word may be cut inside a character.
+        words = re.findall(rb"[@-\xff]+", sample)
+        cut = len(sample) >= 2 * CHUNK and sample[-1] >= 0x80
+        sample = b" ".join(word for word in words[: -1 if cut else None] if not word.isascii())
+    # No text is turned down for looking like noise, as boards do. Valid UTF-8 wins, and a tie goes by our order.
+    matches = from_bytes(sample, cp_isolation=encodings, threshold=100, preemptive_behaviour=False)
+    ranks = [(match.encoding != "utf_8", match.chaos, encodings.index(match.encoding)) for match in matches]
+    if not ranks:
         raise NotationError(f"{NOT_TEXT}: if it is text, save it as UTF-8")
-    return best.encoding
+    return encodings[min(ranks)[-1]]
 
 
 def _normalised(piece: re.Match[str]) -> str:

@@ -7,15 +7,17 @@ from dataclasses import dataclass, field
 from lilyflip.formats.boards import Board, find_board, side_in
 from lilyflip.formats.headers import SIDE_WORDS
 from lilyflip.formats.moves import SURE_OPENING, legal_from_start, squares_in
+from lilyflip.formats.paste.diagrams import rows_in
 from lilyflip.formats.paste.prose import is_prose, moves_amid_prose
 from lilyflip.formats.paste.words import words_of
 
 _SIDE = "|".join(SIDE_WORDS)
+_ANY_SIDE = re.compile(_SIDE)
 _LABEL = rf"(?<!\w)({_SIDE})(?:[ _]?(?:player|name))?(?: ?\(.\))?"
 _NAME = rf"((?:(?!(?<!\w)(?:{_SIDE}) ?[:=]|(?:[a-h][1-8]){{2}}| vs\b|  )[^,;|\t=:(]){{1,60}}+)"
 _NAMED = re.compile(rf"{_LABEL}(?: ?[:=\uff1a] *+| {{2,20}}+|\t){_NAME}|^[#%] {_LABEL} {_NAME}$", re.IGNORECASE)
 _NO_NAME = re.compile(
-    rf"(?:{_SIDE}|wins?|won|lost|resign\w*|to|discs?|score|moves?|time|human|\W*\d+)\b", re.IGNORECASE
+    rf"(?:{_SIDE}|wins?|won|lost|resign\w*|to|discs?|score|moves?|time|clock|eval|value|\W*\d+)\b", re.IGNORECASE
 )
 _PAIRING = re.compile(r"\w\)? (?:vs?\.?|versus|contre|gegen|対) \w|^(?:[^\W\d][^,;\t]{1,40}+[,;\t]){2}\S", re.I)
 _LONGEST_LINE = 400
@@ -26,12 +28,14 @@ _MOST_NOTES = 8
 class Asides:
     names: dict[str, str] = field(default_factory=dict)
     board: Board | None = None
+    # The rows so far of a board that comments draw.
+    drawn: str = ""
     # In the order of their making, and each only once.
     notes: dict[str, None] = field(default_factory=dict)
 
     def take_names(self, text: str) -> None:
         text = text[:_LONGEST_LINE]
-        for found in _NAMED.finditer(text):
+        for found in _NAMED.finditer(text) if _ANY_SIDE.search(text.lower()) else ():
             side, name = (group.strip(" \"'") for group in found.groups() if group is not None)
             if _is_name(name) and side.lower() in SIDE_WORDS:
                 self._name(SIDE_WORDS[side.lower()], name)
@@ -41,6 +45,11 @@ class Asides:
     def take_comment(self, comment: str) -> None:
         if found := find_board(comment):
             self._board(found[1])
+        elif (row := rows_in(comment.lstrip("#% "), None)) and len(row.cells) == 8:
+            self.drawn += row.cells
+            if len(self.drawn) == 64:
+                self._board(Board(self.drawn))
+                self.drawn = ""
         elif legal_from_start(squares := squares_in(moves_amid_prose(comment).moves)) >= SURE_OPENING and squares:
             self.note("Moves in a comment were not read.")
         elif self.board and not self.board.side:

@@ -51,6 +51,7 @@ class Draft:
         return not self.moves and all(row.is_blank for row in self.rows) and len(self.cells) < 64
 
     def add(self, found: Text) -> None:
+        self.mention = found.mention
         if found.moves:
             self.may_be_title = found.may_be_title and (self.is_empty or self.may_be_title)
             digit = found.digit or self.digit
@@ -59,7 +60,7 @@ class Draft:
             self.moves += [Move(word) for word in between if word] + found.moves
             self.move_lines += 1
             self.all_openings = self.all_openings and is_standard_game(squares_in(found.moves))
-            self.remark, self.mention = found.remark, found.mention
+            self.remark = found.remark
             self.doubt = self.digit = None
 
     def add_remark(self, found: Text) -> None:

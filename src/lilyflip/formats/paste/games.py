@@ -10,7 +10,7 @@ from lilyflip.formats.paste.asides import Asides
 from lilyflip.formats.paste.diagrams import BLANK, Rows, columns_in, rows_in
 from lilyflip.formats.paste.draft import MOST_WORDS, Draft
 from lilyflip.formats.paste.numbering import in_numbered_order, with_grids_read
-from lilyflip.formats.paste.prose import Text, moves_after_board, moves_amid_prose, moves_in_link
+from lilyflip.formats.paste.prose import ANALYSIS, Text, moves_after_board, moves_amid_prose, moves_in_link
 from lilyflip.formats.source import Entry, Line, check_size, plain
 from lilyflip.rules import Color
 
@@ -18,9 +18,6 @@ _COMMENT = re.compile(r"^\s*+%.*|(?<!\S)[%#]\s.*|^-- $")
 _FIRST_NUMBER = re.compile(r"\s*+1[.)]\s*+[A-Ha-h][1-8]")
 _CUT_END, _CUT_START = re.compile("[a-hA-H][1-8][a-hA-H]"), re.compile("[1-8](?:[a-hA-H]|$)")
 _SQUARE = re.compile(r"(?<![a-z\d])[a-h][1-8]", re.IGNORECASE)
-_ANALYSIS = re.compile(
-    r"\b(?:depth|nodes|n/s|pv|principal variation|(?:best|legal|valid|possible) ?(?:moves?|line))\b", re.I
-)
 _FIGURE = re.compile(r"(?<![\w.:@])\d")
 _GRID_BESIDE = re.compile(r"\| ?\d\d? ?\||(?: +\d\d?\b){4}")
 
@@ -119,10 +116,10 @@ class _Reader:
         if self.draft.is_empty or legal_from_start(squares_in(found.moves)) >= SURE_OPENING:
             return False
         if not square:
-            self.in_analysis = self.in_analysis or bool(_ANALYSIS.search(text))
+            self.in_analysis = self.in_analysis or bool(ANALYSIS.search(text))
             return False
         figures = len(_FIGURE.findall(text if self.in_analysis else lead))
-        return bool(_ANALYSIS.search(lead)) or (figures >= 3 and (self.in_analysis or not self.draft.moves))
+        return bool(ANALYSIS.search(lead)) or (figures >= 3 and (self.in_analysis or not self.draft.moves))
 
     def _take_rows(self, number: int, rows: Rows, side: Color | None) -> Iterator[Entry]:
         ruler = self.draft.is_empty and rows.label == 1

@@ -12,7 +12,9 @@ from lilyflip.rules import Square
 _MARK = re.compile(r"\d\d?|##|\(\)|[-.·・+_*#@xobw●○⚫⚪黒白]{0,2}", re.IGNORECASE)
 _RULE = re.compile(r"[-+=|\s\u2500-\u257f]*+")
 _QUOTED = re.compile(r'"([^"]*+)"[^"]*+$')
-_NUMBER = re.compile(r"(?<![\w.:+-])(\d\d?)(?=[\s.):|,;]*+(?:[a-h][1-8]|p[as]|--|パス))", re.IGNORECASE)
+_NUMBER = re.compile(
+    r"(?<![\w.:+-])(\d\d?)(?=[\s.):|,;]*+(?:(?:black|white|[bw●○黒白])\W{0,3})?(?:[a-h][1-8]|p[as]|--|パス))", re.I
+)
 _NOT_IN_GRID = re.compile(r"[a-h][1-8][a-h][1-8]", re.IGNORECASE)
 _LONGEST_ROW = 200
 # No sheet has more lines: one for each move and each pass.

@@ -5,14 +5,27 @@ from typing import NamedTuple
 from urllib.parse import unquote_plus
 
 from lilyflip.formats import transcript
-from lilyflip.formats.moves import PASSES, SURE_OPENING, Move, is_standard_game, legal_from_start, squares_in
-from lilyflip.formats.paste.words import MOVES_LABEL, SQUARE, every_move, holds_moves, moves_of, words_of
+from lilyflip.formats.moves import (
+    PASSES,
+    SURE_OPENING,
+    Move,
+    game_if_legal,
+    is_standard_game,
+    legal_from_start,
+    squares_in,
+)
+from lilyflip.formats.paste.words import MOST_MOVES, MOVES_LABEL, SQUARE, every_move, holds_moves, moves_of, words_of
 from lilyflip.formats.source import plain
+
+ANALYSIS = re.compile(
+    r"\b(?:depth|nodes|n/s|pv|principal variation|solution|(?:best|legal|valid|possible) ?(?:moves?|line))\b", re.I
+)
 
 _LINK = re.compile(
     r"(?<![\w.-])(?:https?://|www\.|(?:[\w-]{1,63}+\.){1,4}[a-z]{2,6}/)[^\s<>\"\])]*|(?<![\w.+-])[\w.+-]++@[\w-]++\.\S+"
 )
-_TRANSCRIPT = re.compile(rf"(?<![a-zA-Z\d]){transcript.WORD.pattern}(?![a-zA-Z\d])")
+_RUN = re.compile(r"(?<![a-z\d])[a-h][1-8](?:(?:[a-h][1-8])++|(?: [a-h][1-8]){2,}+)", re.IGNORECASE)
+_ANSWER = re.compile(r"\b(?:[a-h][1-8]|p[as]) ?: ?[+-]?\d[\d.]*+", re.IGNORECASE)
 _PLAYED = re.compile(r"(?:[\s,.\d]|[a-z][1-9]|pass|p[as]|--|@@)++", re.IGNORECASE)
 _SEPARATOR = re.compile(r"[|\t:;=,(\[\"]|  | - ")
 _NEAR_MISS = re.compile(r"[a-z\d]{1,2}|\w\d|(?=.{0,2}\d)[a-z\d]{3}")
@@ -55,21 +68,26 @@ def moves_amid_prose(line: str) -> Text:
     if moves := transcript.moves_of(line):
         return Text(moves)
     line = plain(_LINK.sub(" ", line))
-    return _listed(line) or _amid_words(words_of(line))
+    return (_listed(line) if len(line) <= MOST_MOVES else None) or _amid_words(words_of(line))
 
 
 def moves_after_board(text: str) -> Text:
-    """The moves on the rest of a board's line. A move with a score after a `;` is an answer, and was not played."""
-    first, *later = text.split(";")
-    return moves_amid_prose(" ".join([first, *(part for part in later if _PLAYED.fullmatch(part))]))
+    """The moves on the rest of a board's line. A move with a score is an answer, and was not played."""
+    first, *later = _ANSWER.sub("", text).split(";")
+    played = [part for part in later if _PLAYED.fullmatch(part) or (_RUN.search(part) and not ANALYSIS.search(part))]
+    found = moves_amid_prose(" ".join([first, *played]))
+    unread = None if played else SQUARE.search(" ".join(later).lower())
+    return found._replace(mention=found.mention or (unread and unread[0]))
 
 
 def _listed(line: str) -> Text | None:
-    """A transcript that is a game by itself is not mixed with its title, even one that names a square."""
-    found = max(_TRANSCRIPT.finditer(line), key=lambda word: len(word[0]), default=None)
+    """A run of moves that is a game by itself is not mixed with its title, even one that names a square."""
+    found = max(_RUN.finditer(line), key=lambda word: len(word[0]), default=None)
     if not found or not is_standard_game(squares_in(moves := every_move(found[0]))):
         return None
     before, after = line[: found.start()], line[found.end() :]
+    if after[:1].isalnum():
+        return None
     # An opening's first moves may be given beside the whole of it.
     title, remark = (
         [word for word in words_of(text) if len(word) < 4 or not found[0].lower().startswith(word)]
@@ -82,6 +100,11 @@ def _listed(line: str) -> Text | None:
     if title and not (_SEPARATOR.search(before[-3:]) or any(map(is_prose, title))):
         return None
     if remark and not (any(map(is_prose, remark)) and (_SEPARATOR.search(after[:3]) or is_prose(remark[0]))):
+        return None
+    # A square that is spaced like the moves, or follows a mere comma, is one more move if it can be.
+    if remark and (" " in found[0] or after[0] in ",;:") and game_if_legal([*moves, Move(remark[0])]):
+        return None
+    if " " in found[0] and _places(remark) and not _SEPARATOR.search(after[:3]):
         return None
     mention = next(filter(SQUARE.fullmatch, remark), None)
     return Text(moves, next(iter(remark), None), mention=mention, digit=_digit(title))

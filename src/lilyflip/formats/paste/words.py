@@ -1,11 +1,14 @@
 """Splits text into words, without the markup, scores and move numbers that people put among moves."""
 
 import re
+from itertools import islice
 
 from lilyflip.formats import transcript
 from lilyflip.formats.moves import SQUARE_NAMED, Move
 from lilyflip.formats.source import plain
 
+# Far more than a game with every pass and move number, so that a longer list has gone wrong before it is cut.
+MOST_MOVES = 2000
 MOVES_LABEL = re.compile("move|transcript|kifu|sequence", re.IGNORECASE)
 
 _GLUED_NUMBER = re.compile(r"(?<=[a-h][1-8])(?=\d{1,2}\.\s?[a-h])")
@@ -49,7 +52,8 @@ def words_of(text: str) -> list[str]:
 
 
 def moves_of(words: list[str]) -> list[Move]:
-    return [Move(item) for word in words for item in (_ITEM.findall(word) if holds_moves(word) else [word])]
+    items = (item for word in words for item in (_ITEM.findall(word) if holds_moves(word) else [word]))
+    return [Move(item) for item in islice(items, MOST_MOVES)]
 
 
 def holds_moves(word: str) -> bool:
