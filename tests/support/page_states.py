@@ -40,6 +40,11 @@ def lessons(view):
     view.page.goto("lessons#passing")
     expect(view.button("Pass")).to_be_visible()
     yield "lesson"
+    view.review_ending().press("Show me")
+    view.page.get_by_role("link", name="Lesson: Corners").click()
+    expect(view.page.get_by_role("link", name="Back to move")).to_be_visible()
+    view.await_turn()
+    yield "lesson from a review"
 
 
 def puzzles(view):
@@ -73,7 +78,9 @@ def reading(view):
     games = [saved_game(DRAW[:4], id="early"), saved_game(WIPEOUT, id="won", finished=True)]
     view.store({f"lilyflip:game:{game['id']}": json.dumps(game) for game in games})
     view.page.goto("games")
-    expect(view.page.get_by_role("listitem")).to_have_count(2)
+    view.button("Delete").first.click()
+    view.page.reload()
+    expect(view.button("Remove them for good")).to_be_visible()
     yield "my games"
     view.page.goto("review")
     expect(view.button("Review it")).to_be_visible()
