@@ -1,4 +1,4 @@
-"""Every kernel against the referee, and the compiled ones against the twin."""
+"""Every kernel against the referee, and the compiled ones against the Python one."""
 
 import random
 from functools import cache
@@ -77,7 +77,7 @@ def test_endgames_agree_with_plain_minimax(name, tournament):
 
 
 @pytest.mark.parametrize("tournament", [True, False])
-def test_compiled_scores_are_the_twins(tournament):
+def test_compiled_scores_are_the_python_kernels(tournament):
     require_compiled()
     for seed in range(3):
         for ply, position in enumerate(careless_game(seed + 10 * tournament).positions[4:]):

@@ -71,12 +71,12 @@ def test_a_copy_is_equal_and_shares_nothing_that_can_change(duplicate, start, mo
     game = Game(start, moves, black="Ann", result=Result.from_margin(2), tags={"Event": "Club night"})
     game.notes.append("A note.")
     positions = game.positions
-    twin = duplicate(game)
-    assert (twin, twin.positions, twin.tags, twin.notes) == (game, positions, game.tags, game.notes)
-    twin.undo()
-    twin.tags.clear()
-    twin.notes.clear()
-    assert twin != game
+    copied = duplicate(game)
+    assert (copied, copied.positions, copied.tags, copied.notes) == (game, positions, game.tags, game.notes)
+    copied.undo()
+    copied.tags.clear()
+    copied.notes.clear()
+    assert copied != game
     assert (game.positions, game.tags, game.notes) == (positions, {"Event": "Club night"}, ["A note."])
 
 

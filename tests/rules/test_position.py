@@ -144,8 +144,8 @@ def test_perft_counts_the_victorian_placings():
 
 def test_positions_are_values():
     position = Position.start().play("d3")
-    for twin in (Position.from_string(str(position)), pickle.loads(pickle.dumps(position)), copy.deepcopy(position)):
-        assert (twin, hash(twin), twin.legal_moves()) == (position, hash(position), position.legal_moves())
+    for copied in (Position.from_string(str(position)), pickle.loads(pickle.dumps(position)), copy.deepcopy(position)):
+        assert (copied, hash(copied), copied.legal_moves()) == (position, hash(position), position.legal_moves())
     assert Position.from_string(START[:-1] + "O") != Position.start()
     with pytest.raises(AttributeError):
         position.turn = Color.BLACK

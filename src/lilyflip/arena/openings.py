@@ -6,7 +6,7 @@ from lilyflip import kernel
 from lilyflip.engine import Limits, Progress, best_move
 from lilyflip.errors import ReversiError, whole_number
 from lilyflip.rules import Game, Position, Square
-from lilyflip.rules.symmetry import shape
+from lilyflip.rules.position import canonical_form
 
 Opening = tuple[Square, ...]
 
@@ -33,7 +33,7 @@ def balanced_openings(count: int, length: int, seed: int) -> list[Opening]:
             game = Game()
             while len(game.moves) < length and not game.is_over:
                 game.play(chance.choice(game.position.legal_moves()))
-            if game.is_over or (form := shape(game.position)) in seen:
+            if game.is_over or (form := canonical_form(game.position)) in seen:
                 continue
             seen.add(form)
             if all(abs(_value(game.position, depth)) <= discs for depth, discs in _SIEVES):

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import lilyflip
-from lilyflip.cli.arguments import shield_boards
+from lilyflip.cli.board_arguments import join_board_arguments
 from lilyflip.cli.streams import BAD_INPUT, escape_what_cannot_be_printed, say
 from lilyflip.errors import ReversiError
 from lilyflip.jobs.shortages import shortages_reported
@@ -21,7 +21,7 @@ INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
-    words = shield_boards(sys.argv[1:] if arguments is None else arguments)
+    words = join_board_arguments(sys.argv[1:] if arguments is None else arguments)
     escape_what_cannot_be_printed()
     try:
         with shortages_reported():

@@ -27,15 +27,15 @@ def each_game(source: str) -> Iterator[tuple[Game | ReversiError, str]]:
     """Each game in the source, or its error, with its place. A reader's notes go to standard error."""
     data, name = _open(source)
     try:
-        for number, (line, outcome) in enumerate(placed_games(data), 1):
+        for number, (line, game_or_error) in enumerate(placed_games(data), 1):
             place = name and (f"{name}, line {line}" if line else f"{name}, game {number}")
-            if isinstance(outcome, GameError):
-                outcome.number = outcome.number if name or number > 1 else None
-                yield ReversiError(_at(place if line else name, outcome)), place
+            if isinstance(game_or_error, GameError):
+                game_or_error.number = game_or_error.number if name or number > 1 else None
+                yield ReversiError(_at(place if line else name, game_or_error)), place
                 continue
-            for note in outcome.notes:
+            for note in game_or_error.notes:
                 say(_at(place, note))
-            yield outcome, place
+            yield game_or_error, place
     except NoGameError:
         raise NotationError(f"{name} holds no position or game") if name else _unknown(source) from None
     except ReversiError as error:

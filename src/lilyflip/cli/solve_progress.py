@@ -23,7 +23,7 @@ _DAY = 24 * _HOUR
 _YEAR = 365 * _DAY
 
 
-class Waiting:
+class SolveProgress:
     """A terminal gets one line that is redrawn. Anything else gets a new line whenever the wait has doubled."""
 
     def __init__(self, total: int, progress_lines: bool) -> None:

@@ -75,7 +75,7 @@ def in_order(executor: Executor, work: Callable[[Job], Outcome], jobs: Iterable[
         yield oldest()
 
 
-def stay_here(jobs: int, workers: int | None, scheduler: str | None) -> bool:
+def runs_in_this_process(jobs: int, workers: int | None, scheduler: str | None) -> bool:
     """A lone job or a lone worker is not worth a new process."""
     return scheduler is None and (jobs < 2 or (workers or cores()) == 1)
 
@@ -87,7 +87,7 @@ def run_in_order(
     """`in_order` on the executor that was asked for, unless the jobs stay in this process."""
     waiting = iter(jobs)
     first = list(islice(waiting, 2))
-    if stay_here(len(first), workers, scheduler):
+    if runs_in_this_process(len(first), workers, scheduler):
         yield ((job, work(job)) for job in chain(first, waiting))
     else:
         with open_executor(workers, scheduler) as executor:

@@ -1,4 +1,4 @@
-"""The narrow bitboard interface: the compiled core, or its plain-Python twin."""
+"""The narrow bitboard interface: the compiled core, or the same in plain Python."""
 
 import os
 from typing import TYPE_CHECKING
@@ -8,9 +8,9 @@ from lilyflip.kernel.loading import load
 NAME, _module = load(os.environ.get("LILYFLIP_KERNEL", ""))
 COMPILED = NAME != "python"
 
-# The twin is also the type stub of the compiled modules.
+# The Python kernel is also the type stub of the compiled modules.
 if TYPE_CHECKING:
-    from lilyflip.kernel.twin import (
+    from lilyflip.kernel.python import (
         Evaluator,
         Search,
         advance,

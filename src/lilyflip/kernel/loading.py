@@ -31,4 +31,4 @@ def load(wanted: str) -> tuple[str, ModuleType]:
     obstacle = _obstacle(name) if name in _FASTEST_FIRST else "there is no such kernel"
     if obstacle:
         raise ReversiError(f"LILYFLIP_KERNEL is {wanted!r}, but {obstacle}; choose from {', '.join(available())}")
-    return name, import_module("lilyflip.kernel.twin" if name == "python" else f"lilyflip.kernel._{name}")
+    return name, import_module("lilyflip.kernel.python" if name == "python" else f"lilyflip.kernel._{name}")

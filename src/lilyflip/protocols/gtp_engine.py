@@ -13,6 +13,7 @@ from lilyflip.engine.clock import Clock
 from lilyflip.engine.limited_moves import think
 from lilyflip.errors import NotationError, ReversiError
 from lilyflip.rules import Color, Position, Square
+from lilyflip.rules.ascii_board import ascii_board, side_to_move
 
 _COLORS = {"b": Color.BLACK, "black": Color.BLACK, "w": Color.WHITE, "white": Color.WHITE}
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f\ufeff]")
@@ -161,10 +162,8 @@ class GtpEngine:
         return "0" if black == white else f"{'B' if black > white else 'W'}+{abs(black - white)}"
 
     def _showboard(self) -> str:
-        text = str(self._position)
-        rows = [f"{row + 1} {' '.join(text[8 * row : 8 * row + 8])}" for row in range(8)]
-        state = "The game is over" if self._position.is_over else f"{self._position.turn.title()} ({text[-1]}) to move"
-        return "\n".join(["", "  a b c d e f g h", *rows, state])
+        state = "The game is over" if self._position.is_over else side_to_move(self._position)
+        return f"\n{ascii_board(self._position)}\n{state}"
 
 
 def _color(word: str) -> Color:

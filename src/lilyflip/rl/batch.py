@@ -75,9 +75,9 @@ class Batch:
         return Position(other, own, Color.WHITE) if mover else Position(own, other, Color.BLACK)
 
     def __copy__(self) -> "Batch":
-        twin = Batch.__new__(type(self))
-        vars(twin).update(vars(self), _games=self._games.copy())
-        return twin
+        copied = Batch.__new__(type(self))
+        vars(copied).update(vars(self), _games=self._games.copy())
+        return copied
 
 
 def encode(positions: Iterable[Position]) -> State:

@@ -10,6 +10,8 @@ from pettingzoo import AECEnv
 from lilyflip.errors import IllegalMoveError, ReversiError
 from lilyflip.rl.batch import PASS, Batch, State
 from lilyflip.rules import Position
+from lilyflip.rules.ascii_board import ascii_board
+from lilyflip.rules.square import LETTERS
 
 Observation = dict[str, NDArray[np.int8]]
 
@@ -80,9 +82,9 @@ class ReversiEnv(AECEnv[str, Any, Any]):
         """The board as text: returned in the mode `ansi`, and printed in the mode `human`."""
         if self.render_mode is None:
             return None
-        discs = str(self.position)
-        rows = [" ".join([str(row + 1), *discs[8 * row : 8 * row + 8]]) for row in range(8)]
-        text = "\n".join(["  a b c d e f g h", *rows, "Game over" if self.position.is_over else f"{discs[-1]} to move"])
+        position = self.position
+        state = "Game over" if position.is_over else f"{LETTERS[position.turn]} to move"
+        text = f"{ascii_board(position)}\n{state}"
         if self.render_mode == "ansi":
             return text
         print(text)

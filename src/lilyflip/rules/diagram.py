@@ -2,23 +2,23 @@
 
 import html
 import re
-from typing import TYPE_CHECKING
 
-from lilyflip.rules.square import Color, Square
-
-if TYPE_CHECKING:
-    from lilyflip.rules.position import Position
+from lilyflip.rules.square import LETTERS, Color, Square
 
 _CELL, _EDGE, _LINE = 40, 24, 18
 _BOARD = 8 * _CELL
 _FILLS = {Color.BLACK: "#16191c", Color.WHITE: "#fbfaf5"}
+_COLORS = {LETTERS[color]: color for color in Color}
 _NOT_XML = re.compile(r"[\x00-\x08\x0a-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def draw(position: "Position", last: Square | None = None, black: str | None = None, white: str | None = None) -> str:
-    """The board with a dot on the last move, above the score and the players' names."""
-    state = "Game over" if position.is_over else f"{position.turn.title()} to move"
-    caption = "{}. Black {}, White {}.".format(state, *position.score())
+def draw(
+    position: str, is_over: bool, last: Square | None = None, black: str | None = None, white: str | None = None
+) -> str:
+    """A position, given as its text, with a dot on the last move, above the score and the players' names."""
+    discs = [_COLORS.get(letter) for letter in position[:64]]
+    state = "Game over" if is_over else f"{_COLORS[position[-1]].title()} to move"
+    caption = "{}. Black {}, White {}.".format(state, *map(discs.count, Color))
     black, white = (html.escape(_NOT_XML.sub(" ", name or "")) for name in (black, white))
     names = [f"{side}: {name}" for side, name in (("Black", black), ("White", white)) if name]
     width, height = _BOARD + 2 * _EDGE, _BOARD + 2 * _EDGE + 8 + _LINE * len(names)
@@ -35,7 +35,7 @@ def draw(position: "Position", last: Square | None = None, black: str | None = N
     for index, letter in enumerate("abcdefgh"):
         parts.append(f'<text x="{_middle(index)}" y="{_EDGE - 7}">{letter}</text>')
         parts.append(f'<text x="{_EDGE // 2}" y="{_middle(index) + 5}">{index + 1}</text>')
-    parts += [_circle(square, 16, _FILLS[disc]) for square in Square if (disc := position[square])]
+    parts += [_circle(square, 16, _FILLS[disc]) for square in Square if (disc := discs[square])]
     parts += [_circle(last, 4, "#e0457b")] if last else []
     for index, text in enumerate([caption, *names]):
         parts.append(f'<text x="{width // 2}" y="{_BOARD + _EDGE + 21 + _LINE * index}">{text}</text>')

@@ -14,7 +14,7 @@ from lilyflip.rules.square import SQUARES, Color, Square
 from lilyflip.rules.symmetry import images_under
 
 _NAMES = tuple(map(str, SQUARES))
-_WORKINGS = frozenset(("_start", "_moves", "_earlier", "_position"))
+_PRIVATE_FIELDS = frozenset(("_start", "_moves", "_earlier", "_position"))
 
 
 class Game:
@@ -141,11 +141,12 @@ class Game:
         return f"<Game {self.transcript() or 'with no moves'}>"
 
     def _repr_svg_(self) -> str:
-        return draw(self._position, SQUARES[self._moves[-1]] if self._moves else None, self.black, self.white)
+        last = SQUARES[self._moves[-1]] if self._moves else None
+        return draw(str(self._position), self.is_over, last, self.black, self.white)
 
     # A copy or a pickle holds only what is public: it shares nothing that can change, and outlasts a new release.
     def __getstate__(self) -> dict[str, Any]:
-        public = {name: value for name, value in vars(self).items() if name not in _WORKINGS}
+        public = {name: value for name, value in vars(self).items() if name not in _PRIVATE_FIELDS}
         return public | {"start": self._start, "moves": bytes(self._moves)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:

@@ -6,13 +6,12 @@ from typing import SupportsIndex, final
 from lilyflip import kernel
 from lilyflip.errors import IllegalMoveError, NotationError, ReversiError, whole_number
 from lilyflip.rules.diagram import draw
-from lilyflip.rules.square import SQUARES, Color, Square, squares_of
+from lilyflip.rules.square import LETTERS, SQUARES, Color, Square, squares_of
 from lilyflip.rules.symmetry import IMAGES, images_under
 
 CENTRE = Square.D4.bit | Square.E4.bit | Square.D5.bit | Square.E5.bit
 
 _BLACK, _WHITE = Color.BLACK, Color.WHITE
-_LETTERS = {_BLACK: "X", _WHITE: "O", None: "-"}
 _advance, _blank = kernel.advance, kernel.blank
 
 
@@ -204,13 +203,13 @@ class Position:
         return hash((self._own, self._other, self._turn is _BLACK))
 
     def __str__(self) -> str:
-        return "".join(_LETTERS[self[square]] for square in SQUARES) + " " + _LETTERS[self._turn]
+        return "".join(LETTERS[self[square]] for square in SQUARES) + " " + LETTERS[self._turn]
 
     def __repr__(self) -> str:
         return f"Position.from_string({str(self)!r})"
 
     def _repr_svg_(self) -> str:
-        return draw(self)
+        return draw(str(self), self.is_over)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Position, (self.bitboard(_BLACK), self.bitboard(_WHITE), self._turn)
@@ -222,6 +221,12 @@ _START = Position(Square.D5.bit | Square.E4.bit, Square.D4.bit | Square.E5.bit, 
 def sides(position: Position) -> tuple[int, int]:
     """The bitboards of the side to move and of its opponent, as the kernel takes them."""
     return position._own, position._other
+
+
+def canonical_form(position: Position) -> tuple[int, ...]:
+    """The mover's and the opponent's discs, the same for all eight turnings and mirrorings of a position."""
+    mover, opponent = position.turn, position.turn.opponent
+    return min((image.bitboard(mover), image.bitboard(opponent)) for image in position.symmetries())
 
 
 def require_position(position: object) -> Position:

@@ -21,6 +21,10 @@ class Color(StrEnum):
         return Color.WHITE if self is Color.BLACK else Color.BLACK
 
 
+LETTERS = {Color.BLACK: "X", Color.WHITE: "O", None: "-"}
+"""How text writes a disc, or an empty square."""
+
+
 class Square(IntEnum):
     """A square of the board: a1 is 0 at the top left, h8 is 63."""
 

@@ -65,7 +65,7 @@ def test_the_board_shows_the_dots_and_the_last_move(play):
 def test_hop_plays_the_level_and_the_seed(play, level, monkeypatch):
     asked = []
     monkeypatch.setattr(
-        "lilyflip.cli.terminal.game.choose_move", lambda *given, **more: asked.append((*given, more)) or "f6"
+        "lilyflip.play.seated_game.choose_move", lambda *given, **more: asked.append((*given, more)) or "f6"
     )
     assert moves(play("F5", "--level", level, "--seed", "7")) == ["f5", "f6"]
     assert asked == [(lf.Position.start().play("f5"), level, 7, {"tournament": False})]

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from lilyflip.cli.arguments import Scoring
 from lilyflip.errors import ReversiError
+from lilyflip.rules import Color, Game, Position, Scoring
 
 
 class Side(StrEnum):
@@ -39,26 +39,26 @@ def play(
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Carry on with a saved game.")] = None,
 ) -> None:
     """Play in the terminal, against Hop or a friend."""
-    from lilyflip.cli.terminal.game import Table
-    from lilyflip.cli.terminal.saving import Setup, load_game
+    from lilyflip.cli.terminal.game import TerminalGame
+    from lilyflip.cli.terminal.saving import load_game
     from lilyflip.cli.terminal.screen import Screen
     from lilyflip.engine import Level
-    from lilyflip.rules import Color, Game, Position
+    from lilyflip.play import SeatedGame, Settings
 
     if two_players and (color or level):
         raise ReversiError("--color and --level are for a game against Hop, not for --two-players")
     if resume and start:
         raise ReversiError("--start is for a new game: a resumed game keeps its own")
-    game, setup = (
-        load_game(resume) if resume else (Game(Position.empty() if start is Start.VICTORIAN else None), Setup())
+    game, settings = (
+        load_game(resume) if resume else (Game(Position.empty() if start is Start.VICTORIAN else None), Settings())
     )
     if two_players:
-        setup.hop = None
-    elif level and not (color or setup.hop):
-        setup.hop = game.position.turn.opponent
+        settings.hop = None
+    elif level and not (color or settings.hop):
+        settings.hop = game.position.turn.opponent
     elif color:
-        setup.hop = Color.WHITE if color in (Side.BLACK, Side.GREEN) else Color.BLACK
-    setup.level = setup.level if level is None else Level.parse(level)
-    setup.scoring = scoring or setup.scoring
-    setup.seed = setup.seed if seed is None else seed
-    Table(game, setup, Screen()).run()
+        settings.hop = Color.WHITE if color in (Side.BLACK, Side.GREEN) else Color.BLACK
+    settings.level = settings.level if level is None else Level.parse(level)
+    settings.scoring = scoring or settings.scoring
+    settings.seed = settings.seed if seed is None else seed
+    TerminalGame(SeatedGame(game, settings), Screen()).run()

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import lilyflip
-from lilyflip.cli.arguments import GameOption, JsonOption, SchedulerOption, Scoring, ScoringOption, WorkersOption
+from lilyflip.cli.arguments import GameOption, JsonOption, SchedulerOption, ScoringOption, WorkersOption
 from lilyflip.cli.streams import BAD_INPUT, say
 from lilyflip.errors import ReversiError, printable
-from lilyflip.rules import Color, Game
+from lilyflip.rules import Color, Game, Scoring
 
 if TYPE_CHECKING:
     from lilyflip.coach import MoveReview, Review
@@ -38,16 +38,16 @@ def review(
     from lilyflip.jobs.workers import run_in_order
 
     status = 0
-    work = partial(_review, tournament=scoring is Scoring.TOURNAMENT, player=player)
+    work = partial(_review, scoring=scoring, player=player)
     with run_in_order(work, _entries(source, game), workers, scheduler) as reviewed:
-        for (outcome, place), report in reviewed:
-            if isinstance(outcome, ReversiError) or report is None:
-                say(str(outcome))
+        for (game_or_error, place), report in reviewed:
+            if isinstance(game_or_error, ReversiError) or report is None:
+                say(str(game_or_error))
                 status = BAD_INPUT
             elif as_json:
-                typer.echo(json.dumps(_as_object(outcome, report)))
+                typer.echo(json.dumps(_as_object(game_or_error, report)))
             else:
-                _show(outcome, place, report, every_move)
+                _show(game_or_error, place, report, every_move)
     return status
 
 
@@ -61,15 +61,15 @@ def _entries(source: str, only: int | None) -> Iterator[_Entry]:
         yield ReversiError(str(error)), ""
 
 
-def _review(entry: _Entry, tournament: bool, player: Color | None) -> "Review | None":
+def _review(entry: _Entry, scoring: Scoring, player: Color | None) -> "Review | None":
     game, _ = entry
     if isinstance(game, ReversiError):
         return None
-    return lilyflip.review(game, tournament=tournament, look="classic", player=player)
+    return lilyflip.review(game, tournament=scoring.is_tournament, look="classic", player=player)
 
 
 def _show(game: Game, place: str, report: "Review", every_move: bool) -> None:
-    from lilyflip.cli.board import show_board
+    from lilyflip.cli.diagram import show_board
 
     names = f"{game.black or 'Black'} against {game.white or 'White'}" if game.black or game.white else ""
     if heading := ": ".join(filter(None, (place, names))):

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import lilyflip
-from lilyflip.cli.arguments import JsonOption, SchedulerOption, Scoring, ScoringOption, Source, WorkersOption
+from lilyflip.cli.arguments import JsonOption, SchedulerOption, ScoringOption, Source, WorkersOption
+from lilyflip.rules import Scoring
 
 if TYPE_CHECKING:
     from lilyflip.engine import Solution
@@ -29,29 +30,29 @@ def solve(
 ) -> None:
     """Find a perfect move, and the final margin for the side to move."""
     from lilyflip.cli.reading import read_positions
-    from lilyflip.cli.solve_progress import Waiting
-    from lilyflip.jobs.workers import run_in_order, stay_here
+    from lilyflip.cli.solve_progress import SolveProgress
+    from lilyflip.jobs.workers import run_in_order, runs_in_this_process
 
     if threads and workers is None and scheduler is None:
         workers = 1
     entries = read_positions(source)
-    waiting = Waiting(len(entries), progress_lines=not as_json)
-    progress = waiting.hear if stay_here(len(entries), workers, scheduler) else None
-    work = partial(_timed, threads=threads or 1, tournament=scoring is Scoring.TOURNAMENT, progress=progress)
+    progress_report = SolveProgress(len(entries), progress_lines=not as_json)
+    progress = progress_report.hear if runs_in_this_process(len(entries), workers, scheduler) else None
+    work = partial(_timed, threads=threads or 1, scoring=scoring, progress=progress)
     with run_in_order(work, [entry.position for entry in entries], workers, scheduler) as solved:
         for number, entry in enumerate(entries, 1):
-            with waiting.during(number, entry):
+            with progress_report.during(number, entry):
                 position, (solution, seconds) = next(solved)
             typer.echo(_json_line(solution, seconds) if as_json else _line(position, solution, seconds))
 
 
 def _timed(
-    position: "Position", threads: int, tournament: bool, progress: "Listener | None"
+    position: "Position", threads: int, scoring: Scoring, progress: "Listener | None"
 ) -> tuple["Solution", float]:
     # Loaded before the clock starts, so that the first time is the search's alone.
     solve_position = lilyflip.solve
     started = time.perf_counter()
-    solution = solve_position(position, threads=threads, tournament=tournament, progress=progress)
+    solution = solve_position(position, threads=threads, tournament=scoring.is_tournament, progress=progress)
     return solution, time.perf_counter() - started
 
 

@@ -1,19 +1,18 @@
-"""The flow of a game in the terminal: reads a move or a command, lets Hop answer, and draws the result."""
+"""The game in a terminal: reads a move or a command, and shows what follows."""
 
 import reprlib
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from rich.text import Text
-
-from lilyflip.cli.board import Mark, disc, draw_board
-from lilyflip.cli.terminal.saving import Setup, free_name, save_game
+from lilyflip.cli.terminal.board import draw_board, marks_for
+from lilyflip.cli.terminal.panel import draw_panel
+from lilyflip.cli.terminal.saving import free_name, save_game
 from lilyflip.cli.terminal.screen import Screen
 from lilyflip.coach import Hint, commentary, hint, narration
 from lilyflip.coach.phrasebook import side_name
-from lilyflip.engine import Level, choose_move
+from lilyflip.engine import Level
 from lilyflip.errors import NotationError, ReversiError
-from lilyflip.rules import Color, Game, Square
+from lilyflip.play import SeatedGame
+from lilyflip.rules import Game, Square
 
 # Long enough to see one's own flips, and after a pass to read why Hop goes again.
 _THINKING_SECONDS = 0.9
@@ -31,12 +30,16 @@ _HELP = (
 )
 
 
-class Table:
-    def __init__(self, game: Game, setup: Setup, screen: Screen) -> None:
-        self._game, self._setup, self._screen = game, setup, screen
+class TerminalGame:
+    def __init__(self, seated: SeatedGame, screen: Screen) -> None:
+        self._seated, self._settings, self._screen = seated, seated.settings, screen
         self._look = screen.look
         self._earlier_games: list[str] = []
         self._leaving = False
+
+    @property
+    def _game(self) -> Game:
+        return self._seated.game
 
     def run(self) -> None:
         """Play until the person leaves. However that happens, the moves are printed."""
@@ -80,62 +83,61 @@ class Table:
             square = Square.parse("".join(line.split()))
         except NotationError:
             raise NotationError(f"{reprlib.repr(line)} is not a square from a1 to h8, or a command. Try help") from None
-        if objection := commentary.explain_illegal(self._game.position, square, self._look, self._setup.hop):
+        if objection := commentary.explain_illegal(self._game.position, square, self._look, self._settings.hop):
             self._show(f"Hop: {objection}")
         else:
             self._carry_on(self._play(square))
 
     def _play(self, square: Square) -> str:
-        news = commentary.announce_move(self._game.position, square, self._look, self._setup.hop)
+        news = commentary.announce_move(self._game.position, square, self._look, self._settings.hop)
         self._game.play(square)
         return f"Hop: {news}"
 
     def _carry_on(self, *news: str) -> None:
         """Draw the game, and play Hop's moves until it is a person's turn."""
-        game, setup = self._game, self._setup
         self._show(*news, self._remark())
         recap = list(news)
-        while self._hops_turn():
-            if passed := narration.passer(game):
+        while self._seated.is_hops_turn:
+            if passed := narration.passer(self._game):
                 recap.append(self._remark())
-            with self._screen.lingering(_AFTER_PASS_SECONDS if passed else _THINKING_SECONDS):
-                move = choose_move(game.position, setup.level, setup.seed, tournament=setup.tournament)
+            with self._screen.shown_for(_AFTER_PASS_SECONDS if passed else _THINKING_SECONDS):
+                move = self._seated.hops_move()
             latest = self._play(move)
             self._show(latest, self._remark(), recap=recap[-_RECAP_LINES:])
             recap.append(latest)
 
     def _hint(self) -> None:
-        advice = hint(self._game.position, tournament=self._setup.tournament, look=self._look, hop=self._setup.hop)
+        advice = hint(
+            self._game.position,
+            tournament=self._settings.scoring.is_tournament,
+            look=self._look,
+            hop=self._settings.hop,
+        )
         self._show(f"Hop: {advice.text}", advice=advice)
 
     def _undo(self) -> None:
-        decision = narration.last_decision(self._game, self._setup.hop)
-        if decision is None:
-            raise ReversiError("you have no move to take back")
-        undone = self._game.moves[decision:]
-        for _ in undone:
-            self._game.undo()
+        undone = self._seated.undo()
         self._carry_on(f"Took back {' '.join(map(str, undone))}.")
 
     def _set_level(self, name: str) -> None:
-        if self._setup.hop is None:
+        if self._settings.hop is None:
             raise ReversiError("two people are playing, so there is no level")
         if name:
-            self._setup.level = Level.parse(name)
-            self._show(f"The level is now {self._setup.level}.")
+            self._settings.level = Level.parse(name)
+            self._show(f"The level is now {self._settings.level}.")
         else:
-            self._show(f"The level is {self._setup.level}. Type level and one of {', '.join(Level)}.")
+            self._show(f"The level is {self._settings.level}. Type level and one of {', '.join(Level)}.")
 
     def _save(self, name: str) -> None:
         name = name.strip("\"'") or free_name()
         try:
             try:
-                losses = save_game(self._game, self._setup, name)
+                losses = save_game(self._game, self._settings, name)
             except FileExistsError:
                 if not self._screen.agrees(f"{name} already exists. Replace it?"):
                     self._show(f"Not saved: {name} is as it was.")
                     return
-                losses = save_game(self._game, self._setup, name, replace=True)
+                losses = save_game(self._game, self._settings, name, replace=True)
         except (OSError, ValueError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             self._show(f"Could not save {name}: {cause}.", "Your game is still here. Try save with another name.")
@@ -149,46 +151,25 @@ class Table:
                 self._show(self._remark())
                 return
             self._earlier_games.append(self._game.transcript())
-        self._game = Game(self._game.start)
+        self._seated.start_again()
         self._carry_on()
 
     def _quit(self) -> None:
         self._leaving = True
 
-    def _hops_turn(self) -> bool:
-        return not self._game.is_over and self._game.position.turn is self._setup.hop
-
     def _remark(self) -> str:
-        return f"Hop: {narration.remark(self._game, self._look, self._setup.hop, tournament=self._setup.tournament)}"
+        remark = narration.remark(
+            self._game, self._look, self._settings.hop, tournament=self._settings.scoring.is_tournament
+        )
+        return f"Hop: {remark}"
 
     def _prompt(self) -> str:
         position = self._game.position
         if position.is_over:
             return "Type new, undo, save or quit > "
         example = f", type a square such as {position.legal_moves()[0]}"
-        first = narration.last_decision(self._game, self._setup.hop) is None
-        return f"{side_name(position.turn, self._look)}{example if first else ''} > "
+        return f"{side_name(position.turn, self._look)}{'' if self._seated.person_has_moved else example} > "
 
     def _show(self, *words: str, recap: Sequence[str] = (), advice: Hint | None = None) -> None:
-        game = self._game
-        marks: defaultdict[Square, set[Mark]] = defaultdict(set)
-        for square in () if self._hops_turn() else game.position.legal_moves():
-            marks[square].add(Mark.LEGAL)
-        if advice:
-            marks[advice.move].add(Mark.HINT)
-            for square in (square for reason in advice.reasons for square in reason.squares):
-                marks[square].add(Mark.REASON)
-        elif game.moves:
-            marks[game.moves[-1]].add(Mark.LAST)
-        self._screen.show(draw_board(game.position, marks, self._look), self._panel(), words, recap)
-
-    def _panel(self) -> list[Text]:
-        game, setup = self._game, self._setup
-        scores = []
-        for color, score in zip(Color, game.score(setup.tournament), strict=True):
-            player = "" if setup.hop is None else f"  Hop ({setup.level})" if color is setup.hop else "  You"
-            to_move = not game.is_over and color is game.position.turn
-            label = (f" {side_name(color, self._look):5} {score:2}{player}", "bold" if to_move else "")
-            scores.append(Text.assemble("> " if to_move else "  ", disc(color, self._look), label))
-        commands = ("  hint   undo   level  save", "  new    help   quit")
-        return [Text("  Lilyflip", "bold"), Text(), *scores, Text(), Text(), *(Text(row, "dim") for row in commands)]
+        board = draw_board(self._game.position, marks_for(self._seated, advice), self._look)
+        self._screen.show(board, draw_panel(self._seated, self._look), words, recap)

@@ -4,33 +4,18 @@ import os
 import shutil
 import tempfile
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import count, islice
 from pathlib import Path
 
-from lilyflip.cli.arguments import Scoring
 from lilyflip.engine import Level
 from lilyflip.errors import ReversiError
 from lilyflip.formats import read_games, write_game
-from lilyflip.rules import Color, Game
+from lilyflip.play import Settings
+from lilyflip.rules import Color, Game, Scoring
 
 _TAG = "Lilyflip"
 _VERSION = "1"
 _FORMATS = {".ggf": "ggf", ".txt": "transcript"}
-
-
-@dataclass
-class Setup:
-    """How a game is played. `hop` is Hop's colour, or None when two people play."""
-
-    hop: Color | None = Color.WHITE
-    level: Level = Level.EASY
-    scoring: Scoring = Scoring.DISCS
-    seed: int | None = None
-
-    @property
-    def tournament(self) -> bool:
-        return self.scoring is Scoring.TOURNAMENT
 
 
 def free_name() -> str:
@@ -39,14 +24,14 @@ def free_name() -> str:
     return next(name for name in names if not os.path.lexists(name))
 
 
-def save_game(game: Game, setup: Setup, name: str, *, replace: bool = False) -> list[str]:
+def save_game(game: Game, settings: Settings, name: str, *, replace: bool = False) -> list[str]:
     """Return sentences on what the format left out. A failure leaves the disk as it was.
 
     Raises `FileExistsError` rather than replace a file unasked.
     """
     losses: list[str] = []
     path = Path(os.path.expanduser(name))  # noqa: PTH111 (Path's raises on an unknown user)
-    text = write_game(_labelled(game, setup), _FORMATS.get(path.suffix.lower(), "pgn"), losses.append)
+    text = write_game(_labelled(game, settings), _FORMATS.get(path.suffix.lower(), "pgn"), losses.append)
     data = f"{text.rstrip()}\n".encode()
     if path.exists() and not path.is_file():
         raise ReversiError("it is not an ordinary file")
@@ -63,18 +48,18 @@ def save_game(game: Game, setup: Setup, name: str, *, replace: bool = False) -> 
     return losses
 
 
-def load_game(path: Path) -> tuple[Game, Setup]:
+def load_game(path: Path) -> tuple[Game, Settings]:
     """The one game in a file. If it was not saved here, the person takes the side to move."""
     games = list(islice(read_games(path), 2))
     if len(games) != 1:
         raise ReversiError(f"{path} holds {'more than one game' if games else 'no game'}")
     [game] = games
     if _TAG not in game.tags:
-        return game, Setup(hop=game.position.turn.opponent)
+        return game, Settings(hop=game.position.turn.opponent)
     with suppress(ValueError):
         version, hop, level, scoring, seed = game.tags[_TAG].split()
         if version == _VERSION:
-            return game, Setup(
+            return game, Settings(
                 None if hop == "-" else Color(hop), Level(level), Scoring(scoring), None if seed == "-" else int(seed)
             )
     raise ReversiError(
@@ -82,14 +67,14 @@ def load_game(path: Path) -> tuple[Game, Setup]:
     )
 
 
-def _labelled(game: Game, setup: Setup) -> Game:
+def _labelled(game: Game, settings: Settings) -> Game:
     """A copy with the players and the settings. A result that came with a resumed game no longer holds."""
     black, white = (
-        f"Hop ({setup.level})" if color is setup.hop else name or "Player"
+        f"Hop ({settings.level})" if color is settings.hop else name or "Player"
         for color, name in zip(Color, (game.black, game.white), strict=True)
     )
-    settings = (_VERSION, setup.hop, setup.level, setup.scoring, setup.seed)
-    tags = {**game.tags, _TAG: " ".join("-" if value is None else str(value) for value in settings)}
+    fields = (_VERSION, settings.hop, settings.level, settings.scoring, settings.seed)
+    tags = {**game.tags, _TAG: " ".join("-" if value is None else str(value) for value in fields)}
     return Game(game.start, game.moves, black=black, white=white, tags=tags)
 
 

@@ -85,7 +85,7 @@ class Screen:
         return self.ask(f"{question} (y/N) ").lower() in ("y", "yes")
 
     @contextmanager
-    def lingering(self, seconds: float) -> Iterator[None]:
+    def shown_for(self, seconds: float) -> Iterator[None]:
         """Keep what is drawn for at least this long, if the next board will replace it."""
         until = time.monotonic() + seconds
         yield

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lilyflip.coach.puzzles.themes import Theme
 from lilyflip.rules import Game, Position, Square
-from lilyflip.rules.symmetry import shape
+from lilyflip.rules.position import canonical_form
 
 DIFFICULTIES = range(1, 6)
 ID_LENGTH = 8
@@ -15,7 +15,7 @@ ID_LENGTH = 8
 
 def puzzle_id(position: Position) -> str:
     """The same for a position and its mirror images. Saved progress holds these, so this must never change."""
-    discs = b"".join(side.to_bytes(8, "big") for side in shape(position))
+    discs = b"".join(side.to_bytes(8, "big") for side in canonical_form(position))
     return hashlib.sha256(discs).hexdigest()[:ID_LENGTH]
 
 

@@ -10,7 +10,7 @@ class Evaluator:
     """A sum of learned weights: one for each pattern's contents, and one for each side's mobility.
 
     A pattern is its squares, lowest ternary digit first. `offsets` places each feature's table within a stage, and
-    `stages` places the stage for each number of empties within `weights`. The twin never prunes, so needs no `probes`.
+    `stages` places the stage for each number of empties within `weights`. This kernel never prunes by `probes`.
     """
 
     def __init__(

@@ -4,8 +4,8 @@ import math
 import time
 from collections.abc import Callable
 
-from lilyflip.kernel.twin.bitboard import SQUARES, after, moves, select
-from lilyflip.kernel.twin.evaluation import Evaluator
+from lilyflip.kernel.python.bitboard import SQUARES, after, moves, select
+from lilyflip.kernel.python.evaluation import Evaluator
 from lilyflip.kernel.units import DISC, INFINITY
 
 _POLL_NODES = 128
@@ -67,7 +67,7 @@ class Search:
         boards = ((square, after(own, other, square)) for square in select(legal, SQUARES))
         children = ((square, *board, moves(*board)) for square, board in boards)
         best, best_line = -INFINITY, []
-        for square, *child in children if depth == 1 else sorted(children, key=self._prospects(own | other, depth)):
+        for square, *child in children if depth == 1 else sorted(children, key=self._sort_key(own | other, depth)):
             score, line = self._search(child[0], child[1], child[2], depth - 1, -beta, -max(alpha, best))
             if -score > best:
                 best, best_line = -score, [square, *line]
@@ -75,7 +75,7 @@ class Search:
                     break
         return best, best_line
 
-    def _prospects(self, discs: int, depth: int) -> Callable[[tuple[int, int, int, int]], int]:
+    def _sort_key(self, discs: int, depth: int) -> Callable[[tuple[int, int, int, int]], int]:
         """How good a child looks for the opponent: by its replies in an endgame, by the evaluation before."""
         if depth >= 64 - discs.bit_count():
             return lambda child: child[3].bit_count()

@@ -1,15 +1,16 @@
-"""Draws a position in the terminal, readably with or without colour."""
+"""Draws the board that a game is played on, readably with or without colour."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping
 from enum import Enum, auto
 
-from rich.console import Console
 from rich.text import Text
 
-from lilyflip.coach import Look
+from lilyflip.coach import Hint, Look
+from lilyflip.play import SeatedGame
 from lilyflip.rules import Color, Position, Square
+from lilyflip.rules.square import LETTERS
 
-_DISCS = {Color.BLACK: "X", Color.WHITE: "O", None: "-"}
 _PLANTS = {Color.BLACK: "●", Color.WHITE: "✿"}
 
 # Numbers in the 256-colour palette, which no terminal theme changes.
@@ -27,25 +28,24 @@ class Mark(Enum):
 _BRACKETS = {Mark.LAST: ("[", "]"), Mark.REASON: ("(", ")")}
 
 
-def show_board(position: Position, move: Square, highlights: Collection[Square]) -> None:
-    """Print the board with a star on `move`, and say whose turn it is."""
-    board = Text("  a b c d e f g h")
-    for square in Square:
-        if square.column == 0:
-            board.append(f"\n{square.row + 1}")
-        board.append(" ")
-        if square is move:
-            board.append("*", "bold reverse green")
-        else:
-            style = "bold yellow" if square in highlights else "" if position[square] else "dim"
-            board.append(_DISCS[position[square]], style)
-    board.append(f"\n{position.turn.title()} ({_DISCS[position.turn]}) to move")
-    Console().print(board, soft_wrap=True)
+def marks_for(seated: SeatedGame, advice: Hint | None) -> dict[Square, set[Mark]]:
+    """A person's legal moves, and either the hint or the last move."""
+    game = seated.game
+    marks: defaultdict[Square, set[Mark]] = defaultdict(set)
+    for square in () if seated.is_hops_turn else game.position.legal_moves():
+        marks[square].add(Mark.LEGAL)
+    if advice:
+        marks[advice.move].add(Mark.HINT)
+        for square in (square for reason in advice.reasons for square in reason.squares):
+            marks[square].add(Mark.REASON)
+    elif game.moves:
+        marks[game.moves[-1]].add(Mark.LAST)
+    return marks
 
 
 def disc(color: Color, look: Look) -> Text:
     """One side's disc. The pond needs 256 colours and Unicode; the classic look is plain ASCII."""
-    return Text(_PLANTS[color], _PLANT_STYLES[color]) if look is Look.POND else Text(_DISCS[color])
+    return Text(_PLANTS[color], _PLANT_STYLES[color]) if look is Look.POND else Text(LETTERS[color])
 
 
 def draw_board(position: Position, marks: Mapping[Square, Collection[Mark]], look: Look) -> list[Text]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from lilyflip.kernel.twin.bitboard import after, moves
+from lilyflip.kernel.python.bitboard import after, moves
 
 if TYPE_CHECKING:
     import numpy as np

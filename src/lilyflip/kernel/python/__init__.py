@@ -1,0 +1,20 @@
+"""The kernel in plain Python: the fallback without a compiler, and the compiled core's reference."""
+
+from lilyflip.kernel.python.batch import describe_games, step_games
+from lilyflip.kernel.python.bitboard import advance, blank, flips, moves, perft, replay, select
+from lilyflip.kernel.python.evaluation import Evaluator
+from lilyflip.kernel.python.search import Search
+
+__all__ = [
+    "Evaluator",
+    "Search",
+    "advance",
+    "blank",
+    "describe_games",
+    "flips",
+    "moves",
+    "perft",
+    "replay",
+    "select",
+    "step_games",
+]

@@ -1,0 +1,55 @@
+import pytest
+
+from lilyflip import Color, Game, Position, ReversiError, Square
+from lilyflip.play import SeatedGame, Settings, last_decision
+
+WIPEOUT = "d3 c3 b3 d2 e1 d6 d7 e3 f4"
+BLACK_PASSES = "d3 c3 b3 b2 f5 a3 a1 c1 e3"
+
+
+def seated(moves, hop):
+    return SeatedGame(Game(moves=moves.split()), Settings(hop))
+
+
+@pytest.mark.parametrize(
+    ("moves", "hop", "expected"),
+    [
+        ("", Color.BLACK, True),
+        ("", Color.WHITE, False),
+        ("f5", Color.WHITE, True),
+        ("f5", None, False),
+        (WIPEOUT, Color.WHITE, False),
+    ],
+)
+def test_hop_has_the_turn_only_on_his_side_of_an_unfinished_game(moves, hop, expected):
+    assert seated(moves, hop).is_hops_turn is expected
+
+
+@pytest.mark.parametrize(
+    ("moves", "hop", "undone"),
+    [
+        ("f5 d6", Color.WHITE, "f5 d6"),
+        ("f5 d6", None, "d6"),
+        (BLACK_PASSES, Color.WHITE, "a1 c1 e3"),
+        (BLACK_PASSES, Color.BLACK, "e3"),
+    ],
+)
+def test_undo_goes_back_to_a_persons_last_move(moves, hop, undone):
+    playing = seated(moves, hop)
+    kept = last_decision(playing.game, hop)
+    assert list(map(str, playing.undo())) == undone.split() == moves.split()[kept:]
+    assert list(map(str, playing.game.moves)) == moves.split()[:kept]
+
+
+def test_hops_opening_move_cannot_be_taken_back():
+    playing = seated("f5", Color.BLACK)
+    assert not playing.person_has_moved
+    with pytest.raises(ReversiError, match="no move to take back"):
+        playing.undo()
+    assert playing.game.moves == (Square.F5,)
+
+
+def test_a_new_game_keeps_the_start():
+    playing = SeatedGame(Game(Position.empty(), ["d4"]), Settings())
+    playing.start_again()
+    assert playing.game == Game(Position.empty())
