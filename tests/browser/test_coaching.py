@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from lilyflip.engine.matching import FIRST_RUNG, Result, next_rung
+from lilyflip.engine.match_me import FIRST_RUNG, RungResult, next_rung
 from support.game_page import DESKTOP, PHONE, GamePage, assert_accessible, assert_fits, saved_game
 from support.games import DRAW, WIPEOUT
 
@@ -124,7 +124,7 @@ def test_match_me_keeps_its_rung_for_a_game_and_climbs_after_a_win(game):
     for _ in range(2):
         with game.page.expect_response("**/game/reply") as response:
             game.play(game.await_turn()[0])
-        assert response.value.request.post_data_json["rung"] == next_rung([Result(2.5, 13)])
+        assert response.value.request.post_data_json["rung"] == next_rung([RungResult(2.5, 13)])
         game.await_turn()
         game.store({"lilyflip:match:other": json.dumps({"version": 1, "rung": 2.5, "margin": -60, "saved": 2**45})})
         game.open()
@@ -161,7 +161,7 @@ def test_a_result_counts_though_its_game_was_never_opened_again(game):
     game.store({"lilyflip:game:left": json.dumps(saved_game(WIPEOUT, id="left", level="match", rung=2.5, saved=0))})
     with game.page.expect_request("**/game/reply") as request:
         game.open([], level="match").play("d3")
-    assert request.value.post_data_json["rung"] == next_rung([Result(2.5, 13)])
+    assert request.value.post_data_json["rung"] == next_rung([RungResult(2.5, 13)])
 
 
 def test_a_stray_tap_leaves_the_star(game):

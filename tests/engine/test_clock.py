@@ -1,12 +1,9 @@
-"""The time manager, and what a limit does to a level."""
+"""The time manager."""
 
 import pytest
 
-import lilyflip as lf
 from lilyflip.engine import Limits
 from lilyflip.engine.clock import Clock
-from lilyflip.engine.limited_moves import think
-from support.boards import positions_with
 from support.environment import require_compiled
 
 
@@ -59,22 +56,3 @@ def test_byo_yomi_begins_when_the_time_is_spent_and_then_renews():
     clock = Clock(1, period=10, period_moves=2).after(3)
     assert (clock.left, clock.moves_due) == (8, 1)
     assert (clock.after(7).left, clock.after(7).moves_due) == (10, 2)
-
-
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
-def test_plenty_of_time_does_not_change_a_level(level):
-    for position in positions_with(40, 3):
-        usual = lf.choose_move(position, level, 5)
-        assert think(position, lf.Level(level), 5) == think(position, lf.Level(level), 5, clock=Clock(9000)) == usual
-
-
-@pytest.mark.parametrize("level", lf.Level)
-def test_no_time_still_gives_a_move(level):
-    [position] = positions_with(30, 1)
-    assert think(position, level, clock=Clock(0)) in position.legal_moves()
-
-
-def test_a_depth_replaces_the_levels_own():
-    for position in positions_with(40, 5):
-        values = {value.move: value.score for value in lf.analyse(position, 1)}
-        assert values[think(position, lf.Level.MASTER, depth=1)] == max(values.values())

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 import lilyflip as lf
+from lilyflip.engine.analysis import ChosenMove
 from lilyflip.protocols.gtp_engine import GtpEngine
 from support.games import BLACK_PASSES, DRAW, WIPEOUT
 
@@ -33,11 +34,11 @@ class Controller:
 def budgets(monkeypatch):
     given = []
 
-    def think(position, level, seed, clock):
+    def limited_move(position, level, seed, clock):
         given.append(clock and clock.budget(position.empties))
-        return position.legal_moves()[0]
+        return ChosenMove(position.legal_moves()[0])
 
-    monkeypatch.setattr("lilyflip.protocols.gtp_engine.think", think)
+    monkeypatch.setattr("lilyflip.protocols.gtp_engine.limited_move", limited_move)
     return given
 
 

@@ -6,6 +6,7 @@ import threading
 import pytest
 
 import lilyflip as lf
+from lilyflip.engine.analysis import ChosenMove
 from lilyflip.protocols.nboard_engine import NBoardEngine
 from support.boards import careless_game, sketch
 from support.games import BLACK_PASSES, WIPEOUT
@@ -139,8 +140,10 @@ def test_ping_stops_an_endless_search_whose_output_all_comes_before_the_pong(com
 def test_the_clock_comes_from_the_record_and_the_moves_after_it(monkeypatch):
     budgets = []
     monkeypatch.setattr(
-        "lilyflip.protocols.nboard_engine.think",
-        lambda position, level, clock, **_: budgets.append(clock and clock.budget(position.empties)) or lf.Square.C3,
+        "lilyflip.protocols.nboard_engine.limited_move",
+        lambda position, level, clock, **_: (
+            budgets.append(clock and clock.budget(position.empties)) or ChosenMove(lf.Square.C3)
+        ),
     )
     replies(set_game(["F5", "D6"], tags="TI[0]"), "go")
     replies(set_game(["F5", "D6//899"], tags="TI[15:00]"), "go")

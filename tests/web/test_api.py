@@ -4,7 +4,8 @@ import pytest
 
 from lilyflip import Game
 from lilyflip.coach.hints import hint
-from lilyflip.engine.matching import Result, matched_move, next_rung
+from lilyflip.engine.match_me import RungResult, matched_move, next_rung
+from lilyflip.rules import Scoring
 from support.games import BLACK_PASSES, DRAW, WIPEOUT
 
 
@@ -93,12 +94,12 @@ def test_a_step_that_forces_a_pass_says_so(ask):
 
 def test_match_me_is_the_librarys(ask):
     rung = ask("game/rung", results=[{"rung": 2, "margin": 20}])["rung"]
-    assert rung == next_rung([Result(2, 20)])
+    assert rung == next_rung([RungResult(2, 20)])
     replies = [
         ask("game/reply", moves=DRAW[:11], level="match", rung=rung, seed=seed)["moves"][11] for seed in range(6)
     ]
     position = Game(moves=DRAW[:11]).position
-    assert replies == [str(matched_move(position, rung, seed, tournament=False)) for seed in range(6)]
+    assert replies == [str(matched_move(position, rung, Scoring.DISCS, seed)) for seed in range(6)]
 
 
 def test_legality(ask):

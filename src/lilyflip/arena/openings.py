@@ -2,10 +2,10 @@
 
 from random import Random
 
-from lilyflip import kernel
-from lilyflip.engine import Limits, Progress, best_move
+from lilyflip.engine import Limits, best_move
+from lilyflip.engine.budgets import BUDGETS
 from lilyflip.errors import ReversiError, whole_number
-from lilyflip.rules import Game, Position, Square
+from lilyflip.rules import Game, Position, Scoring, Square
 from lilyflip.rules.position import canonical_form
 
 Opening = tuple[Square, ...]
@@ -14,10 +14,10 @@ DEFAULT_LENGTH = 8
 LONGEST = 40
 BALANCE = 2
 """In discs, at `DEPTH`."""
-DEPTH = 8 if kernel.COMPILED else 4
+DEPTH = BUDGETS.opening_depth
 
-# A glance turns down most candidates before the real search: (depth, discs).
-_SIEVES = ((2, 3 * BALANCE), (DEPTH, BALANCE))
+# A shallow search turns down most candidates before the real search: (depth, discs).
+_CHECKS = ((2, 3 * BALANCE), (DEPTH, BALANCE))
 _TRIES = 2000
 
 
@@ -36,7 +36,7 @@ def balanced_openings(count: int, length: int, seed: int) -> list[Opening]:
             if game.is_over or (form := canonical_form(game.position)) in seen:
                 continue
             seen.add(form)
-            if all(abs(_value(game.position, depth)) <= discs for depth, discs in _SIEVES):
+            if all(abs(_value(game.position, depth)) <= discs for depth, discs in _CHECKS):
                 openings.append(game.moves)
                 break
         else:
@@ -48,6 +48,4 @@ def balanced_openings(count: int, length: int, seed: int) -> list[Opening]:
 
 
 def _value(position: Position, depth: int) -> float:
-    steps: list[Progress] = []
-    best_move(position, Limits(depth=depth), progress=steps.append)
-    return steps[-1].values[0].score
+    return best_move(position, Limits(depth=depth), Scoring.TOURNAMENT).analysis.values[0].score

@@ -9,7 +9,7 @@ from lilyflip.arena.entrants import Entrant, Kind
 from lilyflip.arena.sparring import SPARRING
 from lilyflip.engine import Level
 from lilyflip.engine.clock import Clock
-from lilyflip.engine.limited_moves import think
+from lilyflip.engine.limited_moves import limited_move
 from lilyflip.protocols.clients import Client, FunctionClient, GtpClient, NBoardClient
 from lilyflip.protocols.program import ForfeitError
 from lilyflip.rules import Game, Square
@@ -47,7 +47,7 @@ def _own_player(entrant: Entrant, seed: int) -> Player:
         return lambda game, _: SPARRING[entrant.name](game.position, chance)
 
     def move(game: Game, clock: Clock | None) -> Square:
-        return think(game.position, Level(entrant.name), seed, depth=entrant.limit.depth, clock=clock)
+        return limited_move(game.position, Level(entrant.name), seed, depth=entrant.limit.depth, clock=clock).move
 
     return move
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from lilyflip.engine import choose_move
-from lilyflip.rules import Game, Position, Square
+from lilyflip.engine import Level, level_move
+from lilyflip.rules import Game, Position, Scoring, Square
 from lilyflip.rules.corners import CORNER_SQUARES, empty_corner_beside
 
 _RANDOM_OPENING = 4
@@ -33,11 +33,11 @@ def _tips(position: Position, chance: Random) -> Square:
 SPARRING: dict[str, Callable[[Position, Random], Square]] = {"random": _random, "greedy": _greedy, "tips": _tips}
 
 
-def named_move(name: str, position: Position, chance: Random, *, tournament: bool = True) -> Square:
+def named_move(name: str, position: Position, chance: Random, scoring: Scoring = Scoring.TOURNAMENT) -> Square:
     """The move of a sparring player or a level."""
     if name in SPARRING:
         return SPARRING[name](position, chance)
-    return choose_move(position, name, chance.getrandbits(32), tournament=tournament)
+    return level_move(position, Level.parse(name), scoring, chance.getrandbits(32))
 
 
 def play_game(players: Sequence[str], chance: Random) -> Game:

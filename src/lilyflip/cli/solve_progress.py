@@ -12,7 +12,7 @@ from rich.text import Text
 
 from lilyflip.cli.reading import Entry
 from lilyflip.cli.streams import say
-from lilyflip.engine import Progress
+from lilyflip.engine import Analysis
 from lilyflip.engine.schedule import solving_seconds
 
 # Nothing is said sooner, because even a nearly empty board is solved at once if one side can take every disc.
@@ -29,10 +29,10 @@ class SolveProgress:
     def __init__(self, total: int, progress_lines: bool) -> None:
         self._total, self._progress_lines = total, progress_lines
         self._console = Console(stderr=True)
-        self._latest: Progress | None = None
+        self._latest: Analysis | None = None
 
-    def hear(self, progress: Progress) -> None:
-        """Take note of a step of the search, if that runs in this process."""
+    def hear(self, progress: Analysis) -> None:
+        """Take note of an iteration of the search, if that runs in this process."""
         self._latest = progress
 
     @contextmanager

@@ -11,9 +11,10 @@ from lilyflip.coach.outcomes import Outcome, outcomes
 from lilyflip.coach.phrasebook import Look, Voice
 from lilyflip.coach.search import weigh_moves
 from lilyflip.coach.wording import Reason, word_reasons
-from lilyflip.engine import Cancel, MoveValue
-from lilyflip.engine.levels import require_moves
+from lilyflip.engine import MoveValue
 from lilyflip.rules import Color, Position, Square
+from lilyflip.rules.position import require_moves
+from lilyflip.threads import Cancel
 
 # Discs that a hint may give up, in an unsolved position, to keep to the first tip or to be clear.
 CORNER_ALLOWANCE = 2.0

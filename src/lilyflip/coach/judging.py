@@ -15,9 +15,10 @@ from lilyflip.coach.phrasebook import Look, Voice
 from lilyflip.coach.search import weigh_moves
 from lilyflip.coach.verdicts import Verdict, near_equal, result_of, severity
 from lilyflip.coach.wording import Reason, sentence, word_fact, word_reasons
-from lilyflip.engine import Cancel, MoveValue
-from lilyflip.engine.levels import require_moves
+from lilyflip.engine import MoveValue
 from lilyflip.rules import Color, Position, Square
+from lilyflip.rules.position import require_moves
+from lilyflip.threads import Cancel
 
 _WHOLE_BOARD = 64
 # A margin can swing by more discs than the board holds, which would sound absurd.

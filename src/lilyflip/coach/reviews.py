@@ -10,11 +10,10 @@ from lilyflip.coach.judging import MoveReview, judge_move
 from lilyflip.coach.phrasebook import Look, Voice, checked_color
 from lilyflip.coach.praise import Praise, find_praise
 from lilyflip.coach.verdicts import Verdict
-from lilyflip.engine import Cancel
 from lilyflip.errors import whole_number
 from lilyflip.rules import Color, Game, Position
 from lilyflip.rules.game import require_game
-from lilyflip.threads import Stop, map_ahead
+from lilyflip.threads import Cancel, Stop, map_ahead
 
 _TURNING_POINTS = 3
 _XOT_MOVES = 8

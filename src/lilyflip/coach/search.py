@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from lilyflip import kernel
-from lilyflip.engine import Cancel, MoveValue, analyse
+from lilyflip.engine import MoveValue, analyse
 from lilyflip.rules import Position
+from lilyflip.threads import Cancel
 
 NODES = 1_200_000 if kernel.COMPILED else 10_000
 

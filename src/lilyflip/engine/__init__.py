@@ -1,19 +1,23 @@
 """The engine: levels, analysis and solving."""
 
-from lilyflip.engine.analysis import MoveValue, Progress, Solution, analyse, solve
-from lilyflip.engine.levels import Level, best_move, choose_move
-from lilyflip.engine.schedule import Limits
-from lilyflip.engine.session import Cancel
+from lilyflip.engine.analysis import Analysis, MoveValue, Solution
+from lilyflip.engine.level_moves import level_move
+from lilyflip.engine.levels import Level
+from lilyflip.engine.limits import Limits
+from lilyflip.engine.public import analyse, choose_move, solve
+from lilyflip.engine.search import best_move, solve_position, value_moves
 
 __all__ = [
-    "Cancel",
+    "Analysis",
     "Level",
     "Limits",
     "MoveValue",
-    "Progress",
     "Solution",
     "analyse",
     "best_move",
     "choose_move",
+    "level_move",
     "solve",
+    "solve_position",
+    "value_moves",
 ]

@@ -4,15 +4,18 @@ import time
 from dataclasses import dataclass
 from random import Random
 
-from lilyflip import kernel
-from lilyflip.engine import Cancel, Level, Limits, Progress, best_move, choose_move
-from lilyflip.engine.analysis import Listener
+from lilyflip.engine.analysis import ChosenMove
+from lilyflip.engine.budgets import BUDGETS
 from lilyflip.engine.clock import Clock
-from lilyflip.errors import CancelledError
-from lilyflip.rules import Position, Square
+from lilyflip.engine.level_moves import level_chance, level_limits, level_move
+from lilyflip.engine.levels import Level
+from lilyflip.engine.limits import Limits
+from lilyflip.engine.search import best_move
+from lilyflip.rules import Position, Scoring
+from lilyflip.threads import Cancel
 
-# Choosing among equal moves searches on past the time limit, which only a budget of this many seconds can afford.
-_VARIETY_SECONDS = 1.0
+# Matches and both protocols score this way.
+_SCORING = Scoring.TOURNAMENT
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,34 +26,29 @@ class _Deadline:
         return time.monotonic() >= self.at
 
 
-def think(
+def limited_move(
     position: Position,
     level: Level,
     seed: int | None = None,
     *,
     depth: int | None = None,
     clock: Clock | None = None,
-    cancel: Cancel | None = None,
-    progress: Listener | None = None,
-) -> Square:
-    """Easy and Medium need no limit. A depth replaces a searching level's own, and Master uses its time."""
+    hurry: Cancel | None = None,
+) -> ChosenMove:
+    """Easy and Medium need no limit. A depth replaces a searching level's own, and Master uses its time.
+
+    Setting `hurry` ends a search to a depth, or Master's on a clock, with the best move found so far.
+    """
     seconds = clock.budget(position.empties) if clock else None
-    legal = position.legal_moves()
-    if level in (Level.EASY, Level.MEDIUM) or len(legal) == 1 or (depth is None and seconds is None):
-        return choose_move(position, level, seed, cancel=cancel, progress=progress)
+    if level in (Level.EASY, Level.MEDIUM) or len(position.legal_moves()) == 1 or (depth is None and seconds is None):
+        return ChosenMove(level_move(position, level, _SCORING, seed))
     if depth is None and seconds is not None and level is not Level.MASTER:
-        return _usual_move_within(position, level, seed, seconds)
-    varied = seconds is None or (kernel.COMPILED and seconds >= _VARIETY_SECONDS)
+        deadline = _Deadline(time.monotonic() + seconds)
+        return best_move(
+            position, level_limits(position, level), _SCORING, level_chance(position, seed), hurry=deadline
+        )
+    varied = seconds is None or seconds >= BUDGETS.variety_seconds
     chance = Random(None if seed is None else f"{seed} {position}") if varied else None
     most = clock.stretched(position.empties) if clock else None
     limits = Limits(depth, seconds=most, aim=seconds) if most else Limits(depth, seconds=seconds)
-    return best_move(position, limits, chance, cancel=cancel, progress=progress)
-
-
-def _usual_move_within(position: Position, level: Level, seed: int | None, seconds: float) -> Square:
-    """The level's usual move, or the best found so far if time runs out."""
-    steps: list[Progress] = []
-    try:
-        return choose_move(position, level, seed, cancel=_Deadline(time.monotonic() + seconds), progress=steps.append)
-    except CancelledError:
-        return steps[-1].values[0].move if steps else best_move(position, Limits(depth=1))
+    return best_move(position, limits, _SCORING, chance, hurry=hurry)

@@ -97,5 +97,5 @@ def _run_job(build: str, function: Callable[..., Outcome], arguments: bytes) -> 
 @cache
 def _build() -> str:
     """All that a job's result depends on, besides its arguments."""
-    core = "compiled" if kernel.COMPILED else "plain-Python"
-    return f"Lilyflip {lilyflip.__version__} with the {core} kernel and weights {zlib.crc32(SHIPPED.read_bytes()):08x}"
+    checksum = zlib.crc32(SHIPPED.read_bytes())
+    return f"Lilyflip {lilyflip.__version__} with the {kernel.SPEED} kernel and weights {checksum:08x}"

@@ -3,10 +3,11 @@
 import os
 from typing import TYPE_CHECKING
 
-from lilyflip.kernel.loading import load
+from lilyflip.kernel.loading import Speed, load
 
 NAME, _module = load(os.environ.get("LILYFLIP_KERNEL", ""))
 COMPILED = NAME != "python"
+SPEED = Speed.COMPILED if COMPILED else Speed.PYTHON
 
 # The Python kernel is also the type stub of the compiled modules.
 if TYPE_CHECKING:
@@ -32,8 +33,10 @@ else:
 __all__ = [
     "COMPILED",
     "NAME",
+    "SPEED",
     "Evaluator",
     "Search",
+    "Speed",
     "advance",
     "blank",
     "describe_games",

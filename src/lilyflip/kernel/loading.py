@@ -1,5 +1,6 @@
 """Finding the fastest kernel that this computer can run."""
 
+from enum import StrEnum
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
@@ -7,6 +8,13 @@ from types import ModuleType
 from lilyflip.errors import ReversiError
 
 _FASTEST_FIRST = ("avx512", "avx2", "portable", "python")
+
+
+class Speed(StrEnum):
+    """Kernels of one speed share their search budgets, and so give the same results."""
+
+    COMPILED = "compiled"
+    PYTHON = "plain-Python"
 
 
 def _obstacle(name: str) -> str | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from lilyflip.engine import choose_move
+from lilyflip.engine import level_move
 from lilyflip.errors import ReversiError
 from lilyflip.play.settings import Settings
 from lilyflip.rules import Color, Game, Square
@@ -28,8 +28,7 @@ class SeatedGame:
 
     def hops_move(self) -> Square:
         """The move that Hop chooses. It is not yet played."""
-        settings = self.settings
-        return choose_move(self.game.position, settings.level, settings.seed, tournament=settings.scoring.is_tournament)
+        return level_move(self.game.position, self.settings.level, self.settings.scoring, self.settings.seed)
 
     def undo(self) -> tuple[Square, ...]:
         """Take back a person's last move, and all of Hop's since. Return them in the order of play."""

@@ -10,7 +10,7 @@ from dataclasses import replace
 import lilyflip
 from lilyflip.engine import Level
 from lilyflip.engine.clock import Clock
-from lilyflip.engine.limited_moves import think
+from lilyflip.engine.limited_moves import limited_move
 from lilyflip.errors import NotationError, ReversiError
 from lilyflip.rules import Color, Position, Square
 from lilyflip.rules.ascii_board import ascii_board, side_to_move
@@ -124,7 +124,7 @@ class GtpEngine:
             return "pass"
         if side is not position.turn:
             raise ReversiError(f"it is {position.turn}'s turn")
-        return str(think(position, self._level, self._seed, clock=self._clocks[side]))
+        return str(limited_move(position, self._level, self._seed, clock=self._clocks[side]).move)
 
     def _genmove(self, color: str) -> str:
         began = time.monotonic()

@@ -7,17 +7,14 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
-from lilyflip import kernel
-from lilyflip.engine import Level, Limits, MoveValue, Progress, analyse, best_move
+from lilyflip.engine import Analysis, Level, Limits, best_move, value_moves
 from lilyflip.engine.analysis import Listener
-from lilyflip.engine.limited_moves import think
+from lilyflip.engine.budgets import BUDGETS
+from lilyflip.engine.limited_moves import limited_move
 from lilyflip.errors import CancelledError, ReversiError, whole_number
 from lilyflip.protocols.nboard_record import Record
-from lilyflip.rules import Color, Position, Square
+from lilyflip.rules import Color, Position, Scoring, Square
 
-_DEFAULT_DEPTH = 12 if kernel.COMPILED else 5
-# The game is solved from twice the midgame depth, but no earlier than this unless the depth itself reaches the end.
-_SOLVE_FROM = 22 if kernel.COMPILED else 12
 # A script may pipe in its commands and close: what it has asked for gets this long to finish.
 _PARTING_SECONDS = 3.0
 # Version 1 of the protocol sends a move with no command before it.
@@ -32,7 +29,7 @@ class NBoardEngine:
     def __init__(self, send: Callable[[str], object]) -> None:
         self._send = send
         self._record = Record()
-        self._depth = _DEFAULT_DEPTH
+        self._depth = BUDGETS.nboard_depth
         self._cancel = threading.Event()
         self._commands: dict[str, Callable[[str], object]] = {
             "set depth": self._set_depth,
@@ -72,7 +69,9 @@ class NBoardEngine:
         self._record = Record(text)
 
     def _depth_for(self, position: Position) -> int:
-        return max(self._depth, position.empties if position.empties <= min(2 * self._depth, _SOLVE_FROM) else 0)
+        """The game is solved from twice the midgame depth, as far as the kernel can afford."""
+        solving = position.empties <= min(2 * self._depth, BUDGETS.nboard_solves_from)
+        return max(self._depth, position.empties if solving else 0)
 
     def _go(self, _: str) -> None:
         position = self._record.positions[-1]
@@ -81,31 +80,27 @@ class NBoardEngine:
             return
         began = time.monotonic()
         clock = self._record.clocks[position.turn]
-        steps: list[Progress] = []
         depth = self._depth_for(position)
-        try:
-            move = think(position, Level.MASTER, depth=depth, clock=clock, cancel=self._cancel, progress=steps.append)
-        except CancelledError:
-            move = steps[-1].values[0].move if steps else best_move(position, Limits(depth=1))
-        spent = time.monotonic() - began
-        if steps:
-            self._send(f"nodestats {steps[-1].nodes} {spent:.3f}")
-        score = _discs(steps[-1].values[0].score) if steps else ""
-        self._send(f"=== {str(move).upper()}/{score}/{spent:.3f}")
+        chosen = limited_move(position, Level.MASTER, depth=depth, clock=clock, hurry=self._cancel)
+        spent, values = time.monotonic() - began, chosen.analysis.values
+        if values:
+            self._send(f"nodestats {chosen.analysis.nodes} {spent:.3f}")
+        score = _discs(values[0].score) if values else ""
+        self._send(f"=== {str(chosen.move).upper()}/{score}/{spent:.3f}")
 
     def _hint(self, text: str) -> None:
         count, position, began = _count("the number of moves", text), self._record.positions[-1], time.monotonic()
         sign = -1 if position.must_pass else 1
         shown: set[Square] = set()
 
-        def report(progress: Progress) -> None:
+        def report(so_far: Analysis) -> None:
             # A move that drops out of the best is still revalued, or the board would keep its shallow score.
-            for rank, value in enumerate(progress.values):
+            for rank, value in enumerate(so_far.values):
                 if rank < count or value.move in shown:
                     shown.add(value.move)
                     depth = "100%" if value.exact else value.depth
                     self._send(f"search {_line(position, value.line)} {_discs(sign * value.score)} 0 {depth}")
-            self._send(f"nodestats {progress.nodes} {time.monotonic() - began:.3f}")
+            self._send(f"nodestats {so_far.nodes} {time.monotonic() - began:.3f}")
 
         if not position.is_over:
             self._search(position, report, every_move=count > 1 and not position.must_pass)
@@ -120,19 +115,17 @@ class NBoardEngine:
         if position.is_over:
             black, white = position.score(tournament=True)
             return black - white
-        values: list[MoveValue] = []
-        self._search(position, lambda progress: values.append(progress.values[0]))
+        score = self._search(position).values[0].score
         mover = position.turn.opponent if position.must_pass else position.turn
-        return values[-1].score if mover is Color.BLACK else -values[-1].score
+        return score if mover is Color.BLACK else -score
 
-    def _search(self, position: Position, progress: Listener, every_move: bool = False) -> None:
+    def _search(self, position: Position, progress: Listener | None = None, every_move: bool = False) -> Analysis:
         """Search the position, or the one after its pass."""
         position = position.passed() if position.must_pass else position
-        depth = self._depth_for(position)
+        limits = Limits(depth=self._depth_for(position))
         if every_move:
-            analyse(position, depth, cancel=self._cancel, progress=progress)
-        else:
-            best_move(position, Limits(depth=depth), cancel=self._cancel, progress=progress)
+            return value_moves(position, limits, Scoring.TOURNAMENT, cancel=self._cancel, progress=progress)
+        return best_move(position, limits, Scoring.TOURNAMENT, cancel=self._cancel, progress=progress).analysis
 
 
 def _listen(lines: Iterable[str], pass_on: Callable[[_Command | None], object]) -> None:

@@ -4,7 +4,7 @@ import reprlib
 from typing import SupportsIndex, final
 
 from lilyflip import kernel
-from lilyflip.errors import IllegalMoveError, NotationError, ReversiError, whole_number
+from lilyflip.errors import IllegalMoveError, NoMoveError, NotationError, ReversiError, whole_number
 from lilyflip.rules.diagram import draw
 from lilyflip.rules.square import LETTERS, SQUARES, Color, Square, squares_of
 from lilyflip.rules.symmetry import IMAGES, images_under
@@ -236,3 +236,12 @@ def require_position(position: object) -> Position:
             f"expected a Position, not {reprlib.repr(position)}: pass game.position, or Position.from_string(text)"
         )
     return position
+
+
+def require_moves(position: Position) -> tuple[Square, ...]:
+    """The legal moves, or an error that says why there are none."""
+    legal = require_position(position).legal_moves()
+    if not legal:
+        reason = "the game is over" if position.is_over else f"{position.turn.title()} must pass"
+        raise NoMoveError(f"there is no move to make: {reason}")
+    return legal

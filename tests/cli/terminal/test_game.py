@@ -13,6 +13,7 @@ import pytest
 
 import lilyflip as lf
 from lilyflip.cli.app import main
+from lilyflip.rules import Scoring
 from support.boards import careless_game
 
 PROGRAM = [sys.executable, "-m", "lilyflip", "play"]
@@ -64,11 +65,9 @@ def test_the_board_shows_the_dots_and_the_last_move(play):
 @pytest.mark.parametrize("level", lf.Level)
 def test_hop_plays_the_level_and_the_seed(play, level, monkeypatch):
     asked = []
-    monkeypatch.setattr(
-        "lilyflip.play.seated_game.choose_move", lambda *given, **more: asked.append((*given, more)) or "f6"
-    )
+    monkeypatch.setattr("lilyflip.play.seated_game.level_move", lambda *given: asked.append(given) or "f6")
     assert moves(play("F5", "--level", level, "--seed", "7")) == ["f5", "f6"]
-    assert asked == [(lf.Position.start().play("f5"), level, 7, {"tournament": False})]
+    assert asked == [(lf.Position.start().play("f5"), level, Scoring.DISCS, 7)]
 
 
 @pytest.mark.parametrize(("color", "hop"), [("green", lf.Color.WHITE), ("white", lf.Color.BLACK)])

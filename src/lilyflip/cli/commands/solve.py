@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-import lilyflip
 from lilyflip.cli.arguments import JsonOption, SchedulerOption, ScoringOption, Source, WorkersOption
 from lilyflip.rules import Scoring
 
@@ -50,9 +49,10 @@ def _timed(
     position: "Position", threads: int, scoring: Scoring, progress: "Listener | None"
 ) -> tuple["Solution", float]:
     # Loaded before the clock starts, so that the first time is the search's alone.
-    solve_position = lilyflip.solve
+    from lilyflip.engine import solve_position
+
     started = time.perf_counter()
-    solution = solve_position(position, threads=threads, tournament=scoring.is_tournament, progress=progress)
+    solution = solve_position(position, scoring, threads=threads, progress=progress)
     return solution, time.perf_counter() - started
 
 

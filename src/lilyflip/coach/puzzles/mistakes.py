@@ -7,8 +7,8 @@ from lilyflip.coach.judging import MoveReview, judge_move
 from lilyflip.coach.phrasebook import Voice
 from lilyflip.coach.puzzles.puzzle import puzzle_id
 from lilyflip.coach.puzzles.telling import Answer, Hint, Outcome, fault_without_answer, hint_at
-from lilyflip.engine import Cancel
 from lilyflip.rules import Color, Game, Position, Square
+from lilyflip.threads import Cancel
 
 MOST_PER_GAME = 3
 

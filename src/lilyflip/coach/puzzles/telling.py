@@ -14,8 +14,8 @@ from lilyflip.coach.puzzles.puzzle import Puzzle, Step
 from lilyflip.coach.puzzles.themes import MERIT_OF, Theme
 from lilyflip.coach.verdicts import result_of
 from lilyflip.coach.wording import sentence, word_fact
-from lilyflip.engine import Cancel
 from lilyflip.rules import Game, Square, squares_of
+from lilyflip.threads import Cancel
 
 Squares = tuple[Square, ...]
 

@@ -8,8 +8,8 @@ from lilyflip.arena.sparring import play_game
 from lilyflip.coach.outcomes import outcomes
 from lilyflip.coach.puzzles.puzzle import Puzzle
 from lilyflip.coach.puzzles.themes import MERIT_OF, Theme, singled_out
-from lilyflip.engine import Level, Limits, best_move, choose_move, solve
-from lilyflip.rules import Position, Square
+from lilyflip.engine import Level, Limits, best_move, level_move, solve_position
+from lilyflip.rules import Position, Scoring, Square
 from lilyflip.training.mining.proof import looks_best, only_win
 
 # Beginners leave the plain chances, and better players the subtle ones.
@@ -46,7 +46,7 @@ def candidates(job: tuple[int, int]) -> tuple[int, list[Puzzle]]:
 def grade(puzzle: Puzzle) -> int:
     def solves(level: Level, seed: int) -> bool:
         steps = puzzle.steps.values()
-        return all(choose_move(position, level, seed, tournament=False) is answer for position, _, answer in steps)
+        return all(level_move(position, level, Scoring.DISCS, seed) is answer for position, _, answer in steps)
 
     for difficulty, (level, needed) in enumerate(_GRADES, 1):
         # Hard leaves nothing but ties to chance.
@@ -59,7 +59,7 @@ def _puzzles_at(position: Position) -> Iterator[Puzzle]:
     if position.empties not in _EMPTIES or len(position.legal_moves()) < _FEWEST_CHOICES:
         return
     if position.empties <= _ENDING_EMPTIES and (win := only_win(position)):
-        yield Puzzle(position, Theme.ENDING, _ending(position, win), 0, solve(position, tournament=False).score)
+        yield Puzzle(position, Theme.ENDING, _ending(position, win), 0, solve_position(position, Scoring.DISCS).score)
         return
     choices = outcomes(position)
     tried = set()
@@ -83,7 +83,7 @@ def _ending(position: Position, win: Square) -> tuple[Square, ...]:
         kept = len(line) if len(position.legal_moves()) > 1 else kept
         position = position.play(move)
         while not position.is_over and position.turn is not player:
-            line.append(best_move(position, Limits(), tournament=False))
+            line.append(best_move(position, Limits(), Scoring.DISCS).move)
             position = position.play(line[-1])
         if position.is_over:
             return tuple(line)
@@ -96,7 +96,7 @@ def _collect_corner(position: Position, theme: Theme, move: Square) -> tuple[Squ
     if theme not in (Theme.WINS_CORNER, Theme.FORCES_PASS):
         return ()
     after = position.play(move, auto_pass=False)
-    replies = () if after.must_pass else (best_move(after, _REPLY, tournament=False),)
+    replies = () if after.must_pass else (best_move(after, _REPLY, Scoring.DISCS).move,)
     turn = after.play(replies[0], auto_pass=False) if replies else after.passed()
     corner = singled_out(Theme.CORNER, outcomes(turn))
     return (*replies, corner) if corner and looks_best(turn, corner) else ()

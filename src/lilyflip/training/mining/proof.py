@@ -5,10 +5,10 @@ from lilyflip.coach.puzzles.themes import Theme
 from lilyflip.coach.search import weigh_moves
 from lilyflip.coach.verdicts import near_equal
 from lilyflip.engine import Limits
-from lilyflip.engine.schedule import DEFAULT_MEMORY
+from lilyflip.engine.schedule import plan_iterations
 from lilyflip.engine.session import open_session
 from lilyflip.kernel.units import DISC
-from lilyflip.rules import Position, Square
+from lilyflip.rules import Position, Scoring, Square
 
 GAP = 4
 """The discs by which an answer beats every other move, outside endings."""
@@ -23,11 +23,11 @@ _SIEVES = ((8, 3), (10, GAP))
 def leads(position: Position, move: Square, depth: int | None, gap: int) -> bool:
     """Whether a move holds at least a draw and beats every other by `gap` discs. With no depth, this is exact."""
     limits = Limits(depth)
-    *earlier, last = limits.steps(position.empties)
-    with open_session(position, limits, False, 1, DEFAULT_MEMORY, None) as session:
+    *earlier, last = plan_iterations(limits, position.empties)
+    with open_session(position, limits, Scoring.DISCS) as session:
         score = None
-        for step in (*earlier, last):
-            score = session.move_value(position, move, step, score).score
+        for iteration in (*earlier, last):
+            score = session.move_value(position, move, iteration, score).score
         assert score is not None
         rivals = (rival for rival in position.legal_moves() if rival is not move)
         return score >= 0 and not any(session.reaches(position, each, last, score - gap * DISC + 1) for each in rivals)
@@ -39,9 +39,9 @@ def looks_best(position: Position, move: Square) -> bool:
 
 def only_win(position: Position) -> Square | None:
     """The move that wins with perfect play, if no other does."""
-    with open_session(position, Limits(), False, 1, DEFAULT_MEMORY, None) as session:
-        step = Limits().steps(position.empties)[-1]
-        wins = (move for move in position.legal_moves() if session.reaches(position, move, step, DISC))
+    with open_session(position, Limits(), Scoring.DISCS) as session:
+        exact = plan_iterations(Limits(), position.empties)[-1]
+        wins = (move for move in position.legal_moves() if session.reaches(position, move, exact, DISC))
         first = next(wins, None)
         return first if next(wins, None) is None else None
 

@@ -9,7 +9,8 @@ from pydantic import BaseModel, Field, FiniteFloat
 
 from lilyflip import kernel
 from lilyflip.engine import Level, choose_move
-from lilyflip.engine.matching import FIRST_RUNG, Result, matched_move, next_rung
+from lilyflip.engine.match_me import FIRST_RUNG, RungResult, matched_move, next_rung
+from lilyflip.rules import Scoring
 from lilyflip.web.api.lanes import Lane, lanes_of
 from lilyflip.web.api.requests import GameRequest, Strict
 from lilyflip.web.api.views import GameView, describe
@@ -52,7 +53,7 @@ async def reply(request: ReplyRequest, connection: Request) -> GameView:
     choose = (
         partial(choose_move, game.position, request.level, request.seed, tournament=request.tournament)
         if isinstance(request.level, Level)
-        else partial(matched_move, game.position, request.rung, request.seed, tournament=request.tournament)
+        else partial(matched_move, game.position, request.rung, Scoring(request.scoring), request.seed)
     )
     if request.level in _INSTANT:
         game.play(choose())
@@ -66,4 +67,4 @@ async def reply(request: ReplyRequest, connection: Request) -> GameView:
 @router.post("/rung")
 async def rung(request: RungRequest) -> Rung:
     """The strength at which Match me should play a player's next game."""
-    return Rung(rung=next_rung([Result(past.rung, past.margin) for past in request.results]))
+    return Rung(rung=next_rung([RungResult(past.rung, past.margin) for past in request.results]))

@@ -6,10 +6,10 @@ from itertools import islice
 from fastapi import APIRouter, HTTPException
 from pydantic import Base64Bytes, BaseModel, Field
 
-from lilyflip.engine import Cancel
 from lilyflip.formats import GameError
 from lilyflip.formats.reading import placed_games
 from lilyflip.rules import Game
+from lilyflip.threads import Cancel
 from lilyflip.web.api.lanes import DeepTurn
 from lilyflip.web.api.requests import STARTS, SquareName, Strict
 from lilyflip.web.api.views import names_of

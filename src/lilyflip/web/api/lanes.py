@@ -10,9 +10,8 @@ from typing import Annotated, Any
 
 from fastapi import Depends, HTTPException, Request
 
-from lilyflip.engine import Cancel
 from lilyflip.errors import CancelledError
-from lilyflip.threads import Stop
+from lilyflip.threads import Cancel, Stop
 
 RETRY_AFTER = {"Retry-After": "2"}
 

@@ -14,9 +14,9 @@ from lilyflip.coach.puzzles.collection import shipped
 from lilyflip.coach.puzzles.mistakes import Mistake
 from lilyflip.coach.puzzles.puzzle import DIFFICULTIES, ID_LENGTH, Puzzle
 from lilyflip.coach.puzzles.telling import Answer, Hint, Outcome
-from lilyflip.engine import Cancel
 from lilyflip.errors import ReversiError
 from lilyflip.rules import Game, Position, Square
+from lilyflip.threads import Cancel
 from lilyflip.web.api.lanes import CoachingTurn, DeepTurn
 from lilyflip.web.api.requests import GameRequest, SquareName, Strict
 from lilyflip.web.api.views import GameView, describe, names_of

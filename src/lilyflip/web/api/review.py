@@ -14,9 +14,9 @@ from lilyflip.coach.commentary import explain_illegal
 from lilyflip.coach.judging import gives_away
 from lilyflip.coach.phrasebook import Voice
 from lilyflip.coach.reviews import judge_moves
-from lilyflip.engine import Cancel
 from lilyflip.errors import CancelledError
 from lilyflip.rules import Color, Game
+from lilyflip.threads import Cancel
 from lilyflip.web.api.lanes import REVIEW_THREADS, CoachingTurn, ReviewTurn, lanes_of
 from lilyflip.web.api.requests import GameRequest, SquareName, SquareRequest
 from lilyflip.web.api.views import names_of

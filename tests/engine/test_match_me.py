@@ -5,15 +5,16 @@ from random import Random
 import pytest
 
 from lilyflip import Game, Position
-from lilyflip.engine.matching import FIRST_RUNG, TOP_RUNG, Result, matched_move, next_rung
+from lilyflip.engine.match_me import FIRST_RUNG, TOP_RUNG, RungResult, matched_move, next_rung
 from lilyflip.errors import NoMoveError
+from lilyflip.rules import Scoring
 from support.games import DRAW
 
 
 def after(*margins):
     results = []
     for margin in margins:
-        results.append(Result(next_rung(results), margin))
+        results.append(RungResult(next_rung(results), margin))
     return next_rung(results)
 
 
@@ -33,7 +34,7 @@ def test_strides_shorten_as_results_alternate_but_an_improving_player_is_still_f
 
 
 def test_winning_an_old_game_on_a_low_rung_is_no_news():
-    assert next_rung([Result(4, 0), Result(0.5, 40)]) == pytest.approx(4, abs=0.01)
+    assert next_rung([RungResult(4, 0), RungResult(0.5, 40)]) == pytest.approx(4, abs=0.01)
 
 
 @pytest.mark.parametrize("strength", [0.3, 2.5, 4.6])
@@ -43,7 +44,7 @@ def test_fifteen_games_find_a_simulated_player_anywhere_on_the_ladder(strength):
         results = []
         for _ in range(15):
             rung = next_rung(results)
-            results.append(Result(rung, round(chance.gauss(25 * (strength - rung), 20))))
+            results.append(RungResult(rung, round(chance.gauss(25 * (strength - rung), 20))))
         rungs.append(next_rung(results))
     assert sum(rungs) / len(rungs) == pytest.approx(strength, abs=0.15)
 
@@ -51,9 +52,9 @@ def test_fifteen_games_find_a_simulated_player_anywhere_on_the_ladder(strength):
 @pytest.mark.parametrize("rung", [-1, 0, 0.5, 1.5, 2.5, 3.5, 4.5, TOP_RUNG, 99])
 def test_every_rung_plays_legal_moves_that_a_seed_repeats(rung):
     for position in (Position.empty(), Game(moves=DRAW[:11]).position, Game(moves=DRAW[:54]).position):
-        move = matched_move(position, rung, 7)
+        move = matched_move(position, rung, Scoring.TOURNAMENT, 7)
         assert move in position.legal_moves()
-        assert move == matched_move(position, rung, 7)
+        assert move == matched_move(position, rung, Scoring.TOURNAMENT, 7)
 
 
 @pytest.mark.parametrize(("low", "high"), [(0, 1.5), (1.5, 3)])
@@ -62,11 +63,13 @@ def test_a_higher_rung_beats_a_lower(low, high):
     for seed in range(12):
         position = Position.start()
         while not position.is_over:
-            position = position.play(matched_move(position, high if position.turn == "black" else low, seed))
+            position = position.play(
+                matched_move(position, high if position.turn == "black" else low, Scoring.TOURNAMENT, seed)
+            )
         wins += position.winner == "black"
     assert wins >= 9
 
 
 def test_a_finished_game_has_no_move():
     with pytest.raises(NoMoveError, match="over"):
-        matched_move(Game(moves=DRAW).position, 0)
+        matched_move(Game(moves=DRAW).position, 0, Scoring.TOURNAMENT)

@@ -6,13 +6,16 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from lilyflip.engine.analysis import analyse
-from lilyflip.engine.levels import Level, choose_move, require_moves
-from lilyflip.engine.session import Cancel
-from lilyflip.rules import Position, Square
+from lilyflip.engine.level_moves import level_move
+from lilyflip.engine.levels import Level
+from lilyflip.engine.limits import Limits
+from lilyflip.engine.search import value_moves
+from lilyflip.rules import Position, Scoring, Square
+from lilyflip.rules.position import require_moves
+from lilyflip.threads import Cancel
 
 
-class Result(NamedTuple):
+class RungResult(NamedTuple):
     """A finished game: the rung that Hop played on, and the player's discs less Hop's."""
 
     rung: float
@@ -20,28 +23,28 @@ class Result(NamedTuple):
 
 
 class _Style(Protocol):
-    def __call__(self, position: Position, *, seed: int, tournament: bool, cancel: Cancel | None) -> Square: ...
+    def __call__(self, position: Position, *, seed: int, scoring: Scoring, cancel: Cancel | None) -> Square: ...
 
 
-def _generous(position: Position, *, seed: int, tournament: bool, cancel: Cancel | None) -> Square:
+def _generous(position: Position, *, seed: int, scoring: Scoring, cancel: Cancel | None) -> Square:
     """Any move from the worse half."""
-    values = analyse(position, 1, tournament=tournament, cancel=cancel)
+    values = value_moves(position, Limits(depth=1), scoring, cancel=cancel).values
     return random.Random(seed).choice(values[len(values) // 2 :]).move
 
 
-def _steady(position: Position, *, seed: int, tournament: bool, cancel: Cancel | None) -> Square:
+def _steady(position: Position, *, seed: int, scoring: Scoring, cancel: Cancel | None) -> Square:
     """Three moves ahead, which halves the wide gap between Medium and Hard."""
-    values = analyse(position, 3, tournament=tournament, cancel=cancel)
+    values = value_moves(position, Limits(depth=3), scoring, cancel=cancel).values
     return random.Random(seed).choice([value.move for value in values if value.score == values[0].score])
 
 
 _LADDER: tuple[_Style, ...] = (
     _generous,
-    partial(choose_move, level=Level.EASY),
-    partial(choose_move, level=Level.MEDIUM),
+    partial(level_move, level=Level.EASY),
+    partial(level_move, level=Level.MEDIUM),
     _steady,
-    partial(choose_move, level=Level.HARD),
-    partial(choose_move, level=Level.EXPERT),
+    partial(level_move, level=Level.HARD),
+    partial(level_move, level=Level.EXPERT),
 )
 FIRST_RUNG = 1.0
 TOP_RUNG = float(len(_LADDER) - 1)
@@ -53,17 +56,17 @@ _ROUT = 32
 
 
 def matched_move(
-    position: Position, rung: float, seed: int | None = None, *, tournament: bool = True, cancel: Cancel | None = None
+    position: Position, rung: float, scoring: Scoring, seed: int | None = None, *, cancel: Cancel | None = None
 ) -> Square:
     """Hop's move on a rung. Between two whole rungs, each move comes from one of them, more often the nearer."""
     require_moves(position)
     chance = random.Random(None if seed is None else f"{seed} {position}")
     below, part = divmod(_on_ladder(rung), 1)
     style = _LADDER[int(below) + (chance.random() < part)]
-    return style(position, seed=chance.getrandbits(32), tournament=tournament, cancel=cancel)
+    return style(position, seed=chance.getrandbits(32), scoring=scoring, cancel=cancel)
 
 
-def next_rung(results: Sequence[Result]) -> float:
+def next_rung(results: Sequence[RungResult]) -> float:
     """The rung for a player's next game, from their results, oldest first. It knows nothing of any rung's strength."""
     rung = _on_ladder(results[0].rung) if results else FIRST_RUNG
     turns, previous = 0, 0

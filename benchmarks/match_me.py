@@ -7,34 +7,35 @@ from random import Random
 
 import lilyflip as lf
 from lilyflip.arena.sparring import named_move
-from lilyflip.engine.matching import Result, matched_move, next_rung
+from lilyflip.engine.match_me import RungResult, matched_move, next_rung
 from lilyflip.jobs.workers import open_executor
+from lilyflip.rules import Scoring
 
 SETTLING_GAMES = 15
 SCORED_GAMES = 10
 
 
-def play(player: str, color: lf.Color, rung: float, chance: Random) -> Result:
+def play(player: str, color: lf.Color, rung: float, chance: Random) -> RungResult:
     position = lf.Position.start()
     while not position.is_over:
         if position.turn is not color:
-            move = matched_move(position, rung, chance.getrandbits(32), tournament=False)
+            move = matched_move(position, rung, Scoring.DISCS, chance.getrandbits(32))
         else:
-            move = named_move(player, position, chance, tournament=False)
+            move = named_move(player, position, chance, Scoring.DISCS)
         position = position.play(move)
-    return Result(rung, position.count(color) - position.count(color.opponent))
+    return RungResult(rung, position.count(color) - position.count(color.opponent))
 
 
-def learn(player: str, number: int) -> list[Result]:
+def learn(player: str, number: int) -> list[RungResult]:
     """One learner's games after the settling ones. Colours alternate."""
     chance = Random(f"{player} {number}")
-    results: list[Result] = []
+    results: list[RungResult] = []
     for game in range(SETTLING_GAMES + SCORED_GAMES):
         results.append(play(player, list(lf.Color)[(number + game) % 2], next_rung(results), chance))
     return results[SETTLING_GAMES:]
 
 
-def score(results: list[Result]) -> float:
+def score(results: list[RungResult]) -> float:
     return statistics.mean((result.margin > 0) + (result.margin == 0) / 2 for result in results)
 
 

@@ -1,0 +1,42 @@
+"""The limits of one search: depth, nodes and time."""
+
+import math
+from numbers import Real
+from typing import NamedTuple
+
+from lilyflip.errors import ReversiError, whole_number
+
+# An iteration takes nearly as long as all before it, so stopping at these shares of the aim meets it on average.
+_SETTLED_SHARE = 0.55
+_DOUBTFUL_SHARE = 1.1
+
+
+class Limits(NamedTuple):
+    """A search stops at whichever comes first; with none, it solves the game."""
+
+    depth: int | None = None
+    nodes: int | None = None
+    seconds: float | None = None
+    aim: float | None = None
+    """The seconds to take on average, where unused time can be saved for later moves."""
+
+    def checked(self) -> "Limits":
+        """The same limits in Python's own numbers, or an error."""
+        depth = None if self.depth is None else whole_number("depth", self.depth, 1)
+        nodes = None if self.nodes is None else whole_number("nodes", self.nodes, 1, 2**63)
+        if self.seconds is not None and not (isinstance(self.seconds, Real) and 0 < float(self.seconds) < math.inf):
+            raise ReversiError(f"seconds must be a number above 0, not {self.seconds!r}")
+        return Limits(depth, nodes, None if self.seconds is None else float(self.seconds), self.aim)
+
+    @property
+    def budgeted(self) -> bool:
+        """Whether any iteration may turn out to be the last."""
+        return self.nodes is not None or self.seconds is not None
+
+    def time_for_more(self, spent: float, settled: bool) -> bool:
+        """Whether to begin another iteration. One that is cut short is wasted, and a move in doubt deserves more."""
+        return self.aim is None or spent < self.aim * (_SETTLED_SHARE if settled else _DOUBTFUL_SHARE)
+
+    def reach_the_end(self, empties: int) -> bool:
+        """Whether the depth lets a search see to the end of the game."""
+        return self.depth is None or self.depth >= empties

@@ -1,0 +1,70 @@
+"""The engine's public functions, which turn a caller's arguments into the engine's own types."""
+
+import reprlib
+from numbers import Integral
+
+from lilyflip.engine.analysis import Listener, MoveValue, Solution
+from lilyflip.engine.level_moves import level_move
+from lilyflip.engine.levels import Level
+from lilyflip.engine.limits import Limits
+from lilyflip.engine.schedule import FULL_WIDTH_DEPTH
+from lilyflip.engine.search import solve_position, value_moves
+from lilyflip.engine.tables import DEFAULT_MEMORY
+from lilyflip.errors import ReversiError
+from lilyflip.rules import Position, Scoring, Square
+from lilyflip.rules.position import require_moves
+from lilyflip.threads import Cancel
+
+
+def analyse(
+    position: Position,
+    depth: int | None = None,
+    *,
+    nodes: int | None = None,
+    seconds: float | None = None,
+    tournament: bool = True,
+    threads: int = 1,
+    memory: int = DEFAULT_MEMORY,
+    cancel: Cancel | None = None,
+    progress: Listener | None = None,
+) -> list[MoveValue]:
+    """Value every legal move, best first, within a depth (8 if there is no other limit), nodes or seconds.
+
+    `depth` counts the move itself. `memory` caps the hash table, in megabytes. Setting `cancel`, a `threading.Event`,
+    raises `CancelledError`. `progress` is called each time the search has gone deeper.
+    """
+    limits = Limits(FULL_WIDTH_DEPTH if depth is nodes is seconds is None else depth, nodes, seconds).checked()
+    scoring = Scoring.from_flag(tournament)
+    analysis = value_moves(position, limits, scoring, threads=threads, memory=memory, cancel=cancel, progress=progress)
+    return list(analysis.values)
+
+
+def solve(
+    position: Position,
+    threads: int = 1,
+    *,
+    tournament: bool = True,
+    memory: int = DEFAULT_MEMORY,
+    cancel: Cancel | None = None,
+    progress: Listener | None = None,
+) -> Solution:
+    """Search to the end of the game. Each two more empties take about five times as long."""
+    scoring = Scoring.from_flag(tournament)
+    return solve_position(position, scoring, threads=threads, memory=memory, cancel=cancel, progress=progress)
+
+
+def choose_move(
+    position: Position,
+    level: Level | str = Level.EASY,
+    seed: int | None = None,
+    *,
+    tournament: bool = True,
+    cancel: Cancel | None = None,
+    progress: Listener | None = None,
+) -> Square:
+    """Hop's move at a level. The same seed gives the same move in the same position; without one, moves vary."""
+    level = Level.parse(level)
+    require_moves(position)
+    if not (seed is None or isinstance(seed, (int, Integral))):
+        raise ReversiError(f"seed must be a whole number, not {reprlib.repr(seed)}")
+    return level_move(position, level, Scoring.from_flag(tournament), seed, cancel=cancel, progress=progress)

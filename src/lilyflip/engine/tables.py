@@ -1,0 +1,51 @@
+"""Hash tables: the size that a search needs, and reusing the kernel searches that hold them."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from lilyflip import kernel
+from lilyflip.engine import weights
+from lilyflip.engine.limits import Limits
+
+DEFAULT_MEMORY = 256
+"""In megabytes."""
+
+_SMALLEST_TABLE = 1 << 16
+
+# Searches are kept for reuse, because fresh memory costs more than a short search. This bounds what lies idle.
+_IDLE_BYTES = 96 << 20
+_idle: list[tuple[int, kernel.Search]] = []
+_idle_lock = threading.Lock()
+
+
+def table_bytes(limits: Limits, empties: int, memory: int) -> int:
+    """A table in proportion to the work, within `memory` megabytes: a small one stays in the processor's cache."""
+    solving = limits.reach_the_end(empties)
+    wanted = 2.0 ** (empties + 1 if limits.depth is None or solving else 10 + min(limits.depth, 40) * 1.1)
+    if limits.nodes is not None:
+        wanted = min(wanted, 2 * limits.nodes)
+    if limits.seconds is not None:
+        wanted = min(wanted, 30e6 * limits.seconds)
+    size = _SMALLEST_TABLE
+    while size < wanted and 2 * size <= memory << 20:
+        size *= 2
+    return size
+
+
+@contextmanager
+def borrowed_search(size: int) -> Iterator[kernel.Search]:
+    """A kernel search with a table of so many bytes. It must be reset before use."""
+    with _idle_lock:
+        kept = next((kept for kept in reversed(_idle) if kept[0] == size), None)
+        if kept:
+            _idle.remove(kept)
+    search = kept[1] if kept else kernel.Search(weights.evaluator(), size)
+    try:
+        yield search
+    finally:
+        if size <= _IDLE_BYTES:
+            with _idle_lock:
+                _idle.append((size, search))
+                while sum(each for each, _ in _idle) > _IDLE_BYTES:
+                    del _idle[0]
