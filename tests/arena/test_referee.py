@@ -8,10 +8,11 @@ import sys
 import pytest
 
 import lilyflip as lf
-from lilyflip.arena.entrants import Entrant
-from lilyflip.arena.referee import Fixture, play_fixture
-from lilyflip.arena.standing import Standing
-from lilyflip.protocols.allowance import Limit
+from lilyflip.arena.games import PlannedGame
+from lilyflip.arena.players import Player
+from lilyflip.arena.referee import play_planned_game
+from lilyflip.arena.summary import MatchSummary
+from lilyflip.protocols.player_limit import PlayerLimit
 from lilyflip.protocols.program import close_programs
 from support.engines import all_end, pids_in, scripted
 from support.environment import missing
@@ -22,7 +23,7 @@ PROTOCOLS = ("gtp", "nboard")
 
 @pytest.fixture(autouse=True)
 def no_programs_left(monkeypatch):
-    monkeypatch.setattr("lilyflip.arena.players._idle", {})
+    monkeypatch.setattr("lilyflip.arena.launching._idle", {})
     yield
     close_programs()
 
@@ -45,22 +46,26 @@ def bot(tmp_path, monkeypatch):
 
 def play(a, number=1, opening=(), limit=None, timeout=60, reuse=True):
     moves = lf.Game(moves=opening).moves
-    return play_fixture(Fixture(number, Entrant.parse(a, limit), Entrant.parse("greedy"), moves, 0, timeout, reuse))
+    return play_planned_game(
+        PlannedGame(number, Player.parse(a, limit), Player.parse("greedy"), moves, 0, timeout, reuse)
+    )
 
 
-def played_out(outcome):
-    assert outcome.forfeit is None
-    return lf.Game(moves=outcome.moves).is_over
+def played_out(played):
+    assert played.forfeit is None
+    return lf.Game(moves=played.moves).is_over
 
 
 def test_real_games_against_gtp_rhino_with_a_pass_for_each_side():
     if not (shutil.which("gtp-rhino") or shutil.which("gtp-rhino", path="/usr/games")):
         missing("needs gtp-rhino: install Debian's grhino")
     for number in (1, 2):
-        assert played_out(play("gtp:gtp-rhino -l 1 -b 0", number, BLACK_PASSES, Limit(game_seconds=60)))
+        assert played_out(play("gtp:gtp-rhino -l 1 -b 0", number, BLACK_PASSES, PlayerLimit(game_seconds=60)))
 
 
-@pytest.mark.parametrize(("command", "limit"), [("gtp --level easy", Limit(seconds=5)), ("nboard", Limit(2, None, 60))])
+@pytest.mark.parametrize(
+    ("command", "limit"), [("gtp --level easy", PlayerLimit(seconds=5)), ("nboard", PlayerLimit(2, None, 60))]
+)
 def test_our_engines_play_through_our_clients(command, limit):
     name = f"{command.split()[0]}:'{sys.executable}' -m lilyflip {command}"
     for number in (1, 2):
@@ -68,14 +73,14 @@ def test_our_engines_play_through_our_clients(command, limit):
 
 
 def test_gtp_is_sent_no_pass_and_its_clock_but_never_asked_the_score(log):
-    assert played_out(play(scripted("gtp", "good", log), 2, BLACK_PASSES, Limit(game_seconds=30)))
+    assert played_out(play(scripted("gtp", "good", log), 2, BLACK_PASSES, PlayerLimit(game_seconds=30)))
     assert "time_settings 30 0 0\n" in log.read_text()
     assert "play white h6\ntime_left white 30 0\ngenmove white\n" in log.read_text()
     assert not re.search("pass|final_score", log.read_text())
 
 
 def test_nboard_is_sent_passes_its_own_moves_and_its_clock(log):
-    assert played_out(play(scripted("nboard", "good", log), 2, BLACK_PASSES, Limit(4, None, 90)))
+    assert played_out(play(scripted("nboard", "good", log), 2, BLACK_PASSES, PlayerLimit(4, None, 90)))
     assert re.search(r"nboard 2\nset depth 4\nset game \(;.*TI\[1:30\].*;\)\n", log.read_text())
     assert re.search(r"move H6\nmove PA\nping 2\ngo\nmove ..//\d+\.\d+\n", log.read_text())
 
@@ -101,8 +106,8 @@ def test_a_program_is_reused_only_if_that_is_safe(log, manner, reuse, starts):
     ],
 )
 def test_an_engine_forfeits(log, protocol, manner, reason):
-    outcome = play(scripted(protocol, manner, log))
-    assert (outcome.forfeit.reason, outcome.points, outcome.margin) == (reason, 0, None)
+    played = play(scripted(protocol, manner, log))
+    assert (played.forfeit.reason, played.points, played.margin) == (reason, 0, None)
     assert all_end(pids_in(log))
 
 
@@ -169,8 +174,8 @@ def test_a_function_that_asks_is_told_its_time(bot, capsys, after):
         return [tuple(map(ast.literal_eval, line.split()[1:])) for line in capsys.readouterr().err.splitlines()]
 
     assert set(told(None)) == {(None, None)}
-    assert all(4 < seconds < left == 5 for seconds, left in told(Limit(seconds=5)))
-    times = told(Limit(game_seconds=600))
+    assert all(4 < seconds < left == 5 for seconds, left in told(PlayerLimit(seconds=5)))
+    times = told(PlayerLimit(game_seconds=600))
     assert all(0 < seconds < left for seconds, left in times)
     assert 600 == times[0][1] > times[1][1] > times[-1][1]
 
@@ -185,13 +190,13 @@ def test_a_function_that_asks_is_told_its_time(bot, capsys, after):
 )
 def test_a_functions_own_seconds_are_left_alone(bot, parameters, after):
     name = bot("assert seconds == 7; return position.legal_moves()[0]", parameters, after)
-    assert played_out(play(name, limit=Limit(seconds=5)))
+    assert played_out(play(name, limit=PlayerLimit(seconds=5)))
 
 
 def test_a_forfeit_is_a_loss_with_no_margin(log):
     won, forfeited = play("hard", 2), play(scripted("gtp", "crash", log))
     black, white = lf.Game(moves=won.moves).score(tournament=True)
-    standing = Standing.of([won, forfeited])
-    assert (standing.wins, standing.losses, standing.a_forfeits, standing.b_forfeits) == (1, 1, 1, 0)
-    assert (standing.mean_margin, standing.elo) == (white - black, 0)
-    assert standing.a_seconds == won.seconds["white"] + forfeited.seconds["black"]
+    summary = MatchSummary.of([won, forfeited])
+    assert (summary.wins, summary.losses, summary.a_forfeits, summary.b_forfeits) == (1, 1, 1, 0)
+    assert (summary.mean_margin, summary.elo) == (white - black, 0)
+    assert summary.a_seconds == won.seconds["white"] + forfeited.seconds["black"]

@@ -42,7 +42,7 @@ def test_a_killed_worker_is_a_clear_error():
 def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):
     monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(workers, "cores", lambda: 128)
-    monkeypatch.setattr(workers, "_open_processes", lambda count: count)
+    monkeypatch.setattr(workers, "open_processes", lambda count: count)
     assert open_executor() == open_executor(61) == 61
     with pytest.raises(ReversiError, match="from 1 to 61, not 62"):
         open_executor(62)

@@ -1,68 +1,74 @@
-"""Seats an entrant for one game, reusing a program that finished its last game in good order."""
+"""Who plays in a match, and under what limit: plain values that can be sent to any worker."""
 
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from random import Random
+import os
+import re
+import shlex
+import shutil
+from dataclasses import dataclass
+from enum import Enum, auto
 
-from lilyflip.arena.entrants import Entrant, Kind
 from lilyflip.arena.sparring import SPARRING
 from lilyflip.engine import Level
-from lilyflip.engine.clock import Clock
-from lilyflip.engine.limited_moves import limited_move
-from lilyflip.protocols.clients import Client, FunctionClient, GtpClient, NBoardClient
-from lilyflip.protocols.program import ForfeitError
-from lilyflip.rules import Game, Square
-
-Player = Callable[[Game, Clock | None], Square | str]
-
-CLIENTS: dict[Kind, type[Client]] = {Kind.GTP: GtpClient, Kind.NBOARD: NBoardClient, Kind.FUNCTION: FunctionClient}
-
-_idle: dict[tuple[Entrant, float], list[Client]] = {}
-_idle_lock = threading.Lock()
+from lilyflip.errors import ReversiError
+from lilyflip.protocols.player_limit import PlayerLimit
 
 
-@contextmanager
-def seated(entrant: Entrant, seed: int, timeout: float, reuse: bool) -> Iterator[Player]:
-    """A program is kept for another game only if the block ends without an error."""
-    if entrant.kind not in CLIENTS:
-        yield _own_player(entrant, seed)
-        return
-    client = _ready_client(entrant, seed, timeout)
+class PlayerKind(Enum):
+    LEVEL = auto()
+    SPARRING = auto()
+    GTP = auto()
+    NBOARD = auto()
+    FUNCTION = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    kind: PlayerKind
+    words: tuple[str, ...]
+    """The level, the sparring player, the command line, or the module and the function."""
+    limit: PlayerLimit
+
+    @staticmethod
+    def parse(name: str, limit: PlayerLimit | None = None) -> "Player":
+        """Read a level, a sparring player, `gtp:COMMAND`, `nboard:COMMAND` or `module:name`."""
+        limit = limit or PlayerLimit()
+        word = name.strip().lower()
+        prefix, _, rest = name.strip().partition(":")
+        if word in tuple(Level):
+            return Player(word, PlayerKind.LEVEL, (word,), limit)
+        if word in SPARRING:
+            return Player(word, PlayerKind.SPARRING, (word,), limit)
+        if prefix in ("gtp", "nboard"):
+            return Player(name, PlayerKind[prefix.upper()], _command(name, rest), limit)
+        if re.fullmatch(r"[\w.-]+", prefix) and all(part.isidentifier() for part in rest.split(".")):
+            return Player(name, PlayerKind.FUNCTION, (prefix, rest), limit)
+        raise ReversiError(
+            f"{name!r} is not a player: choose from {', '.join([*Level, *SPARRING])},"
+            " gtp:COMMAND, nboard:COMMAND or module:name"
+        )
+
+    @property
+    def ignored_limit(self) -> str | None:
+        """Why a part of the limit has no effect, where that could mislead."""
+        if self.kind is PlayerKind.GTP and self.limit.depth:
+            return f"GTP cannot set a depth: give {self.name} its depth in its own command"
+        if self.kind is PlayerKind.FUNCTION and self.limit.depth:
+            return f"{self.name} is not told the depth: a function chooses its own"
+        return None
+
+
+def _command(name: str, text: str) -> tuple[str, ...]:
     try:
-        yield client.move
-    except BaseException:
-        client.program.close()
-        raise
-    if reuse:
-        with _idle_lock:
-            _idle.setdefault((entrant, timeout), []).append(client)
-    else:
-        client.program.close(politely=True)
-
-
-def _own_player(entrant: Entrant, seed: int) -> Player:
-    if entrant.kind is Kind.SPARRING:
-        chance = Random(seed)
-        return lambda game, _: SPARRING[entrant.name](game.position, chance)
-
-    def move(game: Game, clock: Clock | None) -> Square:
-        return limited_move(game.position, Level(entrant.name), seed, depth=entrant.limit.depth, clock=clock).move
-
-    return move
-
-
-def _ready_client(entrant: Entrant, seed: int, timeout: float) -> Client:
-    with _idle_lock:
-        idle = _idle.get((entrant, timeout))
-        used = idle.pop() if idle else None
-    client = used or CLIENTS[entrant.kind](entrant.name, entrant.words, entrant.limit, timeout)
-    try:
-        client.begin(seed)
-    except ForfeitError:
-        client.program.close()
-        if used is None:
-            raise
-        # A program that cannot play a second game has not lost it: it only needs starting again.
-        return _ready_client(entrant, seed, timeout)
-    return client
+        # A backslash is part of a path on Windows, not an escape.
+        words = shlex.split(text if os.name == "posix" else text.replace("\\", "\\\\"))
+    except ValueError as error:
+        raise ReversiError(f"{name!r}: {str(error).lower()}") from None
+    if not words:
+        raise ReversiError(f"{name!r} needs a command after the colon")
+    program = os.path.expanduser(words[0])  # noqa: PTH111 (a Path would drop a leading ./)
+    # Debian keeps gtp-rhino in a folder that is often not on the path.
+    found = shutil.which(program) or shutil.which(program, path="/usr/games")
+    if found is None:
+        raise ReversiError(f"{name!r}: there is no program {words[0]} that can be run")
+    return (found, *words[1:])

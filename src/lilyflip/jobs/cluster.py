@@ -21,7 +21,7 @@ from lilyflip import kernel
 from lilyflip.engine.weights import SHIPPED
 from lilyflip.errors import ReversiError
 
-Outcome = TypeVar("Outcome")
+Output = TypeVar("Output")
 
 _PATIENCE_SECONDS = 10.0
 
@@ -63,15 +63,15 @@ class _ClusterExecutor(Executor):
         self._function: object = None
         self._sent: object = None
 
-    def submit(self, function: Callable[..., Outcome], /, *args: Any, **kwargs: Any) -> Future[Outcome]:
+    def submit(self, function: Callable[..., Output], /, *args: Any, **kwargs: Any) -> Future[Output]:
         with self.plain_errors():
             if function is not self._function:
                 checked = pickle.dumps(partial(_run_job, _build(), function))
                 self._function, self._sent = function, self._client.submit(pickle.loads, checked, pure=False)
             job = self._client.submit(operator.call, self._sent, pickle.dumps((args, kwargs)), pure=False)
-        return asyncio.run_coroutine_threadsafe(self._outcome(job), self._loop)
+        return asyncio.run_coroutine_threadsafe(self._output(job), self._loop)
 
-    async def _outcome(self, job: Awaitable[Outcome]) -> Outcome:
+    async def _output(self, job: Awaitable[Output]) -> Output:
         with self.plain_errors():
             return await job
 
@@ -87,7 +87,7 @@ class _ClusterExecutor(Executor):
             raise ReversiError(f"a Dask worker cannot run the job: {error}. Install there what is here") from None
 
 
-def _run_job(build: str, function: Callable[..., Outcome], arguments: bytes) -> Outcome:
+def _run_job(build: str, function: Callable[..., Output], arguments: bytes) -> Output:
     if build != _build():
         raise ReversiError(f"a Dask worker would give other results: it has {_build()}, and this is {build}")
     args, kwargs = pickle.loads(arguments)

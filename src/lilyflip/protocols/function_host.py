@@ -7,21 +7,16 @@ import os
 import random
 import reprlib
 import sys
-import sysconfig
-import traceback
 from collections.abc import Callable
 from importlib import import_module
-from itertools import dropwhile
 from pathlib import Path
 
-import lilyflip
 from lilyflip.errors import NotationError
+from lilyflip.protocols.function_errors import explain
 from lilyflip.rules import Position, Square
 
 _LONGEST = 1000
 _TIMES = ("seconds", "seconds_left")
-_LILYFLIP = str(Path(lilyflip.__file__).parent)
-_LIBRARIES = (_LILYFLIP, *map(sysconfig.get_path, ("stdlib", "purelib", "platlib")))
 
 
 def main(module: str, name: str) -> None:
@@ -40,7 +35,7 @@ def main(module: str, name: str) -> None:
     try:
         player = operator.attrgetter(name)(import_module(module))
     except Exception as error:
-        return reply(fault=f"could not be loaded: {_explain(error, module)}")
+        return reply(fault=f"could not be loaded: {explain(error, module)}")
     if not callable(player):
         return reply(fault="is not a function")
     times = _times_asked_for(player)
@@ -55,7 +50,7 @@ def main(module: str, name: str) -> None:
         try:
             move = player(Position.from_string(request["position"]), **{time: request[time] for time in times})
         except Exception as error:
-            reply(fault=f"raised {_explain(error, module)}")
+            reply(fault=f"raised {explain(error, module)}")
             continue
         try:
             reply(move=str(Square.parse(move)))
@@ -75,30 +70,6 @@ def _times_asked_for(player: Callable[..., object]) -> list[str]:
     except (TypeError, ValueError):
         return []
     return [each.name for each in others if each.name in _TIMES and each.default is each.empty]
-
-
-def _explain(error: Exception, module: str) -> str:
-    """Print the traceback from the player's first line on. Return the error with the last line of each of its files."""
-    failure = traceback.TracebackException.from_exception(error)
-    package = module.partition(".")[0]
-    # An installed player lies among the libraries.
-    installed = {
-        frame.f_code.co_filename
-        for frame, _ in traceback.walk_tb(error.__traceback__)
-        if str(frame.f_globals.get("__name__")).partition(".")[0] == package
-    }
-
-    def is_own(frame: traceback.FrameSummary) -> bool:
-        library = frame.filename.startswith("<") or any(Path(frame.filename).is_relative_to(at) for at in _LIBRARIES)
-        return frame.filename in installed or not library
-
-    failure.stack[:] = dropwhile(lambda frame: not is_own(frame), failure.stack)
-    if not failure.stack:
-        return f"{type(error).__name__}: {error}"
-    print("".join(failure.format()), end="", file=sys.stderr)
-    lines = {frame.filename: frame.lineno for frame in failure.stack if is_own(frame)}
-    places = ", ".join(f"{Path(file).name}:{line}" for file, line in lines.items())
-    return f"{type(error).__name__} at {places}: {error}"
 
 
 if __name__ == "__main__":

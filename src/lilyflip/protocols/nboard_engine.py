@@ -12,11 +12,11 @@ from lilyflip.engine.analysis import Listener
 from lilyflip.engine.budgets import BUDGETS
 from lilyflip.engine.limited_moves import limited_move
 from lilyflip.errors import CancelledError, ReversiError, whole_number
-from lilyflip.protocols.nboard_record import Record
+from lilyflip.protocols.nboard_game import NBoardGame
 from lilyflip.rules import Color, Position, Scoring, Square
 
 # A script may pipe in its commands and close: what it has asked for gets this long to finish.
-_PARTING_SECONDS = 3.0
+_GRACE_SECONDS = 3.0
 # Version 1 of the protocol sends a move with no command before it.
 _BARE_MOVE = re.compile(r"([a-h][1-8]|pa)(/.*)?", re.IGNORECASE)
 
@@ -28,13 +28,13 @@ class NBoardEngine:
 
     def __init__(self, send: Callable[[str], object]) -> None:
         self._send = send
-        self._record = Record()
+        self._game = NBoardGame()
         self._depth = BUDGETS.nboard_depth
         self._cancel = threading.Event()
         self._commands: dict[str, Callable[[str], object]] = {
             "set depth": self._set_depth,
             "set game": self._set_game,
-            "move": lambda text: self._record.play(text),
+            "move": lambda text: self._game.play(text),
             "hint": self._hint,
             "go": self._go,
             "ping": lambda number: send(f"pong {number}".strip()),
@@ -66,7 +66,7 @@ class NBoardEngine:
         self._send(f"set myname Lilyflip{self._depth}")
 
     def _set_game(self, text: str) -> None:
-        self._record = Record(text)
+        self._game = NBoardGame(text)
 
     def _depth_for(self, position: Position) -> int:
         """The game is solved from twice the midgame depth, as far as the kernel can afford."""
@@ -74,12 +74,12 @@ class NBoardEngine:
         return max(self._depth, position.empties if solving else 0)
 
     def _go(self, _: str) -> None:
-        position = self._record.positions[-1]
+        position = self._game.positions[-1]
         if not position.legal_moves():
             self._send("=== PA")
             return
         began = time.monotonic()
-        clock = self._record.clocks[position.turn]
+        clock = self._game.clocks[position.turn]
         depth = self._depth_for(position)
         chosen = limited_move(position, Level.MASTER, depth=depth, clock=clock, hurry=self._cancel)
         spent, values = time.monotonic() - began, chosen.analysis.values
@@ -89,7 +89,7 @@ class NBoardEngine:
         self._send(f"=== {str(chosen.move).upper()}/{score}/{spent:.3f}")
 
     def _hint(self, text: str) -> None:
-        count, position, began = _count("the number of moves", text), self._record.positions[-1], time.monotonic()
+        count, position, began = _count("the number of moves", text), self._game.positions[-1], time.monotonic()
         sign = -1 if position.must_pass else 1
         shown: set[Square] = set()
 
@@ -107,7 +107,7 @@ class NBoardEngine:
 
     def _analyze(self, _: str) -> None:
         # From the end, where the values come at once.
-        for number, position in reversed(list(enumerate(self._record.positions))):
+        for number, position in reversed(list(enumerate(self._game.positions))):
             self._send(f"analysis {number} {_discs(self._blacks_score(position))}")
 
     def _blacks_score(self, position: Position) -> float:
@@ -141,7 +141,7 @@ def _listen(lines: Iterable[str], pass_on: Callable[[_Command | None], object]) 
                 cancel = threading.Event()
             pass_on((line, cancel))
     pass_on(None)
-    time.sleep(_PARTING_SECONDS)
+    time.sleep(_GRACE_SECONDS)
     cancel.set()
 
 

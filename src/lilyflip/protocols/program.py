@@ -16,7 +16,7 @@ import psutil
 
 _LONGEST_LINE = 1 << 16
 _UNREAD_LINES = 1000
-_PARTING_SECONDS = 1.0
+_GRACE_SECONDS = 1.0
 # Leads the program's process group, and kills the group when its input closes: that is, however the owner dies.
 _GUARD = ("/bin/sh", "-c", "read line; kill -s KILL 0")
 # A progress bar may be on the line. It is drawn again below.
@@ -47,11 +47,11 @@ class Program:
         self._closed = False
         self._heard: queue.Queue[str | None] = queue.Queue(_UNREAD_LINES)
         self._unsent: queue.SimpleQueue[str | None] = queue.SimpleQueue()
-        self._last_words = ""
+        self._last_error_line = ""
         self.allow(0)
         _running.add(self)
-        self._complaints = threading.Thread(target=self._read_errors, args=[self._process.stderr], daemon=True)
-        self._complaints.start()
+        self._error_reader = threading.Thread(target=self._read_errors, args=[self._process.stderr], daemon=True)
+        self._error_reader.start()
         threading.Thread(target=self._read, args=[self._process.stdout], daemon=True).start()
         threading.Thread(target=self._write, args=[self._process.stdin], daemon=True).start()
 
@@ -66,7 +66,7 @@ class Program:
         """The next line, stripped."""
         while (left := self._deadline - time.monotonic()) > 0:
             try:
-                line = self._heard.get(timeout=min(left, _PARTING_SECONDS))
+                line = self._heard.get(timeout=min(left, _GRACE_SECONDS))
             except queue.Empty:
                 # A child of the program may hold the pipe open after the program has died.
                 if self._process.poll() is None:
@@ -91,7 +91,7 @@ class Program:
                 self.send("quit")
             self._unsent.put(None)
             with suppress(subprocess.TimeoutExpired):
-                self._process.wait(_PARTING_SECONDS if politely else 0)
+                self._process.wait(_GRACE_SECONDS if politely else 0)
             self._process.kill()
             for member in family:
                 with suppress(psutil.Error):
@@ -101,19 +101,19 @@ class Program:
                     os.killpg(self._guard.pid, signal.SIGKILL)
                 self._guard.communicate()
             self._process.wait()
-            if self._label and self._complaints.is_alive():
-                self._complaints.join(_PARTING_SECONDS)
+            if self._label and self._error_reader.is_alive():
+                self._error_reader.join(_GRACE_SECONDS)
             self._closed = True
             _running.discard(self)
 
     def _cause_of_death(self) -> str:
         try:
-            status = self._process.wait(_PARTING_SECONDS)
+            status = self._process.wait(_GRACE_SECONDS)
         except subprocess.TimeoutExpired:
             return "closed its output"
-        self._complaints.join(_PARTING_SECONDS)
+        self._error_reader.join(_GRACE_SECONDS)
         cause = f"crashed with signal {-status}" if status < 0 else f"exited with status {status}"
-        return f"{cause}: {self._last_words}" if self._last_words else cause
+        return f"{cause}: {self._last_error_line}" if self._last_error_line else cause
 
     def _read(self, stream: IO[bytes]) -> None:
         with stream:
@@ -124,14 +124,14 @@ class Program:
     def _hear(self, line: str | None) -> None:
         while not self._closed:
             with suppress(queue.Full):
-                self._heard.put(line, timeout=_PARTING_SECONDS)
+                self._heard.put(line, timeout=_GRACE_SECONDS)
                 return
 
     def _read_errors(self, stream: IO[bytes]) -> None:
         with stream:
             while line := stream.readline(_LONGEST_LINE):
                 text = line.decode(errors="replace").rstrip()
-                self._last_words = text.strip() or self._last_words
+                self._last_error_line = text.strip() or self._last_error_line
                 if self._label:
                     _pass_on(f"[{self._label}] {text}")
 

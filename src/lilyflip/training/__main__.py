@@ -35,7 +35,8 @@ def weights(
     tiny: Annotated[bool, typer.Option("--tiny", help="A few seconds' trial of every step.")] = False,
 ) -> None:
     """Train the evaluation from nothing, by self-play."""
-    from lilyflip.training.recipe import FULL, TINY, Training
+    from lilyflip.training.recipe import FULL, TINY
+    from lilyflip.training.run import Training
 
     _require_writable(out)
     with open_executor(workers, scheduler) as pool, Progress() as progress:

@@ -14,8 +14,8 @@ import typer
 from lilyflip.cli.arguments import JsonOption, SchedulerOption, WorkersOption
 
 if TYPE_CHECKING:
-    from lilyflip.arena.referee import Outcome
-    from lilyflip.arena.standing import Standing
+    from lilyflip.arena.games import PlayedGame
+    from lilyflip.arena.summary import MatchSummary
 
 _LIMITS = "Limits (a player's own replace the shared ones)"
 
@@ -53,27 +53,27 @@ def match(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from lilyflip.arena.entrants import Entrant
     from lilyflip.arena.match import plan_match, play_match
-    from lilyflip.arena.records import open_records
-    from lilyflip.arena.standing import Standing
+    from lilyflip.arena.match_file import open_match_file
+    from lilyflip.arena.players import Player
+    from lilyflip.arena.summary import MatchSummary
     from lilyflip.jobs.workers import open_executor
-    from lilyflip.protocols.allowance import Limit
+    from lilyflip.protocols.player_limit import PlayerLimit
 
-    shared = Limit(depth, seconds, game_seconds)
-    first = Entrant.parse(a, Limit(a_depth, a_seconds, a_game_seconds) or shared)
-    second = Entrant.parse(b, Limit(b_depth, b_seconds, b_game_seconds) or shared)
+    shared = PlayerLimit(depth, seconds, game_seconds)
+    first = Player.parse(a, PlayerLimit(a_depth, a_seconds, a_game_seconds) or shared)
+    second = Player.parse(b, PlayerLimit(b_depth, b_seconds, b_game_seconds) or shared)
     console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     progress = Progress(
         *columns, console=console, transient=True, disable=not console.is_terminal, redirect_stdout=False
     )
-    outcomes: list[Outcome] = []
+    finished: list[PlayedGame] = []
     # A cluster's workers outlive the match, and so would any program that they kept.
     reuse = not fresh and scheduler is None
     notes: list[str] = []
     with _stopped_by_signals():
-        fixtures = plan_match(
+        plans = plan_match(
             first,
             second,
             games,
@@ -83,22 +83,22 @@ def match(
             reuse=reuse,
             note=notes.append,
         )
-        with open_executor(workers, scheduler) as executor, open_records(out, overwrite) as records:
+        with open_executor(workers, scheduler) as executor, open_match_file(out, overwrite) as match_file:
             for note in dict.fromkeys(notes):
                 console.print(f"Note: {note}")
             try:
                 with progress:
-                    for outcome in progress.track(play_match(fixtures, executor), games, description="Playing"):
-                        records.save(outcome)
-                        outcomes.append(outcome)
+                    for played in progress.track(play_match(plans, executor), games, description="Playing"):
+                        match_file.save(played)
+                        finished.append(played)
                         if as_json:
-                            typer.echo(json.dumps(_game_report(outcome)))
-                        elif outcome.forfeit:
-                            console.print(f"Game {outcome.fixture.number}: {outcome.verdict}")
+                            typer.echo(json.dumps(_game_report(played)))
+                        elif played.forfeit:
+                            console.print(f"Game {played.plan.number}: {played.forfeit_notice}")
             finally:
-                if outcomes:
-                    report = _json_summary if as_json else _summary
-                    typer.echo(report(first.name, second.name, Standing.of(outcomes), games, records.path))
+                if finished:
+                    report = _json_summary if as_json else _text_summary
+                    typer.echo(report(first.name, second.name, MatchSummary.of(finished), games, match_file.path))
 
 
 @contextmanager
@@ -115,42 +115,42 @@ def _stopped_by_signals() -> Iterator[None]:
         signal.signal(signal.SIGTERM, before)
 
 
-def _game_report(outcome: "Outcome") -> dict[str, object]:
-    color, forfeit = outcome.fixture.color_of_a, outcome.forfeit
+def _game_report(played: "PlayedGame") -> dict[str, object]:
+    color, forfeit = played.plan.color_of_a, played.forfeit
     return {
         "type": "game",
-        "game": outcome.fixture.number,
+        "game": played.plan.number,
         "a_color": color,
-        "transcript": "".join(map(str, outcome.moves)),
-        "points": outcome.points,
-        "margin": outcome.margin,
+        "transcript": "".join(map(str, played.moves)),
+        "points": played.points,
+        "margin": played.margin,
         "forfeit": {"player": "a" if forfeit.color is color else "b", "reason": forfeit.reason} if forfeit else None,
-        "a_seconds": round(outcome.seconds[color], 4),
-        "b_seconds": round(outcome.seconds[color.opponent], 4),
+        "a_seconds": round(played.seconds[color], 4),
+        "b_seconds": round(played.seconds[color.opponent], 4),
     }
 
 
-def _json_summary(a: str, b: str, standing: "Standing", planned: int, path: Path) -> str:
+def _json_summary(a: str, b: str, summary: "MatchSummary", planned: int, path: Path) -> str:
     # JSON has no infinity.
     figures = {
         name: round(figure, 4) if figure is not None and math.isfinite(figure) else None
-        for name, figure in asdict(standing).items()
+        for name, figure in asdict(summary).items()
     }
     return json.dumps({"type": "summary", "a": a, "b": b, **figures, "planned": planned, "file": str(path)})
 
 
-def _summary(a: str, b: str, standing: "Standing", planned: int, path: Path) -> str:
-    played = f"{planned}" if standing.games == planned else f"stopped after {standing.games} of {planned}"
-    margin = "no game was played out" if standing.mean_margin is None else f"{standing.mean_margin:+.1f} discs"
-    forfeits = standing.a_forfeits or standing.b_forfeits
+def _text_summary(a: str, b: str, summary: "MatchSummary", planned: int, path: Path) -> str:
+    count = f"{planned}" if summary.games == planned else f"stopped after {summary.games} of {planned}"
+    margin = "no game was played out" if summary.mean_margin is None else f"{summary.mean_margin:+.1f} discs"
+    forfeits = summary.a_forfeits or summary.b_forfeits
     rows = {
         "A": a,
         "B": b,
-        "Games": f"{played}, saved in {path}",
-        "A's result": f"{standing.wins} won, {standing.draws} drawn, {standing.losses} lost: {standing.score:.1%}",
-        "Forfeits": f"A {standing.a_forfeits}, B {standing.b_forfeits}" if forfeits else None,
+        "Games": f"{count}, saved in {path}",
+        "A's result": f"{summary.wins} won, {summary.draws} drawn, {summary.losses} lost: {summary.score:.1%}",
+        "Forfeits": f"A {summary.a_forfeits}, B {summary.b_forfeits}" if forfeits else None,
         "Mean margin": margin,
-        "Elo": f"{standing.elo:+.0f} (95% interval {standing.elo_low:+.0f} to {standing.elo_high:+.0f})",
-        "Thinking time": f"A {standing.a_seconds:.2f} s, B {standing.b_seconds:.2f} s",
+        "Elo": f"{summary.elo:+.0f} (95% interval {summary.elo_low:+.0f} to {summary.elo_high:+.0f})",
+        "Thinking time": f"A {summary.a_seconds:.2f} s, B {summary.b_seconds:.2f} s",
     }
     return "\n".join(f"{label:15}{text}" for label, text in rows.items() if text)

@@ -28,7 +28,7 @@ def write_puzzles(out: Path, count: int, seed: int, workers: int | None, schedul
     with open_executor(workers, scheduler) as executor:
         puzzles = mine(executor, count, seed)
     out.write_text(format_puzzles(puzzles, seed), encoding="utf-8", newline="\n")
-    return _census(puzzles)
+    return _table_of_counts(puzzles)
 
 
 def mine(executor: Executor, count: int, seed: int) -> list[Puzzle]:
@@ -74,7 +74,7 @@ def _first_sound(job: tuple[Pile, list[Puzzle]]) -> tuple[Pile, int, Puzzle | No
     return pile, len(offers), None
 
 
-def _census(puzzles: Sequence[Puzzle]) -> str:
+def _table_of_counts(puzzles: Sequence[Puzzle]) -> str:
     held = Counter((puzzle.theme, puzzle.difficulty) for puzzle in puzzles)
     rows = {"difficulty": list(DIFFICULTIES)} | {theme: [held[theme, each] for each in DIFFICULTIES] for theme in Theme}
     rows["all"] = [sum(held[theme, each] for theme in Theme) for each in DIFFICULTIES]

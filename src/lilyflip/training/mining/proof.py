@@ -16,8 +16,8 @@ DEPTH = 16
 EXACT_EMPTIES = 20
 
 # Cheap searches turn down most candidates before the real one: (depth, discs).
-_GLANCE = (6, 2)
-_SIEVES = ((8, 3), (10, GAP))
+_QUICK_CHECK = (6, 2)
+_CHEAP_CHECKS = ((8, 3), (10, GAP))
 
 
 def leads(position: Position, move: Square, depth: int | None, gap: int) -> bool:
@@ -34,7 +34,7 @@ def leads(position: Position, move: Square, depth: int | None, gap: int) -> bool
 
 
 def looks_best(position: Position, move: Square) -> bool:
-    return leads(position, move, *_GLANCE)
+    return leads(position, move, *_QUICK_CHECK)
 
 
 def only_win(position: Position) -> Square | None:
@@ -52,7 +52,7 @@ def is_sound(puzzle: Puzzle) -> bool:
     # An ending was solved as it was found.
     searched = [step for step in steps if step.goal is not Theme.ENDING]
     return (
-        all(leads(step.position, step.answer, *sieve) for sieve in _SIEVES for step in searched)
+        all(leads(step.position, step.answer, *check) for check in _CHEAP_CHECKS for step in searched)
         and all(map(_coach_agrees, steps))
         and all(
             leads(position, answer, None if position.empties <= EXACT_EMPTIES else DEPTH, GAP)

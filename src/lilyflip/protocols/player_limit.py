@@ -14,7 +14,7 @@ def check_seconds(name: str, seconds: float | None) -> None:
 
 
 @dataclass(frozen=True, slots=True)
-class Limit:
+class PlayerLimit:
     depth: int | None = None
     seconds: float | None = None
     """For each move."""

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import NormalDist, fmean, pvariance
 
-from lilyflip.arena.referee import Outcome
+from lilyflip.arena.games import PlayedGame
 
 _Z = NormalDist().inv_cdf(0.975)
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class MatchSummary:
     games: int
     wins: int
     draws: int
@@ -30,16 +30,16 @@ class Standing:
     b_seconds: float
 
     @staticmethod
-    def of(outcomes: Sequence[Outcome]) -> "Standing":
+    def of(finished: Sequence[PlayedGame]) -> "MatchSummary":
         """Sum up one game or more."""
-        points = [outcome.points for outcome in outcomes]
-        margins = [outcome.margin for outcome in outcomes if outcome.margin is not None]
-        forfeited = [outcome.points for outcome in outcomes if outcome.forfeit]
+        points = [played.points for played in finished]
+        margins = [played.margin for played in finished if played.margin is not None]
+        forfeited = [played.points for played in finished if played.forfeit]
         pairs = defaultdict(list)
-        for outcome in outcomes:
-            pairs[(outcome.fixture.number + 1) // 2].append(outcome.points)
+        for played in finished:
+            pairs[(played.plan.number + 1) // 2].append(played.points)
         low, high = score_interval(list(pairs.values()))
-        return Standing(
+        return MatchSummary(
             games=len(points),
             wins=points.count(1),
             draws=points.count(0.5),
@@ -51,8 +51,8 @@ class Standing:
             elo_high=elo(high),
             a_forfeits=forfeited.count(0),
             b_forfeits=forfeited.count(1),
-            a_seconds=sum(outcome.seconds[outcome.fixture.color_of_a] for outcome in outcomes),
-            b_seconds=sum(outcome.seconds[outcome.fixture.color_of_a.opponent] for outcome in outcomes),
+            a_seconds=sum(played.seconds[played.plan.color_of_a] for played in finished),
+            b_seconds=sum(played.seconds[played.plan.color_of_a.opponent] for played in finished),
         )
 
 

@@ -6,7 +6,7 @@ from lilyflip.formats.moves import PASSES
 from lilyflip.rules import Color, Position
 
 
-class Record:
+class NBoardGame:
     def __init__(self, ggf: str | None = None) -> None:
         self.positions = [Position.start()]
         self.clocks: dict[Color, Clock | None] = dict.fromkeys(Color)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from lilyflip.arena.standing import elo, score_interval
+from lilyflip.arena.summary import elo, score_interval
 
 
 def test_elo():
