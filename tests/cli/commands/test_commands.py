@@ -128,7 +128,7 @@ def test_bad_input_gets_one_plain_line(complaint, arguments, cause):
     ("content", "cause"),
     [
         (f"{WIPEOUT}\nf5f5".encode(), "line 2: game 2, move 2"),
-        (b"\xff\x00\x80", "holds no position"),
+        (b"\xff\x00\x80", "neither text nor a WTHOR file"),
         (b"\n", "holds no position"),
     ],
 )
