@@ -18,8 +18,11 @@ from typing import NamedTuple
 
 import lilyflip as lf
 from lilyflip.arena.sparring import play_game
-from lilyflip.coach import judge_move
+from lilyflip.coach.hints.advice import advise
+from lilyflip.coach.library import word_hint, word_move
+from lilyflip.coach.review.judging import judge_move
 from lilyflip.jobs.workers import as_finished, open_executor
+from lilyflip.language import Voice
 
 # The judges are the tests' own naive checkers.
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -72,13 +75,14 @@ def holds(check: Callable[..., None], said: object) -> bool:
 
 def examine(case: Case) -> Finding:
     position = case.position
-    lf.hint(lf.Position.empty().play("d4"))  # Loads the weights and the phrases, which happens once in a process.
+    lf.hint(lf.Position.empty().play("d4"))  # Loads the weights and the catalogue, which happens once in a process.
     began = time.process_time()
-    hint = lf.hint(position)
+    advice = advise(position)
+    hint = word_hint(advice, Voice())
     seconds = time.process_time() - began
-    judged = judge_move(position, case.played)
+    judged = word_move(judge_move(position, case.played), Voice())
     checker = Checker(position)
-    false = [] if holds(checker.check_hint, hint) else [f"{position}: {hint.text}"]
+    false = [] if holds(checker.check_hint, advice) else [f"{position}: {hint.text}"]
     false += [] if holds(check_judgement, judged) else [f"{position}: {judged.text} {judged.better_text}"]
     concrete = any(checker.is_concrete(str(hint.move), reason.kind) for reason in hint.reasons)
     deep = {value.move: value.score for value in lf.analyse(position, nodes=case.nodes)}

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 __version__ = "1.0.0"
 
 if TYPE_CHECKING:
-    from lilyflip.coach import hint, review
+    from lilyflip.coach.library import hint, review
     from lilyflip.engine import Level, analyse, choose_move, solve
     from lilyflip.errors import CancelledError, IllegalMoveError, NoMoveError, NotationError, ReversiError
     from lilyflip.formats import GameError, parse_game, read_games, write_game
@@ -37,7 +37,7 @@ __all__ = [
     "write_game",
 ]
 
-_LAYERS = ("errors", "rules", "formats", "engine", "coach")
+_LAYERS = ("errors", "rules", "formats", "engine", "coach.library")
 
 if not TYPE_CHECKING:
     # A name loads its layer on first use, so that a program pays only for what it calls.

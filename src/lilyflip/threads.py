@@ -2,12 +2,16 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import Executor, Future
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import Protocol, TypeVar
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
+
+# Enough to keep two threads busy, and few enough that a class of reviews all move on together.
+_AHEAD = 3
 
 
 class Cancel(Protocol):
@@ -27,15 +31,33 @@ class Stop(threading.Event):
         return super().is_set() or (self._other is not None and self._other.is_set())
 
 
+@contextmanager
+def pool_if_possible(threads: int, name: str) -> Iterator[Executor | None]:
+    """A pool, or None where no thread can start, as in a browser."""
+    with ThreadPoolExecutor(threads, name) as pool:
+        try:
+            pool.submit(int)
+            usable = True
+        except RuntimeError:
+            usable = False
+        yield pool if usable else None
+
+
 def map_ahead(
-    pool: Executor, ahead: int, function: Callable[[Item], Answer], items: Iterable[Item]
+    pool: Executor | None, function: Callable[[Item], Answer], items: Iterable[Item]
 ) -> Generator[Answer, None, None]:
-    """Like `pool.map`, but with only `ahead` items in the pool at a time, so that all who share it take turns."""
+    """Like `pool.map`, but with only a few items in the pool at a time, so that all who share it take turns.
+
+    With no pool, each answer is worked out when it is asked for.
+    """
+    if pool is None:
+        yield from map(function, items)
+        return
     waiting: deque[Future[Answer]] = deque()
     try:
         for item in items:
             waiting.append(pool.submit(function, item))
-            if len(waiting) == ahead:
+            if len(waiting) == _AHEAD:
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from lilyflip.web.app import create_app
+from lilyflip.server.app import create_app
 from support.game_page import PHONE, GamePage
 from support.serving import serving
 

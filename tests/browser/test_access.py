@@ -6,7 +6,7 @@ import pytest
 from fastapi import FastAPI
 from playwright.sync_api import expect
 
-from lilyflip.web.app import create_app
+from lilyflip.server.app import create_app
 from support.game_page import DESKTOP, PHONE, GamePage, assert_accessible
 from support.games import DRAW
 from support.serving import serving

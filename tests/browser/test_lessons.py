@@ -7,10 +7,12 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from lilyflip.coach import Look
-from lilyflip.coach.lessons import PASS, course, mark
+from lilyflip.language import Look
+from lilyflip.lessons.course import PASS, course
+from lilyflip.lessons.marking import mark
 from support.game_page import DESKTOP, PHONE, assert_accessible, assert_fits
 from support.study_page import StudyPage
+from support.words import said
 
 
 class LessonPage(StudyPage):
@@ -21,7 +23,7 @@ class LessonPage(StudyPage):
 
     def begin(self, lesson):
         self.page.goto(f"lessons#{lesson}")
-        expect(self.title).to_contain_text(course()[lesson].title)
+        expect(self.title).to_contain_text(said(course()[lesson].title))
         return self
 
     def choose(self, choice):
@@ -61,11 +63,11 @@ def test_the_last_lessons_finish_the_course(lesson):
         if number:
             lesson.press("Next lesson")
         for task in each.tasks:
-            expect(lesson.words).to_have_text(task.prompt(Look.POND))
+            expect(lesson.words).to_have_text(said(task.prompt))
             lesson.choose(task.solution)
-            expect(lesson.words).to_have_text(mark(task, task.solution).text)
+            expect(lesson.words).to_have_text(said(mark(task, task.solution).sentences))
             lesson.press("Next")
-        expect(lesson.words).to_contain_text(each.moral(Look.POND))
+        expect(lesson.words).to_contain_text(said(each.moral))
     expect(lesson.done).to_have_text("12 of 12 done")
     lesson.expect_to_fit(lesson.button("Play a game"))
 
@@ -117,10 +119,12 @@ def test_the_longest_words_fit_and_axe_finds_nothing(new_page, scheme, viewport)
     expect(lesson.words).to_contain_text("Flip my white disc on e4")
     assert_accessible(lesson.page)
     tasks = [task for each in course().values() for task in each.tasks]
-    speeches = [task.prompt(Look.CLASSIC) for task in tasks] + [each.moral(Look.CLASSIC) for each in course().values()]
-    speeches += [mark(task, choice, Look.CLASSIC).text for task in tasks for choice in task.answers]
+    speeches = [said(task.prompt, Look.CLASSIC) for task in tasks] + [
+        said(each.moral, Look.CLASSIC) for each in course().values()
+    ]
+    speeches += [said(mark(task, choice).sentences, Look.CLASSIC) for task in tasks for choice in task.answers]
     lesson.page.locator(".words").evaluate("(words, text) => words.textContent = text", max(speeches, key=len))
-    title = max((each.title for each in course().values()), key=len)
+    title = max((said(each.title) for each in course().values()), key=len)
     lesson.title.evaluate("(title, text) => title.textContent = text", f"12. {title}")
     lesson.expect_to_fit(lesson.button("Show me"), lesson.title)
 
@@ -148,7 +152,7 @@ def test_a_stray_tap_leaves_the_task_and_its_star(lesson):
     for stray in ("d4", "a1"):
         lesson.choose(stray)
         expect(lesson.words).to_contain_text(stray)
-        expect(lesson.words).to_contain_text(task.prompt(Look.POND))
+        expect(lesson.words).to_contain_text(said(task.prompt))
         assert lesson.squares("[data-mark=best]") == [task.solution]
 
 
@@ -157,14 +161,14 @@ def test_the_look_and_a_reload_keep_a_lesson_in_its_place(lesson):
     last = trapping.tasks[-1]
     lesson.store(progress(trapping=len(trapping.tasks) - 1))
     lesson.page.goto(f"lessons#trapping&review={quote('game=seeded&at=4')}")
-    expect(lesson.words).to_contain_text(last.prompt(Look.POND))
+    expect(lesson.words).to_contain_text(said(last.prompt))
     lesson.choose(last.solution)
     expect(lesson.button("Once more")).to_be_visible()
-    lesson.expect_to_keep_its_place(lesson.switch_look, mark(last, last.solution, Look.CLASSIC).text)
+    lesson.expect_to_keep_its_place(lesson.switch_look, said(mark(last, last.solution).sentences, Look.CLASSIC))
     lesson.press("Next")
-    lesson.expect_to_keep_its_place(lesson.switch_look, trapping.moral(Look.POND))
+    lesson.expect_to_keep_its_place(lesson.switch_look, said(trapping.moral))
     lesson.page.reload()
-    expect(lesson.words).to_contain_text(trapping.moral(Look.POND))
+    expect(lesson.words).to_contain_text(said(trapping.moral))
     lesson.press("Back to move 4")
     expect(lesson.page).to_have_url(re.compile("review#game=seeded&at=4"))
 

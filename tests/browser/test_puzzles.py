@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from lilyflip import Game, Position, Square
-from lilyflip.coach.puzzles.collection import shipped
-from lilyflip.coach.puzzles.picking import daily_puzzle
-from lilyflip.coach.puzzles.puzzle import puzzle_id
+from lilyflip.puzzles.collection import shipped
+from lilyflip.puzzles.picking import daily_puzzle
+from lilyflip.puzzles.puzzle import puzzle_id
 from support.game_page import DESKTOP, assert_accessible, saved_game
 from support.puzzles import long_puzzle, puzzle_where, wrong_moves
 from support.study_page import ENDING, StudyPage

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from lilyflip.cli.app import main
-from lilyflip.coach import search
+from lilyflip.coach.scores import search
 from support.games import WIPEOUT
 
 NAME = "高梨"

@@ -1,7 +1,9 @@
 import pytest
 
 from lilyflip import Square
-from lilyflip.coach import hints, judging, search
+from lilyflip.coach.hints import advice
+from lilyflip.coach.review import judging
+from lilyflip.coach.scores import search
 from lilyflip.engine import MoveValue
 
 
@@ -17,7 +19,7 @@ def search_finds(monkeypatch):
     def finds(scores, exact=False):
         lines = {tuple(map(Square.parse, line.split())): score for line, score in scores.items()}
         values = [MoveValue(line[0], score, exact, line, len(line)) for line, score in lines.items()]
-        for module in (hints, judging):
+        for module in (advice, judging):
             monkeypatch.setattr(module, "weigh_moves", lambda *_, **__: values)
 
     return finds

@@ -12,7 +12,7 @@ import pytest
 from fastapi import FastAPI, Request, Response
 from marionette_driver.marionette import Marionette
 
-from lilyflip.web.app import create_app
+from lilyflip.server.app import create_app
 from support.serving import serving
 
 # Generous, so that a busy machine fails no test.
@@ -149,7 +149,7 @@ def visit(browser):
 
     @site.get(f"/{FIRST_SCRIPT}")
     def first_script():
-        script = (files("lilyflip.web") / FIRST_SCRIPT).read_text()
+        script = (files("lilyflip.site") / FIRST_SCRIPT).read_text()
         return Response(REPORT_ERRORS + script, media_type="text/javascript")
 
     @site.post("/fault")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lilyflip.web.pages import NAVIGATION
+from lilyflip.site.pages import NAVIGATION
 from support.puzzles import long_puzzle
 from support.study_page import ENDING_LINK
 

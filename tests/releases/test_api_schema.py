@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from lilyflip.web.app import create_app
+from lilyflip.server.app import create_app
 from support.releases import FIRST_RELEASE
 
 RELEASED = json.loads((FIRST_RELEASE / "openapi.json").read_text(encoding="utf-8"))

@@ -1,7 +1,12 @@
-"""Judges the coach's facts and sentences square by square, sharing no code with the product."""
+"""Judges the coach's messages square by square, sharing no code with the product.
+
+It goes by a message's key and arguments, so no rewording can switch a check off. A key that it does not know fails.
+"""
 
 import re
 from functools import cache
+
+from support.words import said
 
 NAMES = [column + row for row in "12345678" for column in "abcdefgh"]
 CORNERS = {"a1", "h1", "a8", "h8"}
@@ -33,6 +38,22 @@ def squares_in(text):
 
 def numbers_in(text):
     return [int(number) for number in re.findall(r"\b\d+\b", text)]
+
+
+def squares_of(message):
+    return [str(square) for square in message.arguments["squares"]]
+
+
+def check_wording(message):
+    """Assert that the English sentence quotes no square or number but the message's own."""
+    facts = " ".join(str(each).lower() for name, each in message.arguments.items() if name != "variety")
+    text = said(message)
+    assert squares_in(text) <= squares_in(facts)
+    assert set(numbers_in(text)) <= set(numbers_in(facts))
+
+
+def result_of(margin):
+    return "win" if margin > 0 else "loss" if margin < 0 else "draw"
 
 
 def owned(board, side):
@@ -101,8 +122,8 @@ def anchored(board, side):
 class Checker:
     """Knows, for each legal move of a position, which kinds of reason hold and on which squares."""
 
-    def __init__(self, position, hop=None):
-        self.mover = "I" if hop == position.turn else "you"
+    def __init__(self, position):
+        self.side = position.turn
         self.board, self.me = read(position)
         self.foe = OTHER[self.me]
         self.empty = owned(self.board, "-")
@@ -186,33 +207,51 @@ class Checker:
             return False
         return 2 * sum(kind in truths for truths in self.truths.values()) <= len(self.moves)
 
-    def check_hint(self, hint):
-        """Assert that every reason holds, and that its sentence quotes only true squares and numbers."""
-        move = str(hint.move)
+    def check_hint(self, advice):
+        """Assert that the hint names its move, and that every reason holds."""
+        move = str(advice.move)
+        opener, *reasons = advice.sentences
         assert move in self.moves
-        assert re.search(rf"\b{move}:", hint.reasons[0].text)
-        for reason in hint.reasons:
-            self.check_reason(move, reason)
+        assert opener.key in ("hint.first", "hint.tough")
+        assert str(opener.arguments["move"]) == move
+        for (fact, _), reason in zip(advice.reasons, reasons, strict=True):
+            assert reason.key.split(".")[1] == fact.kind
+            assert reason.arguments["squares"] == fact.squares
+            self.check_reason(move, reason, fact.value)
 
-    def check_reason(self, move, reason):
-        squares = [str(square) for square in reason.squares]
-        clause = re.split(rf" {move}(?: better)?: ", reason.text)[-1]
-        if reason.kind == "lookahead":
+    def check_reason(self, move, message, margin=None):
+        """`margin` is what the move is known to score, if anything."""
+        topic, kind, case = message.key.split(".")
+        squares, count = squares_of(message), message.arguments["count"]
+        assert (topic, message.arguments["side"]) == ("hint", self.side)
+        check_wording(message)
+        if kind == "solved":
+            self.check_result(move, margin, case, count)
+            return
+        assert count == (self.assured(move) if kind == "most-choices" else len(squares))
+        if kind == "lookahead":
+            assert len(squares) == {"alone": 1, "reply": 2, "reply_and_answer": 3}[case]
             self._check_line(move, squares)
-        elif reason.kind == "exception":
+        elif kind == "exception":
             assert set() < set(squares) <= self.truths[move]["exception"]
-            self._check_excuse(move, set(squares), clause)
-        elif reason.kind not in ("solved", "behind"):
-            assert set(squares) == self.truths[move][reason.kind]
-        if reason.kind == "most-choices":
-            assert reason.value == self.assured(move)
-        if reason.kind == "quiet" and "inside" in clause:
-            assert all(self.after[move][name] != "-" for disc in squares for name in neighbours(disc))
-        if reason.kind == "solved":
-            self.check_result(move, reason.value, clause)
-        assert squares_in(clause) <= set(squares)
-        number = len(squares) if reason.value is None else abs(reason.value)
-        assert set(numbers_in(clause)) <= {number}
+            self._check_excuse(move, set(squares), case)
+        elif kind != "behind":
+            assert set(squares) == self.truths[move][kind]
+            assert case in self._cases(move, kind, squares)
+
+    def _cases(self, move, kind, squares):
+        """The ways of saying a true reason that are true as well."""
+        match kind:
+            case "wins-corner":
+                return ["after_reply" if self.replies[move] else "after_pass"]
+            case "quiet":
+                inside = all(self.after[move][name] != "-" for disc in squares for name in neighbours(disc))
+                return ["plain", "inside"] if inside else ["plain"]
+            case "stable":
+                return ["named", "counted"]
+            case "fewest-replies":
+                return ["few", "many"]
+        return ["plain"]
 
     def _check_line(self, move, squares):
         assert squares[0] == move
@@ -221,26 +260,22 @@ class Checker:
             assert square in legal(board, side)
             board, side = play(board, side, square), OTHER[side]
 
-    def _check_excuse(self, move, corners, clause):
-        if re.search("next to|beside", clause):
-            assert self.beside[move] & corners
-        if re.search("can't take|can't get in", clause):
-            assert not corners & self.replies[move]
-        if "can take" in clause:
-            assert corners <= self.replies[move]
-        if re.search("can wait|no rush", clause):
-            assert all(corners <= moves for moves in self.next_moves[move])
-        if re.search("tempting|skips", clause):
-            assert corners & self.moves
-        if "all your moves" in clause:
-            assert all(self.beside.values())
-        if "can't be helped" in clause:
-            assert len(self.moves) == 1
+    def _check_excuse(self, move, corners, case):
+        beside = corners <= self.beside[move]
+        assert {
+            "beside_safely": beside and not corners & self.replies[move],
+            "beside_given": beside and corners <= self.replies[move],
+            "beside_like_all": beside and all(self.beside.values()),
+            "beside_forced": beside and len(self.moves) == 1,
+            "corner_waits": corners <= self.moves and all(corners <= moves for moves in self.next_moves[move]),
+            "corner_is_worse": corners <= self.moves,
+            "both": corners & self.beside[move] and corners & self.moves,
+        }[case]
 
-    def check_result(self, move, margin, clause):
-        assert bool(re.search(f"{self.mover} (can )?win", clause)) == (margin > 0)
-        assert ("draw" in clause) == (margin == 0)
-        assert ("ends the game" in clause) == self.ends_game(move)
+    def check_result(self, move, margin, case, count):
+        result, when = case.split("_")
+        assert (when == "now") == self.ends_game(move)
+        assert margin is None or (result, count) == (result_of(margin), abs(margin))
 
     def margin_after(self, move, tournament):
         return -perfect_margin(self.after[str(move)], self.foe, tournament)

@@ -1,6 +1,6 @@
 """Shipped puzzles picked by what they are like, since mining again replaces them all."""
 
-from lilyflip.coach.puzzles.collection import shipped
+from lilyflip.puzzles.collection import shipped
 
 
 def puzzle_where(fits):

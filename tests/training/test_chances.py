@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from lilyflip.coach.chances import logistic, read_scales
+from lilyflip.coach.scores.chances import logistic, read_scales
 from lilyflip.training.chances import KNOTS, Sample, fit_chances, fit_scale
 
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from lilyflip import analyse, kernel
-from lilyflip.coach.puzzles.collection import parse_puzzles
+from lilyflip.puzzles.collection import parse_puzzles
 from lilyflip.training.mining.gathering import write_puzzles
 from lilyflip.training.mining.proof import leads, only_win
 from support.boards import positions_with

@@ -1,7 +1,7 @@
 """Turns messages into text, for one reader."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum
 
 from lilyflip.language.message import Message
@@ -24,6 +24,10 @@ class Voice:
     look: Look = Look.POND
     hop: str | None = None
     language: str = "en"
+
+    def addressing(self, side: str) -> "Voice":
+        """The voice for advising whoever plays a side. They are "you", even when they try one of Hop's moves."""
+        return replace(self, hop=None) if side == self.hop else self
 
     def say(self, *sentences: Message) -> str:
         """The sentences as running text. Each begins with a capital, unless the one before ends in a colon."""
@@ -50,6 +54,10 @@ class Voice:
                 key += f".{person}"
         arguments["variety"] = f"{key} {arguments.get('variety', '')}"
         return catalogue.fill(self.language, key, arguments)
+
+    def side_name(self, side: str) -> str:
+        """What a side is called, such as "Green" or "Black"."""
+        return self.text(Message(f"words.{side}"))
 
     def _person(self, side: object) -> str:
         """Who plays a side: Hop, his opponent, or one of two people."""

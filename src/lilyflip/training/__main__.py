@@ -53,7 +53,7 @@ def chances(
     tiny: Annotated[bool, typer.Option("--tiny", help="A trial on a few games.")] = False,
 ) -> None:
     """Fit the coach's winning chances to the evaluation. Run it whenever the weights change."""
-    from lilyflip.coach.chances import SHIPPED
+    from lilyflip.coach.scores.chances import SHIPPED
     from lilyflip.training.chances import GAMES, TINY_GAMES, fit_chances
 
     if tiny and out is None:
@@ -71,7 +71,7 @@ def puzzles(
     scheduler: Scheduler = None,
 ) -> None:
     """Mine the puzzles from self-play. Run it whenever the weights or the levels change."""
-    from lilyflip.coach.puzzles.collection import SHIPPED
+    from lilyflip.puzzles.collection import SHIPPED
     from lilyflip.training.mining.gathering import write_puzzles
 
     print(write_puzzles(_require_writable(out or SHIPPED), count, seed, workers, scheduler))

@@ -7,8 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from lilyflip.arena.sparring import play_game
-from lilyflip.coach.chances import VERSION, logistic
-from lilyflip.coach.search import weigh_moves
+from lilyflip.coach.scores.chances import VERSION, logistic
+from lilyflip.coach.scores.search import weigh_moves
 from lilyflip.jobs.workers import as_finished, open_executor
 from lilyflip.rules import Game, Position
 

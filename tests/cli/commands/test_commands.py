@@ -47,7 +47,7 @@ def test_version_names_the_kernel(capsys):
 
 def test_no_command_serves_the_game(monkeypatch):
     calls = []
-    monkeypatch.setattr("lilyflip.web.server.run", lambda host, port, **options: calls.append((host, options)))
+    monkeypatch.setattr("lilyflip.server.running.run", lambda host, port, **options: calls.append((host, options)))
     assert main([]) == 0
     [(host, options)] = calls
     assert (host, options["open_browser"]) == ("127.0.0.1", True)

@@ -9,7 +9,7 @@ import pytest
 
 from lilyflip import Game, write_game
 from lilyflip.cli.app import main
-from lilyflip.coach import search
+from lilyflip.coach.scores import search
 from support.games import WIPEOUT
 
 TRANSCRIPT = "".join(WIPEOUT)

@@ -4,8 +4,8 @@ import json
 
 import typer
 
-import lilyflip
 from lilyflip.cli.arguments import JsonOption, ScoringOption, Source
+from lilyflip.language import Look, Voice
 from lilyflip.rules import Scoring
 
 
@@ -13,16 +13,15 @@ def hint(source: Source, scoring: ScoringOption = Scoring.TOURNAMENT, as_json: J
     """Ask Hop for a good move, and why."""
     from lilyflip.cli.diagram import show_board
     from lilyflip.cli.reading import errors_at, read_positions
+    from lilyflip.coach.hints.advice import advise
+    from lilyflip.service.coach import describe_advice
 
     for position, place in read_positions(source):
         with errors_at(place):
-            advice = lilyflip.hint(position, tournament=scoring.is_tournament, look="classic")
+            advice = advise(position, scoring)
+        view = describe_advice(advice, Voice(Look.CLASSIC))
         if as_json:
-            reasons = [
-                {"kind": r.kind, "squares": list(map(str, r.squares)), "text": r.text, "value": r.value}
-                for r in advice.reasons
-            ]
-            typer.echo(json.dumps({"move": str(advice.move), "text": advice.text, "reasons": reasons}))
+            typer.echo(json.dumps(view, default=vars))
         else:
-            show_board(position, advice.move, [square for reason in advice.reasons for square in reason.squares])
-            typer.echo(f"{advice.text}\n")
+            show_board(position, advice.move, advice.squares)
+            typer.echo(f"{view.text}\n")

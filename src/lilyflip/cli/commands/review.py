@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-import lilyflip
 from lilyflip.cli.arguments import GameOption, JsonOption, SchedulerOption, ScoringOption, WorkersOption
 from lilyflip.cli.streams import BAD_INPUT, say
 from lilyflip.errors import ReversiError, printable
-from lilyflip.rules import Color, Game, Scoring
+from lilyflip.language import Look, Voice
+from lilyflip.rules import Color, Game, Scoring, Square
 
 if TYPE_CHECKING:
-    from lilyflip.coach import MoveReview, Review
+    from lilyflip.service.review import JudgedMove, ReviewReport
 
 _Entry = tuple[Game | ReversiError, str]
 
@@ -45,7 +45,7 @@ def review(
                 say(str(game_or_error))
                 status = BAD_INPUT
             elif as_json:
-                typer.echo(json.dumps(_as_object(game_or_error, report)))
+                typer.echo(json.dumps(report, default=_fields))
             else:
                 _show(game_or_error, place, report, every_move)
     return status
@@ -61,14 +61,17 @@ def _entries(source: str, only: int | None) -> Iterator[_Entry]:
         yield ReversiError(str(error)), ""
 
 
-def _review(entry: _Entry, scoring: Scoring, player: Color | None) -> "Review | None":
+def _review(entry: _Entry, scoring: Scoring, player: Color | None) -> "ReviewReport | None":
+    from lilyflip.coach.review.whole_game import review_game
+    from lilyflip.service.review import describe_review
+
     game, _ = entry
     if isinstance(game, ReversiError):
         return None
-    return lilyflip.review(game, tournament=scoring.is_tournament, look="classic", player=player)
+    return describe_review(game, review_game(game, scoring, player), Voice(Look.CLASSIC))
 
 
-def _show(game: Game, place: str, report: "Review", every_move: bool) -> None:
+def _show(game: Game, place: str, report: "ReviewReport", every_move: bool) -> None:
     from lilyflip.cli.diagram import show_board
 
     names = f"{game.black or 'Black'} against {game.white or 'White'}" if game.black or game.white else ""
@@ -78,8 +81,8 @@ def _show(game: Game, place: str, report: "Review", every_move: bool) -> None:
     typer.echo(f"{report.text}\n")
     for point in report.turning_points:
         typer.echo(f"Move {point.number}: {point.color.title()} played {point.move}, a {point.verdict}. * is better.")
-        show_board(point.position, point.best, point.squares)
-        typer.echo(f"{point.text}\nWhat could follow: {' '.join(map(str, point.line))}\n{point.better_text}\n")
+        show_board(game.positions[point.number - 1], Square.parse(point.best), list(map(Square.parse, point.squares)))
+        typer.echo(f"{point.text}\nWhat could follow: {' '.join(point.line)}\n{point.better_text}\n")
     if report.praise:
         typer.echo(f"{report.praise.text}\n")
     if every_move and report.moves:
@@ -88,42 +91,11 @@ def _show(game: Game, place: str, report: "Review", every_move: bool) -> None:
         typer.echo(f"Accuracy: {', '.join(marks)}\n")
 
 
-def _row(move: "MoveReview") -> str:
+def _row(move: "JudgedMove") -> str:
     score = ("" if move.exact else "~") + (f"{round(move.score):+d}" if round(move.score) else "0")
     better = f"{move.best} is better" if move.verdict.is_fault else ""
     return f"{move.number:>2} {move.color.title()} {move.move} {score:>4}  {move.verdict:<8}{better}".rstrip()
 
 
-def _as_object(game: Game, report: "Review") -> dict[str, object]:
-    praise = report.praise
-    return {
-        "black": game.black,
-        "white": game.white,
-        "text": report.text,
-        "accuracy": report.accuracy,
-        "praise": praise and {"number": praise.number, "text": praise.text, "squares": list(map(str, praise.squares))},
-        "turning_points": [_move_object(move) for move in report.turning_points],
-        "moves": [_move_object(move) for move in report.moves],
-    }
-
-
-def _move_object(move: "MoveReview") -> dict[str, object]:
-    plain = (
-        "number",
-        "color",
-        "verdict",
-        "loss",
-        "score",
-        "best_score",
-        "exact",
-        "kind",
-        "topic",
-        "text",
-        "better_text",
-    )
-    return (
-        {name: str(getattr(move, name)) for name in ("move", "best")}
-        | {name: getattr(move, name) for name in plain}
-        | {name: round(getattr(move, name), 3) for name in ("chance_before", "chance_after")}
-        | {name: list(map(str, getattr(move, name))) for name in ("squares", "line", "fine")}
-    )
+def _fields(view: object) -> dict[str, object]:
+    return {name: round(value, 3) if name.startswith("chance_") else value for name, value in vars(view).items()}

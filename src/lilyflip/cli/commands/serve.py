@@ -19,6 +19,6 @@ def serve(
 ) -> None:
     """Start the game and open it in the browser."""
     # Imported here, so that the other commands start without loading the web framework.
-    from lilyflip.web.server import run
+    from lilyflip.server.running import run
 
     run(host, port, open_browser=not no_browser, workers=workers, allow_hosts=allow_host or ())

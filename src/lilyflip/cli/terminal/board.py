@@ -6,7 +6,8 @@ from enum import Enum, auto
 
 from rich.text import Text
 
-from lilyflip.coach import Hint, Look
+from lilyflip.coach.hints.advice import Advice
+from lilyflip.language import Look
 from lilyflip.play import SeatedGame
 from lilyflip.rules import Color, Position, Square
 from lilyflip.rules.square import LETTERS
@@ -28,7 +29,7 @@ class Mark(Enum):
 _BRACKETS = {Mark.LAST: ("[", "]"), Mark.REASON: ("(", ")")}
 
 
-def marks_for(seated: SeatedGame, advice: Hint | None) -> dict[Square, set[Mark]]:
+def marks_for(seated: SeatedGame, advice: Advice | None) -> dict[Square, set[Mark]]:
     """A person's legal moves, and either the hint or the last move."""
     game = seated.game
     marks: defaultdict[Square, set[Mark]] = defaultdict(set)
@@ -36,7 +37,7 @@ def marks_for(seated: SeatedGame, advice: Hint | None) -> dict[Square, set[Mark]
         marks[square].add(Mark.LEGAL)
     if advice:
         marks[advice.move].add(Mark.HINT)
-        for square in (square for reason in advice.reasons for square in reason.squares):
+        for square in advice.squares:
             marks[square].add(Mark.REASON)
     elif game.moves:
         marks[game.moves[-1]].add(Mark.LAST)

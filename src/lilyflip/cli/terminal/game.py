@@ -7,10 +7,12 @@ from lilyflip.cli.terminal.board import draw_board, marks_for
 from lilyflip.cli.terminal.panel import draw_panel
 from lilyflip.cli.terminal.saving import free_name, save_game
 from lilyflip.cli.terminal.screen import Screen
-from lilyflip.coach import Hint, commentary, hint, narration
-from lilyflip.coach.phrasebook import side_name
+from lilyflip.coach.commentary import turns
+from lilyflip.coach.commentary.illegal import explain_illegal
+from lilyflip.coach.hints.advice import Advice, advise
 from lilyflip.engine import Level
 from lilyflip.errors import NotationError, ReversiError
+from lilyflip.language import Message, Voice
 from lilyflip.play import SeatedGame
 from lilyflip.rules import Game, Square
 
@@ -33,7 +35,7 @@ _HELP = (
 class TerminalGame:
     def __init__(self, seated: SeatedGame, screen: Screen) -> None:
         self._seated, self._settings, self._screen = seated, seated.settings, screen
-        self._look = screen.look
+        self._voice = Voice(screen.look, seated.settings.hop)
         self._earlier_games: list[str] = []
         self._leaving = False
 
@@ -83,22 +85,22 @@ class TerminalGame:
             square = Square.parse("".join(line.split()))
         except NotationError:
             raise NotationError(f"{reprlib.repr(line)} is not a square from a1 to h8, or a command. Try help") from None
-        if objection := commentary.explain_illegal(self._game.position, square, self._look, self._settings.hop):
-            self._show(f"Hop: {objection}")
+        if objection := explain_illegal(self._game.position, square):
+            self._show(self._hop_says(*objection))
         else:
             self._carry_on(self._play(square))
 
     def _play(self, square: Square) -> str:
-        news = commentary.announce_move(self._game.position, square, self._look, self._settings.hop)
+        news = turns.announce_move(self._game.position, square)
         self._game.play(square)
-        return f"Hop: {news}"
+        return self._hop_says(news)
 
     def _carry_on(self, *news: str) -> None:
         """Draw the game, and play Hop's moves until it is a person's turn."""
         self._show(*news, self._remark())
         recap = list(news)
         while self._seated.is_hops_turn:
-            if passed := narration.passer(self._game):
+            if passed := turns.passer(self._game):
                 recap.append(self._remark())
             with self._screen.shown_for(_AFTER_PASS_SECONDS if passed else _THINKING_SECONDS):
                 move = self._seated.hops_move()
@@ -107,13 +109,8 @@ class TerminalGame:
             recap.append(latest)
 
     def _hint(self) -> None:
-        advice = hint(
-            self._game.position,
-            tournament=self._settings.scoring.is_tournament,
-            look=self._look,
-            hop=self._settings.hop,
-        )
-        self._show(f"Hop: {advice.text}", advice=advice)
+        advice = advise(self._game.position, self._settings.scoring)
+        self._show(self._hop_says(*advice.sentences), advice=advice)
 
     def _undo(self) -> None:
         undone = self._seated.undo()
@@ -158,18 +155,18 @@ class TerminalGame:
         self._leaving = True
 
     def _remark(self) -> str:
-        remark = narration.remark(
-            self._game, self._look, self._settings.hop, tournament=self._settings.scoring.is_tournament
-        )
-        return f"Hop: {remark}"
+        return self._hop_says(*turns.remark(self._game, self._settings.scoring))
+
+    def _hop_says(self, *sentences: Message) -> str:
+        return f"Hop: {self._voice.say(*sentences)}"
 
     def _prompt(self) -> str:
         position = self._game.position
         if position.is_over:
             return "Type new, undo, save or quit > "
         example = f", type a square such as {position.legal_moves()[0]}"
-        return f"{side_name(position.turn, self._look)}{'' if self._seated.person_has_moved else example} > "
+        return f"{self._voice.side_name(position.turn)}{'' if self._seated.person_has_moved else example} > "
 
-    def _show(self, *words: str, recap: Sequence[str] = (), advice: Hint | None = None) -> None:
-        board = draw_board(self._game.position, marks_for(self._seated, advice), self._look)
-        self._screen.show(board, draw_panel(self._seated, self._look), words, recap)
+    def _show(self, *words: str, recap: Sequence[str] = (), advice: Advice | None = None) -> None:
+        board = draw_board(self._game.position, marks_for(self._seated, advice), self._voice.look)
+        self._screen.show(board, draw_panel(self._seated, self._voice.look), words, recap)

@@ -12,8 +12,8 @@ from rich.console import Console
 from rich.text import Text
 
 from lilyflip.cli.streams import refuse_own_output
-from lilyflip.coach import Look
 from lilyflip.errors import printable
+from lilyflip.language import Look
 
 _GUTTER = "   "
 

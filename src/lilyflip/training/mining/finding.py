@@ -5,10 +5,10 @@ from dataclasses import replace
 from random import Random
 
 from lilyflip.arena.sparring import play_game
-from lilyflip.coach.outcomes import outcomes
-from lilyflip.coach.puzzles.puzzle import Puzzle
-from lilyflip.coach.puzzles.themes import MERIT_OF, Theme, singled_out
+from lilyflip.coach.board.choices import choices_in
 from lilyflip.engine import Level, Limits, best_move, level_move, solve_position
+from lilyflip.puzzles.puzzle import Puzzle
+from lilyflip.puzzles.themes import MERIT_OF, Theme, singled_out
 from lilyflip.rules import Position, Scoring, Square
 from lilyflip.training.mining.proof import looks_best, only_win
 
@@ -61,7 +61,7 @@ def _puzzles_at(position: Position) -> Iterator[Puzzle]:
     if position.empties <= _ENDING_EMPTIES and (win := only_win(position)):
         yield Puzzle(position, Theme.ENDING, _ending(position, win), 0, solve_position(position, Scoring.DISCS).score)
         return
-    choices = outcomes(position)
+    choices = choices_in(position)
     tried = set()
     for theme in MERIT_OF:
         move = singled_out(theme, choices) if position.empties >= _LEAST_EMPTIES[theme] else None
@@ -98,5 +98,5 @@ def _collect_corner(position: Position, theme: Theme, move: Square) -> tuple[Squ
     after = position.play(move, auto_pass=False)
     replies = () if after.must_pass else (best_move(after, _REPLY, Scoring.DISCS).move,)
     turn = after.play(replies[0], auto_pass=False) if replies else after.passed()
-    corner = singled_out(Theme.CORNER, outcomes(turn))
+    corner = singled_out(Theme.CORNER, choices_in(turn))
     return (*replies, corner) if corner and looks_best(turn, corner) else ()

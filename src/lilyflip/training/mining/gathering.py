@@ -6,11 +6,11 @@ from concurrent.futures import Executor
 from pathlib import Path
 
 from lilyflip import kernel
-from lilyflip.coach.puzzles.collection import format_puzzles
-from lilyflip.coach.puzzles.puzzle import DIFFICULTIES, Puzzle, puzzle_id
-from lilyflip.coach.puzzles.themes import Theme
 from lilyflip.errors import ReversiError
 from lilyflip.jobs.workers import as_finished, open_executor
+from lilyflip.puzzles.collection import format_puzzles
+from lilyflip.puzzles.puzzle import DIFFICULTIES, Puzzle, puzzle_id
+from lilyflip.puzzles.themes import Theme
 from lilyflip.training.mining.finding import candidates
 from lilyflip.training.mining.proof import is_sound
 

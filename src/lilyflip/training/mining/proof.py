@@ -1,13 +1,13 @@
 """Whether a move is clearly the best one: at a glance, and then beyond doubt."""
 
-from lilyflip.coach.puzzles.puzzle import Puzzle, Step
-from lilyflip.coach.puzzles.themes import Theme
-from lilyflip.coach.search import weigh_moves
-from lilyflip.coach.verdicts import near_equal
+from lilyflip.coach.scores.search import weigh_moves
+from lilyflip.coach.scores.verdicts import near_equal
 from lilyflip.engine import Limits
 from lilyflip.engine.schedule import plan_iterations
 from lilyflip.engine.session import open_session
 from lilyflip.kernel.units import DISC
+from lilyflip.puzzles.puzzle import Puzzle, Question
+from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Position, Scoring, Square
 
 GAP = 4
@@ -61,8 +61,8 @@ def is_sound(puzzle: Puzzle) -> bool:
     )
 
 
-def _coach_agrees(step: Step) -> bool:
-    values = weigh_moves(step.position, tournament=False)
+def _coach_agrees(step: Question) -> bool:
+    values = weigh_moves(step.position, Scoring.DISCS)
     if step.goal is Theme.ENDING and not all(value.exact for value in values):
         return False
     return [value.move for value in near_equal(values, values[0])] == [step.answer]

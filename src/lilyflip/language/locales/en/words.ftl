@@ -6,6 +6,7 @@ list =
     .comma = ,{ " " }
     .all = { $earlier } and { $last }
     .any = { $earlier } or { $last }
+listed = { ALL($squares) }
 
 ## The name of the side, and of its opponent
 

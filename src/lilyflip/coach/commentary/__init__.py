@@ -1,0 +1,1 @@
+"""What Hop says as play goes along, with no judgement of his own."""

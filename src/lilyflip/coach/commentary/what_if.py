@@ -1,0 +1,20 @@
+"""Tells a move as something that only might happen."""
+
+from lilyflip.coach.commentary.turns import passer
+from lilyflip.coach.messages import Sentences, about
+from lilyflip.rules import Game, Scoring
+from lilyflip.rules.corners import CORNER_SQUARES
+
+
+def suppose(game: Game, scoring: Scoring, *, first: bool) -> Sentences:
+    """The game's last move, as the first of a line or a later one, and any pass or end that it brings."""
+    before, move = game.positions[-2], game.moves[-1]
+    flips = len(before.flips(move))
+    effect = "corner" if move in CORNER_SQUARES else "flips" if flips else "placed"
+    played = about(before, "what_if.first" if first else "what_if.then", square=move, effect=effect, count=flips)
+    if game.is_over:
+        low, high = sorted(game.score(scoring.is_tournament))
+        return played, about(before, "what_if.won" if game.winner else "what_if.draw", game.winner, high=high, low=low)
+    if passed := passer(game):
+        return played, about(before, "what_if.passed", passed)
+    return (played,)

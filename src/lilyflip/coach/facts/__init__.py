@@ -1,0 +1,1 @@
+"""The reasons for and against a move: one small predicate for each."""

@@ -1,0 +1,128 @@
+"""`lilyflip.hint` and `lilyflip.review`: the coach's findings, put into words for a program."""
+
+from dataclasses import dataclass, fields
+
+from lilyflip.coach.facts.kinds import Kind
+from lilyflip.coach.hints.advice import Advice, advise
+from lilyflip.coach.review.judging import Judgement
+from lilyflip.coach.review.summary import Summary
+from lilyflip.coach.review.whole_game import review_game
+from lilyflip.errors import ReversiError
+from lilyflip.language import Look, Voice
+from lilyflip.rules import Color, Game, Position, Scoring, Square
+from lilyflip.rules.game import require_game
+from lilyflip.rules.position import require_position
+from lilyflip.threads import Cancel
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """One sentence of a hint, with the squares to highlight and any number behind it."""
+
+    kind: Kind
+    squares: tuple[Square, ...]
+    text: str
+    value: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """A good move, and one or two reasons for it."""
+
+    move: Square
+    reasons: tuple[Reason, ...]
+
+    @property
+    def text(self) -> str:
+        """What Hop says: the reasons' sentences, in order."""
+        return " ".join(reason.text for reason in self.reasons)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MoveReview(Judgement):
+    """One move, judged and put into words."""
+
+    text: str
+    better_text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Praise:
+    """A good move: its number in the game, Hop's words, and its square."""
+
+    number: int
+    text: str
+    squares: tuple[Square, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """A game, judged. docs/reference/review.md describes each field."""
+
+    moves: tuple[MoveReview, ...]
+    turning_points: tuple[MoveReview, ...]
+    praise: Praise | None
+    accuracy: dict[Color, int | None]
+    text: str
+
+
+def hint(
+    position: Position,
+    *,
+    tournament: bool = True,
+    look: Look | str = Look.POND,
+    hop: Color | None = None,
+    cancel: Cancel | None = None,
+) -> Hint:
+    """A good move for the side to move, and why. Raises `NoMoveError` if it has none.
+
+    Given his colour as `hop`, Hop calls the opponent "I" instead of naming it.
+    """
+    voice = _voice(look, hop).addressing(require_position(position).turn)
+    return word_hint(advise(position, Scoring.from_flag(tournament), cancel), voice)
+
+
+def review(
+    game: Game,
+    *,
+    tournament: bool = True,
+    look: Look | str = Look.POND,
+    hop: Color | None = None,
+    cancel: Cancel | None = None,
+    player: Color | None = None,
+) -> Review:
+    """A verdict on every move, and the turning points of `player`, or of either side."""
+    player, voice = _color("the player", player), _voice(look, hop)
+    return word_review(review_game(require_game(game), Scoring.from_flag(tournament), player, cancel), voice)
+
+
+def word_hint(advice: Advice, voice: Voice) -> Hint:
+    return Hint(
+        advice.move,
+        tuple(Reason(Kind(fact.kind), fact.squares, voice.say(*words), fact.value) for fact, words in advice.reasons),
+    )
+
+
+def word_move(judged: Judgement, voice: Voice) -> MoveReview:
+    facts = {each.name: getattr(judged, each.name) for each in fields(Judgement)}
+    return MoveReview(**facts, text=voice.say(*judged.sentences), better_text=voice.say(*judged.better_sentences))
+
+
+def word_review(summary: Summary, voice: Voice) -> Review:
+    moves = {move: word_move(move, voice) for move in summary.moves}
+    points = tuple(moves[point] for point in summary.turning_points)
+    praised = summary.praise
+    praise = Praise(praised.number, voice.say(praised.sentence), (praised.move,)) if praised else None
+    return Review(tuple(moves.values()), points, praise, summary.accuracy, voice.say(*summary.sentences))
+
+
+def _voice(look: Look | str, hop: Color | None) -> Voice:
+    if look not in tuple(Look):
+        raise ReversiError(f"the look must be {' or '.join(Look)}, not {look!r}")
+    return Voice(Look(look), _color("Hop's colour", hop))
+
+
+def _color(name: str, color: Color | None) -> Color | None:
+    if color not in (*Color, None):
+        raise ReversiError(f"{name} must be black, white or None, not {color!r}")
+    return None if color is None else Color(color)

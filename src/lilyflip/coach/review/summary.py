@@ -1,0 +1,86 @@
+"""Why did I lose? Picks out the few moves of a game that mattered."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from lilyflip.coach.messages import Sentences, about
+from lilyflip.coach.review.judging import Judgement
+from lilyflip.coach.review.praise import PraisedMove, find_praise
+from lilyflip.coach.scores.verdicts import Verdict
+from lilyflip.language import Message
+from lilyflip.rules import Color, Position
+
+_TURNING_POINTS = 3
+# A slip of fewer discs is not worth a beginner's attention.
+_WORTH_A_LOOK = 4
+# A move that gives up this many discs is half accurate.
+_HALF_ACCURATE = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    moves: Sequence[Judgement]
+    turning_points: tuple[Judgement, ...]
+    praise: PraisedMove | None
+    accuracy: dict[Color, int | None]
+    sentences: Sentences
+
+
+def summarise(moves: Sequence[Judgement], player: Color | None = None) -> Summary:
+    """What stands out in the moves of `player`, or of either side, given all of a game's judgements in order."""
+    chosen = [move for move in moves if move.verdict is not Verdict.FORCED and not move.position.is_placing]
+    own = [move for move in chosen if player in (None, move.color)]
+    points = _turning_points(own)
+    accuracy = {color: _accuracy([move for move in chosen if move.color is color]) for color in Color}
+    sentences: Sentences = (Message("review.empty"),)
+    if moves:
+        end = moves[-1].position.play(moves[-1].move)
+        sentences = _result(end, player), _finding(end, own, len(points), player)
+    return Summary(moves, points, find_praise(own, player), accuracy, sentences)
+
+
+def _turning_points(moves: Sequence[Judgement]) -> tuple[Judgement, ...]:
+    """The faults that teach most, in the order of the game."""
+    points: list[Judgement] = []
+
+    def worth(move: Judgement) -> tuple[bool, float]:
+        # Discs count too, so that a game that was lost early still has something to teach.
+        weight = move.chance_before - move.chance_after + move.loss / 100
+        if move.topic is None and not move.exact:
+            weight *= 0.6
+        if any(point.color is move.color and (point.best is move.best or point.kind is move.kind) for point in points):
+            weight *= 0.7
+        return move.verdict.is_serious, weight
+
+    faults = [
+        move for move in moves if move.verdict.is_serious or (move.verdict.is_fault and move.loss >= _WORTH_A_LOOK)
+    ]
+    while faults and len(points) < _TURNING_POINTS:
+        points.append(max(faults, key=worth))
+        faults.remove(points[-1])
+    return tuple(move for move in moves if move in points)
+
+
+def _accuracy(moves: Sequence[Judgement]) -> int | None:
+    # In a hopeless game every move is as good as the next, which must not pass for accuracy.
+    moves = [move for move in moves if move.could_go_wrong] or moves
+    marks = [0.5 ** (move.loss / _HALF_ACCURATE) if move.verdict.is_fault else 1 for move in moves]
+    return int(100 * fmean(marks)) if marks else None
+
+
+def _result(end: Position, player: Color | None) -> Message:
+    if end.winner is None:
+        return Message("review.result.draw" if end.is_over else "review.result.unfinished")
+    if player is None:
+        return about(end, "review.result.side_won", end.winner)
+    return about(end, "review.result.won" if end.winner is player else "review.result.lost", player)
+
+
+def _finding(end: Position, own: Sequence[Judgement], points: int, player: Color | None) -> Message:
+    if points:
+        finding = "turning" if any(move.verdict.is_serious for move in own) else "slips"
+    else:
+        finding = "no_choice" if not own else "tiny" if any(move.verdict.is_fault for move in own) else "flawless"
+    whose = "anyone" if player is None else "player"
+    return about(end, f"review.{finding}.{whose}", player, count=points)

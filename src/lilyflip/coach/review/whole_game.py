@@ -1,0 +1,54 @@
+"""Judges every move of a game."""
+
+from collections.abc import Generator
+from concurrent.futures import Executor
+from dataclasses import replace
+
+from lilyflip.coach.facts.kinds import Fault
+from lilyflip.coach.review.judging import Judgement, judge_move
+from lilyflip.coach.review.summary import Summary, summarise
+from lilyflip.coach.scores.verdicts import Verdict
+from lilyflip.language import Message
+from lilyflip.rules import Color, Game, Scoring
+from lilyflip.threads import Cancel, Stop, map_ahead, pool_if_possible
+
+_XOT_MOVES = 8
+_OWN_THREADS = 2
+
+
+def review_game(game: Game, scoring: Scoring, player: Color | None = None, cancel: Cancel | None = None) -> Summary:
+    """The whole review at once, on threads of its own where they can start."""
+    with pool_if_possible(_OWN_THREADS, "review") as pool:
+        return summarise(list(judge_game(game, scoring, cancel, pool)), player)
+
+
+def judge_game(
+    game: Game, scoring: Scoring = Scoring.TOURNAMENT, cancel: Cancel | None = None, pool: Executor | None = None
+) -> Generator[Judgement, None, None]:
+    """Each move's judgement, in order, as soon as it is ready. Closing the iterator stops the work."""
+    positions, moves, dealt = game.positions, game.moves, _XOT_MOVES if game.is_xot else 0
+    stop = Stop(cancel)
+
+    def judge(index: int) -> Judgement:
+        judged = judge_move(positions[index], moves[index], scoring, stop)
+        return replace(_as_dealt(judged) if index < dealt else judged, number=index + 1)
+
+    try:
+        yield from map_ahead(pool, judge, range(len(moves)))
+    finally:
+        stop.set()
+
+
+def _as_dealt(judged: Judgement) -> Judgement:
+    """Nobody chose the opening of an XOT game, so nobody is blamed for it."""
+    sentences = (Message("fault.none.dealt", move=judged.move),)
+    blameless = replace(judged, verdict=Verdict.FORCED, best=judged.move, best_score=judged.score, fine=(judged.move,))
+    return replace(
+        blameless,
+        chance_before=judged.chance_after,
+        kind=Fault.NONE,
+        squares=(),
+        topic=None,
+        sentences=sentences,
+        better_sentences=sentences,
+    )

@@ -1,0 +1,1 @@
+"""What moves are worth: the coach's search, winning chances, and verdicts."""

@@ -1,0 +1,30 @@
+### The end of a game: how it came, then the result, seen from the winner's side.
+
+full = The board is full.
+
+wipeout = There are no { other-discs } left!
+
+blocked = Neither side can move.
+
+draw = It's a draw, { $high } to { $low }!
+
+won =
+    .you =
+        { PICK($variety, 2) ->
+            [1] You win, { $high } to { $low }. Well played!
+           *[2] You win, { $high } to { $low }. Hooray!
+        }
+    .hop =
+        { PICK($variety, 2) ->
+            [1] I win, { $high } to { $low }. Thanks for playing with me!
+           *[2] I win this one, { $high } to { $low }. Shall we play again?
+        }
+    .player = { side } wins, { $high } to { $low }. Well played, both of you!
+
+empties =
+    .to_winner =
+        { $count ->
+            [one] The empty square counts for the winner.
+           *[other] The { $count } empty squares count for the winner.
+        }
+    .shared = The { $count } empty squares are shared.

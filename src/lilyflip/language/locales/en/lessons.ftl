@@ -1,0 +1,165 @@
+### The lessons. Each has a title, a prompt for each of its tasks in lessons/course.toml, and a moral to end on.
+### The learner is "you" and Hop is "I". $target is the square to find or the disc to flip.
+
+squares =
+    .title = Naming squares
+    .near = Hi, I'm Hop! Every square has a name: the letter above it, then the number at its side. Can you tap { $target }?
+    .far = Letters go across and numbers go down. Where is { $target }?
+    .corner = One more, right at the rim. Tap { $target }!
+    .moral = Now you can find any square that I talk about: letter first, then number.
+
+trapping =
+    .title = Trapping a line
+    .first = You have the { own-discs }. Put one on a dot, so that my { other-disc } is trapped between two of yours.
+    .slant = Lines can go across, down or slanting. No dots this time! Where can you trap my { other-discs }?
+    .longest = A trapped line flips all at once, however long it is. Trap the longest line that you can.
+    .moral = Every move must trap a line of mine between your new { own-disc } and an old one. The whole line flips!
+
+directions =
+    .title = Many directions
+    .two = One move can trap more than one line. Find the move that traps in two directions at once.
+    .three = Every line that you trap must flip. Can you trap in three directions?
+    .star = No dots! One square traps in all eight directions. Can you find it?
+    .moral = Look all round your square, in all eight directions. Every line that is trapped flips.
+
+gaps =
+    .title = Gaps break a line
+    .unbroken = A line with an empty square in it traps nothing. No dots! Find the only move that you have.
+    .edge = The edge of the board can't close a line. Only your { own-disc } can. Find your only move.
+    .reach = Flip my { other-disc } on { $target }. Mind the gap!
+    .moral = A line must be unbroken, with your { own-disc } at each end. A gap or the edge won't do.
+
+chains =
+    .title = Flips don't chain
+    .sandwich = Only the { own-disc } that you put down can trap. One that has just flipped can't. Flip my { other-disc } on { $target }.
+    .shield = A line stops at the first { own-disc } that it meets. Flip { $target } again, if you can!
+    .domino = Flips don't spread like dominoes. Which move really flips { $target }?
+    .moral = Only straight lines from your new { own-disc } flip. The flips never start new flips.
+
+passing =
+    .title = Passing
+    .stuck = You are far ahead of me. But can you trap anything? Play a move if you can, or press Pass.
+    .must-move = And now? Play a move if you can, or press Pass.
+    .force = This time I am ahead, but I can run out of moves too. Find the move that makes me pass!
+    .moral = You pass only when you can't trap anything, and then the other side goes again. In a game, I press Pass for you.
+
+ending =
+    .title = How a game ends
+    .full = When the board is full, whoever has more on it wins. Two squares are left. Which one wins for you?
+    .wipeout = A game can end early, too. Flip every last one of my { other-discs }!
+    .blocked = The game also ends when neither of us can move. Find the move that ends it now.
+    .draw = You can't win this one, but you needn't lose. Find the move that makes it a draw.
+    .moral = The game ends when neither side can move. Then we count: more wins, and equal is a draw.
+
+corners =
+    .title = Corners
+    .take = A { own-disc } in a corner can never be flipped, because nothing fits behind it. Take the corner!
+    .late = One of your moves takes a corner, and the other two hand it to me. Get there first!
+    .plan = You can't take a corner yet. Find the move that wins you one next turn, whatever I play.
+    .moral = A corner is yours for the rest of the game. Before each move, check who can reach one.
+
+beside-corners =
+    .title = Beside a corner
+    .edge = A square beside an empty corner is risky: I may hop over it into the corner. Find the move that gives me no corner.
+    .again = Two of your three moves let me into a corner. Which one doesn't?
+    .own = All three dots are beside a corner. But only an empty corner is a danger! Which move is safe?
+    .moral = Think twice before you play beside an empty corner. Once the corner is yours, the danger is gone.
+
+choices =
+    .title = More choices
+    .quiet = Flipping a lot often gives me a lot to trap. Find the move that leaves me the fewest moves.
+    .again = I am far ahead, but don't be greedy! Which move leaves me the fewest moves?
+    .yours = Keep choices for yourself, too. Which move leaves you the most moves next turn, whatever I play?
+    .moral = Early on, moves matter more than the score. A player who runs short of moves may have to play a bad one.
+
+safe-discs =
+    .title = Safe along an edge
+    .row = A row of { own-discs } along the edge from your own corner can never be flipped. Make your safe row longer!
+    .column = The sides of the board work in the same way. Grow a safe row from one of your corners.
+    .lasting = All three dots are near a corner, but only one makes a safe row along the edge. Which?
+    .moral = Start from your corner and grow along the edge, with no gaps. Those { own-discs } are yours for good.
+
+last-move =
+    .title = The last move
+    .single = The empty squares make a patch of one and a patch of two. Play where you will get the last move in the patch.
+    .pairs = If you start a patch of two, I can often finish it. Where should you play?
+    .three = Here's a patch of two and a patch of three. You, me, you: which one gives you the last move?
+    .moral = Near the end, count each patch of empty squares. Starting an odd one often gives you its last move.
+
+## What Hop says of a try. $move is the learner's move, which flips $flipped, and $reply is his answer to it.
+## $squares are the $count that lessons/evidence.py finds. $own and $other are the scores after the line.
+
+right =
+    .found = Yes! Column { $column } and row { $row } meet at { $target }.
+    .flips =
+        { $count ->
+            [one] Yes! { $move } traps my { other-disc } on { ALL($squares) }, so it flips and becomes yours.
+           *[other] Yes! { $move } traps my { other-discs } on { ALL($squares) }, so they flip and become yours.
+        }
+    .longest = Yes! { $move } traps { $count } { other-counted }, and they all flip.
+    .most-directions = Yes! { $move } traps in { $count } directions at once, and flips { $flipped } { other-discs }.
+    .target = Yes! { $target } is on an unbroken line from { $move } to another { own-disc }, so it flips.
+    .no-move = Right! You can't trap anything, so you must pass, however far ahead you are.
+    .forces-pass = Yes! I lead { $other } to { $own }, but I can't trap anything. I have to pass, and you go again!
+    .wipeout = A wipeout! I have no { other-discs } left, so nobody can move. You win, { $own } to { $other }.
+    .blocked = Yes! There are { $count } empty squares, but neither of us can trap anything. You win, { $own } to { $other }.
+    .wins = Yes! The board is full, so we count. You win, { $own } to { $other }.
+    .draws = Yes! It ends { $own } to { $other }. Nobody has more, so it's a draw.
+    .corner = Yes! { $move } is a corner, so that { own-disc } is yours for the rest of the game.
+    .wins-corner = Yes! After { $move }, my only move is { $reply }. That hands you the corner { ALL($squares) }!
+    .keeps-corners = Yes! After { $move }, I can't reach any corner.
+    .own-corner = Yes! The corner { ALL($squares) } is already yours, so your { own-disc } on { $move } can never be flipped.
+    .fewest-replies =
+        { $count ->
+            [one] Yes! { $move } flips the fewest, just { $flipped }, and leaves me only one move: { ALL($squares) }.
+           *[other] Yes! { $move } flips the fewest, just { $flipped }, and leaves me only { $count } moves: { ALL($squares) }.
+        }
+    .more-choices = Yes! After { $move }, you have at least { $count } moves to choose from, whatever I play.
+    .safe-edge = Yes! { ALL($squares) } now join your corner along the edge. They can never be flipped.
+    .odd-region =
+        { $count ->
+            [one] Yes! { $move } is a patch of one, so its last move is yours. You win, { $own } to { $other }.
+           *[other] Yes! You started the patch of { $count }, and its last move was yours too. You win, { $own } to { $other }.
+        }
+
+wrong =
+    .found-row = That's { $square }: the right column, but you need row { $row }. Where do the marked lines cross?
+    .found-column = That's { $square }: the right row, but you need column { $column }. Where do the marked lines cross?
+    .found-both = That's { $square }. For { $target }, go down column { $column } until you reach row { $row }.
+    .occupied = There's already something on { $square }. A move goes on an empty square.
+    .no-neighbour = There's no { other-disc } next to { $square }, so there's nothing to trap from there.
+    .shorter = { $move } flips only { $count } { other-counted }: { ALL($squares) }. There's a longer line to trap.
+    .fewer-directions =
+        { $count ->
+            [one] { $move } traps in only one direction, through { ALL($squares) }. Another square traps in more.
+           *[other] { $move } traps in only { $count } directions. Another square traps in more.
+        }
+    .elsewhere = { $move } flips { ALL($squares) }, but { $target } isn't in a line that it traps.
+    .gap = { $move } is in line with { $target }, but the gap at { ALL($squares) } breaks the line. So { $target } stays mine.
+    .shielded = The line from { $move } stops at your own { own-disc } on { ALL($squares) }. It never reaches { $target }.
+    .chain = Now { $target } sits between { ALL($squares) }, but it stays mine! A flip never sets off more flips.
+    .has-move = Not so fast! You may pass only when you have no move, and you do have one.
+    .can-reply = After { $move } I still have a move, so I played { $reply }.
+    .survivors =
+        { $count ->
+            [one] After { $move } I still have a { other-disc }, on { ALL($squares) }. Can you trap them all at once?
+           *[other] After { $move } I still have { $count } { other-counted }, on { ALL($squares) }. Can you trap them all at once?
+        }
+    .loses = After { $move } I get { $reply }, and I win, { $other } to { $own }. Try the other square.
+    .corner-lost = You could have had the corner { ALL($squares) }, but after { $move } I took it myself. Now it's mine for good.
+    .no-corner = After { $move } I can play { $reply }, and then you can't reach any corner.
+    .beside-corner = { $move } is beside the empty corner { ALL($squares) }. I hopped right over your { own-disc } and took the corner!
+    .more-replies = { $move } flips { $flipped } and leaves me { $count } moves, on the marked squares. Another move leaves me fewer.
+    .few-choices =
+        { $count ->
+            [one] After { $move } and my { $reply }, you have only one move: { ALL($squares) }. You can keep more than that.
+           *[other] After { $move } and my { $reply }, you have only { $count } moves: { ALL($squares) }. You can keep more than that.
+        }
+    .flipped-back = { $move } wasn't joined to a corner of yours. I played { $reply } and flipped it straight back.
+    .spot-taken = { $move } doesn't grow your safe row, and I took { ALL($squares) }, the very square that would.
+    .even-region = You started a patch of { $count } with { $move }, so its last move was mine. I win, { $other } to { $own }.
+
+page =
+    .answer = Try the square with the star.
+    .answer-pass = You can't trap anything here, so press Pass.
+    .finished = That's every lesson done! Shall we play a game?

@@ -1,0 +1,57 @@
+### Turns, moves and passes, each about Hop himself (hop), his opponent (you) or one of two people (player).
+
+greeting =
+    .you = Hi, I'm Hop! You have the { own-discs }. Pick a dot to trap my { other-discs } between two of yours.
+    .hop = Hi, I'm Hop! You have the { other-discs }, and I go first.
+    .player = Hi, I'm Hop! { side } goes first. Pick a dot to trap { other-discs } between two { own-discs }.
+
+first_placing =
+    .you = Hi, I'm Hop! First we take turns filling the four centre squares. Put a { own-disc } on any of them.
+    .hop = Hi, I'm Hop! First we take turns filling the four centre squares. I'll start.
+    .player = Hi, I'm Hop! First take turns filling the four centre squares. { side } starts.
+
+placing =
+    .you = Put a { own-disc } on a free centre square. Nothing flips yet.
+    .hop = My turn to fill a centre square.
+    .player = { side }, put a { own-disc } on a free centre square. Nothing flips yet.
+
+first_flip =
+    .you = Now the flipping starts! Pick a dot to trap one of my { other-discs }.
+    .hop = Now the flipping starts! My turn.
+    .player = Now the flipping starts! { side }, pick a dot to trap a { other-disc }.
+
+turn =
+    .you =
+        { PICK($variety, 4) ->
+            [1] Your turn!
+            [2] Your move. Take your time.
+            [3] Over to you!
+           *[4] Your turn. Where will you go?
+        }
+    .hop =
+        { PICK($variety, 3) ->
+            [1] My turn. Let me think…
+            [2] Hmm, where shall I hop?
+           *[3] My move. Let me see…
+        }
+    .player =
+        { PICK($variety, 3) ->
+            [1] { side }'s turn.
+            [2] Your move, { side }!
+           *[3] Over to you, { side }.
+        }
+
+placed =
+    .you = You put a { own-disc } on { $square }.
+    .hop = I put a { own-disc } on { $square }.
+    .player = { side } put a { own-disc } on { $square }.
+
+moved =
+    .you = You played { $square } and flipped { $count } { other-counted }: { ALL($flips) }.
+    .hop = I played { $square } and flipped { $count } { other-counted }: { ALL($flips) }.
+    .player = { side } played { $square } and flipped { $count } { other-counted }: { ALL($flips) }.
+
+passed =
+    .you = You have no move that traps anything, so you pass and I go again.
+    .hop = I can't trap anything, so I have to pass. Go again!
+    .player = { side } can't trap anything and has to pass. { they } goes again!

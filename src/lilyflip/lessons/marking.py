@@ -1,0 +1,91 @@
+"""Answers a try at a task: plays it out, and says why it is right or wrong. Nothing here searches."""
+
+from dataclasses import dataclass
+
+from lilyflip.coach.board.geometry import around
+from lilyflip.coach.commentary.illegal import explain_illegal
+from lilyflip.coach.commentary.turns import announce_move, announce_pass
+from lilyflip.coach.messages import Sentences, about
+from lilyflip.errors import ReversiError
+from lilyflip.lessons.course import HOP, LEARNER, PASS, Answer, Task
+from lilyflip.lessons.evidence import evidence
+from lilyflip.rules import Game, Position, Square
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedMove:
+    """A move that is played out, and the position after it."""
+
+    move: Square
+    position: Position
+    sentences: Sentences
+
+
+@dataclass(frozen=True, slots=True)
+class Marking:
+    right: bool
+    sentences: Sentences
+    squares: tuple[Square, ...] = ()
+    """Those to point at on the last board."""
+    played: tuple[PlayedMove, ...] = ()
+
+
+def mark(task: Task, choice: str) -> Marking:
+    """What Hop makes of a square's name, or of `PASS`."""
+    if choice == PASS:
+        if PASS not in task.answers:
+            raise ReversiError("this task does not offer a pass")
+        answer = task.answers[PASS]
+        return Marking(answer.right, (about(task.position, _key(answer)),))
+    square = Square.parse(choice)
+    if not task.answers:
+        return _found(task, square)
+    if str(square) in task.answers:
+        return _played(task, task.answers[str(square)])
+    return Marking(False, _illegal(task.position, square))
+
+
+def _key(answer: Answer) -> str:
+    return f"lessons.{'right' if answer.right else 'wrong'}.{answer.reason}"
+
+
+def _found(task: Task, square: Square) -> Marking:
+    column, row = tuple(str(task.target))
+    miss = "row" if column in str(square) else "column" if row in str(square) else "both"
+    key = "lessons.right.found" if square is task.target else f"lessons.wrong.found-{miss}"
+    sentence = about(task.position, key, square=square, target=task.target, column=column, row=row)
+    if square is task.target:
+        return Marking(True, (sentence,))
+    guides = (each for each in Square if column in str(each) or row in str(each))
+    return Marking(False, (sentence,), tuple(guides))
+
+
+def _played(task: Task, answer: Answer) -> Marking:
+    game, (move, *replies) = Game(task.position, answer.line), answer.line
+    squares = evidence(task, answer)
+    reason = about(
+        task.position,
+        _key(answer),
+        squares=squares,
+        count=len(squares),
+        move=move,
+        reply=replies[0] if replies else None,
+        target=task.target,
+        flipped=len(task.position.flips(move)),
+        own=game.position.count(LEARNER),
+        other=game.position.count(HOP),
+    )
+    played = []
+    for before, square, after in zip(game.positions, answer.line, game.positions[1:], strict=False):
+        passes = [announce_pass(after, after.turn.opponent)] if after.turn is before.turn else []
+        played.append(PlayedMove(square, after, (announce_move(before, square), *passes)))
+    return Marking(answer.right, (reason,), squares, tuple(played))
+
+
+def _illegal(position: Position, square: Square) -> Sentences:
+    """The game's own explanation, except where that would speak of dots that a task may hide."""
+    if position[square] is not None:
+        return (about(position, "lessons.wrong.occupied", square=square),)
+    if not around(square.bit) & position.bitboard(HOP):
+        return (about(position, "lessons.wrong.no-neighbour", square=square),)
+    return explain_illegal(position, square)

@@ -1,0 +1,95 @@
+"""Which puzzle comes next: from the player's results, or from the date."""
+
+import zlib
+from collections.abc import Collection, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from lilyflip.puzzles.puzzle import DIFFICULTIES, Puzzle
+from lilyflip.puzzles.themes import Theme
+
+# Three clean solutions climb one difficulty and a miss undoes two of them, so a player solves about two in three.
+_RUNGS_PER_DIFFICULTY = 3
+_MISS = 2
+_TOP_RUNG = len(DIFFICULTIES) * _RUNGS_PER_DIFFICULTY - 1
+# In puzzles tried: how long a miss waits to return, and how long the next of the player's own mistakes waits.
+_RETURNS_AFTER = 10
+_OWN_AFTER = 3
+_GOOD_RUN = 2
+_BY_WEEKDAY = (1, 2, 2, 3, 3, 4, 5)
+
+
+class PastTry(NamedTuple):
+    """The latest attempt at one puzzle."""
+
+    id: str
+    difficulty: int | None
+    """None for one of the player's own mistakes."""
+    clean: bool
+    """Whether it was solved with no wrong try and no help."""
+
+
+def fair_difficulty(results: Sequence[PastTry]) -> int:
+    """The difficulty that suits a player, from results given oldest first."""
+    rung = 0
+    for _, difficulty, clean in results:
+        if difficulty is None:
+            continue
+        # A puzzle far from the player's own difficulty, as the day's may be, counts only if the result is a surprise.
+        above = difficulty - _difficulty_at(rung)
+        if clean and above >= 0:
+            rung = min(rung + 1 + above, _TOP_RUNG)
+        elif not clean and above <= 0:
+            rung = max(rung - _MISS, 0)
+    return _difficulty_at(rung)
+
+
+def _difficulty_at(rung: int) -> int:
+    return DIFFICULTIES[rung // _RUNGS_PER_DIFFICULTY]
+
+
+def own_mistake_is_due(results: Sequence[PastTry]) -> bool:
+    latest = results[-_OWN_AFTER:]
+    return len(latest) == _OWN_AFTER and all(result.difficulty is not None for result in latest)
+
+
+def next_puzzle(puzzles: Collection[Puzzle], results: Sequence[PastTry], earlier: Sequence[str] = ()) -> Puzzle:
+    """A miss whose time has come; else a new puzzle of a fair difficulty, in the theme that has waited longest.
+
+    `earlier` names the puzzles tried before these results. Both are oldest first.
+    """
+    fair = fair_difficulty(results)
+    by_id = {puzzle.id: puzzle for puzzle in puzzles}
+    # Only after a good run, so that a player who is struggling does not go round the same few for ever.
+    if all(result.clean for result in results[-_GOOD_RUN:]):
+        for name, _, clean in results[:-_RETURNS_AFTER]:
+            if not clean and name in by_id and by_id[name].difficulty <= fair:
+                return by_id[name]
+    tried_at = {name: when for when, name in enumerate([*earlier, *(result.id for result in results)])}
+    theme_at = {by_id[name].theme: when for name, when in tried_at.items() if name in by_id}
+    theme_order = list(Theme)
+    return min(
+        puzzles,
+        key=lambda puzzle: (
+            tried_at.get(puzzle.id, -1),
+            abs(puzzle.difficulty - fair),
+            theme_at.get(puzzle.theme, -1),
+            theme_order.index(puzzle.theme),
+            len(puzzle.line) if fair == DIFFICULTIES[0] else 0,
+            puzzle.id,
+        ),
+    )
+
+
+def daily_puzzle(puzzles: Collection[Puzzle], day: date) -> Puzzle:
+    """The same for everyone, from gentle on Monday to hardest on Sunday."""
+    wanted = _BY_WEEKDAY[day.weekday()]
+    nearest = min(abs(puzzle.difficulty - wanted) for puzzle in puzzles)
+    # Not in the order of `next_puzzle`, or a regular player would have met each one already.
+    pool = sorted(
+        (puzzle for puzzle in puzzles if abs(puzzle.difficulty - wanted) == nearest),
+        key=lambda puzzle: (zlib.crc32(puzzle.id.encode()), puzzle.id),
+    )
+    weeks = (day.toordinal() - 1) // len(_BY_WEEKDAY)
+    turn = weeks * _BY_WEEKDAY.count(wanted) + _BY_WEEKDAY[: day.weekday()].count(wanted)
+    return pool[turn % len(pool)]

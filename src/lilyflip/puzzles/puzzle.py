@@ -1,0 +1,54 @@
+"""A puzzle, and the name that its position gives it."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+from lilyflip.puzzles.themes import Theme
+from lilyflip.rules import Game, Position, Scoring, Square
+from lilyflip.rules.position import canonical_form
+
+DIFFICULTIES = range(1, 6)
+ID_LENGTH = 8
+
+
+def puzzle_id(position: Position) -> str:
+    """The same for a position and its mirror images. Saved progress holds these, so this must never change."""
+    discs = b"".join(side.to_bytes(8, "big") for side in canonical_form(position))
+    return hashlib.sha256(discs).hexdigest()[:ID_LENGTH]
+
+
+class Question(NamedTuple):
+    """One move for the player to find."""
+
+    position: Position
+    goal: Theme
+    answer: Square
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    position: Position
+    theme: Theme
+    line: tuple[Square, ...]
+    """The player's moves and Hop's replies. Passes are left out."""
+    difficulty: int
+    margin: int | None = None
+    """In an ending, by how many discs the line wins with perfect play."""
+    scoring: ClassVar = Scoring.DISCS
+
+    @cached_property
+    def id(self) -> str:
+        return puzzle_id(self.position)
+
+    @cached_property
+    def steps(self) -> dict[int, Question]:
+        """The player's moves, by their places in the line. Outside endings, a second one collects a corner."""
+        later = Theme.ENDING if self.theme is Theme.ENDING else Theme.CORNER
+        positions = Game(self.position, self.line).positions
+        return {
+            place: Question(position, later if place else self.theme, move)
+            for place, (position, move) in enumerate(zip(positions, self.line, strict=False))
+            if position.turn is self.position.turn
+        }

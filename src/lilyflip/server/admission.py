@@ -1,0 +1,75 @@
+"""Shares out the processor: each kind of work has its own queue, so that long jobs never hold up a game."""
+
+import asyncio
+import threading
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+from fastapi import HTTPException, Request
+
+from lilyflip.errors import CancelledError
+from lilyflip.service.work import Effort, Work
+from lilyflip.threads import Stop
+
+RETRY_AFTER = {"Retry-After": "2"}
+
+
+class Capacity(NamedTuple):
+    """How many jobs run at once in one server process, and how many more may wait."""
+
+    seats: int
+    waiting: int
+
+
+CAPACITIES = {
+    Effort.COACHING: Capacity(2, 48),
+    Effort.MASTER: Capacity(2, 24),
+    Effort.REVIEW: Capacity(48, 0),
+    Effort.MISTAKES: Capacity(1, 24),
+    Effort.PASTE: Capacity(2, 48),
+    Effort.FILE: Capacity(1, 8),
+}
+# All reviews share these a move at a time, so that every one of them keeps filling in.
+_REVIEW_THREADS = 2
+
+
+class Admission:
+    """The queues of one app."""
+
+    def __init__(self) -> None:
+        self.closing = threading.Event()
+        self.review_pool = ThreadPoolExecutor(_REVIEW_THREADS, "review")
+        self._seats = {effort: asyncio.Semaphore(capacity.seats) for effort, capacity in CAPACITIES.items()}
+        self._admitted = dict.fromkeys(CAPACITIES, 0)
+
+    @asynccontextmanager
+    async def turn(self, effort: Effort, request: Request) -> AsyncIterator[Work]:
+        """Wait for a seat. The work is cancelled if the client leaves or the server closes.
+
+        The request's body must have been read.
+        """
+        if self._admitted[effort] >= sum(CAPACITIES[effort]):
+            raise HTTPException(503, "the server is busy: try again shortly", RETRY_AFTER)
+        unwanted = Stop(self.closing)
+        watch = asyncio.create_task(_watch(request, unwanted))
+        seat = asyncio.create_task(self._seats[effort].acquire())
+        self._admitted[effort] += 1
+        try:
+            await asyncio.wait((seat, watch), return_when=asyncio.FIRST_COMPLETED)
+            if unwanted.is_set():
+                raise CancelledError("the search was cancelled")
+            yield Work(unwanted, self.review_pool)
+        finally:
+            self._admitted[effort] -= 1
+            unwanted.set()
+            watch.cancel()
+            if not seat.cancel() and not seat.cancelled():
+                self._seats[effort].release()
+
+
+async def _watch(request: Request, unwanted: threading.Event) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+    unwanted.set()

@@ -1,0 +1,77 @@
+"""Puts the app together: pages, static files, the API and the guards around them."""
+
+import mimetypes
+import os
+import signal
+import threading
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from importlib.metadata import version
+from types import FrameType
+
+from anyio.to_thread import current_default_thread_limiter
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+
+from lilyflip.server.admission import CAPACITIES, Admission
+from lilyflip.server.guards import BodyLimit, KnownHosts, StandardHeaders
+from lilyflip.server.hosts import ANY_HOST, HOSTS_VARIABLE
+from lilyflip.server.pages import page_router
+from lilyflip.server.problems import HANDLERS
+from lilyflip.server.routes import PREFIX, api_router
+from lilyflip.service.operations import OPERATIONS
+from lilyflip.site.pages import STATIC
+
+
+def create_app() -> FastAPI:
+    # On Windows, Python reads these from the registry, and a wrong type stops modules from loading.
+    for suffix, media_type in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
+        mimetypes.add_type(media_type, suffix)
+    # FastAPI's own documentation pages load their scripts from another host.
+    app = FastAPI(
+        title="Lilyflip",
+        version=version("lilyflip"),
+        openapi_url=f"{PREFIX}/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        exception_handlers=HANDLERS,
+        lifespan=_lifespan,
+        # A redirect would name the address behind a proxy, not the one that the visitor uses.
+        redirect_slashes=False,
+    )
+    app.state.admission = Admission()
+    app.include_router(api_router())
+    app.include_router(page_router())
+    app.mount("/static", StaticFiles(directory=STATIC))
+    app.add_middleware(BodyLimit, limits={f"{PREFIX}/{path}": each.max_bytes for path, each in OPERATIONS.items()})
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    hosts = os.environ.get(HOSTS_VARIABLE, "").split()
+    if ANY_HOST not in hosts:
+        app.add_middleware(KnownHosts, names=hosts)
+    app.add_middleware(StandardHeaders)
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    # Each seat may hold a thread, and the static files need theirs too.
+    current_default_thread_limiter().total_tokens += sum(each.seats for each in CAPACITIES.values())
+    _cancel_searches_on_shutdown(app)
+    with app.state.admission.review_pool:
+        yield
+
+
+def _cancel_searches_on_shutdown(app: FastAPI) -> None:
+    """Uvicorn tells an app of a shutdown only when every request is answered, so this listens for the signal too."""
+
+    def close(then: Callable[[int, FrameType | None], object], number: int, frame: FrameType | None) -> None:
+        app.state.admission.closing.set()
+        then(number, frame)
+
+    if threading.current_thread() is threading.main_thread():
+        for number in (signal.SIGINT, signal.SIGTERM):
+            # Uvicorn has put its own handlers in place by now, and restores the earlier ones when it ends.
+            if callable(handler := signal.getsignal(number)):
+                signal.signal(number, partial(close, handler))

@@ -1,0 +1,61 @@
+"""Turns each error into a response whose `detail` is one line that names the cause."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+
+from lilyflip.errors import CancelledError, ReversiError
+from lilyflip.server.admission import RETRY_AFTER
+from lilyflip.service.importing import TooLargeError
+from lilyflip.service.operations import encode
+
+_FAULTS_NAMED = 3
+# Pydantic speaks of the service's dataclasses, but the caller wrote JSON.
+_TERMS = {
+    "valid tuple": "valid list",
+    "Tuple ": "List ",
+    "Unexpected keyword argument": "Extra inputs are not permitted",
+}
+
+
+class Problem(BaseModel):
+    detail: str
+
+
+def _refuse(detail: str, status: int = 422) -> Response:
+    return Response(encode({"detail": detail}), status, media_type="application/json")
+
+
+async def _against_the_rules(_request: Request, error: ReversiError) -> Response:
+    return _refuse(str(error), 413 if isinstance(error, TooLargeError) else 422)
+
+
+async def _cancelled(_request: Request, _error: CancelledError) -> Response:
+    """Only a client that is still there reads this, and then the cause was the server's."""
+    return JSONResponse({"detail": "the server is shutting down"}, 503, RETRY_AFTER)
+
+
+async def _malformed(_request: Request, error: RequestValidationError) -> Response:
+    faults = error.errors()[:_FAULTS_NAMED]
+    detail = "; ".join(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in faults)
+    for python_term, json_term in _TERMS.items():
+        detail = detail.replace(python_term, json_term)
+    return _refuse(detail)
+
+
+HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]] = {
+    CancelledError: _cancelled,
+    ReversiError: _against_the_rules,
+    RequestValidationError: _malformed,
+}
+
+RESPONSES: dict[int | str, dict[str, Any]] = {
+    400: {"model": Problem, "description": "The body cannot be read"},
+    413: {"model": Problem, "description": "The body is too large"},
+    422: {"model": Problem, "description": "The request is malformed, or against the rules"},
+    503: {"model": Problem, "description": "The server is busy or shutting down: ask again after `Retry-After`"},
+}

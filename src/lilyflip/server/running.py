@@ -1,0 +1,116 @@
+"""Runs the app on a port, unless Lilyflip or something else is already there."""
+
+import errno
+import http.client
+import json
+import multiprocessing
+import os
+import signal
+import socket
+import threading
+import time
+import webbrowser
+from collections.abc import Sequence
+from contextlib import closing
+
+import psutil
+import uvicorn
+from fastapi import FastAPI
+
+from lilyflip.errors import ReversiError
+from lilyflip.server.app import create_app
+from lilyflip.server.hosts import HOSTS_VARIABLE, allowed_hosts, is_loopback
+
+_LOOPBACK_FOR = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}
+_STARTUP_SECONDS = 60
+# Searches stop at once. This is for a client that neither finishes its request nor leaves.
+_SHUTDOWN_SECONDS = 5
+
+
+def run(host: str, port: int, *, open_browser: bool, workers: int, allow_hosts: Sequence[str] = ()) -> None:
+    """Serve until interrupted. If Lilyflip already has the port, point to that one and return."""
+    local = _LOOPBACK_FOR.get(host, host)
+    free = _free_address(host, port)
+    if free is None:
+        if not _is_lilyflip(local, port):
+            raise ReversiError(
+                f"another program is using port {port}: stop it, or choose another port with "
+                "`lilyflip serve --port N` (each port has its own saved games)"
+            )
+        print(f"Lilyflip is already running at {_url(local, port)}")
+        if open_browser:
+            webbrowser.open(_url(local, port))
+        return
+    address, port = free
+    os.environ[HOSTS_VARIABLE] = " ".join(allowed_hosts(local, is_loopback(address), allow_hosts))
+    threading.Thread(target=_announce, args=(local, port, open_browser, host in _LOOPBACK_FOR), daemon=True).start()
+    uvicorn.run(
+        create_app if workers == 1 else f"{__name__}:{create_worker_app.__name__}",
+        factory=True,
+        host=host,
+        port=port,
+        workers=workers,
+        log_level="warning",
+        timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+    )
+
+
+def create_worker_app() -> FastAPI:
+    """The app of one of several workers. It shuts down with their parent, even if that was killed without warning."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+
+    def leave_with_parent() -> None:
+        parent.join()
+        signal.raise_signal(signal.SIGTERM)
+
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+    return create_app()
+
+
+def _free_address(host: str, port: int) -> tuple[str, int] | None:
+    """The address and port to listen on (the system picks one for 0), or None if it is taken."""
+    try:
+        with socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
+            return str(probe.getsockname()[0]), int(probe.getsockname()[1])
+    except (OSError, TypeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            return None
+        raise ReversiError(f"cannot listen on {host!r}, port {port}: {error}") from None
+
+
+def _is_lilyflip(host: str, port: int) -> bool:
+    # http.client, because urllib would send this through any proxy named in the environment.
+    try:
+        with closing(http.client.HTTPConnection(host, port, timeout=2)) as connection:
+            connection.request("GET", "/api/v1/health")
+            answer = json.loads(connection.getresponse().read(4096))
+    except (OSError, ValueError, http.client.HTTPException):
+        return False
+    return isinstance(answer, dict) and answer.get("app") == "lilyflip"
+
+
+def _announce(host: str, port: int, open_browser: bool, everywhere: bool) -> None:
+    """Give the address only once it answers, so that nobody opens an error page."""
+    deadline = time.monotonic() + _STARTUP_SECONDS
+    while not _is_lilyflip(host, port) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    print(f"Lilyflip is at {_url(host, port)} (press Ctrl+C to stop)", flush=True)
+    for address in _network_addresses() if everywhere else ():
+        print(f"From another device on the network: {_url(address, port)}", flush=True)
+    if open_browser:
+        webbrowser.open(_url(host, port))
+
+
+def _network_addresses() -> list[str]:
+    running = {name for name, card in psutil.net_if_stats().items() if card.isup}
+    return [
+        each.address
+        for name, addresses in psutil.net_if_addrs().items()
+        for each in addresses
+        if name in running and each.family == socket.AF_INET and not is_loopback(each.address)
+    ]
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"

@@ -1,0 +1,66 @@
+"""Playing: the state of a game, Hop's move in it, and his strength at Match me."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from lilyflip.engine import Level, level_move
+from lilyflip.engine.budgets import BUDGETS
+from lilyflip.engine.match_me import FIRST_RUNG, RungResult, matched_move, next_rung
+from lilyflip.service.requests import GameRequest, Request, Within
+from lilyflip.service.views import GameView, View, describe
+from lilyflip.service.work import Effort, Work
+
+Strength = Annotated[float, Within(allow_inf_nan=False)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReplyRequest(GameRequest):
+    level: Level | Literal["match"] = Level.EASY
+    rung: Strength = FIRST_RUNG
+    """The strength of the level "match", from game/rung."""
+    seed: Annotated[int, Within(ge=0, lt=2**32)] | None = None
+    """One seed for a whole game makes it repeatable."""
+
+
+@dataclass(frozen=True)
+class PastGame(Request):
+    rung: Strength
+    margin: Annotated[int, Within(ge=-64, le=64)]
+    """The player's score less Hop's."""
+
+
+@dataclass(frozen=True)
+class RungRequest(Request):
+    results: Annotated[tuple[PastGame, ...], Within(max_length=200)] = ()
+    """Oldest first."""
+
+
+@dataclass(frozen=True)
+class Rung(View):
+    rung: float
+
+
+def state(request: GameRequest, _work: Work) -> GameView:
+    """The game after its moves."""
+    return describe(request.replay(), request.scoring, request.voice)
+
+
+def reply(request: ReplyRequest, work: Work) -> GameView:
+    """The game after one more move, chosen by Hop for the side to move."""
+    game = request.replay()
+    if request.level == "match":
+        game.play(matched_move(game.position, request.rung, request.scoring, request.seed, cancel=work.cancel))
+    else:
+        game.play(level_move(game.position, request.level, request.scoring, request.seed, cancel=work.cancel))
+    return describe(game, request.scoring, request.voice)
+
+
+def reply_effort(request: ReplyRequest) -> Effort:
+    if request.level in BUDGETS.instant_levels:
+        return Effort.INSTANT
+    return Effort.MASTER if request.level is Level.MASTER else Effort.COACHING
+
+
+def rung(request: RungRequest, _work: Work) -> Rung:
+    """The strength at which Match me should play a player's next game."""
+    return Rung(next_rung([RungResult(past.rung, past.margin) for past in request.results]))

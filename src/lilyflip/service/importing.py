@@ -1,0 +1,117 @@
+"""Finds the games in a pasted text or a file, in any format that the library reads."""
+
+import base64
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Annotated
+
+from lilyflip.errors import ReversiError
+from lilyflip.formats import GameError
+from lilyflip.formats.archives import is_archive
+from lilyflip.formats.reading import placed_games
+from lilyflip.rules import Game
+from lilyflip.service.requests import STARTS, Request, SquareName, Within
+from lilyflip.service.views import View, names_of
+from lilyflip.service.work import Effort, Work
+
+MAX_FILE_BYTES = 4 * 2**20
+# Base 64 adds a third.
+MAX_REQUEST_BYTES = MAX_FILE_BYTES * 3 // 2
+_PASTE_CHARACTERS = 64 * 1024 * 4 // 3
+_GAMES_AT_ONCE = 50
+_BASE_64 = {"format": "base64", "contentMediaType": "application/octet-stream"}
+_START_NAMES = {position: name for name, position in STARTS.items()}
+
+
+class TooLargeError(ReversiError):
+    """A request is over a stated limit."""
+
+
+@dataclass(frozen=True)
+class ImportRequest(Request):
+    content: str = field(metadata={"json_schema_extra": _BASE_64})
+    """The bytes of the text or file, in base 64."""
+    find: Annotated[str, Within(max_length=200)] = ""
+    """Part of a player's name, or a game's number."""
+    after: Annotated[int, Within(ge=0)] = 0
+    """Games up to this number are skipped."""
+
+
+@dataclass(frozen=True)
+class FoundGame(View):
+    number: int
+    start: str
+    moves: list[SquareName]
+    """With an `error`, those before it."""
+    xot: bool
+    black: str | None
+    white: str | None
+    result: str | None
+    """The recorded result, in words."""
+    notes: list[str]
+    error: str | None
+
+
+@dataclass(frozen=True)
+class FoundGames(View):
+    games: list[FoundGame]
+    more: bool
+
+
+def find_games(request: ImportRequest, work: Work) -> FoundGames:
+    """The next games in the content, good and bad alike."""
+    content = _decoded(request.content)
+    if len(content) > MAX_FILE_BYTES:
+        raise TooLargeError(f"the content is larger than {MAX_FILE_BYTES} bytes")
+    games = list(islice(_matches(content, request, work), _GAMES_AT_ONCE + 1))
+    return FoundGames(games[:_GAMES_AT_ONCE], len(games) > _GAMES_AT_ONCE)
+
+
+def import_effort(request: ImportRequest) -> Effort:
+    # A small archive may hold a great deal.
+    is_paste = len(request.content) <= _PASTE_CHARACTERS and not is_archive(_decoded(request.content))
+    return Effort.PASTE if is_paste else Effort.FILE
+
+
+def _decoded(content: str) -> bytes:
+    try:
+        return base64.b64decode(content)
+    except ValueError as error:
+        raise ReversiError(f"content is not base 64: {error}") from None
+
+
+def _matches(content: bytes, request: ImportRequest, work: Work) -> Iterator[FoundGame]:
+    wanted = request.find.strip().casefold()
+    for number, (_, read) in enumerate(placed_games(content, work.cancel.is_set if work.cancel else None), 1):
+        if number > request.after and (wanted == str(number) or wanted in _players(read)):
+            yield _found(number, read)
+
+
+def _legal_part(read: Game | GameError) -> Game:
+    return read if isinstance(read, Game) else read.game or Game()
+
+
+def _players(read: Game | GameError) -> str:
+    game = _legal_part(read)
+    return f"{game.black or ''}\n{game.white or ''}".casefold()
+
+
+def _found(number: int, read: Game | GameError) -> FoundGame:
+    game = _legal_part(read)
+    error = None
+    if isinstance(read, GameError):
+        # The game's number has a field of its own.
+        read.number = None
+        error = str(read)
+    return FoundGame(
+        number=number,
+        start=_START_NAMES.get(game.start) or str(game.start),
+        moves=names_of(game.moves),
+        xot=game.is_xot,
+        black=game.black,
+        white=game.white,
+        result=str(game.result) if game.result else None,
+        notes=game.notes,
+        error=error,
+    )

@@ -1,0 +1,66 @@
+"""The table of all operations. A carrier, such as the server, needs nothing else to offer them."""
+
+import json
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from typing import Any, get_args, get_origin, get_type_hints
+
+from lilyflip.service import coach, explore, game, importing, lessons, puzzles, review, what_if
+from lilyflip.service.work import Effort, Work
+
+
+@dataclass(frozen=True)
+class Operation:
+    run: Callable[[Any, Work], Any]
+    """From a request to a view. One that streams checks its request at once, and returns a generator of views."""
+    effort: Effort | Callable[[Any], Effort]
+    max_bytes: int = 16 * 1024
+    """The limit on a request, as JSON."""
+
+    @property
+    def request_type(self) -> Any:
+        return get_type_hints(self.run)["request"]
+
+    @property
+    def streams(self) -> bool:
+        return get_origin(get_type_hints(self.run)["return"]) is Generator
+
+    @property
+    def view_type(self) -> Any:
+        returned = get_type_hints(self.run)["return"]
+        return get_args(returned)[0] if self.streams else returned
+
+    def effort_of(self, request: object) -> Effort:
+        return self.effort if isinstance(self.effort, Effort) else self.effort(request)
+
+
+OPERATIONS = {
+    "game": Operation(game.state, Effort.INSTANT),
+    "game/reply": Operation(game.reply, game.reply_effort),
+    "game/rung": Operation(game.rung, Effort.INSTANT),
+    "coach/hint": Operation(coach.hint, Effort.COACHING),
+    "coach/legality": Operation(coach.legality, Effort.INSTANT),
+    "coach/why-not": Operation(what_if.why_not, Effort.COACHING),
+    "coach/warning": Operation(what_if.warning, Effort.COACHING),
+    "review": Operation(review.review, Effort.REVIEW),
+    "review/attempt": Operation(review.attempt, Effort.COACHING),
+    "explore/line": Operation(explore.line, Effort.COACHING),
+    "explore/values": Operation(explore.values, Effort.COACHING),
+    "import": Operation(importing.find_games, importing.import_effort, importing.MAX_REQUEST_BYTES),
+    "lessons": Operation(lessons.lessons, Effort.COACHING),
+    "lessons/try": Operation(lessons.try_task, Effort.INSTANT),
+    "puzzles/next": Operation(puzzles.next_puzzle, Effort.COACHING),
+    "puzzles/try": Operation(puzzles.try_move, Effort.COACHING),
+    "puzzles/mistakes": Operation(puzzles.find_mistakes, Effort.MISTAKES),
+}
+
+
+def encode(view: object) -> bytes:
+    """A view as JSON."""
+    # A user's JSON can hold half of a surrogate pair, which UTF-8 cannot.
+    return json.dumps(view, default=vars, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+
+
+def encode_event(event: object) -> bytes:
+    """One view of a stream as JSON, with only the fields that it fills."""
+    return encode({name: value for name, value in vars(event).items() if value is not None})

@@ -1,0 +1,68 @@
+"""What requests share: limits, a game, and how Hop should speak of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar
+
+from lilyflip.errors import NotationError
+from lilyflip.language import Look, Voice
+from lilyflip.rules import Color, Game, Position, Scoring
+
+
+class Within:
+    """The limits on a field, such as `max_length` or `ge`. A carrier that takes strangers' requests enforces them."""
+
+    def __init__(self, **limits: object) -> None:
+        self.limits = limits
+
+    def __get_pydantic_core_schema__(self, field: Any, schema_of: Callable[[Any], dict[str, object]]) -> Any:
+        return schema_of(field) | self.limits
+
+
+class Request:
+    """A request has no unknown fields."""
+
+    __pydantic_config__: ClassVar = {"extra": "forbid", "use_attribute_docstrings": True}
+
+
+SquareName = Annotated[str, Within(max_length=8)]
+Moves = Annotated[tuple[SquareName, ...], Within(max_length=64)]
+PositionText = Annotated[str, Within(max_length=200)]
+MoveCount = Annotated[int, Within(ge=0, le=64)]
+
+STARTS = {"diagonal": Position.start(), "victorian": Position.empty()}
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordedRequest(Request):
+    look: Look = Look.POND
+
+    def voice_as(self, hop: Color | None) -> Voice:
+        return Voice(self.look, hop)
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameRequest(WordedRequest):
+    start: PositionText = "diagonal"
+    """The word "diagonal" or "victorian", or a position as text."""
+    moves: Moves = ()
+    """The discs placed so far. Passes are left out."""
+    scoring: Scoring = Scoring.DISCS
+    hop: Color | None = None
+    """The colour that Hop plays. Null when two people play."""
+
+    @property
+    def voice(self) -> Voice:
+        return self.voice_as(self.hop)
+
+    def replay(self) -> Game:
+        try:
+            start = STARTS.get(self.start) or Position.from_string(self.start)
+        except NotationError as error:
+            raise NotationError(f'start is not "diagonal", "victorian" or a position: {error}') from None
+        return Game(start, self.moves)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SquareRequest(GameRequest):
+    square: SquareName

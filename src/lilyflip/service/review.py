@@ -1,0 +1,158 @@
+"""Why did I lose? A review that is streamed as it is made, and a second try at a move."""
+
+from collections.abc import Generator
+from contextlib import closing
+from dataclasses import dataclass
+
+from lilyflip.coach.review.judging import Judgement
+from lilyflip.coach.review.summary import Summary, summarise
+from lilyflip.coach.review.try_again import try_again
+from lilyflip.coach.review.whole_game import judge_game
+from lilyflip.coach.scores.verdicts import Verdict
+from lilyflip.language import Voice
+from lilyflip.rules import Color, Game, Square
+from lilyflip.service.requests import GameRequest, MoveCount, SquareName, SquareRequest
+from lilyflip.service.views import View, names_of
+from lilyflip.service.work import Work
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReviewRequest(GameRequest):
+    xot: bool = False
+    """Whether the first eight moves were dealt, and so are nobody's fault."""
+    given: MoveCount = 0
+    """How many opening moves were handed to the players. The summaries leave them out."""
+
+
+@dataclass(frozen=True)
+class JudgedMove(View):
+    number: int
+    color: Color
+    move: SquareName
+    best: SquareName
+    verdict: Verdict
+    score: float
+    best_score: float
+    loss: float
+    exact: bool
+    chance_before: float
+    chance_after: float
+    kind: str
+    text: str
+    squares: list[SquareName]
+    line: list[SquareName]
+    better_text: str
+    fine: list[SquareName]
+    topic: str | None
+
+
+@dataclass(frozen=True)
+class PraiseView(View):
+    number: int
+    text: str
+    squares: list[SquareName]
+
+
+@dataclass(frozen=True)
+class SummaryView(View):
+    text: str
+    turning_points: list[int]
+    praise: PraiseView | None
+    accuracy: int | None
+
+
+@dataclass(frozen=True)
+class ReviewEvent(View):
+    move: JudgedMove | None = None
+    summaries: dict[Color, SummaryView] | None = None
+
+
+@dataclass(frozen=True)
+class ReviewReport(View):
+    """A whole review at once, as `lilyflip review` gives it."""
+
+    black: str | None
+    white: str | None
+    text: str
+    accuracy: dict[Color, int | None]
+    praise: PraiseView | None
+    turning_points: list[JudgedMove]
+    moves: list[JudgedMove]
+
+
+@dataclass(frozen=True)
+class AttemptView(View):
+    accepted: bool
+    text: str
+    """Never names a move that would be accepted, unless this one is."""
+    squares: list[SquareName]
+
+
+def review(request: ReviewRequest, work: Work) -> Generator[ReviewEvent, None, None]:
+    """An event for each move as it is judged, and then one with a summary for each side."""
+    game = request.replay()
+    if request.xot:
+        game.tags["Variant"] = "xot"
+    return _events(game, request, work)
+
+
+def attempt(request: SquareRequest, work: Work) -> AttemptView:
+    """Whether a square is as good as the best move, and why, without giving the answer away."""
+    position = request.replay().position
+    accepted, sentences, squares = try_again(position, Square.parse(request.square), request.scoring, work.cancel)
+    return AttemptView(accepted, request.voice.addressing(position.turn).say(*sentences), names_of(squares))
+
+
+def describe_review(game: Game, summary: Summary, voice: Voice) -> ReviewReport:
+    return ReviewReport(
+        black=game.black,
+        white=game.white,
+        text=voice.say(*summary.sentences),
+        accuracy=summary.accuracy,
+        praise=_praise(summary, voice),
+        turning_points=[_move(move, voice) for move in summary.turning_points],
+        moves=[_move(move, voice) for move in summary.moves],
+    )
+
+
+def _move(move: Judgement, voice: Voice) -> JudgedMove:
+    return JudgedMove(
+        number=move.number,
+        color=move.color,
+        move=str(move.move),
+        best=str(move.best),
+        verdict=move.verdict,
+        score=move.score,
+        best_score=move.best_score,
+        loss=move.loss,
+        exact=move.exact,
+        chance_before=move.chance_before,
+        chance_after=move.chance_after,
+        kind=move.kind,
+        text=voice.say(*move.sentences),
+        squares=names_of(move.squares),
+        line=names_of(move.line),
+        better_text=voice.say(*move.better_sentences),
+        fine=names_of(move.fine),
+        topic=move.topic,
+    )
+
+
+def _praise(summary: Summary, voice: Voice) -> PraiseView | None:
+    praise = summary.praise
+    return PraiseView(praise.number, voice.say(praise.sentence), [str(praise.move)]) if praise else None
+
+
+def _summary(summary: Summary, player: Color, voice: Voice) -> SummaryView:
+    points = [point.number for point in summary.turning_points]
+    return SummaryView(voice.say(*summary.sentences), points, _praise(summary, voice), summary.accuracy[player])
+
+
+def _events(game: Game, request: ReviewRequest, work: Work) -> Generator[ReviewEvent, None, None]:
+    judged, voice = [], request.voice
+    with closing(judge_game(game, request.scoring, work.cancel, work.pool)) as moves:
+        for move in moves:
+            judged.append(move)
+            yield ReviewEvent(move=_move(move, voice))
+    own = judged[request.given :]
+    yield ReviewEvent(summaries={color: _summary(summarise(own, color), color, voice) for color in Color})

@@ -1,0 +1,86 @@
+"""Describes a game fully enough for a page to draw it without knowing a rule."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from lilyflip.coach.commentary import turns
+from lilyflip.language import Voice
+from lilyflip.rules import Color, Game, Position, Scoring, Square
+from lilyflip.service.requests import SquareName
+
+
+class View:
+    """An answer. It holds only what JSON can, and its fields' docstrings go into the API's schema."""
+
+    __pydantic_config__: ClassVar = {"use_attribute_docstrings": True}
+
+
+@dataclass(frozen=True)
+class LastMove(View):
+    square: SquareName
+    flips: list[SquareName]
+    text: str
+    """Hop's account of the move."""
+
+
+@dataclass(frozen=True)
+class GameView(View):
+    position: str
+    """The position as text."""
+    discs: dict[str, Color]
+    """The colour on each occupied square."""
+    moves: list[SquareName]
+    movers: list[Color]
+    """Who made each move."""
+    turn: Color | None
+    """Null once the game is over."""
+    legal: dict[str, list[SquareName]]
+    """Each legal move, and the discs that it would flip."""
+    last: LastMove | None
+    passed: Color | None
+    """The side that has just had to pass."""
+    score: dict[Color, int]
+    """Discs on the board. At the end, the result under the scoring in force."""
+    winner: Color | None
+    names: dict[Color, str]
+    """What the sides are called in this look."""
+    text: str
+    """What Hop says now: whose turn it is, who passed, or how the game ended."""
+
+
+def names_of(squares: Iterable[Square]) -> list[str]:
+    return [str(square) for square in squares]
+
+
+def discs_of(position: Position) -> dict[str, Color]:
+    return {str(square): color for square in Square if (color := position[square])}
+
+
+def flips_by_move(position: Position) -> dict[str, list[str]]:
+    return {str(move): names_of(position.flips(move)) for move in position.legal_moves()}
+
+
+def describe(game: Game, scoring: Scoring, voice: Voice) -> GameView:
+    position = game.position
+    return GameView(
+        position=str(position),
+        discs=discs_of(position),
+        moves=names_of(game.moves),
+        movers=[before.turn for before in game.positions[:-1]],
+        turn=None if position.is_over else position.turn,
+        legal=flips_by_move(position),
+        last=_last_move(game, voice),
+        passed=turns.passer(game),
+        score=dict(zip(Color, game.score(scoring.is_tournament), strict=True)),
+        winner=game.winner,
+        names={color: voice.side_name(color) for color in Color},
+        text=voice.say(*turns.remark(game, scoring)),
+    )
+
+
+def _last_move(game: Game, voice: Voice) -> LastMove | None:
+    if not game.moves:
+        return None
+    before, move = game.positions[-2], game.moves[-1]
+    return LastMove(str(move), names_of(before.flips(move)), voice.say(turns.announce_move(before, move)))

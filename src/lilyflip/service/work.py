@@ -1,0 +1,32 @@
+"""How much work an operation is, and what its carrier lends it for that work."""
+
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from lilyflip.threads import Cancel
+
+
+class Effort(Enum):
+    """A carrier queues each kind apart, so that long jobs never hold up short ones."""
+
+    INSTANT = auto()
+    """About a millisecond."""
+    COACHING = auto()
+    """About a tenth of a second."""
+    MASTER = auto()
+    """A move of a second or more."""
+    REVIEW = auto()
+    """A whole game, judged a move at a time while its player watches."""
+    MISTAKES = auto()
+    """A whole game, searched while its player does something else."""
+    PASTE = auto()
+    FILE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    cancel: Cancel | None = None
+    """Once it is set, the operation raises `CancelledError`."""
+    pool: Executor | None = None
+    """Threads for a review's moves. Without them, each is judged when its view is asked for."""

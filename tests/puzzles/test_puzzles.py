@@ -1,0 +1,185 @@
+"""The shipped puzzles: each goal singles out its answer by the rules alone, and what Hop says of a try is true."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from lilyflip import Game, Position, ReversiError, Square, analyse, choose_move, kernel, solve
+from lilyflip.puzzles.collection import SHIPPED, format_puzzles, parse_puzzles, shipped
+from lilyflip.puzzles.mistakes import Mistake, find_mistakes, reply_to_mistake
+from lilyflip.puzzles.puzzle import DIFFICULTIES, puzzle_id
+from lilyflip.puzzles.replies import introduce, reply_to
+from lilyflip.puzzles.themes import Theme
+from lilyflip.rules import Scoring
+from support.puzzles import wrong_moves
+from support.study_page import ENDING
+from support.words import said
+
+CORNERS = {Square.A1, Square.H1, Square.A8, Square.H8}
+PUZZLES = list(shipped().values())
+compiled = pytest.mark.skipif(not kernel.COMPILED, reason="the plain-Python kernel is too slow to solve so many")
+
+
+def of_theme(theme, most=None):
+    return [puzzle for puzzle in PUZZLES if puzzle.theme is theme][:most]
+
+
+def replies(position, move):
+    return position.play(move, auto_pass=False).legal_moves()
+
+
+def exposed(position, move):
+    after = position.play(move)
+    empty = [square for square in Square if after[square] is None]
+    own = [square for square in Square if after[square] is position.turn]
+    return sum(any(max(abs(disc.row - gap.row), abs(disc.column - gap.column)) == 1 for gap in empty) for disc in own)
+
+
+def sure_of_a_corner(position, move):
+    after = position.play(move, auto_pass=False)
+    turns = [after.passed()] if after.must_pass else [after.play(reply, False) for reply in after.legal_moves()]
+    return bool(turns) and all(CORNERS & set(turn.legal_moves()) for turn in turns)
+
+
+def margin(position, move):
+    return -solve(position.play(move, auto_pass=False), tournament=False).score
+
+
+# What each goal asks for, in the words' own terms: the answer alone must score highest.
+MEASURES = {
+    Theme.CORNER: lambda position, move: move in CORNERS,
+    Theme.GUARDS_CORNER: lambda position, move: not CORNERS & set(replies(position, move)),
+    Theme.FORCES_PASS: lambda position, move: position.play(move, auto_pass=False).must_pass,
+    Theme.WINS_CORNER: sure_of_a_corner,
+    Theme.FEWEST_REPLIES: lambda position, move: -len(replies(position, move)),
+    Theme.QUIET: lambda position, move: -exposed(position, move),
+    Theme.ENDING: lambda position, move: margin(position, move) > 0,
+}
+
+
+def test_there_are_a_thousand_puzzles_well_spread():
+    assert len(PUZZLES) >= 1000
+    themes, difficulties = Counter(each.theme for each in PUZZLES), Counter(each.difficulty for each in PUZZLES)
+    assert min(themes[theme] for theme in Theme) >= 50
+    assert min(difficulties[difficulty] for difficulty in DIFFICULTIES) >= 40
+
+
+def test_no_puzzle_is_a_mirror_image_of_another_or_of_one_of_its_steps():
+    puzzles = parse_puzzles(SHIPPED.read_text())
+    images = [frozenset(step.position.symmetries()) for puzzle in puzzles for step in puzzle.steps.values()]
+    assert len(set(images)) == len(images)
+    assert len(puzzles) == len(PUZZLES)
+
+
+def test_an_id_is_fixed_for_ever_and_shared_by_mirror_images():
+    position = Game(None, ["f5", "d6", "c3"]).position
+    assert {puzzle_id(image) for image in position.symmetries()} == {"fd8642d0"}
+    assert puzzle_id(position.play("d3")) != puzzle_id(position)
+
+
+@pytest.mark.parametrize("theme", [pytest.param(each, marks=compiled) if each == "ending" else each for each in Theme])
+def test_every_goal_singles_out_its_answer(theme):
+    for puzzle in of_theme(theme):
+        for step in puzzle.steps.values():
+            best = MEASURES[step.goal](step.position, step.answer)
+            assert best is not False, puzzle
+            assert all(MEASURES[step.goal](step.position, move) < best for move in wrong_moves(step)), puzzle
+
+
+@compiled
+def test_an_ending_is_perfect_play_for_both_sides_and_wins_by_its_margin():
+    for puzzle in of_theme(Theme.ENDING):
+        for position in Game(puzzle.position, puzzle.line).positions:
+            sign = 1 if position.turn is puzzle.position.turn else -1
+            assert sign * solve(position, tournament=False).score == puzzle.margin > 0
+
+
+@compiled
+def test_a_late_answer_is_exactly_best_by_four_discs():
+    late = [each for each in PUZZLES if each.theme is not Theme.ENDING and each.position.empties <= 14][:60]
+    assert late
+    for step in (step for puzzle in late for step in puzzle.steps.values()):
+        first, *others = analyse(step.position, 60, tournament=False)
+        assert first.move is step.answer
+        assert all(first.score - other.score >= 4 for other in others)
+
+
+@compiled
+def test_hard_misses_the_hardest():
+    def solved_by_hard(puzzle):
+        steps = puzzle.steps.values()
+        return all(choose_move(step.position, "hard", 0, tournament=False) is step.answer for step in steps)
+
+    hardest = [puzzle for puzzle in PUZZLES if puzzle.difficulty == DIFFICULTIES[-1]]
+    assert hardest
+    assert not any(map(solved_by_hard, hardest)), "mine the puzzles again: the weights or the levels have changed"
+
+
+def test_every_puzzle_plays_through_and_its_hints_hold_the_answer_and_rule_a_move_out():
+    for puzzle in PUZZLES:
+        played, (_, hint) = (), introduce(puzzle)
+        for place, step in puzzle.steps.items():
+            assert step.answer in hint.squares
+            assert len(hint.squares) < len(step.position.legal_moves()) or hint.sentence.key == "puzzles.hint.only"
+            answer = reply_to(puzzle, place, step.answer)
+            played, hint = played + answer.line, answer.clue
+            assert answer.outcome == ("solved" if played == puzzle.line else "right")
+            assert len(said(answer.sentences).split()) <= 42, said(answer.sentences)
+        assert (played, hint) == (puzzle.line, None)
+
+
+@pytest.mark.parametrize("theme", Theme)
+def test_a_wrong_try_is_refuted_by_its_own_line(theme):
+    for puzzle in of_theme(theme, 2):
+        position, _, right = step = puzzle.steps[0]
+        for move in wrong_moves(step)[:4]:
+            answer = reply_to(puzzle, 0, move)
+            numbers = [int(number) for number in re.findall(r"\b\d+\b", said(answer.sentences))]
+            end = Game(position, answer.line).position
+            assert (answer.outcome, answer.line[0]) == ("wrong", move)
+            assert str(move) in said(answer.sentences)
+            if theme is Theme.QUIET:
+                assert numbers == [exposed(position, move), exposed(position, right)]
+            elif theme is Theme.FEWEST_REPLIES:
+                assert numbers == [len(replies(position, move)), len(replies(position, right))]
+            elif theme is Theme.GUARDS_CORNER:
+                assert answer.line[1] in CORNERS & set(replies(position, move))
+            elif theme is Theme.FORCES_PASS:
+                assert end.is_over or answer.line[1] in replies(position, move)
+            elif theme is Theme.WINS_CORNER:
+                assert end.turn is not position.turn or not CORNERS & set(end.legal_moves())
+            elif theme is Theme.ENDING:
+                assert str(right) not in said(answer.sentences)
+                assert numbers[-2:] in ([], [puzzle.margin, -margin(position, move)]) or not margin(position, move)
+
+
+def test_the_file_is_written_as_it_is_read():
+    assert parse_puzzles(format_puzzles(PUZZLES, 1) + "\n") == PUZZLES
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "line 1"),
+        ('{"version": 2}', "line 1: this is not a puzzle file of version 1"),
+        ('{"version": 1}\n[1]', "line 2"),
+        (f'{{"version": 1}}\n["{Position.start()}", "corner", "a1", 1, null]', "line 2: .*a1 traps nothing"),
+        (f'{{"version": 1}}\n["{Position.start()}", "corner", "d3", 6, null]', "line 2: the difficulty"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_line(text, cause):
+    with pytest.raises(ReversiError, match=cause):
+        parse_puzzles(text)
+
+
+def test_a_mistake_comes_back_and_only_a_right_move_solves_it():
+    game = Game(Position.from_string(ENDING["start"]), ENDING["moves"])
+    before = game.positions[6]
+    mistake = Mistake(before, Square.H8, Scoring.DISCS)
+    assert mistake in find_mistakes(game, before.turn, Scoring.DISCS)
+    assert mistake not in find_mistakes(game, before.turn.opponent, Scoring.DISCS)
+    answers = {move: reply_to_mistake(mistake, move) for move in before.legal_moves()}
+    assert [move for move, answer in answers.items() if answer.outcome == "solved"] == [Square.A8]
+    assert not any("a8" in said(answer.sentences) for answer in answers.values() if answer.outcome == "wrong")
+    assert reply_to_mistake(mistake, None).line == (Square.A8,)

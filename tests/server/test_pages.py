@@ -1,0 +1,42 @@
+"""The pages and the files that they load."""
+
+import re
+
+import pytest
+
+from lilyflip.engine import Level
+from lilyflip.site.pages import NAVIGATION
+
+
+@pytest.mark.parametrize("address", [address for address, _ in NAVIGATION])
+def test_a_page_is_compressed_guarded_and_links_only_to_what_exists(client, address):
+    response = client.get(f"/{address}")
+    assert response.headers["Content-Encoding"] == "gzip"
+    assert "default-src 'self'" in response.headers["Content-Security-Policy"]
+    for link in re.findall(r'(?:href|src)="([^"]*)"', response.text):
+        assert not re.match(r"/|\w+:", link)
+        assert client.get(f"/{link.removeprefix('./')}").status_code == 200
+
+
+def test_every_level_is_offered(client):
+    assert re.findall(r'<option value="(\w+)"', client.get("/").text) == [*Level, "match"]
+
+
+def test_the_captions_of_how_to_play_come_from_the_rules(client):
+    text = re.sub(r"<[^>]+>", "", client.get("/how-to-play").text)
+    assert "can play: d3, c4, f5 and e6." in text
+    assert "traps d5, d6, e6 and f6." in text
+    assert re.findall(r"flips (\d).*? (\d+) choices", text) == [("4", "12"), ("1", "6")]
+
+
+def test_the_schema_is_served_but_no_page_that_needs_another_host(client):
+    assert "/api/v1/game/reply" in client.get("/api/v1/openapi.json").json()["paths"]
+    assert client.get("/docs").status_code == 404
+
+
+@pytest.mark.parametrize(
+    "address", ["", "games", "how-to-play", "lessons", "puzzles", "review", "explore", "api/v1/health"]
+)
+def test_head_is_answered_like_get(client, address):
+    head, get = client.head(address), client.get(address)
+    assert (head.status_code, head.headers["Content-Type"]) == (200, get.headers["Content-Type"])
