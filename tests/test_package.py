@@ -13,7 +13,7 @@ def test_every_public_name_exists():
 
 
 def test_the_manual_names_everything_public():
-    manual = (Path(__file__).parents[1] / "docs" / "library.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[1] / "docs" / "reference" / "library.md").read_text(encoding="utf-8")
     assert [name for name in lilyflip.__all__ if not re.search(rf"`{name}\b", manual)] == []
 
 

@@ -1,4 +1,4 @@
-"""The shipped puzzles, and the file that holds them. docs/puzzles.md describes the format."""
+"""The shipped puzzles, and the file that holds them. docs/develop/mining.md describes the format."""
 
 import json
 import re

@@ -10,7 +10,7 @@ from lilyflip.rules import Square
 
 
 class Theme(StrEnum):
-    """In the order in which a new player meets them. docs/puzzles.md defines each one."""
+    """In the order in which a new player meets them. docs/guide/puzzles.md defines each one."""
 
     CORNER = "corner"
     GUARDS_CORNER = "guards-corner"

@@ -8,7 +8,7 @@ export { Refusal };
 /**
  * @typedef {"black" | "white"} Color
  *
- * @typedef {object} GameView The server's account of a game; docs/api.md describes each field.
+ * @typedef {object} GameView The server's account of a game; docs/reference/api.md describes each field.
  * @property {string} position
  * @property {Record<string, Color>} discs
  * @property {string[]} moves

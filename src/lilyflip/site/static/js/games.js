@@ -1,4 +1,4 @@
-/** Saved games: one record each. docs/playing.md describes the format. */
+/** Saved games: one record each. docs/reference/storage.md describes the format. */
 
 import { Shelf, tab } from "./storage.js";
 

@@ -1,4 +1,4 @@
-/** What the server says to the lessons. docs/lessons.md describes each field. */
+/** What the server says to the lessons. docs/reference/api.md describes each field. */
 
 /**
  * @typedef {import("../api.js").Color} Color

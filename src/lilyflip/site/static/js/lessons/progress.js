@@ -1,4 +1,4 @@
-/** How far the learner has come: one record a lesson. docs/lessons.md describes the format. */
+/** How far the learner has come: one record a lesson. docs/reference/storage.md describes the format. */
 
 import { Shelf } from "../storage.js";
 

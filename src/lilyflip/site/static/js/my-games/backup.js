@@ -1,4 +1,4 @@
-/** One file that holds everything saved in this browser. docs/playing.md describes the format. */
+/** One file that holds everything saved in this browser. docs/reference/storage.md describes the format. */
 
 // Every kind of record is exported. A kind imported here is also checked and merged by its own shelf.
 import "../lessons/progress.js";

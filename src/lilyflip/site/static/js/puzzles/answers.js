@@ -1,4 +1,4 @@
-/** The puzzles' routes. docs/puzzles.md describes each field. */
+/** The puzzles' routes. docs/reference/api.md describes each field. */
 
 /**
  * @typedef {import("../api.js").GameView} GameView

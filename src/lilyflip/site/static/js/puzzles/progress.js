@@ -3,7 +3,7 @@
 import { Shelf } from "../storage.js";
 
 /**
- * @typedef {object} Result docs/puzzles.md describes each field.
+ * @typedef {object} Result docs/reference/storage.md describes each field.
  * @property {string} id
  * @property {number | null} difficulty
  * @property {boolean} clean

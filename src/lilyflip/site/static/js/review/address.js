@@ -1,4 +1,4 @@
-/** A review's game and place, to and from its address. docs/studying.md describes the fields. */
+/** A review's game and place, to and from its address. docs/reference/addresses.md describes the fields. */
 
 import { savedGames } from "../games.js";
 import { notify } from "../parts/notices.js";

@@ -1,5 +1,5 @@
 /**
- * What the server says to the review and the analysis board. docs/api.md describes each field.
+ * What the server says to the review and the analysis board. docs/reference/api.md describes each field.
  *
  * @typedef {import("../api.js").Color} Color
  * @typedef {{views: import("../api.js").GameView[]}} LineView

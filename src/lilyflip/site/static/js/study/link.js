@@ -1,4 +1,4 @@
-/** A line of play in an address's fragment. docs/studying.md describes the format, in which no field may change. */
+/** A line of play in an address's fragment. No field of the format in docs/reference/addresses.md may change. */
 
 import { notify } from "../parts/notices.js";
 import { fragment } from "./address.js";
