@@ -10,7 +10,7 @@ ifneq ($(shell command -v $(firstword $(CXX))),)
 export LILYFLIP_REQUIRE_NATIVE := 1
 endif
 
-.PHONY: play test browsers lint sanitize libcxx arm64 clean
+.PHONY: play test browsers types lint sanitize libcxx arm64 clean
 
 play: .venv/.installed
 	$(BIN)/lilyflip
@@ -22,7 +22,13 @@ test: .venv/.installed .venv/.test
 browsers: .venv/.installed .venv/.test .venv/.browsers
 	xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers
 
-lint: .venv/.installed .venv/.test .venv/.lint node_modules
+# The scripts' types are the service's, by way of the API's schema.
+types: .venv/.installed node_modules
+	mkdir -p build
+	$(BIN)/python -c 'import json, lilyflip.server.app as app; print(json.dumps(app.create_app().openapi()))' > build/openapi.json
+	npm run --silent types
+
+lint: .venv/.installed .venv/.test .venv/.lint types
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy

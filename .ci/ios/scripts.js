@@ -12,9 +12,6 @@ const program = ts.createProgram(fileNames, options);
 const checker = program.getTypeChecker();
 const features = { ...data.api, ...data.javascript.builtins };
 
-// Without these, the review's graph takes taps but cannot be dragged along.
-const OPTIONAL = ["movementX", "movementY"];
-
 /** A type's name, and those of all that it extends. */
 function namesOf(type) {
   if (type.isUnionOrIntersection()) return type.types.flatMap(namesOf);
@@ -35,7 +32,7 @@ function entriesFor(name) {
 }
 
 function check(node) {
-  if (ts.isIdentifier(node) && !OPTIONAL.includes(node.text) && entriesFor(node).some(isTooNew)) {
+  if (ts.isIdentifier(node) && entriesFor(node).some(isTooNew)) {
     const file = node.getSourceFile();
     const { line } = file.getLineAndCharacterOfPosition(node.getStart());
     console.error(`${file.fileName}:${line + 1}: iOS ${OLDEST} lacks ${node.text}`);

@@ -173,3 +173,17 @@ def test_an_address_that_names_no_saved_game_says_so(game):
     game.open(["f5", "d6"]).page.goto("./#game=nope")
     expect(game.notices).to_contain_text("isn't saved in this browser")
     game.expect_discs(6)
+
+
+def test_a_record_of_an_older_version_is_migrated_and_one_that_cannot_be_is_set_aside(game):
+    records = {"one": {"version": 1, "name": "Al"}, "two": {"version": 2, "names": ["Bo"]}, "odd": {"version": 1}}
+    game.store({f"lilyflip:trial:{name}": json.dumps(record) for name, record in records.items()})
+    found = game.open().page.evaluate("""async () => {
+        const { Store } = await import("./static/js/storage.js");
+        const migrations = [({ name }) => ({ names: [name.trim()] }), ({ names }) => ({ names, stars: 0 })];
+        const store = new Store("trial", ({ stars }) => stars === 0, undefined, migrations);
+        store.adopt("imported", { version: 1, name: "Cy" });
+        return ["one", "two", "imported", "odd"].map((id) => store.read(id));
+    }""")
+    assert found == [*({"version": 3, "names": [name], "stars": 0} for name in ("Al", "Bo", "Cy")), None]
+    assert [json.loads(text) for text in game.stored("aside")] == [records["odd"]]

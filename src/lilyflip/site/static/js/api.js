@@ -1,128 +1,90 @@
-/** Talks to the server, and keeps trying while it is busy or away. */
+/** Asks the service, and keeps asking while it is busy or away. */
 
-import { send, stopWaiting, waitToRetry } from "./retry.js";
-import { Refusal, within } from "./tasks.js";
+import { pause, Refusal, within } from "./tasks.js";
+import { call, stream, Unavailable } from "./transport.js";
+import { clearTrouble, sayIfOverdue, sayUnavailable } from "./trouble.js";
 
-export { Refusal };
+/** @typedef {import("./transport.js").Operation} Operation */
 
-/**
- * @typedef {"black" | "white"} Color
- *
- * @typedef {object} GameView The server's account of a game; docs/reference/api.md describes each field.
- * @property {string} position
- * @property {Record<string, Color>} discs
- * @property {string[]} moves
- * @property {Color[]} movers
- * @property {Color | null} turn
- * @property {Record<string, string[]>} legal
- * @property {{square: string, flips: string[], text: string} | null} last
- * @property {Color | null} passed
- * @property {Record<Color, number>} score
- * @property {Color | null} winner
- * @property {Record<Color, string>} names
- * @property {string} text
- *
- * @typedef {object} Judgement What Hop makes of a move that is not played.
- * @property {string} move
- * @property {string} verdict
- * @property {string} text
- * @property {string[]} squares
- * @property {GameView[]} steps
- *
- * @typedef {object} Hint
- * @property {string} move
- * @property {string} text
- * @property {{kind: string, squares: string[]}[]} reasons
- * @property {string | null} invitation
- *
- * @typedef {object} Routes
- * @property {GameView} game
- * @property {GameView} reply
- * @property {Hint} hint
- * @property {{legal: boolean, text: string}} legality
- * @property {import("./study/answers.js").LineView} line
- * @property {import("./study/answers.js").Values} values
- * @property {import("./study/answers.js").Attempt} attempt
- * @property {import("./study/answers.js").FoundGames} import
- * @property {{rung: number}} rung
- * @property {Judgement} whyNot
- * @property {Judgement | null} warning
- * @property {{lessons: import("./lessons/answers.js").Lesson[]}} lessons
- * @property {import("./lessons/answers.js").Marking} lessonTry
- * @property {import("./puzzles/answers.js").Puzzle} puzzle
- * @property {import("./puzzles/answers.js").Try} puzzleTry
- * @property {{mistakes: import("./puzzles/answers.js").FoundMistake[]}} mistakes
- */
-
-/** @type {Record<keyof Routes, string>} */
-const PATHS = {
-  game: "game",
-  reply: "game/reply",
-  rung: "game/rung",
-  hint: "coach/hint",
-  legality: "coach/legality",
-  line: "explore/line",
-  values: "explore/values",
-  attempt: "review/attempt",
-  import: "import",
-  whyNot: "coach/why-not",
-  warning: "coach/warning",
-  lessons: "lessons",
-  lessonTry: "lessons/try",
-  puzzle: "puzzles/next",
-  puzzleTry: "puzzles/try",
-  mistakes: "puzzles/mistakes",
-};
+const RETRY_MS = 1500;
+const LONGEST_WAIT_MS = 30_000;
 const PATIENCE_MS = 60_000;
 const BRIEF_PATIENCE_MS = 8000;
 
 /**
- * Asks until there is an answer. Once `signal` is aborted it throws, so a late answer is never seen.
- * @template {keyof Routes} Route
- * @param {Route} route
- * @param {object} request
+ * Asks until there is an answer or a `Refusal`. Once `signal` is aborted it throws, so a late answer is never seen.
+ * @template {Operation} Name
+ * @param {Name} operation
+ * @param {import("./transport.js").RequestOf<Name>} request
  * @param {AbortSignal} signal
  * @param {() => void} [onAway] Called each time there is no answer.
- * @returns {Promise<Routes[Route]>}
  */
-export async function ask(route, request, signal, onAway) {
+export async function ask(operation, request, signal, onAway) {
+  // These search for seconds on a slow computer, when nothing is wrong.
+  const isLong = operation === "puzzles/mistakes" || ("level" in request && request.level === "master");
   for (;;) {
-    const response = await send(PATHS[route], request, within(PATIENCE_MS, signal));
-    const answer = await answerIn(response);
-    signal.throwIfAborted();
-    if (answer) {
-      stopWaiting();
-      if (answer.refused) throw new Refusal(answer.content.detail);
-      return answer.content;
+    try {
+      const view = await sayIfOverdue(call(operation, request, within(PATIENCE_MS, signal)), isLong);
+      signal.throwIfAborted();
+      clearTrouble();
+      return view;
+    } catch (error) {
+      await waitToRetry(error, signal, onAway);
     }
-    onAway?.();
-    await waitToRetry(response, signal);
   }
 }
 
 /**
  * Asks for something that play can do without: any failure, or a long wait, gives null.
- * @template {keyof Routes} Route
- * @param {Route} route
- * @param {object} request
+ * @template {Operation} Name
+ * @param {Name} operation
+ * @param {import("./transport.js").RequestOf<Name>} request
  * @param {AbortSignal} signal
- * @returns {Promise<Routes[Route] | null>}
  */
-export async function askOnce(route, request, signal) {
-  const answer = await answerIn(await send(PATHS[route], request, within(BRIEF_PATIENCE_MS, signal)));
+export async function askOnce(operation, request, signal) {
+  const view = await sayIfOverdue(call(operation, request, within(BRIEF_PATIENCE_MS, signal))).catch(() => null);
   signal.throwIfAborted();
-  return answer && !answer.refused ? answer.content : null;
+  return view;
 }
 
 /**
- * Anything but Lilyflip's yes or no, such as a proxy's error page, counts as no answer.
- * @param {Response | null} response
+ * Hands over each event of a stream. If it breaks off before the last, they all come again from the first.
+ * @template {Operation} Name
+ * @param {Name} operation
+ * @param {import("./transport.js").RequestOf<Name>} request
+ * @param {AbortSignal} signal
+ * @param {(event: import("./transport.js").ViewOf<Name>) => boolean} onEvent Says whether that was the last.
  */
-async function answerIn(response) {
-  const refused = response?.status === 422 || response?.status === 413;
-  if (!response || !(response.ok || refused)) return null;
-  return response.json().then(
-    (content) => ({ refused, content }),
-    () => null,
-  );
+export async function follow(operation, request, signal, onEvent) {
+  for (;;) {
+    const events = stream(operation, request, signal);
+    try {
+      for (;;) {
+        const next = await sayIfOverdue(events.next());
+        signal.throwIfAborted();
+        if (next.done) throw new Unavailable();
+        clearTrouble();
+        if (onEvent(next.value)) return;
+      }
+    } catch (error) {
+      await waitToRetry(error, signal);
+    }
+  }
+}
+
+/**
+ * Throws unless it is worth asking again.
+ * @param {unknown} error
+ * @param {AbortSignal} signal
+ * @param {() => void} [onAway]
+ */
+async function waitToRetry(error, signal, onAway) {
+  signal.throwIfAborted();
+  if (error instanceof Refusal) clearTrouble();
+  if (!(error instanceof Unavailable)) throw error;
+  const { busyMs } = error;
+  onAway?.();
+  sayUnavailable(busyMs > 0);
+  // At random, so that a classroom turned away together does not come back together.
+  await pause(busyMs > 0 ? Math.min(busyMs, LONGEST_WAIT_MS) * (1 + Math.random() / 2) : RETRY_MS, signal);
 }

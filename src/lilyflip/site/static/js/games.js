@@ -1,12 +1,12 @@
 /** Saved games: one record each. docs/reference/storage.md describes the format. */
 
-import { Shelf, tab } from "./storage.js";
+import { Store, tab } from "./storage.js";
 
 /**
  * @typedef {object} Setup
  * @property {string} start
- * @property {string} scoring
- * @property {import("./api.js").Color | null} hop Hop's colour; null when two people play.
+ * @property {import("service").Scoring} scoring
+ * @property {import("service").Color | null} hop Hop's colour; null when two people play.
  * @property {string} level
  *
  * @typedef {object} Progress
@@ -36,8 +36,8 @@ export const isGame = (game, id) =>
   ["black", "white", null].includes(game.hop) &&
   [game.moves, game.levels ?? []].every(Array.isArray);
 
-/** @type {Shelf<SavedGame>} */
-const shelf = new Shelf("game", 1, isGame, mergeGames);
+/** @type {Store<SavedGame>} */
+const store = new Store("game", isGame, mergeGames);
 
 /**
  * Of two copies of a game, the one that goes further. If they part ways, theirs becomes a game of its own.
@@ -67,7 +67,7 @@ export function newGame({ start, scoring, hop, level }, moves = []) {
 
 /** Every saved game, the latest first. */
 export function savedGames() {
-  return shelf.readAll().sort((a, b) => b.saved - a.saved);
+  return store.readAll().sort((a, b) => b.saved - a.saved);
 }
 
 /**
@@ -81,7 +81,7 @@ export const levelsPlayed = ({ levels, level }) => (levels?.length ? levels : [l
 
 /** The game that this tab was playing, or else the latest. */
 export function currentGame() {
-  return shelf.read(tab.get("game") ?? "") ?? savedGames().at(0);
+  return store.read(tab.get("game") ?? "") ?? savedGames().at(0);
 }
 
 /**
@@ -90,9 +90,9 @@ export function currentGame() {
  * @returns {boolean} Whether there is such a game.
  */
 export function chooseCurrent(id) {
-  if (!shelf.read(id)) return false;
-  const before = shelf.read(tab.get("game") ?? "");
-  if (before && before.id !== id && !isPlayed(before)) shelf.remove(before.id);
+  if (!store.read(id)) return false;
+  const before = store.read(tab.get("game") ?? "");
+  if (before && before.id !== id && !isPlayed(before)) store.remove(before.id);
   tab.set("game", id);
   return true;
 }
@@ -102,10 +102,10 @@ export function chooseCurrent(id) {
  * @param {SavedGame} game
  */
 export function save(game) {
-  const stored = shelf.read(game.id);
+  const stored = store.read(game.id);
   if (stored && stored.saved !== game.saved) game.id = newId();
   const saved = Math.max(Date.now(), game.saved + 1);
-  if (shelf.write(game.id, { ...game, saved })) game.saved = saved;
+  if (store.write(game.id, { ...game, saved })) game.saved = saved;
   chooseCurrent(game.id);
 }
 
@@ -114,8 +114,8 @@ export function save(game) {
  * @returns {SavedGame} What was stored.
  */
 export function remove(game) {
-  const latest = shelf.read(game.id) ?? game;
-  shelf.remove(game.id);
+  const latest = store.read(game.id) ?? game;
+  store.remove(game.id);
   return latest;
 }
 
@@ -124,7 +124,7 @@ export function remove(game) {
  * @param {SavedGame} game
  * @returns {boolean} Whether there was room.
  */
-export const restore = (game) => shelf.adopt(game.id, game) !== "failed";
+export const restore = (game) => store.adopt(game.id, game) !== "failed";
 
 /**
  * The address of a page, opened on a game.
@@ -135,5 +135,5 @@ export const linkTo = (page, game) => `${page}#${new URLSearchParams({ game: gam
 
 /** @param {SavedGame} game */
 export function setAside(game) {
-  shelf.setAside(game.id);
+  store.setAside(game.id);
 }

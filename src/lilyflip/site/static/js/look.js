@@ -2,7 +2,7 @@
 
 import { settings } from "./settings.js";
 
-/** @typedef {"pond" | "classic"} Look */
+/** @typedef {import("service").Look} Look */
 
 let look = settings.read("look")?.look ?? "pond";
 

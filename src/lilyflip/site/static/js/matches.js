@@ -2,7 +2,7 @@
 
 import { ask, askOnce } from "./api.js";
 import { levelsPlayed, savedGames } from "./games.js";
-import { Shelf } from "./storage.js";
+import { Store } from "./storage.js";
 
 /** @typedef {import("./games.js").SavedGame} SavedGame */
 
@@ -11,10 +11,9 @@ export const MATCH_ME = "match";
 const RESULTS_SENT = 200;
 const GAMES_CHECKED = 3;
 
-/** @type {Shelf<{rung: number, margin: number, saved: number}>} */
-const shelf = new Shelf(
+/** @type {Store<{rung: number, margin: number, saved: number}>} */
+const store = new Store(
   "match",
-  1,
   ({ rung, margin, saved }) =>
     Number.isFinite(rung) && [margin, saved].every(Number.isInteger) && Math.abs(margin) <= 64,
   (ours, theirs) => (theirs.saved > ours.saved ? theirs : ours),
@@ -35,24 +34,24 @@ const counts = (game) =>
  */
 export async function fairRung(current, signal, onAway) {
   // A game's last move may have been made while the server was away, and the game never opened again.
-  const unscored = savedGames().filter((game) => game.id !== current.id && counts(game) && !shelf.read(game.id));
+  const unscored = savedGames().filter((game) => game.id !== current.id && counts(game) && !store.read(game.id));
   for (const game of unscored.slice(0, GAMES_CHECKED)) {
     const { start, moves, scoring } = game;
     const view = await askOnce("game", { start, moves, scoring }, signal);
     if (view) keepResult(game, view);
   }
-  const oldestFirst = shelf.readAll().sort((a, b) => a.saved - b.saved);
+  const oldestFirst = store.readAll().sort((a, b) => a.saved - b.saved);
   const results = oldestFirst.slice(-RESULTS_SENT).map(({ rung, margin }) => ({ rung, margin }));
-  return (await ask("rung", { results }, signal, onAway)).rung;
+  return (await ask("game/rung", { results }, signal, onAway)).rung;
 }
 
 /**
  * Notes how a game ended, if it is over and counts. Ending it again after Undo replaces the note.
  * @param {SavedGame} game
- * @param {import("./api.js").GameView} view
+ * @param {import("service").GameView} view
  */
 export function keepResult(game, { turn, score: { black, white } }) {
   const { id, hop, rung = 0, saved } = game;
-  if (turn || !counts(game) || (shelf.read(id)?.saved ?? -1) >= saved) return;
-  shelf.write(id, { rung, margin: hop === "white" ? black - white : white - black, saved });
+  if (turn || !counts(game) || (store.read(id)?.saved ?? -1) >= saved) return;
+  store.write(id, { rung, margin: hop === "white" ? black - white : white - black, saved });
 }

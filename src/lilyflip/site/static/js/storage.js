@@ -10,32 +10,35 @@ const ASIDE = "aside:";
 
 /** @typedef {"added" | "known" | "aside" | "failed"} Fate What became of an imported record. */
 
-/** @type {Map<string, Shelf<any>>} */
-const shelves = new Map();
+/** @type {Map<string, Store<any>>} */
+const stores = new Map();
 
 /**
  * The records of one kind, each under its own key so that tabs do not overwrite each other's.
  * @template {object} Value
  */
-export class Shelf {
+export class Store {
   #prefix;
   #version;
+  #migrations;
   #isValid;
   #merge;
 
   /**
    * @param {string} kind
-   * @param {number} version
    * @param {(value: any, id: string) => boolean} isValid
    * @param {(ours: Value, theirs: Value) => Value} [merge] Settles an import that differs from what is stored. A
    *   result with another `id` is stored beside ours. Without `merge`, ours stays and theirs is set aside.
+   * @param {((older: any) => object)[]} [migrations] The first turns a record of version 1 into version 2, and so on.
+   *   A record is migrated whenever it is read, and stored in its new form only when it next changes.
    */
-  constructor(kind, version, isValid, merge) {
+  constructor(kind, isValid, merge, migrations = []) {
     this.#prefix = `${PREFIX}${kind}:`;
-    this.#version = version;
+    this.#version = migrations.length + 1;
+    this.#migrations = migrations;
     this.#isValid = isValid;
     this.#merge = merge;
-    shelves.set(kind, this);
+    stores.set(kind, this);
   }
 
   /**
@@ -45,10 +48,9 @@ export class Shelf {
   read(id) {
     const text = attempt(() => localStorage.getItem(this.#prefix + id));
     if (text === null) return null;
-    const record = attempt(() => JSON.parse(text));
-    if (this.#accepts(record, id)) return record;
-    this.setAside(id);
-    return null;
+    const record = attempt(() => this.#upToDate(JSON.parse(text), id));
+    if (!record) this.setAside(id);
+    return record;
   }
 
   /** @returns {Value[]} */
@@ -85,12 +87,13 @@ export class Shelf {
   /**
    * Takes in a record from an import.
    * @param {string} id
-   * @param {any} theirs
+   * @param {unknown} imported
    * @returns {Fate}
    */
-  adopt(id, theirs) {
+  adopt(id, imported) {
     const key = this.#prefix + id;
-    if (!this.#accepts(theirs, id)) return keepAside(key, asText(theirs));
+    const theirs = attempt(() => this.#upToDate(imported, id));
+    if (!theirs) return keepAside(key, asText(imported));
     const ours = this.read(id);
     if (asText(ours) === asText(theirs)) return "known";
     /** @type {any} */
@@ -103,11 +106,16 @@ export class Shelf {
   }
 
   /**
-   * @param {any} record
+   * A record in today's version. Null, or an error, if it is damaged or from a newer release.
+   * @param {any} stored
    * @param {string} id
    */
-  #accepts(record, id) {
-    return record?.version === this.#version && attempt(() => this.#isValid(record, id));
+  #upToDate(stored, id) {
+    const { version } = stored;
+    if (!Number.isInteger(version) || version < 1 || version > this.#version) return null;
+    const migrated = this.#migrations.slice(version - 1).reduce((older, migrate) => migrate(older), stored);
+    const record = { ...migrated, version: this.#version };
+    return this.#isValid(record, id) ? record : null;
   }
 }
 
@@ -122,15 +130,15 @@ export function exportRecords() {
 }
 
 /**
- * Merges in one entry of `exportRecords`. A kind with no shelf on this page is stored unless its place is taken.
+ * Merges in one entry of `exportRecords`. A kind with no store on this page is stored unless its place is taken.
  * @param {string} name
  * @param {unknown} record
  * @returns {Fate}
  */
 export function importRecord(name, record) {
   const [kind, ...id] = name.split(":");
-  const shelf = shelves.get(kind);
-  if (shelf) return shelf.adopt(id.join(":"), record);
+  const store = stores.get(kind);
+  if (store) return store.adopt(id.join(":"), record);
   const [key, text] = [PREFIX + name, asText(record)];
   const ours = attempt(() => localStorage.getItem(key));
   if (ours === null) return put(key, text) ? "added" : "failed";

@@ -1,6 +1,6 @@
 /** A position that is being set up, as text. Any arrangement is allowed: the server says what can be played from it. */
 
-/** @typedef {import("../api.js").Color} Color */
+/** @typedef {import("service").Color} Color */
 
 const SQUARES = [..."12345678"].flatMap((row) => [..."abcdefgh"].map((column) => column + row));
 const LETTERS = { black: "X", white: "O", empty: "-" };

@@ -14,16 +14,16 @@ import { discsIn, draftOf, isDraft, paint, turnIn } from "./draft.js";
 import { render } from "./render.js";
 
 /**
- * @typedef {import("../api.js").Color} Color
- * @typedef {import("../api.js").GameView} GameView
+ * @typedef {import("service").Color} Color
+ * @typedef {import("service").GameView} GameView
  * @typedef {import("../study/link.js").Line} Line
  *
  * @typedef {object} State
  * @property {Line} line
  * @property {number} at How many of its moves are on the board.
- * @property {import("../study/worded.js").Answer<"line"> | null} boards The start, and the board after each move.
- * @property {import("../study/worded.js").Answer<"values"> | null} values
- * @property {import("../study/worded.js").Answer<"legality"> | null} objection To the latest tap.
+ * @property {import("../study/worded.js").Answer<"explore/line"> | null} boards The start, and the board after each move.
+ * @property {import("../study/worded.js").Answer<"explore/values"> | null} values
+ * @property {import("../study/worded.js").Answer<"coach/legality"> | null} objection To the latest tap.
  * @property {{line: Line, square?: string} | null} pending The next line, until the server has drawn it.
  * @property {string | undefined} draft The position that is being set up.
  * @property {Color | "empty"} brush
@@ -69,7 +69,7 @@ function show(changes, loses = false) {
   update({ values: null, objection: null, pending: null, copied: null, ...changes });
   (loses ? pushAddress : replaceAddress)(address());
   if (state.draft) return;
-  weighing.run(async (signal) => update({ values: await askWorded("values", requestFor(soFar()), signal) }));
+  weighing.run(async (signal) => update({ values: await askWorded("explore/values", requestFor(soFar()), signal) }));
 }
 
 /**
@@ -81,7 +81,7 @@ function show(changes, loses = false) {
 function load(line, changes, { loses, square } = {}) {
   update({ pending: { line, square } });
   const task = async (/** @type {AbortSignal} */ signal) => {
-    const boards = await askWorded("line", requestFor(line), signal);
+    const boards = await askWorded("explore/line", requestFor(line), signal);
     show({ line, boards, at: line.moves.length, draft: undefined, givenUp: null, ...changes }, loses);
   };
   loading.run(task, (cause) => startAfresh(refused(cause)));
@@ -122,7 +122,7 @@ function pick(square) {
     load({ ...line, moves: [...view.moves, square] }, {}, { loses: at < line.moves.length, square });
   } else {
     const request = { ...requestFor(soFar()), square };
-    objecting.run(async (signal) => update({ objection: await askWorded("legality", request, signal) }));
+    objecting.run(async (signal) => update({ objection: await askWorded("coach/legality", request, signal) }));
   }
 }
 

@@ -8,8 +8,8 @@ import { phrases, sentences, sideName } from "../study/words.js";
 import { discsIn, turnIn } from "./draft.js";
 
 /**
- * @typedef {import("../api.js").GameView} GameView
- * @typedef {import("../study/answers.js").Value} Value
+ * @typedef {import("service").GameView} GameView
+ * @typedef {import("service").ValueView} Value
  * @typedef {import("./main.js").State} State
  */
 

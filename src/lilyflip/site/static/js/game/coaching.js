@@ -15,7 +15,7 @@ export function teach() {
 }
 
 function fetchHint() {
-  hints.run(async (signal) => update({ hint: await askAboutGame("hint", {}, signal), objection: null }));
+  hints.run(async (signal) => update({ hint: await askAboutGame("coach/hint", {}, signal), objection: null }));
 }
 
 export function beginWhatIf() {
@@ -34,13 +34,16 @@ export function endWhatIf() {
 export function whyNot(square) {
   const whatIf = { square, shown: 0 };
   update({ whatIf, objection: null, waiting: "thinking" });
-  fetchJudgement(whatIf);
+  fetchJudgement(whatIf, square);
 }
 
-/** @param {import("./state.js").WhatIf} whatIf */
-function fetchJudgement(whatIf) {
+/**
+ * @param {import("./state.js").WhatIf} whatIf
+ * @param {string} square
+ */
+function fetchJudgement(whatIf, square) {
   squares.run(async (signal) => {
-    whatIf.judgement = await askAboutGame("whyNot", { square: whatIf.square }, signal);
+    whatIf.judgement = await askAboutGame("coach/why-not", { square }, signal);
     update({ whatIf });
   });
 }
@@ -60,7 +63,7 @@ export function step(by) {
  */
 export function object(square) {
   squares.run(async (signal) => {
-    const { text } = await askAboutGame("legality", { square }, signal);
+    const { text } = await askAboutGame("coach/legality", { square }, signal);
     update({ objection: { square, text } });
   });
 }
@@ -69,7 +72,7 @@ export function object(square) {
 export function reword() {
   const { hint, whatIf, objection, waiting } = state;
   if (hint || (waiting === "thinking" && !whatIf)) fetchHint();
-  if (whatIf?.square) fetchJudgement(whatIf);
+  if (whatIf?.square) fetchJudgement(whatIf, whatIf.square);
   else if (objection && !hint) object(objection.square);
 }
 

@@ -11,11 +11,11 @@ import { settings } from "../settings.js";
 import { tab } from "../storage.js";
 import { pause, Refusal, Tasks } from "../tasks.js";
 import { object, stopCoaching, whyNot } from "./coaching.js";
-import { askAboutGame, doze, requestWith, update } from "./requests.js";
+import { askAboutGame, doze, gameRequest, update } from "./requests.js";
 import { beforeLastDecision, CLEAR, FIRST_SETUP, isReady, state } from "./state.js";
 
 /**
- * @typedef {import("../api.js").GameView} GameView
+ * @typedef {import("service").GameView} GameView
  * @typedef {import("../games.js").SavedGame} SavedGame
  */
 
@@ -127,7 +127,8 @@ async function describe(signal) {
  */
 async function checkLastMove({ turn, moves }, signal) {
   const before = moves.slice(0, -1);
-  const warning = turn && (await askOnce("warning", requestWith({ moves: before, square: moves.at(-1) }), signal));
+  const warning =
+    turn && (await askOnce("coach/warning", { ...gameRequest(), moves: before, square: moves[before.length] }, signal));
   if (!warning) return null;
   warned.add(String(before));
   tab.set("unanswered", placeOf(state.game));
@@ -146,7 +147,11 @@ async function hopsMove(view, signal) {
   const { game, level } = state;
   if (level === MATCH_ME) game.rung ??= await fairRung(game, signal, doze);
   const [next] = await Promise.all([
-    askAboutGame("reply", { level, seed: game.seed, rung: game.rung }, signal),
+    askAboutGame(
+      "game/reply",
+      { level: /** @type {import("service").Level} */ (level), seed: game.seed, rung: game.rung },
+      signal,
+    ),
     pause(view.passed ? AFTER_PASS_MS : THINKING_MS, signal),
   ]);
   game.levels = [...new Set([...(game.levels ?? []), level])];
@@ -156,7 +161,7 @@ async function hopsMove(view, signal) {
 /**
  * @param {GameView} view
  * @param {boolean} moved Whether its last move is news.
- * @param {import("../api.js").Judgement | null} warning
+ * @param {import("service").JudgementView | null} warning
  */
 function show(view, moved, warning) {
   record(view);

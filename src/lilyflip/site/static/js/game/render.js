@@ -9,7 +9,7 @@ import { showScore } from "./scoreboard.js";
 import { beforeLastDecision, isReady, state } from "./state.js";
 
 /**
- * @typedef {import("../api.js").GameView} GameView
+ * @typedef {import("service").GameView} GameView
  * @typedef {"playing" | "hinted" | "asking" | "warning" | "over"} Moment Each button lists its own in `data-during`.
  */
 
@@ -62,7 +62,7 @@ function speak(view) {
 
 /**
  * @param {GameView} view
- * @param {import("../api.js").Color | null} hopsColor
+ * @param {import("service").Color | null} hopsColor
  * @returns {import("../parts/hop.js").Mood}
  */
 function moodFor({ turn, passed, winner }, hopsColor) {

@@ -13,16 +13,17 @@ export function update(changes) {
 
 export const doze = () => update({ waiting: "asleep" });
 
-/** @param {object} details */
-export function requestWith(details) {
+/** What every request about the game on the board holds. */
+export function gameRequest() {
   const { start, moves, scoring, hop } = state.game;
-  return { start, moves, scoring, hop, look: currentLook(), ...details };
+  return { start, moves, scoring, hop, look: currentLook() };
 }
 
 /**
- * @template {keyof import("../api.js").Routes} Route
- * @param {Route} route
- * @param {object} details
+ * @template {import("../transport.js").Operation} Name
+ * @param {Name} operation
+ * @param {import("../transport.js").RequestOf<Name>} details
  * @param {AbortSignal} signal
  */
-export const askAboutGame = (route, details, signal) => ask(route, requestWith(details), signal, doze);
+export const askAboutGame = (operation, details, signal) =>
+  ask(operation, { ...gameRequest(), ...details }, signal, doze);

@@ -2,10 +2,10 @@
 
 import { find, setData } from "../dom.js";
 
-/** @typedef {import("../api.js").Color} Color */
+/** @typedef {import("service").Color} Color */
 
 /**
- * @param {import("../api.js").GameView | null} view Null leaves the scoreboard blank.
+ * @param {import("service").GameView | null} view Null leaves the scoreboard blank.
  * @param {Color | null} hop
  * @param {string} [aside] Shown instead of whose turn it is.
  */
@@ -26,7 +26,7 @@ export function showScore(view, hop, aside) {
 
 /**
  * Whose turn it is, or who won.
- * @param {import("../api.js").GameView} view
+ * @param {import("service").GameView} view
  * @param {Color | null} hop
  */
 export function standing(view, hop) {
@@ -38,7 +38,7 @@ export function standing(view, hop) {
 
 /**
  * @param {Color} color
- * @param {import("../api.js").GameView} view
+ * @param {import("service").GameView} view
  * @param {Color | null} hop
  */
 function nameOf(color, { names }, hop) {

@@ -38,7 +38,7 @@ export function chooseGame(current, level, onChoose) {
     const hop = choice("side").value === "black" ? "white" : "black";
     const game = newGame({
       start: choice("start").value,
-      scoring: choice("scoring").value,
+      scoring: choice("scoring").value === "tournament" ? "tournament" : "discs",
       hop: choice("players").value === "hop" ? hop : null,
       level,
     });

@@ -3,8 +3,8 @@
 import { newGame } from "../games.js";
 
 /**
- * @typedef {import("../api.js").GameView} GameView
- * @typedef {import("../api.js").Judgement} Judgement
+ * @typedef {import("service").GameView} GameView
+ * @typedef {import("service").JudgementView} Judgement
  *
  * @typedef {object} WhatIf "Why not here?": the board asks about moves instead of playing them.
  * @property {string} [square] The move asked about.
@@ -20,7 +20,7 @@ import { newGame } from "../games.js";
  * @property {string[] | null} undoTo The moves that an Undo will leave, once there is a board to show for them.
  * @property {boolean} wary Whether the last move is still to be checked by Warn me, or its question to be answered.
  * @property {Judgement | null} warning
- * @property {import("../api.js").Hint | null} hint
+ * @property {import("service").HintView | null} hint
  * @property {WhatIf | null} whatIf
  * @property {{square: string, text: string} | null} objection Why the square last tapped cannot be played.
  * @property {"thinking" | "asleep" | null} waiting How Hop looks until an answer comes.

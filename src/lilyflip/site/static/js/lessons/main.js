@@ -84,7 +84,7 @@ function pick(square) {
 function choose(choice) {
   const request = { lesson: lessonIn(state).id, task: state.task + 1, choice };
   tasks.run(async (signal) => {
-    const marking = await askWorded("lessonTry", request, signal);
+    const marking = await askWorded("lessons/try", request, signal);
     if (marking.content.right) keepSolved(request.lesson, request.task);
     update({ tried: { choice, marking, step: 0 } });
     for (let step = 1; step < marking.content.steps.length; step++) {

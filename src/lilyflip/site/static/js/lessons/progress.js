@@ -1,11 +1,10 @@
 /** How far the learner has come: one record a lesson. docs/reference/storage.md describes the format. */
 
-import { Shelf } from "../storage.js";
+import { Store } from "../storage.js";
 
-/** @type {Shelf<{solved: number}>} */
-const shelf = new Shelf(
+/** @type {Store<{solved: number}>} */
+const store = new Store(
   "lesson",
-  1,
   ({ solved }) => Number.isInteger(solved) && solved >= 0,
   (ours, theirs) => (theirs.solved > ours.solved ? theirs : ours),
 );
@@ -17,12 +16,12 @@ const thisVisit = new Map();
  * How many of a lesson's tasks are solved, from the first.
  * @param {string} id
  */
-export const solvedIn = (id) => Math.max(shelf.read(id)?.solved ?? 0, thisVisit.get(id) ?? 0);
+export const solvedIn = (id) => Math.max(store.read(id)?.solved ?? 0, thisVisit.get(id) ?? 0);
 
-/** @param {import("./answers.js").Lesson} lesson */
+/** @param {import("service").LessonView} lesson */
 export const isDone = ({ id, tasks }) => solvedIn(id) >= tasks.length;
 
-export const hasBegun = () => shelf.readAll().length > 0;
+export const hasBegun = () => store.readAll().length > 0;
 
 /**
  * Doing a lesson again never loses what was done before.
@@ -32,5 +31,5 @@ export const hasBegun = () => shelf.readAll().length > 0;
 export function keepSolved(id, solved) {
   if (solved <= solvedIn(id)) return;
   thisVisit.set(id, solved);
-  shelf.write(id, { solved });
+  store.write(id, { solved });
 }

@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Try
  * @property {string} choice
- * @property {import("../study/worded.js").Answer<"lessonTry">} marking
+ * @property {import("../study/worded.js").Answer<"lessons/try">} marking
  * @property {number} step The one of its steps that is on the board.
  *
  * @typedef {object} State

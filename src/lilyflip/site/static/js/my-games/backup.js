@@ -1,14 +1,15 @@
 /** One file that holds everything saved in this browser. docs/reference/storage.md describes the format. */
 
-// Every kind of record is exported. A kind imported here is also checked and merged by its own shelf.
+// Every kind of record is exported. A kind imported here is also checked and merged by its own store.
 import "../lessons/progress.js";
 import "../matches.js";
 import "../puzzles/progress.js";
 import "../settings.js";
 import "./deleted.js";
-import { ask, Refusal } from "../api.js";
+import { ask } from "../api.js";
 import { isPlayed } from "../games.js";
 import { exportRecords, importAside, importRecord } from "../storage.js";
+import { Refusal } from "../tasks.js";
 
 const FORMAT = "lilyflip-backup";
 const VERSION = 1;

@@ -8,7 +8,7 @@ import { levelsPlayed, linkTo } from "../games.js";
  * @typedef {object} Card
  * @property {import("../games.js").SavedGame} game
  * @property {boolean} deleted
- * @property {import("../api.js").GameView} [view] What only the server can work out.
+ * @property {import("service").GameView} [view] What only the server can work out.
  */
 
 /** @type {HTMLTemplateElement} */

@@ -1,24 +1,23 @@
 /** Deleted games, which can be put back for a month. */
 
 import { isGame, remove, restore } from "../games.js";
-import { Shelf } from "../storage.js";
+import { Store } from "../storage.js";
 
 /** @typedef {import("../games.js").SavedGame} SavedGame */
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 
-/** @type {Shelf<{game: SavedGame, deleted: number}>} */
-const shelf = new Shelf(
+/** @type {Store<{game: SavedGame, deleted: number}>} */
+const store = new Store(
   "deleted",
-  1,
   ({ game, deleted }, id) => Number.isInteger(deleted) && isGame(game, id),
   (ours, theirs) => (theirs.deleted > ours.deleted ? theirs : ours),
 );
 
 /** The latest to be deleted first. Those whose month is up go for good. */
 export function deletedGames() {
-  for (const { game, deleted } of shelf.readAll()) if (Date.now() - deleted > KEPT_MS) shelf.remove(game.id);
-  const records = shelf.readAll().sort((a, b) => b.deleted - a.deleted);
+  for (const { game, deleted } of store.readAll()) if (Date.now() - deleted > KEPT_MS) store.remove(game.id);
+  const records = store.readAll().sort((a, b) => b.deleted - a.deleted);
   return records.map(({ game }) => game);
 }
 
@@ -29,7 +28,7 @@ export function deletedGames() {
 export function deleteGame(game) {
   // Removed first, so that there is room for the copy.
   const latest = remove(game);
-  shelf.write(game.id, { game: latest, deleted: Date.now() });
+  store.write(game.id, { game: latest, deleted: Date.now() });
   return latest;
 }
 
@@ -38,14 +37,14 @@ export function deleteGame(game) {
  * @returns {boolean} Whether there was room.
  */
 export function putBack(game) {
-  const record = shelf.read(game.id);
-  shelf.remove(game.id);
+  const record = store.read(game.id);
+  store.remove(game.id);
   if (restore(game)) return true;
-  if (record) shelf.write(game.id, record);
+  if (record) store.write(game.id, record);
   return false;
 }
 
 /** @param {SavedGame} game */
 export function removeForGood({ id }) {
-  shelf.remove(id);
+  store.remove(id);
 }

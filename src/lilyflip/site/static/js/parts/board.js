@@ -5,7 +5,7 @@ import { currentLook } from "../look.js";
 import { coordinates, listenForKeys } from "./board-keys.js";
 
 /**
- * @typedef {import("../api.js").Color} Color
+ * @typedef {import("service").Color} Color
  * @typedef {import("./marks.js").Mark} Mark
  *
  * @typedef {object} BoardState

@@ -2,7 +2,7 @@
 
 const PIECES = 28;
 
-/** @param {import("../api.js").Color} color */
+/** @param {import("service").Color} color */
 export function celebrate(color) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const shower = document.createElement("div");

@@ -18,7 +18,7 @@ import { isTodays, phaseOf, taskIn } from "./state.js";
  * @typedef {import("./state.js").State} State
  *
  * @typedef {object} Wish Empty lets Hop pick.
- * @property {string | import("./answers.js").OwnMistake} [puzzle]
+ * @property {string | import("service").OwnMistake} [puzzle]
  * @property {string} [day]
  * @property {boolean} [afresh] Whether an earlier slip at it is forgiven.
  * @property {import("./progress.js").Outcome | null} [skipped] Kept only once the next puzzle is on the board.
@@ -64,7 +64,7 @@ function open(wish) {
   const mistake = wanted || day ? undefined : waitingMistakes()[0];
   const request = { ...progress(skipped), puzzle: wanted, day, mistake: mistake?.puzzle };
   const load = async (/** @type {AbortSignal} */ signal) => {
-    const puzzle = await askWorded("puzzle", request, signal);
+    const puzzle = await askWorded("puzzles/next", request, signal);
     if (skipped) keep(skipped);
     rating.stop();
     update({ attempt: attemptAt(puzzle, wish), loading: false, level: puzzle.content.fair, totals: totals() });
@@ -157,7 +157,7 @@ function tryMove(attempt, square) {
   const request = { puzzle: attempt.puzzle.content.puzzle, moves: view.moves, square };
   if (square === null || square in view.legal) change(attempt, { pending: { square }, reply: null });
   playing.run(async (signal) => {
-    const reply = await askWorded("puzzleTry", request, signal);
+    const reply = await askWorded("puzzles/try", request, signal);
     const { outcome, steps } = reply.content;
     attempt.shown ||= square === null;
     if (outcome === "wrong" || outcome === "solved") record(attempt, outcome === "solved" && !attempt.shown);
@@ -192,7 +192,7 @@ function record(attempt, solved) {
   if (!outcome) return;
   keep(outcome);
   state.totals = totals();
-  rating.run(async (signal) => update({ level: (await ask("puzzle", progress(), signal)).fair }));
+  rating.run(async (signal) => update({ level: (await ask("puzzles/next", progress(), signal)).fair }));
 }
 
 /**

@@ -1,7 +1,8 @@
 /** Has the server look for mistakes in games against Hop, once for each, and lists those that wait. */
 
-import { ask, Refusal } from "../api.js";
+import { ask } from "../api.js";
 import { savedGames } from "../games.js";
+import { Refusal } from "../tasks.js";
 import { findings, resultOf } from "./progress.js";
 
 /** @typedef {import("../games.js").SavedGame} SavedGame */
@@ -52,7 +53,7 @@ export function gamesWith(id) {
 
 /**
  * Takes a mistake that the server will not set off the list.
- * @param {import("./answers.js").OwnMistake} refused
+ * @param {import("service").OwnMistake} refused
  */
 export function dropMistake(refused) {
   for (const { puzzle, game } of allMistakes()) {
@@ -72,7 +73,7 @@ export const unseenGames = () =>
  */
 export async function lookThrough({ id, start, moves, scoring, hop, given }, signal) {
   // A game that the server turns down is for My games to set aside.
-  const { mistakes } = await ask("mistakes", { start, moves, scoring, hop, given }, signal).catch((error) => {
+  const { mistakes } = await ask("puzzles/mistakes", { start, moves, scoring, hop, given }, signal).catch((error) => {
     if (error instanceof Refusal) return { mistakes: [] };
     throw error;
   });

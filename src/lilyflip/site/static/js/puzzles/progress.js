@@ -1,6 +1,6 @@
 /** What is saved about puzzles: one record for each that was tried, and the mistakes found in each game. */
 
-import { Shelf } from "../storage.js";
+import { Store } from "../storage.js";
 
 /**
  * @typedef {object} Result docs/reference/storage.md describes each field.
@@ -13,7 +13,7 @@ import { Shelf } from "../storage.js";
  * @property {number} saved
  *
  * @typedef {Omit<Result, "saved">} Outcome
- * @typedef {{moves: string, mistakes: import("./answers.js").FoundMistake[]}} Findings
+ * @typedef {{moves: string, mistakes: import("service").FoundMistake[]}} Findings
  */
 
 // The most that the server takes.
@@ -23,10 +23,9 @@ const EARLIER_SENT = 1000;
 /** @param {unknown} id */
 const isId = (id) => typeof id === "string" && /^[0-9a-f]{8}$/.test(id);
 
-/** @type {Shelf<Result>} */
-const results = new Shelf(
+/** @type {Store<Result>} */
+const results = new Store(
   "puzzle",
-  1,
   (result, id) =>
     result.id === id &&
     isId(id) &&
@@ -37,10 +36,9 @@ const results = new Shelf(
   (ours, theirs) => (theirs.saved > ours.saved ? combine(ours, theirs) : combine(theirs, ours)),
 );
 
-/** @type {Shelf<Findings>} Under the game's id. */
-export const findings = new Shelf(
+/** @type {Store<Findings>} Under the game's id. */
+export const findings = new Store(
   "mistakes",
-  1,
   (/** @type {Findings} */ { moves, mistakes }) =>
     typeof moves === "string" &&
     mistakes.every(

@@ -83,7 +83,7 @@ function drawButtons({ attempt, loading }) {
 }
 
 /**
- * @param {import("./answers.js").Puzzle} puzzle
+ * @param {import("service").PuzzleView} puzzle
  * @param {boolean} isDaily
  */
 function drawBanner({ title, difficulty, view }, isDaily) {

@@ -1,10 +1,10 @@
 /** The state of the page Puzzles, and what follows from it. */
 
 /**
- * @typedef {import("../study/worded.js").Answer<"puzzleTry">} Reply
+ * @typedef {import("../study/worded.js").Answer<"puzzles/try">} Reply
  *
  * @typedef {object} Attempt One go at one puzzle.
- * @property {import("../study/worded.js").Answer<"puzzle">} puzzle
+ * @property {import("../study/worded.js").Answer<"puzzles/next">} puzzle
  * @property {string} [day] If it was opened as that day's puzzle.
  * @property {boolean} clean Whether there has been no wrong try and no help.
  * @property {boolean} practice Going back to a puzzle that was solved cleanly can spoil nothing.

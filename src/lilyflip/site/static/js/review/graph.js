@@ -4,7 +4,7 @@ import { find, setData } from "../dom.js";
 import { make, setChildren } from "../study/elements.js";
 import { badge } from "./verdicts.js";
 
-/** @typedef {import("../study/answers.js").JudgedMove} JudgedMove */
+/** @typedef {import("service").JudgedMove} JudgedMove */
 
 /** @type {Record<string, number>} */
 const STEPS = {
@@ -20,17 +20,19 @@ const STEPS = {
 
 /**
  * @param {JudgedMove} move
- * @param {import("../api.js").Color} side
+ * @param {import("service").Color} side
  * @param {number} [chance] The mover's.
  */
 export const chanceFor = (move, side, chance = move.chance_after) => (move.color === side ? chance : 1 - chance);
 
 const root = find("#graph");
+/** @type {PointerEvent | undefined} Where a drag began. */
+let pressed;
 
 /**
  * @param {JudgedMove[]} moves Those judged so far.
  * @param {number} length How many there will be.
- * @param {import("../api.js").Color} side
+ * @param {import("service").Color} side
  * @param {number[]} turningPoints
  */
 export function drawCurve(moves, length, side, turningPoints) {
@@ -75,8 +77,11 @@ export function drawSlider(at, length, description, go) {
     return Math.round(((clientX - left) / width) * length);
   };
   root.onclick = (event) => goTo(under(event));
+  root.onpointerdown = (event) => {
+    pressed = event;
+  };
   root.onpointermove = (event) => {
-    const isSideways = Math.abs(event.movementX) > Math.abs(event.movementY);
+    const isSideways = pressed && Math.abs(event.clientX - pressed.clientX) > Math.abs(event.clientY - pressed.clientY);
     if (event.buttons && isSideways && under(event) !== at) goTo(under(event));
   };
   root.onkeydown = (event) => {

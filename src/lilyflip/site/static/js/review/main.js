@@ -1,6 +1,6 @@
 /** The review page: the actions that change its state. The address holds the game and the place in it. */
 
-import { ask } from "../api.js";
+import { ask, follow } from "../api.js";
 import { find } from "../dom.js";
 import { currentLook } from "../look.js";
 import { pushAddress, replaceAddress } from "../study/address.js";
@@ -15,10 +15,9 @@ import { findGames, listenForGames } from "./opener.js";
 import { render } from "./render.js";
 import { isRetrying } from "./scenes.js";
 import { before } from "./state.js";
-import { reviewEvents } from "./stream.js";
 
 /**
- * @typedef {import("../study/answers.js").FoundGame} FoundGame
+ * @typedef {import("service").FoundGame} FoundGame
  * @typedef {import("./state.js").Review} Review
  * @typedef {import("./state.js").State} State
  */
@@ -58,7 +57,7 @@ function openAddress() {
 function load(review) {
   update({ review, problem: null });
   const task = async (/** @type {AbortSignal} */ signal) => {
-    change({ boards: await askWorded("line", requestFor(review.game), signal) });
+    change({ boards: await askWorded("explore/line", requestFor(review.game), signal) });
     judge();
     explain();
   };
@@ -69,12 +68,14 @@ function load(review) {
 function judge() {
   if (!state.review?.boards) return;
   const [{ game, moves }, look] = [state.review, currentLook()];
-  judging.run(async (signal) => {
-    for await (const { move, summaries } of reviewEvents({ ...requestFor(game), xot: game.xot, look }, signal)) {
+  const request = { ...requestFor(game), xot: game.xot, given: game.given, look };
+  judging.run((signal) =>
+    follow("review", request, signal, ({ move, summaries }) => {
       if (move) moves[move.number - 1] = { content: move, look };
       change(summaries ? { summaries: { content: summaries, look } } : { moves });
-    }
-  });
+      return Boolean(summaries);
+    }),
+  );
 }
 
 /** Asks for what the place needs beyond the verdicts. */
@@ -85,9 +86,9 @@ function explain() {
     if (!review || !at) return;
     const request = requestFor(before(review, at));
     if (show === "why" && !review.why) {
-      change({ why: await askWorded("whyNot", { ...request, square: review.game.moves[at - 1] }, signal) });
+      change({ why: await askWorded("coach/why-not", { ...request, square: review.game.moves[at - 1] }, signal) });
     } else if (tried) {
-      const attempt = await askWorded("attempt", { ...request, square: tried }, signal);
+      const attempt = await askWorded("review/attempt", { ...request, square: tried }, signal);
       change({ attempt });
       if (!attempt.content.accepted) return;
       change({ afterAttempt: await ask("game", requestFor(before(review, at, tried)), signal) });
@@ -117,7 +118,7 @@ function pick(square) {
   if (state.review && isRetrying(state.review)) go({ ...state.review.place, tried: square });
 }
 
-/** @param {import("../api.js").Color} side */
+/** @param {import("service").Color} side */
 function chooseSide(side) {
   change({ side });
   go({});
@@ -174,6 +175,7 @@ function chooseGame(game) {
 
 /** @param {FoundGame} game */
 function openGame({ start, moves, xot, black, white, result, notes, error }) {
+  /** @type {import("../study/link.js").Line} */
   const line = { start, moves, xot, scoring: "tournament" };
   const details = {
     black,

@@ -1,7 +1,8 @@
 /** Takes pasted text or a file from the player, and asks the server for the games in it. */
 
-import { ask, Refusal } from "../api.js";
+import { ask } from "../api.js";
 import { find } from "../dom.js";
+import { Refusal } from "../tasks.js";
 
 const MEGABYTE = 2 ** 20;
 

@@ -102,7 +102,7 @@ function drawOpener({ listing, problem }, { chooseGame, openGame }) {
   find("#more").hidden = !listing?.more;
 }
 
-/** @param {import("../study/answers.js").FoundGame} game */
+/** @param {import("service").FoundGame} game */
 function describe({ number, black, white, result, moves, error }) {
   const players = [token("black"), make("bdi", "", black ?? "?"), " ", token("white"), make("bdi", "", white ?? "?")];
   const length = moves.length === 1 ? "1 move" : `${moves.length} moves`;

@@ -10,7 +10,7 @@ import { nameOf, sideOf, summaryOf } from "./state.js";
 import { badge, VERDICTS } from "./verdicts.js";
 
 /**
- * @typedef {import("../api.js").Color} Color
+ * @typedef {import("service").Color} Color
  * @typedef {import("./state.js").Review} Review
  */
 
@@ -80,7 +80,7 @@ function reading(review, at, side) {
   return `Move ${at}, ${move.move}: ${VERDICTS[move.verdict].name.toLowerCase()}, ${outlook(review, move, side)}`;
 }
 
-/** @type {(review: Review, move: import("../study/answers.js").JudgedMove, side: Color) => string} */
+/** @type {(review: Review, move: import("service").JudgedMove, side: Color) => string} */
 function outlook(review, move, side) {
   if (!move.exact) {
     const chance = Math.round(100 * chanceFor(move, side));

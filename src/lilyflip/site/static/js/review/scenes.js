@@ -9,8 +9,8 @@ import { before, nameOf, sideOf, stopsOf, summaryOf } from "./state.js";
 import { badge, VERDICTS } from "./verdicts.js";
 
 /**
- * @typedef {import("../api.js").GameView} GameView
- * @typedef {import("../study/answers.js").JudgedMove} JudgedMove
+ * @typedef {import("service").GameView} GameView
+ * @typedef {import("service").JudgedMove} JudgedMove
  * @typedef {import("./main.js").Actions} Actions
  * @typedef {import("./state.js").Review} Review
  *

@@ -9,8 +9,8 @@ import { sideName } from "../study/words.js";
  */
 
 /**
- * @typedef {import("../api.js").Color} Color
- * @typedef {import("../study/answers.js").FoundGame} FoundGame
+ * @typedef {import("service").Color} Color
+ * @typedef {import("service").FoundGame} FoundGame
  *
  * @typedef {object} Place Where the player is in a review. Empty is the summary.
  * @property {number} [at] The move that is being looked at. 0 is the start.
@@ -24,12 +24,12 @@ import { sideName } from "../study/words.js";
  * @property {import("../study/details.js").Details} details
  * @property {Color} [side] Whose moves the player has asked for.
  * @property {Place} place
- * @property {import("../study/worded.js").Answer<"line"> | null} boards Before the first move, and after each.
- * @property {Worded<import("../study/answers.js").JudgedMove>[]} moves
- * @property {Worded<Record<Color, import("../study/answers.js").Summary>> | null} summaries
- * @property {import("../study/worded.js").Answer<"whyNot"> | null} why What the move at this place allowed.
- * @property {import("../study/worded.js").Answer<"attempt"> | null} attempt The verdict on the square tried.
- * @property {import("../api.js").GameView | null} afterAttempt The board after it, if it was accepted.
+ * @property {import("../study/worded.js").Answer<"explore/line"> | null} boards Before the first move, and after each.
+ * @property {Worded<import("service").JudgedMove>[]} moves
+ * @property {Worded<Record<string, import("service").SummaryView>> | null} summaries
+ * @property {import("../study/worded.js").Answer<"coach/why-not"> | null} why What the move at this place allowed.
+ * @property {import("../study/worded.js").Answer<"review/attempt"> | null} attempt The verdict on the square tried.
+ * @property {import("service").GameView | null} afterAttempt The board after it, if it was accepted.
  * @property {import("../study/copy.js").Copied | null} copied
  *
  * @typedef {object} Listing The games of a file or a paste that holds several.

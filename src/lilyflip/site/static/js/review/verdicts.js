@@ -2,7 +2,7 @@
 
 import { make } from "../study/elements.js";
 
-/** @typedef {import("../study/answers.js").JudgedMove["verdict"]} Verdict */
+/** @typedef {import("service").JudgedMove["verdict"]} Verdict */
 
 export const VERDICTS = {
   forced: { name: "No choice", sign: "=", faulty: false },

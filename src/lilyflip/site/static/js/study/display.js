@@ -20,7 +20,7 @@ import { phrases } from "./words.js";
  * @property {string} label
  * @property {() => void} [run] Without it the button is off.
  * @property {boolean} [primary]
- * @property {import("../api.js").Color} [color]
+ * @property {import("service").Color} [color]
  */
 
 /** @type {Speech} */
@@ -29,7 +29,7 @@ export const WAITING = { words: phrases.waiting, mood: "thinking" };
 export const usesKeyboard = () => Boolean(document.activeElement?.matches(":focus-visible"));
 
 /**
- * @param {import("../api.js").GameView} view
+ * @param {import("service").GameView} view
  * @param {Partial<BoardState>} [extras]
  * @returns {BoardState}
  */

@@ -18,7 +18,7 @@ export function make(tag, className, ...children) {
   return element;
 }
 
-/** @param {import("../api.js").Color} color */
+/** @param {import("service").Color} color */
 export function token(color) {
   const piece = make("span", "token");
   piece.dataset.color = color;

@@ -4,15 +4,15 @@ import { notify } from "../parts/notices.js";
 import { fragment } from "./address.js";
 
 /**
- * @typedef {import("../api.js").Color} Color
+ * @typedef {import("service").Color} Color
  *
  * @typedef {object} Line
  * @property {string} start
  * @property {string[]} moves
- * @property {string} scoring
+ * @property {import("service").Scoring} scoring
  * @property {boolean} [xot]
  *
- * @typedef {Line & {hop?: Color | null, level?: string}} Game
+ * @typedef {Line & {hop?: Color | null, level?: string, given?: number}} Game
  */
 
 const VERSION = "1";
@@ -41,7 +41,7 @@ export function readLine() {
   return checked({
     start: fields.get("start") ?? "diagonal",
     moves: (fields.get("moves") ?? "").toLowerCase().match(/..?/gu) ?? [],
-    scoring: fields.get("scoring") ?? "discs",
+    scoring: /** @type {Line["scoring"]} */ (fields.get("scoring") ?? "discs"),
     xot: fields.get("xot") === "1",
   });
 }

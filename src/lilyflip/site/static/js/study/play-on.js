@@ -12,7 +12,7 @@ addEventListener("pagehide", () => started.clear());
 
 /**
  * @param {import("./link.js").Line & {level?: string}} line
- * @param {import("../api.js").Color} hop
+ * @param {import("service").Color} hop
  */
 export function playOn({ start, moves, scoring, level = currentGame()?.level ?? "easy" }, hop) {
   const [request, place] = [{ start, moves, scoring, hop }, location.href];

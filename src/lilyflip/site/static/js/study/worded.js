@@ -4,7 +4,7 @@ import { ask } from "../api.js";
 import { currentLook } from "../look.js";
 import { Tasks } from "../tasks.js";
 
-/** @typedef {import("../api.js").Routes} Routes */
+/** @typedef {import("../transport.js").Operation} Operation */
 
 /**
  * @template Content
@@ -12,8 +12,8 @@ import { Tasks } from "../tasks.js";
  */
 
 /**
- * @template {keyof Routes} Route
- * @typedef {Worded<Routes[Route]> & {route: Route, request: object}} Answer
+ * @template {Operation} Name
+ * @typedef {Worded<import("../transport.js").ViewOf<Name>> & {operation: Name, request: import("../transport.js").RequestOf<Name>}} Answer
  */
 
 /** @param {Worded<unknown> | null | undefined} worded */
@@ -21,21 +21,21 @@ export const isOutdated = (worded) => Boolean(worded && worded.look !== currentL
 
 /**
  * The answer is in the look that is in use when it arrives.
- * @template {keyof Routes} Route
- * @param {Route} route
- * @param {object} request
+ * @template {Operation} Name
+ * @param {Name} operation
+ * @param {import("../transport.js").RequestOf<Name>} request
  * @param {AbortSignal} signal
- * @returns {Promise<Answer<Route>>}
+ * @returns {Promise<Answer<Name>>}
  */
-export async function askWorded(route, request, signal) {
+export async function askWorded(operation, request, signal) {
   const look = currentLook();
-  const answer = { route, request, look, content: await ask(route, { ...request, look }, signal) };
-  return isOutdated(answer) ? askWorded(route, request, signal) : answer;
+  const answer = { operation, request, look, content: await ask(operation, { ...request, look }, signal) };
+  return isOutdated(answer) ? askWorded(operation, request, signal) : answer;
 }
 
 /**
  * Whenever the look changes, rewords the answers in a page's state. Nothing else in the state changes.
- * @param {() => (Answer<keyof Routes> | null | undefined)[]} answers
+ * @param {() => ((Worded<unknown> & {operation: Operation, request: object}) | null | undefined)[]} answers
  * @param {() => void} render
  */
 export function followLook(answers, render) {
@@ -45,7 +45,7 @@ export function followLook(answers, render) {
     tasks.run((signal) => {
       const reworded = answers().map(async (answer) => {
         if (!answer || !isOutdated(answer)) return;
-        Object.assign(answer, await askWorded(answer.route, answer.request, signal));
+        Object.assign(answer, await askWorded(answer.operation, answer.request, signal));
         render();
       });
       return Promise.all(reworded);

@@ -6,7 +6,7 @@ import { currentLook } from "../look.js";
 /** Hop's fixed sentences. */
 export const phrases = /** @type {Record<string, string>} */ (find("#phrases").dataset);
 
-/** @param {import("../api.js").Color} color */
+/** @param {import("service").Color} color */
 export const sideName = (color) => phrases[`${currentLook()}_${color}`];
 
 /**
