@@ -10,13 +10,16 @@ ifneq ($(shell command -v $(firstword $(CXX))),)
 export LILYFLIP_REQUIRE_NATIVE := 1
 endif
 
-.PHONY: play test browsers types lint sanitize libcxx arm64 clean
+.PHONY: play test slow browsers types lint sanitize libcxx arm64 clean
 
 play: .venv/.installed
 	$(BIN)/lilyflip
 
 test: .venv/.installed .venv/.test
-	$(BIN)/pytest -n auto --dist worksteal
+	$(BIN)/pytest -n auto --dist worksteal -m 'not slow'
+
+slow: .venv/.installed .venv/.test
+	$(BIN)/pytest -n auto --dist worksteal -m slow
 
 # Needs Debian's webkit2gtk-driver, firefox-esr, xvfb and xauth.
 browsers: .venv/.installed .venv/.test .venv/.browsers

@@ -10,7 +10,8 @@ from lilyflip.server.app import create_app
 from support.game_page import PHONE, GamePage
 from support.serving import serving
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell does the same in half the time.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 NO_BROWSER = "no Chromium found: install it (on Debian, `apt install chromium`) or set LILYFLIP_CHROMIUM to its path"
 
 # Generous, so that a busy machine fails no test.
