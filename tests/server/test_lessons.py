@@ -35,7 +35,8 @@ def test_a_wrong_move_is_played_out(client):
 
 
 @pytest.mark.parametrize(
-    ("lesson", "choice", "is_repeated"), [("trapping", "d4", True), ("trapping", "d3", False), ("squares", "a1", False)]
+    ("lesson", "choice", "is_repeated"),
+    [("trapping", "d4", True), ("trapping", "d3", False), ("squares", "a1", False), ("gaps", "f3", False)],
 )
 def test_the_task_is_repeated_after_a_tap_that_plays_nothing(client, lesson, choice, is_repeated):
     reminder = post(client, "lessons/try", lesson=lesson, task=1, choice=choice).json()["reminder"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lilyflip import Game, Position
+from lilyflip import Game, Position, Square
 from lilyflip.puzzles.collection import shipped
 from support.puzzles import long_puzzle, wrong_moves
 from support.study_page import ENDING
@@ -39,6 +39,8 @@ def test_a_puzzle_is_played_to_its_end(client):
     assert (wrong["outcome"], wrong["hint"]) == ("wrong", None)
     taken = next(iter(post(client, "next", puzzle=LONG.id)["view"]["discs"]))
     assert post(client, "try", puzzle=LONG.id, square=taken)["outcome"] == "illegal"
+    idle = next(square for square in Square if not (LONG.position[square] or LONG.position.flips(square)))
+    assert post(client, "try", puzzle=LONG.id, square=str(idle))["text"] == f"{idle} traps nothing."
     moves, outcomes = [], []
     for step in LONG.steps.values():
         answer = post(client, "try", puzzle=LONG.id, moves=moves, square=str(step.answer))

@@ -4,7 +4,6 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from lilyflip.coach.board.choices import choices_in
-from lilyflip.coach.commentary.illegal import explain_illegal
 from lilyflip.coach.facts.kinds import Fact, Kind
 from lilyflip.coach.hints.reasons import telling_merits
 from lilyflip.coach.messages import Sentences, about
@@ -42,9 +41,12 @@ def introduce(puzzle: Puzzle) -> tuple[Message, Clue]:
 
 def reply_to_illegal(position: Position, square: Square) -> Reply | None:
     """None if the square is a legal move."""
-    # Briefly, since the page repeats the goal and the hint after it.
-    objection = (Message("puzzles.taken", move=square),) if position[square] else explain_illegal(position, square)
-    return Reply(Outcome.ILLEGAL, (), objection) if objection else None
+    if square in position.legal_moves():
+        return None
+    # Briefly, since the page repeats the goal and the hint after it, and all must fit a small phone.
+    return Reply(
+        Outcome.ILLEGAL, (), (Message("puzzles.taken" if position[square] else "puzzles.no-trap", move=square),)
+    )
 
 
 def reply_to(puzzle: Puzzle, place: int, move: Square | None, cancel: Cancel | None = None) -> Reply:

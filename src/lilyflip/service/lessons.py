@@ -78,8 +78,10 @@ def try_task(request: LessonTry, _work: Work) -> MarkingView:
     task, voice = find_task(request.lesson, request.task), request.voice_as(HOP)
     marking = mark(task, request.choice)
     steps = [_board(each.position, voice.say(*each.sentences), str(each.move)) for each in marking.played]
-    # A task with no answers is a square to find, and a miss at it names that square.
-    reminder = voice.say(task.prompt) if task.answers and not (marking.right or steps) else None
+    # A task with no answers is a square to find, and a miss at it names that square. After a longer explanation
+    # a small phone has no room, and Try again brings the task back.
+    is_repeated = task.answers and not (marking.right or steps) and len(marking.sentences) == 1
+    reminder = voice.say(task.prompt) if is_repeated else None
     return MarkingView(marking.right, voice.say(*marking.sentences), names_of(marking.squares), steps, reminder)
 
 

@@ -4,6 +4,8 @@ shown = The move is { $move }.
 
 taken = { $move } is taken.
 
+no-trap = { $move } traps nothing.
+
 passed = I have to pass.
 
 replied =
