@@ -3,6 +3,7 @@
 import gzip
 import unicodedata
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
@@ -45,4 +46,4 @@ def test_a_run_of_blank_lines_is_skipped_and_still_counted():
 def test_reading_stops_when_cancelled_even_if_no_game_comes(data):
     asked = count()
     with pytest.raises(CancelledError):
-        list(placed_games(data, lambda: next(asked) >= 20))
+        list(placed_games(data, SimpleNamespace(is_set=lambda: next(asked) >= 20)))

@@ -38,8 +38,9 @@ def each_game(source: str) -> Iterator[tuple[Game | ReversiError, str]]:
             yield game_or_error, place
     except NoGameError:
         raise NotationError(f"{name} holds no position or game") if name else _unknown(source) from None
-    except ReversiError as error:
-        raise type(error)(str(error) if name in str(error) else _at(name, error)) from None
+    except NotationError as error:
+        # Any other error is about opening the file, and names it already.
+        raise NotationError(_at(name, error)) from None
 
 
 def chosen_games(source: str, only: int | None) -> Iterator[tuple[Game | ReversiError, str]]:

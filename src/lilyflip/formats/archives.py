@@ -10,13 +10,12 @@ from pathlib import PurePosixPath
 from typing import IO, NamedTuple
 
 from lilyflip.errors import NotationError
+from lilyflip.language import Message
 
 MAX_UNPACKED_BYTES = 64 * 2**20
 
 _ZIP, _GZIP = (b"PK\3\4", b"PK\5\6"), b"\x1f\x8b"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_SAVE_WORKBOOK = "this is a spreadsheet's workbook: save it as CSV"
-_SAVE_DOCUMENT = "this is a word processor's document: save it as plain text"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, OverflowError, NotImplementedError)
 
 
@@ -33,11 +32,11 @@ def is_archive(head: bytes) -> bool:
 
 def refuse_documents(head: bytes) -> None:
     if head.startswith(_OLD_OFFICE):
-        raise NotationError("this is an office file: save it as CSV if it is a workbook, or else as plain text")
+        raise NotationError(Message("errors/files.office"))
     if head.startswith(b"%PDF-"):
-        raise NotationError("this is a PDF file: copy the games out of it, and save them as plain text")
+        raise NotationError(Message("errors/files.pdf"))
     if head[257:263] in (b"ustar\0", b"ustar "):
-        raise NotationError("this is a tar archive: unpack it first")
+        raise NotationError(Message("errors/files.tar"))
 
 
 def members(chunks: Iterable[bytes]) -> list[Member]:
@@ -51,7 +50,7 @@ def members(chunks: Iterable[bytes]) -> list[Member]:
     try:
         archive = zipfile.ZipFile(stream)
     except _DAMAGE:
-        raise NotationError("this zip file is damaged or cut short") from None
+        raise NotationError(Message("errors/files.damaged-zip")) from None
     _refuse_office(archive.namelist(), bytes(data[:200]))
     files = [file for file in archive.infolist() if not file.filename.endswith("/") and not _is_hidden(file.filename)]
     _check_size(sum(file.file_size for file in files))
@@ -61,11 +60,11 @@ def members(chunks: Iterable[bytes]) -> list[Member]:
 def _refuse_office(names: list[str], head: bytes) -> None:
     """Today's office files are zip files, and OpenDocument's name their kind in their first bytes."""
     if "xl/workbook.xml" in names or "xl/workbook.bin" in names or b"opendocument.spreadsheet" in head:
-        raise NotationError(_SAVE_WORKBOOK)
+        raise NotationError(Message("errors/files.workbook"))
     if "word/document.xml" in names or b"opendocument.text" in head:
-        raise NotationError(_SAVE_DOCUMENT)
+        raise NotationError(Message("errors/files.document"))
     if "Index/Document.iwa" in names:
-        raise NotationError("this is a Numbers or Pages file: save it as CSV or as plain text")
+        raise NotationError(Message("errors/files.iwork"))
 
 
 def _is_hidden(name: str) -> bool:
@@ -74,10 +73,10 @@ def _is_hidden(name: str) -> bool:
 
 def _unzipped(archive: zipfile.ZipFile, file: zipfile.ZipInfo) -> bytes:
     if file.flag_bits & 1:
-        raise NotationError("it is locked with a password: unpack it first")
+        raise NotationError(Message("errors/files.locked"))
     # The zipfile module unpacks the other methods with no bound on memory.
     if file.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise NotationError("it is packed in an unusual way: unpack it first")
+        raise NotationError(Message("errors/files.unusual-packing"))
     return _unpacked(partial(archive.open, file), file.file_size)
 
 
@@ -86,11 +85,11 @@ def _unpacked(opened: Callable[[], gzip.GzipFile | IO[bytes]], most: int = MAX_U
         with opened() as file:
             data = file.read(most + 1)
     except _DAMAGE:
-        raise NotationError("the archive is damaged or cut short") from None
+        raise NotationError(Message("errors/files.damaged-archive")) from None
     _check_size(len(data))
     return data
 
 
 def _check_size(size: int) -> None:
     if size > MAX_UNPACKED_BYTES:
-        raise NotationError(f"an archive may unpack to at most {MAX_UNPACKED_BYTES >> 20} MiB: unpack it first")
+        raise NotationError(Message("errors/files.archive-too-large", most=MAX_UNPACKED_BYTES >> 20))

@@ -1,19 +1,20 @@
 """Positions on one line, as 64 squares or as FEN, and the games that start from them."""
 
 import re
-import reprlib
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from lilyflip.errors import NotationError
+from lilyflip.errors import NotationError, quoted
 from lilyflip.formats.moves import Move, game_if_legal, play_out
+from lilyflip.formats.notes import Note
 from lilyflip.formats.source import plain
+from lilyflip.language import Message
 from lilyflip.rules import Color, Game, Position, Square
 
 LETTERS = dict.fromkeys("XxBb*@●⚫", "X") | dict.fromkeys("OoWw○◯⚪", "O") | dict.fromkeys("-._+·・□🟩", "-")
 CELL = f"[{re.escape(''.join(LETTERS))}]"
-UNUSED_BOARD = "A board beside the moves was not read, since they neither start from it nor lead to it."
+UNUSED_BOARD = Message("errors/notes.unused-board")
 
 _SIDE = r"(black|white|[xobw*@●○])"
 _TO_MOVE = re.compile(
@@ -65,17 +66,17 @@ def side_in(text: str) -> Color | None:
 
 def position_of(cells: str, side: Color | None) -> Position:
     if len(cells) != 64:
-        raise NotationError(f"a position is 64 squares, but this one has {len(cells)}")
+        raise NotationError(Message("errors/records.board-length", count=len(cells)))
     for square, cell in zip(Square, cells, strict=True):
         if cell in "01":
-            raise NotationError(f"{cell!r} on {square} is Black in some programs and White in others: use X, O and -")
+            raise NotationError(Message("errors/records.digit-for-disc", text=quoted(cell), square=square))
         if cell not in LETTERS:
-            raise NotationError(f"{cell!r} on {square} is not X, O or -")
+            raise NotationError(Message("errors/rules.not-a-disc", text=quoted(cell), square=square))
     if "*" in cells and "X" in cells.upper():
-        raise NotationError(f"'*' on {Square(cells.index('*'))} may be a black disc or a mark: use X or -")
+        raise NotationError(Message("errors/records.star-for-disc", square=Square(cells.index("*"))))
     position = Position.from_string(_discs(cells) + ("O" if side is Color.WHITE else "X"))
     if side is None and position != Position.start():
-        raise NotationError("a position is 64 squares and then X or O to move, but the side to move is missing")
+        raise NotationError(Message("errors/records.no-side"))
     return position
 
 
@@ -84,7 +85,7 @@ def parse_board(text: str) -> Position:
     if fen := _FEN.match(text.strip()):
         rows = _fen_rows(fen)
         if any(len(row) != 8 for row in rows):
-            raise NotationError(f"each row of {reprlib.repr(text)} must have 8 squares")
+            raise NotationError(Message("errors/records.row-length", text=quoted(text)))
         return position_of("".join(rows), side_in(fen[2]))
     cells = "".join(text.split())
     return position_of(cells[:-1], side_in(cells[-1])) if len(cells) == 65 else position_of(cells, None)
@@ -104,15 +105,13 @@ def play_beside(board: Board | None, moves: Sequence[Move], record: Game | None 
     games = [game for start in starts if (game := game_if_legal(moves, start, record))]
     if len(games) == 1:
         if board.side is None and games[0].start != Position.start():
-            games[0].notes.append(
-                f"No side to move was given, and only {games[0].start.turn.title()} can play the moves."
-            )
+            games[0].notes.append(Note(Message("errors/notes.side-inferred", color=games[0].start.turn)))
         return games[0]
     if not games and (game := game_if_legal(moves, None, record)):
         if shows(board, game):
             return game
         if not sure:
-            game.notes.append(UNUSED_BOARD)
+            game.notes.append(Note(UNUSED_BOARD))
             return game
     return play_out(moves, position_of(*board), record)
 

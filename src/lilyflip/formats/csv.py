@@ -2,19 +2,19 @@
 
 import csv
 import re
-import reprlib
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from lilyflip.errors import NotationError
+from lilyflip.errors import NotationError, quoted
 from lilyflip.formats import fields
 from lilyflip.formats.boards import find_board
 from lilyflip.formats.fields import Field, squares_of
 from lilyflip.formats.moves import SURE_OPENING, squares_in
 from lilyflip.formats.paste.words import MOVES_LABEL, every_move
 from lilyflip.formats.source import Entry, Line, check_size, refusal
+from lilyflip.language import Message
 from lilyflip.rules import Game
 
 _HEADER_WITHIN = 20
@@ -60,7 +60,7 @@ def entries(lines: Iterable[Line], layout: Layout) -> Iterator[Entry]:
         # The open quote has swallowed the rows after its own.
         for number, text in taken:
             if text.count('"') % 2 or number == taken[0].number:
-                yield refusal(number, f'a quote (") on line {number} is never closed')
+                yield refusal(number, Message("errors/records.open-quote", line=number))
             else:
                 yield from _entry(_cells(text, layout.delimiter), number, layout)
 
@@ -94,9 +94,10 @@ def _rows(lines: Iterator[Line], delimiter: str) -> Iterator[tuple[list[str] | N
             yield next(reader), taken
         except StopIteration:
             return
-        except csv.Error as error:
-            if max(len(line.text) for line in taken) >= csv.field_size_limit():
-                raise NotationError(f"line {taken[-1].number}: {error}") from None
+        except csv.Error:
+            most = csv.field_size_limit()
+            if max(len(line.text) for line in taken) >= most:
+                raise NotationError(Message("errors/files.cell-too-long", line=taken[-1].number, most=most)) from None
             yield None, taken
         taken.clear()
 
@@ -153,12 +154,14 @@ def _numbered(headings: list[str], counts: list[int]) -> list[int]:
 
 def _read(cells: list[str], layout: Layout) -> Game:
     if any(cells[len(layout.headings) :]):
-        raise NotationError(f"the row has {len(cells)} cells, but the header has {len(layout.headings)}")
+        raise NotationError(Message("errors/records.extra-cells", count=len(cells), headings=len(layout.headings)))
     row = [Field(*pair) for pair in zip(layout.headings, cells, strict=False)]
     # A sheet with a move in each cell may fill those after the end with zeros.
     text = " ".join(cells[at] for at in layout.columns if cells[at : at + 1] not in ([], ["0"]))
     beside = [field for at, field in enumerate(row) if at not in layout.columns]
     if not text.strip() and not any(find_board(field.text) for field in beside):
-        wanted = f"moves under {reprlib.repr(layout.headings[layout.columns[0]])}" if layout.columns else "position"
-        raise NotationError(f"the row has no {wanted}")
+        if not layout.columns:
+            raise NotationError(Message("errors/records.row-without-position"))
+        heading = layout.headings[layout.columns[0]]
+        raise NotationError(Message("errors/records.row-without-moves", text=quoted(heading)))
     return fields.read(beside, every_move(text))

@@ -1,23 +1,41 @@
 """The error for one bad game, which keeps the part that was legal."""
 
-from lilyflip.errors import IllegalMoveError, NotationError, ReversiError
+from lilyflip.errors import IllegalMoveError, NotationError, ReversiError, as_message, english
+from lilyflip.language import Message
 from lilyflip.rules import Game
 
 
 class GameError(ReversiError):
     """One game cannot be read. `game` is its legal part; `number`, `line` and `move` count from 1. Any may be None."""
 
-    def __init__(self, cause: str, game: Game | None = None, move: int | None = None) -> None:
+    def __init__(self, cause: Message | str, game: Game | None = None, move: int | None = None) -> None:
         super().__init__(cause)
-        self.cause = cause
+        self._cause = cause
         self.game = game
         self.move = move
         self.number: int | None = None
         self.line: int | None = None
 
-    def __str__(self) -> str:
-        place = ", ".join(f"{unit} {count}" for unit, count in (("game", self.number), ("move", self.move)) if count)
-        return f"{place}: {self.cause}" if place else self.cause
+    @property
+    def cause(self) -> str:
+        return english(self._cause)
+
+    @cause.setter
+    def cause(self, cause: str) -> None:
+        self._cause = cause
+
+    def _wording(self) -> Message | str:
+        if self.number:
+            key = "errors/places.game-and-move" if self.move else "errors/places.game"
+        elif self.move:
+            key = "errors/places.move"
+        else:
+            return self._cause
+        return Message(key, game=self.number, move=self.move, cause=as_message(self._cause))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        rest = {name: value for name, value in vars(self).items() if name != "_cause"}
+        return type(self), self.args, {"cause": self.cause} | rest
 
 
 class IllegalGameError(GameError, IllegalMoveError):

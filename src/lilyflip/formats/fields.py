@@ -1,15 +1,17 @@
 """Makes a game of named fields, as a row of a table or a JSON object holds them."""
 
 import re
-import reprlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from lilyflip.errors import quoted
 from lilyflip.formats.boards import Board, find_board, play_beside, side_in
 from lilyflip.formats.headers import SIDE_WORDS, number_in, record_of
 from lilyflip.formats.moves import SQUARE_NAMED, Move, squares_in
+from lilyflip.formats.notes import Note
 from lilyflip.formats.paste.words import MOST_MOVES, MOVES_LABEL, every_move
 from lilyflip.formats.source import plain
+from lilyflip.language import Message
 from lilyflip.rules import Game, Square
 
 _NAME = re.compile(rf"(players?|name|joueur|spieler)?({'|'.join(SIDE_WORDS)})(player|name|playername)?")
@@ -69,10 +71,10 @@ def read(fields: Sequence[Field], moves: Sequence[Move]) -> Game:
     game = play_beside(board, moves, record_of(_headers(fields)), sure)
     winner = next((text for name, text in game.tags.items() if name.lower() == "winner"), None)
     if winner and not game.result:
-        game.notes.append(f"The winner {reprlib.repr(winner)} was not read: use 1, -1, 0, black, white or draw.")
+        game.notes.append(Note(Message("errors/notes.unknown-winner", text=quoted(winner))))
     unsided = [field.heading for field in fields if _UNSIDED_NAME.fullmatch(field.key) and field.text]
     if unsided and not (game.black or game.white):
-        game.notes.append(f"{reprlib.repr(unsided[0])} does not say who had Black, so its name was kept as a tag.")
+        game.notes.append(Note(Message("errors/notes.unsided-heading", text=quoted(unsided[0]))))
     return game
 
 

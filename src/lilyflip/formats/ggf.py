@@ -11,6 +11,7 @@ from lilyflip.formats.moves import PASSES, Move, play_out, turns
 from lilyflip.formats.paste.words import every_move
 from lilyflip.formats.properties import SIDES, Tree, trees
 from lilyflip.formats.source import lines_of, plain, tidied
+from lilyflip.language import Message
 from lilyflip.rules import Color, Ending, Game, Result
 
 _TAGS = {
@@ -66,7 +67,7 @@ def read_record(text: str) -> Record:
 def read(tree: Tree) -> Game:
     values = dict(tree.properties)
     if values.get("GM", "othello").strip().lower() not in ("othello", "reversi"):
-        raise NotationError(f"this is a game of {values['GM'][:20]!r}, not of Reversi")
+        raise NotationError(Message("errors/records.other-game", text=repr(values["GM"][:20])))
     size, board = _sized(values.get("BO", ""))
     type_size, kind = _sized(values.get("TY", ""))
     require_eight(size or type_size or "8")

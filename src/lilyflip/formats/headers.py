@@ -1,11 +1,11 @@
 """Names, results and other headers, spelled as PGN tags. The other formats translate to and from these."""
 
 import re
-import reprlib
 from collections.abc import Mapping
 
-from lilyflip.errors import NotationError
+from lilyflip.errors import NotationError, quoted
 from lilyflip.formats.source import plain
+from lilyflip.language import Message
 from lilyflip.rules import Color, Ending, Game, Result
 
 SIDE_WORDS = {
@@ -68,8 +68,9 @@ def number_in(text: str) -> float | None:
 def require_eight(size: str) -> None:
     if size.strip() not in ("8", "8:8", "8x8"):
         side = size.strip()
-        board = f"{side}x{side}" if side.isdigit() and len(side) < 3 else f"size {reprlib.repr(side)}"
-        raise NotationError(f"this is a {board} game, and only 8x8 can be read")
+        if side.isdigit() and len(side) < 3:
+            raise NotationError(Message("errors/records.other-board", size=side))
+        raise NotationError(Message("errors/records.other-size", text=quoted(side)))
 
 
 def _take_result(tags: dict[str, str]) -> Result | None:

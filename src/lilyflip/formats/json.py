@@ -7,6 +7,7 @@ from functools import partial
 from itertools import chain
 from typing import Any
 
+from lilyflip.errors import as_message
 from lilyflip.formats import egaroucid, fields, quest, transcript
 from lilyflip.formats.boards import find_board, play_beside
 from lilyflip.formats.fields import Field
@@ -15,6 +16,7 @@ from lilyflip.formats.moves import SURE_OPENING, legal_from_start, squares_in
 from lilyflip.formats.paste.prose import moves_after_board
 from lilyflip.formats.paste.words import MOST_MOVES, MOVES_LABEL, every_move
 from lilyflip.formats.source import Entry, Watched, check_nesting, check_size, refusal
+from lilyflip.language import Message
 from lilyflip.rules import Game
 
 SIGN = re.compile(r'\{\s*+"[^"\n]*+"\s*+:')
@@ -30,6 +32,20 @@ _FIELD_DEPTH = 2
 _MOST_FIELDS = 1000
 _RECORD_KEYS = ("game", "opening", "record")
 _MOVE_KEYS = ("move", "m", "square", "coord", "position", "pos")
+# The json module tells its errors apart only by these words.
+_SYNTAX_ERRORS = {
+    "Expecting value": "errors/records.json-value",
+    "Expecting property name enclosed in double quotes": "errors/records.json-name",
+    "Expecting ':' delimiter": "errors/records.json-colon",
+    "Expecting ',' delimiter": "errors/records.json-comma",
+    "Unterminated string starting at": "errors/records.json-open-string",
+    "Invalid control character at": "errors/records.json-control",
+    "Invalid \\escape": "errors/records.json-escape",
+    "Invalid \\uXXXX escape": "errors/records.json-unicode-escape",
+    "Extra data": "errors/records.json-extra",
+    "Illegal trailing comma before end of object": "errors/records.json-comma-ends-object",
+    "Illegal trailing comma before end of array": "errors/records.json-comma-ends-array",
+}
 
 
 def list_at(head: str, is_whole: bool) -> int | None:
@@ -52,16 +68,19 @@ def entries(chunks: Iterable[str], start: int | None, watched: Watched) -> Itera
         try:
             data = json.loads(text, parse_int=str, parse_float=str)
         except json.JSONDecodeError as error:
-            yield refusal(
-                line, f"this is not valid JSON: {error.msg} at line {line + error.lineno - 1}, column {error.colno}"
-            )
+            yield refusal(line, _invalid(error, line))
             continue
         empty = True
         for read in _games(data if isinstance(data, dict) else [data], watched):
             empty = False
             yield Entry(line, read)
         if empty:
-            yield refusal(line, "this JSON holds no moves and no board")
+            yield refusal(line, Message("errors/records.empty-json"))
+
+
+def _invalid(error: json.JSONDecodeError, first_line: int) -> Message:
+    cause = Message(_SYNTAX_ERRORS[error.msg]) if error.msg in _SYNTAX_ERRORS else as_message(error.msg)
+    return Message("errors/records.invalid-json", cause=cause, line=first_line + error.lineno - 1, column=error.colno)
 
 
 def _values(chunks: Iterable[str], start: int | None) -> Iterator[tuple[int, str]]:

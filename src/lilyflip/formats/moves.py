@@ -1,18 +1,18 @@
 """Plays the moves that a reader found, checking passes and colours, and says where they go wrong."""
 
-import reprlib
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from lilyflip.errors import IllegalMoveError, NotationError
+from lilyflip.errors import IllegalMoveError, NotationError, message_of, quoted
 from lilyflip.formats.errors import GameError, IllegalGameError, MiswrittenGameError
+from lilyflip.formats.notes import Note
+from lilyflip.language import Message
 from lilyflip.rules import Color, Game, Position, Square
 from lilyflip.rules.symmetry import MIRROR_ROWS
 
 PASSES = frozenset({"--", "pa", "ps", "pass", "passes", "passed", "@@", "パス"})
 SQUARE_NAMED = {str(square): square for square in Square}
-TURNED = "The game began from the mirrored start, so it was turned: each row r became row 9 - r."
 # So many legal moves from a start do not happen by chance, in an id or in the middle of another game.
 SURE_OPENING = 4
 FIRST_MOVES = Position.start().legal_moves()
@@ -26,6 +26,8 @@ class Move(NamedTuple):
 
     word: str
     color: Color | None = None
+    # What is wrong with a move that was not written as a word.
+    fault: Message | None = None
 
 
 def start_for(squares: Sequence[Square]) -> Position:
@@ -55,7 +57,7 @@ def play_out(moves: Sequence[Move], start: Position | None = None, record: Game 
     """The game of these moves, with the names, result and tags of `record`. With no `start`, the first move tells."""
     begin = start or start_for(squares_in(moves))
     mirrored = start is None and begin is _MIRRORED
-    if all(word in SQUARE_NAMED and not color for word, color in moves):
+    if all(word in SQUARE_NAMED and not color for word, color, _ in moves):
         # The kernel plays a whole list in one call. A bad game is played again below, to find its fault.
         with suppress(IllegalMoveError):
             return _dressed(Game(begin, bytes(squares_in(moves))), record, mirrored)
@@ -64,7 +66,9 @@ def play_out(moves: Sequence[Move], start: Position | None = None, record: Game 
         _play(game, moves)
     except (IllegalMoveError, NotationError) as error:
         kind = IllegalGameError if isinstance(error, IllegalMoveError) else MiswrittenGameError
-        cause = f"{error} (the first move belongs to the mirrored start)" if mirrored and game.moves else str(error)
+        cause = message_of(error)
+        if mirrored and game.moves:
+            cause = Message("errors/places.mirrored", cause=cause)
         raise kind(cause, _dressed(game, record, mirrored), len(game.moves) + 1) from None
     return _dressed(game, record, mirrored)
 
@@ -93,35 +97,35 @@ def _play(game: Game, moves: Sequence[Move]) -> None:
     played = passes = 0
     squares = len(squares_in(moves))
     # A number that stands alone among the moves is half of a square.
-    numbered = sum(word.isdigit() for word, _ in moves) > 1
-    for index, (word, color) in enumerate(moves):
+    numbered = sum(move.word.isdigit() for move in moves) > 1
+    for index, (word, color, fault) in enumerate(moves):
         turn = game.position.turn
         if word in SQUARE_NAMED:
             if color not in (None, turn) and not game.is_over:
-                raise IllegalMoveError(f"{word} is given to {turn.opponent.title()}, but it is {turn.title()}'s turn")
+                raise IllegalMoveError(Message("errors/rules.out-of-turn", square=word, color=turn))
             game.play(SQUARE_NAMED[word])
             due = turn.opponent
             played += 1
         elif word in PASSES:
             if (due is turn or color is turn) and not game.is_over:
-                raise IllegalMoveError(f"{turn.title()} has a move, and so may not pass")
+                raise IllegalMoveError(Message("errors/rules.may-not-pass", color=turn))
             due = turn
             passes += 1
         elif color is None and game.is_over and squares - played <= 1:
             return  # A closing remark may name a square.
         elif color or index == len(moves) - 1 or (index and not numbered) or not _numbers_next(word, played, passes):
-            raise NotationError(f"{reprlib.repr(word)} is not a square: squares run from a1 to h8")
+            raise NotationError(fault or Message("errors/rules.not-a-square", text=quoted(word)))
 
 
 def _numbers_next(word: str, played: int, passes: int) -> bool:
     """People number moves or pairs of moves, with or without the passes. Any other number is a mistyped move."""
-    return any(word.lstrip("0") == str(count // step + 1) for count in (played, played + passes) for step in (1, 2))
+    return any(word.lstrip("0") == str(count // each + 1) for count in (played, played + passes) for each in (1, 2))
 
 
 def _dressed(game: Game, record: Game | None, mirrored: bool) -> Game:
     if mirrored:
         game = game.transformed(MIRROR_ROWS)
-        game.notes.append(TURNED)
+        game.notes.append(Note(Message("errors/notes.turned")))
     if record:
         game.black, game.white, game.result, game.tags = record.black, record.white, record.result, record.tags
     return game

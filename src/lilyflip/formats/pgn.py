@@ -5,14 +5,18 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from lilyflip.errors import quoted
 from lilyflip.formats.boards import fen_of, parse_board, play_annotated
 from lilyflip.formats.errors import MiswrittenGameError
 from lilyflip.formats.headers import record_of, result_headers
 from lilyflip.formats.moves import play_out, turns
+from lilyflip.formats.notes import Note
 from lilyflip.formats.paste.prose import moves_amid_prose
 from lilyflip.formats.paste.words import every_move
 from lilyflip.formats.source import Entry, Line, check_nesting, check_size, plain
+from lilyflip.language import Message
 from lilyflip.rules import Color, Game, Position
+from lilyflip.rules.result import result_message
 
 SIGN = re.compile(r'^[^\S\n]*+\[ *+\w++\s++["“”]', re.MULTILINE)
 RESERVED = frozenset({"FEN", "SetUp"})
@@ -85,9 +89,10 @@ def _read(tags: dict[str, str], body: list[str], line: int) -> Game:
         game = play_annotated([*tags.values(), *_opening_comments(body)], moves, record)
     stated = record_of({"Result": closing[1]}).result if closing else None
     if stated and game.result and stated.winner is not game.result.winner:
-        game.notes.append(f"The Result tag was kept, though the moves end with another result: {stated}.")
+        game.notes.append(Note(Message("errors/notes.other-result", result=result_message(stated))))
     if unclosed:
-        raise MiswrittenGameError(f"{unclosed!r} is never closed", game, len(game.moves) + 1)
+        cause = Message("errors/records.never-closed", text=quoted(unclosed))
+        raise MiswrittenGameError(cause, game, len(game.moves) + 1)
     if game.tags.get("Event") == "?":
         del game.tags["Event"]
     return game

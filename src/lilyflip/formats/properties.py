@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from lilyflip.formats.errors import MiswrittenGameError
 from lilyflip.formats.source import Line, check_nesting, check_size
+from lilyflip.language import Message
 from lilyflip.rules import Color, Game
 
 SIGN = re.compile(r"(?:\(\s*+;|^[^\S\n]*+;(?=[BW]\[))\s*+[A-Za-z]++\s*+\[", re.MULTILINE)
@@ -16,6 +17,7 @@ _NEXT_GAME = re.compile(r"\(;\s*+GM\[")
 _TOKEN = re.compile(r"[A-Za-z]+|[^\s;]")
 _VALUE = re.compile(r"(?:[^\]\\]|\\.?)*+")
 _ESCAPE = re.compile(r"\\(?:\n|(.))")
+_CUT_SHORT = Message("errors/records.cut-short")
 
 
 @dataclass
@@ -24,7 +26,7 @@ class Tree:
 
     line: int
     properties: list[tuple[str, str]] = field(default_factory=list)
-    fault: str | None = None
+    fault: Message | None = None
 
     def add(self, name: str, value: str) -> None:
         if not self.fault:
@@ -45,7 +47,7 @@ def trees(lines: Iterable[Line]) -> Iterator[Tree]:
     for number, text in lines:
         at = 0
         if tree and value is not None and _NEXT_GAME.search(text[:16]):
-            tree.fault = tree.fault or "the record is cut short"
+            tree.fault = tree.fault or _CUT_SHORT
             yield tree
             tree = None
         while at <= len(text):
@@ -67,7 +69,7 @@ def trees(lines: Iterable[Line]) -> Iterator[Tree]:
             elif not (token := _TOKEN.search(text, at)):
                 break
             elif token[0] == "(" and _NEXT_GAME.match(text, token.start()):
-                tree.fault = tree.fault or "the record is cut short"
+                tree.fault = tree.fault or _CUT_SHORT
                 yield tree
                 tree = None
             else:
@@ -76,7 +78,8 @@ def trees(lines: Iterable[Line]) -> Iterator[Tree]:
                     value, used = "", True
                     continue
                 if on_main_line and not tree.fault and (not used or not (word.isalpha() or word in "()")):
-                    tree.fault = f"{(word if used else name)[:20]!r} on line {number} is not a property"
+                    stray = (word if used else name)[:20]
+                    tree.fault = Message("errors/records.not-a-property", text=repr(stray), line=number)
                 name, used = (word.upper(), False) if word.isalpha() else ("", True)
                 depth += (word == "(") - (word == ")")
                 check_nesting(depth, number)
@@ -87,5 +90,5 @@ def trees(lines: Iterable[Line]) -> Iterator[Tree]:
                     tree = None
     if tree and tree.properties:
         if bracketed or value is not None or not used:
-            tree.fault = tree.fault or "the record is cut short"
+            tree.fault = tree.fault or _CUT_SHORT
         yield tree

@@ -7,9 +7,12 @@ from lilyflip.formats.headers import ending_in, record_of
 from lilyflip.formats.moves import Move, play_out
 from lilyflip.formats.paste.words import every_move
 from lilyflip.formats.source import plain
+from lilyflip.language import Message
 from lilyflip.rules import Ending, Game, Result
 
 T = TypeVar("T")
+
+_MOST_DIGITS = 21
 
 
 def is_game(data: object) -> bool:
@@ -35,7 +38,14 @@ def _field(data: object, name: str, kind: type[T]) -> T | None:
 def _moves(turns: list[Any]) -> list[Move]:
     values = [turn.get("m") if isinstance(turn, dict) else turn for turn in turns]
     words = [plain(v).strip().lower() if isinstance(v, str) else reprlib.repr(v) for v in values if v not in (None, "")]
-    return [Move("pass" if word == "-" else f"number {word}" if word.isdigit() else word) for word in words]
+    return [_move(word) for word in words]
+
+
+def _move(word: str) -> Move:
+    if word.isdigit():
+        # Left as a word, it could be taken for a move's number.
+        return Move("?", fault=Message("errors/records.number-for-square", number=word[:_MOST_DIGITS]))
+    return Move("pass" if word == "-" else word)
 
 
 def _headers(data: object) -> dict[str, str]:

@@ -10,14 +10,14 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
-from lilyflip.errors import CancelledError, NotationError, ReversiError, printable
+from lilyflip.errors import CancelledError, NotationError, ReversiError, message_of, printable
 from lilyflip.formats import archives, csv, ggf, json, pgn, properties, sgf, svg, transcript, wthor
 from lilyflip.formats.errors import GameError, MiswrittenGameError
 from lilyflip.formats.moves import SURE_OPENING
+from lilyflip.formats.notes import Note
 from lilyflip.formats.paste import games as paste
 from lilyflip.formats.source import (
     MAX_CHARACTERS,
-    NOT_TEXT,
     Entry,
     Line,
     check_size,
@@ -27,7 +27,9 @@ from lilyflip.formats.source import (
     refusal,
     tidied,
 )
+from lilyflip.language import Message
 from lilyflip.rules import Game
+from lilyflip.threads import Cancel
 
 Source = str | os.PathLike[str] | bytes | BinaryIO
 T = TypeVar("T")
@@ -45,15 +47,16 @@ def parse_game(text: str | bytes) -> Game:
         raise NotationError(f"a game is text or bytes, not {reprlib.repr(text)}")
     check_size(len(text), 1)
     entries = _Reading().text([text]) if isinstance(text, str) else _Reading().source(text)
-    found = _outcomes(entries)
+    found = _read_each(entries)
     _, game = next(found)
     second = next(found, None)
     if isinstance(game, GameError):
         game.number = game.number if second else None
         raise game
     if second:
-        place = f" on line {second[0]}" if second[0] else ""
-        raise MiswrittenGameError(f"one game was expected, but a second begins{place}", game)
+        line, _ = second
+        key = "errors/files.second-game-on-line" if line else "errors/files.second-game"
+        raise MiswrittenGameError(Message(key, line=line), game)
     return game
 
 
@@ -63,40 +66,38 @@ def read_games(source: Source, on_error: Callable[[GameError], object] | None = 
     A bad game raises a `GameError`, after which the iterator can go on. Or it is passed to `on_error`, and skipped.
     """
 
-    def is_good(outcome: Game | GameError) -> bool:
-        if isinstance(outcome, GameError):
+    def is_good(found: Game | GameError) -> bool:
+        if isinstance(found, GameError):
             if on_error is None:
-                raise outcome
-            on_error(outcome)
-        return isinstance(outcome, Game)
+                raise found
+            on_error(found)
+        return isinstance(found, Game)
 
     # Unlike a generator, `filter` survives an exception.
-    return filter(is_good, (outcome for _, outcome in placed_games(source)))  # type: ignore[arg-type]
+    return filter(is_good, (found for _, found in placed_games(source)))  # type: ignore[arg-type]
 
 
-def placed_games(
-    source: Source, cancelled: Callable[[], bool] | None = None
-) -> Iterator[tuple[int | None, Game | GameError]]:
+def placed_games(source: Source, cancel: Cancel | None = None) -> Iterator[tuple[int | None, Game | GameError]]:
     """Each game or its error, with the line on which it begins.
 
-    `cancelled` is asked before every line and every game, and ends the reading with a `CancelledError`.
+    `cancel` is asked before every line and every game, and ends the reading with a `CancelledError`.
     """
-    reading = _Reading(cancelled)
-    return _outcomes(reading.watched(reading.source(source)))
+    reading = _Reading(cancel)
+    return _read_each(reading.watched(reading.source(source)))
 
 
-def _outcomes(entries: Iterator[Entry]) -> Iterator[tuple[int | None, Game | GameError]]:
+def _read_each(entries: Iterator[Entry]) -> Iterator[tuple[int | None, Game | GameError]]:
     number = 0
     for number, (line, read) in enumerate(entries, 1):
-        outcome: Game | GameError
+        found: Game | GameError
         try:
-            outcome = read()
+            found = read()
         except ReversiError as error:
-            outcome = error if isinstance(error, GameError) else MiswrittenGameError(str(error))
-            outcome.number, outcome.line = number, line
-        yield line, outcome
+            found = error if isinstance(error, GameError) else MiswrittenGameError(message_of(error))
+            found.number, found.line = number, line
+        yield line, found
     if not number:
-        raise NoGameError("no game or position was found")
+        raise NoGameError(Message("errors/files.no-game"))
 
 
 class NoGameError(NotationError):
@@ -106,12 +107,12 @@ class NoGameError(NotationError):
 class _Reading:
     """Finds the entries of one source, and stops when it is told to."""
 
-    def __init__(self, cancelled: Callable[[], bool] | None = None) -> None:
-        self._cancelled = cancelled
+    def __init__(self, cancel: Cancel | None = None) -> None:
+        self._cancel = cancel
 
     def watched(self, items: Iterable[T]) -> Iterator[T]:
         for item in items:
-            if self._cancelled and self._cancelled():
+            if self._cancel is not None and self._cancel.is_set():
                 raise CancelledError("the reading was cancelled")
             yield item
 
@@ -137,7 +138,7 @@ class _Reading:
         archives.refuse_documents(head)
         if archives.is_archive(head):
             if packed:
-                raise NotationError("this is an archive inside an archive: unpack it first")
+                raise NotationError(Message("errors/files.nested-archive"))
             return self.archive(archives.members(chain([head], rest)), names_in)
         if wthor.is_wthor(head):
             return wthor.entries(head, rest, names_in)
@@ -160,7 +161,9 @@ class _Reading:
             except NotationError as error:
                 if not name:
                     raise
-                yield refusal(None, f"{printable(name[:200])}: {error}")
+                yield refusal(
+                    None, Message("errors/places.member", name=printable(name[:200]), cause=message_of(error))
+                )
 
     def text(self, chunks: Iterable[str]) -> Iterator[Entry]:
         chunks = tidied(chunks)
@@ -172,9 +175,9 @@ class _Reading:
         chunks = chain([head], chunks)
         head = head[: head.find("\n", len(head) - len(head.lstrip()) + _SNIFFED_CHARACTERS) + 1 or None]
         if "\0" in head or len(_CONTROL.findall(head)) > len(head) / 10:
-            raise NotationError(NOT_TEXT)
+            raise NotationError(Message("errors/files.not-text"))
         if head.lstrip().startswith("{\\rtf"):
-            raise NotationError("this is an RTF document: save it as plain text")
+            raise NotationError(Message("errors/files.rtf"))
         # The earliest sign decides, since a name or a comment may look like another format.
         signs = {found.start(): sign for sign in _SIGNS if (found := sign.search(head))}
         sign = signs[min(signs)] if signs else None
@@ -200,7 +203,7 @@ def _noting_strays(entries: Iterator[Entry], head: str) -> Iterator[Entry]:
 
     def noted(read: Callable[[], Game]) -> Game:
         game = read()
-        game.notes.append("A line of moves outside the records was not read: give it on its own.")
+        game.notes.append(Note(Message("errors/notes.stray-moves")))
         return game
 
     if any(len(transcript.moves_of(line) or ()) >= SURE_OPENING for line in head.splitlines()):

@@ -1,14 +1,14 @@
 """SGF, with squares spelled as `f5` or as `fe`."""
 
 import re
-import reprlib
 
-from lilyflip.errors import NotationError
+from lilyflip.errors import NotationError, quoted
 from lilyflip.formats.boards import play_annotated
 from lilyflip.formats.headers import number_in, record_of, require_eight
 from lilyflip.formats.moves import SQUARE_NAMED, Move, play_out
 from lilyflip.formats.properties import SIDES, Tree
 from lilyflip.formats.source import plain
+from lilyflip.language import Message
 from lilyflip.rules import Color, Ending, Game, Position, Result, Square
 
 _TAGS = {"PB": "Black", "PW": "White", "EV": "Event", "PC": "Site", "DT": "Date", "RO": "Round", "GN": "Title"}
@@ -19,7 +19,7 @@ _ENDINGS = {"r": Ending.RESIGNATION, "t": Ending.TIME, "f": Ending.FORFEIT}
 def read(tree: Tree) -> Game:
     values = dict(reversed(tree.properties))
     if values.get("GM", "2").strip() != "2":
-        raise NotationError(f"GM is {reprlib.repr(values['GM'])}, but Reversi is GM[2]")
+        raise NotationError(Message("errors/records.other-game-number", text=quoted(values["GM"])))
     require_eight(values.get("SZ", "8"))
     record = record_of({tag: values[name] for name, tag in _TAGS.items() if name in values})
     record.result = _result(values.get("RE", ""))
@@ -29,7 +29,7 @@ def read(tree: Tree) -> Game:
         if name in SIDES:
             moves.append(Move(_word(value), SIDES[name]))
         elif name in _SETUP and moves:
-            tree.fault = f"{name} edits the board in the middle of the game"
+            tree.fault = Message("errors/records.late-setup", property=name)
             break
         elif name in _SETUP:
             discs[name] |= _points(value)
@@ -54,7 +54,7 @@ def _points(value: str) -> int:
     corners = [SQUARE_NAMED.get(_word(corner)) for corner in value.split(":", 1)]
     first, last = corners[0], corners[-1]
     if first is None or last is None:
-        raise NotationError(f"{reprlib.repr(value)} in the start position is not a square")
+        raise NotationError(Message("errors/records.setup-square", text=quoted(value)))
     return sum(s.bit for s in Square if first.row <= s.row <= last.row and first.column <= s.column <= last.column)
 
 

@@ -9,12 +9,12 @@ from itertools import chain
 from typing import Any, BinaryIO, NamedTuple
 
 from lilyflip.errors import NotationError
+from lilyflip.language import Message
 from lilyflip.rules import Game
 
 MAX_CHARACTERS = 1_000_000
 MAX_NESTING = 128
 CHUNK = 1 << 16
-NOT_TEXT = "this is neither text nor a WTHOR file of games"
 
 _MOST_BLANKS = 8
 # Given every encoding to choose from, charset-normalizer takes short Western names for something else.
@@ -42,7 +42,7 @@ class Entry(NamedTuple):
     read: Callable[[], Game]
 
 
-def refusal(line: int | None, cause: str) -> Entry:
+def refusal(line: int | None, cause: Message) -> Entry:
     """An entry for something that stands where a game should, and cannot be read."""
 
     def read() -> Game:
@@ -101,12 +101,12 @@ def plain(text: str) -> str:
 
 def check_size(characters: int, line: int) -> None:
     if characters > MAX_CHARACTERS:
-        raise NotationError(f"line {line}: one line or one game may hold at most {MAX_CHARACTERS:,} characters")
+        raise NotationError(Message("errors/files.too-long", line=line, most=MAX_CHARACTERS))
 
 
 def check_nesting(depth: int, line: int) -> None:
     if depth > MAX_NESTING:
-        raise NotationError(f"line {line}: brackets may be nested at most {MAX_NESTING} deep")
+        raise NotationError(Message("errors/files.too-deep", line=line, most=MAX_NESTING))
 
 
 def _encoding(sample: bytes) -> str:
@@ -123,7 +123,7 @@ def _encoding(sample: bytes) -> str:
     matches = from_bytes(sample, cp_isolation=encodings, threshold=100, preemptive_behaviour=False)
     ranks = [(match.encoding != "utf_8", match.chaos, encodings.index(match.encoding)) for match in matches]
     if not ranks:
-        raise NotationError(f"{NOT_TEXT}: if it is text, save it as UTF-8")
+        raise NotationError(Message("errors/files.unknown-encoding"))
     return encodings[min(ranks)[-1]]
 
 

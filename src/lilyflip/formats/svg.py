@@ -7,6 +7,7 @@ from functools import partial
 
 from lilyflip.errors import NotationError
 from lilyflip.formats.source import Entry, Line
+from lilyflip.language import Message
 from lilyflip.rules import Game, Position
 
 SIGN = re.compile(r"<svg\b")
@@ -20,7 +21,7 @@ def entries(lines: Iterable[Line]) -> Iterator[Entry]:
             black, white = (html.unescape(name) if name else None for name in found.group(2, 3))
             yield Entry(number, partial(Game, Position.from_string(found[1]), black=black, white=white))
             return
-    raise NotationError("only the SVG diagrams that Lilyflip draws can be read")
+    raise NotationError(Message("errors/files.svg"))
 
 
 def write(game: Game) -> str:

@@ -8,7 +8,9 @@ from pathlib import Path, PurePath
 from lilyflip.errors import NotationError, ReversiError
 from lilyflip.formats.headers import name_of, require_eight
 from lilyflip.formats.moves import Move, play_out
+from lilyflip.formats.notes import Note
 from lilyflip.formats.source import Entry
+from lilyflip.language import Message
 from lilyflip.rules import Game, Result, Square
 
 _HEADER = struct.Struct("<4xIHHBB2x")
@@ -29,10 +31,10 @@ def entries(head: bytes, rest: Iterable[bytes], names_in: Callable[[str], bytes]
     """`names_in` gives the file of names that has a suffix, or nothing."""
     count, names, year, size, solitaires = _HEADER.unpack_from(head)
     if names and not count:
-        raise NotationError("this is a WTHOR file of names: give the .wtb file of games, with this one beside it")
+        raise NotationError(Message("errors/files.wthor-names"))
     require_eight(str(size or 8))
     if solitaires:
-        raise NotationError("this is a WTHOR file of solitaires, not of games")
+        raise NotationError(Message("errors/files.wthor-solitaires"))
     read = partial(
         _read, _names(names_in(".jou"), _PLAYER_BYTES), _names(names_in(".trn"), _TOURNAMENT_BYTES), str(year)
     )
@@ -48,9 +50,8 @@ def entries(head: bytes, rest: Iterable[bytes], names_in: Callable[[str], bytes]
             break
         data += chunk
     if data or found != count:
-        raise NotationError(
-            f"the header promises {count:,} games, but the file holds {found:,}{' and a part' * bool(data)}"
-        )
+        key = "errors/files.wthor-count-and-part" if data else "errors/files.wthor-count"
+        raise NotationError(Message(key, count=count, found=found))
 
 
 def _read(
@@ -76,10 +77,16 @@ def _read(
     if event < len(events) and (event_name := events[event]):
         game.tags["Event"] = event_name
     if 0 < len(players) <= max(black, white) or 0 < len(events) <= event:
-        game.notes.append("The name files are older than this game, so a name is missing.")
+        game.notes.append(Note(Message("errors/notes.old-names")))
     if not legal:
-        return play_out([Move(str(_CODES.get(code, f"byte {code}"))) for code in codes], game.start, game)
+        return play_out([_move(code) for code in codes], game.start, game)
     return game
+
+
+def _move(code: int) -> Move:
+    if code in _CODES:
+        return Move(str(_CODES[code]))
+    return Move("?", fault=Message("errors/records.byte-for-square", byte=code))
 
 
 @cache

@@ -1,6 +1,5 @@
 """Reads the course from course.toml. Its words are in the catalogue, in lessons.ftl."""
 
-import reprlib
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,7 +8,7 @@ from importlib import resources
 from typing import Any
 
 from lilyflip.coach.messages import about
-from lilyflip.errors import ReversiError
+from lilyflip.errors import ReversiError, quoted
 from lilyflip.language import Message
 from lilyflip.rules import Color, Position, Square
 
@@ -73,10 +72,12 @@ def course() -> Mapping[str, Lesson]:
 def find_task(lesson: str, number: int) -> Task:
     """A lesson's task, counting from 1."""
     if lesson not in course():
-        raise ReversiError(f"there is no lesson {reprlib.repr(lesson)}: the lessons are {', '.join(course())}")
+        raise ReversiError(Message("errors/requests.no-lesson", text=quoted(lesson), lessons=", ".join(course())))
     tasks = course()[lesson].tasks
     if not 1 <= number <= len(tasks):
-        raise ReversiError(f"the lesson {lesson!r} has tasks 1 to {len(tasks)}, not {reprlib.repr(number)}")
+        raise ReversiError(
+            Message("errors/requests.no-task", lesson=quoted(lesson), count=len(tasks), text=quoted(number))
+        )
     return tasks[number - 1]
 
 

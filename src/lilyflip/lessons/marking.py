@@ -7,6 +7,7 @@ from lilyflip.coach.commentary.illegal import explain_illegal
 from lilyflip.coach.commentary.turns import announce_move, announce_pass
 from lilyflip.coach.messages import Sentences, about
 from lilyflip.errors import ReversiError
+from lilyflip.language import Message
 from lilyflip.lessons.course import HOP, LEARNER, PASS, Answer, Task
 from lilyflip.lessons.evidence import evidence
 from lilyflip.rules import Game, Position, Square
@@ -34,7 +35,7 @@ def mark(task: Task, choice: str) -> Marking:
     """What Hop makes of a square's name, or of `PASS`."""
     if choice == PASS:
         if PASS not in task.answers:
-            raise ReversiError("this task does not offer a pass")
+            raise ReversiError(Message("errors/requests.no-pass"))
         answer = task.answers[PASS]
         return Marking(answer.right, (about(task.position, _key(answer)),))
     square = Square.parse(choice)

@@ -6,7 +6,8 @@ from itertools import accumulate
 from typing import Any, SupportsIndex
 
 from lilyflip import kernel
-from lilyflip.errors import ReversiError
+from lilyflip.errors import ReversiError, message_of
+from lilyflip.language import Message
 from lilyflip.rules.diagram import draw
 from lilyflip.rules.position import Position, require_position, sides
 from lilyflip.rules.result import Result
@@ -54,7 +55,7 @@ class Game:
             try:
                 self.play(move)
             except ReversiError as error:
-                raise type(error)(f"move {number}: {error}") from None
+                raise type(error)(Message("errors/places.move", move=number, cause=message_of(error))) from None
 
     @property
     def start(self) -> Position:

@@ -4,7 +4,8 @@ import reprlib
 from typing import SupportsIndex, final
 
 from lilyflip import kernel
-from lilyflip.errors import IllegalMoveError, NoMoveError, NotationError, ReversiError, whole_number
+from lilyflip.errors import IllegalMoveError, NoMoveError, NotationError, ReversiError, quoted, whole_number
+from lilyflip.language import Message
 from lilyflip.rules.diagram import draw
 from lilyflip.rules.square import LETTERS, SQUARES, Color, Square, squares_of
 from lilyflip.rules.symmetry import IMAGES, images_under
@@ -25,7 +26,7 @@ class Position:
         """Take each side's discs as a bitboard, in which a1 is bit 0."""
         black, white = whole_number("black", black, 0, 2**64 - 1), whole_number("white", white, 0, 2**64 - 1)
         if black & white:
-            raise ReversiError(f"{squares_of(black & white)[0]} holds both a black and a white disc")
+            raise ReversiError(Message("errors/rules.two-discs", square=squares_of(black & white)[0]))
         if turn not in (_BLACK, _WHITE):
             raise ReversiError(f"the side to move must be black or white, not {turn!r}")
         self._turn = Color(turn)
@@ -49,16 +50,14 @@ class Position:
             raise NotationError(f"a position is text, not {reprlib.repr(text)}")
         letters = "".join(text.split())
         if len(letters) != 65:
-            raise NotationError(
-                f"a position is 64 squares and then X or O to move, but this text has {len(letters)} characters"
-            )
+            raise NotationError(Message("errors/rules.position-length", count=len(letters)))
         discs = dict.fromkeys("XO-", 0)
         for square, letter in zip(SQUARES, letters, strict=False):
             if letter.upper() not in discs:
-                raise NotationError(f"{letter!r} on {square} is not X, O or -")
+                raise NotationError(Message("errors/rules.not-a-disc", text=quoted(letter), square=square))
             discs[letter.upper()] |= square.bit
         if letters[64] not in "XOxo":
-            raise NotationError(f"the side to move must be X or O, not {letters[64]!r}")
+            raise NotationError(Message("errors/rules.not-a-side", text=quoted(letters[64])))
         return Position(discs["X"], discs["O"], _BLACK if letters[64] in "Xx" else _WHITE)
 
     @property
@@ -140,10 +139,10 @@ class Position:
     def passed(self) -> "Position":
         """The position after a forced pass."""
         if self._legal:
-            raise IllegalMoveError(f"{self._turn.title()} has a move, and so may not pass")
+            raise IllegalMoveError(Message("errors/rules.may-not-pass", color=self._turn))
         after = self._handed_over()
         if after is None:
-            raise IllegalMoveError("nobody can pass: the game is over")
+            raise IllegalMoveError(Message("errors/rules.pass-after-the-end"))
         return after
 
     def transformed(self, symmetry: int) -> "Position":
@@ -172,15 +171,15 @@ class Position:
     def _place(self, square: Square) -> "Position":
         """Play a move that the kernel turned down, which only the Victorian start can allow."""
         if self.is_over:
-            raise IllegalMoveError(f"{square} comes after the end of the game")
+            raise IllegalMoveError(Message("errors/rules.after-the-end", square=square))
         if self[square] is not None:
-            raise IllegalMoveError(f"{square} is already taken")
+            raise IllegalMoveError(Message("errors/rules.taken", square=square))
         if not self._legal:
-            raise IllegalMoveError(f"{square} traps nothing: {self._turn.title()} has no move and must pass")
+            raise IllegalMoveError(Message("errors/rules.must-pass", square=square, color=self._turn))
         if not self.is_placing:
-            raise IllegalMoveError(f"{square} traps nothing")
+            raise IllegalMoveError(Message("errors/rules.traps-nothing", square=square))
         if not square.bit & CENTRE:
-            raise IllegalMoveError(f"{square} is not in the centre, which is filled first")
+            raise IllegalMoveError(Message("errors/rules.outside-the-centre", square=square))
         discs = {self._turn: self._own | square.bit, self._turn.opponent: self._other}
         return Position(discs[_BLACK], discs[_WHITE], self._turn.opponent)
 
@@ -242,6 +241,6 @@ def require_moves(position: Position) -> tuple[Square, ...]:
     """The legal moves, or an error that says why there are none."""
     legal = require_position(position).legal_moves()
     if not legal:
-        reason = "the game is over" if position.is_over else f"{position.turn.title()} must pass"
-        raise NoMoveError(f"there is no move to make: {reason}")
+        key = "errors/rules.game-over" if position.is_over else "errors/rules.no-move"
+        raise NoMoveError(Message(key, color=position.turn))
     return legal

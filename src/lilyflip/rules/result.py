@@ -4,7 +4,8 @@ import math
 from dataclasses import dataclass
 from enum import StrEnum
 
-from lilyflip.errors import ReversiError, whole_number
+from lilyflip.errors import ReversiError, english, whole_number
+from lilyflip.language import Message
 from lilyflip.rules.square import Color
 
 
@@ -53,12 +54,19 @@ class Result:
         return Result(_leader(margin), margin=margin, ending=ending)
 
     def __str__(self) -> str:
-        words = f"{self.winner.title()} won" if self.winner else "drawn"
-        if self.score:
-            words += " {}-{}".format(*self.score)
-        elif self.margin:
-            words += f" by {abs(self.margin):g}"
-        return words if self.ending is Ending.NORMAL else f"{words} ({self.ending})"
+        return english(result_message(self))
+
+
+def result_message(result: Result) -> Message:
+    """The result in words, such as "Black won 40-24 (time)"."""
+    winner = result.winner or "nobody"
+    if result.score:
+        said = Message("errors/results.score", winner=winner, black=result.score[0], white=result.score[1])
+    elif result.margin:
+        said = Message("errors/results.margin", winner=winner, margin=f"{abs(result.margin):g}")
+    else:
+        said = Message("errors/results.bare", winner=winner)
+    return Message("errors/results.ending", result=said, ending=result.ending)
 
 
 def _leader(margin: float) -> Color | None:

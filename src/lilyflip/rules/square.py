@@ -1,12 +1,12 @@
 """Squares and colours."""
 
 import operator
-import reprlib
 from enum import IntEnum, StrEnum
 from typing import SupportsIndex
 
 from lilyflip import kernel
-from lilyflip.errors import NotationError
+from lilyflip.errors import NotationError, quoted
+from lilyflip.language import Message
 from lilyflip.rules.symmetry import images_under
 
 
@@ -47,7 +47,7 @@ class Square(IntEnum):
                 return Square(operator.index(square))
         except (KeyError, TypeError, ValueError):
             pass
-        raise NotationError(f"{reprlib.repr(square)} is not a square: squares run from a1 to h8")
+        raise NotationError(Message("errors/rules.not-a-square", text=quoted(square)))
 
     @property
     def row(self) -> int:

@@ -8,10 +8,12 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
-from lilyflip.errors import CancelledError, ReversiError
+from lilyflip.errors import CancelledError, ReversiError, message_of
+from lilyflip.language import Message
 from lilyflip.server.admission import RETRY_AFTER
 from lilyflip.service.importing import TooLargeError
 from lilyflip.service.operations import encode
+from lilyflip.service.requests import ERROR_VOICE
 
 _FAULTS_NAMED = 3
 # Pydantic speaks of the service's dataclasses, but the caller wrote JSON.
@@ -31,12 +33,13 @@ def _refuse(detail: str, status: int = 422) -> Response:
 
 
 async def _against_the_rules(_request: Request, error: ReversiError) -> Response:
-    return _refuse(str(error), 413 if isinstance(error, TooLargeError) else 422)
+    return _refuse(ERROR_VOICE.text(message_of(error)), 413 if isinstance(error, TooLargeError) else 422)
 
 
 async def _cancelled(_request: Request, _error: CancelledError) -> Response:
     """Only a client that is still there reads this, and then the cause was the server's."""
-    return JSONResponse({"detail": "the server is shutting down"}, 503, RETRY_AFTER)
+    detail = ERROR_VOICE.text(Message("errors/requests.shutting-down"))
+    return JSONResponse({"detail": detail}, 503, RETRY_AFTER)
 
 
 async def _malformed(_request: Request, error: RequestValidationError) -> Response:

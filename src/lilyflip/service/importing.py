@@ -6,12 +6,15 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Annotated
 
-from lilyflip.errors import ReversiError
+from lilyflip.errors import ReversiError, message_of
 from lilyflip.formats import GameError
 from lilyflip.formats.archives import is_archive
+from lilyflip.formats.notes import Note
 from lilyflip.formats.reading import placed_games
+from lilyflip.language import Message
 from lilyflip.rules import Game
-from lilyflip.service.requests import STARTS, Request, SquareName, Within
+from lilyflip.rules.result import result_message
+from lilyflip.service.requests import ERROR_VOICE, STARTS, Request, SquareName, Within
 from lilyflip.service.views import View, names_of
 from lilyflip.service.work import Effort, Work
 
@@ -63,7 +66,7 @@ def find_games(request: ImportRequest, work: Work) -> FoundGames:
     """The next games in the content, good and bad alike."""
     content = _decoded(request.content)
     if len(content) > MAX_FILE_BYTES:
-        raise TooLargeError(f"the content is larger than {MAX_FILE_BYTES} bytes")
+        raise TooLargeError(Message("errors/requests.too-large", most=MAX_FILE_BYTES))
     games = list(islice(_matches(content, request, work), _GAMES_AT_ONCE + 1))
     return FoundGames(games[:_GAMES_AT_ONCE], len(games) > _GAMES_AT_ONCE)
 
@@ -78,12 +81,12 @@ def _decoded(content: str) -> bytes:
     try:
         return base64.b64decode(content)
     except ValueError as error:
-        raise ReversiError(f"content is not base 64: {error}") from None
+        raise ReversiError(Message("errors/requests.not-base-64", cause=str(error))) from None
 
 
 def _matches(content: bytes, request: ImportRequest, work: Work) -> Iterator[FoundGame]:
     wanted = request.find.strip().casefold()
-    for number, (_, read) in enumerate(placed_games(content, work.cancel.is_set if work.cancel else None), 1):
+    for number, (_, read) in enumerate(placed_games(content, work.cancel), 1):
         if number > request.after and (wanted == str(number) or wanted in _players(read)):
             yield _found(number, read)
 
@@ -103,7 +106,7 @@ def _found(number: int, read: Game | GameError) -> FoundGame:
     if isinstance(read, GameError):
         # The game's number has a field of its own.
         read.number = None
-        error = str(read)
+        error = ERROR_VOICE.text(message_of(read))
     return FoundGame(
         number=number,
         start=_START_NAMES.get(game.start) or str(game.start),
@@ -111,7 +114,7 @@ def _found(number: int, read: Game | GameError) -> FoundGame:
         xot=game.is_xot,
         black=game.black,
         white=game.white,
-        result=str(game.result) if game.result else None,
-        notes=game.notes,
+        result=ERROR_VOICE.text(result_message(game.result)) if game.result else None,
+        notes=[ERROR_VOICE.text(note.message) if isinstance(note, Note) else note for note in game.notes],
         error=error,
     )

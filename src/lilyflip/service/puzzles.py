@@ -172,7 +172,7 @@ def try_move(request: PuzzleTry, work: Work) -> TryView:
 def find_mistakes(request: MistakesRequest, work: Work) -> FoundMistakes:
     """Up to three of the mistakes that Hop's opponent made in a game, the costliest first."""
     if request.hop is None:
-        raise ReversiError("hop must be black or white, so that it is clear whose mistakes to find")
+        raise ReversiError(Message("errors/requests.whose-mistakes"))
     found = mistakes.find_mistakes(request.replay(), request.hop.opponent, request.scoring, request.given, work.cancel)
     return FoundMistakes([FoundMistake(each.id, _own_mistake(each)) for each in found])
 
@@ -183,14 +183,14 @@ def _open(wanted: str | OwnMistake) -> Puzzle | Mistake:
         position.play(played)
         return Mistake(position, played, wanted.scoring)
     if wanted not in shipped():
-        raise ReversiError(f"this version of Lilyflip has no puzzle {wanted}")
+        raise ReversiError(Message("errors/requests.no-puzzle", id=wanted[:ID_LENGTH]))
     return shipped()[wanted]
 
 
 def _reply(puzzle: Puzzle | Mistake, game: Game, square: str | None, work: Work) -> Reply:
     place = len(game.moves)
     if place and not (isinstance(puzzle, Puzzle) and place in puzzle.steps and game.moves == puzzle.line[:place]):
-        raise ReversiError("moves must be the start of the solution, and end where the player has a move to find")
+        raise ReversiError(Message("errors/requests.not-the-solution"))
     move = None if square is None else Square.parse(square)
     if move and (objection := replies.reply_to_illegal(game.position, move)):
         return objection

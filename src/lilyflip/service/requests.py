@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar
 
-from lilyflip.errors import NotationError
-from lilyflip.language import Look, Voice
+from lilyflip.errors import NotationError, message_of
+from lilyflip.language import Look, Message, Voice
 from lilyflip.rules import Color, Game, Position, Scoring
 
 
@@ -31,6 +31,9 @@ PositionText = Annotated[str, Within(max_length=200)]
 MoveCount = Annotated[int, Within(ge=0, le=64)]
 
 STARTS = {"diagonal": Position.start(), "victorian": Position.empty()}
+
+ERROR_VOICE = Voice()
+"""Words errors, and what a reader says of a game. They are the same in every look, whoever Hop plays."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,7 +62,7 @@ class GameRequest(WordedRequest):
         try:
             start = STARTS.get(self.start) or Position.from_string(self.start)
         except NotationError as error:
-            raise NotationError(f'start is not "diagonal", "victorian" or a position: {error}') from None
+            raise NotationError(Message("errors/requests.bad-start", cause=message_of(error))) from None
         return Game(start, self.moves)
 
 

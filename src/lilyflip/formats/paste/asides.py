@@ -1,15 +1,16 @@
 """What loose text says about a game beside its moves: names, a board in a comment, and what was left unread."""
 
 import re
-import reprlib
 from dataclasses import dataclass, field
 
+from lilyflip.errors import quoted
 from lilyflip.formats.boards import Board, find_board, side_in
 from lilyflip.formats.headers import SIDE_WORDS
 from lilyflip.formats.moves import SURE_OPENING, legal_from_start, squares_in
 from lilyflip.formats.paste.diagrams import rows_in
 from lilyflip.formats.paste.prose import is_prose, moves_amid_prose
 from lilyflip.formats.paste.words import words_of
+from lilyflip.language import Message
 
 _SIDE = "|".join(SIDE_WORDS)
 _ANY_SIDE = re.compile(_SIDE)
@@ -31,7 +32,7 @@ class Asides:
     # The rows so far of a board that comments draw.
     drawn: str = ""
     # In the order of their making, and each only once.
-    notes: dict[str, None] = field(default_factory=dict)
+    notes: dict[Message, None] = field(default_factory=dict)
 
     def take_names(self, text: str) -> None:
         text = text[:_LONGEST_LINE]
@@ -40,7 +41,7 @@ class Asides:
             if _is_name(name) and side.lower() in SIDE_WORDS:
                 self._name(SIDE_WORDS[side.lower()], name)
         if _PAIRING.search(text) and not self.names and _is_name(re.split("[,;\t]", text)[0].partition(" ")[0]):
-            self.note("Names beside the moves were not read, since nothing says who had Black: write 'Black: Ann'.")
+            self.note(Message("errors/notes.unsided-names"))
 
     def take_comment(self, comment: str) -> None:
         if found := find_board(comment):
@@ -51,7 +52,7 @@ class Asides:
                 self._board(Board(self.drawn))
                 self.drawn = ""
         elif legal_from_start(squares := squares_in(moves_amid_prose(comment).moves)) >= SURE_OPENING and squares:
-            self.note("Moves in a comment were not read.")
+            self.note(Message("errors/notes.moves-in-comment"))
         elif self.board and not self.board.side:
             self.board = Board(self.board.cells, side_in(comment.lstrip("#% ")))
 
@@ -63,17 +64,17 @@ class Asides:
         for note in other.notes:
             self.note(note)
 
-    def note(self, note: str) -> None:
+    def note(self, note: Message) -> None:
         if len(self.notes) < _MOST_NOTES:
             self.notes[note] = None
 
     def _name(self, side: str, name: str) -> None:
         if self.names.setdefault(side, name) != name:
-            self.note(f"{side} has a second name, {reprlib.repr(name)}, which was not read.")
+            self.note(Message("errors/notes.second-name", color=side.lower(), text=quoted(name)))
 
     def _board(self, board: Board) -> None:
         if self.board:
-            self.note("Of several boards in comments, only the first was read.")
+            self.note(Message("errors/notes.several-boards"))
         self.board = self.board or board
 
 

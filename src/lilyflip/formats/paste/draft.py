@@ -7,12 +7,13 @@ from lilyflip.formats.boards import UNUSED_BOARD, Board, play_beside, shows
 from lilyflip.formats.errors import GameError
 from lilyflip.formats.headers import record_of
 from lilyflip.formats.moves import SQUARE_NAMED, Move, is_standard_game, squares_in
+from lilyflip.formats.notes import Note
 from lilyflip.formats.paste.asides import Asides
 from lilyflip.formats.paste.diagrams import Rows
 from lilyflip.formats.paste.prose import Text
+from lilyflip.language import Message
 from lilyflip.rules import Color, Game
 
-JOINED = "Each line is also a game on its own. They were read as one game; end a line with ';' to end its game."
 # No game needs more words, with every pass and move number. Past this it is not replayed for each new line.
 MOST_WORDS = 256
 
@@ -74,12 +75,12 @@ class Draft:
         if (doubt := self.doubt or self.digit) and self.moves and not game.is_over:
             self._played([*self.moves, Move(self.remark or doubt)])
         if self.mention in SQUARE_NAMED and SQUARE_NAMED[self.mention] in game.position.legal_moves():
-            game.notes.append(f"A sentence after the moves mentions {self.mention}, which was not read as a move.")
+            game.notes.append(Note(Message("errors/notes.mention", square=self.mention)))
         if self.move_lines > 1 and self.all_openings and not self.rows:
-            game.notes.append(JOINED)
+            game.notes.append(Note(Message("errors/notes.joined")))
         if self.rows and self.asides.board:
-            game.notes.append(UNUSED_BOARD if self.moves else "A board in a comment was not read.")
-        game.notes += self.asides.notes
+            game.notes.append(Note(UNUSED_BOARD if self.moves else Message("errors/notes.board-in-comment")))
+        game.notes += map(Note, self.asides.notes)
         return game
 
     def legal_part(self, more: list[Move]) -> tuple[Game | None, bool]:

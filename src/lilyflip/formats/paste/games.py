@@ -12,6 +12,7 @@ from lilyflip.formats.paste.draft import MOST_WORDS, Draft
 from lilyflip.formats.paste.numbering import in_numbered_order, with_grids_read
 from lilyflip.formats.paste.prose import ANALYSIS, Text, moves_after_board, moves_amid_prose, moves_in_link
 from lilyflip.formats.source import Entry, Line, check_size, plain
+from lilyflip.language import Message
 from lilyflip.rules import Color
 
 _COMMENT = re.compile(r"^\s*+%.*|(?<!\S)[%#]\s.*|^-- $")
@@ -92,7 +93,7 @@ class _Reader:
     def _take_words(self, number: int, text: str) -> Iterator[Entry]:
         found = moves_amid_prose(text)
         if self._is_analysis(text, found):
-            self.draft.asides.note("An engine's analysis was skipped, with the moves that it suggests.")
+            self.draft.asides.note(Message("errors/notes.analysis"))
         elif found.moves:
             yield from self._take_moves(number, text, found)
         elif moves := moves_in_link(text):
@@ -137,7 +138,7 @@ class _Reader:
             self.draft.add(moves_after_board(rows.rest))
             self.draft.closed = ";" in rows.rest
         elif _GRID_BESIDE.search(rows.rest):
-            self.draft.asides.note("The move numbers beside the board were not read.")
+            self.draft.asides.note(Message("errors/notes.grid-beside-board"))
 
     def _take_moves(self, number: int, text: str, found: Text) -> Iterator[Entry]:
         draft = self.draft

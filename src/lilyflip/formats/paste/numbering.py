@@ -7,6 +7,7 @@ from lilyflip.formats.moves import game_if_legal
 from lilyflip.formats.paste.diagrams import BARS, cells_under, columns_in
 from lilyflip.formats.paste.words import every_move
 from lilyflip.formats.source import Entry, Line, plain, refusal
+from lilyflip.language import Message
 from lilyflip.rules import Square
 
 _MARK = re.compile(r"\d\d?|##|\(\)|[-.·・+_*#@xobw●○⚫⚪黒白]{0,2}", re.IGNORECASE)
@@ -87,9 +88,10 @@ def _grid(line: int, cells: list[str]) -> Line | Entry | None:
     if any(square in numbers for square in _CENTRE) and not all(0 < numbers.get(square, 0) <= 4 for square in _CENTRE):
         return None
     for due, square in enumerate(order, 1):
-        if numbers[square] != due:
-            fault = f"no move {due}" if numbers[square] > due else f"move {numbers[square]} twice"
-            return refusal(line, f"the grid of move numbers has {fault}")
+        if numbers[square] > due:
+            return refusal(line, Message("errors/records.grid-lacks-move", move=due))
+        if numbers[square] < due:
+            return refusal(line, Message("errors/records.grid-repeats-move", move=numbers[square]))
     return Line(line, f"1. {' '.join(map(str, order))};")
 
 

@@ -1,0 +1,18 @@
+"""What a reader says about a game: English text to a program, and a message to the service."""
+
+from lilyflip.language import Message, Voice
+
+
+class Note(str):
+    """One of `Game.notes`. It is pickled as a plain `str`."""
+
+    __slots__ = ("message",)
+    message: Message
+
+    def __new__(cls, message: Message) -> "Note":
+        note = super().__new__(cls, Voice().text(message))
+        note.message = message
+        return note
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return str, (str(self),)

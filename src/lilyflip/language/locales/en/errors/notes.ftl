@@ -1,0 +1,37 @@
+### What a reader had to do to read a game, or left unread. $text is what the user wrote, with its quotes.
+
+## Moves
+
+turned = The game began from the mirrored start, so it was turned: each row r became row 9 - r.
+joined = Each line is also a game on its own. They were read as one game; end a line with ';' to end its game.
+mention = A sentence after the moves mentions { $square }, which was not read as a move.
+moves-in-comment = Moves in a comment were not read.
+stray-moves = A line of moves outside the records was not read: give it on its own.
+analysis = An engine's analysis was skipped, with the moves that it suggests.
+
+## Boards
+
+side-inferred =
+    { $color ->
+       *[black] No side to move was given, and only Black can play the moves.
+        [white] No side to move was given, and only White can play the moves.
+    }
+unused-board = A board beside the moves was not read, since they neither start from it nor lead to it.
+board-in-comment = A board in a comment was not read.
+several-boards = Of several boards in comments, only the first was read.
+grid-beside-board = The move numbers beside the board were not read.
+
+## Names and results
+
+unsided-names = Names beside the moves were not read, since nothing says who had Black: write 'Black: Ann'.
+unsided-heading = { $text } does not say who had Black, so its name was kept as a tag.
+second-name =
+    { $color ->
+       *[black] Black has a second name, { $text }, which was not read.
+        [white] White has a second name, { $text }, which was not read.
+    }
+old-names = The name files are older than this game, so a name is missing.
+# The words to use are those that the reader knows, in any language.
+unknown-winner = The winner { $text } was not read: use 1, -1, 0, black, white or draw.
+# $result is from results.ftl.
+other-result = The Result tag was kept, though the moves end with another result: { $result }.
