@@ -18,7 +18,12 @@ CHUNK = 1 << 16
 
 _MOST_BLANKS = 8
 # Given every encoding to choose from, charset-normalizer takes short Western names for something else.
-_NARROW, _WIDE = ["utf_8", "cp1252", "cp932"], ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
+# It takes "utf_16" only after a byte order mark. Almost any bytes pass for the last two, so they need a zero byte.
+_ENCODINGS, _WITH_ZEROS = ["utf_8", "cp1252", "cp932", "utf_16"], ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
+# It judges a sample in pieces. These must be short and cover it all, or the moves drown the few names.
+_SHORTEST_PIECE, _MOST_PIECES = 4, 1024
+# In UTF-8 and Shift-JIS, any of these may be part of a longer character.
+_PARTS = bytes(range(0x40, 0x100))
 _BREAK = re.compile("\r\r\n|\r\n|[\r\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
 _DASHES, _UNSEEN = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u30fc", "\xad\u200c\u200d\u200e\u200f\u202a\u202c"
@@ -112,19 +117,24 @@ def check_nesting(depth: int, line: int) -> None:
 def _encoding(sample: bytes) -> str:
     from charset_normalizer import from_bytes  # Slow to import, and most files are ASCII.
 
-    wide = b"\0" in sample or sample.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    encodings = _WIDE if wide else _NARROW
-    if not wide:
-        # Only the words that are not ASCII tell anything. A long sample's last word may be cut inside a character.
-        words = re.findall(rb"[@-\xff]+", sample)
-        cut = len(sample) >= 2 * CHUNK and sample[-1] >= 0x80
-        sample = b" ".join(word for word in words[: -1 if cut else None] if not word.isascii())
-    # No text is turned down for looking like noise, as boards do. Valid UTF-8 wins, and a tie goes by our order.
-    matches = from_bytes(sample, cp_isolation=encodings, threshold=100, preemptive_behaviour=False)
-    ranks = [(match.encoding != "utf_8", match.chaos, encodings.index(match.encoding)) for match in matches]
-    if not ranks:
+    encodings = _WITH_ZEROS if b"\0" in sample else _ENCODINGS
+    if encodings is _ENCODINGS and len(sample) >= 2 * CHUNK:
+        sample = sample.rstrip(_PARTS)
+    piece = max(_SHORTEST_PIECE, len(sample) // _MOST_PIECES)
+    matches = from_bytes(
+        sample,
+        cp_isolation=encodings,
+        chunk_size=piece,
+        steps=max(1, (len(sample) - 1) // piece),
+        threshold=100,  # No text is turned down for looking like noise, as boards do.
+        preemptive_behaviour=False,
+    )
+    if not matches:
         raise NotationError(Message("errors/files.unknown-encoding"))
-    return encodings[min(ranks)[-1]]
+    # `matches.best()` reads some valid UTF-8 as Windows-1252, and "Frédéric" as Shift-JIS.
+    return min(
+        matches, key=lambda m: (m.encoding != "utf_8", m.chaos, not str(m).isascii(), encodings.index(m.encoding))
+    ).encoding
 
 
 def _normalised(piece: re.Match[str]) -> str:
