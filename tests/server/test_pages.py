@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from lilyflip.engine import Level
 from lilyflip.site.pages import NAVIGATION
 
 
@@ -16,17 +15,6 @@ def test_a_page_is_compressed_guarded_and_links_only_to_what_exists(client, addr
     for link in re.findall(r'(?:href|src)="([^"]*)"', response.text):
         assert not re.match(r"/|\w+:", link)
         assert client.get(f"/{link.removeprefix('./')}").status_code == 200
-
-
-def test_every_level_is_offered(client):
-    assert re.findall(r'<option value="(\w+)"', client.get("/").text) == [*Level, "match"]
-
-
-def test_the_captions_of_how_to_play_come_from_the_rules(client):
-    text = re.sub(r"<[^>]+>", "", client.get("/how-to-play").text)
-    assert "can play: d3, c4, f5 and e6." in text
-    assert "traps d5, d6, e6 and f6." in text
-    assert re.findall(r"flips (\d).*? (\d+) choices", text) == [("4", "12"), ("1", "6")]
 
 
 def test_the_schema_is_served_but_no_page_that_needs_another_host(client):

@@ -11,7 +11,7 @@ from fluent.runtime.types import FluentType
 from fluent.syntax.ast import Resource
 
 # The entries of this topic can be used in every other.
-_SHARED_TOPIC = "words"
+SHARED_TOPIC = "words"
 
 
 class Items(FluentType):
@@ -46,7 +46,7 @@ def topic(language: str, name: str) -> Resource:
 @cache
 def _bundle(language: str, name: str) -> FluentBundle:
     bundle = FluentBundle([language], _FUNCTIONS, use_isolating=False)
-    for each in {name: None, _SHARED_TOPIC: None}:
+    for each in {name: None, SHARED_TOPIC: None}:
         bundle.add_resource(topic(language, each))
     return bundle
 

@@ -1,14 +1,9 @@
 """Still pictures of the board for the pages. The rules work out every dot and every flip."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from lilyflip.language import Message, Voice
 from lilyflip.rules import Color, Position, Square
-
-
-def listed(squares: Sequence[Square]) -> str:
-    return Voice().text(Message("words.listed", squares=squares))
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,17 +25,10 @@ class Diagram:
         return [Cell(self.position[square], self.marks.get(square)) for square in Square]
 
     @property
-    def named(self) -> str:
-        return listed(self.squares)
-
-    @property
-    def description(self) -> str:
-        """The picture in words, for a screen reader."""
-        return " ".join(
-            f"{shade} discs on {listed(squares)}."
-            for color, shade in ((Color.BLACK, "Dark"), (Color.WHITE, "Light"))
-            if (squares := [square for square in Square if self.position[square] is color])
-        )
+    def discs(self) -> dict[Color, list[Square]]:
+        """The squares of each side that has any, for a screen reader."""
+        held = {color: [square for square in Square if self.position[square] is color] for color in Color}
+        return {color: squares for color, squares in held.items() if squares}
 
 
 def start() -> Position:

@@ -1,63 +1,85 @@
 """The HTML pages."""
 
-from pathlib import Path
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, partial
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from lilyflip.coach.facts.faults import TOPICS
 from lilyflip.engine import Level
-from lilyflip.language import Look, Message, Voice
+from lilyflip.language import Voice
+from lilyflip.language.compiling import compiled
 from lilyflip.lessons.course import course
-from lilyflip.rules import Color
 from lilyflip.service.importing import MAX_FILE_BYTES
-from lilyflip.site import diagrams
+from lilyflip.site import diagrams, scripts, words
 
-STATIC = Path(__file__).parent / "static"
+STATIC = scripts.STATIC
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    template: str
+    script: str | None = None
+    context: Callable[[], dict[str, object]] = dict
+
+    @property
+    def scripts(self) -> list[str]:
+        return ["site.js", self.script] if self.script else ["site.js"]
+
+
+def _review_context() -> dict[str, object]:
+    topics = [lesson for lesson in course().values() if lesson.id in TOPICS.values()]
+    return {"topics": topics, "max_file_bytes": MAX_FILE_BYTES}
+
 
 PAGES = {
-    "": "game.html",
-    "games": "games.html",
-    "how-to-play": "how-to-play.html",
-    "lessons": "lessons.html",
-    "puzzles": "puzzles.html",
-    "review": "review.html",
-    "explore": "explore.html",
+    "": Page("game.html", "game/main.js", lambda: {"levels": [*Level, "match"]}),
+    "games": Page("games.html", "my-games/main.js"),
+    "how-to-play": Page("how-to-play.html", context=lambda: {"diagrams": diagrams}),
+    "lessons": Page("lessons.html", "lessons/main.js", lambda: {"lessons": course().values()}),
+    "puzzles": Page("puzzles.html", "puzzles/main.js"),
+    "review": Page("review.html", "review/main.js", _review_context),
+    "explore": Page("explore.html", "explore/main.js"),
 }
-"""Each page's address, and its template."""
+"""Each page, by its address."""
 
 NAVIGATION = (
-    ("", "Play"),
-    ("lessons", "Lessons"),
-    ("puzzles", "Puzzles"),
-    ("games", "My games"),
-    ("how-to-play", "How to play"),
+    ("", "pages/shared.to-play"),
+    ("lessons", "pages/shared.to-lessons"),
+    ("puzzles", "pages/shared.to-puzzles"),
+    ("games", "pages/shared.to-games"),
+    ("how-to-play", "pages/shared.to-how-to-play"),
 )
-ON_PHONES = {"games": "Games", "how-to-play": "Rules"}
-LEVELS = {**{level.value: level.title() for level in Level}, "match": "Match me"}
 
-_templates = Environment(
-    loader=PackageLoader("lilyflip.site"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_templates.globals["side_names"] = {color: {look: Voice(look).side_name(color) for look in Look} for color in Color}
+_ENGLISH = Voice()
 
 
-def render(address: str) -> str:
-    """A page's HTML."""
-    voice = Voice()
-    lessons = [{"id": each.id, "title": voice.text(each.title), "tasks": each.tasks} for each in course().values()]
-    return _templates.get_template(PAGES[address]).render(
+@cache
+def _templates(voice: Voice) -> Environment:
+    """One for each voice, since a macro that is imported sees only globals."""
+    templates = Environment(
+        loader=PackageLoader("lilyflip.site"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals["text"] = partial(words.html, voice)
+    templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":"), "sort_keys": True}
+    return templates
+
+
+@cache
+def render(address: str, voice: Voice = _ENGLISH) -> str:
+    """A page's HTML, which holds the words of its scripts too."""
+    page = PAGES[address]
+    template = _templates(voice).get_template(page.template)
+    return template.render(
         here=address,
+        language=voice.language,
         navigation=NAVIGATION,
-        on_phones=ON_PHONES,
-        levels=LEVELS,
-        phrase=lambda key: voice.text(Message(key)),
-        no_games=voice.text(Message("my_games.none")),
-        diagrams=diagrams,
-        lessons=lessons,
-        topics=[lesson for lesson in lessons if lesson["id"] in TOPICS.values()],
-        max_file_bytes=MAX_FILE_BYTES,
+        script=page.script,
+        messages={key: compiled(voice.language, key) for key in scripts.keys_in(page.scripts)},
+        **page.context(),
     )

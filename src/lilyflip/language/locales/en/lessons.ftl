@@ -158,8 +158,3 @@ wrong =
     .flipped-back = { $move } wasn't joined to a corner of yours. I played { $reply } and flipped it straight back.
     .spot-taken = { $move } doesn't grow your safe row, and I took { ALL($squares) }, the very square that would.
     .even-region = You started a patch of { $count } with { $move }, so its last move was mine. I win, { $other } to { $own }.
-
-page =
-    .answer = Try the square with the star.
-    .answer-pass = You can't trap anything here, so press Pass.
-    .finished = That's every lesson done! Shall we play a game?

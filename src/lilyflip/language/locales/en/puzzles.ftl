@@ -14,10 +14,6 @@ replied =
        *[other] I get { $count } moves in a row.
     }
 
-page =
-    .looking = Let me look through your games…
-    .spotless = I have no mistakes of yours to show you. Play a game with me, then look again!
-
 title =
     .corner = Take the corner
     .guards-corner = Guard the corner

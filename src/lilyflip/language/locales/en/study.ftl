@@ -1,14 +1,5 @@
 ### What Hop says around a review and at the analysis board.
 
-page =
-    .welcome = Show me a game, and I'll find the moments that mattered.
-    .waiting = One moment…
-    .working = Let me look at every move…
-    .whose = Whose moves shall we look at?
-    .start = This is how the game began.
-    .retry = Let's turn back time! Can you find a better move? Tap a dot.
-    .editing = Pick a piece, then tap squares to put it there. Tap again to take it off.
-
 attempt =
     .right =
         { PICK($variety, 3) ->

@@ -1,12 +1,12 @@
-### What every other file can use. The voice needs the first two entries. The rest are shorthand for English alone,
-### seen from the side that a sentence is about: another language may define its own, or none.
+### What every other file can use. The program needs `between-sentences`, `list`, `black` and `white`. The rest are
+### shorthand for English alone, seen from the side that a sentence is about: another language may define its own, or
+### none.
 
 between-sentences = { " " }
 list =
     .comma = ,{ " " }
     .all = { $earlier } and { $last }
     .any = { $earlier } or { $last }
-listed = { ALL($squares) }
 
 ## The name of the side, and of its opponent
 

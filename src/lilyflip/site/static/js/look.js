@@ -1,16 +1,19 @@
 /** The look in use, pond or classic, which all pages share. */
 
 import { settings } from "./settings.js";
+import { voice } from "./words.js";
 
 /** @typedef {import("service").Look} Look */
 
 let look = settings.read("look")?.look ?? "pond";
+voice.look = look;
 
 export const currentLook = () => look;
 
 /** Changes to the other look, and tells the page with a "lookchange" event. */
 export function switchLook() {
   look = look === "pond" ? "classic" : "pond";
+  voice.look = look;
   settings.write("look", { look });
   document.dispatchEvent(new Event("lookchange"));
 }

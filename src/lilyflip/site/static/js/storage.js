@@ -1,11 +1,9 @@
 /** Versioned records in the browser's storage. Only the player deletes one, and no failure stops play. */
 
 import { notify } from "./parts/notices.js";
+import { text } from "./words.js";
 
 const PREFIX = "lilyflip:";
-const CANNOT_SAVE = "This browser isn't saving right now. You can play on, but a reload may lose moves.";
-const SET_ASIDE = "Something saved here is damaged, or from a newer Lilyflip. It has been set aside, not deleted.";
-
 const ASIDE = "aside:";
 
 /** @typedef {"added" | "known" | "aside" | "failed"} Fate What became of an imported record. */
@@ -46,9 +44,9 @@ export class Store {
    * @returns {Value | null}
    */
   read(id) {
-    const text = attempt(() => localStorage.getItem(this.#prefix + id));
-    if (text === null) return null;
-    const record = attempt(() => this.#upToDate(JSON.parse(text), id));
+    const json = attempt(() => localStorage.getItem(this.#prefix + id));
+    if (json === null) return null;
+    const record = attempt(() => this.#upToDate(JSON.parse(json), id));
     if (!record) this.setAside(id);
     return record;
   }
@@ -65,7 +63,7 @@ export class Store {
    */
   write(id, value) {
     const stored = put(this.#prefix + id, JSON.stringify({ ...value, version: this.#version }));
-    if (!stored) notify(CANNOT_SAVE, { once: true });
+    if (!stored) notify(text("pages/shared.storage.cannot-save"), { once: true });
     return stored;
   }
 
@@ -81,7 +79,7 @@ export class Store {
   setAside(id) {
     const key = this.#prefix + id;
     if (keepAside(key, attempt(() => localStorage.getItem(key)) ?? "") !== "failed") this.remove(id);
-    notify(SET_ASIDE, { once: true });
+    notify(text("pages/shared.storage.set-aside"), { once: true });
   }
 
   /**
@@ -100,9 +98,9 @@ export class Store {
     const merged = ours ? this.#merge?.(ours, theirs) : theirs;
     if (!merged) return keepAside(key, asText(theirs));
     if (ours && merged.id !== theirs.id) return this.adopt(merged.id, merged);
-    const text = asText({ ...merged, version: this.#version });
-    if (text === asText(ours)) return "known";
-    return put(key, text) ? "added" : "failed";
+    const json = asText({ ...merged, version: this.#version });
+    if (json === asText(ours)) return "known";
+    return put(key, json) ? "added" : "failed";
   }
 
   /**
@@ -122,9 +120,9 @@ export class Store {
 /** Every record of every kind, by "kind:id". What is set aside or unreadable stays as its text. */
 export function exportRecords() {
   return Object.fromEntries(
-    entriesUnder(PREFIX).map(([name, text]) => {
-      const record = name.startsWith(ASIDE) ? null : attempt(() => JSON.parse(text));
-      return [name, record?.version ? record : text];
+    entriesUnder(PREFIX).map(([name, json]) => {
+      const record = name.startsWith(ASIDE) ? null : attempt(() => JSON.parse(json));
+      return [name, record?.version ? record : json];
     }),
   );
 }
@@ -139,10 +137,10 @@ export function importRecord(name, record) {
   const [kind, ...id] = name.split(":");
   const store = stores.get(kind);
   if (store) return store.adopt(id.join(":"), record);
-  const [key, text] = [PREFIX + name, asText(record)];
+  const [key, json] = [PREFIX + name, asText(record)];
   const ours = attempt(() => localStorage.getItem(key));
-  if (ours === null) return put(key, text) ? "added" : "failed";
-  return ours === text ? "known" : keepAside(key, text);
+  if (ours === null) return put(key, json) ? "added" : "failed";
+  return ours === json ? "known" : keepAside(key, json);
 }
 
 /**
@@ -157,20 +155,20 @@ const asText = (record) => (typeof record === "string" ? record : JSON.stringify
 
 /**
  * @param {string} key
- * @param {string} text
+ * @param {string} json
  * @returns {Fate}
  */
-function keepAside(key, text) {
-  const kept = entriesUnder(PREFIX + ASIDE).some(([name, other]) => name.endsWith(key) && other === text);
-  return kept || put(`${PREFIX}${ASIDE}${Date.now()}:${key}`, text) ? "aside" : "failed";
+function keepAside(key, json) {
+  const kept = entriesUnder(PREFIX + ASIDE).some(([name, other]) => name.endsWith(key) && other === json);
+  return kept || put(`${PREFIX}${ASIDE}${Date.now()}:${key}`, json) ? "aside" : "failed";
 }
 
 /**
  * @param {string} key
- * @param {string} text
+ * @param {string} json
  */
-function put(key, text) {
-  return attempt(() => localStorage.setItem(key, text)) !== null;
+function put(key, json) {
+  return attempt(() => localStorage.setItem(key, json)) !== null;
 }
 
 /**
@@ -179,7 +177,7 @@ function put(key, text) {
  */
 function entriesUnder(prefix) {
   const entries = attempt(() => Object.entries(localStorage)) ?? [];
-  return entries.filter(([key]) => key.startsWith(prefix)).map(([key, text]) => [key.slice(prefix.length), text]);
+  return entries.filter(([key]) => key.startsWith(prefix)).map(([key, json]) => [key.slice(prefix.length), json]);
 }
 
 /** What one tab remembers across its own reloads. */

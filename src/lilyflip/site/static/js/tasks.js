@@ -1,12 +1,13 @@
 /** Work that a newer action may cut short, so that a late answer changes nothing. */
 
 import { notify } from "./parts/notices.js";
+import { text } from "./words.js";
 
 /** The server understood a request and turned it down, so asking again would not help. */
 export class Refusal extends Error {}
 
 /** @param {string} cause */
-const reportRefusal = (cause) => notify(`The server turned that down: ${cause}`);
+const reportRefusal = (cause) => notify(text("pages/shared.server.refused", { cause }));
 
 /** Runs one task at a time. */
 export class Tasks {

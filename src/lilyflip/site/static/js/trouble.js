@@ -1,12 +1,16 @@
 /** Tells the player when the server is slow, busy or away. */
 
 import { dismiss, notify } from "./parts/notices.js";
+import { text } from "./words.js";
 
 const OVERDUE_MS = 2500;
 const LONG_OVERDUE_MS = 8000;
-const AWAY = "Can't reach the Lilyflip server. Your game is safe, and will go on when it's back.";
-const SLOW = "Still waiting for the Lilyflip server. Your game is safe.";
-const BUSY = "Hop is busy with other players. He'll be with you in a moment.";
+const AWAY = "pages/shared.server.away";
+const SLOW = "pages/shared.server.slow";
+const BUSY = "pages/shared.server.busy";
+
+/** @param {string} key */
+const report = (key) => notify(text(key), { name: key });
 
 /** @type {Set<Promise<unknown>>} */
 const overdue = new Set();
@@ -22,7 +26,7 @@ export async function sayIfOverdue(answer, isLong = false) {
   late.onabort = () => {
     overdue.add(answer);
     clearTrouble();
-    notify(SLOW);
+    report(SLOW);
   };
   try {
     return await answer;
@@ -35,7 +39,7 @@ export async function sayIfOverdue(answer, isLong = false) {
 /** @param {boolean} isBusy */
 export function sayUnavailable(isBusy) {
   dismiss(isBusy ? AWAY : BUSY);
-  notify(isBusy ? BUSY : AWAY);
+  report(isBusy ? BUSY : AWAY);
 }
 
 export function clearTrouble() {

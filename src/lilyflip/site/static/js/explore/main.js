@@ -10,6 +10,7 @@ import { BadLink, exploreLink, fieldsOf, linkTo, other, readAt, readLine, refuse
 import { playOn } from "../study/play-on.js";
 import { askWorded, followLook } from "../study/worded.js";
 import { Tasks } from "../tasks.js";
+import { text } from "../words.js";
 import { discsIn, draftOf, isDraft, paint, turnIn } from "./draft.js";
 import { render } from "./render.js";
 
@@ -96,7 +97,7 @@ function startAfresh(complaint) {
 function openAddress() {
   try {
     const [line, draft] = [readLine(), fragment().get("setup") ?? undefined];
-    if (draft && !isDraft(draft)) throw new BadLink("The position that was being set up in that link is damaged.");
+    if (draft && !isDraft(draft)) throw new BadLink(text("pages/explore.set-up.damaged"));
     // A position from a file has no review in which to show the reader's notes.
     warnOf(line.moves.length ? [] : (detailsOf(line).notes ?? []));
     load(line, { at: readAt(line) ?? line.moves.length, draft });
@@ -154,9 +155,9 @@ const lineFrom = (start) => ({ ...FRESH, start, scoring: state.line.scoring });
 
 /**
  * @param {"line" | "link"} kind
- * @param {string} text
+ * @param {string} content
  */
-const copyText = (kind, text) => copy(kind, text, (copied) => update({ copied }));
+const copyText = (kind, content) => copy(kind, content, (copied) => update({ copied }));
 
 function copyLine() {
   const { start, moves } = state.line;

@@ -4,7 +4,7 @@ import { enable, find, setData } from "../dom.js";
 import { drawCopied } from "../study/copy.js";
 import { boardOf, drawStepper, WAITING } from "../study/display.js";
 import { drawChips, make, token } from "../study/elements.js";
-import { phrases, sentences, sideName } from "../study/words.js";
+import { about, children, numeral, sentences, text } from "../words.js";
 import { discsIn, turnIn } from "./draft.js";
 
 /**
@@ -26,7 +26,8 @@ export function render(display, state, { go, pick }) {
   if (!boards) return display.draw({ discs: {} }, WAITING);
   const view = boards.content.views[at];
   const values = (!pending && state.values?.content.values) || [];
-  if (draft) display.draw({ discs: discsIn(draft) }, pending ? WAITING : { words: phrases.editing, mood: "teaching" });
+  const advice = text("pages/explore.set-up.advice");
+  if (draft) display.draw({ discs: discsIn(draft) }, pending ? WAITING : { words: advice, mood: "teaching" });
   else if (pending) display.draw(boardOf(view, { marks: { [pending.square ?? ""]: "pending" } }), WAITING);
   else display.draw(boardOf(view, { legal: view.legal, values: onSquares(values) }), speechOf(state, view));
   drawEditor(state);
@@ -73,8 +74,8 @@ function drawCounts({ score, turn, winner }) {
     find(".count", side).textContent = String(score[color]);
     setData(side, "active", color === (turn ?? winner));
   }
-  const ending = winner ? `${sideName(winner)} wins` : "A draw";
-  find(".turn").textContent = turn ? `${sideName(turn)} to play` : ending;
+  const ending = winner ? text("pages/explore.win", about(winner)) : text("pages/explore.draw");
+  find(".turn").textContent = turn ? text("pages/explore.turn", about(turn)) : ending;
 }
 
 /**
@@ -98,14 +99,16 @@ function drawLine({ moves, movers }, at, go) {
  */
 function drawValues(values, play) {
   const rows = values.map(({ move, score, exact, line }) => {
-    const worth = make("span", "", exact ? "exactly " : "about ", make("b", "", signed(score, 10)));
-    const next = line.slice(1, FORESEEN).join(" ");
+    const key = exact ? "pages/explore.values.exact" : "pages/explore.values.estimated";
+    const worth = make("span", "", ...children(key, { score: make("b", "", signed(score, 10)) }));
+    const moves = line.slice(1, FORESEEN).join(" ");
+    const next = moves && text("pages/explore.values.next", { moves });
     const run = () => {
       // This row is about to go, so the focus needs somewhere to wait.
       find("#values-title").focus({ preventScroll: true });
       play(move);
     };
-    return { label: [make("b", "", move), " ", worth, " ", make("small", "", next && `then ${next}`)], run };
+    return { label: [make("b", "", move), " ", worth, " ", make("small", "", next)], run };
   });
   drawChips(find("#values"), rows);
 }
@@ -126,5 +129,5 @@ function onSquares(values) {
  */
 function signed(score, parts) {
   const size = Math.round(Math.abs(score) * parts) / parts;
-  return size ? `${score > 0 ? "+" : "−"}${size}` : "0";
+  return size ? `${score > 0 ? "+" : "−"}${numeral(size)}` : "0";
 }

@@ -4,13 +4,12 @@ import { find } from "../dom.js";
 import { chooseCurrent, currentGame, save } from "../games.js";
 import { offerFirstLesson } from "../lessons/offer.js";
 import { notify } from "../parts/notices.js";
+import { text } from "../words.js";
 import { beginWhatIf, endWhatIf, reword, step, teach } from "./coaching.js";
 import { catchUp, isWarning, keepMove, open, pick, setLevel, setWarning, undo } from "./playing.js";
 import { board, render } from "./render.js";
 import { chooseGame } from "./setup.js";
 import { state } from "./state.js";
-
-const NO_SUCH_GAME = "The game at that address isn't saved in this browser. Look in My games, or play on here.";
 
 /** @type {HTMLSelectElement} */
 const level = find("#level");
@@ -20,7 +19,7 @@ const warnMe = find("#warn-me");
 function openWanted() {
   const wanted = new URLSearchParams(location.hash.slice(1)).get("game");
   if (wanted !== null) {
-    if (!chooseCurrent(wanted)) notify(NO_SUCH_GAME);
+    if (!chooseCurrent(wanted)) notify(text("pages/game.no-such-game"));
     // Left in the address, the name would bring this game back on a reload after New game.
     history.replaceState(null, "", "./");
   }

@@ -5,6 +5,8 @@ import { linkTo } from "../games.js";
 import { Board } from "../parts/board.js";
 import { Hop } from "../parts/hop.js";
 import { highlight } from "../parts/marks.js";
+import { squareLabel } from "../parts/square-label.js";
+import { text } from "../words.js";
 import { showScore } from "./scoreboard.js";
 import { beforeLastDecision, isReady, state } from "./state.js";
 
@@ -13,7 +15,7 @@ import { beforeLastDecision, isReady, state } from "./state.js";
  * @typedef {"playing" | "hinted" | "asking" | "warning" | "over"} Moment Each button lists its own in `data-during`.
  */
 
-export const board = new Board(find(".board"));
+export const board = new Board(find(".board"), squareLabel);
 const hop = new Hop(find(".hop"));
 
 export function render() {
@@ -21,7 +23,7 @@ export function render() {
   const view = whatIf?.judgement?.steps[whatIf.shown - 1] ?? state.view;
   const legal = view === state.view && isReady() ? view?.legal : {};
   board.render({ discs: view?.discs ?? {}, legal, mover: view?.turn, last: view?.last?.square, marks: marks() });
-  showScore(view, game.hop, warning ? "Are you sure?" : whatIf ? progress(whatIf) : undefined);
+  showScore(view, game.hop, warning ? text("pages/game.warning") : whatIf ? progress(whatIf) : undefined);
   showButtons();
   if (state.waiting === "asleep") return hop.doze();
   if (view) speak(view);
@@ -30,7 +32,7 @@ export function render() {
 
 /** @param {import("./state.js").WhatIf} whatIf */
 function progress({ shown, judgement }) {
-  return shown ? `Step ${shown}\u00a0of\u00a0${judgement?.steps.length}` : "What if…";
+  return shown ? text("pages/game.step", { step: shown, steps: judgement?.steps.length }) : text("pages/game.what-if");
 }
 
 /** @returns {import("../parts/marks.js").Marks} */
@@ -54,8 +56,10 @@ function speak(view) {
   const concern = objection ?? warning;
   if (concern) return hop.say(concern.text, "puzzled");
   if (whatIf) return hop.say(whatIf.shown ? view.text : (whatIf.judgement?.text ?? hint?.invitation ?? ""), "teaching");
-  if (hint)
-    return hop.say(hint.text, "teaching", hint.text.includes(hint.move) ? hint.text : `${hint.move}. ${hint.text}`);
+  if (hint) {
+    const named = text("pages/game.spoken-hint", { move: hint.move, hint: hint.text });
+    return hop.say(hint.text, "teaching", hint.text.includes(hint.move) ? hint.text : named);
+  }
   const news = moved && view.last ? `${view.last.text} ${view.text}` : view.text;
   hop.say(view.turn && !view.passed ? news : view.text, moodFor(view, game.hop), news);
 }
@@ -83,7 +87,7 @@ function showButtons() {
   enable(find("#step-on"), shown < steps);
   find("#step-on").classList.toggle("primary", shown < steps);
   find("#my-board").classList.toggle("primary", steps > 0 && shown === steps);
-  find("#step-on span").textContent = shown ? "Next" : "Show me";
+  find("#step-on span").textContent = text(shown ? "pages/game.next-step" : "pages/game.first-step");
   if (warning) showMoment("warning");
   else if (whatIf) showMoment("asking");
   else if (view && !view.turn) showMoment("over");

@@ -1,6 +1,7 @@
 /** Both counts, and whose turn it is or who won. */
 
 import { find, setData } from "../dom.js";
+import { about, text } from "../words.js";
 
 /** @typedef {import("service").Color} Color */
 
@@ -13,7 +14,7 @@ export function showScore(view, hop, aside) {
   const root = find(".scoreboard");
   for (const color of /** @type {Color[]} */ (["black", "white"])) {
     const player = find(`[data-player="${color}"]`, root);
-    find(".name", player).textContent = view && nameOf(color, view, hop);
+    find(".name", player).textContent = view && text("pages/shared.player", about(color, hop));
     find(".count", player).textContent = view && String(view.score[color]);
     // While Hop asks about a move, it is nobody's turn.
     setData(player, "active", !aside && color === (view?.turn ?? view?.winner));
@@ -29,18 +30,7 @@ export function showScore(view, hop, aside) {
  * @param {import("service").GameView} view
  * @param {Color | null} hop
  */
-export function standing(view, hop) {
-  const { turn, winner } = view;
-  if (turn) return hop && turn !== hop ? "Your turn" : `${nameOf(turn, view, hop)}'s turn`;
-  if (winner) return hop && winner !== hop ? "You win!" : `${nameOf(winner, view, hop)} wins!`;
-  return "A draw!";
-}
-
-/**
- * @param {Color} color
- * @param {import("service").GameView} view
- * @param {Color | null} hop
- */
-function nameOf(color, { names }, hop) {
-  return hop ? (color === hop ? "Hop" : "You") : names[color];
+export function standing({ turn, winner }, hop) {
+  if (turn) return text("pages/shared.standing.turn", about(turn, hop));
+  return winner ? text("pages/shared.standing.win", about(winner, hop)) : text("pages/shared.standing.draw");
 }

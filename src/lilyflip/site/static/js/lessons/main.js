@@ -6,6 +6,7 @@ import { fragment, replaceAddress } from "../study/address.js";
 import { Display, usesKeyboard, WAITING } from "../study/display.js";
 import { askWorded, followLook } from "../study/worded.js";
 import { pause, Tasks } from "../tasks.js";
+import { text } from "../words.js";
 import { isDone, keepSolved, solvedIn } from "./progress.js";
 import { render } from "./render.js";
 import { lessonIn, phaseOf } from "./state.js";
@@ -60,7 +61,7 @@ function openAddress() {
   const { lessons } = state.course.content;
   const [name] = fragment().keys();
   const named = lessons.find(({ id }) => id === name);
-  if (name && !named) notify("There is no lesson at that address, so here is your next one.");
+  if (name && !named) notify(text("pages/lessons.no-such-lesson"));
   const lesson = named ?? lessons.find((each) => !isDone(each)) ?? lessons[0];
   const firstUnsolved = isDone(lesson) ? 0 : solvedIn(lesson.id);
   const task = history.state?.id === lesson.id ? history.state.task : firstUnsolved;

@@ -4,7 +4,7 @@ import { find, setData } from "../dom.js";
 import { highlight } from "../parts/marks.js";
 import { drawOffers } from "../study/display.js";
 import { fill, markCurrent } from "../study/elements.js";
-import { phrases, sentences } from "../study/words.js";
+import { sentences, text } from "../words.js";
 import { isDone } from "./progress.js";
 import { lessonIn, PASS, phaseOf, taskIn } from "./state.js";
 
@@ -54,17 +54,18 @@ function marksOf(state) {
 function speechOf(state) {
   const { board, solution } = taskIn(state);
   if (state.finished) {
-    return { words: sentences(lessonIn(state).moral, !nextLesson(state) && phrases.finished), mood: "cheering" };
+    const farewell = !nextLesson(state) && text("pages/lessons.finished");
+    return { words: sentences(lessonIn(state).moral, farewell), mood: "cheering" };
   }
   if (state.tried) {
-    const { right, text, steps, reminder } = state.tried.marking.content;
+    const { right, text: verdict, steps, reminder } = state.tried.marking.content;
     if (phaseOf(state) === "playing") return { words: steps[state.tried.step].text, mood: "thinking" };
-    const words = sentences(text, reminder);
+    const words = sentences(verdict, reminder);
     return { words, mood: right ? "cheering" : "puzzled", spoken: sentences(steps.at(-1)?.text, words) };
   }
   if (!state.revealed) return { words: board.text, mood: "teaching" };
-  const answer = solution === PASS ? phrases.answerPass : phrases.answer;
-  const spoken = solution === PASS ? answer : `The star is on ${solution}.`;
+  const answer = text(solution === PASS ? "pages/lessons.answer.pass" : "pages/lessons.answer");
+  const spoken = solution === PASS ? answer : text("pages/lessons.answer.spoken", { square: solution });
   return { words: sentences(board.text, answer), mood: "teaching", spoken };
 }
 
@@ -74,22 +75,24 @@ function speechOf(state) {
  * @returns {import("../study/display.js").Offer[]}
  */
 function offersOf(state, actions) {
-  const reveal = { label: "Show me", run: actions.reveal };
-  const again = { label: "Try again", primary: true, run: actions.again };
-  const pass = taskIn(state).offers_pass ? [{ label: "Pass", run: () => actions.choose(PASS) }] : [];
+  const reveal = { label: text("pages/lessons.reveal"), run: actions.reveal };
+  const again = { label: text("pages/lessons.again"), primary: true, run: actions.again };
+  const pass = taskIn(state).offers_pass
+    ? [{ label: text("pages/lessons.pass"), run: () => actions.choose(PASS) }]
+    : [];
   switch (phaseOf(state)) {
     case "asking":
-      return [reveal, ...pass, { label: "Next" }];
+      return [reveal, ...pass, { label: text("pages/lessons.next") }];
     case "stray":
       return [reveal, ...pass, again];
     case "playing":
-      return [{ label: "Show me" }, { label: "Next" }];
+      return [{ label: text("pages/lessons.reveal") }, { label: text("pages/lessons.next") }];
     case "missed":
       return [reveal, again];
     case "solved":
       return [
-        { label: "Once more", run: actions.onceMore },
-        { label: "Next", primary: true, run: actions.next },
+        { label: text("pages/lessons.once-more"), run: actions.onceMore },
+        { label: text("pages/lessons.next"), primary: true, run: actions.next },
       ];
     case "finished":
       return waysOn(state);
@@ -100,8 +103,8 @@ function offersOf(state, actions) {
 function waysOn(state) {
   const [next, wayBack] = [nextLesson(state), wayBackOf(state)];
   const ways = [
-    next ? ["Play a game", "./"] : ["Solve puzzles", "puzzles"],
-    next ? ["Next lesson", `#${next.id}`] : ["Play a game", "./"],
+    next ? [text("pages/lessons.to-play"), "./"] : [text("pages/lessons.to-puzzles"), "puzzles"],
+    next ? [text("pages/lessons.next-lesson"), `#${next.id}`] : [text("pages/lessons.to-play"), "./"],
     ...(wayBack ? [[wayBack.textContent, wayBack.href]] : []),
   ];
   return ways
@@ -119,7 +122,10 @@ function nextLesson({ course, lesson }) {
 function wayBackOf({ review }) {
   if (!review) return null;
   const at = Number(new URLSearchParams(review).get("at"));
-  return { href: `review#${review}`, textContent: at ? `Back to move ${at}` : "Back to the review" };
+  return {
+    href: `review#${review}`,
+    textContent: at ? text("pages/lessons.way-back.move", { number: at }) : text("pages/lessons.way-back"),
+  };
 }
 
 /** @param {State} state */
@@ -129,12 +135,13 @@ function drawCourse(state) {
   const done = lessons.map(isDone);
   for (const [index, link] of find(".course").querySelectorAll("a").entries()) {
     setData(link, "done", done[index]);
-    find(".state", link).textContent = done[index] ? "(done)" : "";
+    find(".state", link).textContent = done[index] ? text("pages/lessons.course.done") : "";
     markCurrent(link, index === state.lesson);
   }
-  find("#done").textContent = `${done.filter(Boolean).length} of ${lessons.length} done`;
-  find("#title").textContent = `${state.lesson + 1}. ${title}`;
-  document.title = `${title}: Lilyflip`;
+  const progress = { done: done.filter(Boolean).length, count: lessons.length };
+  find("#done").textContent = text("pages/lessons.course.progress", progress);
+  find("#title").textContent = text("pages/lessons.name.lesson", { number: state.lesson + 1, title });
+  document.title = text("pages/lessons.title.lesson", { title });
 }
 
 /**
@@ -145,6 +152,6 @@ function drawPips(state, solved) {
   const [{ tasks }, number] = [lessonIn(state), state.task + 1];
   const pips = tasks.map((_, place) => (place < state.task + Number(solved) ? "done" : place === state.task && "now"));
   fill(find("#pips"), pips, "span", (pip, shown) => setData(pip, "state", shown));
-  const label = solved ? `Task ${number} of ${tasks.length}, solved` : `Task ${number} of ${tasks.length}`;
+  const label = text(solved ? "pages/lessons.task.solved" : "pages/lessons.task", { number, count: tasks.length });
   find("#pips").setAttribute("aria-label", label);
 }

@@ -10,28 +10,23 @@ import { ask } from "../api.js";
 import { isPlayed } from "../games.js";
 import { exportRecords, importAside, importRecord } from "../storage.js";
 import { Refusal } from "../tasks.js";
+import { sentences, text } from "../words.js";
 
 const FORMAT = "lilyflip-backup";
 const VERSION = 1;
 // Several times what a browser will store.
 const MAX_BYTES = 32 * 2 ** 20;
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** @returns {string} What happened, for the player. */
 export function exportAll() {
   const records = exportRecords();
-  if (!Object.keys(records).length) return "There is nothing to export yet.";
-  const text = JSON.stringify({ format: FORMAT, version: VERSION, records });
+  if (!Object.keys(records).length) return text("pages/games.export.nothing");
+  const json = JSON.stringify({ format: FORMAT, version: VERSION, records });
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
   link.download = `lilyflip-${new Date().toISOString().slice(0, 10)}.json`;
   link.click();
-  return `Look for ${link.download} in your downloads.`;
+  return text("pages/games.export.done", { file: link.download });
 }
 
 /**
@@ -41,7 +36,7 @@ export function exportAll() {
 export async function importAll(file) {
   const backup = await parse(file);
   const fault = faultIn(backup);
-  if (fault) return `“${file.name}” ${fault} Nothing was changed.`;
+  if (fault) return text(fault, { file: file.name });
   const tally = { games: 0, added: 0, known: 0, aside: 0, failed: 0 };
   for (const [name, record] of Object.entries(backup.records)) {
     const isGame = name.startsWith("game:");
@@ -49,13 +44,12 @@ export async function importAll(file) {
     tally[fate === "added" && isGame && isPlayed(record) ? "games" : fate] += 1;
   }
   const news = [
-    tally.games && `Brought in ${counted(tally.games, "game")}.`,
-    tally.added && `Brought in ${counted(tally.added, "other record")}, such as settings or progress.`,
-    tally.aside && `Set aside ${counted(tally.aside, "record")}: damaged, newer, or at odds with what is here.`,
-    tally.failed &&
-      `Could not save ${counted(tally.failed, "record")}: storage is full or switched off. Keep the file.`,
+    tally.games > 0 && text("pages/games.import.games", { count: tally.games }),
+    tally.added > 0 && text("pages/games.import.added", { count: tally.added }),
+    tally.aside > 0 && text("pages/games.import.aside", { count: tally.aside }),
+    tally.failed > 0 && text("pages/games.import.failed", { count: tally.failed }),
   ];
-  return news.filter(Boolean).join(" ") || "Everything in that file is here already.";
+  return sentences(...news) || text("pages/games.import.known");
 }
 
 /**
@@ -82,12 +76,13 @@ async function parse(file) {
   }
 }
 
-/** @param {any} backup */
+/**
+ * The key of the message that says what is wrong, if anything is.
+ * @param {any} backup
+ */
 function faultIn(backup) {
-  if (backup?.format !== FORMAT) {
-    return "is damaged, or wasn't made by Export. For a game from another program, use Review any game.";
-  }
-  if (backup.version > VERSION) return "is from a newer Lilyflip. Update this one to import it.";
-  if (backup.version !== VERSION || backup.records?.constructor !== Object) return "is damaged.";
+  if (backup?.format !== FORMAT) return "pages/games.import.foreign";
+  if (backup.version > VERSION) return "pages/games.import.newer";
+  if (backup.version !== VERSION || backup.records?.constructor !== Object) return "pages/games.import.damaged";
   return null;
 }

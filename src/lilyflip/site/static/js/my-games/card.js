@@ -3,6 +3,7 @@
 import { find } from "../dom.js";
 import { standing } from "../game/scoreboard.js";
 import { levelsPlayed, linkTo } from "../games.js";
+import { language, listed, text } from "../words.js";
 
 /**
  * @typedef {object} Card
@@ -13,7 +14,8 @@ import { levelsPlayed, linkTo } from "../games.js";
 
 /** @type {HTMLTemplateElement} */
 const template = find("#saved-game");
-const LEVELS = new Map(Object.entries(JSON.parse(template.dataset.levels ?? "{}")));
+// People who share a language write dates differently, so the browser's own region counts.
+const region = navigator.languages.find((each) => each.startsWith(`${language}-`)) ?? language;
 
 /** @type {WeakMap<Card, HTMLElement>} A card keeps its element, and so the keyboard's focus. */
 const elements = new WeakMap();
@@ -27,12 +29,12 @@ export function drawCard(card, setDeleted) {
   /** @type {HTMLElement} */
   const element = elements.get(card) ?? find("li", document.importNode(template.content, true));
   elements.set(card, element);
-  const levels = new Intl.ListFormat("en-GB").format(levelsPlayed(game).map((level) => LEVELS.get(level) ?? level));
-  const title = game.hop ? `With Hop, ${levels}` : "2 players";
-  const when = new Date(game.saved).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const levels = listed(levelsPlayed(game).map((level) => text("pages/shared.level", { level })));
+  const title = game.hop ? text("pages/games.card.with-hop", { levels }) : text("pages/shared.two-players");
+  const when = new Date(game.saved).toLocaleString(region, { dateStyle: "medium", timeStyle: "short" });
   find("h3", element).textContent = title;
   find(".when", element).textContent = when;
-  find("[role=group]", element).setAttribute("aria-label", `${title}, ${when}`);
+  find("[role=group]", element).setAttribute("aria-label", text("pages/games.card.label", { title, when }));
   find(".resume", element).setAttribute("href", linkTo("./", game));
   find(".resume", element).hidden = game.finished;
   find(".review", element).setAttribute("href", linkTo("review", game));
@@ -49,7 +51,8 @@ export function drawCard(card, setDeleted) {
   if (!view) return element;
   for (const [square, color] of Object.entries(view.discs)) find(`[data-at=${square}]`, element).dataset.color = color;
   const [black, white] = [view.score.black, view.score.white];
-  const namedFirst = (view.turn ?? view.winner) === "white" ? [white, black] : [black, white];
-  find(".standing", element).textContent = `${standing(view, game.hop)} · ${namedFirst.join("\u00a0to\u00a0")}`;
+  const [first, second] = (view.turn ?? view.winner) === "white" ? [white, black] : [black, white];
+  const score = { standing: standing(view, game.hop), first, second };
+  find(".standing", element).textContent = text("pages/games.card.score", score);
   return element;
 }

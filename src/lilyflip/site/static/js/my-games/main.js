@@ -5,6 +5,7 @@ import { find } from "../dom.js";
 import { isPlayed, savedGames, setAside } from "../games.js";
 import { currentLook } from "../look.js";
 import { Refusal, Tasks } from "../tasks.js";
+import { text } from "../words.js";
 import { exportAll, importAll } from "./backup.js";
 import { drawCard } from "./card.js";
 import { deletedGames, deleteGame, putBack, removeForGood } from "./deleted.js";
@@ -92,9 +93,9 @@ function setDeleted(card, deleted) {
   render();
 }
 
-/** @param {string} text */
-function report(text) {
-  state.report = text;
+/** @param {string} words */
+function report(words) {
+  state.report = words;
   render();
   find("#report").scrollIntoView({ block: "nearest" });
 }
@@ -117,7 +118,7 @@ find("#import").addEventListener("click", () => chooser.click());
 chooser.addEventListener("change", async () => {
   const file = chooser.files?.[0];
   if (!file) return;
-  report("Checking the file…");
+  report(text("pages/games.import.checking"));
   const outcome = await importAll(file);
   chooser.value = "";
   load();

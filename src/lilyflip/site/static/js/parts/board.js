@@ -1,7 +1,6 @@
-/** The board: draws the state that it is handed and reports the squares picked. It knows no rules. */
+/** The board: draws the state that it is handed and reports the squares picked. It knows no rules and no words. */
 
 import { find, setData } from "../dom.js";
-import { currentLook } from "../look.js";
 import { coordinates, listenForKeys } from "./board-keys.js";
 
 /**
@@ -15,23 +14,13 @@ import { coordinates, listenForKeys } from "./board-keys.js";
  * @property {string} [last] The square last played.
  * @property {Record<string, Mark>} [marks]
  * @property {Record<string, {label: string, exact: boolean, top: boolean}>} [values] Written in place of the dots.
+ *
+ * @typedef {(square: string, state: BoardState) => string} Labeller Words a square for a screen reader.
  */
-
-const DISC_NAMES = {
-  pond: { black: "green pad", white: "pink flower" },
-  classic: { black: "black disc", white: "white disc" },
-};
-const MARK_NAMES = {
-  best: "suggested",
-  highlight: "highlighted",
-  wrong: "",
-  praised: "good move",
-  dot: "marked",
-  pending: "your move, waiting",
-};
 
 export class Board {
   #grid;
+  #label;
   /** @type {(square: string) => void} Called for any square picked, legal or not. */
   onPick;
   /** @type {Map<string, HTMLElement>} */
@@ -43,10 +32,12 @@ export class Board {
 
   /**
    * @param {HTMLElement} root The element made by the `board` template macro.
+   * @param {Labeller} label
    * @param {(square: string) => void} [onPick]
    */
-  constructor(root, onPick = () => {}) {
+  constructor(root, label, onPick = () => {}) {
     this.#grid = find(".water", root);
+    this.#label = label;
     this.onPick = onPick;
     for (const cell of this.#grid.querySelectorAll("div")) {
       if (cell.dataset.square) this.#listen(cell.dataset.square, cell);
@@ -79,7 +70,7 @@ export class Board {
       setData(cell, "value", state.values?.[square]?.label);
       setData(cell, "exact", state.values?.[square]?.exact);
       setData(cell, "top", state.values?.[square]?.top);
-      cell.setAttribute("aria-label", label(square, state));
+      cell.setAttribute("aria-label", this.#label(square, state));
     }
     this.#preview(this.#pointedAt);
   }
@@ -137,26 +128,4 @@ function makeDisc(color, square, played) {
     disc.style.setProperty("--distance", String(distance));
   }
   return disc;
-}
-
-/**
- * A square as a screen reader says it, such as "d3, empty, legal move, flips d4".
- * @param {string} square
- * @param {BoardState} state
- */
-function label(square, { discs, legal, last, marks, values }) {
-  const flips = legal?.[square];
-  const mark = marks?.[square];
-  const value = values?.[square];
-  const parts = [
-    square,
-    DISC_NAMES[currentLook()][discs[square]] ?? "empty",
-    square === last && "last move",
-    flips && "legal move",
-    value && `worth ${value.exact ? "exactly" : "about"} ${value.label}`,
-    value?.top && "best",
-    flips?.length && `flips ${flips.join(" ")}`,
-    mark && MARK_NAMES[mark],
-  ];
-  return parts.filter(Boolean).join(", ");
 }

@@ -1,6 +1,7 @@
 /** Hop: a mood, a speech bubble, and the same words for a screen reader. */
 
 import { find } from "../dom.js";
+import { text } from "../words.js";
 
 /** @typedef {"happy" | "thinking" | "teaching" | "puzzled" | "cheering" | "asleep"} Mood */
 
@@ -8,6 +9,8 @@ const REMEMBERED = 4;
 
 export class Hop {
   #root;
+  /** @type {string | undefined} */
+  #lastSpoken;
 
   /** @param {HTMLElement} root The element made by the `hop` template macro. */
   constructor(root) {
@@ -23,16 +26,23 @@ export class Hop {
   say(words, mood, spoken = words) {
     find(".words", this.#root).textContent = words;
     this.feel(mood);
+    if (spoken === this.#lastSpoken) return;
+    this.#lastSpoken = spoken;
     // Each line is added to a log, so that a quick reply does not cut off the line before it.
     const log = find(".spoken", this.#root);
-    if (log.lastElementChild?.textContent === spoken) return;
     log.append(Object.assign(document.createElement("p"), { textContent: spoken }));
     if (log.children.length > REMEMBERED) log.firstElementChild?.remove();
   }
 
+  /** Empties the log of what he has said. */
+  forget() {
+    this.#lastSpoken = undefined;
+    find(".spoken", this.#root).replaceChildren();
+  }
+
   /** Hop has nothing to say without the server. */
   doze() {
-    find(".words", this.#root).textContent = "Zzz…";
+    find(".words", this.#root).textContent = text("pages/shared.hop-asleep");
     this.feel("asleep");
   }
 

@@ -6,21 +6,23 @@ import { find } from "../dom.js";
 const shown = new Map();
 
 /**
- * @param {string} text
- * @param {{once?: boolean}} [options] With `once`, it does not come back after it is closed.
+ * @param {string} words
+ * @param {object} [options]
+ * @param {string} [options.name] What `dismiss` knows it by.
+ * @param {boolean} [options.once] Whether it stays away after it is closed.
  */
-export function notify(text, { once = false } = {}) {
-  const earlier = shown.get(text);
+export function notify(words, { name = words, once = false } = {}) {
+  const earlier = shown.get(name);
   if (earlier && (once || earlier.isConnected)) return;
   const template = /** @type {HTMLTemplateElement} */ (find("#notice"));
   const notice = find(".notice", document.importNode(template.content, true));
-  find("span", notice).textContent = text;
+  find("span", notice).textContent = words;
   find("button", notice).addEventListener("click", () => notice.remove());
   find("#notices").append(notice);
-  shown.set(text, notice);
+  shown.set(name, notice);
 }
 
-/** @param {string} text */
-export function dismiss(text) {
-  shown.get(text)?.remove();
+/** @param {string} name */
+export function dismiss(name) {
+  shown.get(name)?.remove();
 }

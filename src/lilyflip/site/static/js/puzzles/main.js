@@ -8,6 +8,7 @@ import { Display } from "../study/display.js";
 import { exploreLink } from "../study/link.js";
 import { askWorded, followLook } from "../study/worded.js";
 import { pause, Tasks } from "../tasks.js";
+import { text } from "../words.js";
 import { dropMistake, gamesWith, lookThrough, mistakeNamed, unseenGames, waitingMistakes } from "./mistakes.js";
 import { allResults, keep, progress, resultOf, today } from "./progress.js";
 import { render } from "./render.js";
@@ -72,8 +73,8 @@ function open(wish) {
   update({ loading: true, search: null });
   playing.run(load, (cause) => {
     const own = mistake?.puzzle ?? wanted;
-    if (!own) return notify(`Hop can't set a puzzle: ${cause}.`);
-    if (typeof own === "string") notify("That link's puzzle isn't in this Lilyflip, so here is another.");
+    if (!own) return notify(text("pages/puzzles.refused", { cause }));
+    if (typeof own === "string") notify(text("pages/puzzles.bad-link.unknown"));
     else dropMistake(own);
     open({ skipped });
   });
@@ -101,8 +102,8 @@ function openAddress() {
   if (fields.has("daily")) return open({ day: today() });
   if (puzzle) return open({ puzzle });
   if (mistake) return open({ puzzle: mistake.puzzle });
-  if (own) notify("That puzzle is from a game that isn't saved in this browser, so here is another.");
-  else if (location.hash) notify("That link names no puzzle, so here is another.");
+  if (own) notify(text("pages/puzzles.bad-link.unsaved"));
+  else if (location.hash) notify(text("pages/puzzles.bad-link.empty"));
   open({});
 }
 

@@ -4,7 +4,7 @@ import { enable, find, setData } from "../dom.js";
 import { highlight } from "../parts/marks.js";
 import { boardOf, WAITING } from "../study/display.js";
 import { fill, make, setChildren } from "../study/elements.js";
-import { phrases, sentences } from "../study/words.js";
+import { language, sentences, text } from "../words.js";
 import { isTodays, phaseOf, taskIn } from "./state.js";
 
 /**
@@ -13,6 +13,7 @@ import { isTodays, phaseOf, taskIn } from "./state.js";
  */
 
 const TRAIL = 10;
+const SEARCH = { looking: "pages/puzzles.own.looking", spotless: "pages/puzzles.own.spotless" };
 
 /**
  * @param {import("../study/display.js").Display} display
@@ -25,7 +26,7 @@ export function render(display, state) {
     const { puzzle, reached, reply } = attempt;
     const board = boardIn(attempt);
     const speech = { ...speechOf(attempt), sources: [puzzle, reached, reply] };
-    if (search) speech.words = speech.spoken = sentences(phrases[search], speech.words);
+    if (search) speech.words = speech.spoken = sentences(text(SEARCH[search]), speech.words);
     if (search === "looking") speech.mood = "thinking";
     display.draw(loading ? { ...board, legal: undefined } : board, loading ? WAITING : speech);
     drawBanner(puzzle.content, isTodays(state));
@@ -59,11 +60,11 @@ function speechOf(attempt) {
   const { goal, hint } = taskIn(attempt);
   const task = sentences(goal, attempt.hinted && hint.text);
   if (!attempt.reply) return { words: task, mood: attempt.pending ? "thinking" : "teaching" };
-  const { outcome, text } = attempt.reply.content;
-  if (outcome === "illegal") return { words: sentences(text, task), mood: "puzzled", spoken: text };
-  if (outcome === "wrong") return { words: text, mood: "puzzled" };
-  if (outcome === "right") return { words: text, mood: "happy" };
-  return { words: text, mood: attempt.shown ? "teaching" : "cheering" };
+  const { outcome, text: words } = attempt.reply.content;
+  if (outcome === "illegal") return { words: sentences(words, task), mood: "puzzled", spoken: words };
+  if (outcome === "wrong") return { words, mood: "puzzled" };
+  if (outcome === "right") return { words, mood: "happy" };
+  return { words, mood: attempt.shown ? "teaching" : "cheering" };
 }
 
 /**
@@ -73,11 +74,12 @@ function speechOf(attempt) {
 function drawButtons({ attempt, loading }) {
   const phase = attempt ? phaseOf(attempt) : "busy";
   const isSolved = phase === "solved";
-  const help = attempt?.hinted ? "Show me" : "Hint";
-  setChildren(find("#help"), { finding: help, busy: help, wrong: "Try again", solved: "Explore" }[phase]);
+  const help = attempt?.hinted ? "pages/puzzles.reveal" : "pages/puzzles.hint";
+  const keys = { finding: help, busy: help, wrong: "pages/puzzles.again", solved: "pages/puzzles.explore" };
+  setChildren(find("#help"), text(keys[phase]));
   find("#help").classList.toggle("primary", phase === "wrong");
   enable(find("#help"), !loading && phase !== "busy");
-  setChildren(find("#next"), isSolved ? "Next puzzle" : "Skip");
+  setChildren(find("#next"), text(isSolved ? "pages/puzzles.next" : "pages/puzzles.skip"));
   find("#next").classList.toggle("primary", isSolved);
   setData(find(".banner"), "solved", isSolved);
 }
@@ -88,7 +90,7 @@ function drawButtons({ attempt, loading }) {
  */
 function drawBanner({ title, difficulty, view }, isDaily) {
   find("#theme").textContent = title;
-  find("#occasion").textContent = isDaily ? "Today's puzzle" : "";
+  find("#occasion").textContent = isDaily ? text("pages/puzzles.daily") : "";
   setData(find("#player"), "color", view.turn);
   drawStars("#difficulty", difficulty);
 }
@@ -101,23 +103,24 @@ function drawStars(selector, count) {
   const stars = find(selector);
   const all = [...stars.querySelectorAll("i")];
   stars.hidden = count === null;
-  stars.setAttribute("aria-label", `Difficulty ${count} of ${all.length}`);
+  stars.setAttribute("aria-label", text("pages/puzzles.difficulty", { stars: count ?? 0, most: all.length }));
   for (const [index, star] of all.entries()) setData(star, "lit", index < (count ?? 0));
 }
 
 /** @param {State} state */
 function drawProgress({ totals: { results, waiting, unseen }, today, level }) {
   const days = new Set(results.flatMap((result) => result.days));
-  const date = new Date(today).toLocaleDateString("en", { month: "long", day: "numeric", timeZone: "UTC" });
-  const none = unseen ? "Let Hop look" : "None waiting";
+  const date = new Date(today).toLocaleDateString(language, { month: "long", day: "numeric", timeZone: "UTC" });
+  const none = text(unseen ? "pages/puzzles.own.unseen" : "pages/puzzles.own.none");
   find("#solved").textContent = String(results.filter((result) => result.solved).length);
   find("#days").textContent = String(days.size);
-  setChildren(find("#daily-note"), days.has(today) ? "Solved! More tomorrow" : date);
-  setChildren(find("#own-note"), waiting ? `${waiting} to put right` : none);
+  setChildren(find("#daily-note"), days.has(today) ? text("pages/puzzles.daily.solved") : date);
+  setChildren(find("#own-note"), waiting ? text("pages/puzzles.own.waiting", { count: waiting }) : none);
   drawStars("#fair", level);
   fill(find("#trail"), results.slice(-TRAIL), "li", (item, { clean, solved }) => {
-    item.title = clean ? "Solved at the first try" : solved ? "Solved" : "Not solved yet";
-    setChildren(item, make("span", "visually-hidden", item.title));
+    const label = text("pages/puzzles.trail.result", { result: clean ? "clean" : solved ? "solved" : "unsolved" });
+    item.title = label;
+    setChildren(item, make("span", "visually-hidden", label));
     setData(item, "solved", solved);
     setData(item, "clean", clean);
   });

@@ -5,6 +5,7 @@ import { notify } from "../parts/notices.js";
 import { fragment } from "../study/address.js";
 import { detailsOf } from "../study/details.js";
 import { BadLink, checked, fieldsOf, linkTo, readAt, readLine } from "../study/link.js";
+import { text } from "../words.js";
 import { sideOf } from "./state.js";
 
 /** @typedef {import("./state.js").Review} Review */
@@ -13,8 +14,8 @@ import { sideOf } from "./state.js";
 export function readReview() {
   const savedAs = fragment().get("game") ?? undefined;
   const game = savedAs === undefined ? readLine() : savedGames().find(({ id }) => id === savedAs);
-  if (!game) throw new BadLink("That game is not among the games saved in this browser.");
-  if (!checked(game).moves.length) throw new BadLink("That game has no moves to review yet.");
+  if (!game) throw new BadLink(text("pages/review.bad-link.unsaved"));
+  if (!checked(game).moves.length) throw new BadLink(text("pages/review.bad-link.unplayed"));
   const details = savedAs ? {} : (history.state ?? detailsOf(game));
   const side = /** @type {Review["side"]} */ (field("side", /^(black|white)$/));
   const unasked = { boards: null, moves: [], summaries: null, why: null, attempt: null, afterAttempt: null };
@@ -41,7 +42,7 @@ function readPlace(line) {
 function field(name, pattern) {
   const value = fragment().get(name) ?? undefined;
   if (value === undefined || pattern.test(value)) return value;
-  notify(`The “${name}” in that link isn't one that Lilyflip knows, so it was left out.`);
+  notify(text("pages/review.bad-link.field", { field: name }));
   return undefined;
 }
 

@@ -10,8 +10,9 @@ import { Display, usesKeyboard } from "../study/display.js";
 import { BadLink, exploreLink, fieldsOf, linkTo, refused, requestFor } from "../study/link.js";
 import { askWorded, followLook } from "../study/worded.js";
 import { Tasks } from "../tasks.js";
+import { text } from "../words.js";
 import { addressOf, readReview, sharedLink } from "./address.js";
-import { findGames, listenForGames } from "./opener.js";
+import { BadFile, findGames, listenForGames } from "./opener.js";
 import { render } from "./render.js";
 import { isRetrying } from "./scenes.js";
 import { before } from "./state.js";
@@ -108,7 +109,7 @@ function go(place) {
 /** @param {number} at */
 function retry(at) {
   // Hop's earlier words are kept for screen readers, and may hold the answer.
-  find(".study .spoken").replaceChildren();
+  display.forgetSpeech();
   go({ at, show: "retry" });
   if (usesKeyboard()) display.focusBoard();
 }
@@ -131,11 +132,11 @@ function anotherGame() {
 }
 
 /**
- * @param {string} text
+ * @param {string} words
  * @param {FoundGame} [game] Its legal part.
  */
-function complain(text, game) {
-  update({ review: null, problem: { text, game } });
+function complain(words, game) {
+  update({ review: null, problem: { text: words, game } });
   find("#problem").scrollIntoView({ block: "nearest" });
 }
 
@@ -154,7 +155,12 @@ function list(source, search = "", earlier = []) {
     update({ listing: { source, search, games: [...earlier, ...games], more } });
     showListed(earlier.length);
   };
-  importing.run(task, (cause) => complain(`That can't be opened: ${cause}.`));
+  const guarded = (/** @type {AbortSignal} */ signal) =>
+    task(signal).catch((error) => {
+      if (signal.aborted || !(error instanceof BadFile)) throw error;
+      complain(error.message);
+    });
+  importing.run(guarded, (cause) => complain(text("pages/review.bad-file.refused", { cause })));
 }
 
 /**
@@ -169,7 +175,7 @@ function showListed(index) {
 
 /** @param {FoundGame} game */
 function chooseGame(game) {
-  if (game.error) complain(`This game has a problem (${game.error}).`, game);
+  if (game.error) complain(text("pages/review.bad-game", { cause: game.error }), game);
   else openGame(game);
 }
 
@@ -181,13 +187,13 @@ function openGame({ start, moves, xot, black, white, result, notes, error }) {
     black,
     white,
     result,
-    notes: error ? [...notes, `Only the legal part is here (${error}).`] : notes,
+    notes: error ? [...notes, text("pages/review.bad-game.note", { cause: error })] : notes,
   };
   keepDetails(line, details);
   if (!moves.length) return location.assign(exploreLink(line));
   pushAddress(linkTo("review", fieldsOf(line)), details);
   openAddress();
-  warnOf(notes, "There is more under “About this game”.");
+  warnOf(notes, text("pages/review.record.more"));
   find("h1").focus({ preventScroll: true });
   scrollTo(0, 0);
 }
@@ -198,7 +204,7 @@ listenForGames({
     if (state.review) anotherGame();
     list(source);
   },
-  search: (text) => state.listing && list(state.listing.source, text),
+  search: (wanted) => state.listing && list(state.listing.source, wanted),
   more: () => state.listing && list(state.listing.source, state.listing.search, state.listing.games),
 });
 find("#sides").addEventListener("change", (event) => {

@@ -2,11 +2,14 @@
 
 import { ask } from "../api.js";
 import { find } from "../dom.js";
-import { Refusal } from "../tasks.js";
+import { text } from "../words.js";
 
 const MEGABYTE = 2 ** 20;
 
-/** @param {{read: (source: Blob) => void, search: (text: string) => unknown, more: () => unknown}} actions */
+/** Its message is a whole sentence for the player. */
+export class BadFile extends Error {}
+
+/** @param {{read: (source: Blob) => void, search: (wanted: string) => unknown, more: () => unknown}} actions */
 export function listenForGames({ read, search, more }) {
   const [pasted, chooser, wanted] = /** @type {HTMLInputElement[]} */ (
     ["#pasted", "#file", "#search"].map((selector) => find(selector))
@@ -57,10 +60,10 @@ export async function findGames(source, search, after, signal) {
 function encode(source) {
   const limit = Number(find("#file").dataset.limit);
   return new Promise((resolve, reject) => {
-    if (source.size > limit) throw new Refusal(`it is larger than ${limit / MEGABYTE} MB`);
+    if (source.size > limit) throw new BadFile(text("pages/review.bad-file.large", { megabytes: limit / MEGABYTE }));
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
-    reader.onerror = () => reject(new Refusal("the browser could not read it"));
+    reader.onerror = () => reject(new BadFile(text("pages/review.bad-file.unreadable")));
     reader.readAsDataURL(source);
   });
 }

@@ -5,7 +5,7 @@ import { drawCopied } from "../study/copy.js";
 import { boardOf, drawOffers } from "../study/display.js";
 import { drawButtons, drawChips, make, setChildren, token } from "../study/elements.js";
 import { exploreLink } from "../study/link.js";
-import { phrases } from "../study/words.js";
+import { text } from "../words.js";
 import { lessonLink } from "./address.js";
 import { drawReport } from "./report.js";
 import { isRetrying, sceneOf } from "./scenes.js";
@@ -52,7 +52,7 @@ function drawReview(display, review, actions) {
     link.hidden = link.dataset.topic !== scene?.topic;
     if (!link.hidden && scene?.topic) link.href = lessonLink(review, scene.topic);
   }
-  if (!scene) return display.draw({ discs: {} }, { words: phrases.working, mood: "thinking" });
+  if (!scene) return display.draw({ discs: {} }, { words: text("pages/review.working"), mood: "thinking" });
   const { view, marks, line = review.game.moves } = scene;
   display.draw(boardOf(view, { marks, legal: isRetrying(review) ? view.legal : undefined }), scene);
   drawReport(review, views[views.length - 1].movers, (at) => actions.go({ at }));
@@ -72,10 +72,10 @@ function drawStops(review, { go }) {
   };
   const stops = stopsOf(review).map((at) =>
     at === summaryOf(review)?.praise?.number
-      ? stop(at, badge("best"), "Well done")
-      : stop(at, badge(moves[at - 1].content.verdict), `Move ${at}`),
+      ? stop(at, badge("best"), text("pages/review.stops.praise"))
+      : stop(at, badge(moves[at - 1].content.verdict), text("pages/review.move", { number: at })),
   );
-  const first = stop(undefined, token(sideOf(review) ?? "black"), "Summary");
+  const first = stop(undefined, token(sideOf(review) ?? "black"), text("pages/review.stops.summary"));
   drawButtons(find("#stops"), "stop", summaries ? [first, ...stops] : []);
   find("#stops").hidden = !summaries;
   find("#working").hidden = Boolean(summaries);
@@ -91,7 +91,7 @@ function drawOpener({ listing, problem }, { chooseGame, openGame }) {
   const parts = problem ? [make("p", "", problem.text)] : [];
   const game = problem?.game;
   if (game?.moves.length) {
-    const label = game.moves.length === 1 ? "Review the first move" : `Review the first ${game.moves.length} moves`;
+    const label = text("pages/review.bad-game.offer", { count: game.moves.length });
     parts.push(Object.assign(make("button", "button", label), { type: "button", onclick: () => openGame(game) }));
   }
   find("#problem").replaceChildren(...parts);
@@ -105,8 +105,16 @@ function drawOpener({ listing, problem }, { chooseGame, openGame }) {
 /** @param {import("service").FoundGame} game */
 function describe({ number, black, white, result, moves, error }) {
   const players = [token("black"), make("bdi", "", black ?? "?"), " ", token("white"), make("bdi", "", white ?? "?")];
-  const length = moves.length === 1 ? "1 move" : `${moves.length} moves`;
-  const about = [`Game ${number}`, length, error ? "has a problem" : result].filter(Boolean).join(" · ");
-  const title = black || white ? players : [moves.slice(0, MOVES_NAMED).join(" ") || "A position"];
-  return [make("b", "", ...title), " ", make("small", "", about)];
+  const facts = [
+    text("pages/review.found.number", { number }),
+    text("pages/review.found.length", { count: moves.length }),
+    error ? text("pages/review.found.problem") : result,
+  ];
+  const title =
+    black || white ? players : [moves.slice(0, MOVES_NAMED).join(" ") || text("pages/review.found.position")];
+  return [
+    make("b", "", ...title),
+    " ",
+    make("small", "", facts.filter(Boolean).join(text("pages/review.found.separator"))),
+  ];
 }

@@ -4,10 +4,10 @@ import { find } from "../dom.js";
 import { drawStepper } from "../study/display.js";
 import { drawChips, make, setChildren, token } from "../study/elements.js";
 import { other } from "../study/link.js";
-import { sideName } from "../study/words.js";
+import { about, text } from "../words.js";
 import { chanceFor, drawCurve, drawSlider } from "./graph.js";
-import { nameOf, sideOf, summaryOf } from "./state.js";
-import { badge, VERDICTS } from "./verdicts.js";
+import { nameOf, playerOf, sideOf, summaryOf } from "./state.js";
+import { badge, verdictName } from "./verdicts.js";
 
 /**
  * @typedef {import("service").Color} Color
@@ -26,13 +26,13 @@ export function drawReport(review, movers, go) {
   drawCurve(judged, length, side, summaryOf(review)?.turning_points ?? []);
   drawSlider(at, length, reading(review, at, side), go);
   drawStepper(at, length, go);
-  find("#good-above").textContent = goodFor(review, side);
-  find("#good-below").textContent = goodFor(review, other(side));
+  find("#good-above").textContent = text("pages/review.graph.good-for", playerOf(review, side));
+  find("#good-below").textContent = text("pages/review.graph.good-for", playerOf(review, other(side)));
   drawAccuracy(review, "black");
   drawAccuracy(review, "white");
   drawMoves(review, movers, at, go);
   const { result, notes = [] } = review.details;
-  const lines = result ? [`The record says: ${result}.`, ...notes] : notes;
+  const lines = result ? [text("pages/review.record.result", { result }), ...notes] : notes;
   setChildren(find("#notes"), ...lines.map((line) => make("li", "", line)));
   find("#record").hidden = lines.length === 0;
 }
@@ -42,7 +42,10 @@ function drawAccuracy(review, color) {
   const card = find(`[data-side="${color}"]`);
   const accuracy = review.summaries?.content[color].accuracy;
   setChildren(find(".name", card), nameOf(review, color));
-  setChildren(find(".accuracy", card), accuracy == null ? "–" : `${Math.round(accuracy)}%`);
+  setChildren(
+    find(".accuracy", card),
+    accuracy == null ? "–" : text("pages/review.accuracy.value", { percent: Math.round(accuracy) }),
+  );
   card.style.setProperty("--accuracy", `${accuracy ?? 0}%`);
   /** @type {HTMLInputElement} */ (find("input", card)).checked = color === sideOf(review);
 }
@@ -51,8 +54,8 @@ function drawAccuracy(review, color) {
 function drawMoves({ game, moves }, movers, at, go) {
   const rows = game.moves.map((move, index) => {
     const [color, verdict] = [movers[index], moves[index]?.content.verdict];
-    const mover = make("span", "visually-hidden", ` ${sideName(color)} `);
-    const judgement = make("span", "verdict", ...(verdict ? [badge(verdict), VERDICTS[verdict].name] : []));
+    const mover = make("span", "visually-hidden", ` ${text("pages/shared.side-name", about(color))} `);
+    const judgement = make("span", "verdict", ...(verdict ? [badge(verdict), verdictName(verdict)] : []));
     const run = () => {
       go(index + 1);
       find(".board").scrollIntoView({ block: "nearest" });
@@ -63,30 +66,20 @@ function drawMoves({ game, moves }, movers, at, go) {
   drawChips(find("#moves"), rows);
 }
 
-/** @type {(review: Review, color: Color) => boolean} */
-const isYou = ({ game }, color) => game.hop === other(color);
-
-/** @type {(review: Review, color: Color) => string} */
-const goodFor = (review, color) => (isYou(review, color) ? "Good for you" : `Good for ${nameOf(review, color)}`);
-
 /**
  * The graph at one move, in words.
  * @type {(review: Review, at: number, side: Color) => string}
  */
 function reading(review, at, side) {
-  if (!at) return "The start";
+  if (!at) return text("pages/review.reading.start");
   const move = review.moves[at - 1]?.content;
-  if (!move) return `Move ${at}, ${review.game.moves[at - 1]}`;
-  return `Move ${at}, ${move.move}: ${VERDICTS[move.verdict].name.toLowerCase()}, ${outlook(review, move, side)}`;
-}
-
-/** @type {(review: Review, move: import("service").JudgedMove, side: Color) => string} */
-function outlook(review, move, side) {
+  if (!move) return text("pages/review.reading.unjudged", { number: at, move: review.game.moves[at - 1] });
+  const judged = { number: at, move: move.move, verdict: move.verdict };
   if (!move.exact) {
     const chance = Math.round(100 * chanceFor(move, side));
-    return isYou(review, side) ? `about ${chance}% for you` : `about ${chance}% for ${nameOf(review, side)}`;
+    return text("pages/review.reading.estimated", { ...judged, ...playerOf(review, side), chance });
   }
-  if (!move.score) return "solved as a draw";
+  if (!move.score) return text("pages/review.reading.draw", judged);
   const [margin, leader] = [Math.abs(move.score), move.score > 0 ? move.color : other(move.color)];
-  return isYou(review, leader) ? `solved: +${margin} for you` : `solved: +${margin} for ${nameOf(review, leader)}`;
+  return text("pages/review.reading.solved", { ...judged, ...playerOf(review, leader), margin });
 }

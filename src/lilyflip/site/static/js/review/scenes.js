@@ -4,9 +4,9 @@ import { highlight } from "../parts/marks.js";
 import { make, token } from "../study/elements.js";
 import { other } from "../study/link.js";
 import { playOn } from "../study/play-on.js";
-import { phrases, sentences } from "../study/words.js";
+import { sentences, text } from "../words.js";
 import { before, nameOf, sideOf, stopsOf, summaryOf } from "./state.js";
-import { badge, VERDICTS } from "./verdicts.js";
+import { badge, VERDICTS, verdictName } from "./verdicts.js";
 
 /**
  * @typedef {import("service").GameView} GameView
@@ -58,19 +58,19 @@ export function sceneOf(review, views, actions) {
 
 /** @type {(review: Review, view: GameView, actions: Actions) => Scene} */
 function overview(review, view, { go, chooseSide, anotherGame }) {
-  const caption = [make("span", "", token("black"), `${view.score.black}–${view.score.white}`, token("white"))];
+  const caption = [make("span", "", token("black"), text("pages/review.score", view.score), token("white"))];
   if (!sideOf(review)) {
     const offers = /** @type {const} */ (["black", "white"]).map((color) => {
       return { label: nameOf(review, color), color, run: () => chooseSide(color) };
     });
-    return { view, caption, words: phrases.whose, mood: "happy", offers };
+    return { view, caption, words: text("pages/review.whose"), mood: "happy", offers };
   }
   const summary = summaryOf(review);
   const offers = [
-    { label: "Show me", primary: true, run: summary && (() => go({ at: stopsOf(review)[0] ?? 1 })) },
-    { label: "Another game", run: anotherGame },
+    { label: text("pages/review.show-me"), primary: true, run: summary && (() => go({ at: stopsOf(review)[0] ?? 1 })) },
+    { label: text("pages/review.another"), run: anotherGame },
   ];
-  if (!summary) return { view, caption, words: phrases.working, mood: "thinking", offers };
+  if (!summary) return { view, caption, words: text("pages/review.working"), mood: "thinking", offers };
   return { view, caption, words: summary.text, mood: "happy", sources: [review.summaries], offers };
 }
 
@@ -80,21 +80,30 @@ function overview(review, view, { go, chooseSide, anotherGame }) {
  */
 function unjudged(review, view, actions) {
   const { at, show } = review.place;
-  const setting = { view, caption: [at ? `Move ${at}` : "Start"], offers: steps(review, actions) };
-  if (show) return { ...setting, words: phrases.working, mood: "thinking" };
-  return { ...setting, words: view.last?.text ?? phrases.start, mood: "happy", sources: [review.boards] };
+  const setting = {
+    view,
+    caption: [at ? text("pages/review.move", { number: at }) : text("pages/review.start")],
+    offers: steps(review, actions),
+  };
+  if (show) return { ...setting, words: text("pages/review.working"), mood: "thinking" };
+  return {
+    ...setting,
+    words: view.last?.text ?? text("pages/review.beginning"),
+    mood: "happy",
+    sources: [review.boards],
+  };
 }
 
 /** @type {(review: Review, view: GameView, move: JudgedMove, actions: Actions) => Scene} */
 function sound(review, view, move, actions) {
   const praise = summaryOf(review)?.praise;
   const isPraised = praise?.number === move.number;
-  const { text, squares } = isPraised ? praise : move;
+  const { text: words, squares } = isPraised ? praise : move;
   return {
     view,
     caption: captionOf(move, true),
     marks: { ...highlight(squares), ...(move.verdict !== "forced" && { [move.move]: "praised" }) },
-    words: text,
+    words,
     mood: isPraised ? "cheering" : "happy",
     sources: [isPraised ? review.summaries : moveIn(review)],
     offers: steps(review, actions),
@@ -116,9 +125,9 @@ function fault(review, view, move, { go, retry }) {
     sources: [moveIn(review)],
     topic: move.topic,
     offers: [
-      { label: "Show why", run: () => go({ at, show: "why", step: 1 }) },
-      { label: "Try again", primary: true, run: () => retry(at) },
-      { label: "Better move", run: () => go({ at, show: "better" }) },
+      { label: text("pages/review.why"), run: () => go({ at, show: "why", step: 1 }) },
+      { label: text("pages/review.again"), primary: true, run: () => retry(at) },
+      { label: text("pages/review.better"), run: () => go({ at, show: "better" }) },
     ],
   };
 }
@@ -133,15 +142,19 @@ function consequence({ place, why }, views, move, { go }) {
   return {
     view: views[step - 1],
     line: views[views.length - 1].moves,
-    caption: [`Step ${step} of ${views.length}`],
+    caption: [text("pages/review.step", { step, steps: views.length })],
     marks: highlight(move.squares),
     words: views[step - 1].text,
     mood: "teaching",
     sources: [why],
     offers: [
-      { label: "Next step", primary: !isLast, run: isLast ? undefined : () => go({ ...place, step: step + 1 }) },
-      { label: "Step back", run: step > 1 ? () => go({ ...place, step: step - 1 }) : undefined },
-      { label: "Done", primary: isLast, run: () => go({ at: move.number }) },
+      {
+        label: text("pages/review.next-step"),
+        primary: !isLast,
+        run: isLast ? undefined : () => go({ ...place, step: step + 1 }),
+      },
+      { label: text("pages/review.step-back"), run: step > 1 ? () => go({ ...place, step: step - 1 }) : undefined },
+      { label: text("pages/review.done"), primary: isLast, run: () => go({ at: move.number }) },
     ],
   };
 }
@@ -171,19 +184,24 @@ function retry(review, view, move, actions) {
     return { ...common, ...setting, marks: { [tried]: "praised" }, words: attempt.content.text, mood: "cheering" };
   }
   const offers = [
-    { label: "Back", run: () => actions.go({ at }) },
-    { label: "Show the answer", run: () => actions.go({ at, show: "better" }) },
+    { label: text("pages/review.back"), run: () => actions.go({ at }) },
+    { label: text("pages/review.answer"), run: () => actions.go({ at, show: "better" }) },
   ];
   const asking = { ...common, view, offers };
   if (!attempt || attempt.content.accepted) {
-    return { ...asking, marks: { [move.move]: "wrong", [tried]: "pending" }, words: phrases.retry, mood: "happy" };
+    return {
+      ...asking,
+      marks: { [move.move]: "wrong", [tried]: "pending" },
+      words: text("pages/review.retry"),
+      mood: "happy",
+    };
   }
-  const { text, squares } = attempt.content;
+  const { text: verdict, squares } = attempt.content;
   const isStray = !(tried in view.legal);
   return {
     ...asking,
     marks: { ...highlight(squares), ...(isStray && { [move.move]: "wrong" }), [tried]: "wrong" },
-    words: sentences(text, isStray && phrases.retry),
+    words: sentences(verdict, isStray && text("pages/review.retry")),
     mood: "puzzled",
   };
 }
@@ -191,8 +209,12 @@ function retry(review, view, move, actions) {
 /** @type {(review: Review, actions: Actions) => Setting["offers"]} */
 function steps({ game, place: { at = 0 } }, { go }) {
   return [
-    { label: "Back", run: at > 0 ? () => go({ at: at - 1 }) : undefined },
-    { label: "Next move", primary: true, run: at < game.moves.length ? () => go({ at: at + 1 }) : undefined },
+    { label: text("pages/review.back"), run: at > 0 ? () => go({ at: at - 1 }) : undefined },
+    {
+      label: text("pages/review.next-move"),
+      primary: true,
+      run: at < game.moves.length ? () => go({ at: at + 1 }) : undefined,
+    },
   ];
 }
 
@@ -206,14 +228,14 @@ function waysOn(review, { number, color }, instead, { go }) {
     ? stops[stops.indexOf(number) + 1]
     : Math.min(number + 1, review.game.moves.length);
   return [
-    { label: "Back", run: () => go({ at: number }) },
-    { label: "Next", primary: true, run: () => go({ at: next }) },
-    { label: "Play on with Hop", run: () => playOn(before(review, number, instead), other(color)) },
+    { label: text("pages/review.back"), run: () => go({ at: number }) },
+    { label: text("pages/review.next"), primary: true, run: () => go({ at: next }) },
+    { label: text("pages/study.play-on"), run: () => playOn(before(review, number, instead), other(color)) },
   ];
 }
 
 /** @type {(move: JudgedMove, withVerdict: boolean) => Setting["caption"]} */
 function captionOf({ number, color, verdict }, withVerdict) {
-  const name = make("span", "", token(color), `Move ${number}`, " ");
-  return withVerdict ? [name, make("span", "verdict", badge(verdict), VERDICTS[verdict].name)] : [name];
+  const name = make("span", "", token(color), text("pages/review.move", { number }), " ");
+  return withVerdict ? [name, make("span", "verdict", badge(verdict), verdictName(verdict))] : [name];
 }

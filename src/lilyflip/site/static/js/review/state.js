@@ -1,7 +1,7 @@
 /** The state of the review page, and what follows from it. */
 
 import { other } from "../study/link.js";
-import { sideName } from "../study/words.js";
+import { about, text } from "../words.js";
 
 /**
  * @template Content
@@ -57,13 +57,17 @@ export function summaryOf(review) {
 }
 
 /**
+ * The facts for a message about whoever played a side.
  * @param {Review} review
  * @param {Color} color
  */
-export function nameOf({ game, details }, color) {
-  if (game.hop) return color === game.hop ? "Hop" : "You";
-  return details[color] || sideName(color);
+export function playerOf({ game, details }, color) {
+  const name = details[color];
+  return name && !game.hop ? { side: color, person: "named", name } : about(color, game.hop);
 }
+
+/** @type {(review: Review, color: Color) => string} */
+export const nameOf = (review, color) => text("pages/review.player", playerOf(review, color));
 
 /**
  * The game as it stood before a move, and then some other moves.

@@ -1,17 +1,21 @@
 /** How each verdict is written. A sign goes with every colour, so that no verdict is told by colour alone. */
 
 import { make } from "../study/elements.js";
+import { text } from "../words.js";
 
 /** @typedef {import("service").JudgedMove["verdict"]} Verdict */
 
 export const VERDICTS = {
-  forced: { name: "No choice", sign: "=", faulty: false },
-  best: { name: "Best", sign: "★", faulty: false },
-  good: { name: "Good", sign: "✓", faulty: false },
-  slip: { name: "Slip", sign: "?!", faulty: true },
-  mistake: { name: "Mistake", sign: "?", faulty: true },
-  blunder: { name: "Blunder", sign: "??", faulty: true },
+  forced: { sign: "=", faulty: false },
+  best: { sign: "★", faulty: false },
+  good: { sign: "✓", faulty: false },
+  slip: { sign: "?!", faulty: true },
+  mistake: { sign: "?", faulty: true },
+  blunder: { sign: "??", faulty: true },
 };
+
+/** @param {Verdict} verdict */
+export const verdictName = (verdict) => text("pages/review.verdict", { verdict });
 
 /** @param {Verdict} verdict */
 export function badge(verdict) {

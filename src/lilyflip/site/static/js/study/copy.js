@@ -1,12 +1,10 @@
 /** Copies a text. Where the clipboard is closed to the page, as it is over plain HTTP, it is shown to copy by hand. */
 
 import { find } from "../dom.js";
+import { children } from "../words.js";
 import { setChildren } from "./elements.js";
 
 /** @typedef {{text: string, kind: "line" | "link", byHand: boolean}} Copied */
-
-const COPIED = { line: "Line copied.", link: "Link copied." };
-const SELECTED = { line: "Line selected, ready for you to copy.", link: "Link selected, ready for you to copy." };
 
 /** @type {HTMLInputElement} */
 const field = find("#copied");
@@ -32,5 +30,6 @@ export function drawCopied(copied) {
   field.hidden = !copied;
   // Setting it again would drop the selection.
   if (copied && field.value !== copied.text) field.value = copied.text;
-  setChildren(find("#copy-status"), ...(copied ? [(copied.byHand ? SELECTED : COPIED)[copied.kind]] : []));
+  const status = copied?.byHand ? "pages/study.copy.by-hand" : "pages/study.copy.done";
+  setChildren(find("#copy-status"), ...(copied ? children(status, { kind: copied.kind }) : []));
 }

@@ -2,7 +2,7 @@
 
 import { dismiss, notify } from "../parts/notices.js";
 import { tab } from "../storage.js";
-import { sentences } from "./words.js";
+import { sentences } from "../words.js";
 
 /**
  * @typedef {{black?: string | null, white?: string | null, result?: string | null, notes?: string[]}} Details
@@ -11,8 +11,6 @@ import { sentences } from "./words.js";
 
 // More would cover the board on a phone.
 const NOTES_SHOWN = 2;
-
-let warning = "";
 
 /** @param {Line} line */
 const keyOf = ({ start, moves }) => `details:${start.replaceAll(" ", "")}:${moves.join("")}`;
@@ -35,7 +33,7 @@ export const detailsOf = (line) => JSON.parse(tab.get(keyOf(line)) ?? "{}");
  * @param {string} [more] Says where the rest are. Without it, all are shown.
  */
 export function warnOf(notes, more) {
-  dismiss(warning);
-  warning = sentences(...(more && notes.length > NOTES_SHOWN ? [...notes.slice(0, NOTES_SHOWN), more] : notes));
-  if (warning) notify(warning);
+  dismiss("notes");
+  const warning = sentences(...(more && notes.length > NOTES_SHOWN ? [...notes.slice(0, NOTES_SHOWN), more] : notes));
+  if (warning) notify(warning, { name: "notes" });
 }

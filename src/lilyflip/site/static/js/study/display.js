@@ -3,9 +3,10 @@
 import { enable, find } from "../dom.js";
 import { Board } from "../parts/board.js";
 import { Hop } from "../parts/hop.js";
+import { squareLabel } from "../parts/square-label.js";
+import { text } from "../words.js";
 import { fill, make, setChildren, token } from "./elements.js";
 import { isOutdated } from "./worded.js";
-import { phrases } from "./words.js";
 
 /**
  * @typedef {import("../parts/board.js").BoardState} BoardState
@@ -24,7 +25,12 @@ import { phrases } from "./words.js";
  */
 
 /** @type {Speech} */
-export const WAITING = { words: phrases.waiting, mood: "thinking" };
+export const WAITING = {
+  get words() {
+    return text("pages/study.waiting");
+  },
+  mood: "thinking",
+};
 
 export const usesKeyboard = () => Boolean(document.activeElement?.matches(":focus-visible"));
 
@@ -41,7 +47,7 @@ export class Display {
 
   /** @param {(square: string) => void} onPick */
   constructor(onPick) {
-    this.#board = new Board(find(".board"), onPick);
+    this.#board = new Board(find(".board"), squareLabel, onPick);
   }
 
   /**
@@ -53,6 +59,10 @@ export class Display {
     const { words, mood, spoken } = speech.sources?.some(isOutdated) ? WAITING : speech;
     this.#board.render(board);
     this.#hop.say(words, mood, spoken);
+  }
+
+  forgetSpeech() {
+    this.#hop.forget();
   }
 
   focusBoard() {

@@ -1,6 +1,7 @@
 /** A line of play in an address's fragment. No field of the format in docs/reference/addresses.md may change. */
 
 import { notify } from "../parts/notices.js";
+import { text } from "../words.js";
 import { fragment } from "./address.js";
 
 /**
@@ -36,8 +37,8 @@ export const requestFor = ({ start, moves, scoring, hop }) => ({ start, moves, s
  */
 export function readLine() {
   const fields = fragment();
-  if (location.hash && !FIELDS.some((name) => fields.has(name))) throw new BadLink("That link has no game in it.");
-  if ((fields.get("v") ?? VERSION) !== VERSION) throw new BadLink("That link was made by a newer Lilyflip.");
+  if (location.hash && !FIELDS.some((name) => fields.has(name))) throw new BadLink(text("pages/study.bad-link.empty"));
+  if ((fields.get("v") ?? VERSION) !== VERSION) throw new BadLink(text("pages/study.bad-link.newer"));
   return checked({
     start: fields.get("start") ?? "diagonal",
     moves: (fields.get("moves") ?? "").toLowerCase().match(/..?/gu) ?? [],
@@ -53,21 +54,21 @@ export function readLine() {
  */
 export function checked(line) {
   if (!["discs", "tournament"].includes(line.scoring)) {
-    throw new BadLink("That game can't be opened: its scoring must be “discs” or “tournament”.");
+    throw new BadLink(text("pages/study.bad-link.scoring", { simple: "discs", tournament: "tournament" }));
   }
   if (line.start.length > LONGEST_START) {
-    throw new BadLink("That game can't be opened: its start is too long to be a position.");
+    throw new BadLink(text("pages/study.bad-link.start"));
   }
   if (line.moves.length > MOST_MOVES) {
-    throw new BadLink("That game can't be opened: it has more moves than the board has squares.");
+    throw new BadLink(text("pages/study.bad-link.length"));
   }
   const bad = line.moves.findIndex((move) => typeof move !== "string" || !/^[a-h][1-8]$/i.test(move));
-  if (bad >= 0) throw new BadLink(`That game can't be opened: move ${bad + 1}, “${line.moves[bad]}”, is not a square.`);
+  if (bad >= 0) throw new BadLink(text("pages/study.bad-link.square", { number: bad + 1, move: `${line.moves[bad]}` }));
   return line;
 }
 
 /** @param {string} cause The server's. */
-export const refused = (cause) => `That game can't be opened: ${cause}.`;
+export const refused = (cause) => text("pages/study.bad-link.refused", { cause });
 
 /**
  * How many of a line's moves the address puts on the board, if it says.
@@ -77,7 +78,7 @@ export function readAt({ moves }) {
   const at = fragment().get("at");
   if (at === null) return undefined;
   if (/^\d+$/.test(at) && Number(at) <= moves.length) return Number(at);
-  notify("That link points to a move that isn't in its game.");
+  notify(text("pages/study.bad-link.at"));
   return undefined;
 }
 

@@ -1,0 +1,27 @@
+### The analysis board.
+
+title = Analysis board: Lilyflip
+heading = Analysis board
+turn = { side } to play
+win = { side } wins
+draw = A draw
+
+line = The line
+    .none = No moves yet. You play for both sides: tap a number.
+    .copy = Copy line
+
+values = What each move is worth
+    .exact = exactly { $score }
+    .estimated = about { $score }
+    .next = then { $moves }
+
+set-up = Set up
+    .advice = Pick a piece, then tap squares to put it there. Tap again to take it off.
+    .brush = What to put on the board
+    .empty = Empty
+    .turn = Who plays next?
+    .clear = Clear
+    .usual = Usual start
+    .done = Done
+    .put-back = Put my position back
+    .damaged = The position that was being set up in that link is damaged.

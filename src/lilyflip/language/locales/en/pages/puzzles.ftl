@@ -1,0 +1,41 @@
+### The puzzles page. What Hop says about a puzzle is in ../puzzles.ftl.
+
+title = Puzzles: Lilyflip
+heading = Puzzles
+puzzle = Puzzle
+difficulty = Difficulty { $stars } of { $most }
+
+hint = Hint
+reveal = Show me
+again = Try again
+explore = Explore
+skip = Skip
+next = Next puzzle
+
+more = More to solve
+daily = Today's puzzle
+    .solved = Solved! More tomorrow
+own = From my games
+    .waiting = { $count } to put right
+    .unseen = Let Hop look
+    .none = None waiting
+    .looking = Let me look through your games…
+    .spotless = I have no mistakes of yours to show you. Play a game with me, then look again!
+
+progress = Your progress
+    .solved = Solved
+    .days = Daily puzzles
+    .level = Your level
+trail = Your latest puzzles
+    .result =
+        { $result ->
+            [clean] Solved at the first try
+            [solved] Solved
+           *[unsolved] Not solved yet
+        }
+
+refused = Hop can't set a puzzle: { $cause }.
+bad-link =
+    .unknown = That link's puzzle isn't in this Lilyflip, so here is another.
+    .unsaved = That puzzle is from a game that isn't saved in this browser, so here is another.
+    .empty = That link names no puzzle, so here is another.

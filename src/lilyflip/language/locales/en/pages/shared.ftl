@@ -1,0 +1,126 @@
+### What several pages show. These notes hold for every file in this folder.
+###
+### Every message may select on $look. One about a $side may also select on $person: "hop", "you" (his opponent) or
+### "player" (one of two people). A pair such as { $link }…{ $end } marks words, and may go anywhere in its sentence.
+### A message that a script shows can use no function and no term.
+
+description = Reversi that teaches you. Play Hop the frog, or a friend.
+no-script = The game needs JavaScript. Switch it on and load the page again.
+old-browser = This browser is too old for Lilyflip
+    .advice = Please ask a grown-up to update it, or try another device. An iPad or iPhone needs iOS 16.7 or newer.
+    .comfort = Any games that you saved here are still safe.
+
+## The masthead. A phone shows the short names.
+
+pages = Pages
+to-play = Play
+    .short = Play
+to-lessons = Lessons
+    .short = Lessons
+to-puzzles = Puzzles
+    .short = Puzzles
+to-games = My games
+    .short = Games
+to-how-to-play = How to play
+    .short = Rules
+look = Classic look
+    .tip = Switch between the pond and the classic look
+
+## Buttons and links
+
+to-explore = Analysis board
+lets-play = Let's play
+review = Review
+cancel = Cancel
+
+## Notices
+
+dismiss = Dismiss
+server =
+    .away = Can't reach the Lilyflip server. Your game is safe, and will go on when it's back.
+    .slow = Still waiting for the Lilyflip server. Your game is safe.
+    .busy = Hop is busy with other players. He'll be with you in a moment.
+    .refused = The server turned that down: { $cause }
+storage =
+    .cannot-save = This browser isn't saving right now. You can play on, but a reload may lose moves.
+    .set-aside = Something saved here is damaged, or from a newer Lilyflip. It has been set aside, not deleted.
+
+## Hop
+
+hop-log = What Hop has said
+hop-asleep = Zzz…
+level =
+    { $level ->
+        [easy] Easy
+        [medium] Medium
+        [hard] Hard
+        [expert] Expert
+        [master] Master
+        [match] Match me
+       *[unknown] { $level }
+    }
+
+## The game
+
+score = Score
+side-name = { side }
+two-players = 2 players
+scoring = Scoring
+    .discs = Simple
+    .tournament = Tournament
+player =
+    { $person ->
+        [hop] Hop
+        [you] You
+       *[player] { side }
+    }
+standing =
+    .turn =
+        { $person ->
+            [hop] Hop's turn
+            [you] Your turn
+           *[player] { side }'s turn
+        }
+    .win =
+        { $person ->
+            [hop] Hop wins!
+            [you] You win!
+           *[player] { side } wins!
+        }
+    .draw = A draw!
+
+## The board, for a screen reader. A square is a list of these labels: "d3, empty, legal move, flips d4".
+
+board = Board
+    .keys = Move with the arrow keys and play with Enter, or type a square's name, such as d3.
+diagram =
+    { $side ->
+       *[black] Dark discs on { ALL($squares) }.
+        [white] Light discs on { ALL($squares) }.
+    }
+square =
+    .disc =
+        { $look ->
+           *[pond]
+                { $side ->
+                   *[black] green pad
+                    [white] pink flower
+                }
+            [classic] { own-disc }
+        }
+    .empty = empty
+    .last = last move
+    .legal = legal move
+    .exact = worth exactly { $value }
+    .estimated = worth about { $value }
+    .top = best
+    .flips = flips { $squares }
+    .mark =
+        { $mark ->
+            [best] suggested
+            [highlight] highlighted
+            [praised] good move
+            [dot] marked
+            [pending] your move, waiting
+           *[wrong] { "" }
+        }

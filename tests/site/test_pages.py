@@ -1,0 +1,99 @@
+"""What the pages hold, and that their words and the catalogue's agree."""
+
+import re
+from pathlib import Path
+
+import pytest
+from fluent.runtime import FluentResource
+from fluent.syntax import ast
+from fluent.syntax.visitor import Visitor
+from markupsafe import Markup
+
+from lilyflip.engine import Level
+from lilyflip.language import Voice, catalogue
+from lilyflip.site import scripts, words
+from lilyflip.site.pages import PAGES, STATIC, render
+from support.words import ENGLISH
+
+LOCALES = Path(str(ENGLISH)).parent
+SCRIPTS = [path.relative_to(STATIC / "js").as_posix() for path in (STATIC / "js").rglob("*.js")]
+
+
+def test_every_level_is_offered():
+    assert re.findall(r'<option value="(\w+)">(.*?)<', render("")) == [
+        *((level, level.title()) for level in Level),
+        ("match", "Match me"),
+    ]
+
+
+def test_the_captions_of_how_to_play_come_from_the_rules():
+    text = re.sub(r'<span data-for-look="classic">.*?</span>|<[^>]+>', "", render("how-to-play"), flags=re.DOTALL)
+    assert "Green can play: d3, c4, f5 and e6." in text
+    assert "traps d5, d6, e6 and f6." in text
+    assert re.findall(r"flips (\d).*? (\d+) choices", text) == [("4", "12"), ("1", "6")]
+    assert 'aria-label="Dark discs on e4 and d5. Light discs on d4 and e5."' in render("how-to-play").replace("\n", "")
+
+
+@pytest.mark.parametrize("language", [path.name for path in LOCALES.iterdir()])
+@pytest.mark.parametrize("address", PAGES)
+def test_a_page_has_all_its_words_in_forms_that_it_can_show(address, language):
+    """Rendering fails on a key that is missing, and on a script's message that uses a function or a term."""
+    page = render(address, Voice(language=language))
+    assert f'<html lang="{language}">' in page
+    # Only an element's content can follow the look.
+    assert not re.search(r'(="[^"]*|<(title|option)[^>]*>)<span', page)
+
+
+def test_a_page_takes_its_language_from_the_voice(monkeypatch):
+    english = catalogue.topic
+    french = {"pages/puzzles": english.__wrapped__("en", "pages/puzzles")}
+    for entry in french["pages/puzzles"].body:
+        if isinstance(entry, ast.Message) and entry.id.name in ("heading", "next"):
+            entry.value = ast.Pattern([ast.TextElement("Énigme")])
+    monkeypatch.setattr(catalogue, "topic", lambda language, name: french.get(name) or english("en", name))
+    page = render("puzzles", Voice(language="fr-BE"))
+    assert '<html lang="fr-BE">' in page
+    assert ">Énigme</h1>" in page
+    assert '"pages/puzzles.next":["Énigme"]' in page
+
+
+def test_only_what_is_passed_as_markup_is_not_escaped(monkeypatch):
+    shipped, sample = catalogue.topic, FluentResource("link = <i> { $link }{ $name }{ $end } & co")
+    monkeypatch.setattr(catalogue, "topic", lambda *which: sample if "markup" in which else shipped(*which))
+    html = words.html(Voice(), "markup.link", link=Markup('<a href="./">'), name="<b>", end=Markup("</a>"))
+    assert html == '&lt;i&gt; <a href="./">&lt;b&gt;</a> &amp; co'
+
+
+def test_a_page_holds_the_words_of_its_own_scripts_only():
+    assert '"pages/shared.server.away":' in render("")
+    assert "pages/review." not in render("")
+
+
+def test_every_key_in_any_script_reaches_a_page():
+    reached = {key for page in PAGES.values() for key in scripts.keys_in(page.scripts)}
+    sources = "".join((STATIC / "js" / name).read_text(encoding="utf-8") for name in SCRIPTS)
+    assert reached == set(re.findall(r"""["'`]((?:pages/|words\.)[^"'`]*)""", sources))
+
+
+class References(Visitor):
+    def __init__(self, resource):
+        self.names = set()
+        self.visit(resource)
+
+    def visit_MessageReference(self, node):  # noqa: N802 - the name that Fluent calls
+        self.names.add(".".join(part.name for part in (node.id, node.attribute) if part))
+
+
+def test_every_entry_for_the_pages_is_used(monkeypatch):
+    used, fill = scripts.keys_in(SCRIPTS), catalogue.fill
+    monkeypatch.setattr(catalogue, "fill", lambda language, key, given: used.add(key) or fill(language, key, given))
+    for address in PAGES:
+        render.__wrapped__(address)
+    written = set()
+    for topic in (f"pages/{path.stem}" for path in (LOCALES / "en" / "pages").iterdir()):
+        resource = catalogue.topic("en", topic)
+        used |= {f"{topic}.{name}" for name in References(resource).names}
+        for entry in (each for each in resource.body if isinstance(each, ast.Message)):
+            written |= {f"{topic}.{entry.id.name}.{each.id.name}" for each in entry.attributes}
+            written |= {f"{topic}.{entry.id.name}"} if entry.value else set()
+    assert written - used == set()
