@@ -218,7 +218,9 @@ def test_bad_links(view):
         "moves=f5??": "is not a square",
         f"moves={'f5' * 65}": "more moves than",
         f"moves=f5&start={'X' * 201}": "too long",
+        "moves=f5a1": "traps nothing",
         "v=1": "no moves",
+        "moves=f5&start=%3F": "a position is",
         "chess": "no game in it",
         "moves=f5&at=9&side=red": "a move that isn't in its game",
     }.items():
@@ -237,6 +239,22 @@ def test_a_files_list(view):
     view.page.get_by_role("button", name="Bo", exact=True).click()
     view.see("Summary")
     view.see("% for")
+
+
+def test_a_bad_game_and_a_files_notes(view):
+    view.own_words = {"Bo", "Al"}
+    view.visit("review", "Paste a game")
+    view.paste("?")
+    view.see("no game or position was found")
+    view.choose_file('[Black "Bo"]\n[Result "0-1"]\n1. d3 c3 0-1\n\n[Black "Al"]\n1. f4 d3 2. a1 *\n')
+    view.see("has a problem")
+    view.page.get_by_role("button", name="Bo").click()
+    view.see("The record says")
+    view.page.go_back()
+    view.page.get_by_role("button", name="Al").click()
+    view.press("Review the first 2 moves")
+    view.see("mirrored")
+    view.see("Only the legal part is here")
 
 
 def test_the_analysis_board(view):

@@ -31,7 +31,7 @@ def test_the_captions_of_how_to_play_come_from_the_rules():
     assert "Green can play: d3, c4, f5 and e6." in text
     assert "traps d5, d6, e6 and f6." in text
     assert re.findall(r"flips (\d).*? (\d+) choices", text) == [("4", "12"), ("1", "6")]
-    assert 'aria-label="Dark discs on e4 and d5. Light discs on d4 and e5."' in render("how-to-play").replace("\n", "")
+    assert 'aria-label="Dark discs on e4 and d5. Light discs on d4 and e5."' in render("how-to-play")
 
 
 @pytest.mark.parametrize("language", [path.name for path in LOCALES.iterdir()])

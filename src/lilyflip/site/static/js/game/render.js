@@ -6,7 +6,7 @@ import { Board } from "../parts/board.js";
 import { Hop } from "../parts/hop.js";
 import { highlight } from "../parts/marks.js";
 import { squareLabel } from "../parts/square-label.js";
-import { text } from "../words.js";
+import { sentences, text } from "../words.js";
 import { showScore } from "./scoreboard.js";
 import { beforeLastDecision, isReady, state } from "./state.js";
 
@@ -60,7 +60,7 @@ function speak(view) {
     const named = text("pages/game.spoken-hint", { move: hint.move, hint: hint.text });
     return hop.say(hint.text, "teaching", hint.text.includes(hint.move) ? hint.text : named);
   }
-  const news = moved && view.last ? `${view.last.text} ${view.text}` : view.text;
+  const news = moved && view.last ? sentences(view.last.text, view.text) : view.text;
   hop.say(view.turn && !view.passed ? news : view.text, moodFor(view, game.hop), news);
 }
 
