@@ -11,6 +11,8 @@ from support.game_page import DESKTOP, PHONE, GamePage, assert_accessible
 from support.games import DRAW
 from support.serving import serving
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("lacks", ["a method", "nested rules"])
 def test_an_old_browser_gets_a_plain_notice(page, lacks):

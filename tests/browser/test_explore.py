@@ -10,6 +10,8 @@ from lilyflip import Game, Position, parse_game
 from support.game_page import DESKTOP, PHONE, assert_accessible
 from support.study_page import ENDING, ENDING_LINK, StudyPage
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def board(page):

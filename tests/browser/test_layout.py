@@ -6,6 +6,8 @@ from support import page_states
 from support.game_page import DESKTOP, PHONE
 from support.study_page import StudyPage
 
+pytestmark = pytest.mark.slow
+
 SIDEWAYS = {"width": 568, "height": 320}
 TALL_PHONE = {"width": 390, "height": 750}
 TABLET = {"width": 768, "height": 950}

@@ -14,6 +14,8 @@ from support.game_page import DESKTOP, PHONE, assert_accessible, assert_fits
 from support.study_page import StudyPage
 from support.words import said
 
+pytestmark = pytest.mark.slow
+
 
 class LessonPage(StudyPage):
     def __init__(self, page):

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from support.game_page import DESKTOP, PHONE, GamePage, assert_accessible, saved_game
 from support.games import DRAW, WIPEOUT
 
+pytestmark = pytest.mark.slow
+
 UNFINISHED = saved_game(DRAW[:4], id="early", saved=1)
 FINISHED = saved_game(WIPEOUT, id="won", saved=2, finished=True, level="match")
 

@@ -15,6 +15,8 @@ from support.game_page import DESKTOP, assert_accessible, saved_game
 from support.puzzles import long_puzzle, puzzle_where, wrong_moves
 from support.study_page import ENDING, StudyPage
 
+pytestmark = pytest.mark.slow
+
 LATER = 2**52
 
 

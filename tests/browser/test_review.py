@@ -13,6 +13,8 @@ from support.games import DRAW
 from support.serving import serving
 from support.study_page import ENDING, ENDING_LINK, StudyPage
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def review(page):
@@ -240,8 +242,8 @@ def test_a_shared_link_opens_elsewhere_and_under_a_path_prefix(new_page):
         mine, theirs = (StudyPage(new_page(base_url=f"{address}school/")) for _ in range(2))
         mine.review_ending().press("Move 4")
         mine.press("Share link")
-        link = mine.page.locator("#copied").input_value()
-        assert link == f"{address}school/review#v=1&{ENDING_LINK}&side=white&at=4"
+        link = f"{address}school/review#v=1&{ENDING_LINK}&side=white&at=4"
+        expect(mine.page.locator("#copied")).to_have_value(link)
         theirs.page.goto(link)
         expect(theirs.button("Move 4")).to_have_attribute("aria-current", "true")
         theirs.page.get_by_role("link", name="Explore here").click()

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from support.game_page import GamePage, saved_game
 from support.games import DRAW, WIPEOUT
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_reload_on_hops_turn_resumes(game):
     game.open().hold("game/reply")

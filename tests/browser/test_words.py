@@ -18,6 +18,8 @@ from support.pseudo_language import pseudo, pseudo_language
 from support.puzzles import long_puzzle, wrong_moves
 from support.study_page import ENDING, ENDING_LINK, StudyPage
 
+pytestmark = pytest.mark.slow
+
 # The pages claim to be Russian, so that a date which ignores the page's language shows too.
 LANGUAGE = "ru"
 # The brand, the export's file name, squares and columns.

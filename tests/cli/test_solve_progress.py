@@ -15,6 +15,8 @@ from lilyflip.cli.reading import Entry
 from support.boards import careless_game, sketch
 from support.engines import eventually
 
+pytestmark = pytest.mark.slow
+
 OPENING = "f5d6c3d3c4"
 
 

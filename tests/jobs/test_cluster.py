@@ -18,6 +18,8 @@ from lilyflip.jobs.workers import as_finished, in_order, open_executor
 from lilyflip.training.selfplay import Style, play_games
 from support.boards import positions_with
 
+pytestmark = pytest.mark.slow
+
 
 @contextmanager
 def local_cluster(folder, workers):

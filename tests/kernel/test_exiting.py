@@ -7,6 +7,8 @@ import pytest
 
 from support.environment import require_compiled
 
+pytestmark = pytest.mark.slow
+
 SCRIPT = """
 import sys, threading, time
 import lilyflip as lf

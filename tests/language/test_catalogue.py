@@ -6,6 +6,7 @@ import pytest
 from fluent.syntax import ast
 
 from lilyflip.coach.facts.kinds import Fault, Kind
+from lilyflip.coach.facts.merits import MERITS
 from lilyflip.language import catalogue
 from support.words import ENGLISH, entries, wordings
 
@@ -34,3 +35,8 @@ def test_every_kind_of_fact_has_one_short_sentence(topic, kinds, most):
 def test_a_fault_can_be_turned_round_in_all_its_cases():
     for kind, cases in entries("avoided").items():
         assert set(cases) == set(entries("fault")[kind])
+
+
+def test_every_merit_can_be_praised():
+    kinds = {Kind[merit.__name__.upper()] for merit in MERITS}
+    assert set(entries("review")["praise"]) == kinds | {"best", "good"}

@@ -181,7 +181,8 @@ def test_an_error_is_text_to_a_program():
         Game(moves=["f5", "f5"])
     error, text = caught.value, "move 2: f5 is already taken"
     assert (str(error), error.args, repr(error)) == (text, (text,), f"IllegalMoveError({text!r})")
-    assert pickle.dumps(error) == pickle.dumps(IllegalMoveError(text))
+    assert b"Message" not in pickle.dumps(error)
+    assert pickle.loads(pickle.dumps(error)).args == (text,)
     error.args = ("reworded",)
     assert str(error) == "reworded"
     assert (str(ReversiError()), repr(ReversiError(1, 2))) == ("", "ReversiError(1, 2)")

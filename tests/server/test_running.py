@@ -19,6 +19,8 @@ from support.engines import children_end_when_killed
 from support.games import DRAW
 from support.serving import serving
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def opened(monkeypatch):

@@ -8,6 +8,8 @@ from schemathesis.specs.openapi.checks import response_schema_conformance, statu
 
 from lilyflip.server.app import create_app
 
+pytestmark = pytest.mark.slow
+
 schema = schemathesis.openapi.from_dict(create_app().openapi())
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
 

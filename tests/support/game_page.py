@@ -8,6 +8,13 @@ from playwright.sync_api import expect
 PHONE = {"width": 360, "height": 560}
 DESKTOP = {"width": 1280, "height": 800}
 
+# Waits out the guard against double taps. Playwright would wait too, but it scrolls the page as it tries again.
+UNCOVERED = """async button => {
+  const { x, y, width, height } = button.getBoundingClientRect();
+  const covered = () => document.elementFromPoint(x + width / 2, y + height / 2)?.matches(".tap-cover");
+  while (covered()) await new Promise(requestAnimationFrame);
+}"""
+
 
 def assert_accessible(page):
     results = Axe().run(page)
@@ -65,6 +72,7 @@ class GamePage:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, name):
+        self.button(name).evaluate(UNCOVERED)
         self.button(name).click()
 
     def play(self, *moves):

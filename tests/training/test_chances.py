@@ -8,6 +8,8 @@ import pytest
 from lilyflip.coach.scores.chances import logistic, read_scales
 from lilyflip.training.chances import KNOTS, Sample, fit_chances, fit_scale
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_fit_recovers_the_scale_behind_the_results():
     samples = [Sample(12, score, logistic(score, 7)) for score in range(-30, 31)]

@@ -11,7 +11,7 @@ from lilyflip.training.mining.gathering import write_puzzles
 from lilyflip.training.mining.proof import leads, only_win
 from support.boards import positions_with
 
-pytestmark = pytest.mark.skipif(not kernel.COMPILED, reason="mining needs the compiled kernel")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not kernel.COMPILED, reason="mining needs the compiled kernel")]
 
 
 def test_a_seed_gives_the_same_file_with_any_number_of_workers(tmp_path):

@@ -1,8 +1,12 @@
 import subprocess
 import sys
 
+import pytest
+
 from lilyflip.engine.weights import Weights
 from support.environment import require_compiled
+
+pytestmark = pytest.mark.slow
 
 
 def train(folder, out, *options):

@@ -1,6 +1,7 @@
 ### Teach me. A hint is `first`, `tough` or `instead`, and then one or two reasons, each under its fact's kind and case.
 ### A reason has $squares, and $count: the fact's number if it has one, or else how many squares it has.
 ### It begins in lower case, because it may follow a colon. Keep it to 16 words.
+### The opening words name the move, because a screen reader cannot see the star.
 
 first =
     { PICK($variety, 3) ->

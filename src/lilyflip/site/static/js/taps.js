@@ -25,6 +25,7 @@ function watch({ target, detail, clientX, clientY }) {
     performance.now() + DOUBLE_TAP_MS,
   ];
   const cover = document.createElement("div");
+  cover.className = "tap-cover";
   cover.style.cssText = `position: fixed; z-index: 99; inset: ${place.top}px auto auto ${place.left}px;
     width: ${place.width}px; height: ${place.height}px; touch-action: manipulation`;
   // Pressing the cover must not take the focus from where the first tap put it.

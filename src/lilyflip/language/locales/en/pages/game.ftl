@@ -27,9 +27,6 @@ warning = Are you sure?
 what-if = What if…
 step = Step { $step }{ "\u00a0" }of{ "\u00a0" }{ $steps }
 
-# For a screen reader, which cannot see the star, when the hint does not name its square.
-spoken-hint = { $move }. { $hint }
-
 ## New game
 
 setup = Start a new game

@@ -56,10 +56,7 @@ function speak(view) {
   const concern = objection ?? warning;
   if (concern) return hop.say(concern.text, "puzzled");
   if (whatIf) return hop.say(whatIf.shown ? view.text : (whatIf.judgement?.text ?? hint?.invitation ?? ""), "teaching");
-  if (hint) {
-    const named = text("pages/game.spoken-hint", { move: hint.move, hint: hint.text });
-    return hop.say(hint.text, "teaching", hint.text.includes(hint.move) ? hint.text : named);
-  }
+  if (hint) return hop.say(hint.text, "teaching");
   const news = moved && view.last ? sentences(view.last.text, view.text) : view.text;
   hop.say(view.turn && !view.passed ? news : view.text, moodFor(view, game.hop), news);
 }
