@@ -33,7 +33,7 @@ inline void Worker::try_move(const Move& move, int depth, int alpha, int beta, B
     Line rest;
     if (first || (score > alpha && score < beta))
         score = -search(move.after, move.replies, depth - 1, -beta, -alpha, &rest);
-    if (score <= best.score) return;
+    if (score <= best.score || interrupted()) return;
     best = {score, move.square};
     rest.insert(rest.begin(), move.square);
     *line = std::move(rest);
@@ -107,7 +107,7 @@ int Worker::search(Board board, Bits legal, int depth, int alpha, int beta, Line
     }
 
     // 5. Remember the result.
-    if (interrupted()) return 0;
+    if (interrupted()) return best.score;
     table.store(key, depth, search_.confidence_, alpha, beta, best.score, best.move);
     return best.score;
 }

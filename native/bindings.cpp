@@ -152,6 +152,11 @@ bool should_stop(PyObject* cancelled) {
     return stop;
 }
 
+std::optional<std::pair<int, Line>> as_pair(const std::optional<Outcome>& outcome) {
+    if (!outcome) return std::nullopt;
+    return std::pair{outcome->score, outcome->line};
+}
+
 // Runs without the GIL, taking it now and then to hear Ctrl-C and to ask `cancelled`.
 std::optional<std::pair<int, Line>> run(BoundSearch& search, Bits own, Bits other, int depth, int alpha, int beta,
                                         int confidence, nb::handle cancelled) {
@@ -168,8 +173,7 @@ std::optional<std::pair<int, Line>> run(BoundSearch& search, Bits own, Bits othe
         });
     }
     if (PyErr_Occurred()) throw nb::python_error();
-    if (!outcome) return std::nullopt;
-    return std::pair{outcome->score, std::move(outcome->line)};
+    return as_pair(outcome);
 }
 
 // Whether this processor and its operating system can run the module of that name.
@@ -214,7 +218,9 @@ LILYFLIP_DEFINE(LILYFLIP_MODULE, module) {
     nb::class_<BoundSearch>(module, "Search")
         .def(nb::init<const BoundEvaluator&, std::size_t>(), nb::keep_alive<1, 2>())
         .def("reset", &Search::reset)
+        .def("carry_on", &Search::carry_on)
         .def("limit", &Search::limit, nb::arg("nodes").none(), nb::arg("seconds").none())
         .def("run", run, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none())
+        .def_prop_ro("unfinished", [](const BoundSearch& search) { return as_pair(search.unfinished()); })
         .def_prop_ro("nodes", &Search::nodes);
 }

@@ -22,10 +22,18 @@ void Search::reset(bool tournament, int threads) {
     table_.forget();
     workers_.resize(std::max(threads, 1));
     const auto solver_bytes = std::min<std::size_t>(table_bytes_ / 2, tuning::kSolverTableBytes);
-    for (auto& worker : workers_) {
+    for (auto& worker : workers_)
         if (!worker) worker = std::make_unique<Worker>(*this, solver_bytes, &worker == &workers_[0]);
-        worker->reset();
-    }
+    restart_counts();
+}
+
+void Search::carry_on() {
+    table_.age();
+    restart_counts();
+}
+
+void Search::restart_counts() {
+    for (auto& worker : workers_) worker->reset();
     limit({}, {});
     next_question_ = Clock::now() + std::chrono::milliseconds(tuning::kPollMilliseconds);
 }
@@ -84,8 +92,10 @@ std::optional<Outcome> Search::run(Board board, int depth, int alpha, int beta, 
     outcome.score = workers_[0]->search(board, moves(board), depth, alpha, beta, &outcome.line);
     workers_[0]->report_nodes();
     cancelled_ = nullptr;
-    if (stopped_) return std::nullopt;
-    return outcome;
+    unfinished_.reset();
+    if (!stopped_) return outcome;
+    if (!outcome.line.empty() && outcome.score > alpha) unfinished_ = std::move(outcome);
+    return std::nullopt;
 }
 
 }  // namespace lilyflip

@@ -35,6 +35,9 @@ public:
     // Starts afresh: nothing searched before can affect what follows.
     void reset(bool tournament, int threads);
 
+    // Starts on a later move of the same game: as `reset`, but the table keeps what it knows.
+    void carry_on();
+
     // Stops later runs once the node count reaches `nodes`, or `seconds` from now.
     void limit(std::optional<std::uint64_t> nodes, std::optional<double> seconds);
 
@@ -42,11 +45,16 @@ public:
     std::optional<Outcome> run(Board board, int depth, int alpha, int beta, int confidence,
                                std::function<bool()> cancelled);
 
+    // If the last run was stopped after it had found a move that beats alpha: the best such, and its score.
+    const std::optional<Outcome>& unfinished() const { return unfinished_; }
+
     std::uint64_t nodes() const;
 
 private:
     friend class Worker;
     using Clock = std::chrono::steady_clock;
+
+    void restart_counts();
 
     // Called now and then by the thread that called `run`.
     void poll();
@@ -58,6 +66,7 @@ private:
     std::vector<std::unique_ptr<Worker>> workers_;
     bool tournament_ = true;
     int confidence_ = kFullWidth;
+    std::optional<Outcome> unfinished_;
 
     std::atomic<bool> stopped_ = false;
     std::optional<std::uint64_t> node_limit_;

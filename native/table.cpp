@@ -28,9 +28,14 @@ Table::Table(std::size_t bytes)
 }
 
 void Table::forget() {
+    age();
+    oldest_ = stamp_;
+}
+
+void Table::age() {
     if (++stamp_ != 0) return;
     std::memset(static_cast<void*>(buckets_), 0, size_);
-    stamp_ = 1;
+    stamp_ = oldest_ = 1;
 }
 
 }  // namespace lilyflip

@@ -44,6 +44,9 @@ public:
     // Makes the table behave exactly as a new one, nearly always without touching its memory.
     void forget();
 
+    // Keeps the entries, but lets any newer one take their places.
+    void age();
+
     void prefetch(const Key& key) const { __builtin_prefetch(&bucket(key)); }
 
     bool find(const Key& key, Entry& entry) const {
@@ -96,7 +99,7 @@ private:
     bool holds(const Slot& slot, const Key& key, Entry& entry) const {
         const Bits data = slot.data.load(std::memory_order_relaxed);
         entry = std::bit_cast<Entry>(data);
-        return (slot.sealed.load(std::memory_order_relaxed) ^ data) == key.check && entry.stamp == stamp_;
+        return (slot.sealed.load(std::memory_order_relaxed) ^ data) == key.check && entry.stamp >= oldest_;
     }
 
     static void absorb(Entry& entry, Entry old) {
@@ -112,6 +115,7 @@ private:
     std::unique_ptr<void, Free> memory_;
     Bucket* buckets_;
     std::uint8_t stamp_ = 1;
+    std::uint8_t oldest_ = 1;  // the earliest stamp whose entries still count
 };
 
 }  // namespace lilyflip

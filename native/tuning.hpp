@@ -1,4 +1,4 @@
-// Every threshold of the search. They change its speed and never a full-width score.
+// The thresholds that change the speed of the search, and never a full-width score.
 #pragma once
 
 #include "bitboard.hpp"

@@ -20,7 +20,8 @@ public:
     }
 
     // A pass uses no depth, and a depth that reaches the last square is an endgame. Nodes on the principal variation
-    // are given a `line` to fill; all others have a null window. The result means nothing once `interrupted`.
+    // are given a `line` to fill; all others have a null window. Once `interrupted`, only a filled line and its
+    // score mean anything: they are the best among the moves that were searched in full.
     int search(Board board, Bits legal, int depth, int alpha, int beta, Line* line = nullptr);
 
     void help_until(const std::atomic<bool>& done);

@@ -1,7 +1,10 @@
 import pytest
 
 import lilyflip as lf
+from lilyflip.engine import Limits
+from lilyflip.engine.budgets import BUDGETS
 from support.boards import positions_with, sketch
+from support.games import DRAW
 
 
 def played_out(level, seed, start=None, moves=64):
@@ -56,3 +59,12 @@ def test_asking_for_a_move_where_there_is_none_says_why():
 def test_an_unknown_level_lists_the_known_ones():
     with pytest.raises(lf.ReversiError, match="'impossible' is not a level: choose from easy, medium, hard"):
         lf.choose_move(lf.Position.start(), "impossible")
+
+
+def test_masters_ending_stops_at_its_bound_with_a_legal_move(monkeypatch):
+    master = BUDGETS.levels[lf.Level.MASTER]._replace(solves_from=20, ending=Limits(nodes=5000))
+    monkeypatch.setitem(BUDGETS.levels, lf.Level.MASTER, master)
+    position, heard = lf.Game(moves=DRAW[:40]).position, []
+    assert lf.choose_move(position, "master", progress=heard.append) in position.legal_moves()
+    assert heard[-1].nodes <= 5000
+    assert not heard[-1].values[0].exact

@@ -24,3 +24,4 @@ WorkersOption = Annotated[
 SchedulerOption = Annotated[
     str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Run the jobs on this Dask cluster instead.")
 ]
+ThreadsOption = Annotated[int, typer.Option(metavar="N", help="Threads for each of Lilyflip's searches.")]

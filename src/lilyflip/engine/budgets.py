@@ -12,8 +12,10 @@ from lilyflip.engine.limits import Limits
 
 class LevelBudget(NamedTuple):
     midgame: Limits
-    perfect_from: int
-    """The number of empty squares from which the level solves the game."""
+    solves_from: int
+    """The number of empty squares from which the level sets out to solve the game."""
+    ending: Limits = Limits()
+    """A bound on that, where a rare position would take far too long."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +48,7 @@ BY_SPEED = {
         levels={
             Level.HARD: LevelBudget(Limits(depth=5), 10),
             Level.EXPERT: LevelBudget(Limits(depth=9), 16),
-            Level.MASTER: LevelBudget(Limits(nodes=17_000_000), 20),
+            Level.MASTER: LevelBudget(Limits(nodes=17_000_000), 20, Limits(nodes=50_000_000)),
         },
         instant_levels=(Level.EASY, Level.MEDIUM, Level.HARD),
         coaching_nodes=1_200_000,

@@ -7,6 +7,7 @@ from lilyflip.engine.budgets import BUDGETS
 from lilyflip.engine.levels import Level
 from lilyflip.engine.limits import Limits
 from lilyflip.engine.search import best_move, value_moves
+from lilyflip.engine.tables import KeptSearch
 from lilyflip.rules import Position, Scoring, Square
 from lilyflip.rules.corners import CORNER_SQUARES, empty_corner_beside
 from lilyflip.rules.position import require_moves
@@ -28,6 +29,7 @@ def level_move(
     scoring: Scoring,
     seed: int | None = None,
     *,
+    kept: KeptSearch | None = None,
     cancel: Cancel | None = None,
     progress: Listener | None = None,
 ) -> Square:
@@ -38,16 +40,17 @@ def level_move(
     if level is Level.EASY:
         return _impulsive_move(position, chance)
     if level is Level.MEDIUM:
-        values = value_moves(position, Limits(depth=2), scoring, cancel=cancel, progress=progress).values
+        values = value_moves(position, Limits(depth=2), scoring, kept=kept, cancel=cancel, progress=progress).values
         appeal = {value.move: value.score + _MEDIUM_CORNER * (value.move in CORNER_SQUARES) for value in values}
         return max(legal, key=lambda move: chance.gauss(appeal[move], _MEDIUM_BLUR))
-    return best_move(position, level_limits(position, level), scoring, chance, cancel=cancel, progress=progress).move
+    limits = level_limits(position, level)
+    return best_move(position, limits, scoring, chance, kept=kept, cancel=cancel, progress=progress).move
 
 
 def level_limits(position: Position, level: Level) -> Limits:
     """How far Hard, Expert or Master searches here."""
     budget = BUDGETS.levels[level]
-    return Limits() if position.empties <= budget.perfect_from else budget.midgame
+    return budget.ending if position.empties <= budget.solves_from else budget.midgame
 
 
 def level_chance(position: Position, seed: int | None) -> random.Random:

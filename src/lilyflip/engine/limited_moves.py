@@ -11,6 +11,7 @@ from lilyflip.engine.level_moves import level_chance, level_limits, level_move
 from lilyflip.engine.levels import Level
 from lilyflip.engine.limits import Limits
 from lilyflip.engine.search import best_move
+from lilyflip.engine.tables import KeptSearch
 from lilyflip.rules import Position, Scoring
 from lilyflip.threads import Cancel
 
@@ -33,6 +34,7 @@ def limited_move(
     *,
     depth: int | None = None,
     clock: Clock | None = None,
+    kept: KeptSearch | None = None,
     hurry: Cancel | None = None,
 ) -> ChosenMove:
     """Easy and Medium need no limit. A depth replaces a searching level's own, and Master uses its time.
@@ -41,14 +43,14 @@ def limited_move(
     """
     seconds = clock.budget(position.empties) if clock else None
     if level in (Level.EASY, Level.MEDIUM) or len(position.legal_moves()) == 1 or (depth is None and seconds is None):
-        return ChosenMove(level_move(position, level, _SCORING, seed))
+        return ChosenMove(level_move(position, level, _SCORING, seed, kept=kept))
     if depth is None and seconds is not None and level is not Level.MASTER:
         deadline = _Deadline(time.monotonic() + seconds)
         return best_move(
-            position, level_limits(position, level), _SCORING, level_chance(position, seed), hurry=deadline
+            position, level_limits(position, level), _SCORING, level_chance(position, seed), kept=kept, hurry=deadline
         )
     varied = seconds is None or seconds >= BUDGETS.variety_seconds
     chance = Random(None if seed is None else f"{seed} {position}") if varied else None
     most = clock.stretched(position.empties) if clock else None
     limits = Limits(depth, seconds=most, aim=seconds) if most else Limits(depth, seconds=seconds)
-    return best_move(position, limits, _SCORING, chance, hurry=hurry)
+    return best_move(position, limits, _SCORING, chance, kept=kept, hurry=hurry)

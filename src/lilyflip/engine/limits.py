@@ -34,7 +34,7 @@ class Limits(NamedTuple):
         return self.nodes is not None or self.seconds is not None
 
     def time_for_more(self, spent: float, settled: bool) -> bool:
-        """Whether to begin another iteration. One that is cut short is wasted, and a move in doubt deserves more."""
+        """Whether to begin another iteration. One cut short is mostly wasted, and a move in doubt deserves more."""
         return self.aim is None or spent < self.aim * (_SETTLED_SHARE if settled else _DOUBTFUL_SHARE)
 
     def reach_the_end(self, empties: int) -> bool:

@@ -9,7 +9,7 @@ from lilyflip.engine.analysis import Analysis, ChosenMove, Listener, MoveValue, 
 from lilyflip.engine.limits import Limits
 from lilyflip.engine.schedule import Iteration, plan_iterations
 from lilyflip.engine.session import OutOfBudgetError, ScoredLine, Session, open_session
-from lilyflip.engine.tables import DEFAULT_MEMORY
+from lilyflip.engine.tables import DEFAULT_MEMORY, KeptSearch
 from lilyflip.errors import CancelledError
 from lilyflip.kernel.units import DISC
 from lilyflip.rules import Position, Scoring, Square
@@ -32,13 +32,14 @@ def value_moves(
     *,
     threads: int = 1,
     memory: int = DEFAULT_MEMORY,
+    kept: KeptSearch | None = None,
     cancel: Cancel | None = None,
     progress: Listener | None = None,
 ) -> Analysis:
     """Every legal move's value, best first."""
     analysis = Analysis()
     with (
-        open_session(position, limits, scoring, threads=threads, memory=memory, cancel=cancel) as session,
+        open_session(position, limits, scoring, threads=threads, memory=memory, kept=kept, cancel=cancel) as session,
         suppress(OutOfBudgetError),
     ):
         guesses: dict[Square, int | None] = dict.fromkeys(position.legal_moves())
@@ -58,6 +59,7 @@ def best_move(
     scoring: Scoring,
     chance: Random | None = None,
     *,
+    kept: KeptSearch | None = None,
     cancel: Cancel | None = None,
     hurry: Cancel | None = None,
     progress: Listener | None = None,
@@ -69,18 +71,23 @@ def best_move(
     require_moves(position)
     analysis = Analysis()
     try:
-        with open_session(position, limits, scoring, cancel=cancel if hurry is None else hurry) as session:
+        with open_session(position, limits, scoring, kept=kept, cancel=cancel if hurry is None else hurry) as session:
             for best, iteration in _deepen(session, position, limits):
                 analysis = _analysis(session, position, iteration, best)
                 if progress:
                     progress(analysis)
+            # While the centre is being filled, the lines that were searched begin a move later.
+            if (later := session.best_so_far) and not position.is_placing and later.line[0] != best.line[0]:
+                # An iteration that was cut short had already found a better move.
+                best, iteration = later, iteration._replace(depth=min(iteration.depth, position.empties - 1))
+                analysis = _analysis(session, position, iteration, best)
             if chance:
                 return ChosenMove(_any_as_good(session, position, limits, iteration, best, chance), analysis)
     except CancelledError:
         if hurry is None:
             raise
         if not analysis.values:
-            return ChosenMove(best_move(position, Limits(depth=1), scoring).move)
+            return ChosenMove(best_move(position, Limits(depth=1), scoring, kept=kept).move)
     return ChosenMove(analysis.values[0].move, analysis)
 
 

@@ -1,4 +1,4 @@
-"""One search from start to finish: a kernel search with an empty table, spoken to in positions."""
+"""One search from start to finish: a kernel search, spoken to in positions."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,7 +8,7 @@ from lilyflip import kernel
 from lilyflip.engine.budgets import BUDGETS
 from lilyflip.engine.limits import Limits
 from lilyflip.engine.schedule import Iteration
-from lilyflip.engine.tables import DEFAULT_MEMORY, borrowed_search, table_bytes
+from lilyflip.engine.tables import DEFAULT_MEMORY, MAX_THREADS, KeptSearch, borrowed_search, table_bytes
 from lilyflip.errors import CancelledError, whole_number
 from lilyflip.kernel.units import DISC, INFINITY
 from lilyflip.rules import Position, Scoring, Square
@@ -16,7 +16,6 @@ from lilyflip.rules.position import require_position, sides
 from lilyflip.threads import Cancel
 
 _MIDGAME_WINDOW = 4 * DISC
-_MAX_THREADS = 256
 _MAX_MEMORY = 1 << 16
 
 
@@ -36,6 +35,8 @@ class Session:
         self._score_step = 2 * DISC if scoring.is_tournament else DISC
         self._cancelled = None if cancel is None else cancel.is_set
         self.limit = search.limit
+        self.best_so_far: ScoredLine | None = None
+        """The latest line to beat its window's lower bound in `value`, even if that search was cut short."""
 
     @property
     def nodes(self) -> int:
@@ -55,14 +56,14 @@ class Session:
     def value(self, position: Position, iteration: Iteration, guess: int | None = None) -> ScoredLine:
         """The position's score, sought in narrow windows round a guess, which is quicker than one wide window."""
         if guess is None or position.is_placing or not BUDGETS.narrow_windows:
-            return self.run(position, iteration)
+            return self._run_root(position, iteration, -INFINITY, INFINITY)
         width = _MIDGAME_WINDOW
         if iteration.depth >= position.empties:
             guess, width = round(guess / self._score_step) * self._score_step, self._score_step // 2
         alpha, beta = guess - width, guess + width
         fell = rose = False
         while True:
-            found = self.run(position, iteration, max(alpha, -INFINITY), min(beta, INFINITY))
+            found = self._run_root(position, iteration, max(alpha, -INFINITY), min(beta, INFINITY))
             if alpha < found.score < beta:
                 return found
             if iteration.depth < position.empties:
@@ -86,6 +87,17 @@ class Session:
             return True
         return -self.run(position.play(move, auto_pass=False), iteration.below(), -score, -score + 1).score >= score
 
+    def _run_root(self, position: Position, iteration: Iteration, alpha: int, beta: int) -> ScoredLine:
+        try:
+            found = self.run(position, iteration, alpha, beta)
+        except OutOfBudgetError:
+            if self._search.unfinished:
+                self.best_so_far = ScoredLine(*self._search.unfinished)
+            raise
+        if found.score > alpha:
+            self.best_so_far = found
+        return found
+
     def _raise_if_cancelled(self) -> None:
         if self._cancelled and self._cancelled():
             raise CancelledError("the search was cancelled")
@@ -99,10 +111,16 @@ def open_session(
     *,
     threads: int = 1,
     memory: int = DEFAULT_MEMORY,
+    kept: KeptSearch | None = None,
     cancel: Cancel | None = None,
 ) -> Iterator[Session]:
-    threads = whole_number("threads", threads, 1, _MAX_THREADS)
+    """With `kept`, the search has its table, threads and weights. Otherwise nothing earlier can affect it."""
+    threads = whole_number("threads", threads, 1, MAX_THREADS)
     memory = whole_number("memory", memory, 1, _MAX_MEMORY)
-    with borrowed_search(table_bytes(limits.checked(), require_position(position).empties, memory)) as search:
+    size = table_bytes(limits.checked(), require_position(position).empties, memory)
+    if kept:
+        yield Session(kept.ready(size, scoring), scoring, cancel)
+        return
+    with borrowed_search(size) as search:
         search.reset(scoring.is_tournament, threads)
         yield Session(search, scoring, cancel)

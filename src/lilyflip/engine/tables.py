@@ -3,13 +3,17 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from lilyflip import kernel
 from lilyflip.engine import weights
 from lilyflip.engine.limits import Limits
+from lilyflip.errors import whole_number
+from lilyflip.rules import Scoring
 
 DEFAULT_MEMORY = 256
 """In megabytes."""
+MAX_THREADS = 256
 
 _SMALLEST_TABLE = 1 << 16
 
@@ -49,3 +53,23 @@ def borrowed_search(size: int) -> Iterator[kernel.Search]:
                 _idle.append((size, search))
                 while sum(each for each, _ in _idle) > _IDLE_BYTES:
                     del _idle[0]
+
+
+class KeptSearch:
+    """One player's kernel search for a whole game. What it learned on one move speeds up the next."""
+
+    def __init__(self, threads: int = 1, weights_file: Path | None = None) -> None:
+        self._threads = whole_number("threads", threads, 1, MAX_THREADS)
+        self._weights_file = weights_file
+        self._search: kernel.Search | None = None
+        self._size, self._scoring = 0, Scoring.TOURNAMENT
+
+    def ready(self, size: int, scoring: Scoring) -> kernel.Search:
+        """The search, for another move. Its table starts empty again only if it must grow, or the scoring changes."""
+        if self._search and size <= self._size and scoring is self._scoring:
+            self._search.carry_on()
+        else:
+            evaluator = weights.evaluator(self._weights_file) if self._weights_file else weights.evaluator()
+            self._search, self._size, self._scoring = kernel.Search(evaluator, size), size, scoring
+            self._search.reset(scoring.is_tournament, self._threads)
+        return self._search

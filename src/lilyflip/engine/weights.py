@@ -55,5 +55,8 @@ class Weights(NamedTuple):
 
 
 @cache
-def evaluator() -> kernel.Evaluator:
-    return kernel.Evaluator(*Weights.read(SHIPPED).arguments())
+def evaluator(path: Path = SHIPPED) -> kernel.Evaluator:
+    weights = Weights.read(path)
+    if len(weights.probes) < PROBES_SIZE or len(weights.tables) < (max(weights.stages) + 1) * STAGE_SIZE:
+        raise ReversiError(f"{path} is damaged: it holds too few weights")
+    return kernel.Evaluator(*weights.arguments())

@@ -11,6 +11,7 @@ import lilyflip
 from lilyflip.engine import Level
 from lilyflip.engine.clock import Clock
 from lilyflip.engine.limited_moves import limited_move
+from lilyflip.engine.tables import KeptSearch
 from lilyflip.errors import NotationError, ReversiError
 from lilyflip.rules import Color, Position, Square
 from lilyflip.rules.ascii_board import ascii_board, side_to_move
@@ -23,8 +24,8 @@ _SYNTAX = "syntax error"
 class GtpEngine:
     """One game, and the commands that act on it. A command that fails changes nothing."""
 
-    def __init__(self, level: Level, seed: int | None = None) -> None:
-        self._level, self._seed = level, seed
+    def __init__(self, level: Level, seed: int | None = None, threads: int = 1) -> None:
+        self._level, self._seed, self._threads = level, seed, threads
         self._time: Clock | None = None
         self._clear_board()
         self._commands: dict[str, Callable[..., object]] = {
@@ -82,6 +83,7 @@ class GtpEngine:
         # One entry a successful play or genmove, which is what undo takes back. Forced passes are made at once.
         self._history = [Position.start()]
         self._clocks = dict.fromkeys(Color, self._time)
+        self._kept = KeptSearch(self._threads)
 
     def _boardsize(self, size: str) -> None:
         if _number(size) != 8:
@@ -124,7 +126,7 @@ class GtpEngine:
             return "pass"
         if side is not position.turn:
             raise ReversiError(f"it is {position.turn}'s turn")
-        return str(limited_move(position, self._level, self._seed, clock=self._clocks[side]).move)
+        return str(limited_move(position, self._level, self._seed, clock=self._clocks[side], kept=self._kept).move)
 
     def _genmove(self, color: str) -> str:
         began = time.monotonic()

@@ -11,6 +11,7 @@ from lilyflip.engine import Analysis, Level, Limits, best_move, value_moves
 from lilyflip.engine.analysis import Listener
 from lilyflip.engine.budgets import BUDGETS
 from lilyflip.engine.limited_moves import limited_move
+from lilyflip.engine.tables import KeptSearch
 from lilyflip.errors import CancelledError, ReversiError, whole_number
 from lilyflip.protocols.nboard_game import NBoardGame
 from lilyflip.rules import Color, Position, Scoring, Square
@@ -26,8 +27,9 @@ _Command = tuple[str, threading.Event]
 class NBoardEngine:
     """Commands are carried out in order, while another thread listens for the ping that cuts a search short."""
 
-    def __init__(self, send: Callable[[str], object]) -> None:
+    def __init__(self, send: Callable[[str], object], threads: int = 1) -> None:
         self._send = send
+        self._kept = KeptSearch(threads)
         self._game = NBoardGame()
         self._depth = BUDGETS.nboard_depth
         self._cancel = threading.Event()
@@ -81,7 +83,7 @@ class NBoardEngine:
         began = time.monotonic()
         clock = self._game.clocks[position.turn]
         depth = self._depth_for(position)
-        chosen = limited_move(position, Level.MASTER, depth=depth, clock=clock, hurry=self._cancel)
+        chosen = limited_move(position, Level.MASTER, depth=depth, clock=clock, kept=self._kept, hurry=self._cancel)
         spent, values = time.monotonic() - began, chosen.analysis.values
         if values:
             self._send(f"nodestats {chosen.analysis.nodes} {spent:.3f}")
@@ -122,10 +124,10 @@ class NBoardEngine:
     def _search(self, position: Position, progress: Listener | None = None, every_move: bool = False) -> Analysis:
         """Search the position, or the one after its pass."""
         position = position.passed() if position.must_pass else position
-        limits = Limits(depth=self._depth_for(position))
+        limits, scoring = Limits(depth=self._depth_for(position)), Scoring.TOURNAMENT
         if every_move:
-            return value_moves(position, limits, Scoring.TOURNAMENT, cancel=self._cancel, progress=progress)
-        return best_move(position, limits, Scoring.TOURNAMENT, cancel=self._cancel, progress=progress).analysis
+            return value_moves(position, limits, scoring, kept=self._kept, cancel=self._cancel, progress=progress)
+        return best_move(position, limits, scoring, kept=self._kept, cancel=self._cancel, progress=progress).analysis
 
 
 def _listen(lines: Iterable[str], pass_on: Callable[[_Command | None], object]) -> None:

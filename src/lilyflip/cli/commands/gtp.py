@@ -4,15 +4,17 @@ from typing import Annotated
 
 import typer
 
+from lilyflip.cli.arguments import ThreadsOption
 from lilyflip.cli.streams import incoming, send
 
 
 def gtp(
     level: Annotated[str, typer.Option(metavar="L", help="easy, medium, hard, expert or master.")] = "master",
     seed: Annotated[int | None, typer.Option(metavar="N", help="Makes untimed play repeatable.")] = None,
+    threads: ThreadsOption = 1,
 ) -> None:
     """Be an engine that speaks GTP on standard input and output."""
     from lilyflip.engine import Level
     from lilyflip.protocols.gtp_engine import GtpEngine
 
-    GtpEngine(Level.parse(level), seed).run(incoming(), send)
+    GtpEngine(Level.parse(level), seed, threads).run(incoming(), send)

@@ -18,6 +18,9 @@ class _StoppedError(Exception):
 class Search:
     """Gives the compiled core's full-width scores, on one thread and with no hash table."""
 
+    unfinished: tuple[int, list[int]] | None = None
+    """The best line of a stopped run, if it beat alpha. That needs the table's move first, so only the core has one."""
+
     def __init__(self, evaluator: Evaluator, table_bytes: int) -> None:
         self._evaluate = evaluator.evaluate
         self._cancelled: Callable[[], bool] | None = None
@@ -26,6 +29,10 @@ class Search:
     def reset(self, tournament: bool, threads: int) -> None:
         """Start afresh: nothing searched before can affect what follows."""
         self._tournament = tournament
+        self.carry_on()
+
+    def carry_on(self) -> None:
+        """Start on a later move of the same game. The core keeps its table."""
         self.nodes = 0
         self.limit(None, None)
 
