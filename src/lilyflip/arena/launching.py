@@ -10,6 +10,7 @@ from lilyflip.arena.sparring import SPARRING
 from lilyflip.engine import Level
 from lilyflip.engine.clock import Clock
 from lilyflip.engine.limited_moves import limited_move
+from lilyflip.engine.tables import KeptSearch
 from lilyflip.protocols.client import Client
 from lilyflip.protocols.function_client import FunctionClient
 from lilyflip.protocols.gtp_client import GtpClient
@@ -53,8 +54,10 @@ def _built_in(player: Player, seed: int) -> MoveGetter:
         chance = Random(seed)
         return lambda game, _: SPARRING[player.name](game.position, chance)
 
+    level, kept = Level(player.words[0]), KeptSearch(player.threads, player.weights)
+
     def move(game: Game, clock: Clock | None) -> Square:
-        return limited_move(game.position, Level(player.name), seed, depth=player.limit.depth, clock=clock).move
+        return limited_move(game.position, level, seed, depth=player.limit.depth, clock=clock, kept=kept).move
 
     return move
 

@@ -4,12 +4,15 @@ import os
 import re
 import shlex
 import shutil
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from pathlib import Path
 
 from lilyflip.arena.sparring import SPARRING
 from lilyflip.engine import Level
-from lilyflip.errors import ReversiError
+from lilyflip.engine.tables import MAX_THREADS
+from lilyflip.engine.weights import evaluator
+from lilyflip.errors import ReversiError, whole_number
 from lilyflip.protocols.player_limit import PlayerLimit
 
 
@@ -28,6 +31,9 @@ class Player:
     words: tuple[str, ...]
     """The level, the sparring player, the command line, or the module and the function."""
     limit: PlayerLimit
+    threads: int = 1
+    weights: Path | None = None
+    """These two are for a level. Without a file, it has the shipped weights."""
 
     @staticmethod
     def parse(name: str, limit: PlayerLimit | None = None) -> "Player":
@@ -47,6 +53,16 @@ class Player:
             f"{name!r} is not a player: choose from {', '.join([*Level, *SPARRING])},"
             " gtp:COMMAND, nboard:COMMAND or module:name"
         )
+
+    def equipped(self, threads: int, weights: Path | None) -> "Player":
+        """The player with threads, and with a weights file that is checked now. Only a level has a use for either."""
+        threads = whole_number("threads", threads, 1, MAX_THREADS)
+        if weights is None:
+            return replace(self, threads=threads)
+        if self.kind is not PlayerKind.LEVEL or self.words == (Level.EASY,):
+            raise ReversiError(f"{self.name} uses no weights: only the levels from medium up do")
+        evaluator(weights)
+        return replace(self, name=f"{self.name} ({weights.name})", threads=threads, weights=weights.resolve())
 
     @property
     def ignored_limit(self) -> str | None:

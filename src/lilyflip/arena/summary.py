@@ -35,10 +35,7 @@ class MatchSummary:
         points = [played.points for played in finished]
         margins = [played.margin for played in finished if played.margin is not None]
         forfeited = [played.points for played in finished if played.forfeit]
-        pairs = defaultdict(list)
-        for played in finished:
-            pairs[(played.plan.number + 1) // 2].append(played.points)
-        low, high = score_interval(list(pairs.values()))
+        low, high = score_interval(points_by_opening(finished))
         return MatchSummary(
             games=len(points),
             wins=points.count(1),
@@ -54,6 +51,14 @@ class MatchSummary:
             a_seconds=sum(played.seconds[played.plan.color_of_a] for played in finished),
             b_seconds=sum(played.seconds[played.plan.color_of_a.opponent] for played in finished),
         )
+
+
+def points_by_opening(finished: Sequence[PlayedGame]) -> list[list[float]]:
+    """A's points in the one or two finished games of each opening."""
+    pairs = defaultdict(list)
+    for played in finished:
+        pairs[(played.plan.number + 1) // 2].append(played.points)
+    return list(pairs.values())
 
 
 def elo(score: float) -> float:

@@ -11,6 +11,7 @@ import pytest
 
 import lilyflip as lf
 from lilyflip.cli.app import main
+from lilyflip.engine.weights import SHIPPED, Weights
 from support.engines import all_end, eventually, scripted
 
 PROGRAM = [sys.executable, "-m", "lilyflip"]
@@ -149,3 +150,32 @@ def test_games_are_saved_as_they_finish_and_a_stopped_match_reports_them(folder,
 def test_an_engine_prints_only_replies_and_leaves_at_the_end_of_its_input(command, said, answer):
     done = subprocess.run([*PROGRAM, command], input=said, capture_output=True, timeout=60, check=True)
     assert (done.stdout, done.stderr) == (answer, b"")
+
+
+def test_a_player_with_weights_that_know_nothing_is_soon_found_weaker(folder, capsys):
+    shipped = Weights.read(SHIPPED)
+    shipped._replace(tables=bytes(len(shipped.tables))).write(folder / "blank.bin")
+    arguments = ["match", "hard", "hard", "--depth", "2", "--games", "200", "--workers", "1", "--sprt", "100"]
+    assert main([*arguments, "--b-weights", "blank.bin", "--json"]) == 0
+    *games, summary, test = map(json.loads, capsys.readouterr().out.splitlines())
+    assert (summary["b"], summary["games"], test["stronger"]) == ("hard (blank.bin)", len(games), True)
+    assert len(games) < 40
+    assert main([*arguments, "--a-weights", "blank.bin"]) == 0
+    assert "A is not 100 Elo stronger" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["hard", "hard", "--a-weights", "nowhere.bin"], "nowhere.bin: cannot read the weights"),
+        (["hard", "hard", "--a-weights", "short.bin"], "short.bin is damaged: it holds too few weights"),
+        (["hard", "easy", "--b-weights", str(SHIPPED)], "easy uses no weights"),
+        (["hard", "hard", "--threads", "0"], "threads must be"),
+        (["hard", "hard", "--sprt", "0"], "above 0"),
+    ],
+)
+def test_bad_equipment_is_refused_before_any_game(folder, capsys, arguments, cause):
+    Weights.read(SHIPPED)._replace(tables=b"").write(folder / "short.bin")
+    assert main(["match", *arguments]) == 2
+    assert cause in capsys.readouterr().err
+    assert not list(folder.glob("*.pgn"))

@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lilyflip.cli.arguments import JsonOption, SchedulerOption, WorkersOption
+from lilyflip.cli.arguments import JsonOption, SchedulerOption, ThreadsOption, WorkersOption
 
 if TYPE_CHECKING:
     from lilyflip.arena.games import PlayedGame
+    from lilyflip.arena.sequential import SequentialTest
     from lilyflip.arena.summary import MatchSummary
 
 _LIMITS = "Limits (a player's own replace the shared ones)"
@@ -39,6 +40,12 @@ def match(
     b_depth: Annotated[int | None, _limit("N", "B's own depth.")] = None,
     b_seconds: Annotated[float | None, _limit("S", "B's own time for each move.")] = None,
     b_game_seconds: Annotated[float | None, _limit("S", "B's own time for a game.")] = None,
+    a_weights: Annotated[Path | None, typer.Option(metavar="FILE", help="Other weights for A, a level.")] = None,
+    b_weights: Annotated[Path | None, typer.Option(metavar="FILE", help="Other weights for B, a level.")] = None,
+    threads: ThreadsOption = 1,
+    sprt: Annotated[
+        float | None, typer.Option(metavar="ELO", help="Stop once it is clear whether A is this much stronger.")
+    ] = None,
     timeout: Annotated[float, typer.Option(metavar="S", help="A program this much overdue forfeits.")] = 60.0,
     opening_moves: Annotated[int, typer.Option(metavar="N", help="Each opening's length; 0 for none.")] = 8,
     seed: Annotated[int, typer.Option(metavar="N", help="Chooses the openings and our players' chances.")] = 0,
@@ -56,13 +63,15 @@ def match(
     from lilyflip.arena.match import plan_match, play_match
     from lilyflip.arena.match_file import open_match_file
     from lilyflip.arena.players import Player
-    from lilyflip.arena.summary import MatchSummary
+    from lilyflip.arena.sequential import SequentialTest
+    from lilyflip.arena.summary import MatchSummary, points_by_opening
     from lilyflip.jobs.workers import open_executor
     from lilyflip.protocols.player_limit import PlayerLimit
 
     shared = PlayerLimit(depth, seconds, game_seconds)
-    first = Player.parse(a, PlayerLimit(a_depth, a_seconds, a_game_seconds) or shared)
-    second = Player.parse(b, PlayerLimit(b_depth, b_seconds, b_game_seconds) or shared)
+    first = Player.parse(a, PlayerLimit(a_depth, a_seconds, a_game_seconds) or shared).equipped(threads, a_weights)
+    second = Player.parse(b, PlayerLimit(b_depth, b_seconds, b_game_seconds) or shared).equipped(threads, b_weights)
+    test = None if sprt is None else SequentialTest(sprt)
     console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     progress = Progress(
@@ -95,10 +104,14 @@ def match(
                             typer.echo(json.dumps(_game_report(played)))
                         elif played.forfeit:
                             console.print(f"Game {played.plan.number}: {played.forfeit_notice}")
+                        if test and test.verdict(points_by_opening(finished)) is not None:
+                            break
             finally:
                 if finished:
                     report = _json_summary if as_json else _text_summary
                     typer.echo(report(first.name, second.name, MatchSummary.of(finished), games, match_file.path))
+                    if test:
+                        typer.echo(_test_report(test, points_by_opening(finished), as_json))
 
 
 @contextmanager
@@ -128,6 +141,14 @@ def _game_report(played: "PlayedGame") -> dict[str, object]:
         "a_seconds": round(played.seconds[color], 4),
         "b_seconds": round(played.seconds[color.opponent], 4),
     }
+
+
+def _test_report(test: "SequentialTest", pairs: list[list[float]], as_json: bool) -> str:
+    verdict, evidence = test.verdict(pairs), test.evidence(pairs)
+    if as_json:
+        return json.dumps({"type": "sprt", "elo": test.elo, "stronger": verdict, "llr": round(evidence, 2)})
+    finding = {True: "A is stronger", False: f"A is not {test.elo:g} Elo stronger", None: "undecided: play more games"}
+    return f"{'Test':15}{finding[verdict]} (log-likelihood ratio {evidence:+.2f})"
 
 
 def _json_summary(a: str, b: str, summary: "MatchSummary", planned: int, path: Path) -> str:
