@@ -7,6 +7,7 @@
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 
+#include "advancer.hpp"
 #include "batch.hpp"
 #include "gil.hpp"
 #include "search.hpp"
@@ -32,34 +33,6 @@ using BoundSearch = LILYFLIP_MODULE::Search;
 template <class T>
 std::span<const T> view(const nb::bytes& bytes) {
     return {static_cast<const T*>(bytes.data()), bytes.size() / sizeof(T)};
-}
-
-nb::object select_items(Bits bits, const nb::tuple& items) {
-    if (items.size() != 64) throw nb::value_error("select needs 64 items");
-    PyObject* chosen = PyTuple_New(count(bits));
-    if (!chosen) throw nb::python_error();
-    for (Py_ssize_t i = 0; bits; ++i)
-        PyTuple_SET_ITEM(chosen, i, Py_NewRef(PyTuple_GET_ITEM(items.ptr(), pop_square(bits))));
-    return nb::steal(chosen);
-}
-
-// A move is found by identity, so that a caller's hot path need not check its type.
-nb::object advance(Bits own, Bits other, nb::handle move, const nb::tuple& legal, const nb::tuple& squares) {
-    bool listed = false;
-    for (const nb::handle each : legal) listed |= each.is(move);
-    if (!listed) return nb::none();
-    const long square = PyLong_AsLong(move.ptr());
-    if (square < 0 || square > 63) throw nb::value_error("a legal move is not a square");
-    const Bits flipped = flips({own, other}, square);
-    if (!flipped) return nb::none();
-    const Board after = Board{own, other}.after(square, flipped);
-    return nb::make_tuple(after.own, after.other, select_items(moves(after), squares));
-}
-
-nb::object blank(nb::type_object type) {
-    PyObject* made = PyType_GenericAlloc(reinterpret_cast<PyTypeObject*>(type.ptr()), 0);
-    if (!made) throw nb::python_error();
-    return nb::steal(made);
 }
 
 nb::object replay(Bits own, Bits other, const nb::bytes& squares) {
@@ -199,8 +172,7 @@ LILYFLIP_DEFINE(LILYFLIP_MODULE, module) {
     module.def("processor_runs", processor_runs);
     module.def("moves", [](Bits own, Bits other) { return moves({own, other}); });
     module.def("flips", [](Bits own, Bits other, int square) { return flips({own, other}, square & 63); });
-    module.def("advance", advance);
-    module.def("blank", blank);
+    module.def("advancer", advancer);
     module.def("replay", replay);
     module.def("select", select_items);
     module.def("perft", [](Bits own, Bits other, int depth) { return perft({own, other}, depth); });

@@ -109,3 +109,8 @@ def test_a_kernel_that_the_processor_cannot_run_is_a_clear_error(monkeypatch):
     assert loading.load("")[0] == "portable"
     with pytest.raises(ReversiError, match="this processor cannot run it"):
         loading.load("avx2")
+
+
+def test_playing_on_a_position_that_was_never_set_up_is_an_error_and_no_crash():
+    with pytest.raises((TypeError, AttributeError)):
+        Position.__new__(Position).play(Position.start().legal_moves()[0])

@@ -14,8 +14,7 @@ if TYPE_CHECKING:
     from lilyflip.kernel.python import (
         Evaluator,
         Search,
-        advance,
-        blank,
+        advancer,
         describe_games,
         flips,
         moves,
@@ -26,9 +25,9 @@ if TYPE_CHECKING:
     )
 else:
     Evaluator, Search = _module.Evaluator, _module.Search
-    advance, flips, moves = _module.advance, _module.flips, _module.moves
+    advancer, flips, moves = _module.advancer, _module.flips, _module.moves
     perft, replay, select = _module.perft, _module.replay, _module.select
-    blank, describe_games, step_games = _module.blank, _module.describe_games, _module.step_games
+    describe_games, step_games = _module.describe_games, _module.step_games
 
 __all__ = [
     "COMPILED",
@@ -37,8 +36,7 @@ __all__ = [
     "Evaluator",
     "Search",
     "Speed",
-    "advance",
-    "blank",
+    "advancer",
     "describe_games",
     "flips",
     "moves",

@@ -13,7 +13,6 @@ from lilyflip.rules.symmetry import IMAGES, images_under
 CENTRE = Square.D4.bit | Square.E4.bit | Square.D5.bit | Square.E5.bit
 
 _BLACK, _WHITE = Color.BLACK, Color.WHITE
-_advance, _blank = kernel.advance, kernel.blank
 
 
 @final
@@ -124,16 +123,12 @@ class Position:
 
     def play(self, move: SupportsIndex | str, auto_pass: bool = True) -> "Position":
         """The position after a move, and after the opponent's pass if one is forced and `auto_pass` is true."""
-        # The hot path of every Python game loop: the kernel knows a legal Square when it sees one, but takes no None.
-        after = None if move is None else _advance(self._own, self._other, move, self._legal, SQUARES)
-        if after is not None:
-            child = _blank(Position)
-            child._own, child._other, child._legal = after
-            child._turn = _WHITE if self._turn is _BLACK else _BLACK
-        elif isinstance(move, Square):
+        # The hot path of every Python game loop: the kernel knows a legal Square when it sees one.
+        child = _advance(self, move)
+        if child is None:
+            if not isinstance(move, Square):
+                return self.play(Square.parse(move), auto_pass)
             child = self._place(move)
-        else:
-            return self.play(Square.parse(move), auto_pass)
         return child if child._legal or not auto_pass else child._handed_over() or child
 
     def passed(self) -> "Position":
@@ -163,7 +158,7 @@ class Position:
         replies = kernel.moves(self._other, self._own)
         if not replies:
             return None
-        after = _blank(Position)
+        after = object.__new__(Position)
         after._own, after._other, after._legal = self._other, self._own, squares_of(replies)
         after._turn = self._turn.opponent
         return after
@@ -214,6 +209,7 @@ class Position:
         return Position, (self.bitboard(_BLACK), self.bitboard(_WHITE), self._turn)
 
 
+_advance = kernel.advancer(Position, SQUARES, _BLACK, _WHITE)
 _START = Position(Square.D5.bit | Square.E4.bit, Square.D4.bit | Square.E5.bit, _BLACK)
 
 

@@ -1,9 +1,9 @@
 """Moves and flips on bitboards, in plain Python. Bit 0 is a1 and bit 63 is h8."""
 
-from typing import TypeVar
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
-Numbered = TypeVar("Numbered", bound=int)
 
 FULL = 2**64 - 1
 # A run of discs that is not vertical cannot include columns a and h, which stops shifts from wrapping round.
@@ -55,20 +55,25 @@ def after(own: int, other: int, square: int) -> tuple[int, int]:
     return other ^ flipped, own | flipped | 1 << square
 
 
-def advance(
-    own: int, other: int, move: object, legal: tuple[Numbered, ...], squares: tuple[Numbered, ...]
-) -> tuple[int, int, tuple[Numbered, ...]] | None:
-    """`after`, and the replies among `squares`; None unless `move` is an object in `legal` and traps something."""
-    for square in legal:
-        if square is move:
-            new_own, new_other = after(own, other, square)
-            return None if new_own == other else (new_own, new_other, select(moves(new_own, new_other), squares))
-    return None
+def advancer(kind: type[T], squares: tuple[int, ...], first: object, second: object) -> Callable[[T, object], T | None]:
+    """A function that plays a move, for a class of positions with the slots `_own`, `_other`, `_legal` and `_turn`.
 
+    `_legal` holds some of `squares`, and `_turn` is `first` or `second`. The function makes no pass. It gives None
+    unless the move is an object in `_legal` and traps something.
+    """
 
-def blank(kind: type[T]) -> T:
-    """An instance of a class with slots, none of them set. The core does this faster than Python can."""
-    return object.__new__(kind)
+    def advance(position: Any, move: Any) -> T | None:
+        if not any(square is move for square in position._legal):
+            return None
+        child: Any = object.__new__(kind)
+        child._own, child._other = after(position._own, position._other, move)
+        if child._own == position._other:
+            return None
+        child._legal = select(moves(child._own, child._other), squares)
+        child._turn = second if position._turn is first else first
+        return cast(T, child)
+
+    return advance
 
 
 def replay(own: int, other: int, squares: bytes) -> tuple[int, int, bool, int]:
