@@ -55,9 +55,10 @@ def map_ahead(
         return
     waiting: deque[Future[Answer]] = deque()
     try:
-        for item in items:
+        for place, item in enumerate(items):
             waiting.append(pool.submit(function, item))
-            if len(waiting) == _AHEAD:
+            # The first goes in alone, so that everyone has an answer before anyone has a second.
+            if place == 0 or len(waiting) == _AHEAD:
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
