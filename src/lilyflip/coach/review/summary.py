@@ -1,4 +1,4 @@
-"""Why did I lose? Picks out the few moves of a game that mattered."""
+"""Why did I lose? Picks out a game's turning points: the few moves that mattered."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
