@@ -68,7 +68,8 @@ def test_delete_and_put_back_by_keyboard(game):
     assert game.saved_moves() == [WIPEOUT]
     keys.press("Enter")
     game.page.reload()
-    expect(game.page.get_by_text("No games yet")).to_be_visible()
+    expect(game.button("Put it back")).to_be_in_viewport(ratio=1)
+    expect(game.page.get_by_text("No games yet")).to_be_hidden()
 
 
 def test_a_long_list_comes_in_parts(game):
@@ -165,6 +166,8 @@ def test_a_deleted_game_can_be_put_back_after_a_new_look_and_after_leaving(game)
     game.page.reload()
     assert_accessible(game.page)
     game.press("Put it back")
+    expect(game.page.get_by_text("It is back in your games")).to_be_visible()
+    expect(game.button("Remove them for good")).to_be_hidden()
     assert [json.loads(text) for text in game.stored()] == [FINISHED]
     assert game.stored("deleted") == []
 
@@ -175,7 +178,7 @@ def test_deleted_games_go_for_good_after_a_month_or_on_request(game):
     game.press("Delete")
     game.page.reload()
     game.press("Remove them for good")
-    expect(cards).to_have_count(0)
+    expect(game.page.get_by_text("No games yet")).to_be_visible()
     assert everything(game) == {}
 
 

@@ -16,6 +16,7 @@ card =
     .label = { $title }, { $when }
     .score = { $standing } · { $first }{ "\u00a0" }to{ "\u00a0" }{ $second }
     .gone = Deleted
+    .back = It is back in your games.
     .resume = Resume
     .delete = Delete
     .put-back = Put it back

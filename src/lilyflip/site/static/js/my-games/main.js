@@ -32,12 +32,12 @@ function render() {
     section.hidden = !cards.length;
     find(".more", section).hidden = cards.length <= shown;
   }
-  find("#no-games").hidden = state.lists.some(({ id, cards }) => id !== "deleted" && cards.length) || hasRestored();
+  find("#no-games").hidden = allCards().length > 0;
+  find("#remove-for-good").hidden = !allCards().some(({ deleted }) => deleted);
   find("#report").textContent = state.report;
 }
 
 const allCards = () => state.lists.flatMap(({ cards }) => cards);
-const hasRestored = () => allCards().some(({ deleted }) => !deleted);
 
 function load() {
   const games = savedGames().filter(isPlayed);
