@@ -18,7 +18,7 @@ play: .venv/.installed
 test: .venv/.installed .venv/.test
 	$(BIN)/pytest -n auto --dist worksteal -m 'not slow'
 
-slow: .venv/.installed .venv/.test
+slow: .venv/.installed .venv/.test .venv/.slow
 	$(BIN)/pytest -n auto --dist worksteal -m slow
 
 # Needs Debian's webkit2gtk-driver, firefox-esr, xvfb and xauth.
@@ -87,7 +87,7 @@ clean:
 	$(PIP) --editable . || { echo "To install without the compiled kernel: make CXX=none"; exit 1; }
 	@touch $@
 
-.venv/.test .venv/.browsers .venv/.lint: .venv/.%: .venv/.created pyproject.toml
+.venv/.test .venv/.slow .venv/.browsers .venv/.lint: .venv/.%: .venv/.created pyproject.toml
 	$(PIP) 'pip>=25.1'
 	$(PIP) --group $*
 	@touch $@

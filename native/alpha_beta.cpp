@@ -5,9 +5,9 @@
 namespace lilyflip {
 
 // One disc from the horizon, neither the table nor sorting pays.
-inline int Worker::last_ply(Board board, Bits legal, int beta) {
+inline int Worker::last_ply(Board board, Bits legal, int beta, Doubt doubt) {
     constexpr Bits kBesideCorners = spread(kCorners) ^ kCorners;
-    const MoveEstimator estimate_move(search_.evaluator_, board, search_.tournament_);
+    const MoveEstimator estimate_move(search_.evaluator_, board, search_.tournament_, doubt);
     int best = -kInfinity;
     for (Bits group : {legal & kCorners, legal & ~(kCorners | kBesideCorners), legal & kBesideCorners})
         while (group) {
@@ -41,7 +41,7 @@ inline void Worker::try_move(const Move& move, int depth, int alpha, int beta, B
 
 int Worker::search(Board board, Bits legal, int depth, int alpha, int beta, Line* line) {
     // 1. The horizon, the solver's ground, a pass, or the end of the game.
-    if (depth == 0) return estimate(board, legal);
+    if (depth == 0) return estimate(board, legal, doubt_about(alpha, beta));
     const int empties = count(board.empty());
     const bool endgame = depth >= empties;
     if (endgame) {
@@ -55,7 +55,7 @@ int Worker::search(Board board, Bits legal, int depth, int alpha, int beta, Line
         if (!replies) return final_margin(board, search_.tournament_) * kDisc;
         return -search(board.passed(), replies, depth, -beta, -alpha, line);
     }
-    if (depth == 1 && !line) return last_ply(board, legal, beta);
+    if (depth == 1 && !line) return last_ply(board, legal, beta, doubt_about(alpha, beta));
     poll_if_due();
     if (interrupted()) return 0;
 

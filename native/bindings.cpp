@@ -5,10 +5,12 @@
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/string_view.h>
+#include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
 #include "advancer.hpp"
 #include "batch.hpp"
+#include "fitting.hpp"
 #include "gil.hpp"
 #include "search.hpp"
 
@@ -23,11 +25,15 @@ struct Evaluator : lilyflip::Evaluator {
 struct Search : lilyflip::Search {
     using lilyflip::Search::Search;
 };
+struct FirstLayer : fitting::FirstLayer {
+    using fitting::FirstLayer::FirstLayer;
+};
 }  // namespace LILYFLIP_MODULE
 
 namespace {
 
 using BoundEvaluator = LILYFLIP_MODULE::Evaluator;
+using BoundLayer = LILYFLIP_MODULE::FirstLayer;
 using BoundSearch = LILYFLIP_MODULE::Search;
 
 template <class T>
@@ -56,25 +62,43 @@ nb::object replay(Bits own, Bits other, const nb::bytes& squares) {
 template <class T, class Shape = nb::ndim<1>>
 using Array = nb::ndarray<T, Shape, nb::c_contig, nb::device::cpu>;
 
-// The inner loop of fitting one stage: adds each board's error to the sum of every weight that it uses, and returns
-// the total squared error.
-double sum_errors(const BoundEvaluator& evaluator, Array<const Bits, nb::shape<-1, 2>> boards,
-                  Array<const float> targets, Array<const float> weights, Array<double> sums) {
-    if (targets.size() != boards.shape(0) || std::min(weights.size(), sums.size()) < evaluator.stage_size())
+using Boards = Array<const Bits, nb::shape<-1, 2>>;
+
+double sum_errors(const BoundEvaluator& evaluator, Boards boards, Array<const float> targets,
+                  Array<const float> weights, Array<double> sums) {
+    if (targets.size() != boards.shape(0) || std::min(weights.size(), sums.size()) < evaluator.tables.stage_size())
         throw nb::value_error("the arrays' sizes do not match");
     const ReleasedGil no_gil;
-    double squares = 0;
-    for (std::size_t i = 0; i < targets.size(); ++i) {
-        const Board board{boards(i, 0), boards(i, 1) & ~boards(i, 0)};
-        const auto features =
-            evaluator.features(evaluator.contents(board), count(board.empty()), moves(board), moves(board.passed()));
-        float parts[4] = {-targets(i)};  // four sums, so that additions need not wait for each other
-        for (int f = 0; f < kFeatures; ++f) parts[f % 4] += weights.data()[evaluator.group_start(f) + features[f]];
-        const double error = -(parts[0] + parts[1] + parts[2] + parts[3]);
-        for (int f = 0; f < kFeatures; ++f) sums.data()[evaluator.group_start(f) + features[f]] += error;
-        squares += error * error;
+    return fitting::sum_errors(evaluator.tables, boards.data(), {targets.data(), targets.size()}, weights.data(),
+                               sums.data());
+}
+
+template <class T>
+using Rows = Array<T, nb::shape<-1, Network::kWidth>>;
+template <class T>
+using Inputs = Array<T, nb::shape<-1, Network::kInputs>>;
+
+void forward(BoundLayer& layer, Rows<const std::uint8_t> rows, Boards boards, Inputs<float> inputs) {
+    if (inputs.shape(0) != boards.shape(0)) throw nb::value_error("the arrays' sizes do not match");
+    layer.forward({rows.data(), rows.size()}, boards.data(), boards.shape(0), inputs.data());
+}
+
+void backward(const BoundLayer& layer, Inputs<const float> inputs, Rows<float> rows) {
+    layer.backward({inputs.data(), inputs.size()}, {rows.data(), rows.size()});
+}
+
+using NetworkParts = std::tuple<Patterns, int, nb::bytes, nb::bytes>;
+
+void build_evaluator(BoundEvaluator* self, const Patterns& patterns, const PatternTables::Offsets& offsets,
+                     const PatternTables::Stages& stages, const nb::bytes& weights, const nb::bytes& probes,
+                     const std::optional<NetworkParts>& parts) {
+    std::optional<Network> network;
+    if (parts) {
+        const auto& [views, move_shapes, rows, layers] = *parts;
+        network.emplace(views, move_shapes, view<std::uint8_t>(rows), view<std::int16_t>(layers));
     }
-    return squares;
+    new (self) BoundEvaluator({patterns, offsets, stages, view<std::int8_t>(weights)}, std::move(network),
+                              view<Probe>(probes));
 }
 
 using Games = Array<Bits, nb::shape<-1, 4>>;
@@ -180,12 +204,14 @@ LILYFLIP_DEFINE(LILYFLIP_MODULE, module) {
     module.def("describe_games", describe_games);
 
     nb::class_<BoundEvaluator>(module, "Evaluator")
-        .def("__init__",
-             [](BoundEvaluator* self, const std::vector<std::vector<int>>& patterns, const Evaluator::Offsets& offsets,
-                const std::array<std::uint32_t, 65>& stages, const nb::bytes& weights, const nb::bytes& probes) {
-                 new (self) BoundEvaluator(patterns, offsets, stages, view<std::int8_t>(weights), view<Probe>(probes));
-             })
-        .def("sum_errors", sum_errors);
+        .def("__init__", build_evaluator, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none())
+        .def("sum_errors", sum_errors)
+        .def(
+            "first_layer",
+            [](const BoundEvaluator& evaluator, std::size_t capacity) { return BoundLayer(evaluator, capacity); },
+            nb::keep_alive<0, 1>());
+
+    nb::class_<BoundLayer>(module, "FirstLayer").def("forward", forward).def("backward", backward);
 
     nb::class_<BoundSearch>(module, "Search")
         .def(nb::init<const BoundEvaluator&, std::size_t>(), nb::keep_alive<1, 2>())

@@ -18,6 +18,8 @@ constexpr Bits kInnerColumns = ~(kColumnA | kColumnH);
 // The search counts in eighths of a disc; only the solver of the last few empties counts whole discs.
 constexpr int kDisc = 8;
 constexpr int kInfinity = 65 * kDisc;
+// An estimate never claims a wipeout.
+constexpr int kMaxEstimate = 63 * kDisc;
 
 constexpr Bits bit(int square) { return Bits{1} << square; }
 constexpr int count(Bits bits) { return std::popcount(bits); }

@@ -10,7 +10,9 @@ void Worker::order(Board board, MoveList& list, int depth, int alpha) {
     const int look = endgame ? tuning::endgame_ordering_depth(empties) : tuning::midgame_ordering_depth(depth);
     const int reply_cost = endgame ? tuning::kEndgameReplyCost : tuning::kMidgameReplyCost;
     const int hopeless = std::max(alpha - tuning::kOrderingMargin, -kInfinity);
-    const MoveEstimator estimate_move(search_.evaluator_, board, search_.tournament_);
+    const bool refined = depth >= (endgame ? tuning::kRefinedOrderingEmpties : tuning::kRefinedOrderingDepth);
+    const Doubt doubt = refined ? Doubt{hopeless - tuning::kDoubt, kInfinity} : kNoDoubt;
+    const MoveEstimator estimate_move(search_.evaluator_, board, search_.tournament_, doubt);
 
     for (Move& move : list) {
         int score;
@@ -18,7 +20,7 @@ void Worker::order(Board board, MoveList& list, int depth, int alpha) {
             ++nodes_;
             score = estimate_move(move.square, move.after, move.replies);
         } else if (look == 1) {
-            score = -last_ply(move.after, move.replies, -hopeless);
+            score = -last_ply(move.after, move.replies, -hopeless, -doubt);
         } else {
             Line line;
             score = -search(move.after, move.replies, look, -kInfinity, -hopeless, &line);

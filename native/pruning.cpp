@@ -17,7 +17,7 @@ std::optional<int> Worker::probe_cutoff(Board board, Bits legal, int depth, int 
     const int margin = probe.error * search_.confidence_ / 10;
 
     // Only the side that the evaluation favours is worth a probe.
-    const int guess = estimate(board, legal);
+    const int guess = estimate(board, legal, probe.depth ? kNoDoubt : Doubt{});
     if (depth < empties && std::abs(guess - middle) * 10 < margin * tuning::kProbePromise) return std::nullopt;
     const auto reaches = [&](int bound) {
         return (probe.depth ? search(board, legal, probe.depth, bound - 1, bound) : guess) >= bound;

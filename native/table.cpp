@@ -3,29 +3,12 @@
 
 #include <algorithm>
 #include <cstring>
-#include <new>
-
-#if defined(__linux__)
-#include <sys/mman.h>
-#endif
 
 namespace lilyflip {
 
 Table::Table(std::size_t bytes)
-    : size_(std::bit_floor(std::max(bytes, 2 * sizeof(Bucket)))),
-      shift_(64 - std::countr_zero(size_ / sizeof(Bucket))) {
-    // calloc takes zeroed pages from the system only as they are touched. Huge pages spare most address translations.
-    constexpr std::size_t kHugePage = 2 << 20;
-    const std::size_t alignment = size_ >= kHugePage ? kHugePage : alignof(Bucket);
-    std::size_t space = size_ + alignment;
-    memory_.reset(std::calloc(space, 1));
-    void* start = memory_.get();
-    if (!start) throw std::bad_alloc();
-    buckets_ = static_cast<Bucket*>(std::align(alignment, size_, start, space));
-#if defined(__linux__)
-    if (size_ >= kHugePage) madvise(buckets_, size_, MADV_HUGEPAGE);
-#endif
-}
+    : buckets_(std::bit_floor(std::max<std::size_t>(bytes / sizeof(Bucket), 2))),
+      shift_(64 - std::countr_zero(buckets_.size())) {}
 
 void Table::forget() {
     age();
@@ -34,7 +17,7 @@ void Table::forget() {
 
 void Table::age() {
     if (++stamp_ != 0) return;
-    std::memset(static_cast<void*>(buckets_), 0, size_);
+    std::memset(static_cast<void*>(buckets_.data()), 0, buckets_.size() * sizeof(Bucket));
     stamp_ = oldest_ = 1;
 }
 

@@ -3,10 +3,9 @@
 
 #include <atomic>
 #include <cstddef>
-#include <cstdlib>
-#include <memory>
 
 #include "bitboard.hpp"
+#include "large_array.hpp"
 
 namespace lilyflip {
 
@@ -90,9 +89,6 @@ private:
     struct alignas(64) Bucket {
         Slot slots[4];
     };
-    struct Free {
-        void operator()(void* memory) const { std::free(memory); }
-    };
 
     Bucket& bucket(const Key& key) const { return buckets_[key.index >> shift_]; }
 
@@ -110,10 +106,8 @@ private:
         if (old.upper < entry.upper) entry.upper = old.upper;
     }
 
-    std::size_t size_;
+    LargeArray<Bucket> buckets_;
     int shift_;
-    std::unique_ptr<void, Free> memory_;
-    Bucket* buckets_;
     std::uint8_t stamp_ = 1;
     std::uint8_t oldest_ = 1;  // the earliest stamp whose entries still count
 };

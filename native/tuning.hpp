@@ -8,7 +8,7 @@ namespace lilyflip::tuning {
 // The endgame solver takes over at this many empties, and orders moves by the replies that they leave.
 constexpr int kSolverEmpties = 11;
 // At this many it stops sorting and using its table, and plays into odd quadrants first.
-constexpr int kParityEmpties = 6;
+constexpr int kParityEmpties = 5;
 // Each thread's own table for the solver, small enough to stay in the processor's cache.
 constexpr int kSolverTableBytes = 512 << 10;
 
@@ -17,6 +17,9 @@ constexpr int kStabilitySlack = 6;
 
 // A midgame node is probed only if its estimate is already this many tenths of the way to a cut-off.
 constexpr int kProbePromise = 5;
+
+// A selective search refines a rough score only if it is this near the window.
+constexpr int kDoubt = 8 * kDisc;
 
 // From here, a node looks for a cut-off in its children's table entries before it searches any.
 constexpr int kChildCutoffDepth = 6;
@@ -35,6 +38,9 @@ constexpr int kSolverCornerBonus = 8;
 // Move ordering in the main search: what one reply costs, against the child's estimated score.
 constexpr int kMidgameReplyCost = 3;
 constexpr int kEndgameReplyCost = 18;
+// From here, ordering is worth the network's time.
+constexpr int kRefinedOrderingDepth = 5;
+constexpr int kRefinedOrderingEmpties = 15;
 // The ordering search does not tell apart moves this far below alpha.
 constexpr int kOrderingMargin = 10 * kDisc;
 

@@ -31,7 +31,7 @@ public:
 
 private:
     // alpha_beta.cpp
-    int last_ply(Board board, Bits legal, int beta);
+    int last_ply(Board board, Bits legal, int beta, Doubt doubt);
     void try_move(const Move& move, int depth, int alpha, int beta, Best& best, Line* line);
 
     // pruning.cpp
@@ -47,9 +47,14 @@ private:
     template <class Done>
     void help_below(const Split* above, Done done);
 
-    int estimate(Board board, Bits legal) {
+    int estimate(Board board, Bits legal, Doubt doubt) {
         ++nodes_;
-        return lilyflip::estimate(search_.evaluator_, board, legal, search_.tournament_);
+        return lilyflip::estimate(search_.evaluator_, board, legal, search_.tournament_, doubt);
+    }
+
+    Doubt doubt_about(int alpha, int beta) const {
+        if (search_.confidence_ == kFullWidth) return {};
+        return {alpha - tuning::kDoubt, beta + tuning::kDoubt};
     }
 
     bool trusts(Entry entry, int depth) const { return entry.quality() >= (depth << 8 | search_.confidence_); }

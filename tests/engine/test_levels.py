@@ -68,3 +68,24 @@ def test_masters_ending_stops_at_its_bound_with_a_legal_move(monkeypatch):
     assert lf.choose_move(position, "master", progress=heard.append) in position.legal_moves()
     assert heard[-1].nodes <= 5000
     assert not heard[-1].values[0].exact
+
+
+@pytest.mark.parametrize(
+    ("black", "white", "moves"),
+    [
+        (
+            "medium",
+            "hard",
+            "c4c3d3c5b4d2d6c6e1c2b6e3f4b5a5a4a3a6a7d1e2f1c1b1b3a2f2g1h1b2c7b7a1d8g3h2f6e6a8g7b8g2g5h4h3g4",
+        ),
+        (
+            "hard",
+            "easy",
+            "c4c3d3e3e2c5f3g2f5e1f1c2d1g6b5b4g3a5h1h3b3b1a6a7c1a2a1g1b2d2f6b6a3a4a8f7g4f2h2e6b7g5f4h6h4c6",
+        ),
+    ],
+)
+def test_the_learners_levels_play_as_in_the_first_release(black, white, moves):
+    game = lf.parse_game(moves)
+    for position, move in zip(game.positions, game.moves, strict=False):
+        assert lf.choose_move(position, black if position.turn is lf.Color.BLACK else white, 7) is move

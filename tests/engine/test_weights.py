@@ -1,13 +1,33 @@
+import gzip
+import struct
+import zlib
+
 import pytest
 
-from lilyflip import ReversiError
+from lilyflip import Game, ReversiError
+from lilyflip.engine import Limits, value_moves
+from lilyflip.engine.tables import KeptSearch
 from lilyflip.engine.weights import SHIPPED, Weights
+from lilyflip.rules import Scoring
+from support.games import DRAW
 
 
 def test_the_shipped_file_is_small_and_written_back_the_same(tmp_path):
     Weights.read(SHIPPED).write(tmp_path / "copy")
     assert (tmp_path / "copy").read_bytes() == SHIPPED.read_bytes()
-    assert SHIPPED.stat().st_size < 5_000_000
+    assert len(gzip.compress(SHIPPED.read_bytes())) <= 4_000_000
+
+
+def test_a_file_of_version_one_still_opens_and_plays(tmp_path):
+    tables = Weights.read(SHIPPED)._replace(network=b"")
+    body = tables.stages + tables.probes + tables.tables
+    (tmp_path / "old").write_bytes(b"LilyEval" + struct.pack("<II", 1, zlib.crc32(body)) + body)
+    assert Weights.read(tmp_path / "old") == tables
+
+    position, limits = Game(moves=DRAW[:20]).position, Limits(depth=2)
+    old = value_moves(position, limits, Scoring.DISCS, kept=KeptSearch(1, tmp_path / "old"))
+    assert old.values == value_moves(position, limits._replace(rough=True), Scoring.DISCS).values
+    assert old.values != value_moves(position, limits, Scoring.DISCS).values
 
 
 @pytest.mark.parametrize(
@@ -15,7 +35,7 @@ def test_the_shipped_file_is_small_and_written_back_the_same(tmp_path):
     [
         (lambda content: content[:-1], "checksum"),
         (lambda content: content[:99] + bytes([content[99] ^ 1]) + content[100:], "checksum"),
-        (lambda content: content[:8] + b"\2" + content[9:], "has weights format 2"),
+        (lambda content: content[:8] + b"\3" + content[9:], "has weights format 3"),
         (lambda content: b"", "not a Lilyflip weights file"),
     ],
 )

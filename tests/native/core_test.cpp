@@ -23,17 +23,36 @@ void check(bool holds, const char* claim) {
     std::exit(1);
 }
 
-// Random patterns with random weights: the search must be right whatever the evaluation says.
-Evaluator random_evaluator() {
-    std::vector<std::vector<int>> patterns(kPatterns);
+Patterns random_patterns(int number, int most_squares) {
+    Patterns patterns(number);
     for (auto& pattern : patterns)
-        for (int digits = 1 + chance() % 10; digits > 0; --digits) pattern.push_back(chance() % 64);
-    std::vector<std::int8_t> weights(59049);
-    for (auto& weight : weights) weight = static_cast<std::int8_t>(chance() % 9) - 4;
+        for (int digits = 1 + chance() % most_squares; digits > 0; --digits) pattern.push_back(chance() % 64);
+    return patterns;
+}
+
+template <class Number>
+std::vector<Number> random_numbers(std::size_t size, int least, int most) {
+    std::vector<Number> numbers(size);
+    for (auto& number : numbers) number = static_cast<Number>(least + static_cast<int>(chance() % (most - least + 1)));
+    return numbers;
+}
+
+Network random_network(int largest_weight) {
+    Patterns patterns = random_patterns(Network::kShapes * Network::kViews, 3);
+    for (int shape = 0; shape < Network::kShapes; ++shape) patterns[shape * Network::kViews] = {0, 9, 18};
+    constexpr int kRows = 65 + 5 * 6 * 6 * 6 + 3 * 3 * 3 * 3, kLines = Network::kInputs + 2 * 65;
+    return {patterns, 5, random_numbers<std::uint8_t>(kRows * Network::kWidth, 0, 2 * Network::kRowZero),
+            random_numbers<std::int16_t>(kLines * Network::kHidden, -largest_weight, largest_weight)};
+}
+
+// Random patterns with random weights: the search must be right whatever the evaluation says.
+Evaluator random_evaluator(int largest_weight) {
     std::vector<Probe> probes(65 * 65);
     for (int i = 0; i < 65 * 65; ++i)
         if (i % 65 > 2) probes[i] = {static_cast<std::uint8_t>(i % 65 / 4), 30};
-    return {patterns, {}, {}, weights, probes};
+    return {{random_patterns(kPatterns, 10), {}, {}, random_numbers<std::int8_t>(59049, -4, 4)},
+            random_network(largest_weight),
+            probes};
 }
 
 // One random move; the board as it was if the game is over.
@@ -57,7 +76,7 @@ int negamax(const Evaluator& evaluator, Board board, int depth, bool tournament,
     const Bits replies = moves(board.passed());
     if (!legal && !replies) return final_margin(board, tournament) * kDisc;
     if (!legal) return -negamax(evaluator, board.passed(), depth, tournament, -beta, -alpha);
-    if (depth == 0) return evaluator.evaluate(evaluator.contents(board), count(board.empty()), legal, replies);
+    if (depth == 0) return evaluator.evaluate(board, legal, replies);
     while (legal && alpha < beta)
         alpha =
             std::max(alpha, -negamax(evaluator, play(board, pop_square(legal)), depth - 1, tournament, -beta, -alpha));
@@ -138,11 +157,12 @@ void test_stopping(const Evaluator& evaluator) {
 }  // namespace
 
 int main() {
-    const Evaluator evaluator = random_evaluator();
+    const Evaluator evaluator = random_evaluator(60);
     test_move_generators_agree();
     test_perft();
     test_stable_discs_never_flip();
     test_scores(evaluator);
+    test_scores(random_evaluator(Network::kLargestWeight));
     test_threads(evaluator);
     test_stopping(evaluator);
     std::printf("%d checks hold\n", checks);

@@ -43,15 +43,18 @@ class Budgets:
     """Whether to search round a guess first, which pays only with a hash table."""
 
 
+# The levels up to Hard do without the network, so that better judgement never makes a learner's game harder.
+_HARD = LevelBudget(Limits(depth=5, rough=True), 10, Limits(rough=True))
+
 BY_SPEED = {
     kernel.Speed.COMPILED: Budgets(
         levels={
-            Level.HARD: LevelBudget(Limits(depth=5), 10),
+            Level.HARD: _HARD,
             Level.EXPERT: LevelBudget(Limits(depth=9), 16),
-            Level.MASTER: LevelBudget(Limits(nodes=17_000_000), 20, Limits(nodes=50_000_000)),
+            Level.MASTER: LevelBudget(Limits(nodes=11_000_000), 20, Limits(nodes=50_000_000)),
         },
         instant_levels=(Level.EASY, Level.MEDIUM, Level.HARD),
-        coaching_nodes=1_200_000,
+        coaching_nodes=800_000,
         solved_in_a_second=22,
         variety_seconds=1.0,
         opening_depth=8,
@@ -64,7 +67,7 @@ BY_SPEED = {
     # Some hundred times slower, and with no hash table.
     kernel.Speed.PYTHON: Budgets(
         levels={
-            Level.HARD: LevelBudget(Limits(depth=5), 10),
+            Level.HARD: _HARD,
             Level.EXPERT: LevelBudget(Limits(depth=6), 11),
             Level.MASTER: LevelBudget(Limits(depth=7), 12),
         },

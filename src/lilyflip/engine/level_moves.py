@@ -19,6 +19,7 @@ _EASY_LURE = 7.0
 _EASY_SEES_CORNER = 0.55
 
 # Medium misjudges each move by about this many discs, and is too fond of corners to leave them for later.
+_MEDIUM_SEARCH = Limits(depth=2, rough=True)
 _MEDIUM_BLUR = 8.0
 _MEDIUM_CORNER = 12.0
 
@@ -40,7 +41,7 @@ def level_move(
     if level is Level.EASY:
         return _impulsive_move(position, chance)
     if level is Level.MEDIUM:
-        values = value_moves(position, Limits(depth=2), scoring, kept=kept, cancel=cancel, progress=progress).values
+        values = value_moves(position, _MEDIUM_SEARCH, scoring, kept=kept, cancel=cancel, progress=progress).values
         appeal = {value.move: value.score + _MEDIUM_CORNER * (value.move in CORNER_SQUARES) for value in values}
         return max(legal, key=lambda move: chance.gauss(appeal[move], _MEDIUM_BLUR))
     limits = level_limits(position, level)

@@ -1,4 +1,4 @@
-"""The limits of one search: depth, nodes and time."""
+"""The limits of one search: depth, nodes, time and judgement."""
 
 import math
 from numbers import Real
@@ -19,6 +19,8 @@ class Limits(NamedTuple):
     seconds: float | None = None
     aim: float | None = None
     """The seconds to take on average, where unused time can be saved for later moves."""
+    rough: bool = False
+    """Whether to judge by the pattern tables alone, without the network."""
 
     def checked(self) -> "Limits":
         """The same limits in Python's own numbers, or an error."""
@@ -26,7 +28,7 @@ class Limits(NamedTuple):
         nodes = None if self.nodes is None else whole_number("nodes", self.nodes, 1, 2**63)
         if self.seconds is not None and not (isinstance(self.seconds, Real) and 0 < float(self.seconds) < math.inf):
             raise ReversiError(f"seconds must be a number above 0, not {self.seconds!r}")
-        return Limits(depth, nodes, None if self.seconds is None else float(self.seconds), self.aim)
+        return self._replace(depth=depth, nodes=nodes, seconds=None if self.seconds is None else float(self.seconds))
 
     @property
     def budgeted(self) -> bool:

@@ -28,13 +28,13 @@ class _Style(Protocol):
 
 def _generous(position: Position, *, seed: int, scoring: Scoring, cancel: Cancel | None) -> Square:
     """Any move from the worse half."""
-    values = value_moves(position, Limits(depth=1), scoring, cancel=cancel).values
+    values = value_moves(position, Limits(depth=1, rough=True), scoring, cancel=cancel).values
     return random.Random(seed).choice(values[len(values) // 2 :]).move
 
 
 def _steady(position: Position, *, seed: int, scoring: Scoring, cancel: Cancel | None) -> Square:
     """Three moves ahead, which halves the wide gap between Medium and Hard."""
-    values = value_moves(position, Limits(depth=3), scoring, cancel=cancel).values
+    values = value_moves(position, Limits(depth=3, rough=True), scoring, cancel=cancel).values
     return random.Random(seed).choice([value.move for value in values if value.score == values[0].score])
 
 

@@ -1,4 +1,4 @@
-"""The patterns that the evaluation looks at, and where their weights lie. Changing them changes the weights format."""
+"""The rough evaluation's patterns, and where their weights lie. Changing them changes the weights format."""
 
 from itertools import accumulate
 
@@ -6,8 +6,13 @@ from lilyflip.kernel.units import MOBILITIES
 from lilyflip.rules import Square
 from lilyflip.rules.symmetry import IMAGES
 
+
+def shape_of(names: str) -> tuple[int, ...]:
+    return tuple(int(Square.parse(name)) for name in names.split())
+
+
 SHAPES = tuple(
-    tuple(int(Square.parse(name)) for name in shape.split())
+    shape_of(shape)
     for shape in (
         # The corner and the edge.
         "a1 b1 c1 a2 b2 c2 a3 b3 c3 d4",

@@ -119,8 +119,8 @@ def open_session(
     memory = whole_number("memory", memory, 1, _MAX_MEMORY)
     size = table_bytes(limits.checked(), require_position(position).empties, memory)
     if kept:
-        yield Session(kept.ready(size, scoring), scoring, cancel)
+        yield Session(kept.ready(size, scoring, limits.rough), scoring, cancel)
         return
-    with borrowed_search(size) as search:
+    with borrowed_search(size, limits.rough) as search:
         search.reset(scoring.is_tournament, threads)
         yield Session(search, scoring, cancel)

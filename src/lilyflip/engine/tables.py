@@ -19,7 +19,7 @@ _SMALLEST_TABLE = 1 << 16
 
 # Searches are kept for reuse, because fresh memory costs more than a short search. This bounds what lies idle.
 _IDLE_BYTES = 96 << 20
-_idle: list[tuple[int, kernel.Search]] = []
+_idle: list[tuple[int, bool, kernel.Search]] = []
 _idle_lock = threading.Lock()
 
 
@@ -38,20 +38,20 @@ def table_bytes(limits: Limits, empties: int, memory: int) -> int:
 
 
 @contextmanager
-def borrowed_search(size: int) -> Iterator[kernel.Search]:
+def borrowed_search(size: int, rough: bool) -> Iterator[kernel.Search]:
     """A kernel search with a table of so many bytes. It must be reset before use."""
     with _idle_lock:
-        kept = next((kept for kept in reversed(_idle) if kept[0] == size), None)
+        kept = next((kept for kept in reversed(_idle) if kept[:2] == (size, rough)), None)
         if kept:
             _idle.remove(kept)
-    search = kept[1] if kept else kernel.Search(weights.evaluator(), size)
+    search = kept[2] if kept else kernel.Search(weights.evaluator(weights.SHIPPED, rough), size)
     try:
         yield search
     finally:
         if size <= _IDLE_BYTES:
             with _idle_lock:
-                _idle.append((size, search))
-                while sum(each for each, _ in _idle) > _IDLE_BYTES:
+                _idle.append((size, rough, search))
+                while sum(each[0] for each in _idle) > _IDLE_BYTES:
                     del _idle[0]
 
 
@@ -60,16 +60,16 @@ class KeptSearch:
 
     def __init__(self, threads: int = 1, weights_file: Path | None = None) -> None:
         self._threads = whole_number("threads", threads, 1, MAX_THREADS)
-        self._weights_file = weights_file
+        self._weights_file = weights_file or weights.SHIPPED
         self._search: kernel.Search | None = None
-        self._size, self._scoring = 0, Scoring.TOURNAMENT
+        self._size, self._judging = 0, (Scoring.TOURNAMENT, False)
 
-    def ready(self, size: int, scoring: Scoring) -> kernel.Search:
-        """The search, for another move. Its table starts empty again only if it must grow, or the scoring changes."""
-        if self._search and size <= self._size and scoring is self._scoring:
+    def ready(self, size: int, scoring: Scoring, rough: bool) -> kernel.Search:
+        """The search, for another move. Its table starts empty again only if it must grow, or must judge otherwise."""
+        if self._search and size <= self._size and (scoring, rough) == self._judging:
             self._search.carry_on()
         else:
-            evaluator = weights.evaluator(self._weights_file) if self._weights_file else weights.evaluator()
-            self._search, self._size, self._scoring = kernel.Search(evaluator, size), size, scoring
+            self._search = kernel.Search(weights.evaluator(self._weights_file, rough), size)
+            self._size, self._judging = size, (scoring, rough)
             self._search.reset(scoring.is_tournament, self._threads)
         return self._search

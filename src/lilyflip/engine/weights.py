@@ -1,12 +1,14 @@
-"""The weights file: the evaluation's tables and the fitted parameters of selective search."""
+"""The weights file: the evaluation's tables and network, and the fitted parameters of selective search."""
 
 import struct
 import zlib
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from lilyflip import kernel
+from lilyflip.engine import views
 from lilyflip.engine.patterns import OFFSETS, PATTERNS, STAGE_SIZE
 from lilyflip.errors import ReversiError
 
@@ -14,8 +16,12 @@ SHIPPED = Path(__file__).with_name("weights.bin")
 PROBES_SIZE = 65 * 65 * 2
 
 _MAGIC = b"LilyEval"
-_VERSION = 1
+# Version 2 is version 1 followed by the network.
+_NETWORK_SIZES = {1: 0, 2: views.ROWS_SIZE + views.LAYERS_SIZE}
 _HEADER = struct.Struct("<8sII")  # magic, version, and the CRC-32 of all that follows
+
+_Patterns = list[tuple[int, ...]]
+_Network = tuple[_Patterns, int, bytes, bytes]
 
 
 class Weights(NamedTuple):
@@ -25,6 +31,8 @@ class Weights(NamedTuple):
     """By empties and then depth: how deep selective search probes, and that probe's typical error (0 for no probe)."""
     tables: bytes
     """Stage after stage of signed bytes, in eighths of a disc."""
+    network: bytes = b""
+    """Its rows and then its later layers, or nothing if the tables stand alone."""
 
     @staticmethod
     def read(path: Path) -> "Weights":
@@ -35,28 +43,31 @@ class Weights(NamedTuple):
         if len(content) < _HEADER.size or content[: len(_MAGIC)] != _MAGIC:
             raise ReversiError(f"{path} is not a Lilyflip weights file")
         _, version, checksum = _HEADER.unpack_from(content)
-        if version != _VERSION:
-            raise ReversiError(f"{path} has weights format {version}, and this Lilyflip reads format {_VERSION}")
+        if version not in _NETWORK_SIZES:
+            raise ReversiError(f"{path} has weights format {version}, and this Lilyflip reads formats 1 and 2")
         body = content[_HEADER.size :]
         if zlib.crc32(body) != checksum:
             raise ReversiError(f"{path} is damaged: its checksum does not match")
-        return Weights(bytes(body[:65]), bytes(body[65 : 65 + PROBES_SIZE]), bytes(body[65 + PROBES_SIZE :]))
+        cuts = 0, 65, 65 + PROBES_SIZE, len(body) - _NETWORK_SIZES[version], len(body)
+        if cuts[3] - cuts[2] < (max(body[:65], default=0) + 1) * STAGE_SIZE:
+            raise ReversiError(f"{path} is damaged: it holds too few weights")
+        return Weights(*(bytes(body[start:end]) for start, end in pairwise(cuts)))
 
     def write(self, path: Path) -> None:
         """Write the file whole or not at all."""
         body = b"".join(self)
         draft = path.with_name(path.name + ".part")
-        draft.write_bytes(_HEADER.pack(_MAGIC, _VERSION, zlib.crc32(body)) + body)
+        draft.write_bytes(_HEADER.pack(_MAGIC, 2 if self.network else 1, zlib.crc32(body)) + body)
         draft.replace(path)
 
-    def arguments(self) -> tuple[list[tuple[int, ...]], list[int], list[int], bytes, bytes]:
+    def arguments(self) -> tuple[_Patterns, list[int], list[int], bytes, bytes, _Network | None]:
         """What any kernel's `Evaluator` is built from."""
-        return PATTERNS, OFFSETS, [stage * STAGE_SIZE for stage in self.stages], self.tables, self.probes
+        rows, layers = self.network[: views.ROWS_SIZE], self.network[views.ROWS_SIZE :]
+        network = (views.PATTERNS, views.MOVE_SHAPES, rows, layers) if self.network else None
+        return PATTERNS, OFFSETS, [stage * STAGE_SIZE for stage in self.stages], self.tables, self.probes, network
 
 
 @cache
-def evaluator(path: Path = SHIPPED) -> kernel.Evaluator:
+def evaluator(path: Path, rough: bool) -> kernel.Evaluator:
     weights = Weights.read(path)
-    if len(weights.probes) < PROBES_SIZE or len(weights.tables) < (max(weights.stages) + 1) * STAGE_SIZE:
-        raise ReversiError(f"{path} is damaged: it holds too few weights")
-    return kernel.Evaluator(*weights.arguments())
+    return kernel.Evaluator(*(weights._replace(network=b"") if rough else weights).arguments())

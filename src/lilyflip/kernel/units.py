@@ -13,3 +13,15 @@ FULL_WIDTH = 255
 
 MOBILITIES = 32
 """Mobility has a table this long for each of four plies running."""
+
+SHAPES, VIEWS, WIDTH, HIDDEN = 8, 8, 64, 16
+"""The network's size: it sums a row of WIDTH for each of SHAPES, in each of VIEWS, and then has HIDDEN units."""
+
+INPUTS = WIDTH + 4
+"""To the hidden units: the views' activations, the rough score, both sides' mobility, and a zero."""
+
+ROW_ZERO, FULLY_ON = 14, 31
+"""A row's weights are stored from 0 to twice ROW_ZERO, and an activation is at most FULLY_ON. So sums fit a byte."""
+
+LARGEST_WEIGHT, HIDDEN_LIMIT = 1023, 8191
+"""In the later layers, so that sums fit 32 bits."""

@@ -15,7 +15,7 @@ from lilyflip import kernel
 from lilyflip.engine.weights import Weights
 from lilyflip.errors import ReversiError
 from lilyflip.jobs.workers import in_order
-from lilyflip.training import fitting, probes
+from lilyflip.training import fitting, network, probes
 from lilyflip.training.recipe import Generation, Probing
 from lilyflip.training.selfplay import play_games
 
@@ -42,15 +42,19 @@ class Training:
         if not kernel.COMPILED:
             raise ReversiError("training needs the compiled kernel: install Lilyflip with a C++ compiler")
         self._claim_folder()
-        if not self._weights_file(0).exists():
+        done = next((number for number in range(len(recipe), 0, -1) if self._weights_file(number).exists()), 0)
+        if not done:
             fitting.blank_weights().write(self._weights_file(0))
-        for number, generation in enumerate(recipe, 1):
-            file = self._weights_file(number)
-            if not file.exists():
+        for number, generation in enumerate(recipe[done:], done + 1):
+            fitted = self.folder / f"fitted-{number}.bin"
+            if not fitted.exists():
                 self._play(number, generation)
-                self._fit(recipe[:number])
+                self._fit(recipe[:number]).write(fitted)
+            weights = Weights.read(fitted)
             if generation.probing:
-                Weights.read(file)._replace(probes=self._probes(recipe[:number], generation.probing)).write(file)
+                weights = weights._replace(probes=self._probes(recipe[:number], weights, generation.probing))
+            weights.write(self._weights_file(number))
+            fitted.unlink()
         return Weights.read(self._weights_file(len(recipe)))
 
     def _weights_file(self, number: int) -> Path:
@@ -88,36 +92,31 @@ class Training:
                     yield batch[wanted[fitting.empties_of(batch)]]
             wanted[list(recipe[number - 1].replaces)] = False
 
-    def _fit(self, recipe: Sequence[Generation]) -> None:
+    def _fit(self, recipe: Sequence[Generation]) -> Weights:
         number, generation = len(recipe), recipe[-1]
-        stages = fitting.by_stage(self._samples(recipe, held_out=False))
+        seen, unseen = (self._samples(recipe, held_out) for held_out in (False, True))
         bar = self.progress.add_task(f"Generation {number}: fitting", total=generation.rounds)
-        before = Weights.read(self._weights_file(number - 1))
-        after = fitting.fit(stages, before, generation.rounds, self.threads, partial(self.progress.advance, bar))
-        unseen = fitting.by_stage(self._samples(recipe, held_out=True))
-        errors = [fitting.typical_error(unseen, weights) for weights in (before, after)]
-        self.progress.print(f"Generation {number}: error on unseen games {errors[0]:.3f} -> {errors[1]:.3f} discs")
-        after.write(self._weights_file(number))
+        before, advance = Weights.read(self._weights_file(number - 1)), partial(self.progress.advance, bar)
+        if generation.network_rate:
+            after = network.fit(seen, before, generation.rounds, generation.network_rate, [self.seed, number], advance)
+            error = partial(network.typical_error, np.concatenate(list(unseen)))
+        else:
+            after = fitting.fit(fitting.by_stage(seen), before, generation.rounds, self.threads, advance)
+            error = partial(fitting.typical_error, fitting.by_stage(unseen))
+        self.progress.print(
+            f"Generation {number}: error on unseen games {error(before):.3f} -> {error(after):.3f} discs"
+        )
+        return after
 
-    def _probes(self, recipe: Sequence[Generation], probing: Probing) -> bytes:
-        file = self.folder / f"misses-{len(recipe)}.npy"
-        if not file.exists():
-            samples = np.concatenate(list(self._samples(recipe, held_out=True)))
-            empties = fitting.empties_of(samples)
-            shares = (empties >= 6) * (abs(samples["score"]) < _DECIDED) / np.bincount(empties)[empties]
-            boards = np.random.default_rng(self.seed).choice(samples, probing.positions, p=shares / shares.sum())[
-                "board"
-            ]
-            measure = partial(
-                probes.measure,
-                Weights.read(self._weights_file(len(recipe))),
-                deepest=probing.depth,
-                solve_from=probing.exact_empties,
-            )
-            parts = [part.tolist() for part in np.array_split(boards, 50)]
-            found = self.progress.track(in_order(self.pool, measure, parts), len(parts), description="Measuring probes")
-            _save(file, np.concatenate([misses for _, misses in found]))
-        return probes.fit_probes(np.load(file))
+    def _probes(self, recipe: Sequence[Generation], weights: Weights, probing: Probing) -> bytes:
+        samples = np.concatenate(list(self._samples(recipe, held_out=True)))
+        empties = fitting.empties_of(samples)
+        shares = (empties >= 6) * (abs(samples["score"]) < _DECIDED) / np.bincount(empties)[empties]
+        boards = np.random.default_rng(self.seed).choice(samples, probing.positions, p=shares / shares.sum())["board"]
+        measure = partial(probes.measure, weights, deepest=probing.depth, solve_from=probing.exact_empties)
+        parts = [part.tolist() for part in np.array_split(boards, 50)]
+        found = self.progress.track(in_order(self.pool, measure, parts), len(parts), description="Measuring probes")
+        return probes.fit_probes(np.concatenate([misses for _, misses in found]))
 
 
 def _save(file: Path, array: NDArray[np.void]) -> None:

@@ -22,7 +22,6 @@ _RANDOM_OPENING = (4, 6, 8, 8, 10, 10, 12, 14, 16, 20)
 _SLIP_RATES = (0.0, 0.0, 0.02, 0.04, 0.04, 0.08, 0.15, 0.4)
 # A close game has its slips before the band. They are the leader's, who always slips when this far ahead.
 _RUNAWAY = 14 * DISC
-_LEAD_IN_DEPTH = 3
 _TABLE_BYTES = 1 << 18
 
 
@@ -39,6 +38,8 @@ class Style:
     """The numbers of empties that are labelled. A game hurries to the band, and stops below it."""
     close_games: float = 0.0
     """The share of games that are kept close, as games between equals are."""
+    lead_in_depth: int = 3
+    """For the moves before the band."""
 
 
 def play_games(weights: Weights, style: Style, games: int, seed: str) -> NDArray[np.void]:
@@ -67,7 +68,7 @@ def _play_game(search: kernel.Search, style: Style, chance: random.Random) -> li
             if empties <= style.exact_empties:
                 score, line = (score, line) if line else search_score(search, own, other, empties, score)
             else:
-                depth = style.depth if empties in style.band else _LEAD_IN_DEPTH
+                depth = style.depth if empties in style.band else style.lead_in_depth
                 score, line = search_score(search, own, other, depth, score, style.confidence)
             if close and empties > style.exact_empties:
                 slips = score > (0 if chance.random() < slip_rate else _RUNAWAY) and empties not in style.band

@@ -22,7 +22,7 @@ class Search:
     """The best line of a stopped run, if it beat alpha. That needs the table's move first, so only the core has one."""
 
     def __init__(self, evaluator: Evaluator, table_bytes: int) -> None:
-        self._evaluate = evaluator.evaluate
+        self._evaluate, self._rough = evaluator.evaluate, evaluator.rough
         self._cancelled: Callable[[], bool] | None = None
         self.reset(True, 1)
 
@@ -86,7 +86,7 @@ class Search:
         """How good a child looks for the opponent: by its replies in an endgame, by the evaluation before."""
         if depth >= 64 - discs.bit_count():
             return lambda child: child[3].bit_count()
-        return lambda child: self._evaluate(child[1], child[2], child[3], moves(child[2], child[1]))
+        return lambda child: self._rough(child[1], child[2], child[3], moves(child[2], child[1]))
 
     def _final_margin(self, own: int, other: int) -> int:
         margin = own.bit_count() - other.bit_count()

@@ -1,0 +1,34 @@
+"""Compare a search to a fixed depth with problems whose every move has a known exact score."""
+
+import argparse
+import re
+import statistics
+from pathlib import Path
+
+import lilyflip as lf
+from lilyflip.engine import Limits, value_moves
+from lilyflip.rules import Scoring
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", type=Path, help="an OBF problem file")
+    parser.add_argument("--depth", type=int, default=15)
+    arguments = parser.parse_args()
+    errors, losses, nodes = [], [], 0
+    for line in filter(str.strip, arguments.file.read_text().splitlines()):
+        exact = {lf.Square.parse(move): int(score) for move, score in re.findall(r"(\w\d):([-+]?\d+)", line)}
+        analysis = value_moves(lf.Position.from_string(line.split(";")[0]), Limits(arguments.depth), Scoring.TOURNAMENT)
+        chosen, best = analysis.values[0], max(exact.values())
+        errors.append(abs(chosen.score - best))
+        losses.append(best - exact[chosen.move])
+        nodes += analysis.nodes
+    print(
+        f"{len(errors)} positions at depth {arguments.depth}: mean error {statistics.mean(errors):.2f} discs,"
+        f" best move in {losses.count(0) / len(losses):.0%}, mean loss {statistics.mean(losses):.2f},"
+        f" {nodes / 1e6:.0f} million nodes"
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,17 @@
+"""What the network sees of the board. Changing it changes the weights format."""
+
+from lilyflip.engine.patterns import images, shape_of
+from lilyflip.kernel.units import HIDDEN, INPUTS, WIDTH
+
+# These tell six states of a square apart: either side's disc, or empty and open to neither, one or both sides.
+_WITH_MOVES = ("a1 b1 c1 a2 b2", "c1 d1 e1 c2 d2", "e1 f1 e2 f2", "g1 h1 g2 h2", "a3 b3 a4 b4 c3")
+_DISCS_ONLY = ("b2 c2 d2 b3 c3 d3 c4 d4", "a1 b1 c1 d1 e1 f1 g1 h1", "a1 b2 c3 d4 e5 f6 g7 h8")
+
+MOVE_SHAPES = len(_WITH_MOVES)
+PATTERNS = [image for shape in _WITH_MOVES + _DISCS_ONLY for image in images(shape_of(shape))]
+"""Each shape in each of the eight views."""
+
+ROWS = 65 + sum(6 ** len(shape.split()) for shape in _WITH_MOVES) + sum(3 ** len(s.split()) for s in _DISCS_ONLY)
+"""One for each number of empties, and one for all that each shape can hold."""
+ROWS_SIZE = ROWS * WIDTH
+LAYERS_SIZE = 2 * (INPUTS + 65 + 65) * HIDDEN
