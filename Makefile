@@ -10,19 +10,25 @@ ifneq ($(shell command -v $(firstword $(CXX))),)
 export LILYFLIP_REQUIRE_NATIVE := 1
 endif
 
-.PHONY: play test slow browsers types lint sanitize libcxx arm64 clean
+.PHONY: play site test slow browsers types lint sanitize libcxx arm64 clean
 
 play: .venv/.installed
 	$(BIN)/lilyflip
 
+# Needs Node.
+site: build/site/service-worker.js
+
+build/site/service-worker.js: .venv/.installed .venv/.site node_modules $(shell find src -name __pycache__ -prune -o -type f -print)
+	$(BIN)/python -m lilyflip.site.building build/site
+
 test: .venv/.installed .venv/.test
 	$(BIN)/pytest -n auto --dist worksteal -m 'not slow'
 
-slow: .venv/.installed .venv/.test .venv/.slow
+slow: .venv/.installed .venv/.test .venv/.slow build/site/service-worker.js
 	$(BIN)/pytest -n auto --dist worksteal -m slow
 
 # Needs Debian's webkit2gtk-driver, firefox-esr, xvfb and xauth.
-browsers: .venv/.installed .venv/.test .venv/.browsers
+browsers: .venv/.installed .venv/.test .venv/.browsers build/site/service-worker.js
 	xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers
 
 # The scripts' types are the service's, by way of the API's schema.
@@ -87,7 +93,7 @@ clean:
 	$(PIP) --editable . || { echo "To install without the compiled kernel: make CXX=none"; exit 1; }
 	@touch $@
 
-.venv/.test .venv/.slow .venv/.browsers .venv/.lint: .venv/.%: .venv/.created pyproject.toml
+.venv/.site .venv/.test .venv/.slow .venv/.browsers .venv/.lint: .venv/.%: .venv/.created pyproject.toml
 	$(PIP) 'pip>=25.1'
 	$(PIP) --group $*
 	@touch $@

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <cstring>
-#include <stdexcept>
 #include <vector>
 
 #include "bitboard.hpp"
+#include "platform.hpp"
 
 namespace lilyflip {
 
@@ -17,8 +17,13 @@ constexpr int kVectorBytes = 16;
 
 using Patterns = std::vector<std::vector<int>>;
 
-inline void require(bool holds, const char* problem) {
-    if (!holds) throw std::invalid_argument(problem);
+// Reading numbers back from memory is faster than the compiler's picking them out of vector registers.
+inline void keep_in_memory(auto& numbers) {
+#if defined(__wasm__)
+    asm volatile("" : : "r"(&numbers) : "memory");
+#else
+    asm("" : "+m"(numbers));
+#endif
 }
 
 // The indexes of kCount patterns, in vector registers.
@@ -54,8 +59,7 @@ struct Indexes {
     std::array<std::uint16_t, kCount> listed() const {
         std::array<std::uint16_t, kCount> list;
         std::memcpy(&list, parts, sizeof list);
-        // Reading the indexes back from memory is faster than the compiler's picking them out of vector registers.
-        asm("" : "+m"(list));
+        keep_in_memory(list);
         return list;
     }
 };

@@ -4,7 +4,8 @@
 #include <cstddef>
 #include <cstdlib>
 #include <memory>
-#include <new>
+
+#include "platform.hpp"
 
 #if defined(__linux__)
 #include <sys/mman.h>
@@ -23,7 +24,7 @@ public:
         std::size_t space = bytes + alignment;
         memory_.reset(std::calloc(space, 1));
         void* start = memory_.get();
-        if (!start) throw std::bad_alloc();
+        if (!start) out_of_memory();
         items_ = static_cast<Item*>(std::align(alignment, bytes, start, space));
 #if defined(__linux__)
         if (alignment == kHugePage) madvise(items_, bytes, MADV_HUGEPAGE);

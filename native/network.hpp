@@ -9,6 +9,8 @@
 
 #if defined(__SSE2__)
 #include <immintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 namespace lilyflip {
@@ -102,7 +104,7 @@ public:
         given[kWidth + 1] = static_cast<std::int16_t>(8 * count(legal));
         given[kWidth + 2] = static_cast<std::int16_t>(8 * count(other_legal));
         given[kWidth + 3] = 0;
-        asm("" : "+m"(given));
+        keep_in_memory(given);
         return given;
     }
 
@@ -123,6 +125,8 @@ private:
         return (Sums)_mm256_madd_epi16((__m256i)a, (__m256i)b);
 #elif defined(__SSE2__)
         return (Sums)_mm_madd_epi16((__m128i)a, (__m128i)b);
+#elif defined(__wasm_simd128__)
+        return (Sums)wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b);
 #else
         return (a << 16 >> 16) * (b << 16 >> 16) + (a >> 16) * (b >> 16);
 #endif

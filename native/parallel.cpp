@@ -1,6 +1,4 @@
 // Sharing a node's moves between threads. Idle threads come and take work; nobody is handed any.
-#include <thread>
-
 #include "worker.hpp"
 
 namespace lilyflip {
@@ -29,7 +27,7 @@ void Worker::help_below(const Split* above, Done done) {
         }
         while (!done() && splits.openings() == seen) {
             if (leads_) search_.poll();
-            std::this_thread::yield();
+            let_others_run();
         }
     }
 }

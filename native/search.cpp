@@ -1,10 +1,6 @@
 // Starting and stopping a search and its threads.
 #include "search.hpp"
 
-#include <stdexcept>
-#include <system_error>
-#include <thread>
-
 #include "tuning.hpp"
 #include "worker.hpp"
 
@@ -73,20 +69,16 @@ std::optional<Outcome> Search::run(Board board, int depth, int alpha, int beta, 
     // Joins the helpers however this function is left.
     struct Helpers {
         std::atomic<bool> done = false;
-        std::vector<std::thread> threads;
+        std::vector<Thread> threads;
         ~Helpers() {
             done = true;
-            for (std::thread& thread : threads) thread.join();
+            for (Thread& thread : threads) thread.join();
         }
     } helpers;
-    try {
-        if (depth > tuning::kSplitDepth)
-            for (std::size_t i = 1; i < workers_.size(); ++i)
-                helpers.threads.emplace_back([this, i, &helpers] { workers_[i]->help_until(helpers.done); });
-    } catch (const std::system_error&) {
-        // In Python's own words, so that a caller need know only one such error.
-        throw std::runtime_error("can't start new thread");
-    }
+    helpers.threads.reserve(workers_.size() - 1);
+    if (depth > tuning::kSplitDepth)
+        for (std::size_t i = 1; i < workers_.size(); ++i)
+            helpers.threads.push_back(start_thread([this, i, &helpers] { workers_[i]->help_until(helpers.done); }));
 
     Outcome outcome;
     outcome.score = workers_[0]->search(board, moves(board), depth, alpha, beta, &outcome.line);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <atomic>
-#include <chrono>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -52,7 +51,6 @@ public:
 
 private:
     friend class Worker;
-    using Clock = std::chrono::steady_clock;
 
     void restart_counts();
 

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <atomic>
-#include <mutex>
 #include <vector>
 
 #include "move_list.hpp"
+#include "platform.hpp"
 
 namespace lilyflip {
 
@@ -33,13 +33,13 @@ struct Split {
 class Splits {
 public:
     void open(Split& split) {
-        const std::lock_guard lock(mutex_);
+        const Lock lock(mutex_);
         open_.push_back(&split);
         openings_.fetch_add(1, std::memory_order_release);
     }
 
     void close(Split& split) {
-        const std::lock_guard lock(mutex_);
+        const Lock lock(mutex_);
         std::erase(open_, &split);
     }
 
@@ -48,7 +48,7 @@ public:
 
     // Signs up as a helper at the largest split with moves left, below `above` if that is given.
     Split* join(const Split* above) {
-        const std::lock_guard lock(mutex_);
+        const Lock lock(mutex_);
         Split* chosen = nullptr;
         for (Split* split : open_)
             if (!split->moves.done() && !split->abandoned() && split->is_below(above) &&
@@ -59,18 +59,18 @@ public:
     }
 
     const Move* take(Split& split) {
-        const std::lock_guard lock(mutex_);
+        const Lock lock(mutex_);
         return split.moves.next();
     }
 
     void report(Split& split, Best result) {
-        const std::lock_guard lock(mutex_);
+        const Lock lock(mutex_);
         if (result.score > split.best.score) split.best = result;
         if (result.score > split.alpha) split.cut = true;
     }
 
 private:
-    std::mutex mutex_;
+    Mutex mutex_;
     std::vector<Split*> open_;
     std::atomic<unsigned> openings_ = 0;
 };

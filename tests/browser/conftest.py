@@ -1,25 +1,12 @@
 """A real server and the system's Chromium. A script error, or a request to another host, fails any test."""
 
-import os
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from lilyflip.server.app import create_app
+from support.chromium import HURRY, PATIENCE_MS, chromium_path
 from support.game_page import PHONE, GamePage
 from support.serving import serving
-
-# The headless shell does the same in half the time.
-BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-NO_BROWSER = "no Chromium found: install it (on Debian, `apt install chromium`) or set LILYFLIP_CHROMIUM to its path"
-
-# Generous, so that a busy machine fails no test.
-PATIENCE_MS = 20_000
-expect.set_options(timeout=PATIENCE_MS)
-
-# Hop's pauses are for people. The page's timers run this much faster in tests.
-HURRY = "{ const wait = setTimeout; window.setTimeout = (then, ms, ...rest) => wait(then, ms / 100, ...rest); }"
 
 
 @pytest.fixture(scope="session")
@@ -31,9 +18,7 @@ def address():
 # Not for the whole session: Playwright holds the thread's event loop while it is open.
 @pytest.fixture(scope="module")
 def browser():
-    path = os.environ.get("LILYFLIP_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
-    if not path:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
+    path = chromium_path()
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
 

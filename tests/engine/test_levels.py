@@ -1,8 +1,9 @@
 import pytest
 
 import lilyflip as lf
-from lilyflip.engine import Limits
+from lilyflip.engine import Limits, value_moves
 from lilyflip.engine.budgets import BUDGETS
+from lilyflip.rules import Scoring
 from support.boards import positions_with, sketch
 from support.games import DRAW
 
@@ -35,7 +36,9 @@ def test_hard_never_drops_a_disc_in_the_last_ten(tournament):
 
 def test_hard_plays_a_best_move_at_depth_five():
     for seed, position in enumerate(positions_with(30, 5)):
-        scores = {value.move: value.score for value in lf.analyse(position, 5)}
+        scores = {
+            value.move: value.score for value in value_moves(position, Limits(5, rough=True), Scoring.TOURNAMENT).values
+        }
         assert scores[lf.choose_move(position, "hard", seed)] == max(scores.values())
 
 

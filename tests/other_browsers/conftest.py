@@ -14,6 +14,7 @@ from marionette_driver.marionette import Marionette
 
 from lilyflip.server.app import create_app
 from support.serving import serving
+from support.static_host import built_site, hosting
 
 # Generous, so that a busy machine fails no test.
 PATIENCE_S = 60
@@ -161,3 +162,15 @@ def visit(browser):
         yield Visit(browser, address, faults)
         browser.navigate("about:blank")
     assert not faults
+
+
+@pytest.fixture
+def static_host():
+    with hosting(built_site()) as host:
+        yield host
+
+
+@pytest.fixture
+def static_visit(browser, static_host):
+    yield Visit(browser, static_host.address, [])
+    browser.navigate("about:blank")

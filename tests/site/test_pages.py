@@ -70,7 +70,7 @@ def test_a_page_holds_the_words_of_its_own_scripts_only():
 
 
 def test_every_key_in_any_script_reaches_a_page():
-    reached = {key for page in PAGES.values() for key in scripts.keys_in(page.scripts)}
+    reached = {key for page in PAGES.values() for key in scripts.keys_in(page.scripts(standalone=True))}
     sources = "".join((STATIC / "js" / name).read_text(encoding="utf-8") for name in SCRIPTS)
     assert reached == set(re.findall(r"""["'`]((?:pages/|words\.)[^"'`]*)""", sources))
 

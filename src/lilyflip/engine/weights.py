@@ -16,7 +16,7 @@ SHIPPED = Path(__file__).with_name("weights.bin")
 PROBES_SIZE = 65 * 65 * 2
 
 _MAGIC = b"LilyEval"
-# Version 2 is version 1 followed by the network.
+# Version 2 adds the network, and holds each stage as its difference from the last, which packs three times as well.
 _NETWORK_SIZES = {1: 0, 2: views.ROWS_SIZE + views.LAYERS_SIZE}
 _HEADER = struct.Struct("<8sII")  # magic, version, and the CRC-32 of all that follows
 
@@ -51,11 +51,12 @@ class Weights(NamedTuple):
         cuts = 0, 65, 65 + PROBES_SIZE, len(body) - _NETWORK_SIZES[version], len(body)
         if cuts[3] - cuts[2] < (max(body[:65], default=0) + 1) * STAGE_SIZE:
             raise ReversiError(f"{path} is damaged: it holds too few weights")
-        return Weights(*(bytes(body[start:end]) for start, end in pairwise(cuts)))
+        weights = Weights(*(bytes(body[start:end]) for start, end in pairwise(cuts)))
+        return weights._replace(tables=_summed(weights.tables)) if version == 2 else weights
 
     def write(self, path: Path) -> None:
         """Write the file whole or not at all."""
-        body = b"".join(self)
+        body = b"".join(self._replace(tables=_differences(self.tables)) if self.network else self)
         draft = path.with_name(path.name + ".part")
         draft.write_bytes(_HEADER.pack(_MAGIC, 2 if self.network else 1, zlib.crc32(body)) + body)
         draft.replace(path)
@@ -65,6 +66,25 @@ class Weights(NamedTuple):
         rows, layers = self.network[: views.ROWS_SIZE], self.network[views.ROWS_SIZE :]
         network = (views.PATTERNS, views.MOVE_SHAPES, rows, layers) if self.network else None
         return PATTERNS, OFFSETS, [stage * STAGE_SIZE for stage in self.stages], self.tables, self.probes, network
+
+
+def _stages(tables: bytes) -> list[bytes]:
+    return [tables[start : start + STAGE_SIZE] for start in range(0, len(tables), STAGE_SIZE)]
+
+
+def _summed(differences: bytes) -> bytes:
+    """A stage is one long integer. Each byte's top bit is added apart, so that no carry leaves its byte."""
+    tops = int.from_bytes(b"\x80" * STAGE_SIZE, "little")
+    total, stages = 0, []
+    for stage in _stages(differences):
+        change = int.from_bytes(stage, "little")
+        total = (total ^ total & tops) + (change ^ change & tops) ^ (total ^ change) & tops
+        stages.append(total.to_bytes(STAGE_SIZE, "little"))
+    return b"".join(stages)
+
+
+def _differences(tables: bytes) -> bytes:
+    return bytes(weight - before & 255 for weight, before in zip(tables, bytes(STAGE_SIZE) + tables, strict=False))
 
 
 @cache

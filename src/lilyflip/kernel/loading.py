@@ -1,5 +1,6 @@
 """Finding the fastest kernel that this computer can run."""
 
+import sys
 from enum import StrEnum
 from importlib import import_module
 from importlib.util import find_spec
@@ -7,7 +8,8 @@ from types import ModuleType
 
 from lilyflip.errors import ReversiError
 
-_FASTEST_FIRST = ("avx512", "avx2", "portable", "python")
+_FASTEST_FIRST = ("avx512", "avx2", "portable", "wasm", "python")
+_WRITTEN_IN_PYTHON = ("wasm", "python")
 
 
 class Speed(StrEnum):
@@ -20,6 +22,8 @@ class Speed(StrEnum):
 def _obstacle(name: str) -> str | None:
     if name == "python":
         return None
+    if name == "wasm":
+        return None if sys.platform == "emscripten" else "it runs only in a browser"
     if find_spec(f"lilyflip.kernel._{name}") is None:
         return "this install has no such build"
     # Merely importing a module built for another processor can crash, so the portable one is asked first.
@@ -39,4 +43,4 @@ def load(wanted: str) -> tuple[str, ModuleType]:
     obstacle = _obstacle(name) if name in _FASTEST_FIRST else "there is no such kernel"
     if obstacle:
         raise ReversiError(f"LILYFLIP_KERNEL is {wanted!r}, but {obstacle}; choose from {', '.join(available())}")
-    return name, import_module("lilyflip.kernel.python" if name == "python" else f"lilyflip.kernel._{name}")
+    return name, import_module(f"lilyflip.kernel.{name}" if name in _WRITTEN_IN_PYTHON else f"lilyflip.kernel._{name}")

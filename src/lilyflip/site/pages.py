@@ -23,9 +23,8 @@ class Page:
     script: str | None = None
     context: Callable[[], dict[str, object]] = dict
 
-    @property
-    def scripts(self) -> list[str]:
-        return ["site.js", self.script] if self.script else ["site.js"]
+    def scripts(self, standalone: bool) -> list[str]:
+        return ["site.js", *(["standalone/main.js"] if standalone else []), *([self.script] if self.script else [])]
 
 
 def _review_context() -> dict[str, object]:
@@ -71,8 +70,8 @@ def _templates(voice: Voice) -> Environment:
 
 
 @cache
-def render(address: str, voice: Voice = _ENGLISH) -> str:
-    """A page's HTML, which holds the words of its scripts too."""
+def render(address: str, voice: Voice = _ENGLISH, standalone: bool = False) -> str:
+    """A page's HTML, which holds the words of its scripts too. A `standalone` one needs no server."""
     page = PAGES[address]
     template = _templates(voice).get_template(page.template)
     return template.render(
@@ -80,6 +79,7 @@ def render(address: str, voice: Voice = _ENGLISH) -> str:
         language=voice.language,
         navigation=NAVIGATION,
         script=page.script,
-        messages={key: compiled(voice.language, key) for key in scripts.keys_in(page.scripts)},
+        standalone=standalone,
+        messages={key: compiled(voice.language, key) for key in scripts.keys_in(page.scripts(standalone))},
         **page.context(),
     )

@@ -106,7 +106,8 @@ class _Model(torch.nn.Module):
         hidden = (given @ (weights / _INPUT_UNIT) + biases.index_select(0, empties)).clamp(
             0, HIDDEN_LIMIT / _WEIGHT_UNIT
         )
-        return given[:, WIDTH].detach() / DISC + 8 * (hidden * outputs.index_select(0, empties)).sum(1)
+        correction: Tensor = 8 * (hidden * outputs.index_select(0, empties)).sum(1)
+        return given[:, WIDTH].detach() / DISC + correction
 
     @torch.no_grad()
     def keep_in_range(self) -> None:
@@ -114,7 +115,7 @@ class _Model(torch.nn.Module):
         self.layers.clamp_(-LARGEST_WEIGHT / _WEIGHT_UNIT, LARGEST_WEIGHT / _WEIGHT_UNIT)
 
     def rounded(self) -> bytes:
-        layers = np.rint(self.layers.detach().numpy() * _WEIGHT_UNIT).astype("<i2")
+        layers: NDArray[np.int16] = np.rint(self.layers.detach().numpy() * _WEIGHT_UNIT).astype("<i2")
         return self._rounded_rows().tobytes() + layers.tobytes()
 
     def _rounded_rows(self) -> NDArray[np.uint8]:

@@ -1,14 +1,13 @@
 /** Asks the service, and keeps asking while it is busy or away. */
 
-import { pause, Refusal, within } from "./tasks.js";
-import { call, stream, Unavailable } from "./transport.js";
+import { pause, Refusal, Unavailable, within } from "./tasks.js";
+import { carrier } from "./transport.js";
 import { clearTrouble, sayIfOverdue, sayUnavailable } from "./trouble.js";
 
 /** @typedef {import("./transport.js").Operation} Operation */
 
 const RETRY_MS = 1500;
 const LONGEST_WAIT_MS = 30_000;
-const PATIENCE_MS = 60_000;
 const BRIEF_PATIENCE_MS = 8000;
 
 /**
@@ -22,9 +21,10 @@ const BRIEF_PATIENCE_MS = 8000;
 export async function ask(operation, request, signal, onAway) {
   // These search for seconds on a slow computer, when nothing is wrong.
   const isLong = operation === "puzzles/mistakes" || ("level" in request && request.level === "master");
+  await carrier.ready(operation, request);
   for (;;) {
     try {
-      const view = await sayIfOverdue(call(operation, request, within(PATIENCE_MS, signal)), isLong);
+      const view = await sayIfOverdue(carrier.call(operation, request, within(carrier.patienceMs, signal)), isLong);
       signal.throwIfAborted();
       clearTrouble();
       return view;
@@ -42,7 +42,10 @@ export async function ask(operation, request, signal, onAway) {
  * @param {AbortSignal} signal
  */
 export async function askOnce(operation, request, signal) {
-  const view = await sayIfOverdue(call(operation, request, within(BRIEF_PATIENCE_MS, signal))).catch(() => null);
+  await carrier.ready(operation, request);
+  const view = await sayIfOverdue(carrier.call(operation, request, within(BRIEF_PATIENCE_MS, signal))).catch(
+    () => null,
+  );
   signal.throwIfAborted();
   return view;
 }
@@ -56,8 +59,9 @@ export async function askOnce(operation, request, signal) {
  * @param {(event: import("./transport.js").ViewOf<Name>) => boolean} onEvent Says whether that was the last.
  */
 export async function follow(operation, request, signal, onEvent) {
+  await carrier.ready(operation, request);
   for (;;) {
-    const events = stream(operation, request, signal);
+    const events = carrier.stream(operation, request, signal);
     try {
       for (;;) {
         const next = await sayIfOverdue(events.next());

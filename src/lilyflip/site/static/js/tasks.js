@@ -3,8 +3,17 @@
 import { notify } from "./parts/notices.js";
 import { text } from "./words.js";
 
-/** The server understood a request and turned it down, so asking again would not help. */
+/** The service understood a request and turned it down, so asking again would not help. */
 export class Refusal extends Error {}
+
+/** There was no answer, but there may be one later. */
+export class Unavailable extends Error {
+  /** @param {number} [busyMs] How long to wait, if the service is there but busy. */
+  constructor(busyMs = 0) {
+    super();
+    this.busyMs = busyMs;
+  }
+}
 
 /** @param {string} cause */
 const reportRefusal = (cause) => notify(text("pages/shared.server.refused", { cause }));

@@ -1,9 +1,6 @@
-/**
- * The one way to reach the service: `call` and `stream`, which throw a `Refusal` or `Unavailable`. This carrier is the
- * server, and no other script knows that.
- */
+/** The one way to reach the service. No other script knows whether its carrier is a server or a worker. */
 
-import { Refusal } from "./tasks.js";
+export { carrier } from "./server.js";
 
 /** @typedef {import("service").paths} Paths */
 
@@ -26,65 +23,14 @@ import { Refusal } from "./tasks.js";
  * @typedef {ContentOf<Name>[keyof ContentOf<Name>]} ViewOf For an operation that streams, one event.
  */
 
-/** There was no answer, but there may be one later. */
-export class Unavailable extends Error {
-  /** @param {number} [busyMs] How long to wait, if the service is there but busy. */
-  constructor(busyMs = 0) {
-    super();
-    this.busyMs = busyMs;
-  }
-}
-
-/** @returns {never} */
-function unavailable() {
-  throw new Unavailable();
-}
-
 /**
- * @template {Operation} Name
- * @param {Name} operation
- * @param {RequestOf<Name>} request
- * @param {AbortSignal} signal
- * @returns {Promise<ViewOf<Name>>}
+ * `call` and `stream` throw a `Refusal` or `Unavailable`. Aborting `signal` stops the service's work too.
+ * @typedef {object} Carrier
+ * @property {"server" | "device"} place Where the service runs, for the words of a notice.
+ * @property {number} patienceMs How long to wait for an answer before asking again.
+ * @property {(operation: Operation, request: object) => Promise<void>} ready Waits for a start that it shows itself.
+ * @property {<Name extends Operation>(operation: Name, request: RequestOf<Name>, signal: AbortSignal) =>
+ *   Promise<ViewOf<Name>>} call
+ * @property {<Name extends Operation>(operation: Name, request: RequestOf<Name>, signal: AbortSignal) =>
+ *   AsyncGenerator<ViewOf<Name>, void>} stream
  */
-export async function call(operation, request, signal) {
-  return (await post(operation, request, signal)).json().catch(unavailable);
-}
-
-/**
- * Aborting `signal` stops the service's work too.
- * @template {Operation} Name
- * @param {Name} operation
- * @param {RequestOf<Name>} request
- * @param {AbortSignal} signal
- * @returns {AsyncGenerator<ViewOf<Name>, void>}
- */
-export async function* stream(operation, request, signal) {
-  const body = (await post(operation, request, signal)).body ?? unavailable();
-  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-  let unfinished = "";
-  try {
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      const events = (unfinished + chunk.value).split("\n\n");
-      unfinished = events.pop() ?? "";
-      for (const event of events) yield JSON.parse(event.slice("data:".length));
-    }
-  } catch {
-    unavailable();
-  }
-}
-
-/**
- * Anything but Lilyflip's yes or no, such as a proxy's error page, counts as no answer.
- * @param {Operation} operation
- * @param {object} request
- * @param {AbortSignal} signal
- */
-async function post(operation, request, signal) {
-  const headers = { "Content-Type": "application/json" };
-  const options = { method: "POST", headers, body: JSON.stringify(request), signal };
-  const response = await fetch(`api/v1/${operation}`, options).catch(unavailable);
-  if (response.ok) return response;
-  if ([413, 422].includes(response.status)) throw new Refusal((await response.json().catch(unavailable)).detail);
-  throw new Unavailable(response.status === 503 ? 1000 * Number(response.headers.get("Retry-After")) : 0);
-}

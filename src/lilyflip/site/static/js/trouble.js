@@ -1,6 +1,7 @@
-/** Tells the player when the server is slow, busy or away. */
+/** Tells the player when the service is slow, busy or away. */
 
 import { dismiss, notify } from "./parts/notices.js";
+import { carrier } from "./transport.js";
 import { text } from "./words.js";
 
 const OVERDUE_MS = 2500;
@@ -10,7 +11,7 @@ const SLOW = "pages/shared.server.slow";
 const BUSY = "pages/shared.server.busy";
 
 /** @param {string} key */
-const report = (key) => notify(text(key), { name: key });
+const report = (key) => notify(text(key, { place: carrier.place }), { name: key });
 
 /** @type {Set<Promise<unknown>>} */
 const overdue = new Set();

@@ -36,14 +36,31 @@ cancel = Cancel
 ## Notices
 
 dismiss = Dismiss
+# The $place is where Hop thinks: on a "server", or on the player's own "device".
 server =
-    .away = Can't reach the Lilyflip server. Your game is safe, and will go on when it's back.
-    .slow = Still waiting for the Lilyflip server. Your game is safe.
+    .away =
+        { $place ->
+           *[server] Can't reach the Lilyflip server. Your game is safe, and will go on when it's back.
+            [device] Hop lost his train of thought, and is trying again. Your game is safe.
+        }
+    .slow =
+        { $place ->
+           *[server] Still waiting for the Lilyflip server. Your game is safe.
+            [device] Hop is still thinking. Your game is safe.
+        }
     .busy = Hop is busy with other players. He'll be with you in a moment.
-    .refused = The server turned that down: { $cause }
+    .refused = Lilyflip turned that down: { $cause }
 storage =
     .cannot-save = This browser isn't saving right now. You can play on, but a reload may lose moves.
     .set-aside = Something saved here is damaged, or from a newer Lilyflip. It has been set aside, not deleted.
+
+## The first visit to the static site
+
+starting =
+    .downloading = Hop is on his way. This happens only once.
+    .stalled = The download has stopped. It carries on when the network is back, or if you load the page again.
+    .waking = Hop is here, and waking up…
+    .meanwhile = Read how to play
 
 ## Hop
 

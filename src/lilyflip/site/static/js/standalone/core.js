@@ -1,0 +1,36 @@
+/** Joins the core's WebAssembly module to kernel/wasm.py. */
+
+/** @param {ArrayBuffer} code */
+export async function loadCore(code) {
+  const { instance } = await WebAssembly.instantiate(code, { host: { milliseconds: () => performance.now() } });
+  const { memory, ...calls } = /** @type {any} */ (instance.exports);
+  calls._initialize();
+
+  /** @param {number} address Of the core's `Bytes`: a size and a pointer. */
+  function read(address) {
+    const [size, start] = new Uint32Array(memory.buffer, address, 2);
+    return new Uint8Array(memory.buffer, start, size);
+  }
+
+  /** @param {import("pyodide/ffi").PyBuffer} bytes */
+  function copyIn(bytes) {
+    const view = bytes.getBuffer("u8");
+    const address = calls.allocate(view.nbytes);
+    read(address).set(view.data);
+    view.release();
+    return address;
+  }
+
+  /**
+   * @param {string} name
+   * @param {any[]} given Numbers, and Python's `bytes`.
+   */
+  function invoke(name, ...given) {
+    const passed = given.map((each) => (typeof each === "object" ? copyIn(each) : each));
+    const result = calls[name](...passed);
+    for (const [place, each] of given.entries()) if (typeof each === "object") calls.release(passed[place]);
+    return result;
+  }
+
+  return { invoke, read };
+}

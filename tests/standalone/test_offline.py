@@ -1,0 +1,161 @@
+"""After one visit, with the host gone."""
+
+import base64
+import json
+import re
+from pathlib import Path
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from lilyflip.server.app import create_app
+from lilyflip.service.operations import OPERATIONS
+from support.environment import require_compiled
+from support.game_page import assert_accessible, saved_game
+from support.games import DRAW
+from support.puzzles import long_puzzle
+from support.requests import REQUESTS
+from support.serving import serving
+from support.study_page import ENDING, ENDING_LINK
+
+pytestmark = pytest.mark.slow
+
+INPUTS = Path(__file__).parents[1] / "formats" / "inputs"
+TRANSCRIPT = "".join(DRAW[:6])
+NAMED = '[Black "{}"]\n[White "{}"]\n1. f5 d6\n'
+
+ASK_THE_WORKER = """async (jobs) => {
+  const main = document.querySelector("[src$='standalone/main.js']").src;
+  const worker = new Worker(new URL("worker.js", main), { type: "module" });
+  const start = (queue) => (worker.onmessage = ({ data }) => queue.enqueue(data));
+  const reports = new ReadableStream({ start }).getReader();
+  const next = async () => (await reports.read()).value;
+  while ((await next()).stage !== "ready");
+  const answers = [];
+  for (const [operation, request] of jobs) {
+    worker.postMessage({ operation, request: JSON.stringify(request) });
+    const views = [];
+    let report;
+    while (!(report = await next()).done) views.push(report.view);
+    answers.push(report.refused ?? views);
+  }
+  return answers;
+}"""
+
+
+@pytest.fixture(scope="module")
+def installed(open_device):
+    with open_device() as device:
+        device.first_visit()
+        device.host.refuses = lambda path: True
+        device.page.context.set_offline(True)
+        yield device
+
+
+@pytest.fixture
+def device(installed):
+    installed.page.goto("how-to-play")
+    installed.page.evaluate("() => [localStorage, sessionStorage].forEach((each) => each.clear())")
+    return installed
+
+
+def open_game(device, moves, **changes):
+    device.page.evaluate(
+        "game => localStorage.setItem('lilyflip:game:seeded', game)", json.dumps(saved_game(moves, **changes))
+    )
+    device.page.goto("./")
+
+
+def jobs():
+    yield from (REQUESTS | {"game/reply": {"level": "expert", "seed": 1}}).items()
+    for level in ("easy", "medium", "hard", "match"):
+        yield "game/reply", {"moves": DRAW[:20], "level": level, "seed": 2, "rung": 2.5}
+    yield "game/reply", {"moves": DRAW[:44], "level": "master", "seed": 3}
+    for played in range(9, 60, 10):
+        yield "coach/hint", {"moves": DRAW[:played], "hop": "black", "look": "classic"}
+    yield "review", ENDING
+    yield "puzzles/next", {"day": "2026-03-01"}
+    yield "game/rung", {"results": [{"rung": 1, "margin": 12}]}
+    yield "game", {"moves": ["f5", "f5"]}
+    yield "puzzles/try", {"puzzle": "00000000", "square": None}
+    files = [file.read_bytes() for file in sorted(INPUTS.iterdir())]
+    files += [NAMED.format("René Müller", "Chloé").encode(name) for name in ("utf-8-sig", "utf-16", "utf-32", "cp1252")]
+    files += [NAMED.format("高梨 悠介", "たなか さくら").encode("cp932"), b"f5" * 1500 + b"\n" * 1500 + b"(;B[a1])"]
+    for content in files:
+        yield "import", {"content": base64.b64encode(content).decode()}
+
+
+def test_the_worker_answers_as_the_server_does(device):
+    require_compiled()
+    asked = list(jobs())
+    answers = device.page.evaluate(ASK_THE_WORKER, asked)
+    with serving(create_app()) as address, httpx.Client(base_url=address, timeout=60, trust_env=False) as client:
+        for (operation, request), answer in zip(asked, answers, strict=True):
+            served = client.post(f"api/v1/{operation}", json=request)
+            views = (
+                re.findall("^data: (.*)$", served.text, re.MULTILINE)
+                if OPERATIONS[operation].streams
+                else [served.text]
+            )
+            assert answer == (views if served.is_success else served.json()["detail"]), (operation, request)
+
+
+def test_a_game_is_played_taught_kept_and_resumed(device):
+    device.open().play("d3")
+    device.await_turn()
+    device.press("Teach me")
+    expect(device.page.locator("[data-mark=best]")).to_be_visible()
+    device.page.get_by_role("link", name="Games").click()
+    device.page.get_by_role("link", name="Resume").click()
+    device.expect_discs(6)
+    device.press("Undo")
+    device.expect_discs(4)
+    expect(device.notices).to_be_empty()
+
+
+def test_the_saved_board_is_drawn_without_python(device):
+    device.open().play("d3")
+    device.await_turn()
+    other = device.page.context.new_page()
+    other.add_init_script("window.Worker = class { terminate() {} }")
+    other.goto("./")
+    expect(other.locator("[data-disc=black], [data-disc=white]")).to_have_count(6)
+    other.close()
+
+
+def test_undo_ends_masters_search(device):
+    open_game(device, DRAW[:20], level="easy")
+    device.play(DRAW[20])
+    move = device.await_turn()[0]
+    [worker] = device.page.workers
+    device.page.get_by_label("Level").select_option("master")
+    device.play(move)
+    with worker.expect_event("close"):
+        device.press("Undo")
+    device.expect_discs(26)
+    assert move in device.await_turn()
+
+
+def test_a_lesson_and_a_puzzle_keep_their_addresses(device):
+    device.page.get_by_role("link", name="Lessons").click()
+    expect(device.words).to_contain_text("Can you tap c2?")
+    device.square("c2").click()
+    expect(device.square("c2")).to_have_attribute("data-mark", "praised")
+    expect(device.page).to_have_url(f"{device.host.address}lessons#squares")
+    puzzle = long_puzzle()
+    device.page.goto(f"puzzles#puzzle={puzzle.id}")
+    device.page.reload()
+    device.play(str(puzzle.line[0]))
+    expect(device.square(str(puzzle.line[1]))).to_have_attribute("data-last", "")
+    device.page.go_back()
+    expect(device.page.locator("#title")).to_contain_text("1.")
+
+
+def test_a_pasted_game_is_reviewed_and_a_position_analysed(device):
+    device.page.goto("review")
+    device.paste(TRANSCRIPT)
+    expect(device.page.locator("#moves [data-verdict]")).to_have_count(6, timeout=60_000)
+    device.page.goto(f"explore#{ENDING_LINK}&at=6")
+    assert device.values()["a8"] == "+16"
+    assert_accessible(device.page)

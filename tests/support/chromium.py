@@ -1,0 +1,27 @@
+"""The system's Chromium, for Playwright."""
+
+import os
+import shutil
+
+from playwright.sync_api import expect
+
+from support.environment import missing
+
+# The headless shell does the same in half the time.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+NO_BROWSER = "no Chromium found: install it (on Debian, `apt install chromium`) or set LILYFLIP_CHROMIUM to its path"
+
+# Generous, so that a busy machine fails no test.
+PATIENCE_MS = 20_000
+expect.set_options(timeout=PATIENCE_MS)
+
+# Hop's pauses are for people. The page's timers run this much faster in tests.
+HURRY = "{ const wait = setTimeout; window.setTimeout = (then, ms, ...rest) => wait(then, ms / 100, ...rest); }"
+
+
+def chromium_path():
+    return (
+        os.environ.get("LILYFLIP_CHROMIUM")
+        or next(filter(None, map(shutil.which, BROWSERS)), None)
+        or missing(NO_BROWSER)
+    )
