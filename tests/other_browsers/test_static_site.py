@@ -9,8 +9,11 @@ def test_it_starts_and_then_needs_no_network(static_visit, static_host):
     visit.see("[data-legal]")
     visit.wait_until("navigator.serviceWorker.controller")
     static_host.refuses = lambda path: True
-    visit.open("lessons#trapping")
-    visit.see("#title", "2.")
+    # Leaving while Python starts must not lock what is kept.
+    for _ in range(2):
+        visit.open("puzzles")
+        visit.open("lessons#trapping")
+        visit.see("#title", "2.")
     assert visit.run("location.href") == f"{visit.address}lessons#trapping"
     visit.open("")
     visit.click("[data-square=d3][data-legal]")

@@ -87,8 +87,9 @@ def test_a_new_version_comes_whole_in_the_background_and_waits_for_the_next_page
     page.reload()
     device.await_start().expect_discs(8)
     assert page.evaluate(VERSION) != old
+    # One cache is left for the pages, and one for the downloads.
     for _ in range(200):
-        if page.evaluate("async () => (await caches.keys()).length") == 1:
+        if page.evaluate("async () => (await caches.keys()).length") == 2:
             break
         page.wait_for_timeout(100)
     else:

@@ -16,7 +16,7 @@ PYTHON_PACKAGES = (
     "pytz",
     "typing-extensions",
 )
-_NODE_PACKAGES = ("fflate", "idb-keyval")
+_NODE_PACKAGES = ("fflate",)
 # These come compiled, without their licence files: who made each, and its licence's SPDX name.
 _BUILT_IN = {
     "Pyodide, by its contributors and Mozilla. Its source is at https://github.com/pyodide/pyodide": "MPL-2.0",

@@ -8,7 +8,7 @@ const OPENING = ["game", "lessons", "puzzles/next", "explore/line"];
 const MOST = 24;
 
 /** @type {Promise<Map<string, string>>} */
-const answers = recall(NAME).then((kept) => new Map(kept ?? []));
+const answers = recall(NAME).then((kept) => new Map(kept && JSON.parse(new TextDecoder().decode(kept))));
 
 /**
  * @param {string} operation
@@ -37,5 +37,5 @@ export async function keepAnswer(operation, request, view) {
   if (!OPENING.includes(operation)) return;
   const [latest, key] = [await answers, keyOf(operation, request)];
   latest.delete(key);
-  return keep(NAME, [...latest.set(key, view)].slice(-MOST));
+  return keep(NAME, JSON.stringify([...latest.set(key, view)].slice(-MOST)));
 }

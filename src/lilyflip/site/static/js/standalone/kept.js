@@ -1,37 +1,43 @@
-/** What the static site keeps in IndexedDB. All of it can be made again, so a browser that keeps nothing still plays. */
+/**
+ * What the static site keeps besides its pages. All of it can be made again, so a browser that keeps nothing still
+ * plays. It is not in IndexedDB, because WebKit locks that for good if a page is left in the middle of a transaction.
+ */
 
-import { createStore, delMany, get, keys, set } from "idb-keyval";
+/** The folder that the site is in. Every script lies in a version's folder, but for the service worker at the top. */
+export const HOME = new URL(".", location.href.replace(/static-\w+\/js\/.*/, ""));
 
-// Every script that uses this lies two folders down, or is the service worker at the top.
-const home = new URL(location.href.replace(/static-\w+\/js\/.*|[#?].*/, "")).pathname.replace(/[^/]*$/, "");
-const store = createStore(`lilyflip ${home}`, "kept");
+/** @param {string} name */
+const keyOf = (name) => new URL(`?${new URLSearchParams({ name })}`, HOME);
 
 /**
  * @template Result
- * @param {() => Promise<Result>} action
+ * @param {(cache: Cache) => Promise<Result>} action
  */
 async function ifPossible(action) {
   try {
-    return await action();
+    return await action(await caches.open(`lilyflip-kept ${HOME.pathname}`));
   } catch {
     return undefined;
   }
 }
 
 /** @param {string} name */
-export const recall = (name) => ifPossible(() => get(name, store));
+export const recall = (name) => ifPossible(async (cache) => (await cache.match(keyOf(name)))?.arrayBuffer());
 
-export const keptNames = async () => /** @type {string[]} */ ((await ifPossible(() => keys(store))) ?? []);
+export async function keptNames() {
+  const keys = (await ifPossible((cache) => cache.keys())) ?? [];
+  return keys.map(({ url }) => String(new URL(url).searchParams.get("name")));
+}
 
 /**
  * @param {string} name
- * @param {unknown} value
- * @returns {Promise<boolean>} Whether there was room.
+ * @param {BodyInit} content
+ * @returns {Promise<boolean | undefined>} Whether there was room.
  */
-export const keep = async (name, value) => Boolean(await ifPossible(() => set(name, value, store).then(() => true)));
+export const keep = (name, content) =>
+  ifPossible((cache) => cache.put(keyOf(name), new Response(content)).then(() => true));
 
 /** @param {string[]} names */
-export const drop = (names) => ifPossible(() => delMany(names, store));
-
-/** The folder that the site is in. */
-export const HOME = new URL(home, location.href);
+export async function drop(names) {
+  await ifPossible((cache) => Promise.all(names.map((name) => cache.delete(keyOf(name)))));
+}

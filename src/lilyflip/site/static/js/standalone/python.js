@@ -23,7 +23,7 @@ export async function startPython(coming, onSlowStart) {
     onSlowStart();
     python = await load(files, { _makeSnapshot: true });
     python.runPython("from lilyflip.site import carrier; carrier.warm_up()");
-    await keep(SNAPSHOT, python.makeMemorySnapshot());
+    await keep(SNAPSHOT, /** @type {BufferSource} */ (python.makeMemorySnapshot()));
   }
   python.registerJsModule("lilyflip_core", core);
   return python.runPython("carrier.answer");
@@ -31,7 +31,7 @@ export async function startPython(coming, onSlowStart) {
 
 /**
  * @param {Files} files
- * @param {{_makeSnapshot?: boolean, _loadSnapshot?: Uint8Array}} options
+ * @param {{_makeSnapshot?: boolean, _loadSnapshot?: ArrayBuffer}} options
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 async function load(files, options) {
@@ -47,7 +47,7 @@ async function load(files, options) {
     async createPyodideModule(settings) {
       const module = await createPyodideModule(settings);
       // Pyodide does not make room for a snapshot that is larger than its first memory.
-      const needed = options._loadSnapshot?.length ?? 0;
+      const needed = options._loadSnapshot?.byteLength ?? 0;
       if (needed > module.HEAPU8.length) module.growMemory(needed);
       return module;
     },

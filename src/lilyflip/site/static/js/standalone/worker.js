@@ -1,6 +1,6 @@
 /** The worker: it fetches what is missing, starts Python, and then does one job at a time. */
 
-import { contentOf, DOWNLOADS, dropOtherEditions, missingDownloads } from "./downloads.js";
+import { contentOf, DOWNLOADS, missingDownloads } from "./downloads.js";
 import { startPython } from "./python.js";
 
 /**
@@ -48,8 +48,6 @@ async function start() {
     tell({ done: true, refused: answer(operation, request, (view) => tell({ view })) });
   });
   tell({ stage: "ready" });
-  // Where there is a service worker, that waits until no page needs them.
-  if (!isSecureContext) await dropOtherEditions();
 }
 
 start().catch((error) => {
