@@ -131,6 +131,7 @@ def test_undo_ends_masters_search(device):
     [worker] = device.page.workers
     device.page.get_by_label("Level").select_option("master")
     device.play(move)
+    expect(device.page.locator("html")).to_have_attribute("data-waiting", "")
     with worker.expect_event("close"):
         device.press("Undo")
     device.expect_discs(26)
@@ -140,7 +141,7 @@ def test_undo_ends_masters_search(device):
 def test_a_lesson_and_a_puzzle_keep_their_addresses(device):
     device.page.get_by_role("link", name="Lessons").click()
     expect(device.words).to_contain_text("Can you tap c2?")
-    device.square("c2").click()
+    device.square("c2").dblclick()
     expect(device.square("c2")).to_have_attribute("data-mark", "praised")
     expect(device.page).to_have_url(f"{device.host.address}lessons#squares")
     puzzle = long_puzzle()

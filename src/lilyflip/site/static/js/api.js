@@ -2,7 +2,7 @@
 
 import { pause, Refusal, Unavailable, within } from "./tasks.js";
 import { carrier } from "./transport.js";
-import { clearTrouble, sayIfOverdue, sayUnavailable } from "./trouble.js";
+import { clearTrouble, sayIfOverdue, sayUnavailable, showWaiting } from "./trouble.js";
 
 /** @typedef {import("./transport.js").Operation} Operation */
 
@@ -19,12 +19,14 @@ const BRIEF_PATIENCE_MS = 8000;
  * @param {() => void} [onAway] Called each time there is no answer.
  */
 export async function ask(operation, request, signal, onAway) {
+  const isUnasked = operation === "puzzles/mistakes";
   // These search for seconds on a slow computer, when nothing is wrong.
-  const isLong = operation === "puzzles/mistakes" || ("level" in request && request.level === "master");
-  await carrier.ready(operation, request);
+  const isLong = isUnasked || ("level" in request && request.level === "master");
+  await showWaiting(carrier.ready(operation, request));
   for (;;) {
     try {
-      const view = await sayIfOverdue(carrier.call(operation, request, within(carrier.patienceMs, signal)), isLong);
+      const answer = sayIfOverdue(carrier.call(operation, request, within(carrier.patienceMs, signal)), isLong);
+      const view = await (isUnasked ? answer : showWaiting(answer));
       signal.throwIfAborted();
       clearTrouble();
       return view;

@@ -37,6 +37,24 @@ export async function sayIfOverdue(answer, isLong = false) {
   }
 }
 
+/** @type {Set<Promise<unknown>>} */
+const awaited = new Set();
+
+/**
+ * Marks the page while a player waits for an answer. If that lasts, hop.css puts dots in Hop's bubble.
+ * @template View
+ * @param {Promise<View>} answer
+ */
+export async function showWaiting(answer) {
+  document.documentElement.toggleAttribute("data-waiting", awaited.add(answer).size > 0);
+  try {
+    return await answer;
+  } finally {
+    awaited.delete(answer);
+    document.documentElement.toggleAttribute("data-waiting", awaited.size > 0);
+  }
+}
+
 /** @param {boolean} isBusy */
 export function sayUnavailable(isBusy) {
   dismiss(isBusy ? AWAY : BUSY);
