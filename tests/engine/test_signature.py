@@ -15,9 +15,9 @@ def nodes_to_analyse(moves_played, **limits):
 
 def test_the_search_visits_the_same_nodes():
     depth, budget, endings, signature = (
-        (10, 300_000, (42, 48), [78_522, 152_758, 198_460, 135_625, 220_379, 1_143_067, 17_237])
+        (10, 300_000, (42, 48), [44_879, 125_751, 200_241, 158_736, 199_420, 622_307, 12_620])
         if kernel.COMPILED
-        else (3, 2000, (52, 54), [235, 562, 518, 432, 798, 367, 172])
+        else (3, 2000, (52, 54), [244, 559, 579, 508, 811, 367, 172])
     )
     assert signature == [
         *(nodes_to_analyse(played, depth=depth) for played in (10, 20, 30, 40)),

@@ -25,6 +25,8 @@ export async function startPython(coming, onSlowStart) {
     python.runPython("from lilyflip.site import carrier; carrier.warm_up()");
     await keep(SNAPSHOT, /** @type {BufferSource} */ (python.makeMemorySnapshot()));
   }
+  // Pyodide holds on to these. Handing them over to nobody frees their memory.
+  structuredClone(null, { transfer: [files.python, files.pyodide, ...(snapshot ? [snapshot] : [])] });
   python.registerJsModule("lilyflip_core", core);
   return python.runPython("carrier.answer");
 }
