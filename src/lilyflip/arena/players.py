@@ -11,7 +11,7 @@ from pathlib import Path
 from lilyflip.arena.sparring import SPARRING
 from lilyflip.engine import Level
 from lilyflip.engine.tables import MAX_THREADS
-from lilyflip.engine.weights import evaluator
+from lilyflip.engine.weights import Weights
 from lilyflip.errors import ReversiError, whole_number
 from lilyflip.protocols.player_limit import PlayerLimit
 
@@ -61,7 +61,7 @@ class Player:
             return replace(self, threads=threads)
         if self.kind is not PlayerKind.LEVEL or self.words == (Level.EASY,):
             raise ReversiError(f"{self.name} uses no weights: only the levels from medium up do")
-        evaluator(weights)
+        Weights.read(weights)
         return replace(self, name=f"{self.name} ({weights.name})", threads=threads, weights=weights.resolve())
 
     @property
