@@ -1,14 +1,22 @@
 """Coaching: Teach me, and why a square cannot be played."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from lilyflip.coach.commentary.illegal import explain_illegal
 from lilyflip.coach.hints.advice import Advice, advise
 from lilyflip.language import Message, Voice
 from lilyflip.rules import Square
-from lilyflip.service.requests import GameRequest, SquareName, SquareRequest
-from lilyflip.service.views import View, names_of
+from lilyflip.service.requests import GameRequest, SquareName, SquareRequest, Within
+from lilyflip.service.views import ShapeView, StepView, View, names_of
+from lilyflip.service.what_if import steps_of
 from lilyflip.service.work import Work
+
+
+@dataclass(frozen=True, kw_only=True)
+class HintRequest(GameRequest):
+    heard: Annotated[tuple[Annotated[str, Within(max_length=32)], ...], Within(max_length=64)] = ()
+    """The `idea` of each earlier hint in this game. Hop says less about an idea that comes again."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +39,13 @@ class AdviceView(View):
 class HintView(AdviceView):
     invitation: str | None
     """Hop's offer to weigh another move. Null if there is no other."""
+    idea: str | None
+    """The name of the idea behind the move, for `heard`. Null if Hop found none."""
+    nudge: str
+    """What to look for, without naming a square."""
+    drawing: list[ShapeView]
+    steps: list[StepView]
+    """The game after the move, then after each move that shows the idea. The last says what has come of it."""
 
 
 @dataclass(frozen=True)
@@ -40,13 +55,14 @@ class Legality(View):
     """Why the square cannot be played. Empty if it can."""
 
 
-def hint(request: GameRequest, work: Work) -> HintView:
+def hint(request: HintRequest, work: Work) -> HintView:
     """A good move for the side to move, and why."""
     position = request.replay().position
     voice = request.voice.addressing(position.turn)
     advice = describe_advice(advise(position, request.scoring, work.cancel), voice)
     invitation = voice.say(Message("what_if.invitation")) if len(position.legal_moves()) > 1 else None
-    return HintView(**vars(advice), invitation=invitation)
+    steps = steps_of((Square.parse(advice.move),), request)
+    return HintView(**vars(advice), invitation=invitation, idea=advice.reasons[0].kind, nudge=advice.reasons[0].kind, drawing=[], steps=steps)
 
 
 def describe_advice(advice: Advice, voice: Voice) -> AdviceView:

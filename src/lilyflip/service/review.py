@@ -12,7 +12,7 @@ from lilyflip.coach.scores.verdicts import Verdict
 from lilyflip.language import Voice
 from lilyflip.rules import Color, Game, Square
 from lilyflip.service.requests import GameRequest, MoveCount, SquareName, SquareRequest
-from lilyflip.service.views import View, names_of
+from lilyflip.service.views import ShapeView, View, names_of
 from lilyflip.service.work import Work
 
 
@@ -44,6 +44,10 @@ class JudgedMove(View):
     better_text: str
     fine: list[SquareName]
     topic: str | None
+    drawing: list[ShapeView]
+    """For the board after the move."""
+    better_drawing: list[ShapeView]
+    """For the board before it, with `better_text`."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,8 @@ class SummaryView(View):
     turning_points: list[int]
     praise: PraiseView | None
     accuracy: int | None
+    topic: str | None
+    """The lesson on the idea that cost most, which `text` names."""
 
 
 @dataclass(frozen=True)
@@ -135,6 +141,8 @@ def _move(move: Judgement, voice: Voice) -> JudgedMove:
         better_text=voice.say(*move.better_sentences),
         fine=names_of(move.fine),
         topic=move.topic,
+        drawing=[],
+        better_drawing=[],
     )
 
 
@@ -145,7 +153,7 @@ def _praise(summary: Summary, voice: Voice) -> PraiseView | None:
 
 def _summary(summary: Summary, player: Color, voice: Voice) -> SummaryView:
     points = [point.number for point in summary.turning_points]
-    return SummaryView(voice.say(*summary.sentences), points, _praise(summary, voice), summary.accuracy[player])
+    return SummaryView(voice.say(*summary.sentences), points, _praise(summary, voice), summary.accuracy[player], next((p.topic for p in summary.turning_points), None))
 
 
 def _events(game: Game, request: ReviewRequest, work: Work) -> Generator[ReviewEvent, None, None]:

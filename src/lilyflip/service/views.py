@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from lilyflip.coach.commentary import turns
+from lilyflip.coach.facts.drawing import Drawing, Figure
 from lilyflip.language import Voice
 from lilyflip.rules import Color, Game, Position, Scoring, Square
 from lilyflip.service.requests import SquareName
@@ -47,6 +48,27 @@ class GameView(View):
     """What the sides are called in this look."""
     text: str
     """What Hop says now: whose turn it is, who passed, or how the game ended."""
+
+
+@dataclass(frozen=True)
+class ShapeView(View):
+    figure: Figure
+    """An arrow or a band runs from its first square to its second. An area surrounds its squares, dots are moves that
+    the side could make, and an order numbers moves that the sides make in turn."""
+    squares: list[SquareName]
+    side: Color
+    """Whose discs or moves it shows. In an order, who moves first."""
+
+
+@dataclass(frozen=True)
+class StepView(GameView):
+    """The game after one move of a line that Hop shows."""
+
+    drawing: list[ShapeView]
+
+
+def shapes_of(drawing: Drawing) -> list[ShapeView]:
+    return [ShapeView(shape.figure, names_of(shape.squares), shape.side) for shape in drawing]
 
 
 def names_of(squares: Iterable[Square]) -> list[str]:

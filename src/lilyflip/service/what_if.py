@@ -1,13 +1,15 @@
 """Moves that are weighed but not played: "Why not here?" and "Warn me"."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from lilyflip.coach.commentary.what_if import suppose
+from lilyflip.coach.facts.drawing import Figure
 from lilyflip.coach.review.judging import Judgement, judge_move
 from lilyflip.coach.scores.verdicts import Verdict
 from lilyflip.language import Message
-from lilyflip.service.requests import SquareName, SquareRequest
-from lilyflip.service.views import GameView, View, describe, names_of
+from lilyflip.rules import Square
+from lilyflip.service.requests import GameRequest, SquareName, SquareRequest
+from lilyflip.service.views import ShapeView, StepView, View, describe, names_of
 from lilyflip.service.work import Work
 
 
@@ -18,8 +20,9 @@ class JudgementView(View):
     text: str
     squares: list[SquareName]
     """The squares that the text is about."""
-    steps: list[GameView]
-    """The game after the move, then after each move that Hop expects next."""
+    steps: list[StepView]
+    """The game after the move, then after each move that Hop expects next. The last says what has come of it."""
+    drawing: list[ShapeView]
 
 
 def why_not(request: SquareRequest, work: Work) -> JudgementView:
@@ -38,11 +41,17 @@ def _judge(request: SquareRequest, work: Work) -> Judgement:
 
 
 def _describe(judged: Judgement, request: SquareRequest, *closing: Message) -> JudgementView:
+    text = request.voice.say(*judged.sentences, *closing)
+    steps = steps_of(judged.line, request)
+    drawing = [ShapeView(Figure.AREA, names_of(judged.squares), judged.color)] if judged.squares else []
+    return JudgementView(str(judged.move), judged.verdict, text, names_of(judged.squares), steps, drawing)
+
+
+def steps_of(line: tuple[Square, ...], request: GameRequest) -> list[StepView]:
     game, voice = request.replay(), request.voice
-    steps: list[GameView] = []
-    for move in judged.line:
+    steps: list[StepView] = []
+    for move in line:
         game.play(move)
         words = voice.say(*suppose(game, request.scoring, first=not steps))
-        steps.append(replace(describe(game, request.scoring, voice), text=words))
-    text = voice.say(*judged.sentences, *closing)
-    return JudgementView(str(judged.move), judged.verdict, text, names_of(judged.squares), steps)
+        steps.append(StepView(**vars(describe(game, request.scoring, voice)) | {"text": words}, drawing=[]))
+    return steps
