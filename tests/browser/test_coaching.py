@@ -19,20 +19,27 @@ def switch_on_warnings(game):
     return game
 
 
+def ask_why_not(game, square):
+    with game.page.expect_response("**/coach/why-not") as response:
+        game.square(square).click()
+    return response.value.json()
+
+
 @pytest.mark.parametrize(("scheme", "viewport"), [("light", PHONE), ("dark", DESKTOP)], ids=["phone", "desktop"])
 def test_why_not_shows_the_punishment_and_gives_the_board_back(new_page, scheme, viewport):
     game = GamePage(new_page(color_scheme=scheme, viewport=viewport)).open(CORNER_AT_STAKE)
     game.press("Teach me")
     game.button("Why not here?").dblclick()
-    game.square("f7").click()
-    expect(game.words).to_contain_text("a8")
+    judgement = ask_why_not(game, "f7")
+    expect(game.words).to_have_text(judgement["text"])
+    expect(game.page.locator("[data-figure]")).to_have_count(len(judgement["drawing"]))
     game.expect_discs(60)
     assert_fits(game.page)
     assert_accessible(game.page)
-    game.press("Show me")
+    game.press("Show why")
     game.press("Next")
     expect(game.square("a8")).to_have_attribute("data-disc", "white")
-    expect(game.words).to_contain_text("taking a corner")
+    expect(game.words).to_have_text(judgement["steps"][1]["text"])
     game.square("h8").click()
     game.press("Back to my game")
     game.expect_discs(60)
@@ -46,7 +53,7 @@ def test_a_tap_leaves_no_move_previewed(new_page):
     game = GamePage(new_page(has_touch=True)).open(CORNER_AT_STAKE)
     for target in (game.button("Teach me"), game.button("Why not here?"), game.square("f7")):
         target.tap()
-    expect(game.words).to_contain_text("f7")
+    expect(game.button("Show why")).to_be_enabled()
     assert game.squares("[data-preview]") == []
 
 
@@ -55,17 +62,18 @@ def test_why_not_by_keyboard_alone(game):
     game.button("Teach me").focus()
     keys.press("Enter")
     expect(game.button("Why not here?")).to_be_visible()
-    keys.press("Tab")
-    keys.press("Enter")
+    for key in ("Tab", "Tab", "Enter"):
+        keys.press(key)
     expect(game.page.locator("[data-square]:focus")).to_have_count(1)
     keys.type("a1")
     expect(game.square("a1")).to_have_attribute("data-mark", "wrong")
     keys.type("f7")
-    expect(game.button("Show me")).to_be_enabled()
+    expect(game.button("Show why")).to_be_enabled()
     expect(game.square("f7")).to_have_accessible_name(re.compile("empty, legal move.*marked"))
     for key in ("Tab", "Tab", "Tab", "Enter"):
         keys.press(key)
-    expect(game.spoken).to_contain_text("Say you play f7")
+    expect(game.turn).to_contain_text("Step 1")
+    expect(game.spoken).to_contain_text(game.words.inner_text())
     keys.press("Shift+Tab")
     keys.press("Enter")
     game.expect_discs(60)
@@ -90,7 +98,6 @@ def test_warn_me_is_off_at_first_then_remembered_and_offers_once(game):
     expect(game.open(CORNER_AT_STAKE).page.get_by_role("switch", name="Warn me")).not_to_be_checked()
     switch_on_warnings(game).page.reload()
     game.play("f7")
-    expect(game.words).to_contain_text("Take it back?")
     expect(game.button("Take it back")).to_be_focused()
     assert_fits(game.page)
     assert_accessible(game.page)
@@ -176,7 +183,7 @@ def test_a_stray_tap_leaves_the_star(game):
 def test_only_the_player_answers_warn_me(game):
     replies = switch_on_warnings(game.open(CORNER_AT_STAKE)).hold("game/reply")
     game.play("f7")
-    expect(game.words).to_contain_text("Take it back?")
+    expect(game.button("Take it back")).to_be_visible()
     with game.page.expect_response("**/coach/warning"):
         game.press("Classic look")
     game.page.get_by_label("Level").select_option("Hard")
@@ -190,11 +197,12 @@ def test_only_the_player_answers_warn_me(game):
 def test_switching_the_look_keeps_a_what_if_and_rewords_it(game):
     game.open(CORNER_AT_STAKE).press("Teach me")
     game.press("Why not here?")
-    game.square("f7").click()
-    game.press("Show me")
-    expect(game.words).to_contain_text("flower")
-    game.press("Classic look")
-    expect(game.words).to_contain_text("disc")
+    ask_why_not(game, "f7")
+    game.press("Show why")
+    with game.page.expect_response("**/coach/why-not") as response:
+        game.press("Classic look")
+    assert response.value.request.post_data_json["look"] == "classic"
+    expect(game.words).to_have_text(response.value.json()["steps"][0]["text"])
     expect(game.turn).to_contain_text("Step 1")
 
 

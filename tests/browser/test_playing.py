@@ -68,15 +68,15 @@ def test_the_victorian_start_with_hop_going_first(game):
     game.expect_discs(1)
 
 
-def test_teach_me_marks_what_hop_talks_about(game):
+def test_teach_me_marks_the_move_and_draws_what_hop_talks_about(game):
     game.open(DRAW[:20])
     with game.page.expect_response("**/coach/hint") as response:
         game.press("Teach me")
     hint = response.value.json()
     expect(game.words).to_have_text(hint["text"])
     assert game.squares("[data-mark=best]") == [hint["move"]]
-    mentioned = {square for reason in hint["reasons"] for square in reason["squares"]}
-    assert set(game.squares("[data-mark]")) == {hint["move"], *mentioned}
+    assert game.squares("[data-mark]") == [hint["move"]]
+    expect(game.page.locator("[data-figure]")).to_have_count(len(hint["drawing"]))
 
 
 def test_hover_previews_and_an_illegal_tap_is_explained(game):

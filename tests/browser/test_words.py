@@ -124,11 +124,12 @@ def test_a_first_visit(view):
 
 
 def test_coaching_and_the_end_of_a_game(view):
-    view.open(CORNER_AT_STAKE).press("Teach me")
+    view.open(CORNER_AT_STAKE).press("Nudge")
+    view.press("Teach me")
     view.press("Why not here?")
     view.see("What if")
     view.square("f7").click()
-    view.press("Show me")
+    view.press("Show why")
     view.see("Step 1")
     view.press("Back to my game")
     view.open(CORNER_AT_STAKE).page.get_by_role("switch").check()

@@ -19,9 +19,12 @@ def play(view):
     view.open(CORNER_AT_STAKE, level="match").press("Teach me")
     expect(view.button("Why not here?")).to_be_visible()
     yield "hint"
+    view.press("Show why")
+    yield "hint's line"
+    view.press("Back to my game")
     view.press("Why not here?")
     view.square("f7").click()
-    expect(view.button("Show me")).to_be_enabled()
+    expect(view.button("Show why")).to_be_enabled()
     yield "why not"
     view.open(CORNER_AT_STAKE).page.get_by_role("switch", name="Warn me").check()
     view.play("f7")

@@ -9,13 +9,15 @@ no-such-game = The game at that address isn't saved in this browser. Look in My 
 ## Buttons
 
 teach = Teach me
+nudge = Nudge
+    .tip = Hop says what to look for, but not where
+show-why = Show why
 why-not = Why not here?
 warn-me = Warn me
     .tip = Hop offers to take back a serious mistake
 undo = Undo
 new-game = New game
 step-back = Step back
-first-step = Show me
 next-step = Next
 my-board = Back to my game
 take-back = Take it back

@@ -1,38 +1,53 @@
-/** Questions to Hop that leave the game as it is: Teach me, "Why not here?", and why a square cannot be played. */
+/** Questions to Hop that leave the game as it is: hints, "Why not here?", "Show why", and why a square is illegal. */
 
 import { Tasks } from "../tasks.js";
+import { heardEarlier, keepHeard } from "./heard.js";
 import { askAboutGame, update } from "./requests.js";
-import { isReady, state } from "./state.js";
+import { canStep, isReady, state, taught } from "./state.js";
 
 const hints = new Tasks();
 const squares = new Tasks();
 
-export function teach() {
+/**
+ * Nudge and Teach me share one answer, so that the move is the one that the nudge was about.
+ * @param {"nudge" | "move"} help
+ */
+export function askForHelp(help) {
   if (!isReady()) return;
   squares.stop();
-  update({ waiting: "thinking" });
+  if (state.hint) return showHint({ help });
+  update({ help, waiting: "thinking" });
   fetchHint();
 }
 
 function fetchHint() {
-  hints.run(async (signal) => update({ hint: await askAboutGame("coach/hint", {}, signal), objection: null }));
+  const heard = heardEarlier(state.game);
+  hints.run(async (signal) => showHint({ hint: await askAboutGame("coach/hint", { heard }, signal) }));
+}
+
+/** @param {Partial<import("./state.js").State>} changes */
+function showHint(changes) {
+  update({ ...changes, objection: null });
+  const hint = taught();
+  if (hint) keepHeard(state.game, hint.idea);
 }
 
 export function beginWhatIf() {
-  if (!state.hint?.invitation) return;
+  if (!taught()?.invitation) return;
   squares.stop();
-  update({ whatIf: { shown: 0 }, objection: null });
+  update({ whatIf: {}, objection: null });
 }
 
-export function endWhatIf() {
-  if (!state.whatIf) return;
+/** Leaves "Why not here?" and any line, for the game's own board. */
+export function backToGame() {
+  if (!state.whatIf && !state.shown) return;
   squares.stop();
-  update({ whatIf: null, objection: null });
+  update({ whatIf: null, shown: 0, objection: null });
 }
 
 /** @param {string} square A legal move. */
 export function whyNot(square) {
-  const whatIf = { square, shown: 0 };
+  const whatIf = { square };
   update({ whatIf, objection: null, waiting: "thinking" });
   fetchJudgement(whatIf, square);
 }
@@ -50,11 +65,7 @@ function fetchJudgement(whatIf, square) {
 
 /** @param {1 | -1} by */
 export function step(by) {
-  const { whatIf } = state;
-  const shown = (whatIf?.shown ?? 0) + by;
-  if (!whatIf?.judgement || shown < 0 || shown > whatIf.judgement.steps.length) return;
-  whatIf.shown = shown;
-  update({ whatIf, objection: null });
+  if (canStep(by)) update({ shown: state.shown + by, objection: null });
 }
 
 /**
@@ -70,10 +81,10 @@ export function object(square) {
 
 /** Asks again for what Hop has said, since his words depend on the look. */
 export function reword() {
-  const { hint, whatIf, objection, waiting } = state;
-  if (hint || (waiting === "thinking" && !whatIf)) fetchHint();
+  const { help, whatIf, objection } = state;
+  if (help) fetchHint();
   if (whatIf?.square) fetchJudgement(whatIf, whatIf.square);
-  else if (objection && !hint) object(objection.square);
+  else if (objection && !help) object(objection.square);
 }
 
 export function stopCoaching() {

@@ -5,7 +5,7 @@ import { chooseCurrent, currentGame, save } from "../games.js";
 import { offerFirstLesson } from "../lessons/offer.js";
 import { notify } from "../parts/notices.js";
 import { text } from "../words.js";
-import { beginWhatIf, endWhatIf, reword, step, teach } from "./coaching.js";
+import { askForHelp, backToGame, beginWhatIf, reword, step } from "./coaching.js";
 import { catchUp, isWarning, keepMove, open, pick, setLevel, setWarning, undo } from "./playing.js";
 import { board, render } from "./render.js";
 import { chooseGame } from "./setup.js";
@@ -37,13 +37,15 @@ function offerNewGame() {
 }
 
 const buttons = {
-  teach,
+  teach: () => askForHelp("move"),
+  nudge: () => askForHelp("nudge"),
+  "show-why": () => step(1),
   undo,
   "new-game": offerNewGame,
   "why-not": beginWhatIf,
   "step-back": () => step(-1),
   "step-on": () => step(1),
-  "my-board": endWhatIf,
+  "my-board": backToGame,
   "take-back": undo,
   keep: keepMove,
 };
@@ -51,7 +53,7 @@ for (const [id, action] of Object.entries(buttons)) find(`#${id}`).addEventListe
 board.onPick = pick;
 level.addEventListener("change", () => setLevel(level.value));
 warnMe.addEventListener("change", () => setWarning(warnMe.checked));
-document.addEventListener("keydown", ({ key }) => key === "Escape" && endWhatIf());
+document.addEventListener("keydown", ({ key }) => key === "Escape" && backToGame());
 document.addEventListener("lookchange", () => {
   reword();
   catchUp();

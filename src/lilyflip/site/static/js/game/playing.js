@@ -49,8 +49,8 @@ export function open(game, levels = [game.level]) {
 
 /** @param {string} square */
 export function pick(square) {
-  const { game, view, hint, whatIf } = state;
-  if (!view || !isReady() || whatIf?.shown) return;
+  const { game, view, hint, whatIf, shown } = state;
+  if (!view || !isReady() || shown) return;
   if (!(square in view.legal)) return object(square);
   if (whatIf) return whyNot(square);
   Object.assign(game, { moves: [...view.moves, square], played: true });

@@ -4,46 +4,52 @@ import { enable, find } from "../dom.js";
 import { linkTo } from "../games.js";
 import { Board } from "../parts/board.js";
 import { Hop } from "../parts/hop.js";
-import { highlight } from "../parts/marks.js";
 import { squareLabel } from "../parts/square-label.js";
 import { sentences, text } from "../words.js";
 import { showScore } from "./scoreboard.js";
-import { beforeLastDecision, isReady, state } from "./state.js";
+import { beforeLastDecision, canStep, explanation, isReady, state, taught } from "./state.js";
 
 /**
  * @typedef {import("service").GameView} GameView
- * @typedef {"playing" | "hinted" | "asking" | "warning" | "over"} Moment Each button lists its own in `data-during`.
+ * @typedef {"playing" | "hinted" | "forced" | "asking" | "showing" | "warning" | "over"} Moment Each button lists its
+ *   own in `data-during`. A hint is "forced" if there is no other move to ask about.
  */
 
 export const board = new Board(find(".board"), squareLabel);
 const hop = new Hop(find(".hop"));
 
 export function render() {
-  const { game, whatIf, warning } = state;
-  const view = whatIf?.judgement?.steps[whatIf.shown - 1] ?? state.view;
-  const legal = view === state.view && isReady() ? view?.legal : {};
-  board.render({ discs: view?.discs ?? {}, legal, mover: view?.turn, last: view?.last?.square, marks: marks() });
-  showScore(view, game.hop, warning ? text("pages/game.warning") : whatIf ? progress(whatIf) : undefined);
+  const step = explanation()?.steps[state.shown - 1];
+  const view = step ?? state.view;
+  board.render({
+    discs: view?.discs ?? {},
+    legal: !step && isReady() ? view?.legal : {},
+    mover: view?.turn,
+    last: view?.last?.square,
+    marks: step ? {} : marks(),
+    drawing: (step ?? explanation())?.drawing,
+  });
+  showScore(view, state.game.hop, aside());
   showButtons();
   if (state.waiting === "asleep") return hop.doze();
   if (view) speak(view);
   if (state.waiting) hop.feel(state.waiting);
 }
 
-/** @param {import("./state.js").WhatIf} whatIf */
-function progress({ shown, judgement }) {
-  return shown ? text("pages/game.step", { step: shown, steps: judgement?.steps.length }) : text("pages/game.what-if");
+/** What stands in place of whose turn it is. */
+function aside() {
+  const { shown, warning, whatIf } = state;
+  if (shown) return text("pages/game.step", { step: shown, steps: explanation()?.steps.length });
+  if (warning) return text("pages/game.warning");
+  return whatIf ? text("pages/game.what-if") : undefined;
 }
 
-/** @returns {import("../parts/marks.js").Marks} */
 function marks() {
-  const { pending, warning, hint, whatIf, objection } = state;
-  if (pending) return { [pending]: "pending" };
-  const mentioned = whatIf
-    ? whatIf.judgement?.squares
-    : (warning?.squares ?? hint?.reasons.flatMap((each) => each.squares));
-  const all = highlight(mentioned ?? []);
-  if (whatIf?.shown) return all;
+  const { pending, whatIf, objection } = state;
+  const hint = taught();
+  /** @type {import("../parts/marks.js").Marks} */
+  const all = {};
+  if (pending) all[pending] = "pending";
   if (whatIf?.square) all[whatIf.square] = "dot";
   if (objection) all[objection.square] = "wrong";
   if (hint) all[hint.move] = "best";
@@ -52,11 +58,12 @@ function marks() {
 
 /** @param {GameView} view The board that is shown. */
 function speak(view) {
-  const { game, moved, warning, hint, whatIf, objection } = state;
+  const { game, moved, warning, hint, whatIf, shown, objection } = state;
+  if (shown) return hop.say(view.text, "teaching");
   const concern = objection ?? warning;
   if (concern) return hop.say(concern.text, "puzzled");
-  if (whatIf) return hop.say(whatIf.shown ? view.text : (whatIf.judgement?.text ?? hint?.invitation ?? ""), "teaching");
-  if (hint) return hop.say(hint.text, "teaching");
+  if (whatIf) return hop.say(whatIf.judgement?.text ?? hint?.invitation ?? "", "teaching");
+  if (hint) return hop.say(taught() ? hint.text : hint.nudge, "teaching");
   const news = moved && view.last ? sentences(view.last.text, view.text) : view.text;
   hop.say(view.turn && !view.passed ? news : view.text, moodFor(view, game.hop), news);
 }
@@ -73,28 +80,38 @@ function moodFor({ turn, passed, winner }, hopsColor) {
 }
 
 function showButtons() {
-  const { game, level, view, warning, hint, whatIf } = state;
-  const [shown, steps] = [whatIf?.shown ?? 0, whatIf?.judgement?.steps.length ?? 0];
+  const { game, level, shown } = state;
   /** @type {HTMLSelectElement} */ (find("#level")).value = level;
   find(".level").hidden = !game.hop;
   find("#review").setAttribute("href", linkTo("review", game));
   enable(find("#teach"), isReady());
+  enable(find("#nudge"), isReady());
   enable(find("#undo"), beforeLastDecision() !== null);
-  enable(find("#step-back"), shown > 0);
-  enable(find("#step-on"), shown < steps);
-  find("#step-on").classList.toggle("primary", shown < steps);
-  find("#my-board").classList.toggle("primary", steps > 0 && shown === steps);
-  find("#step-on span").textContent = text(shown ? "pages/game.next-step" : "pages/game.first-step");
-  if (warning) showMoment("warning");
-  else if (whatIf) showMoment("asking");
-  else if (view && !view.turn) showMoment("over");
-  else showMoment(hint?.invitation ? "hinted" : "playing");
+  enable(find("#show-why"), canStep(1));
+  enable(find("#step-back"), canStep(-1));
+  enable(find("#step-on"), canStep(1));
+  find("#step-on").classList.toggle("primary", canStep(1));
+  find("#my-board").classList.toggle("primary", shown > 0 && !canStep(1));
+  find("#step-on span").textContent = text(shown ? "pages/game.next-step" : "pages/game.show-why");
+  showMoment(currentMoment());
+}
+
+/** @returns {Moment} */
+function currentMoment() {
+  const { view, warning, whatIf, shown } = state;
+  const hint = taught();
+  if (whatIf) return "asking";
+  if (shown) return "showing";
+  if (warning) return "warning";
+  if (hint) return hint.invitation ? "hinted" : "forced";
+  return view && !view.turn ? "over" : "playing";
 }
 
 /** @param {Moment} moment */
 function showMoment(moment) {
   const [table, row] = [find(".table"), find(".actions")];
-  if (table.dataset.moment === moment) return;
+  const earlier = table.dataset.moment;
+  if (earlier === moment) return;
   table.dataset.moment = moment;
   const focused = row.querySelector(":focus-visible");
   for (const control of row.querySelectorAll("[data-during]")) {
@@ -102,5 +119,7 @@ function showMoment(moment) {
   }
   find("#teach").classList.toggle("primary", moment !== "over");
   if (moment === "warning") find("#take-back").focus();
+  else if (moment === "showing") find("#step-on").focus();
+  else if (earlier === "showing") find("#show-why").focus();
   else if (focused?.closest("[hidden]")) board.focus();
 }

@@ -9,7 +9,6 @@ import { newGame } from "../games.js";
  * @typedef {object} WhatIf "Why not here?": the board asks about moves instead of playing them.
  * @property {string} [square] The move asked about.
  * @property {Judgement} [judgement]
- * @property {number} shown How many moves of the judgement's line are on the board.
  *
  * @typedef {object} State
  * @property {import("../games.js").SavedGame} game The saved record.
@@ -20,8 +19,10 @@ import { newGame } from "../games.js";
  * @property {string[] | null} undoTo The moves that an Undo will leave, once there is a board to show for them.
  * @property {boolean} wary Whether the last move is still to be checked by Warn me, or its question to be answered.
  * @property {Judgement | null} warning
+ * @property {"nudge" | "move" | null} help How much of the hint the player has asked for.
  * @property {import("service").HintView | null} hint
  * @property {WhatIf | null} whatIf
+ * @property {number} shown How many moves of Hop's line are on the board.
  * @property {{square: string, text: string} | null} objection Why the square last tapped cannot be played.
  * @property {"thinking" | "asleep" | null} waiting How Hop looks until an answer comes.
  */
@@ -35,8 +36,10 @@ export const CLEAR = {
   undoTo: null,
   wary: false,
   warning: null,
+  help: null,
   hint: null,
   whatIf: null,
+  shown: 0,
   objection: null,
 };
 
@@ -54,6 +57,21 @@ export const state = {
 export function isReady() {
   const { game, view, pending, undoTo, warning } = state;
   return Boolean(view?.turn) && view?.turn !== game.hop && !pending && !undoTo && !warning;
+}
+
+/** The hint, unless the player has had only its nudge. */
+export const taught = () => (state.help === "move" ? state.hint : null);
+
+/** What Hop is explaining, which has a drawing and a line. */
+export const explanation = () => (state.whatIf ? state.whatIf.judgement : (state.warning ?? taught()));
+
+/**
+ * Whether Hop's line goes on, or back, by a move. Only "Why not here?" has a place before the first.
+ * @param {1 | -1} by
+ */
+export function canStep(by) {
+  const { shown, whatIf, undoTo } = state;
+  return !undoTo && shown + by >= (whatIf ? 0 : 1) && shown + by <= (explanation()?.steps.length ?? 0);
 }
 
 /** The moves before the last decision that a person made. Null if they have made none. */

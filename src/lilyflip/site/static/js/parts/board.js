@@ -2,6 +2,7 @@
 
 import { find, setData } from "../dom.js";
 import { coordinates, listenForKeys } from "./board-keys.js";
+import { Drawing } from "./drawing.js";
 
 /**
  * @typedef {import("service").Color} Color
@@ -13,6 +14,7 @@ import { coordinates, listenForKeys } from "./board-keys.js";
  * @property {Color | null} [mover] Who would play them.
  * @property {string} [last] The square last played.
  * @property {Record<string, Mark>} [marks]
+ * @property {import("service").ShapeView[]} [drawing]
  * @property {Record<string, {label: string, exact: boolean, top: boolean}>} [values] Written in place of the dots.
  *
  * @typedef {(square: string, state: BoardState) => string} Labeller Words a square for a screen reader.
@@ -21,6 +23,7 @@ import { coordinates, listenForKeys } from "./board-keys.js";
 export class Board {
   #grid;
   #label;
+  #drawing;
   /** @type {(square: string) => void} Called for any square picked, legal or not. */
   onPick;
   /** @type {Map<string, HTMLElement>} */
@@ -38,6 +41,7 @@ export class Board {
   constructor(root, label, onPick = () => {}) {
     this.#grid = find(".water", root);
     this.#label = label;
+    this.#drawing = new Drawing(this.#grid);
     this.onPick = onPick;
     for (const cell of this.#grid.querySelectorAll("div")) {
       if (cell.dataset.square) this.#listen(cell.dataset.square, cell);
@@ -72,6 +76,7 @@ export class Board {
       setData(cell, "top", state.values?.[square]?.top);
       cell.setAttribute("aria-label", this.#label(square, state));
     }
+    this.#drawing.render(state.drawing ?? [], (square) => Boolean(state.discs[square] ?? state.marks?.[square]));
     this.#preview(this.#pointedAt);
   }
 

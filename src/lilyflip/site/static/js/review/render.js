@@ -53,8 +53,8 @@ function drawReview(display, review, actions) {
     if (!link.hidden && scene?.topic) link.href = lessonLink(review, scene.topic);
   }
   if (!scene) return display.draw({ discs: {} }, { words: text("pages/review.working"), mood: "thinking" });
-  const { view, marks, line = review.game.moves } = scene;
-  display.draw(boardOf(view, { marks, legal: isRetrying(review) ? view.legal : undefined }), scene);
+  const { view, marks, drawing, line = review.game.moves } = scene;
+  display.draw(boardOf(view, { marks, drawing, legal: isRetrying(review) ? view.legal : undefined }), scene);
   drawReport(review, views[views.length - 1].movers, (at) => actions.go({ at }));
   find("#explore").setAttribute("href", exploreLink({ ...review.game, moves: line }, view.moves.length));
 }

@@ -19,6 +19,7 @@ import { badge, VERDICTS, verdictName } from "./verdicts.js";
  * @property {import("../study/elements.js").Child[]} caption
  * @property {import("../study/display.js").Offer[]} offers
  * @property {import("../parts/marks.js").Marks} [marks]
+ * @property {import("service").ShapeView[]} [drawing]
  * @property {string[]} [line] The moves that the analysis board should open with, if not the game's.
  * @property {string | null} [topic] The lesson that it is about.
  *
@@ -71,7 +72,15 @@ function overview(review, view, { go, chooseSide, anotherGame }) {
     { label: text("pages/review.another"), run: anotherGame },
   ];
   if (!summary) return { view, caption, words: text("pages/review.working"), mood: "thinking", offers };
-  return { view, caption, words: summary.text, mood: "happy", sources: [review.summaries], offers };
+  return {
+    view,
+    caption,
+    words: summary.text,
+    mood: "happy",
+    sources: [review.summaries],
+    topic: summary.topic,
+    offers,
+  };
 }
 
 /**
@@ -98,12 +107,12 @@ function unjudged(review, view, actions) {
 function sound(review, view, move, actions) {
   const praise = summaryOf(review)?.praise;
   const isPraised = praise?.number === move.number;
-  const { text: words, squares } = isPraised ? praise : move;
   return {
     view,
     caption: captionOf(move, true),
-    marks: { ...highlight(squares), ...(move.verdict !== "forced" && { [move.move]: "praised" }) },
-    words,
+    marks: move.verdict === "forced" ? {} : { [move.move]: "praised" },
+    drawing: isPraised ? [] : move.drawing,
+    words: isPraised ? praise.text : move.text,
     mood: isPraised ? "cheering" : "happy",
     sources: [isPraised ? review.summaries : moveIn(review)],
     offers: steps(review, actions),
@@ -119,7 +128,8 @@ function fault(review, view, move, { go, retry }) {
   return {
     view,
     caption: captionOf(move, true),
-    marks: { ...highlight(move.squares), [move.move]: "wrong" },
+    marks: { [move.move]: "wrong" },
+    drawing: move.drawing,
     words: move.text,
     mood: "teaching",
     sources: [moveIn(review)],
@@ -134,7 +144,7 @@ function fault(review, view, move, { go, retry }) {
 
 /**
  * One step of what a move allowed.
- * @type {(review: Review, views: GameView[], move: JudgedMove, actions: Actions) => Scene}
+ * @type {(review: Review, views: import("service").StepView[], move: JudgedMove, actions: Actions) => Scene}
  */
 function consequence({ place, why }, views, move, { go }) {
   const step = Math.min(place.step ?? 1, views.length);
@@ -143,7 +153,7 @@ function consequence({ place, why }, views, move, { go }) {
     view: views[step - 1],
     line: views[views.length - 1].moves,
     caption: [text("pages/review.step", { step, steps: views.length })],
-    marks: highlight(move.squares),
+    drawing: views[step - 1].drawing,
     words: views[step - 1].text,
     mood: "teaching",
     sources: [why],
@@ -165,6 +175,7 @@ function better(review, view, move, actions) {
     view,
     caption: captionOf(move, false),
     marks: { [move.move]: "wrong", [move.best]: "best" },
+    drawing: move.better_drawing,
     words: move.better_text,
     mood: "teaching",
     sources: [moveIn(review)],
