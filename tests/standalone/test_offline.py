@@ -74,6 +74,7 @@ def jobs():
     yield "game/reply", {"moves": DRAW[:44], "level": "master", "seed": 3}
     for played in range(9, 60, 10):
         yield "coach/hint", {"moves": DRAW[:played], "hop": "black", "look": "classic"}
+        yield "coach/hint", {"moves": DRAW[:played], "heard": ["corner", "corner"]}
     yield "review", ENDING
     yield "puzzles/next", {"day": "2026-03-01"}
     yield "game/rung", {"results": [{"rung": 1, "margin": 12}]}
@@ -104,8 +105,11 @@ def test_the_worker_answers_as_the_server_does(device):
 def test_a_game_is_played_taught_kept_and_resumed(device):
     device.open().play("d3")
     device.await_turn()
+    device.press("Nudge")
     device.press("Teach me")
     expect(device.page.locator("[data-mark=best]")).to_be_visible()
+    device.press("Show why")
+    device.expect_discs(7)
     device.page.get_by_role("link", name="Games").click()
     device.page.get_by_role("link", name="Resume").click()
     device.expect_discs(6)

@@ -55,7 +55,7 @@ function partsOf(shape, isTaken) {
     const sides = [side, side === "black" ? "white" : "black"];
     return squares.map((square, index) => makeNumber(index + 1, square, sides[index % 2], isTaken(square)));
   }
-  return ["casing", "line"].map((name) => make("path", { class: name, d: borderOf(shape) }));
+  return ["casing", "pen"].map((name) => make("path", { class: name, d: borderOf(shape) }));
 }
 
 /**
