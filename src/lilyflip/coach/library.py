@@ -99,7 +99,7 @@ def review(
 def word_hint(advice: Advice, voice: Voice) -> Hint:
     return Hint(
         advice.move,
-        tuple(Reason(Kind(fact.kind), fact.squares, voice.say(*words), fact.value) for fact, words in advice.reasons),
+        tuple(Reason(each.kind, each.squares, voice.say(*words), each.value) for each, words in advice.reasons),
     )
 
 
@@ -112,7 +112,7 @@ def word_review(summary: Summary, voice: Voice) -> Review:
     moves = {move: word_move(move, voice) for move in summary.moves}
     points = tuple(moves[point] for point in summary.turning_points)
     praised = summary.praise
-    praise = Praise(praised.number, voice.say(praised.sentence), (praised.move,)) if praised else None
+    praise = Praise(praised.number, voice.say(*praised.sentences), (praised.move,)) if praised else None
     return Review(tuple(moves.values()), points, praise, summary.accuracy, voice.say(*summary.sentences))
 
 

@@ -26,6 +26,8 @@ class Budgets:
     """These take about a millisecond, which is less than handing them to a thread would cost."""
     coaching_nodes: int
     """For the search behind a hint, or a verdict on one move."""
+    line_depth: int
+    """For each move by which the coach carries a line on."""
     solved_in_a_second: int
     """The most empty squares that one thread solves in under a second."""
     variety_seconds: float
@@ -54,7 +56,8 @@ BY_SPEED = {
             Level.MASTER: LevelBudget(Limits(nodes=11_000_000), 20, Limits(nodes=50_000_000)),
         },
         instant_levels=(Level.EASY, Level.MEDIUM, Level.HARD),
-        coaching_nodes=800_000,
+        coaching_nodes=1_200_000,
+        line_depth=4,
         solved_in_a_second=22,
         variety_seconds=1.0,
         opening_depth=8,
@@ -73,6 +76,7 @@ BY_SPEED = {
         },
         instant_levels=(Level.EASY,),
         coaching_nodes=10_000,
+        line_depth=1,
         solved_in_a_second=12,
         variety_seconds=math.inf,
         opening_depth=4,

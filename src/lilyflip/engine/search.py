@@ -151,10 +151,10 @@ def _any_as_good(
 
 
 def _analysis(session: Session, position: Position, iteration: Iteration, *lines: ScoredLine) -> Analysis:
-    return Analysis(tuple(_move_value(position, each, iteration) for each in lines), session.nodes, iteration.depth)
+    return Analysis(tuple(move_value_of(position, each, iteration) for each in lines), session.nodes, iteration.depth)
 
 
-def _move_value(position: Position, found: ScoredLine, iteration: Iteration) -> MoveValue:
+def move_value_of(position: Position, found: ScoredLine, iteration: Iteration) -> MoveValue:
     line = tuple(SQUARES[square] for square in found.line)
     # No estimate reaches 64, so such a score was seen to the end.
     exact = iteration.solves(position.empties) or abs(found.score) == 64 * DISC or position.play(line[0]).is_over

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lilyflip.coach.board.choices import choices_in
 from lilyflip.coach.facts.kinds import Fact, Kind
-from lilyflip.coach.hints.reasons import telling_merits
+from lilyflip.coach.facts.merits import ending_merit
 from lilyflip.coach.messages import Sentences, about
 from lilyflip.language import Message
 from lilyflip.puzzles.hints import Clue, clue_to
@@ -83,7 +83,7 @@ def _merits(step: Question) -> list[Fact]:
     """The fact behind the goal. In an ending, the answer's most telling merit, if it has one."""
     choice = choices_in(step.position)[step.answer]
     if step.goal is Theme.ENDING:
-        return telling_merits(choice)[:1] if len(choice.choices) > 1 else []
+        return list(filter(None, [ending_merit(choice)])) if len(choice.choices) > 1 else []
     return list(filter(None, [MERIT_OF[step.goal](choice)]))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from enum import StrEnum
 
 from lilyflip.coach.board.choices import Choice
-from lilyflip.coach.facts import merits
+from lilyflip.coach.facts.ideas import corners, frontier, mobility
 from lilyflip.coach.facts.kinds import Fact
 from lilyflip.rules import Square
 
@@ -22,16 +22,16 @@ class Theme(StrEnum):
 
 
 def _fewest_replies(choice: Choice) -> Fact | None:
-    return merits.fewest_replies(choice) if choice.replies else None
+    return mobility.fewest_replies(choice) if choice.replies else None
 
 
 MERIT_OF: dict[Theme, Callable[[Choice], Fact | None]] = {
-    Theme.CORNER: merits.corner,
-    Theme.WINS_CORNER: merits.wins_corner,
-    Theme.FORCES_PASS: merits.forces_pass,
-    Theme.GUARDS_CORNER: merits.guards_corner,
+    Theme.CORNER: corners.corner,
+    Theme.WINS_CORNER: corners.wins_corner,
+    Theme.FORCES_PASS: mobility.forces_pass,
+    Theme.GUARDS_CORNER: corners.guards_corner,
     Theme.FEWEST_REPLIES: _fewest_replies,
-    Theme.QUIET: merits.quiet,
+    Theme.QUIET: frontier.quiet,
 }
 """The fact behind each goal, the most telling first. An ending's goal is settled by search."""
 

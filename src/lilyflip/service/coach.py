@@ -8,7 +8,7 @@ from lilyflip.coach.hints.advice import Advice, advise
 from lilyflip.language import Message, Voice
 from lilyflip.rules import Square
 from lilyflip.service.requests import GameRequest, SquareName, SquareRequest, Within
-from lilyflip.service.views import ShapeView, StepView, View, names_of
+from lilyflip.service.views import ShapeView, StepView, View, names_of, shapes_of
 from lilyflip.service.what_if import steps_of
 from lilyflip.service.work import Work
 
@@ -59,16 +59,22 @@ def hint(request: HintRequest, work: Work) -> HintView:
     """A good move for the side to move, and why."""
     position = request.replay().position
     voice = request.voice.addressing(position.turn)
-    advice = describe_advice(advise(position, request.scoring, work.cancel), voice)
+    advice = advise(position, request.scoring, work.cancel, request.heard)
     invitation = voice.say(Message("what_if.invitation")) if len(position.legal_moves()) > 1 else None
-    steps = steps_of((Square.parse(advice.move),), request)
-    return HintView(**vars(advice), invitation=invitation, idea=advice.reasons[0].kind, nudge=advice.reasons[0].kind, drawing=[], steps=steps)
+    return HintView(
+        **vars(describe_advice(advice, voice)),
+        invitation=invitation,
+        idea=advice.idea,
+        nudge=voice.say(advice.nudge),
+        drawing=shapes_of(advice.drawing),
+        steps=steps_of(advice.proof, request),
+    )
 
 
 def describe_advice(advice: Advice, voice: Voice) -> AdviceView:
     reasons = [
-        ReasonView(fact.kind, names_of(fact.squares), voice.say(*sentences), fact.value)
-        for fact, sentences in advice.reasons
+        ReasonView(point.kind, names_of(point.squares), voice.say(*sentences), point.value)
+        for point, sentences in advice.reasons
     ]
     return AdviceView(str(advice.move), voice.say(*advice.sentences), reasons)
 

@@ -12,7 +12,7 @@ from lilyflip.coach.scores.verdicts import Verdict
 from lilyflip.language import Voice
 from lilyflip.rules import Color, Game, Square
 from lilyflip.service.requests import GameRequest, MoveCount, SquareName, SquareRequest
-from lilyflip.service.views import ShapeView, View, names_of
+from lilyflip.service.views import ShapeView, View, names_of, shapes_of
 from lilyflip.service.work import Work
 
 
@@ -141,19 +141,19 @@ def _move(move: Judgement, voice: Voice) -> JudgedMove:
         better_text=voice.say(*move.better_sentences),
         fine=names_of(move.fine),
         topic=move.topic,
-        drawing=[],
-        better_drawing=[],
+        drawing=shapes_of(move.showing.drawing),
+        better_drawing=shapes_of(move.showing.better_drawing),
     )
 
 
 def _praise(summary: Summary, voice: Voice) -> PraiseView | None:
     praise = summary.praise
-    return PraiseView(praise.number, voice.say(praise.sentence), [str(praise.move)]) if praise else None
+    return PraiseView(praise.number, voice.say(*praise.sentences), [str(praise.move)]) if praise else None
 
 
 def _summary(summary: Summary, player: Color, voice: Voice) -> SummaryView:
     points = [point.number for point in summary.turning_points]
-    return SummaryView(voice.say(*summary.sentences), points, _praise(summary, voice), summary.accuracy[player], next((p.topic for p in summary.turning_points), None))
+    return SummaryView(voice.say(*summary.sentences), points, _praise(summary, voice), summary.accuracy[player], summary.topic)
 
 
 def _events(game: Game, request: ReviewRequest, work: Work) -> Generator[ReviewEvent, None, None]:

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from lilyflip.coach.commentary.what_if import suppose
-from lilyflip.coach.facts.drawing import Figure
+from lilyflip.coach.commentary.what_if import conclude, suppose
+from lilyflip.coach.facts.proof import Proof
 from lilyflip.coach.review.judging import Judgement, judge_move
 from lilyflip.coach.scores.verdicts import Verdict
 from lilyflip.language import Message
-from lilyflip.rules import Square
 from lilyflip.service.requests import GameRequest, SquareName, SquareRequest
-from lilyflip.service.views import ShapeView, StepView, View, describe, names_of
+from lilyflip.service.views import ShapeView, StepView, View, describe, names_of, shapes_of
 from lilyflip.service.work import Work
 
 
@@ -42,16 +41,19 @@ def _judge(request: SquareRequest, work: Work) -> Judgement:
 
 def _describe(judged: Judgement, request: SquareRequest, *closing: Message) -> JudgementView:
     text = request.voice.say(*judged.sentences, *closing)
-    steps = steps_of(judged.line, request)
-    drawing = [ShapeView(Figure.AREA, names_of(judged.squares), judged.color)] if judged.squares else []
+    proof, drawing = judged.showing.proof, shapes_of(judged.showing.drawing)
+    steps = steps_of(proof, request) if proof else []
     return JudgementView(str(judged.move), judged.verdict, text, names_of(judged.squares), steps, drawing)
 
 
-def steps_of(line: tuple[Square, ...], request: GameRequest) -> list[StepView]:
+def steps_of(proof: Proof, request: GameRequest) -> list[StepView]:
     game, voice = request.replay(), request.voice
     steps: list[StepView] = []
-    for move in line:
+    for move in proof.line:
         game.play(move)
-        words = voice.say(*suppose(game, request.scoring, first=not steps))
-        steps.append(StepView(**vars(describe(game, request.scoring, voice)) | {"text": words}, drawing=[]))
+        sentences, drawing = suppose(game, request.scoring, first=not steps), proof.setting
+        if move is proof.line[-1]:
+            sentences, drawing = sentences + conclude(game, proof), drawing + proof.outcome
+        view = vars(describe(game, request.scoring, voice)) | {"text": voice.say(*sentences)}
+        steps.append(StepView(**view, drawing=shapes_of(drawing)))
     return steps

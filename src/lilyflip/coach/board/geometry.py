@@ -1,8 +1,8 @@
 """The shapes on the board that the coach talks about: corners, neighbours, lines and regions."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from lilyflip.rules import Color, Position, Square
+from lilyflip.rules import Color, Position, Square, squares_of
 from lilyflip.rules.corners import CORNER_SQUARES
 
 FULL = (1 << 64) - 1
@@ -10,6 +10,14 @@ CORNERS = sum(corner.bit for corner in CORNER_SQUARES)
 EDGES = 0xFF81_8181_8181_81FF
 _NOT_A = 0xFEFE_FEFE_FEFE_FEFE
 _NOT_H = 0x7F7F_7F7F_7F7F_7F7F
+
+CENTRE = 0x0000_3C3C_3C3C_0000
+"""The middle sixteen squares."""
+
+Row = tuple[Square, ...]
+EDGE_ROWS: tuple[Row, ...] = tuple(squares_of(bits) for bits in (0xFF, 0xFF << 56, FULL ^ _NOT_A, FULL ^ _NOT_H))
+DIAGONALS: tuple[Row, ...] = (squares_of(0x8040_2010_0804_0201), squares_of(0x0102_0408_1020_4080))
+_X_SQUARES = 0x0042_0000_0000_4200
 
 Direction = tuple[int, int]
 AXES: tuple[Direction, ...] = ((0, 1), (1, 0), (1, 1), (1, -1))
@@ -26,10 +34,22 @@ def shifted(bits: int, direction: Direction) -> int:
 
 def around(bits: int) -> int:
     """The squares next to any of these, diagonals included."""
-    neighbours = 0
-    for direction in DIRECTIONS:
-        neighbours |= shifted(bits, direction)
-    return neighbours
+    beside = bits << 1 & _NOT_A | bits >> 1 & _NOT_H
+    return (beside | (bits | beside) << 8 | (bits | beside) >> 8) & FULL
+
+
+def alongside(bits: int) -> int:
+    """The squares next to any of these in a row or a column."""
+    return (bits << 1 & _NOT_A | bits >> 1 & _NOT_H | bits << 8 | bits >> 8) & FULL
+
+
+def bits_of(squares: Iterable[Square]) -> int:
+    return sum(square.bit for square in squares)
+
+
+def x_squares(empty: int) -> int:
+    """The squares diagonally next to an empty corner."""
+    return around(empty & CORNERS) & _X_SQUARES
 
 
 def ray(square: Square, direction: Direction) -> Iterator[Square]:
@@ -43,8 +63,15 @@ def empty_squares(position: Position) -> int:
     return FULL ^ position.bitboard(Color.BLACK) ^ position.bitboard(Color.WHITE)
 
 
-def region(seed: int, within: int) -> int:
+def region(seed: int, within: int, neighbours: Callable[[int], int] = around) -> int:
     """The part of `within` that is connected to `seed`."""
-    while (grown := seed | around(seed) & within) != seed:
+    while (grown := seed | neighbours(seed) & within) != seed:
         seed = grown
     return seed
+
+
+def regions(within: int, neighbours: Callable[[int], int] = around) -> Iterator[int]:
+    while within:
+        found = region(within & -within, within, neighbours)
+        within ^= found
+        yield found

@@ -1,8 +1,9 @@
 """Tells a move as something that only might happen."""
 
 from lilyflip.coach.commentary.turns import passer
+from lilyflip.coach.facts.proof import Payoff, Proof
 from lilyflip.coach.messages import Sentences, about
-from lilyflip.rules import Game, Scoring
+from lilyflip.rules import Game, Scoring, squares_of
 from lilyflip.rules.corners import CORNER_SQUARES
 
 
@@ -18,3 +19,11 @@ def suppose(game: Game, scoring: Scoring, *, first: bool) -> Sentences:
     if passed := passer(game):
         return played, about(before, "what_if.passed", passed)
     return (played,)
+
+
+def conclude(game: Game, proof: Proof) -> Sentences:
+    """What has come of a proof's line, which has just been played. The end of a game speaks for itself."""
+    if game.is_over and proof.payoff in (Payoff.END, Payoff.UNSEEN):
+        return ()
+    squares = squares_of(proof.squares)
+    return (about(game.position, f"what_if.so.{proof.payoff}", proof.side, squares=squares, count=len(squares)),)

@@ -1,8 +1,11 @@
 """What speaks against a move: the beginner's tips that it breaks, and what excuses that."""
 
 from lilyflip.coach.board.choices import Choice, playable
-from lilyflip.coach.board.geometry import CORNERS
+from lilyflip.coach.board.geometry import CORNERS, x_squares
+from lilyflip.coach.facts import showing
+from lilyflip.coach.facts.ideas import corners, diagonals, edges, safe_discs
 from lilyflip.coach.facts.kinds import Fact, Kind
+from lilyflip.coach.facts.proof import Payoff
 from lilyflip.rules import squares_of
 
 
@@ -30,12 +33,27 @@ def caution(choice: Choice) -> Fact | None:
     return exception(choice) or sacrifice(choice)
 
 
+def reassurance(choice: Choice) -> Fact | None:
+    """Why the move may break a tip: the idea that allows it, or else a plain warning if the danger is real."""
+    worry = caution(choice)
+    if not worry:
+        return None
+    if worry.case.startswith("corner"):
+        return worry
+    ideas = (edges.attacks_unbalanced, diagonals.stoner_trap, corners.trade, diagonals.diagonal, safe_discs.safe_beside)
+    if idea := next(filter(None, (each(choice) for each in ideas)), None):
+        return idea
+    beside = choice.empty_corner_beside
+    is_real = worry.case != "beside_safely" or choice.move.bit & x_squares(beside) or choice.taking(beside, choice.opponent)
+    return worry if is_real else None
+
+
 def _corner_left(choice: Choice, untaken: int) -> Fact:
     waiting = untaken if choice.next_moves else 0
     for moves in choice.next_moves:
         waiting &= moves
-    if waiting:
-        return Fact(Kind.EXCEPTION, squares_of(waiting)[:1], case="corner_waits")
+    if taken := choice.taking(waiting, choice.player):
+        return Fact(Kind.EXCEPTION, (taken.move,), case="corner_waits", proof=showing.reached(choice, taken, Payoff.CORNER))
     return Fact(Kind.EXCEPTION, squares_of(untaken), case="corner_is_worse")
 
 

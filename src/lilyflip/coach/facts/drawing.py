@@ -1,9 +1,10 @@
 """What to draw on the board, so that an idea can be seen."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from lilyflip.rules import Color, Square
+from lilyflip.rules import Color, Square, squares_of
 
 
 class Figure(StrEnum):
@@ -27,3 +28,15 @@ class Shape(NamedTuple):
 
 
 Drawing = tuple[Shape, ...]
+
+
+def area(squares: int, side: Color) -> Drawing:
+    return (Shape(Figure.AREA, squares_of(squares), side),) if squares else ()
+
+
+def arrow(start: Square, end: Square, side: Color) -> Drawing:
+    return (Shape(Figure.ARROW, (start, end), side),)
+
+
+def band(row: Sequence[Square], side: Color) -> Drawing:
+    return (Shape(Figure.BAND, (row[0], row[-1]), side),)

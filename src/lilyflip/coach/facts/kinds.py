@@ -1,8 +1,9 @@
 """The kinds of fact that can be established about a move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
+from lilyflip.coach.facts.proof import Proof
 from lilyflip.coach.messages import about
 from lilyflip.language import Message
 from lilyflip.rules import Position, Square
@@ -31,6 +32,27 @@ class Kind(StrEnum):
     PLACING = "placing"
     FIRST_MOVE = "first-move"
     BEHIND = "behind"
+    EQUAL = "equal"
+    CONTRAST = "contrast"
+    TEMPO = "tempo"
+    SQUEEZE = "squeeze"
+    FREE_MOVE = "free-move"
+    ACCESS = "access"
+    POISON = "poison"
+    INSIDE = "inside"
+    WALL = "wall"
+    CENTRE = "centre"
+    SAFE_BESIDE = "safe-beside"
+    DIAGONAL = "diagonal"
+    EDGE = "edge"
+    WEDGE = "wedge"
+    UNBALANCED_EDGE = "unbalanced-edge"
+    STONER_TRAP = "stoner-trap"
+    TRADE = "trade"
+    LAST_MOVE = "last-move"
+    SWINDLE = "swindle"
+    ORDER = "order"
+    COUNTING = "counting"
 
 
 class Fault(StrEnum):
@@ -53,6 +75,28 @@ class Fault(StrEnum):
     OPENS_SQUARE = "opens-square"
     EXACT_LOSS = "exact-loss"
     LOOKAHEAD = "lookahead"
+    LOSES_CORNER = "loses-corner"
+    LOSES_SAFE_DISCS = "loses-safe-discs"
+    LOSES_MOBILITY = "loses-mobility"
+    TEMPO = "tempo"
+    SQUEEZE = "squeeze"
+    FREE_MOVE = "free-move"
+    ACCESS = "access"
+    POISON = "poison"
+    FLIPS_OUTSIDE = "flips-outside"
+    WALL = "wall"
+    CENTRE = "centre"
+    SAFE_BESIDE = "safe-beside"
+    DIAGONAL = "diagonal"
+    EDGE = "edge"
+    WEDGE = "wedge"
+    UNBALANCED_EDGE = "unbalanced-edge"
+    STONER_TRAP = "stoner-trap"
+    TRADE = "trade"
+    LAST_MOVE = "last-move"
+    SWINDLE = "swindle"
+    ORDER = "order"
+    COUNTING = "counting"
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,13 +109,15 @@ class Fact:
     case: str = "plain"
     instead: int | None = None
     """In a fault, what `value` is for the better move."""
+    proof: Proof | None = field(default=None, compare=False)
 
     @property
     def count(self) -> int:
         """The number that a sentence may quote."""
         return len(self.squares) if self.value is None else abs(self.value)
 
-    def message(self, topic: str, position: Position, move: Square | None = None) -> Message:
+    def message(self, topic: str, position: Position, move: Square | None = None, *, again: bool = False) -> Message:
         """The fact as a sentence of hint.ftl, fault.ftl or avoided.ftl, which can quote only what the fact holds."""
         key = f"{topic}.{self.kind}.{self.case}"
-        return about(position, key, move=move, squares=self.squares, count=self.count, instead=self.instead)
+        facts = {"move": move, "squares": self.squares, "count": self.count, "instead": self.instead}
+        return about(position, key, None, told="again" if again else "first", **facts)

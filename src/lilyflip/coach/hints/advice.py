@@ -1,40 +1,66 @@
 """A hint: a good move, and its reasons as messages."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from lilyflip.coach.board.choices import choices_in
-from lilyflip.coach.facts import circumstances
-from lilyflip.coach.facts.kinds import Fact
+from lilyflip.coach.facts import showing
+from lilyflip.coach.facts.drawing import Drawing
+from lilyflip.coach.facts.kinds import Kind
+from lilyflip.coach.facts.proof import Proof
+from lilyflip.coach.facts.syllabus import Idea
 from lilyflip.coach.hints.choosing import choose
-from lilyflip.coach.hints.reasons import explain
+from lilyflip.coach.hints.options import Options
+from lilyflip.coach.hints.reasons import Point, explain
 from lilyflip.coach.messages import Sentences, about
 from lilyflip.coach.scores.search import weigh_moves
+from lilyflip.language import Message
 from lilyflip.rules import Position, Scoring, Square
 from lilyflip.rules.position import require_moves
 from lilyflip.threads import Cancel
 
+_NUDGES_WITHOUT_AN_IDEA = (Kind.ONLY_MOVE, Kind.PLACING, Kind.FIRST_MOVE, Kind.EQUAL)
+
 
 class Advice(NamedTuple):
     move: Square
-    reasons: tuple[tuple[Fact, Sentences], ...]
-    """One or two facts, each with what Hop says of it. The first names the move."""
+    reasons: tuple[tuple[Point, Sentences], ...]
+    """One or two points, each with what Hop says of it. The first names the move."""
+    idea: Idea | None
+    nudge: Message
+    proof: Proof
+    drawing: Drawing
 
     @property
     def squares(self) -> tuple[Square, ...]:
         """Those that the reasons are about."""
-        return tuple(square for fact, _ in self.reasons for square in fact.squares)
+        return tuple(square for point, _ in self.reasons for square in point.squares)
 
     @property
     def sentences(self) -> Sentences:
         return tuple(sentence for _, sentences in self.reasons for sentence in sentences)
 
 
-def advise(position: Position, scoring: Scoring = Scoring.TOURNAMENT, cancel: Cancel | None = None) -> Advice:
+def advise(
+    position: Position, scoring: Scoring = Scoring.TOURNAMENT, cancel: Cancel | None = None, heard: Sequence[str] = ()
+) -> Advice:
+    """`heard` is the idea of each earlier hint. An idea's second time is briefer, and gives its standard term."""
     require_moves(position)
-    choices = choices_in(position)
-    value = choose(weigh_moves(position, scoring, cancel), choices)
-    first, *others = facts = explain(choices[value.move], value)
-    behind = circumstances.behind(choices[value.move], value)
-    opener = about(position, "hint.tough" if behind and behind not in facts else "hint.first", move=value.move)
-    later = ((fact, (fact.message("hint", position),)) for fact in others)
-    return Advice(value.move, ((first, (opener, first.message("hint", position))), *later))
+    options = Options(position, weigh_moves(position, scoring, cancel))
+    move = choose(options).move
+    first, *others = explain(options, move)
+    times = heard.count(first.idea) if first.idea else 0
+    others = [point for point in others if not (times and _is_spare(point, heard, naming=times == 1))]
+    opening: Sentences = about(position, "hint.first", move=move), first.message(position, again=times > 0)
+    if times == 1 and not others:
+        opening += (about(position, f"idea.{first.idea}.term"),)
+    later = ((point, (point.message(position, again=point.idea in heard),)) for point in others)
+    case = first.kind if first.kind in _NUDGES_WITHOUT_AN_IDEA else "plain"
+    nudge = about(position, f"idea.{first.idea}.nudge" if first.idea else f"idea.none.{case}")
+    proof = first.proof or showing.ahead(options.choices[move])
+    drawing = proof.drawing(position) if first.proof else ()
+    return Advice(move, ((first, opening), *later), first.idea, nudge, proof, drawing)
+
+
+def _is_spare(point: Point, heard: Sequence[str], *, naming: bool) -> bool:
+    """Whether a second reason can go: it is one against a rival, and it is known or the term needs its place."""
+    return point.rival is not None and (naming or point.idea in heard)

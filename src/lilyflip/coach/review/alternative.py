@@ -1,48 +1,35 @@
 """Says why the better move is better: that it avoids the fault, and whatever else sets it apart."""
 
-from dataclasses import replace
-
 from lilyflip.coach.facts import circumstances
-from lilyflip.coach.facts.cautions import caution
-from lilyflip.coach.facts.faults import Comparison
-from lilyflip.coach.facts.kinds import Fact, Fault, Kind
-from lilyflip.coach.facts.merits import MERITS
-from lilyflip.coach.hints.reasons import telling_merits
-from lilyflip.coach.messages import Sentences, about
-from lilyflip.engine import MoveValue
+from lilyflip.coach.facts.cautions import reassurance
+from lilyflip.coach.facts.faults import Cause
+from lilyflip.coach.facts.syllabus import Idea
+from lilyflip.coach.hints.options import Options
+from lilyflip.coach.hints.reasons import Point, point_against
+from lilyflip.rules import Square
 
-# The faults whose absence is a reason in itself, and the merits that would then say the same again.
-_OPPOSITES: dict[str, set[Kind]] = {
-    Fault.WIPEOUT: set(Kind),
-    Fault.GIVES_CORNER: {Kind.GUARDS_CORNER, Kind.KEEPS_CLEAR},
-    Fault.MISSES_CORNER: {Kind.CORNER, Kind.WINS_CORNER},
-    Fault.BESIDE_CORNER: {Kind.KEEPS_CLEAR},
-    Fault.RUNS_OUT: {Kind.MOST_CHOICES},
-    Fault.MISSES_PASS: {Kind.FORCES_PASS},
-    Fault.MISSES_SAFE_DISCS: {Kind.STABLE},
-    Fault.MANY_REPLIES: {Kind.FEWEST_REPLIES, Kind.FEW_FLIPS},
-    Fault.OPENS_FRONTIER: {Kind.QUIET},
-    Fault.FEWER_CHOICES: {Kind.MOST_CHOICES},
-    Fault.OPENS_SQUARE: set(),
-}
+# A second cause is named if it weighs this share of the first, which does not account for the whole loss.
+_WORTH_ADDING = 0.4
 
 
-def explain_alternative(moves: Comparison, value: MoveValue, fault: Fact) -> Sentences:
-    """The better move, and two reasons at most."""
-    better, played = moves.better, moves.played
-    muted = {fact.kind for merit in MERITS if (fact := merit(played))} | _OPPOSITES.get(fault.kind, set())
-    merits = [fact for fact in telling_merits(better) if fact.kind not in muted]
-    worry, shared = caution(better), caution(played)
-    worries = [worry] if worry and not (shared and shared.squares == worry.squares) else []
-    ending = circumstances.solved(better, value)
-    # "Keep going" is for a game in progress.
-    endings = [replace(ending, case=ending.case.replace("loss_later", "loss_soon"))] if ending else []
-    if fault.kind in _OPPOSITES:
-        avoided, facts = [fault.message("avoided", better.before)], [*worries, *merits, *endings][:1]
-    else:
-        avoided, facts = (
-            [],
-            [*(merits[:1] or endings or [circumstances.lookahead(better, value)]), *worries, *merits[1:]],
-        )
-    reasons = [fact.message("hint", better.before) for fact in facts[:2]]
-    return about(better.before, "hint.instead", move=value.move), *avoided, *reasons
+def explain_alternative(options: Options, played: Square, move: Square) -> list[Point]:
+    """Two points at most."""
+    better, causes = options.choices[move], options.causes(played, move)
+    points = [point_against(cause, better, played, contrast=True) for cause in _main(causes, options.loss(played, move))]
+    points = points or [Point.of(circumstances.lookahead(better))]
+    excuse = reassurance(better)
+    if not excuse or any(point.fact == excuse for point in points):
+        return points
+    # A bare warning would pull against a reason about corners, and says nothing if the played move needs it too.
+    about_corners = points[0].idea in (Idea.CORNER, Idea.BESIDE_CORNER)
+    if not excuse.proof and (about_corners or reassurance(options.choices[played])):
+        return points
+    return [points[0], Point.of(excuse)]
+
+
+def _main(causes: list[Cause], loss: float) -> list[Cause]:
+    if not causes or causes[0].discs >= 2 * loss:
+        return causes[:1]
+    first = causes[0]
+    others = (each for each in causes if each.idea is not first.idea and each.discs >= _WORTH_ADDING * first.discs)
+    return [first, *list(others)[:1]]

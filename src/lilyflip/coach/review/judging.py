@@ -1,15 +1,20 @@
 """Judges one move: for "Why not here?", for "Warn me", and for each move of a review."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from statistics import median
+from statistics import fmean, median
+from typing import NamedTuple
 
-from lilyflip.coach.board.choices import Choice, choices_in
-from lilyflip.coach.facts import circumstances, faults
-from lilyflip.coach.facts.cautions import caution
-from lilyflip.coach.facts.kinds import Fact, Fault
+from lilyflip.coach.board.choices import Choice
+from lilyflip.coach.facts import circumstances, showing
+from lilyflip.coach.facts.drawing import Drawing
+from lilyflip.coach.facts.faults import unexplained
+from lilyflip.coach.facts.kinds import Fact, Fault, Kind
+from lilyflip.coach.facts.proof import Proof
+from lilyflip.coach.facts.syllabus import LESSONS, Idea
 from lilyflip.coach.hints.choosing import choose
-from lilyflip.coach.hints.reasons import telling_merits
+from lilyflip.coach.hints.options import Options
+from lilyflip.coach.hints.reasons import Point, explain
 from lilyflip.coach.messages import Sentences, about
 from lilyflip.coach.review.alternative import explain_alternative
 from lilyflip.coach.scores.chances import winning_chance
@@ -24,7 +29,19 @@ from lilyflip.threads import Cancel
 _WHOLE_BOARD = 64
 # A margin can swing by more discs than the board holds, which would sound absurd.
 _BEYOND_GUESSING = 40
-_PLAIN_EXCUSES = ("beside_safely", "beside_like_all", "corner_waits")
+_LONGEST_LINE = 6
+
+
+class Showing(NamedTuple):
+    """What the game's pages need of a judgement besides."""
+
+    idea: Idea | None = None
+    """Of the fault."""
+    proof: Proof | None = None
+    drawing: Drawing = ()
+    better_drawing: Drawing = ()
+    careless_score: float = 0
+    """What a move picked at random would score."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +65,12 @@ class Judgement:
     sentences: Sentences = field(repr=False)
     """What is wrong with the move and what that costs, or that nothing is."""
     better_sentences: Sentences = field(repr=False)
-    merit: Fact | None = field(repr=False)
+    merit: Point | None = field(repr=False)
+    """The reason for a move that is fine."""
     lead_over_median: float = field(repr=False)
     number: int = 1
     """Its place in its game."""
+    showing: Showing = field(default=Showing(), repr=False)
 
     @property
     def color(self) -> Color:
@@ -73,7 +92,7 @@ def judge_move(
     require_moves(position)
     move = Square.parse(move)
     position.play(move)
-    return _judge(position, move, weigh_moves(position, scoring, cancel))
+    return _judge(Options(position, weigh_moves(position, scoring, cancel)), move)
 
 
 def gives_away(judged: Judgement, answers: Iterable[Square]) -> bool:
@@ -81,35 +100,35 @@ def gives_away(judged: Judgement, answers: Iterable[Square]) -> bool:
     return any(answer in judged.squares for answer in answers)
 
 
-def _judge(position: Position, move: Square, values: Sequence[MoveValue]) -> Judgement:
-    choices = choices_in(position)
-    choice, top, taught = choices[move], values[0], choose(values, choices)
+def _judge(options: Options, move: Square) -> Judgement:
+    position, values = options.position, list(options.values.values())
+    choice, played, top, taught = options.choices[move], options.values[move], options.best, choose(options)
     opening = circumstances.placing(choice) or circumstances.first_move(choice)
-    played = next(value for value in values if value.move is move)
     fine = values if opening else near_equal(values, taught)
-    exact = all(value.exact for value in values) or (played.exact and top.score == _WHOLE_BOARD)
+    exact = options.exact or (played.exact and top.score == _WHOLE_BOARD)
     # Any difference between opening moves is the search's noise.
     score = top.score if opening else played.score
     before, after = (winning_chance(each, position.empties) for each in (top.score, score))
-    merit = None if opening else next(iter(telling_merits(choice)), None)
+    merit = idea = None
     if played in fine:
         verdict = Verdict.FORCED if len(values) == 1 else Verdict.BEST if score == top.score else Verdict.GOOD
-        best, fact, line = move, Fact(Fault.NONE), played.line[: faults.SHORT_LINE]
-        # A move that breaks a tip is owned up to, unless its excuse would claim to beat Teach me's move.
-        worry = caution(choice)
-        aside = merit if not worry else worry if played is taught or worry.case in _PLAIN_EXCUSES else None
+        best, fact = move, Fact(Fault.NONE)
         sentences = _approval(choice, "opening" if opening else verdict, score, exact)
-        squares: tuple[Square, ...] = ()
-        if aside and not exact:
-            sentences, squares = (*sentences, aside.message("hint", position)), aside.squares
-        better = sentences
+        merit = None if opening else _merit(options, move, taught.move)
+        if merit and not exact:
+            sentences += (merit.message(position),)
+            fact = Fact(Fault.NONE, merit.squares, proof=merit.proof)
+        better, cure = sentences, fact.proof
     else:
-        verdict = severity(top, played, before - after)
-        best = taught.move
-        moves = faults.Comparison(choice, choices[best], played.line, taught.line)
-        fact, line = faults.find_fault(moves, exact)
-        sentences, squares = (fact.message("fault", position, move), _cost(position, top, played, exact)), fact.squares
-        better = explain_alternative(moves, taught, fact)
+        verdict, best = severity(top, played, before - after), taught.move
+        causes = options.causes(move, best)
+        fact, idea = (causes[0].flaw.fact, causes[0].idea) if causes else (unexplained(options.compare(move, best)), None)
+        sentences = fact.message("fault", position, move), _cost(position, top, played, exact)
+        points = explain_alternative(options, move, best)
+        better = about(position, "hint.instead", move=best), *(point.message(position) for point in points)
+        cure = points[0].proof
+    proof = fact.proof or showing.ahead(choice, 4)
+    drawing, better_drawing = (each.drawing(position) if each else () for each in (fact.proof, cure))
     return Judgement(
         position=position,
         move=move,
@@ -121,15 +140,22 @@ def _judge(position: Position, move: Square, values: Sequence[MoveValue]) -> Jud
         chance_before=before,
         chance_after=after,
         kind=Fault(fact.kind),
-        squares=squares,
-        line=line,
+        squares=fact.squares,
+        line=proof.line[:_LONGEST_LINE],
         fine=tuple(value.move for value in fine),
-        topic=faults.TOPICS.get(Fault(fact.kind)),
+        topic=LESSONS.get(idea) if idea else None,
         sentences=sentences,
         better_sentences=better,
         merit=merit,
         lead_over_median=score - median(value.score for value in values),
+        showing=Showing(idea, proof, drawing, better_drawing, fmean(value.score for value in values)),
     )
+
+
+def _merit(options: Options, move: Square, taught: Square) -> Point | None:
+    """The first reason that has an idea behind it. Teach me's own move may also own up to breaking a tip."""
+    point = explain(options, move)[0]
+    return point if point.idea or (move is taught and point.kind is Kind.EXCEPTION) else None
 
 
 def _approval(choice: Choice, case: str, score: float, exact: bool) -> Sentences:

@@ -3,41 +3,32 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lilyflip.coach.facts.kinds import Kind
-from lilyflip.coach.messages import about
+from lilyflip.coach.messages import Sentences, about
 from lilyflip.coach.review.judging import Judgement
-from lilyflip.coach.scores.verdicts import Verdict
-from lilyflip.language import Message
+from lilyflip.coach.scores.chances import winning_chance
 from lilyflip.rules import Color, Square
 
-# Discs added to a move's lead over the other choices, for being the kind of thing that a beginner is proud of.
-_PRIDE: dict[str, int] = {Kind.WINS_CORNER: 12, Kind.FORCES_PASS: 10, Kind.CORNER: 8, Kind.GUARDS_CORNER: 6}
-_PRIDE_IN_ANY_MERIT = 4
+# A move mattered if it kept this much more of the winning chances than the middling move would have.
+_MATTERED = 0.04
+_WITHOUT_AN_IDEA = 0.5
 
 
 class PraisedMove(NamedTuple):
     number: int
     move: Square
-    sentence: Message
+    sentences: Sentences
 
 
 def find_praise(moves: Sequence[Judgement], player: Color | None) -> PraisedMove | None:
-    """The most striking good move among those where it was possible to go wrong."""
-    good = [move for move in moves if move.move in move.fine and move.could_go_wrong]
-    move = max(good, key=_pride, default=None)
+    """The good move that did most for the player's chances, if any did much."""
+    good = [move for move in moves if move.move in move.fine and move.could_go_wrong and _gain(move) >= _MATTERED]
+    move = max(good, key=lambda each: _gain(each) * (1 if each.merit else _WITHOUT_AN_IDEA), default=None)
     if move is None:
         return None
-    key = move.merit.kind if move.merit else "best" if move.verdict is Verdict.BEST else "good"
-    sentence = about(
-        move.position,
-        f"review.praise.{key}",
-        whose="player" if player else "anyone",
-        number=move.number,
-        move=move.move,
-        count=move.merit and move.merit.count,
-    )
-    return PraisedMove(move.number, move.move, sentence)
+    key, whose = "because" if move.merit else "plain", "player" if player else "anyone"
+    opener = about(move.position, f"review.praise.{key}", whose=whose, number=move.number, move=move.move)
+    return PraisedMove(move.number, move.move, (opener, move.merit.message(move.position)) if move.merit else (opener,))
 
 
-def _pride(move: Judgement) -> float:
-    return move.lead_over_median + (_PRIDE.get(move.merit.kind, _PRIDE_IN_ANY_MERIT) if move.merit else 0)
+def _gain(move: Judgement) -> float:
+    return move.chance_after - winning_chance(move.score - move.lead_over_median, move.position.empties)

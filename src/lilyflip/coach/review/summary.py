@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from lilyflip.coach.facts.syllabus import LESSONS, Idea
 from lilyflip.coach.messages import Sentences, about
 from lilyflip.coach.review.judging import Judgement
 from lilyflip.coach.review.praise import PraisedMove, find_praise
@@ -14,8 +15,8 @@ from lilyflip.rules import Color, Position
 _TURNING_POINTS = 3
 # A slip of fewer discs is not worth a beginner's attention.
 _WORTH_A_LOOK = 4
-# A move that gives up this many discs is half accurate.
-_HALF_ACCURATE = 6
+# A player who gives up this many discs a move is half accurate.
+_HALF_ACCURATE = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,8 @@ class Summary:
     praise: PraisedMove | None
     accuracy: dict[Color, int | None]
     sentences: Sentences
+    topic: str | None = None
+    """The lesson on the idea that cost most."""
 
 
 def summarise(moves: Sequence[Judgement], player: Color | None = None) -> Summary:
@@ -37,7 +40,21 @@ def summarise(moves: Sequence[Judgement], player: Color | None = None) -> Summar
     if moves:
         end = moves[-1].position.play(moves[-1].move)
         sentences = _result(end, player), _finding(end, own, len(points), player)
-    return Summary(moves, points, find_praise(own, player), accuracy, sentences)
+    idea = _costliest(points, own) if player else None
+    if idea:
+        sentences += (about(end, "review.costliest", player, idea=about(end, f"idea.{idea}.name", player)),)
+    return Summary(moves, points, find_praise(own, player), accuracy, sentences, LESSONS.get(idea) if idea else None)
+
+
+def _costliest(points: Sequence[Judgement], moves: Sequence[Judgement]) -> Idea | None:
+    """Of the ideas behind the turning points, the one that cost most over the whole game."""
+    ideas = [point.showing.idea for point in points if point.showing.idea]
+    return max(ideas, key=lambda idea: sum(_cost(move) for move in moves if move.showing.idea is idea), default=None)
+
+
+def _cost(move: Judgement) -> float:
+    # Discs count too, so that a game that was lost early still has something to teach.
+    return move.chance_before - move.chance_after + move.loss / 100
 
 
 def _turning_points(moves: Sequence[Judgement]) -> tuple[Judgement, ...]:
@@ -45,9 +62,8 @@ def _turning_points(moves: Sequence[Judgement]) -> tuple[Judgement, ...]:
     points: list[Judgement] = []
 
     def worth(move: Judgement) -> tuple[bool, float]:
-        # Discs count too, so that a game that was lost early still has something to teach.
-        weight = move.chance_before - move.chance_after + move.loss / 100
-        if move.topic is None and not move.exact:
+        weight = _cost(move)
+        if move.showing.idea is None:
             weight *= 0.6
         if any(point.color is move.color and (point.best is move.best or point.kind is move.kind) for point in points):
             weight *= 0.7

@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 from dataclasses import replace
 
 from lilyflip.coach.facts.kinds import Fault
-from lilyflip.coach.review.judging import Judgement, judge_move
+from lilyflip.coach.review.judging import Judgement, Showing, judge_move
 from lilyflip.coach.review.summary import Summary, summarise
 from lilyflip.coach.scores.verdicts import Verdict
 from lilyflip.language import Message
@@ -49,6 +49,7 @@ def _as_dealt(judged: Judgement) -> Judgement:
         kind=Fault.NONE,
         squares=(),
         topic=None,
+        showing=Showing(proof=judged.showing.proof),
         sentences=sentences,
         better_sentences=sentences,
     )

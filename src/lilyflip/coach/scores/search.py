@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from lilyflip.engine import Limits, MoveValue, value_moves
+from lilyflip.engine import MoveValue
 from lilyflip.engine.budgets import BUDGETS
+from lilyflip.engine.foresight import foresee
 from lilyflip.rules import Position, Scoring
 from lilyflip.threads import Cancel
 
@@ -14,4 +15,4 @@ def weigh_moves(
     position: Position, scoring: Scoring = Scoring.TOURNAMENT, cancel: Cancel | None = None
 ) -> Sequence[MoveValue]:
     """Every legal move, best first. Limited by nodes, so the same position gives the same values."""
-    return value_moves(position, Limits(nodes=NODES), scoring, cancel=cancel).values
+    return foresee(position, NODES, scoring, cancel)

@@ -1,0 +1,100 @@
+"""Two moves side by side, each followed along its line."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from statistics import fmean
+from typing import NamedTuple
+
+from lilyflip.coach.board.choices import Choice
+from lilyflip.coach.facts.kinds import Fact, Fault
+from lilyflip.coach.facts.proof import Proof
+
+SOON = 6
+ENDGAME_EMPTIES = 20
+LAST_FEW_EMPTIES = 10
+# Smaller differences than these are true, but explain nothing.
+CLEARLY_MORE = 2
+_CLEAR_RATIO = 1.2
+
+Merit = Callable[[Choice], Fact | None]
+
+
+class Flaw(NamedTuple):
+    """A fault of one move, which a better move avoids."""
+
+    fact: Fact
+    cure: Proof
+    """Shows the better move avoiding it."""
+    size: float = 1
+    """How much of the fault there is, in the unit that its worth is given for."""
+    merit: Fact | None = None
+    """The better move's merit, if the fault is only that this was missed."""
+
+
+class Comparison:
+    """A move and a better one. `exact` says that both lines are perfect play to the end."""
+
+    def __init__(self, played: Choice, better: Choice, *, exact: bool = False) -> None:
+        self.played = played
+        self.better = better
+        self.exact = exact
+        self.answer = played.answer
+        self.player = played.player
+        self.opponent = played.opponent
+        self.empties = played.before.empties
+
+    @cached_property
+    def answers_to_better(self) -> list[Choice]:
+        return [Choice(self.better.after, (reply,)) for reply in self.better.after.legal_moves()]
+
+    @cached_property
+    def corner_gain(self) -> int:
+        """How many corners better off the better line leaves the player. One that changes hands counts twice."""
+        return self._gain(lambda each: each.corners(self.player).bit_count() - each.corners(self.opponent).bit_count())
+
+    @cached_property
+    def blamable_corners(self) -> int:
+        """The corners that the better line keeps from the opponent: all, if it is paid with one more of its own."""
+        paid = self._gain(lambda each: each.corners(self.player).bit_count()) > 0
+        return -1 if paid else ~self.better.corners(self.opponent)
+
+    @cached_property
+    def mobility_gain(self) -> float:
+        """How many more safe moves the player has than the opponent over the next turns, for the better move."""
+
+        def lead(choice: Choice) -> float:
+            own, other = (
+                fmean([step.safe_replies.bit_count() for step in choice.turns(side, SOON)] or [0])
+                for side in (self.opponent, self.player)
+            )
+            return own - other
+
+        return lead(self.better) - lead(self.played)
+
+    @cached_property
+    def safe_disc_gain(self) -> int:
+        def lead(choice: Choice) -> int:
+            safe = choice.sequel[:SOON][-1].safe_discs
+            return safe[self.player].bit_count() - safe[self.opponent].bit_count()
+
+        return self._gain(lead)
+
+    def missed(self, merit: Merit, kind: Fault, proof: Proof, size: float = 1) -> Iterator[Flaw]:
+        """The flaw of lacking a merit that the better move has."""
+        if (fact := merit(self.better)) and fact.proof and not merit(self.played):
+            yield Flaw(Fact(kind, case="missed", proof=proof), fact.proof, size, fact)
+
+    def allowed(self, merit: Merit, kind: Fault, cure: Proof, size: float = 1) -> Iterator[Flaw]:
+        """The flaw that the answer has a merit, which the answer to the better move has not."""
+        fact, other = self.answer and merit(self.answer), self.better.answer
+        if self.answer and fact and fact.proof and not (other and merit(other)):
+            proof = fact.proof._replace(line=(self.played.move, *fact.proof.line))
+            yield Flaw(replace(fact, kind=kind, squares=(self.answer.move,), case="allowed", proof=proof), cure, size)
+
+    def _gain(self, measure: Callable[[Choice], int]) -> int:
+        return measure(self.better) - measure(self.played)
+
+
+def clearly_more(count: int, other: int) -> bool:
+    return count >= max(other + CLEARLY_MORE, other * _CLEAR_RATIO)

@@ -1,0 +1,167 @@
+"""Corners: taking them, giving them, trading them, and the squares beside them."""
+
+from collections.abc import Iterator
+from functools import reduce
+from operator import or_
+
+from lilyflip.coach.board.choices import Choice, playable
+from lilyflip.coach.board.geometry import CORNERS, empty_squares, region, x_squares
+from lilyflip.coach.facts import showing
+from lilyflip.coach.facts.comparison import SOON, Comparison, Flaw
+from lilyflip.coach.facts.drawing import arrow
+from lilyflip.coach.facts.ideas import edges
+from lilyflip.coach.facts.kinds import Fact, Fault, Kind
+from lilyflip.coach.facts.proof import Payoff, Proof
+from lilyflip.rules import squares_of
+
+_SMALL_REGION = 6
+_WORTH_A_CORNER = 6
+
+
+def corner(choice: Choice) -> Fact | None:
+    if not choice.move.bit & CORNERS:
+        return None
+    return Fact(Kind.CORNER, (choice.move,), proof=showing.reached(choice, choice, Payoff.CORNER))
+
+
+def wins_corner(choice: Choice) -> Fact | None:
+    if playable(choice.before) & CORNERS:
+        return None
+    corners = [moves & CORNERS for moves in choice.next_moves]
+    if not corners or not all(corners):
+        return None
+    case = "after_reply" if choice.replies else "after_pass"
+    return Fact(Kind.WINS_CORNER, squares_of(reduce(or_, corners)), case=case, proof=_taken_next_turn(choice))
+
+
+def guards_corner(choice: Choice) -> Fact | None:
+    at_risk = reduce(or_, (other.replies for other in choice.choices)) & CORNERS
+    if choice.replies & CORNERS or not at_risk:
+        return None
+    return Fact(Kind.GUARDS_CORNER, squares_of(at_risk), proof=showing.barred(choice, at_risk))
+
+
+def keeps_clear(choice: Choice) -> Fact | None:
+    risky = sum(other.move.bit for other in choice.choices if other.empty_corner_beside)
+    if choice.empty_corner_beside or not risky:
+        return None
+    return Fact(Kind.KEEPS_CLEAR, squares_of(risky))
+
+
+def trade(choice: Choice) -> Fact | None:
+    """The move offers a corner, the opponent takes it, and the player is paid."""
+    offered = choice.replies & CORNERS & ~choice.earlier_replies | choice.empty_corner_beside
+    lost = choice.taking(offered, choice.opponent, 4)
+    if not lost:
+        return None
+    given, player = lost.move, choice.player
+    if won := lost.taking(CORNERS, player, SOON):
+        return Fact(Kind.TRADE, (given, won.move), case="corner", proof=showing.reached(choice, won, Payoff.CORNER))
+    if (reply := lost.answer) and (row := edges.wedged_row(reply)) and given in row:
+        return Fact(Kind.TRADE, (given, reply.move), case="wedge", proof=showing.reached(choice, reply, Payoff.WEDGE))
+    hole = region(given.bit, empty_squares(choice.before))
+    filled = [step for step in choice.sequel if step.move.bit & hole]
+    if len(filled) == hole.bit_count() <= _SMALL_REGION and filled[-1].player is player:
+        proof = showing.reached(choice, filled[-1], Payoff.LAST, hole)
+        return Fact(Kind.TRADE, (given, filled[-1].move), case="last_move", proof=proof)
+    for step in choice.turns(player, SOON):
+        safe = step.safe_discs[player] & ~choice.before.bitboard(player)
+        if len(step.line) < len(lost.line) and safe.bit_count() >= _WORTH_A_CORNER:
+            proof = showing.reached(choice, step, Payoff.SAFE_DISCS, safe)
+            return Fact(Kind.TRADE, (given,), safe.bit_count(), "safe_discs", proof=proof)
+    return None
+
+
+def misses_trade(moves: Comparison) -> Iterator[Flaw]:
+    yield from moves.missed(trade, Fault.TRADE, showing.ahead(moves.played))
+
+
+def gives_corner(moves: Comparison) -> Iterator[Flaw]:
+    played, better, answer = moves.played, moves.better, moves.answer
+    lost = played.corners(moves.opponent)
+    # In a solved game, a corner that perfect play never takes is no loss.
+    at_stake = CORNERS & moves.blamable_corners & (lost if moves.exact else -1)
+
+    def flaw(squares: int, case: str, proof: Proof, *first: Choice) -> Flaw:
+        fact = Fact(Fault.GIVES_CORNER, (*(each.move for each in first), *squares_of(squares)), case=case, proof=proof)
+        size = 0.3 if not squares & lost else 1 if moves.corner_gain > 0 else 0.4
+        return Flaw(fact, showing.barred(better, squares), size)
+
+    if now := played.replies & ~better.replies & at_stake:
+        # The search may save a corner for later, but a beginner needs to see it taken.
+        taken = squares_of(now & lost or now)[0]
+        yield flaw(now, "now", Proof((played.move, taken), Payoff.CORNER, moves.opponent, taken.bit))
+    elif better.replies & CORNERS:
+        return
+    elif answer and (trap := wins_corner(answer)) and trap.proof and not any(map(wins_corner, moves.answers_to_better)):
+        prizes = sum(square.bit for square in trap.squares)
+        if prizes & at_stake == prizes:
+            yield flaw(prizes, "forced", trap.proof._replace(line=(played.move, *trap.proof.line)), answer)
+    elif (step := played.taking(CORNERS, moves.opponent, SOON)) and not better.corners(moves.opponent, 2 * SOON):
+        if step.move.bit & at_stake:
+            yield flaw(step.move.bit, "later", showing.reached(played, step, Payoff.CORNER))
+
+
+def loses_corner(moves: Comparison) -> Iterator[Flaw]:
+    played, better = moves.played, moves.better
+    if moves.corner_gain <= 0:
+        return
+    size = min(moves.corner_gain, 2)
+    if step := played.taking(CORNERS & ~better.corners(moves.opponent), moves.opponent, 2 * SOON):
+        won = better.taking(step.move.bit, moves.player)
+        fact = Fact(Fault.LOSES_CORNER, (step.move,), None, "swapped" if won else "given", None, _taken(played, step))
+        yield Flaw(fact, _taken(better, won) if won else showing.ahead(better, 2 * SOON), size)
+    elif won := better.taking(CORNERS & ~played.corners(moves.player), moves.player, 2 * SOON):
+        fact = Fact(Fault.LOSES_CORNER, (won.move,), case="not_won", proof=showing.ahead(played))
+        yield Flaw(fact, _taken(better, won), size)
+
+
+def misses_corner(moves: Comparison) -> Iterator[Flaw]:
+    for merit, case in ((corner, "now"), (wins_corner, "forced")):
+        if (fact := merit(moves.better)) and fact.proof and not merit(moves.played):
+            prizes = sum(square.bit for square in fact.squares)
+            lost = moves.played.taking(prizes, moves.opponent)
+            proof = _taken(moves.played, lost) if lost else showing.ahead(moves.played, 2)
+            missed = Fact(Fault.MISSES_CORNER, fact.squares if case == "now" else (), case=case, proof=proof)
+            yield Flaw(missed, fact.proof, 0.3 if moves.played.taking(prizes, moves.player, SOON) else 1, fact)
+
+
+def beside_corner(moves: Comparison) -> Iterator[Flaw]:
+    played, better = moves.played, moves.better
+    beside = played.empty_corner_beside
+    if not beside or better.empty_corner_beside or beside & better.replies or not beside & moves.blamable_corners:
+        return
+    lost = played.taking(beside, moves.opponent)
+    if played.move.bit & played.safe_discs[moves.player] or played.taking(beside, moves.player):
+        return
+    if moves.exact and not lost:
+        return
+    is_x = played.move.bit & x_squares(beside)
+    proof = _taken(played, lost) if lost else Proof((played.move,), Payoff.BESIDE, moves.player, beside)
+    proof = proof._replace(setting=arrow(played.move, squares_of(beside)[0], moves.opponent))
+    fact = Fact(Fault.BESIDE_CORNER, squares_of(beside), case="taken" if lost else "plain", proof=proof)
+    yield Flaw(fact, showing.barred(better, beside), (1 if is_x else 0.25) + (0.6 if lost else 0))
+
+
+def early_corner(moves: Comparison) -> Iterator[Flaw]:
+    played, better = moves.played, moves.better
+    if not corner(played) or corner(better):
+        return
+    later = better.taking(played.move.bit, moves.player)
+    if later and all(each & played.move.bit for each in better.next_moves):
+        yield Flaw(Fact(Fault.EARLY_CORNER, (played.move,), case="waits", proof=showing.ahead(played)), _taken(better, later))
+    else:
+        fact = Fact(Fault.EARLY_CORNER, (played.move,), case="costly", proof=showing.ahead(played))
+        yield Flaw(fact, showing.ahead(better), 0.3)
+
+
+def _taken(choice: Choice, step: Choice) -> Proof:
+    return showing.reached(choice, step, Payoff.CORNER)
+
+
+def _taken_next_turn(choice: Choice) -> Proof:
+    reply = (choice.line[1:2] or squares_of(choice.replies)[:1]) if choice.replies else ()
+    turn = choice.after.play(reply[0], auto_pass=False) if reply else choice.after.passed()
+    open_corners = playable(turn) & CORNERS
+    taken = squares_of(open_corners & choice.corners(choice.player) or open_corners)[0]
+    return Proof((choice.move, *reply, taken), Payoff.CORNER, choice.player, taken.bit)

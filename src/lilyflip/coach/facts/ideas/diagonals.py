@@ -1,0 +1,75 @@
+"""The long diagonals: holding one, cutting one, and the Stoner trap."""
+
+from collections.abc import Iterator
+
+from lilyflip import kernel
+from lilyflip.coach.board.choices import Choice
+from lilyflip.coach.board.geometry import CORNERS, DIAGONALS, EDGE_ROWS, Row, bits_of
+from lilyflip.coach.facts import showing
+from lilyflip.coach.facts.comparison import SOON, Comparison, Flaw
+from lilyflip.coach.facts.drawing import band
+from lilyflip.coach.facts.kinds import Fact, Fault, Kind
+from lilyflip.coach.facts.proof import Payoff, Proof
+from lilyflip.rules import Color, Position, squares_of
+from lilyflip.rules.position import sides
+
+_FROM_EACH_CORNER = tuple(row[::way] for row in DIAGONALS for way in (1, -1))
+
+
+def diagonal(choice: Choice) -> Fact | None:
+    """The move takes hold of a diagonal, or cuts the opponent's."""
+    for row in _FROM_EACH_CORNER:
+        corner = row[0]
+        if _holds(choice.after, row, choice.player) and not _holds(choice.before, row, choice.player):
+            if not corner.bit & choice.replies and not choice.taking(corner.bit, choice.opponent, 4):
+                proof = Proof((choice.move,), Payoff.DIAGONAL, choice.player, corner.bit | row[-1].bit)
+                return Fact(Kind.DIAGONAL, (corner,), case="held", proof=proof)
+        elif _holds(choice.before, row, choice.opponent) and choice.flips & bits_of(row):
+            if choice.move is not corner and (won := choice.taking(corner.bit, choice.player, SOON)):
+                proof = showing.reached(choice, won, Payoff.CORNER)._replace(setting=band(row, choice.opponent))
+                return Fact(Kind.DIAGONAL, (corner,), case="cut", proof=proof)
+    return None
+
+
+def stoner_trap(choice: Choice) -> Fact | None:
+    """The move springs the trap, or lays it for one of the player's next two moves to spring."""
+    for step in choice.turns(choice.player, SOON):
+        for row in _FROM_EACH_CORNER:
+            laid = choice.move is row[1] and _holds(choice.after, row, choice.player)
+            if (step is choice or laid) and (defence := _spoilt_defence(step, row)):
+                line = (*choice.until(step), defence.move, row[0])
+                proof = Proof(line, Payoff.CORNER, choice.player, row[0].bit, band(row, choice.player))
+                case = "sprung" if step is choice else "laid"
+                return Fact(Kind.STONER_TRAP, (step.move, row[1], row[0]), case=case, proof=proof)
+    return None
+
+
+def diagonals(moves: Comparison) -> Iterator[Flaw]:
+    yield from moves.missed(diagonal, Fault.DIAGONAL, showing.ahead(moves.played, 4))
+    yield from moves.allowed(diagonal, Fault.DIAGONAL, showing.ahead(moves.better, 4))
+
+
+def stoner_traps(moves: Comparison) -> Iterator[Flaw]:
+    yield from moves.missed(stoner_trap, Fault.STONER_TRAP, showing.ahead(moves.played, 4))
+    yield from moves.allowed(stoner_trap, Fault.STONER_TRAP, showing.ahead(moves.better, 4))
+
+
+def _holds(position: Position, row: Row, side: Color) -> bool:
+    """Whether a side has the X-square of the row's empty first corner, and the other side no disc on the row."""
+    return position[row[1]] is side and position[row[0]] is None and not position.bitboard(side.opponent) & bits_of(row)
+
+
+def _spoilt_defence(attack: Choice, row: Row) -> Choice | None:
+    """Where the attack threatens an edge's far corner, a defence: if each one flips the X-square and loses its corner."""
+    corner, x_square = row[:2]
+    if attack.after[x_square] is not attack.player or attack.after[corner] is not None or attack.move.bit & CORNERS:
+        return None
+    edge = next((each for each in EDGE_ROWS if corner in each and attack.move in each), ())
+    far = bits_of(edge) & CORNERS & ~corner.bit
+    own, other = sides(attack.after)[::-1]
+    if not far & kernel.moves(own, other) or not kernel.flips(own, other, squares_of(far)[0]) & bits_of(edge):
+        return None
+    replies = (Choice(attack.after, (move,)) for move in squares_of(attack.replies & bits_of(edge)))
+    defences = [each for each in replies if each.flips & attack.move.bit]
+    spoilt = defences and all(each.flips & x_square.bit and each.replies & corner.bit for each in defences)
+    return defences[0] if spoilt else None

@@ -1,0 +1,143 @@
+"""Endings: who gets the last move in each region, the order of moves, and plain counting."""
+
+from collections.abc import Iterator
+
+from lilyflip.coach.board.choices import Choice
+from lilyflip.coach.board.geometry import empty_squares, region, regions
+from lilyflip.coach.facts import showing
+from lilyflip.coach.facts.comparison import ENDGAME_EMPTIES, LAST_FEW_EMPTIES, SOON, Comparison, Flaw
+from lilyflip.coach.facts.drawing import area
+from lilyflip.coach.facts.kinds import Fact, Fault, Kind
+from lilyflip.coach.facts.proof import Payoff, Proof
+from lilyflip.rules import Color, squares_of
+
+_ODD_REGIONS = (1, 3, 5, 7)
+_SMALL_REGION = 4
+_COUNTABLE_EMPTIES = 7
+
+
+def parity(choice: Choice) -> Fact | None:
+    if choice.before.empties > ENDGAME_EMPTIES:
+        return None
+    hole = _region_of(choice)
+    if hole == empty_squares(choice.before) or hole.bit_count() not in _ODD_REGIONS:
+        return None
+    last = _finisher(choice, hole)
+    proof = showing.reached(choice, last, Payoff.LAST, hole) if last and last.player is choice.player else None
+    return Fact(Kind.PARITY, squares_of(hole), proof=proof)
+
+
+def swindle(choice: Choice) -> Fact | None:
+    """The player makes the last two moves of a small even region, and the opponent cannot get in between."""
+    hole = _region_of(choice)
+    filled = [step for step in choice.sequel if step.move.bit & hole]
+    if len(filled) != hole.bit_count() or len(filled) not in (2, _SMALL_REGION):
+        return None
+    first, last = filled[-2:]
+    if not (first.player is last.player is choice.player) or first.replies & last.move.bit:
+        return None
+    return Fact(Kind.SWINDLE, (first.move, last.move), proof=showing.reached(choice, last, Payoff.LAST, hole))
+
+
+def wipeout(moves: Comparison) -> Iterator[Flaw]:
+    def takes_all(choice: Choice) -> bool:
+        return not choice.after.count(choice.opponent)
+
+    proof, cure = showing.ahead(moves.played), showing.ahead(moves.better)
+    if takes_all(moves.better) and not takes_all(moves.played):
+        yield Flaw(Fact(Fault.WIPEOUT, case="missed", proof=proof), cure)
+    elif moves.answer and takes_all(moves.answer) and not any(map(takes_all, moves.answers_to_better)):
+        yield Flaw(Fact(Fault.WIPEOUT, (moves.answer.move,), case="given", proof=proof), cure)
+
+
+def swindles(moves: Comparison) -> Iterator[Flaw]:
+    yield from moves.missed(swindle, Fault.SWINDLE, showing.ahead(moves.played))
+    yield from moves.allowed(swindle, Fault.SWINDLE, showing.ahead(moves.better))
+
+
+def gives_last_move(moves: Comparison) -> Iterator[Flaw]:
+    played, better = moves.played, moves.better
+    hole, other = _region_of(played), _region_of(better)
+    if moves.empties > ENDGAME_EMPTIES or hole.bit_count() not in (2, 4) or other.bit_count() % 2 == 0:
+        return
+    last = _finisher(played, hole)
+    if last and last.player is moves.opponent and last.move in played.line[:SOON]:
+        squares, case = ((last.move,), "pair") if hole.bit_count() == 2 else (squares_of(hole), "even")
+        fact = Fact(Fault.GIVES_LAST_MOVE, squares, case=case, proof=showing.reached(played, last, Payoff.LAST, hole))
+        cure = showing.ahead(better)._replace(setting=area(hole, moves.player))
+        yield Flaw(fact, cure, 1 if _last_moves(better) > _last_moves(played) else 0.3)
+
+
+def loses_last_move(moves: Comparison) -> Iterator[Flaw]:
+    """The better line finishes more regions, and this one in particular."""
+    played, better = moves.played, moves.better
+    if moves.empties > ENDGAME_EMPTIES + SOON or _last_moves(better) <= _last_moves(played):
+        return
+    for hole in regions(empty_squares(played.before)):
+        lost, won = _finisher(played, hole), _finisher(better, hole)
+        if lost and won and lost.player is moves.opponent and won.player is moves.player:
+            proof, cure = showing.reached(played, lost, Payoff.LAST, hole), showing.reached(better, won, Payoff.LAST, hole)
+            entered = hole & (played.move.bit | better.move.bit)
+            size = (1 if entered else 0.7) * (1 if hole.bit_count() <= _ODD_REGIONS[-1] else 0.6)
+            case = "single" if hole.bit_count() == 1 else "plain"
+            yield Flaw(Fact(Fault.LAST_MOVE, (lost.move,), hole.bit_count(), case, proof=proof), cure, size)
+
+
+def wrong_order(moves: Comparison) -> Iterator[Flaw]:
+    """The better line plays the same move next turn, and playing it first loses the other."""
+    played, better = moves.played, moves.better
+    later = better.turns(moves.player, 3)[1:2]
+    if not later or later[0].move is not played.move:
+        return
+    cure = showing.reached(better, later[0], Payoff.SAVED)
+    if lost := played.taking(better.move.bit, moves.opponent, 4):
+        proof = showing.reached(played, lost, Payoff.COUNT, lost.flips)
+        yield Flaw(Fact(Fault.ORDER, (better.move,), case="taken", proof=proof), cure)
+    elif moves.answer and moves.answer.replies and not better.move.bit & moves.answer.replies:
+        proof = Proof(played.line[:2], Payoff.BARRED, moves.player, better.move.bit)
+        yield Flaw(Fact(Fault.ORDER, (better.move,), case="barred", proof=proof), cure)
+    else:
+        yield Flaw(Fact(Fault.ORDER, case="plain", proof=showing.ahead(played, 4)), cure, 0.4)
+
+
+def miscounts(moves: Comparison) -> Iterator[Flaw]:
+    """With a few squares left, the discs that each side wins."""
+    played, better = moves.played, moves.better
+    if not moves.exact or moves.empties > LAST_FEW_EMPTIES:
+        return
+    total = _haul(better, moves.player) - _haul(played, moves.player)
+    if played.answer and better.answer:
+        count, instead = (each.flips.bit_count() - each.sequel[1].flips.bit_count() for each in (played, better))
+        if 2 * (instead - count) >= total > 0 and instead - count >= 2:
+            gained, back = played.flips.bit_count(), played.answer.flips.bit_count()
+            proof, cure = (showing.reached(each, each.sequel[1], Payoff.COUNT, each.sequel[1].flips) for each in (played, better))
+            merit = Fact(Kind.COUNTING, (), better.flips.bit_count(), "exchange", better.answer.flips.bit_count(), cure)
+            yield Flaw(Fact(Fault.COUNTING, (played.answer.move,), gained, "exchange", back, proof), cure, instead - count, merit)
+    if moves.empties <= _COUNTABLE_EMPTIES and total > 0:
+        (gained, back), (more, less) = ((_flipped(each, moves.player), _flipped(each, moves.opponent)) for each in (played, better))
+        merit = Fact(Kind.COUNTING, (), more, "to_the_end", less, showing.ahead(better))
+        yield Flaw(Fact(Fault.COUNTING, (), gained, "to_the_end", back, showing.ahead(played)), showing.ahead(better), 1, merit)
+
+
+def _region_of(choice: Choice) -> int:
+    return region(choice.move.bit, empty_squares(choice.before))
+
+
+def _finisher(choice: Choice, hole: int) -> Choice | None:
+    """The move of the line that fills a region's last square."""
+    filled = [step for step in choice.sequel if step.move.bit & hole]
+    return filled[-1] if len(filled) == hole.bit_count() else None
+
+
+def _last_moves(choice: Choice) -> int:
+    """How many more of today's regions the player finishes than the opponent."""
+    finishers = filter(None, (_finisher(choice, hole) for hole in regions(empty_squares(choice.before))))
+    return sum(1 if step.player is choice.player else -1 for step in finishers)
+
+
+def _flipped(choice: Choice, side: Color) -> int:
+    return sum(step.flips.bit_count() for step in choice.turns(side))
+
+
+def _haul(choice: Choice, side: Color) -> int:
+    return _flipped(choice, side) - _flipped(choice, side.opponent)

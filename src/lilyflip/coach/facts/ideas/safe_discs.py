@@ -1,0 +1,83 @@
+"""Safe discs: those that can never be flipped again."""
+
+from collections.abc import Iterator
+
+from lilyflip.coach.board.choices import Choice
+from lilyflip.coach.board.geometry import CORNERS, EDGE_ROWS, around
+from lilyflip.coach.facts import showing
+from lilyflip.coach.facts.comparison import SOON, Comparison, Flaw
+from lilyflip.coach.facts.drawing import arrow
+from lilyflip.coach.facts.kinds import Fact, Fault, Kind
+from lilyflip.coach.facts.proof import Payoff, Proof
+from lilyflip.rules import Color, squares_of
+
+_HANDFUL = 4
+_MANY = 3
+_MANY_IN_A_LINE = 4
+
+
+def stable(choice: Choice) -> Fact | None:
+    discs = _won(choice)
+    if not discs:
+        return None
+    case = "named" if discs.bit_count() <= _HANDFUL else "counted"
+    return Fact(Kind.STABLE, squares_of(discs), case=case, proof=showing.reached(choice, choice, Payoff.SAFE_DISCS, discs))
+
+
+def safe_beside(choice: Choice) -> Fact | None:
+    """The move lengthens an unbroken row of the player's discs from a corner, or is safe beside one."""
+    if choice.move.bit & CORNERS or not choice.move.bit & _won(choice):
+        return None
+    own = choice.after.bitboard(choice.player)
+    for row in (each[::way] for each in EDGE_ROWS if choice.move in each for way in (1, -1)):
+        run = row[: row.index(choice.move) + 1]
+        if all(square.bit & own for square in run):
+            discs = sum(square.bit for square in run)
+            proof = Proof((choice.move,), Payoff.SAFE_DISCS, choice.player, discs, arrow(row[0], choice.move, choice.player))
+            case = "beside_empty" if choice.empty_corner_beside else "grows"
+            return Fact(Kind.SAFE_BESIDE, (row[0],), case=case, proof=proof)
+    if corner := around(choice.move.bit) & CORNERS:
+        proof = showing.reached(choice, choice, Payoff.SAFE_DISCS)
+        return Fact(Kind.SAFE_BESIDE, squares_of(corner), proof=proof)
+    return None
+
+
+def misses_safe_beside(moves: Comparison) -> Iterator[Flaw]:
+    yield from moves.missed(safe_beside, Fault.SAFE_BESIDE, showing.ahead(moves.played, 4))
+
+
+def gives_safe_discs(moves: Comparison) -> Iterator[Flaw]:
+    if not moves.answer or (given := _won(moves.answer)).bit_count() < _MANY:
+        return
+    instead = max((_won(each).bit_count() for each in moves.answers_to_better), default=0)
+    if given.bit_count() >= instead + _MANY:
+        proof = showing.reached(moves.played, moves.answer, Payoff.SAFE_DISCS, given)
+        fact = Fact(Fault.GIVES_SAFE_DISCS, (moves.answer.move,), given.bit_count(), "plain", instead, proof)
+        yield Flaw(fact, showing.replies(moves.better), given.bit_count() - instead)
+
+
+def misses_safe_discs(moves: Comparison) -> Iterator[Flaw]:
+    merit = stable(moves.better)
+    if merit and merit.proof and merit.count >= _MANY and not _won(moves.played):
+        fact = Fact(Fault.MISSES_SAFE_DISCS, value=merit.count, proof=showing.ahead(moves.played, 4))
+        yield Flaw(fact, merit.proof, merit.count, merit)
+
+
+def loses_safe_discs(moves: Comparison) -> Iterator[Flaw]:
+    """A few moves on, one side's safe discs differ by many."""
+    if moves.safe_disc_gain < _MANY_IN_A_LINE or moves.empties <= SOON + 2:
+        return
+
+    def held(choice: Choice, side: Color) -> Proof:
+        return Proof(choice.line[:SOON], Payoff.SAFE_DISCS, side, choice.sequel[:SOON][-1].safe_discs[side])
+
+    for side, case, sign in ((moves.player, "own", 1), (moves.opponent, "theirs", -1)):
+        proof, cure = held(moves.played, side), held(moves.better, side)
+        count, instead = proof.squares.bit_count(), cure.squares.bit_count()
+        if (gain := sign * (instead - count)) >= _MANY_IN_A_LINE:
+            yield Flaw(Fact(Fault.LOSES_SAFE_DISCS, (), count, case, instead, proof), cure, min(gain, moves.safe_disc_gain))
+
+
+def _won(choice: Choice) -> int:
+    # Only discs that the move wins: one held already may have been safe in a way we cannot prove.
+    return choice.safe_discs[choice.player] & (choice.flips | choice.move.bit)
