@@ -3,7 +3,7 @@
 import pytest
 
 from lilyflip import Game, ReversiError, Square, analyse, kernel, solve
-from lilyflip.coach.facts.faults import TOPICS
+from lilyflip.coach.facts.syllabus import LESSONS
 from lilyflip.language import Look
 from lilyflip.lessons.course import PASS, course, find_task
 from lilyflip.lessons.marking import mark
@@ -13,7 +13,7 @@ from support.words import entries, said
 
 TASKS = {task.key: task for lesson in course().values() for task in lesson.tasks}
 PLAYED = [key for key, task in TASKS.items() if task.answers]
-STRATEGY = [key for key in TASKS if key.split(".")[0] in {*TOPICS.values(), "ending"} and TASKS[key].dots]
+STRATEGY = [key for key in TASKS if key.split(".")[0] in LESSONS.values() and TASKS[key].dots]
 WORDS = entries("lessons")
 
 SOLVED_EMPTIES = 14
@@ -28,7 +28,7 @@ def claim(task, reason, answer):
 
 def test_a_review_can_link_to_a_lesson_on_every_topic():
     assert len(course()) == 12
-    assert set(TOPICS.values()) <= set(course())
+    assert set(LESSONS.values()) <= set(course())
 
 
 def test_the_catalogue_and_the_course_match():

@@ -153,7 +153,9 @@ def _praise(summary: Summary, voice: Voice) -> PraiseView | None:
 
 def _summary(summary: Summary, player: Color, voice: Voice) -> SummaryView:
     points = [point.number for point in summary.turning_points]
-    return SummaryView(voice.say(*summary.sentences), points, _praise(summary, voice), summary.accuracy[player], summary.topic)
+    return SummaryView(
+        voice.say(*summary.sentences), points, _praise(summary, voice), summary.accuracy[player], summary.topic
+    )
 
 
 def _events(game: Game, request: ReviewRequest, work: Work) -> Generator[ReviewEvent, None, None]:

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from lilyflip.coach.facts.faults import TOPICS
+from lilyflip.coach.facts.syllabus import LESSONS
 from lilyflip.engine import Level
 from lilyflip.language import Voice
 from lilyflip.language.compiling import compiled
@@ -28,7 +28,7 @@ class Page:
 
 
 def _review_context() -> dict[str, object]:
-    topics = [lesson for lesson in course().values() if lesson.id in TOPICS.values()]
+    topics = [lesson for lesson in course().values() if lesson.id in LESSONS.values()]
     return {"topics": topics, "max_file_bytes": MAX_FILE_BYTES}
 
 

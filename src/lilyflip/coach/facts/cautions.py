@@ -44,7 +44,9 @@ def reassurance(choice: Choice) -> Fact | None:
     if idea := next(filter(None, (each(choice) for each in ideas)), None):
         return idea
     beside = choice.empty_corner_beside
-    is_real = worry.case != "beside_safely" or choice.move.bit & x_squares(beside) or choice.taking(beside, choice.opponent)
+    is_real = (
+        worry.case != "beside_safely" or choice.move.bit & x_squares(beside) or choice.taking(beside, choice.opponent)
+    )
     return worry if is_real else None
 
 
@@ -53,7 +55,9 @@ def _corner_left(choice: Choice, untaken: int) -> Fact:
     for moves in choice.next_moves:
         waiting &= moves
     if taken := choice.taking(waiting, choice.player):
-        return Fact(Kind.EXCEPTION, (taken.move,), case="corner_waits", proof=showing.reached(choice, taken, Payoff.CORNER))
+        return Fact(
+            Kind.EXCEPTION, (taken.move,), case="corner_waits", proof=showing.reached(choice, taken, Payoff.CORNER)
+        )
     return Fact(Kind.EXCEPTION, squares_of(untaken), case="corner_is_worse")
 
 

@@ -1,7 +1,6 @@
 """Two moves side by side, each followed along its line."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
@@ -83,14 +82,15 @@ class Comparison:
     def missed(self, merit: Merit, kind: Fault, proof: Proof, size: float = 1) -> Iterator[Flaw]:
         """The flaw of lacking a merit that the better move has."""
         if (fact := merit(self.better)) and fact.proof and not merit(self.played):
-            yield Flaw(Fact(kind, case="missed", proof=proof), fact.proof, size, fact)
+            yield Flaw(Fact(kind, case=_case("missed", fact), proof=proof), fact.proof, size, fact)
 
     def allowed(self, merit: Merit, kind: Fault, cure: Proof, size: float = 1) -> Iterator[Flaw]:
         """The flaw that the answer has a merit, which the answer to the better move has not."""
         fact, other = self.answer and merit(self.answer), self.better.answer
         if self.answer and fact and fact.proof and not (other and merit(other)):
             proof = fact.proof._replace(line=(self.played.move, *fact.proof.line))
-            yield Flaw(replace(fact, kind=kind, squares=(self.answer.move,), case="allowed", proof=proof), cure, size)
+            squares = tuple(dict.fromkeys((self.answer.move, *fact.squares)))
+            yield Flaw(Fact(kind, squares, case=_case("allowed", fact), proof=proof), cure, size)
 
     def _gain(self, measure: Callable[[Choice], int]) -> int:
         return measure(self.better) - measure(self.played)
@@ -98,3 +98,7 @@ class Comparison:
 
 def clearly_more(count: int, other: int) -> bool:
     return count >= max(other + CLEARLY_MORE, other * _CLEAR_RATIO)
+
+
+def _case(how: str, merit: Fact) -> str:
+    return how if merit.case == "plain" else f"{how}_{merit.case}"

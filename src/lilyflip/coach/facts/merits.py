@@ -19,7 +19,9 @@ _IN_AN_ENDING: tuple[Merit, ...] = (
 def concrete(merit: Merit, choice: Choice) -> Fact | None:
     """A merit's fact, if it sets the move apart: if it holds for at most half of the legal moves."""
     fact = merit(choice)
-    return fact if fact and 2 * sum(merit(other) is not None for other in choice.choices) <= len(choice.choices) else None
+    return (
+        fact if fact and 2 * sum(merit(other) is not None for other in choice.choices) <= len(choice.choices) else None
+    )
 
 
 def ending_merit(choice: Choice) -> Fact | None:

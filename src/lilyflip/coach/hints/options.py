@@ -45,7 +45,10 @@ class Options:
         appeal = 1 + 4 * bool(choice.move.bit & CORNERS) + bool(choice.move.bit & EDGES) / 2
         appeal += (choice.flips.bit_count() == self._most_flips) + (choice.replies.bit_count() == self._fewest_replies)
         # Whoever has heard the first two tips is put off by these.
-        if choice.move.bit & x_squares(choice.empty_corner_beside) or choice.replies & CORNERS & ~choice.earlier_replies:
+        if (
+            choice.move.bit & x_squares(choice.empty_corner_beside)
+            or choice.replies & CORNERS & ~choice.earlier_replies
+        ):
             return appeal / 6
         return appeal / 2 if choice.empty_corner_beside else appeal
 

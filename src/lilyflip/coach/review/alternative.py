@@ -15,7 +15,9 @@ _WORTH_ADDING = 0.4
 def explain_alternative(options: Options, played: Square, move: Square) -> list[Point]:
     """Two points at most."""
     better, causes = options.choices[move], options.causes(played, move)
-    points = [point_against(cause, better, played, contrast=True) for cause in _main(causes, options.loss(played, move))]
+    points = [
+        point_against(cause, better, played, contrast=True) for cause in _main(causes, options.loss(played, move))
+    ]
     points = points or [Point.of(circumstances.lookahead(better))]
     excuse = reassurance(better)
     if not excuse or any(point.fact == excuse for point in points):

@@ -122,7 +122,9 @@ def _judge(options: Options, move: Square) -> Judgement:
     else:
         verdict, best = severity(top, played, before - after), taught.move
         causes = options.causes(move, best)
-        fact, idea = (causes[0].flaw.fact, causes[0].idea) if causes else (unexplained(options.compare(move, best)), None)
+        fact, idea = (
+            (causes[0].flaw.fact, causes[0].idea) if causes else (unexplained(options.compare(move, best)), None)
+        )
         sentences = fact.message("fault", position, move), _cost(position, top, played, exact)
         points = explain_alternative(options, move, best)
         better = about(position, "hint.instead", move=best), *(point.message(position) for point in points)

@@ -18,7 +18,10 @@ def gives_access(moves: Comparison) -> Iterator[Flaw]:
         return
     wanted = answer.move.bit
     if answer.move is better.move:
-        case, cure = "shared", showing.reached(better, better, Payoff.QUIET) if better.is_quiet else showing.replies(better)
+        case, cure = (
+            "shared",
+            showing.reached(better, better, Payoff.QUIET) if better.is_quiet else showing.replies(better),
+        )
     else:
         case, cure = "left" if wanted & played.earlier_replies else "opened", showing.barred(better, wanted)
     fact = Fact(Fault.ACCESS, (answer.move,), case=case, proof=_quiet(played, answer))
@@ -35,7 +38,11 @@ def loses_access(moves: Comparison) -> Iterator[Flaw]:
         return
     case = "lost" if wanted.move.bit & playable(better.before) else "not_gained"
     proof = Proof(moves.played.line[:2], Payoff.BARRED, moves.player, wanted.move.bit)
-    yield Flaw(Fact(Fault.ACCESS, (wanted.move,), case=case, proof=proof), _quiet(better, wanted), _quieter(wanted, answer.answer))
+    yield Flaw(
+        Fact(Fault.ACCESS, (wanted.move,), case=case, proof=proof),
+        _quiet(better, wanted),
+        _quieter(wanted, answer.answer),
+    )
 
 
 def poison(moves: Comparison) -> Iterator[Flaw]:
@@ -64,7 +71,9 @@ def _poisoned(first: Square, spoilt: Choice) -> Proof:
 
 
 def _quiet(choice: Choice, step: Choice) -> Proof:
-    nearest = min(squares_of(step.flips), key=lambda disc: abs(disc.row - step.move.row) + abs(disc.column - step.move.column))
+    nearest = min(
+        squares_of(step.flips), key=lambda disc: abs(disc.row - step.move.row) + abs(disc.column - step.move.column)
+    )
     return showing.reached(choice, step, Payoff.QUIET)._replace(setting=arrow(step.move, nearest, step.player))
 
 

@@ -97,9 +97,8 @@ def gives_corner(moves: Comparison) -> Iterator[Flaw]:
         prizes = sum(square.bit for square in trap.squares)
         if prizes & at_stake == prizes:
             yield flaw(prizes, "forced", trap.proof._replace(line=(played.move, *trap.proof.line)), answer)
-    elif (step := played.taking(CORNERS, moves.opponent, SOON)) and not better.corners(moves.opponent, 2 * SOON):
-        if step.move.bit & at_stake:
-            yield flaw(step.move.bit, "later", showing.reached(played, step, Payoff.CORNER))
+    elif (step := played.taking(at_stake, moves.opponent, SOON)) and not better.corners(moves.opponent, 2 * SOON):
+        yield flaw(step.move.bit, "later", showing.reached(played, step, Payoff.CORNER))
 
 
 def loses_corner(moves: Comparison) -> Iterator[Flaw]:
@@ -149,7 +148,9 @@ def early_corner(moves: Comparison) -> Iterator[Flaw]:
         return
     later = better.taking(played.move.bit, moves.player)
     if later and all(each & played.move.bit for each in better.next_moves):
-        yield Flaw(Fact(Fault.EARLY_CORNER, (played.move,), case="waits", proof=showing.ahead(played)), _taken(better, later))
+        yield Flaw(
+            Fact(Fault.EARLY_CORNER, (played.move,), case="waits", proof=showing.ahead(played)), _taken(better, later)
+        )
     else:
         fact = Fact(Fault.EARLY_CORNER, (played.move,), case="costly", proof=showing.ahead(played))
         yield Flaw(fact, showing.ahead(better), 0.3)

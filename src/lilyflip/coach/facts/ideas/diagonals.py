@@ -25,7 +25,8 @@ def diagonal(choice: Choice) -> Fact | None:
                 proof = Proof((choice.move,), Payoff.DIAGONAL, choice.player, corner.bit | row[-1].bit)
                 return Fact(Kind.DIAGONAL, (corner,), case="held", proof=proof)
         elif _holds(choice.before, row, choice.opponent) and choice.flips & bits_of(row):
-            if choice.move is not corner and (won := choice.taking(corner.bit, choice.player, SOON)):
+            won = choice.taking(corner.bit, choice.player, SOON)
+            if won and won is not choice:
                 proof = showing.reached(choice, won, Payoff.CORNER)._replace(setting=band(row, choice.opponent))
                 return Fact(Kind.DIAGONAL, (corner,), case="cut", proof=proof)
     return None
@@ -60,7 +61,7 @@ def _holds(position: Position, row: Row, side: Color) -> bool:
 
 
 def _spoilt_defence(attack: Choice, row: Row) -> Choice | None:
-    """Where the attack threatens an edge's far corner, a defence: if each one flips the X-square and loses its corner."""
+    """A defence against a threat to an edge's far corner, if each one flips the X-square and loses its corner."""
     corner, x_square = row[:2]
     if attack.after[x_square] is not attack.player or attack.after[corner] is not None or attack.move.bit & CORNERS:
         return None

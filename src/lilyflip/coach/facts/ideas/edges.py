@@ -43,7 +43,9 @@ def wedge(choice: Choice) -> Fact | None:
     if won := choice.taking(row[0].bit | row[-1].bit, choice.player, 2 * SOON):
         proof = showing.reached(choice, won, Payoff.CORNER)._replace(setting=setting)
         return Fact(Kind.WEDGE, (won.move,), case="corner", proof=proof)
-    return Fact(Kind.WEDGE, (choice.move,), proof=showing.reached(choice, choice, Payoff.WEDGE)._replace(setting=setting))
+    return Fact(
+        Kind.WEDGE, (choice.move,), proof=showing.reached(choice, choice, Payoff.WEDGE)._replace(setting=setting)
+    )
 
 
 def attacks_unbalanced(choice: Choice) -> Fact | None:
@@ -74,7 +76,10 @@ def wedges(moves: Comparison) -> Iterator[Flaw]:
     for step in played.turns(moves.opponent, 4):
         if (merit := wedge(step)) and merit.proof:
             proof = merit.proof._replace(line=(*played.until(step)[:-1], *merit.proof.line))
-            fact = Fact(Fault.WEDGE, (step.move,), case="allowed", proof=proof)
+            squares, case = (step.move, *merit.squares), "allowed_corner"
+            if merit.case != "corner":
+                squares, case = (step.move,), "allowed"
+            fact = Fact(Fault.WEDGE, squares, case=case, proof=proof)
             caused = played.move in _row_of(step)
             yield Flaw(fact, showing.ahead(better, 4), _wedge_size(merit) * (1 if caused else 0.6))
 
@@ -118,7 +123,13 @@ def gives_edge(moves: Comparison) -> Iterator[Flaw]:
     if not taken or any(each.flips & bits_of(row) for each in moves.answers_to_better):
         return
     if all(answer.sequel[:4][-1].after[square] is moves.opponent for square in squares_of(taken)):
-        fact = Fact(Fault.EDGE, (answer.move,), taken.bit_count(), "taken", proof=_held(moves.played, answer, row, moves.opponent))
+        fact = Fact(
+            Fault.EDGE,
+            (answer.move,),
+            taken.bit_count(),
+            "taken",
+            proof=_held(moves.played, answer, row, moves.opponent),
+        )
         yield Flaw(fact, _held(moves.better, moves.better, row, moves.player), 2 + taken.bit_count() / 2)
 
 

@@ -76,7 +76,10 @@ def loses_last_move(moves: Comparison) -> Iterator[Flaw]:
     for hole in regions(empty_squares(played.before)):
         lost, won = _finisher(played, hole), _finisher(better, hole)
         if lost and won and lost.player is moves.opponent and won.player is moves.player:
-            proof, cure = showing.reached(played, lost, Payoff.LAST, hole), showing.reached(better, won, Payoff.LAST, hole)
+            proof, cure = (
+                showing.reached(played, lost, Payoff.LAST, hole),
+                showing.reached(better, won, Payoff.LAST, hole),
+            )
             entered = hole & (played.move.bit | better.move.bit)
             size = (1 if entered else 0.7) * (1 if hole.bit_count() <= _ODD_REGIONS[-1] else 0.6)
             case = "single" if hole.bit_count() == 1 else "plain"
@@ -110,13 +113,24 @@ def miscounts(moves: Comparison) -> Iterator[Flaw]:
         count, instead = (each.flips.bit_count() - each.sequel[1].flips.bit_count() for each in (played, better))
         if 2 * (instead - count) >= total > 0 and instead - count >= 2:
             gained, back = played.flips.bit_count(), played.answer.flips.bit_count()
-            proof, cure = (showing.reached(each, each.sequel[1], Payoff.COUNT, each.sequel[1].flips) for each in (played, better))
+            proof, cure = (
+                showing.reached(each, each.sequel[1], Payoff.COUNT, each.sequel[1].flips) for each in (played, better)
+            )
             merit = Fact(Kind.COUNTING, (), better.flips.bit_count(), "exchange", better.answer.flips.bit_count(), cure)
-            yield Flaw(Fact(Fault.COUNTING, (played.answer.move,), gained, "exchange", back, proof), cure, instead - count, merit)
+            yield Flaw(
+                Fact(Fault.COUNTING, (played.answer.move,), gained, "exchange", back, proof),
+                cure,
+                instead - count,
+                merit,
+            )
     if moves.empties <= _COUNTABLE_EMPTIES and total > 0:
-        (gained, back), (more, less) = ((_flipped(each, moves.player), _flipped(each, moves.opponent)) for each in (played, better))
+        (gained, back), (more, less) = (
+            (_flipped(each, moves.player), _flipped(each, moves.opponent)) for each in (played, better)
+        )
         merit = Fact(Kind.COUNTING, (), more, "to_the_end", less, showing.ahead(better))
-        yield Flaw(Fact(Fault.COUNTING, (), gained, "to_the_end", back, showing.ahead(played)), showing.ahead(better), 1, merit)
+        yield Flaw(
+            Fact(Fault.COUNTING, (), gained, "to_the_end", back, showing.ahead(played)), showing.ahead(better), 1, merit
+        )
 
 
 def _region_of(choice: Choice) -> int:

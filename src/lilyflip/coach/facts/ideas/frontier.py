@@ -45,13 +45,17 @@ def wall(moves: Comparison) -> Iterator[Flaw]:
     opened = played.new_replies.bit_count() - better.new_replies.bit_count()
     for theirs in _walls(played.before, moves.opponent):
         if theirs & played.flips and not theirs & better.flips and opened > 0:
-            proof = Proof((played.move,), Payoff.NEW_MOVES, moves.opponent, played.new_replies, area(theirs, moves.opponent))
+            proof = Proof(
+                (played.move,), Payoff.NEW_MOVES, moves.opponent, played.new_replies, area(theirs, moves.opponent)
+            )
             cure = Proof((better.move,), Payoff.WALL, moves.opponent, theirs)
             yield Flaw(Fact(Fault.WALL, squares_of(theirs), case="broken", proof=proof), cure, 1 + opened)
     longest = max((each.bit_count() for each in _walls(better.after, moves.player)), default=_WALL - 1)
     for own in _walls(played.after, moves.player):
         if own & played.flips and own.bit_count() >= longest + CLEARLY_MORE:
-            fact = Fact(Fault.WALL, squares_of(own), case="built", proof=Proof((played.move,), Payoff.WALL, moves.player, own))
+            fact = Fact(
+                Fault.WALL, squares_of(own), case="built", proof=Proof((played.move,), Payoff.WALL, moves.player, own)
+            )
             yield Flaw(fact, _frontier(better), min(own.bit_count() - longest, 4))
 
 

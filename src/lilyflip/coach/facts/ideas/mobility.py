@@ -96,7 +96,9 @@ def tempo(moves: Comparison) -> Iterator[Flaw]:
     played, better = moves.played, moves.better
     count, instead = played.new_replies.bit_count(), better.new_replies.bit_count()
     if better.replies and (count > instead == 0 or clearly_more(count, instead)):
-        proof, cure = (Proof((each.move,), Payoff.NEW_MOVES, each.opponent, each.new_replies) for each in (played, better))
+        proof, cure = (
+            Proof((each.move,), Payoff.NEW_MOVES, each.opponent, each.new_replies) for each in (played, better)
+        )
         fact = Fact(Fault.TEMPO, squares_of(played.new_replies), count, "more" if instead else "none", instead, proof)
         yield Flaw(fact, cure, count - instead + (0 if instead else 1))
 
@@ -109,7 +111,9 @@ def squeeze(moves: Comparison) -> Iterator[Flaw]:
         fact = Fact(Fault.SQUEEZE, squares_of(played.safe_replies), count, "now", instead, showing.safe_replies(played))
         yield Flaw(fact, showing.safe_replies(better), 1 if instead else 1.4)
     elif (step := _squeezed(better, moves.opponent)) and not _squeezed(played, moves.opponent):
-        yield Flaw(Fact(Fault.SQUEEZE, case="missed", proof=showing.safe_replies(played)), showing.safe_replies(better, step))
+        yield Flaw(
+            Fact(Fault.SQUEEZE, case="missed", proof=showing.safe_replies(played)), showing.safe_replies(better, step)
+        )
     if (step := _squeezed(played, moves.player)) and not _squeezed(better, moves.player):
         fact = Fact(Fault.SQUEEZE, case="allowed", proof=showing.safe_replies(played, step))
         yield Flaw(fact, showing.safe_replies(better, better.answer))

@@ -21,7 +21,9 @@ def stable(choice: Choice) -> Fact | None:
     if not discs:
         return None
     case = "named" if discs.bit_count() <= _HANDFUL else "counted"
-    return Fact(Kind.STABLE, squares_of(discs), case=case, proof=showing.reached(choice, choice, Payoff.SAFE_DISCS, discs))
+    return Fact(
+        Kind.STABLE, squares_of(discs), case=case, proof=showing.reached(choice, choice, Payoff.SAFE_DISCS, discs)
+    )
 
 
 def safe_beside(choice: Choice) -> Fact | None:
@@ -33,7 +35,9 @@ def safe_beside(choice: Choice) -> Fact | None:
         run = row[: row.index(choice.move) + 1]
         if all(square.bit & own for square in run):
             discs = sum(square.bit for square in run)
-            proof = Proof((choice.move,), Payoff.SAFE_DISCS, choice.player, discs, arrow(row[0], choice.move, choice.player))
+            proof = Proof(
+                (choice.move,), Payoff.SAFE_DISCS, choice.player, discs, arrow(row[0], choice.move, choice.player)
+            )
             case = "beside_empty" if choice.empty_corner_beside else "grows"
             return Fact(Kind.SAFE_BESIDE, (row[0],), case=case, proof=proof)
     if corner := around(choice.move.bit) & CORNERS:
@@ -75,7 +79,9 @@ def loses_safe_discs(moves: Comparison) -> Iterator[Flaw]:
         proof, cure = held(moves.played, side), held(moves.better, side)
         count, instead = proof.squares.bit_count(), cure.squares.bit_count()
         if (gain := sign * (instead - count)) >= _MANY_IN_A_LINE:
-            yield Flaw(Fact(Fault.LOSES_SAFE_DISCS, (), count, case, instead, proof), cure, min(gain, moves.safe_disc_gain))
+            yield Flaw(
+                Fact(Fault.LOSES_SAFE_DISCS, (), count, case, instead, proof), cure, min(gain, moves.safe_disc_gain)
+            )
 
 
 def _won(choice: Choice) -> int:

@@ -1,45 +1,168 @@
-### Why the better move is better: it avoids a fault. The kinds, cases and arguments are those of fault.ftl.
-### These follow a colon. Keep each to 16 words.
+### Why a move is good: it avoids a fault that its rival, $move, has. The kinds, cases and arguments are those of
+### fault.ftl, so $count is the rival's number and $instead the good move's. $told is as in hint.ftl.
+### These may follow a colon. Keep each to 22 words.
 
 wipeout =
-    .given = no answer can flip all { your } { own-discs }.
+    .given = no answer can flip all { your } { own-discs }, as one can after { $move }.
     .missed = it flips every last { other-disc }.
 
 gives-corner =
-    .now = it keeps { them } out of { ALL($squares) } for now.
-    .forced = it doesn't let { them } spring that corner trap next turn.
-    .later = looking ahead, it seems to keep the corners safe for longer.
+    .now = it keeps { them } out of { ANY($squares) } for now, and { $move } doesn't.
+    .forced = it keeps the corner { ANY($squares, start: 2) } shut for now, while { $move } lets { them } force a way in with { NTH($squares, 1) }.
+    .later = it keeps { them } away from the corner { ALL($squares) }, which { they } could soon reach after { $move }.
 
-misses-corner =
-    .now =
-        { PICK($variety, 2) ->
-            [1] it's a corner, so nothing can ever flip { your } { own-disc } there.
-           *[2] it takes the corner, safe for the whole game.
-        }
-    .forced = whatever the answer, { you } can take a corner next turn.
+loses-corner =
+    .swapped = I expect it to win { to-you } the corner { ALL($squares) }, which goes to { them } after { $move }.
+    .given = I expect it to keep { them } out of the corner { ALL($squares) }, which { they } would get after { $move }.
+    .not_won = I expect it to win { to-you } the corner { ALL($squares) }, and { $move } doesn't.
 
 beside-corner =
-    .plain = it stays away from the risky squares beside the empty corners.
+    .plain = it stays away from the empty corners, while { $move } is right beside { ALL($squares) }.
+    .taken = it stays away from the empty corners, while { $move } helps { them } get { ALL($squares) }.
+
+early-corner =
+    .waits = it saves the corner { $move } for later, since { they } can't stop { to-you } taking it next turn.
+    .costly = the corner { $move } is tempting, but this works out better.
 
 runs-out =
-    .pass = whatever the answer, { you } will still have a move.
-    .few = whatever the answer, { you } will have at least { $instead } moves to choose from.
-
-misses-pass =
-    .plain = it leaves { them } no move at all, so { you } get to go again.
-
-misses-safe-discs =
-    .plain = it wins { $count } { own-counted } that are { yours } to keep.
+    .pass = { you } will still have a move next turn, while { $move } lets { them } make { to-you } pass.
+    .few = it keeps at least { $instead } moves for { to-you } next turn, while { $move } may leave { to-you } just { $count }.
 
 many-replies =
-    .plain = it leaves { them } fewer moves, just { $instead }, and fewer choices make the game harder.
-
-opens-frontier =
-    .plain = it keeps fewer of { your } { own-discs } out in the open, where they're easier to flip.
+    .plain =
+        { $instead ->
+            [one] it leaves { them } just one move, while { $move } leaves { $count }.
+           *[other]
+                { $told ->
+                    [again] it leaves { them } { $instead } moves, while { $move } leaves { $count }.
+                   *[first] it leaves { them } { $instead } moves, while { $move } leaves { $count }, and fewer choices make things harder.
+                }
+        }
 
 fewer-choices =
-    .plain = whatever the answer, { you } will have at least { $instead } moves to choose from.
+    .plain = it keeps at least { $instead } moves for { to-you } next turn, while { $move } may leave { to-you } just { $count }.
 
-opens-square =
-    .plain = it keeps { them } from playing { ALL($squares) } next turn.
-    .wanted = it takes that square before { they } can.
+loses-mobility =
+    .theirs = it keeps { them } short of safe moves: soon I expect { $instead }, against { $count } after { $move }.
+    .own = it keeps { your } choices open: soon I expect { $instead } safe moves for { to-you }, against { $count } after { $move }.
+
+tempo =
+    .none =
+        { $told ->
+            [again] it gives { them } no new safe move, while { $move } gives { $count }.
+           *[first] it gives { them } no new safe move, unlike { $move }, so { they } must use up an old one.
+        }
+    .more =
+        { $instead ->
+            [one] it opens up just one new safe move for { them }, while { $move } opens { $count }.
+           *[other] it opens up { $instead } new safe moves for { them }, while { $move } opens { $count }.
+        }
+
+squeeze =
+    .now =
+        { $instead ->
+            [0] it leaves { them } no safe move, so { they } must risk a corner.
+            [one] it squeezes { them } down to one safe move, while { $move } leaves { $count }.
+           *[other] it squeezes { them } down to { $instead } safe moves, while { $move } leaves { $count }.
+        }
+    .missed = I expect it to run { them } out of safe moves soon, until { they } must risk a corner.
+    .allowed = it keeps safe moves in hand, while after { $move } { you } would soon run out and have to risk a corner.
+
+free-move =
+    .plain =
+        { $told ->
+            [again] it saves { your } spare move, { $move }.
+           *[first] it saves { $move } as a spare move: { they } can't play there, so it will keep.
+        }
+
+access =
+    .shared = both sides want this square, and after { $move } it would be a good quiet move for { them }.
+    .left = it blocks the way in to { ALL($squares) }, a good quiet move that { they } could play after { $move }.
+    .opened = it gives { them } no way in to { ALL($squares) }, a good quiet move that { $move } would open up.
+    .lost = it keeps { your } quiet move { ALL($squares) } ready for next turn, which { they } could block after { $move }.
+    .not_gained = it prepares { your } way in to { ALL($squares) }, a good quiet move for next turn.
+
+poison =
+    .missed = it spoils { ALL($squares) } for { them }: that quiet move would now flip on the outside too.
+    .own = it keeps { ALL($squares) } as a quiet move for { to-you }, which would be spoilt after { $move }.
+
+opens-frontier =
+    .plain =
+        { $told ->
+            [again] it leaves { $instead } of { your } { own-discs } on the outside, while { $move } leaves { $count }.
+           *[first] it leaves { $instead } of { your } { own-discs } on the outside, where they give { them } moves, while { $move } leaves { $count }.
+        }
+
+flips-outside =
+    .none =
+        { $told ->
+            [again] it's a quiet move, flipping only inside, unlike { $move }.
+           *[first] it's a quiet move, flipping only inside, while { $move } flips on the outside and opens things up for { them }.
+        }
+    .more =
+        { $told ->
+            [again] it flips { $instead } on the outside, while { $move } flips { $count }.
+           *[first] it flips just { $instead } on the outside, while { $move } flips { $count }, and outside { own-discs } give { them } moves.
+        }
+
+wall =
+    .broken =
+        { $told ->
+            [again] it leaves the wall of { other-discs } standing, unlike { $move }.
+           *[first] it leaves the wall of { other-discs } standing, while { $move } breaks through and gives { them } new moves there.
+        }
+    .built =
+        { $told ->
+            [again] it avoids the long wall that { $move } would build.
+           *[first] it avoids the wall of { $count } { own-discs } that { $move } would build, which would cut { to-you } off from that side.
+        }
+
+centre =
+    .plain =
+        { $told ->
+            [again] it stays in the centre, unlike { $move }.
+           *[first] it keeps { your } { own-discs } together in the centre, while { $move } wanders outside.
+        }
+
+gives-safe-discs =
+    .plain = it stops { them } winning { $count } safe { other-discs } with { ALL($squares) }, as { they } could after { $move }.
+
+loses-safe-discs =
+    .own = I expect it to give { to-you } { $instead } { own-discs } that can never be flipped, against { $count } after { $move }.
+    .theirs = it holds { them } back: I expect { $instead } safe { other-discs } soon, against { $count } after { $move }.
+
+wedge =
+    .allowed = it avoids a wedge: after { $move }, { they } could get in between { your } { own-discs } at { ALL($squares) }.
+    .allowed_corner = it avoids a wedge: after { $move }, { they } could get in at { NTH($squares, 1) } and reach the corner { NTH($squares, 2) }.
+
+unbalanced-edge =
+    .allowed = it holds off an attack on { your } unbalanced edge, which { they } could start with { NTH($squares, 1) } after { $move }.
+    .made = it avoids the unbalanced edge that { $move } makes, five in a row that { they } could attack.
+
+edge =
+    .lost = it wins the fight for the edge from { NTH($squares, 1) } to { NTH($squares, 2) }: I expect { $instead } squares, against { $count } after { $move }.
+    .taken = it looks after the edge, where { they } could take { your } { own-counted } with { ALL($squares) } after { $move }.
+
+diagonal =
+    .allowed_held = it heads off { NTH($squares, 1) }, which after { $move } would give { them } the long diagonal and keep { to-you } from { NTH($squares, 2) }.
+    .allowed_cut = it looks after { your } long diagonal, which { they } could cut with { NTH($squares, 1) } after { $move }, reaching { NTH($squares, 2) }.
+
+stoner-trap =
+    .allowed_laid = it avoids a trap: after { $move }, { they } could play { NTH($squares, 1) } and then attack { your } edge to win a corner.
+    .allowed_sprung = it avoids a trap: after { $move }, { they } could attack { your } edge with { NTH($squares, 1) } and win a corner.
+
+gives-last-move =
+    .pair = it starts an odd region, while { $move } starts a region of two and leaves { them } its last move.
+    .even = it starts an odd region, while { $move } starts an even one and leaves { them } its last move.
+
+last-move =
+    .single = it gets { to-you } { ALL($squares) }, a region of one square, which would go to { them } after { $move }.
+    .plain = it gets { to-you } the last move in the region around { ALL($squares) }, which would go to { them } after { $move }.
+
+swindle =
+    .allowed = it avoids a swindle: after { $move }, { they } could play { NTH($squares, 1) } and get that region's last two moves.
+
+order =
+    .taken = the order matters: { $move } will keep, but this square won't, because { they } would take it.
+    .barred = the order matters: { $move } will keep, but after it { they } could block this square.
+    .plain = the order matters: play this first, and { $move } afterwards.

@@ -57,7 +57,18 @@ gives-corner =
            *[other] After { $move }, { they } can take a corner, { ANY($squares) }, and keep it for good.
         }
     .forced = After { $move }, { they } can play { NTH($squares, 1) }, and then { you } can't stop { them } taking the corner { ANY($squares, start: 2) }.
-    .later = After { $move }, I looked ahead and saw how { they } might soon get the corner { ALL($squares) }.
+    .later = After { $move }, { they } can work a way into the corner { ALL($squares) } within a few moves.
+
+loses-corner =
+    .swapped = After { $move }, I expect { them } to get the corner { ALL($squares) }, which could have been { yours }.
+    .given = After { $move }, I expect { them } to get the corner { ALL($squares) }, which { you } could have kept { them } out of.
+    .not_won = Playing { $move } misses a way to win the corner { ALL($squares) } later on.
+
+trade =
+    .missed_corner = Playing { $move } misses a good trade: giving up one corner to win another.
+    .missed_wedge = Playing { $move } misses a good trade: giving up a corner to wedge in beside it.
+    .missed_last_move = Playing { $move } misses a good trade: giving up a corner for the last move in its region.
+    .missed_safe_discs = Playing { $move } misses a good trade: giving up a corner for many { own-discs } that can never be flipped.
 
 misses-corner =
     .now =
@@ -73,6 +84,7 @@ beside-corner =
             [1] Playing { $move } puts { your } { own-disc } next to the empty corner { ALL($squares) }, which can help { them } get in there later.
            *[2] The square { $move } touches the empty corner { ALL($squares) }, so it may become a stepping stone for { them }.
         }
+    .taken = Playing { $move } puts { your } { own-disc } next to the empty corner { ALL($squares) }, and I expect { them } to get that corner.
 
 early-corner =
     .waits = Corners are usually great, but { $move } can wait: another move keeps it ready for { your } next turn.
@@ -95,9 +107,113 @@ gives-safe-discs =
 misses-safe-discs =
     .plain = Playing { $move } misses a chance to win { $count } { own-counted } that can never be flipped back.
 
+loses-safe-discs =
+    .own = A few moves after { $move }, I expect { to-you } to have { $count } { own-counted } that can never be flipped, instead of { $instead }.
+    .theirs = A few moves after { $move }, I expect { them } to have { $count } { other-counted } that can never be flipped, instead of { $instead }.
+
+safe-beside =
+    .missed = Playing { $move } misses a move beside a corner that could never be flipped.
+    .missed_grows = Playing { $move } misses a chance to add to { your } safe row from a corner.
+    .missed_beside_empty = Playing { $move } misses a move that looks risky, but joins { your } safe row from a corner.
+
+wedge =
+    .missed = Playing { $move } misses a wedge: a place on the edge between two { other-discs }.
+    .missed_corner = Playing { $move } misses a wedge between two { other-discs } on the edge, which would win { to-you } a corner.
+    .allowed = After { $move }, { they } can wedge in at { ALL($squares) }, between two of { your } { own-discs } on the edge.
+    .allowed_corner = After { $move }, { they } can wedge in at { NTH($squares, 1) }, between { your } { own-discs }, and reach the corner { NTH($squares, 2) } from there.
+
+unbalanced-edge =
+    .missed = Playing { $move } misses an attack on an unbalanced edge, which offers one corner to win the other.
+    .allowed = After { $move }, { they } can attack { your } unbalanced edge with { NTH($squares, 1) }: taking { NTH($squares, 2) } would then lose { to-you } { NTH($squares, 4) }.
+    .made = Playing { $move } leaves { to-you } an unbalanced edge, five in a row from { NTH($squares, 1) } to { NTH($squares, 2) }, which { they } can attack later.
+
+edge =
+    .lost = After { $move }, I expect { to-you } to get { $count } of the edge from { NTH($squares, 1) } to { NTH($squares, 2) }, instead of { $instead }.
+    .taken = After { $move }, { they } can play { ALL($squares) } and take { $count } of { your } { own-discs } along the edge.
+
+diagonal =
+    .missed_held = Playing { $move } misses a chance to hold a long diagonal, which would keep { them } out of its corner.
+    .missed_cut = Playing { $move } misses a chance to get onto the long diagonal, and from there to its corner.
+    .allowed_held = After { $move }, { they } can play { NTH($squares, 1) } and hold the long diagonal, so that { you } can't reach the corner { NTH($squares, 2) }.
+    .allowed_cut = After { $move }, { they } can get onto { your } long diagonal with { NTH($squares, 1) }, and then reach the corner { NTH($squares, 2) }.
+
+stoner-trap =
+    .missed_laid = Playing { $move } misses a trap: hold a long diagonal, then attack the edge to win a corner.
+    .missed_sprung = Playing { $move } misses an attack on the edge that { they } can't stop without giving up a corner.
+    .allowed_laid = After { $move }, { they } can set a trap with { NTH($squares, 1) }, and then attack { your } edge to win a corner.
+    .allowed_sprung = After { $move }, { they } can attack { your } edge with { NTH($squares, 1) }, and flipping that back loses the corner { NTH($squares, 3) }.
+
 gives-last-move =
-    .pair = Playing { $move } leaves a lone gap at { ALL($squares) }, so { they } can have the last move in that pocket.
-    .even = Playing { $move } goes first into a pocket of { $count } empty squares, so { they } may get the last one.
+    .pair = Playing { $move } starts a region of two, so { they } can have its last move, { ALL($squares) }.
+    .even = Playing { $move } starts a region of { $count } empty squares, an even number, so { they } can have its last move.
+
+last-move =
+    .single = After { $move }, I expect { them } to get { ALL($squares) }, a region of one square, which could have been { yours }.
+    .plain = After { $move }, I expect { them } to get { ALL($squares) }, the last move in its region, instead of { to-you }.
+
+swindle =
+    .missed = Playing { $move } misses a chance to get both of the last two moves in a region.
+    .allowed = After { $move }, { they } can play { NTH($squares, 1) } and get both of that region's last two moves, because { you } can't get in between.
+
+order =
+    .taken = Playing { $move } is a good idea, but too soon: { they } can take { ALL($squares) }, which { you } needed first.
+    .barred = Playing { $move } is a good idea, but too soon: after the answer { you } can't play { ALL($squares) } any more.
+    .plain = Playing { $move } is a good idea, but too soon: another move has to come first.
+
+counting =
+    .exchange = Count it out: { $move } flips { $count }, and then { they } can flip { $instead } with { ALL($squares) }.
+    .to_the_end = Count it out: from { $move } to the end { you } flip { $count }, and { they } can flip { $instead }.
+
+tempo =
+    .none =
+        { $count ->
+            [one] Playing { $move } opens up a new safe move for { them }, { ALL($squares) }, when { you } could give { them } none.
+           *[other] Playing { $move } opens up { $count } new safe moves for { them }, when { you } could give { them } none.
+        }
+    .more = Playing { $move } opens up { $count } new safe moves for { them }, when { you } could give { them } just { $instead }.
+
+squeeze =
+    .now =
+        { $instead ->
+            [0] Playing { $move } leaves { them } a safe move, when { you } could leave { them } only moves that risk a corner.
+           *[other] Playing { $move } leaves { them } { $count } safe moves, when { you } could squeeze { them } down to { $instead }.
+        }
+    .missed = Playing { $move } misses a way to run { them } out of safe moves, until { they } must risk a corner.
+    .allowed = After { $move }, { they } can soon run { to-you } out of safe moves, until { you } must risk a corner.
+
+loses-mobility =
+    .theirs = Soon after { $move }, I expect { them } to have { $count } safe moves to pick from, instead of { $instead }.
+    .own =
+        { $count ->
+            [0] Soon after { $move }, I expect { to-you } to have no safe moves left, instead of { $instead }.
+            [one] Soon after { $move }, I expect { to-you } to be down to one safe move, instead of { $instead }.
+           *[other] Soon after { $move }, I expect { to-you } to be down to { $count } safe moves, instead of { $instead }.
+        }
+
+free-move =
+    .plain = Playing { $move } uses up a spare move: { they } can't play there, so { you } could save it for later.
+
+access =
+    .shared = Playing { $move } leaves { them } the quiet move { ALL($squares) }, and both sides want that square.
+    .left = Playing { $move } leaves { them } the quiet move { ALL($squares) }, when { you } could block the way in.
+    .opened = Playing { $move } opens a way in for { them } to { ALL($squares) }, a good quiet move.
+    .lost = After { $move }, { they } can block { your } way in to { ALL($squares) }, a good quiet move.
+    .not_gained = Playing { $move } misses a chance to open { your } way in to { ALL($squares) }, a good quiet move.
+
+poison =
+    .missed = Playing { $move } leaves { them } the quiet move { ALL($squares) }, when { you } could spoil it, making it flip on the outside.
+    .own = After { $move } and the answer, { your } quiet move { ALL($squares) } is spoilt: it would flip on the outside too.
+
+flips-outside =
+    .none = Playing { $move } flips { $count } { other-counted } on the outside, which opens up moves for { them }, when { you } could flip only inside.
+    .more = Playing { $move } flips { $count } { other-counted } on the outside instead of { $instead }, which opens up moves for { them }.
+
+wall =
+    .broken = Playing { $move } breaks through the wall of { other-discs }, which opens up new moves for { them } on that side.
+    .built = Playing { $move } builds a wall of { $count } { own-discs }: { they } can play behind it, but { you } can't flip it.
+
+centre =
+    .plain = Playing { $move } leaves the middle early, when { you } could keep { your } { own-discs } together in the centre.
 
 many-replies =
     .plain =
@@ -107,7 +223,7 @@ many-replies =
         }
 
 opens-frontier =
-    .plain = Playing { $move } leaves { $count } of { your } { own-discs } beside empty squares instead of { $instead }, and those are easier to flip.
+    .plain = Playing { $move } leaves { $count } of { your } { own-discs } on the outside instead of { $instead }, and those give { them } moves.
 
 fewer-choices =
     .plain = After { $move }, { they } can play { ALL($squares) }, leaving { to-you } { $count } moves, while a better move keeps at least { $instead }.

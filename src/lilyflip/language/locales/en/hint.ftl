@@ -1,6 +1,7 @@
-### Teach me. A hint is `first`, `tough` or `instead`, and then one or two reasons, each under its fact's kind and case.
+### Teach me. A hint is `first` or `instead`, and then one or two reasons, each under its fact's kind and case.
 ### A reason has $squares, and $count: the fact's number if it has one, or else how many squares it has.
-### It begins in lower case, because it may follow a colon. Keep it to 16 words.
+### $told is `again` if the player has heard the idea in this game, so that it need not be spelled out.
+### A reason begins in lower case, because it may follow a colon. Keep it to 22 words.
 ### The opening words name the move, because a screen reader cannot see the star.
 
 first =
@@ -9,8 +10,6 @@ first =
         [2] Go for { $move }:
        *[3] Play { $move }:
     }
-
-tough = It looks tough, but try { $move }:
 
 instead =
     { PICK($variety, 2) ->
@@ -31,12 +30,18 @@ placing =
 first-move =
     .plain = it traps the { other-disc } on { ALL($squares) }, and all four first moves are equally good.
 
+equal =
+    .plain = it's as good as any other move here.
+
 corner =
     .plain =
-        { PICK($variety, 3) ->
-            [1] it's a corner, and a corner can never be flipped.
-            [2] it takes a corner, which stays { yours } for the whole game.
-           *[3] it's a corner, so nothing can ever flip { your } { own-disc } there.
+        { $told ->
+            [again] it's a corner.
+           *[first]
+                { PICK($variety, 2) ->
+                    [1] it takes a corner, which stays { yours } for the whole game.
+                   *[2] it's a corner, so nothing can ever flip { your } { own-disc } there.
+                }
         }
 
 wins-corner =
@@ -85,43 +90,59 @@ stable =
         }
     .counted = it wins { to-you } { $count } { own-counted } that can never be flipped back.
 
+safe-beside =
+    .grows =
+        { $told ->
+            [again] it adds to { your } safe row from { ALL($squares) }.
+           *[first] it adds to { your } row from the corner { ALL($squares) }, so it can never be flipped.
+        }
+    .beside_empty = it joins { your } row from the corner { ALL($squares) }, so it can never be flipped, even beside an empty corner.
+    .plain = it's beside the corner { ALL($squares) }, but it can never be flipped there.
+
 fewest-replies =
     .few =
         { $count ->
-            [one] it leaves { them } just one move, { ALL($squares) }, so { you } know what's coming.
+            [one] it leaves { them } just one move, { ALL($squares) }, like it or not.
            *[other]
-                { PICK($variety, 2) ->
-                    [1] it leaves { them } only { $count } moves to choose from.
-                   *[2] { they } will have just { $count } moves to pick from, which makes things harder for { them }.
+                { $told ->
+                    [again] it leaves { them } only { $count } moves.
+                   *[first] it leaves { them } only { $count } moves, and with few choices { they } may have to pick a bad one.
                 }
         }
     .many =
-        { PICK($variety, 2) ->
-            [1] it keeps { them } to { $count } moves, the fewest possible, and fewer choices make things harder.
-           *[2] { they } will have { $count } moves to pick from, and that's as few as possible.
+        { $told ->
+            [again] it keeps { them } to { $count } moves.
+           *[first] it keeps { them } to { $count } moves, the fewest possible, and fewer choices make things harder.
         }
 
 parity =
     .plain =
         { $count ->
-            [one] it fills a lone gap, so { they } can't play right next to it.
-           *[other] it's in a pocket of { $count } empty squares, so { you } may get the last one too.
+            [one] it fills a region of one square, so the last move there is { yours }.
+           *[other]
+                { $told ->
+                    [again] it starts an odd region, of { $count } squares.
+                   *[first] it starts a region of { $count } empty squares, an odd number, so { you } can get the last move there.
+                }
         }
+
+swindle =
+    .plain = { you } can play both { ALL($squares) }, because { they } can't get in between, so that region's last two moves are { yours }.
+
+counting =
+    .exchange = count it out: it flips { $count }, and the best answer flips { $instead }.
+    .to_the_end = count it out: from here to the end { you } flip { $count }, and { they } can flip { $instead }.
 
 quiet =
     .plain =
-        { PICK($variety, 2) ->
-            [1] it leaves the fewest { own-discs } out in the open, where they're easier to flip.
-           *[2] no move leaves fewer of { your } { own-discs } beside empty squares, where they're easier to flip.
+        { $told ->
+            [again] it leaves the fewest of { your } { own-discs } on the outside.
+           *[first] it leaves the fewest of { your } { own-discs } on the outside, where they would give { them } moves.
         }
     .inside =
-        { $count ->
-            [one]
-                { PICK($variety, 2) ->
-                    [1] it flips only { ALL($squares) }, tucked inside, and inside flips usually give { them } few new moves.
-                   *[2] it flips just { ALL($squares) } on the inside, keeping { your } { own-discs } out of the open.
-                }
-           *[other] it flips only { other-discs } tucked inside, which usually gives { them } few new moves.
+        { $told ->
+            [again] it's a quiet move, flipping only inside.
+           *[first] it's a quiet move: it flips only inside, away from empty squares, so it opens up little for { them }.
         }
 
 keeps-clear =
@@ -152,6 +173,27 @@ safe-edge =
            *[2] it sits on the edge, where { they } can't flip it straight back.
         }
 
+wedge =
+    .corner = it wedges in between two { other-discs } on the edge, and from there { you } can reach the corner { ALL($squares) }.
+    .plain = it wedges in between two { other-discs }, so { they } can't flip it along that edge.
+
+unbalanced-edge =
+    .plain = that edge is unbalanced: if { they } should take { NTH($squares, 1) }, { you } wedge in at { NTH($squares, 2) } and win the corner { NTH($squares, 3) }.
+
+diagonal =
+    .held = it leaves { them } nothing on the long diagonal, so { they } can't reach the corner { ALL($squares) } yet.
+    .cut = it gets { to-you } onto the long diagonal, and that opens { your } way to the corner { ALL($squares) }.
+
+stoner-trap =
+    .sprung = it attacks the edge, and if { they } should flip it back, { NTH($squares, 2) } flips too and gives { to-you } { NTH($squares, 3) }.
+    .laid = it sets a trap: { you } attack the edge at { NTH($squares, 1) } next, and defending it gives { to-you } the corner { NTH($squares, 3) }.
+
+trade =
+    .corner = it's a trade: { they } can have the corner { NTH($squares, 1) }, and then { you } get the corner { NTH($squares, 2) }.
+    .wedge = it's a trade: { they } can have the corner { NTH($squares, 1) }, and then { you } wedge in at { NTH($squares, 2) }.
+    .last_move = it's a trade: { they } can have the corner { NTH($squares, 1) }, but that region's last move, { NTH($squares, 2) }, is { yours }.
+    .safe_discs = it's a trade: { they } can have the corner { ALL($squares) }, and { you } win { $count } { own-discs } that can never be flipped.
+
 solved =
     .win_later =
         { PICK($variety, 2) ->
@@ -159,15 +201,11 @@ solved =
            *[2] by finding the best moves, { you } can win by { $count }.
         }
     .draw_later = if both sides play perfectly from here, it's a draw.
-    .loss_later =
-        { PICK($variety, 2) ->
-            [1] { they } can win by { $count } with perfect play, but anyone can slip, so keep going.
-           *[2] { they } can still win by { $count }, but every move is good practice, so keep trying.
-        }
+    .loss_later = with perfect play { they } can win by { $count }, and no move keeps it closer.
     .loss_soon = { they } can win this one by { $count }, but no move of { yours } keeps it closer.
     .win_now = it ends the game, and { you } win by { $count }.
     .draw_now = it ends the game in a draw.
-    .loss_now = it ends the game with { to-you } { $count } behind, but every game makes { to-you } stronger.
+    .loss_now = it ends the game with { to-you } { $count } behind.
 
 behind =
     .plain =
@@ -178,13 +216,9 @@ behind =
         }
 
 lookahead =
-    .alone = I looked ahead, and I like it.
-    .reply = I looked ahead, expecting the answer { NTH($squares, 2) }, and I still like it.
-    .reply_and_answer =
-        { PICK($variety, 2) ->
-            [1] looking ahead, { they } might answer { NTH($squares, 2) }, and then { you } have { NTH($squares, 3) } ready.
-           *[2] I looked ahead and liked it, expecting { NTH($squares, 2) } from { them } and then { NTH($squares, 3) } from { to-you }.
-        }
+    .alone = I have no simple reason, but it works out best.
+    .reply = I have no simple reason, but it works out best, even after the answer { NTH($squares, 2) }.
+    .reply_and_answer = I have no simple reason, but I like how it goes on, with { NTH($squares, 2) } and then { NTH($squares, 3) }.
 
 exception =
     .beside_safely =

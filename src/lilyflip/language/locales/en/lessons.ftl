@@ -81,10 +81,10 @@ safe-discs =
 
 last-move =
     .title = The last move
-    .single = The empty squares make a patch of one and a patch of two. Play where you will get the last move in the patch.
-    .pairs = If you start a patch of two, I can often finish it. Where should you play?
-    .three = Here's a patch of two and a patch of three. You, me, you: which one gives you the last move?
-    .moral = Near the end, count each patch of empty squares. Starting an odd one often gives you its last move.
+    .single = The empty squares make a region of one and a region of two. Play where you will get the last move in the region.
+    .pairs = If you start a region of two, I can often finish it. Where should you play?
+    .three = Here's a region of two and a region of three. You, me, you: which one gives you the last move?
+    .moral = Near the end, count each region of empty squares. Starting an odd one often gives you its last move.
 
 ## What Hop says of a try. $move is the learner's move, which flips $flipped, and $reply is his answer to it.
 ## $squares are the $count that lessons/evidence.py finds. $own and $other are the scores after the line.
@@ -118,8 +118,8 @@ right =
     .safe-edge = Yes! { ALL($squares) } now join your corner along the edge. They can never be flipped.
     .odd-region =
         { $count ->
-            [one] Yes! { $move } is a patch of one, so its last move is yours. You win, { $own } to { $other }.
-           *[other] Yes! You started the patch of { $count }, and its last move was yours too. You win, { $own } to { $other }.
+            [one] Yes! { $move } is a region of one, so its last move is yours. You win, { $own } to { $other }.
+           *[other] Yes! You started the region of { $count }, and its last move was yours too. You win, { $own } to { $other }.
         }
 
 wrong =
@@ -157,4 +157,4 @@ wrong =
         }
     .flipped-back = { $move } wasn't joined to a corner of yours. I played { $reply } and flipped it straight back.
     .spot-taken = { $move } doesn't grow your safe row, and I took { ALL($squares) }, the very square that would.
-    .even-region = You started a patch of { $count } with { $move }, so its last move was mine. I win, { $other } to { $own }.
+    .even-region = You started a region of { $count } with { $move }, so its last move was mine. I win, { $other } to { $own }.

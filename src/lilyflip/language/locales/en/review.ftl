@@ -76,27 +76,10 @@ who =
             }
     }
 
-# Under the kind of the move's merit, with that fact's $count.
+# `because` is followed by the move's reason, from hint.ftl or avoided.ftl.
 praise =
-    .best = On move { $number } { who } found { $move }, the move I like best there. Well spotted!
-    .good = On move { $number } { who } picked { $move }, one of the good moves there. Nicely done!
-    .corner = On move { $number } { who } took the corner { $move } at a good moment. A corner can never be flipped!
-    .wins-corner = On move { $number } { who } played { $move }, which set up a corner for the very next turn. Clever!
-    .forces-pass = On move { $number } { who } played { $move }, which made { them } pass. Two turns in a row!
-    .guards-corner = On move { $number } { who } played { $move }, which kept { them } out of the corners that turn. Well spotted!
-    .stable = On move { $number } { who } played { $move }, winning { $count } { own-counted } that could never be flipped back.
-    .fewest-replies =
-        { $count ->
-            [one] On move { $number } { who } played { $move }, which left { them } just one move. Nicely done!
-           *[other] On move { $number } { who } played { $move }, which left { them } as few moves as possible. Nicely done!
-        }
-    .parity =
-        { $count ->
-            [one] On move { $number } { who } filled the lone gap at { $move }, leaving { them } no answer beside it.
-           *[other] On move { $number } { who } went first into a pocket of { $count } empty squares, at { $move }. Good timing!
-        }
-    .quiet = On move { $number } { who } played { $move }, keeping as few { own-discs } as possible out in the open. Nicely done!
-    .keeps-clear = On move { $number } { who } played { $move }, and stayed away from the risky squares beside an empty corner.
-    .few-flips = On move { $number } { who } played { $move } and flipped just { $count } { other-counted }. A small flip can be a strong move!
-    .most-choices = On move { $number } { who } played { $move }, making sure of at least { $count } moves for the next turn.
-    .safe-edge = On move { $number } { who } played { $move }, a spot on the edge that { they } couldn't flip straight back.
+    .because = On move { $number } { who } found { $move }, just when it mattered:
+    .plain = On move { $number } { who } found { $move }, just when it mattered. Well spotted!
+
+# $idea is a name from idea.ftl.
+costliest = The idea to work on most is { $idea }.

@@ -33,3 +33,46 @@ won =
     .you = You would win, { $high } to { $low }.
     .hop = I would win, { $high } to { $low }.
     .player = { side } would win, { $high } to { $low }.
+
+# What has come of a line, for the side that it is about. coach/facts/proof.py says what $squares are in each.
+so =
+    .corner = So the corner { ALL($squares) } is { yours }, for good.
+    .beside = Now { your } { own-disc } is a stepping stone to the corner { ALL($squares) }.
+    .barred = Now { you } can't play { ANY($squares) }.
+    .moves =
+        { $count ->
+            [0] So { they } can go again.
+            [one] That leaves { to-you } just one move.
+           *[other] That leaves { to-you } { $count } moves.
+        }
+    .safe-moves =
+        { $count ->
+            [0] Now every move of { yours } risks a corner.
+            [one] That leaves { to-you } just one safe move.
+           *[other] That leaves { to-you } { $count } safe moves.
+        }
+    .new-moves =
+        { $count ->
+            [0] That gives { to-you } no new safe move.
+            [one] That gives { to-you } one new safe move.
+           *[other] That gives { to-you } { $count } new safe moves.
+        }
+    .quiet = That's the quiet move: it opens up very little for { them }.
+    .outside = That flips { $count } on the outside, next to empty squares.
+    .outer = That leaves { $count } of { your } { own-discs } on the outside.
+    .inside = That flips only inside, away from the empty squares.
+    .wall = There's the wall, { $count } { own-discs } long.
+    .centre = That gives { to-you } { $count } { own-counted } in the centre.
+    .safe-discs =
+        { $count ->
+            [0] None of { your } { own-discs } is safe yet.
+            [one] The marked { own-disc } can never be flipped.
+           *[other] The { $count } marked { own-discs } can never be flipped.
+        }
+    .edge = That leaves { to-you } { $count } { own-counted } on this edge.
+    .wedge = There's the wedge: { they } can't flip it along the edge.
+    .diagonal = Now { they } can find nothing to flip from on the diagonal, { NTH($squares, 1) } to { NTH($squares, 2) }.
+    .last = So the last move in that region is { yours }.
+    .saved = So { ALL($squares) } was still there for { to-you }.
+    .count = Count the marked { own-counted }: { $count }.
+    .unseen = That's as far as I'll show.
