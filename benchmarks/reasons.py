@@ -19,7 +19,9 @@ _LINE = 12
 
 def board(position: lf.Position, nodes: int) -> str:
     squares, legal = str(position)[:64], position.legal_moves()
-    marks = ["*" if square in legal else mark.replace("-", ".") for square, mark in zip(lf.Square, squares, strict=True)]
+    marks = [
+        "*" if square in legal else mark.replace("-", ".") for square, mark in zip(lf.Square, squares, strict=True)
+    ]
     rows = [f"{row + 1} {' '.join(marks[8 * row : 8 * row + 8])}" for row in range(8)]
     values = [
         f"{value.move} {value.score:+6.1f}{'' if value.exact else '?'} {' '.join(map(str, value.line[:_LINE]))}"

@@ -99,7 +99,7 @@ class Choice:
 
     @property
     def is_quiet(self) -> bool:
-        return (not self.outer_flips or self.noise <= _QUIET_NOISE) and self.is_safe
+        return (not self.outer_flips or self.noise <= _QUIET_NOISE) and self.is_safe and not self.empty_corner_beside
 
     @cached_property
     def safe_discs(self) -> dict[Color, int]:

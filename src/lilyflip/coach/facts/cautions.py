@@ -40,7 +40,13 @@ def reassurance(choice: Choice) -> Fact | None:
         return None
     if worry.case.startswith("corner"):
         return worry
-    ideas = (edges.attacks_unbalanced, diagonals.stoner_trap, corners.trade, diagonals.diagonal, safe_discs.safe_beside)
+    ideas = (
+        edges.attacks_unbalanced,
+        diagonals.stoner_trap,
+        corners.trade,
+        diagonals.holds_diagonal,
+        safe_discs.safe_beside,
+    )
     if idea := next(filter(None, (each(choice) for each in ideas)), None):
         return idea
     beside = choice.empty_corner_beside

@@ -5,7 +5,7 @@ from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
 
-from lilyflip.coach.board.choices import Choice
+from lilyflip.coach.board.choices import Choice, choices_in
 from lilyflip.coach.facts.kinds import Fact, Fault
 from lilyflip.coach.facts.proof import Proof
 
@@ -45,7 +45,18 @@ class Comparison:
 
     @cached_property
     def answers_to_better(self) -> list[Choice]:
-        return [Choice(self.better.after, (reply,)) for reply in self.better.after.legal_moves()]
+        """Every reply to the better move, the expected one with its line."""
+        return list(choices_in(self.better.after, filter(None, [self.better.line[1:]])).values())
+
+    @property
+    def costs_nothing(self) -> bool:
+        """Whether the better move opens up no more than the other, so that a finer point can decide between them."""
+        return self.better.noise <= self.played.noise and (self.better.is_safe or not self.played.is_safe)
+
+    @property
+    def is_too_soon(self) -> bool:
+        """Whether the better line plays the same move, on the player's next turn."""
+        return any(step.move is self.played.move for step in self.better.turns(self.player, 3))
 
     @cached_property
     def corner_gain(self) -> int:
@@ -81,13 +92,19 @@ class Comparison:
 
     def missed(self, merit: Merit, kind: Fault, proof: Proof, size: float = 1) -> Iterator[Flaw]:
         """The flaw of lacking a merit that the better move has."""
-        if (fact := merit(self.better)) and fact.proof and not merit(self.played):
+        if (fact := merit(self.better)) and fact.proof and not merit(self.played) and self.corner_gain >= 0:
             yield Flaw(Fact(kind, case=_case("missed", fact), proof=proof), fact.proof, size, fact)
 
     def allowed(self, merit: Merit, kind: Fault, cure: Proof, size: float = 1) -> Iterator[Flaw]:
-        """The flaw that the answer has a merit, which the answer to the better move has not."""
-        fact, other = self.answer and merit(self.answer), self.better.answer
-        if self.answer and fact and fact.proof and not (other and merit(other)):
+        """The flaw that the answer has a merit, which no reply to the better move has."""
+        fact = self.answer and merit(self.answer)
+        if (
+            self.answer
+            and fact
+            and fact.proof
+            and self.corner_gain >= 0
+            and not any(map(merit, self.answers_to_better))
+        ):
             proof = fact.proof._replace(line=(self.played.move, *fact.proof.line))
             squares = tuple(dict.fromkeys((self.answer.move, *fact.squares)))
             yield Flaw(Fact(kind, squares, case=_case("allowed", fact), proof=proof), cure, size)

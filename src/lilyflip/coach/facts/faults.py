@@ -9,9 +9,10 @@ from lilyflip.coach.facts.ideas import access, corners, diagonals, edges, ending
 from lilyflip.coach.facts.kinds import Fact, Fault, Kind
 from lilyflip.coach.facts.syllabus import Idea
 
-FINDERS: tuple[Callable[[Comparison], Iterator[Flaw]], ...] = (
+Finder = Callable[[Comparison], Iterator[Flaw]]
+FINDERS: tuple[Finder, ...] = (
     *(corners.gives_corner, corners.loses_corner, corners.misses_corner, corners.beside_corner),
-    *(corners.early_corner, corners.misses_trade),
+    corners.misses_trade,
     *(mobility.misses_pass, mobility.runs_out, mobility.many_replies, mobility.fewer_choices),
     *(mobility.loses_mobility, mobility.tempo, mobility.squeeze, mobility.spends_free_move),
     *(access.gives_access, access.loses_access, access.poison),
@@ -28,7 +29,7 @@ FINDERS: tuple[Callable[[Comparison], Iterator[Flaw]], ...] = (
 class Teaching(NamedTuple):
     idea: Idea
     discs: float
-    """What a fault of size 1 is taken to cost. benchmarks/ideas.py measures what it does cost."""
+    """What a fault of size 1 is taken to cost: about what benchmarks/ideas.py measures, and more for a rare tactic."""
     kind: Kind = Kind.CONTRAST
     """The reason that a hint gives when a tempting move has the fault."""
     merits: tuple[Merit, ...] = ()
@@ -37,44 +38,46 @@ class Teaching(NamedTuple):
 
 TEACHINGS = {
     Fault.WIPEOUT: Teaching(Idea.WIPEOUT, 128),
-    Fault.GIVES_CORNER: Teaching(Idea.CORNER, 18, merits=(corners.guards_corner,)),
-    Fault.LOSES_CORNER: Teaching(Idea.CORNER, 3),
-    Fault.MISSES_CORNER: Teaching(Idea.CORNER, 16),
-    Fault.BESIDE_CORNER: Teaching(Idea.BESIDE_CORNER, 8, merits=(corners.keeps_clear,)),
-    Fault.EARLY_CORNER: Teaching(Idea.FREE_MOVE, 6),
+    Fault.GIVES_CORNER: Teaching(Idea.CORNER, 16, merits=(corners.guards_corner,)),
+    Fault.LOSES_CORNER: Teaching(Idea.CORNER, 4),
+    Fault.MISSES_CORNER: Teaching(Idea.CORNER, 14),
+    Fault.BESIDE_CORNER: Teaching(Idea.BESIDE_CORNER, 9, merits=(corners.keeps_clear,)),
     Fault.TRADE: Teaching(Idea.TRADE, 7),
-    Fault.MISSES_PASS: Teaching(Idea.PASS, 7),
-    Fault.RUNS_OUT: Teaching(Idea.MOBILITY, 6, merits=(mobility.most_choices,)),
+    Fault.MISSES_PASS: Teaching(Idea.PASS, 11),
+    Fault.RUNS_OUT: Teaching(Idea.MOBILITY, 10, merits=(mobility.most_choices,)),
     Fault.MANY_REPLIES: Teaching(Idea.MOBILITY, 1.5, merits=(mobility.fewest_replies, mobility.few_flips)),
-    Fault.FEWER_CHOICES: Teaching(Idea.MOBILITY, 1.1, merits=(mobility.most_choices,)),
-    Fault.LOSES_MOBILITY: Teaching(Idea.MOBILITY, 0.9),
-    Fault.SQUEEZE: Teaching(Idea.MOBILITY, 7, Kind.SQUEEZE),
-    Fault.TEMPO: Teaching(Idea.TEMPO, 1.4, Kind.TEMPO),
+    Fault.FEWER_CHOICES: Teaching(Idea.MOBILITY, 1.6, merits=(mobility.most_choices,)),
+    Fault.LOSES_MOBILITY: Teaching(Idea.MOBILITY, 2),
+    Fault.SQUEEZE: Teaching(Idea.MOBILITY, 8, Kind.SQUEEZE),
+    Fault.TEMPO: Teaching(Idea.TEMPO, 1.5, Kind.TEMPO),
     Fault.FREE_MOVE: Teaching(Idea.FREE_MOVE, 2.5, Kind.FREE_MOVE),
-    Fault.ACCESS: Teaching(Idea.ACCESS, 4, Kind.ACCESS),
+    Fault.ACCESS: Teaching(Idea.ACCESS, 4.7, Kind.ACCESS),
     Fault.POISON: Teaching(Idea.POISON, 3.5, Kind.POISON),
-    Fault.OPENS_FRONTIER: Teaching(Idea.FRONTIER, 1, merits=(frontier.quiet,)),
-    Fault.FLIPS_OUTSIDE: Teaching(Idea.FRONTIER, 1.4, Kind.INSIDE),
-    Fault.WALL: Teaching(Idea.WALL, 1.6, Kind.WALL),
-    Fault.CENTRE: Teaching(Idea.CENTRE, 2.5, Kind.CENTRE),
-    Fault.GIVES_SAFE_DISCS: Teaching(Idea.SAFE_DISCS, 1.5),
-    Fault.MISSES_SAFE_DISCS: Teaching(Idea.SAFE_DISCS, 1.5),
-    Fault.LOSES_SAFE_DISCS: Teaching(Idea.SAFE_DISCS, 0.5),
-    Fault.SAFE_BESIDE: Teaching(Idea.SAFE_DISCS, 5),
-    Fault.EDGE: Teaching(Idea.EDGE, 1.1, Kind.EDGE, (edges.safe_edge,)),
+    Fault.OPENS_FRONTIER: Teaching(Idea.FRONTIER, 1.8, merits=(frontier.quiet,)),
+    Fault.FLIPS_OUTSIDE: Teaching(Idea.FRONTIER, 2.4, Kind.INSIDE),
+    Fault.WALL: Teaching(Idea.WALL, 2.4, Kind.WALL),
+    Fault.CENTRE: Teaching(Idea.CENTRE, 3.5, Kind.CENTRE),
+    Fault.GIVES_SAFE_DISCS: Teaching(Idea.SAFE_DISCS, 1.9),
+    Fault.MISSES_SAFE_DISCS: Teaching(Idea.SAFE_DISCS, 2),
+    Fault.LOSES_SAFE_DISCS: Teaching(Idea.SAFE_DISCS, 1.1),
+    Fault.SAFE_BESIDE: Teaching(Idea.SAFE_DISCS, 6),
+    Fault.EDGE: Teaching(Idea.EDGE, 1.3, Kind.EDGE, (edges.safe_edge,)),
     Fault.WEDGE: Teaching(Idea.WEDGE, 11, Kind.WEDGE),
     Fault.UNBALANCED_EDGE: Teaching(Idea.UNBALANCED_EDGE, 14, Kind.UNBALANCED_EDGE),
     Fault.DIAGONAL: Teaching(Idea.DIAGONAL, 10, Kind.DIAGONAL),
     Fault.STONER_TRAP: Teaching(Idea.STONER_TRAP, 20, Kind.STONER_TRAP),
-    Fault.GIVES_LAST_MOVE: Teaching(Idea.PARITY, 9, Kind.LAST_MOVE, (endings.parity,)),
-    Fault.LAST_MOVE: Teaching(Idea.PARITY, 7, Kind.LAST_MOVE, (endings.parity,)),
+    Fault.GIVES_LAST_MOVE: Teaching(Idea.PARITY, 8, Kind.LAST_MOVE, (endings.parity,)),
+    Fault.LAST_MOVE: Teaching(Idea.PARITY, 7.5, Kind.LAST_MOVE, (endings.parity,)),
     Fault.SWINDLE: Teaching(Idea.SWINDLE, 10, Kind.SWINDLE),
-    Fault.ORDER: Teaching(Idea.ORDER, 5, Kind.ORDER),
-    Fault.COUNTING: Teaching(Idea.COUNTING, 2),
+    Fault.ORDER: Teaching(Idea.ORDER, 6, Kind.ORDER),
+    Fault.COUNTING: Teaching(Idea.COUNTING, 2, Kind.COUNTING),
 }
 
 _ABOUT_MOVES = {Idea.MOBILITY, Idea.TEMPO, Idea.ACCESS, Idea.POISON, Idea.FRONTIER, Idea.WALL}
 _NOT_BORNE_OUT = 0.4
+# These show only further along the lines, so what can be seen on the board now is the better reason.
+_SYMPTOMS = {Fault.LOSES_CORNER, Fault.LOSES_MOBILITY, Fault.LOSES_SAFE_DISCS}
+_AFTER_CAUSES = 0.3
 # A fault that explains less than this many discs, and less than this share of the loss, is beside the point.
 _ENOUGH_DISCS = 3
 _ENOUGH_SHARE = 0.15
@@ -84,6 +87,15 @@ class Cause(NamedTuple):
     flaw: Flaw
     discs: float
     """How much of the loss it may explain."""
+    finder: Finder
+
+    @property
+    def is_symptom(self) -> bool:
+        return self.flaw.fact.kind in _SYMPTOMS
+
+    @property
+    def weight(self) -> float:
+        return self.discs * (_AFTER_CAUSES if self.is_symptom else 1)
 
     @property
     def teaching(self) -> Teaching:
@@ -96,14 +108,16 @@ class Cause(NamedTuple):
 
 def find_causes(moves: Comparison, loss: float) -> list[Cause]:
     """The faults that could account for a loss, the weightiest first."""
-    causes = [Cause(flaw, _discs(moves, flaw)) for finder in FINDERS for flaw in finder(moves)]
+    causes = [Cause(flaw, _discs(moves, flaw), finder) for finder in FINDERS for flaw in finder(moves)]
     least = min(_ENOUGH_DISCS, max(_ENOUGH_SHARE * loss, 1))
-    return sorted((cause for cause in causes if cause.discs >= least), key=lambda cause: -cause.discs)
+    return sorted((cause for cause in causes if cause.discs >= least), key=lambda cause: -cause.weight)
 
 
 def unexplained(moves: Comparison) -> Fact:
     """An honest "look at this line", for when no idea accounts for a loss."""
     played, answer = moves.played, moves.answer
+    if early := corners.early_corner(moves):
+        return early
     proof = showing.ahead(played)
     if answer and not answer.move.bit & moves.better.replies:
         case = "wanted" if answer.move is moves.better.move else "plain"

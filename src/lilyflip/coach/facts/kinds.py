@@ -110,6 +110,8 @@ class Fact:
     instead: int | None = None
     """In a fault, what `value` is for the better move."""
     proof: Proof | None = field(default=None, compare=False)
+    flipped_back: tuple[int, int] = (0, 0)
+    """In counting, what the opponent flips after the move, and after the better move."""
 
     @property
     def count(self) -> int:
@@ -120,4 +122,5 @@ class Fact:
         """The fact as a sentence of hint.ftl, fault.ftl or avoided.ftl, which can quote only what the fact holds."""
         key = f"{topic}.{self.kind}.{self.case}"
         facts = {"move": move, "squares": self.squares, "count": self.count, "instead": self.instead}
+        facts |= dict(zip(("back", "back_instead"), self.flipped_back, strict=True))
         return about(position, key, None, told="again" if again else "first", **facts)

@@ -45,3 +45,17 @@ _TAUGHT_IN = {
 }
 LESSONS = {idea: lesson for lesson, ideas in _TAUGHT_IN.items() for idea in ideas}
 """The id of the lesson that comes nearest to each idea."""
+
+_ALIKE = (
+    {Idea.CORNER, Idea.BESIDE_CORNER, Idea.DIAGONAL, Idea.STONER_TRAP, Idea.UNBALANCED_EDGE, Idea.TRADE, Idea.WEDGE},
+    {Idea.MOBILITY, Idea.TEMPO, Idea.PASS},
+    {Idea.FRONTIER, Idea.WALL},
+    {Idea.ACCESS, Idea.POISON, Idea.ORDER},
+    {Idea.SAFE_DISCS, Idea.EDGE},
+    {Idea.PARITY, Idea.SWINDLE},
+)
+
+
+def kindred(idea: Idea) -> set[Idea]:
+    """An idea and those that would say much the same again."""
+    return next((ideas for ideas in _ALIKE if idea in ideas), {idea})

@@ -39,17 +39,17 @@ class Options:
         """The clearly worse moves, each with how much it tempts. The next best is the hardest to tell from the move."""
         least = 1 if self.exact else _CLEARLY_WORSE
         worse = [other for other in self.values if self.loss(other, move) >= least]
-        return {other: self._appeal(self.choices[other]) + 3 / (1 + place) ** 2 for place, other in enumerate(worse)}
+        return {other: self._appeal(self.choices[other]) / (1 + place) for place, other in enumerate(worse)}
 
     def _appeal(self, choice: Choice) -> float:
-        appeal = 1 + 4 * bool(choice.move.bit & CORNERS) + bool(choice.move.bit & EDGES) / 2
+        appeal = 2 + 6 * bool(choice.move.bit & CORNERS) + bool(choice.move.bit & EDGES) / 2
         appeal += (choice.flips.bit_count() == self._most_flips) + (choice.replies.bit_count() == self._fewest_replies)
         # Whoever has heard the first two tips is put off by these.
         if (
             choice.move.bit & x_squares(choice.empty_corner_beside)
             or choice.replies & CORNERS & ~choice.earlier_replies
         ):
-            return appeal / 6
+            return appeal / 5
         return appeal / 2 if choice.empty_corner_beside else appeal
 
     @cached_property

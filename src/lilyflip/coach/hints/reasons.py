@@ -1,10 +1,9 @@
 """Picks a move's reasons by cause: the differences from the tempting moves that account for most of their losses."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from lilyflip.coach.board.choices import Choice
 from lilyflip.coach.facts import circumstances
 from lilyflip.coach.facts.cautions import reassurance
 from lilyflip.coach.facts.faults import Cause
@@ -13,15 +12,16 @@ from lilyflip.coach.facts.ideas.mobility import forces_pass
 from lilyflip.coach.facts.kinds import Fact, Kind
 from lilyflip.coach.facts.merits import concrete
 from lilyflip.coach.facts.proof import Proof
-from lilyflip.coach.facts.syllabus import Idea
+from lilyflip.coach.facts.syllabus import Idea, kindred
 from lilyflip.coach.hints.options import Options
 from lilyflip.language import Message
 from lilyflip.rules import Position, Square
 
 # A loss counts up to this many discs, so that one absurd move does not outweigh the real rivals.
-_LOSS_THAT_COUNTS = 12
+_LOSS_THAT_COUNTS = 8
+_BAD = 4
 # A second reason must account for this share of what the first does.
-_WORTH_ADDING = 0.25
+_WORTH_ADDING = 0.35
 _IDEAS_OF_MERITS: dict[str, Idea] = {
     Kind.CORNER: Idea.CORNER,
     Kind.FORCES_PASS: Idea.PASS,
@@ -70,25 +70,23 @@ def explain(options: Options, move: Square) -> list[Point]:
         return [*map(Point.of, filter(None, [forced, also]))]
     if opening := circumstances.placing(choice) or circumstances.first_move(choice):
         return [Point.of(opening)]
-    points = _reasons(options, move)
-    if ending:
-        return [points[0], Point.of(ending)]
-    excuse = reassurance(choice)
-    if excuse and all(point.fact != excuse for point in points):
-        # A first reason that is itself an excuse needs no other.
-        if points[0].fact.kind in (Kind.UNBALANCED_EDGE, Kind.STONER_TRAP, Kind.TRADE, Kind.DIAGONAL):
-            return points
-        return [points[0], Point.of(excuse)]
-    return [points[0], Point.of(behind)] if behind and not excuse else points
+    points, excuse = _reasons(options, move), reassurance(choice)
+    if excuse and (allowance := Point.of(excuse)).idea:
+        # A move that looks wrong needs first the idea that makes it right.
+        points = [allowance, *(point for point in points if point.idea and point.idea not in kindred(allowance.idea))]
+    elif excuse:
+        points = [points[0], Point.of(excuse)]
+    elif behind:
+        points = [points[0], Point.of(behind)]
+    return [points[0], Point.of(ending)] if ending else points[:2]
 
 
-def point_against(cause: Cause, choice: Choice, rival: Square, *, contrast: bool = False) -> Point:
-    """That a move avoids a rival's fault. Unless `contrast` is asked for, a merit says so where there is one."""
-    flaw, teaching = cause.flaw, cause.teaching
-    merits = () if contrast else (concrete(merit, choice) for merit in teaching.merits)
-    if merit := flaw.merit or next((each for each in merits if each and _speaks_for(each, cause)), None):
+def point_against(cause: Cause, rival: Square, merits: Iterable[Fact] = ()) -> Point:
+    """That a move avoids a rival's fault, unless it has a merit that is the very opposite of the fault."""
+    flaw = cause.flaw
+    if merit := flaw.merit or next((each for each in merits if _speaks_for(each, cause)), None):
         return Point(Kind(merit.kind), merit, merit.proof or flaw.cure, cause.idea)
-    return Point(teaching.kind, flaw.fact, flaw.cure, cause.idea, rival)
+    return Point(cause.teaching.kind, flaw.fact, flaw.cure, cause.idea, rival)
 
 
 def _speaks_for(merit: Fact, cause: Cause) -> bool:
@@ -97,55 +95,52 @@ def _speaks_for(merit: Fact, cause: Cause) -> bool:
     if merit.kind is Kind.GUARDS_CORNER:
         return fault.case == "now"
     if merit.kind is Kind.PARITY:
-        return merit.proof is not None and len(merit.squares) > 1
+        return merit.proof is not None and (len(merit.squares) > 1 or merit.squares == fault.squares)
     return merit.kind is not Kind.SAFE_EDGE or fault.case == "taken"
+
+
+def _merits(options: Options, move: Square, cause: Cause) -> Iterator[Fact]:
+    """The merits that could stand for a cause: those that set the move apart, and that no bad move near it shares."""
+    bad = [options.choices[rival] for rival in options.rivals(move) if options.loss(rival, move) >= _BAD]
+    for merit in cause.teaching.merits:
+        if (fact := concrete(merit, options.choices[move])) and not any(map(merit, bad)):
+            yield fact
 
 
 def _reasons(options: Options, move: Square) -> list[Point]:
     choice, rivals = options.choices[move], options.rivals(move)
-    losses = {rival: min(options.loss(rival, move), _LOSS_THAT_COUNTS) for rival in rivals}
-    points, least = [], 0.0
+    stakes = {rival: appeal * min(options.loss(rival, move) / _LOSS_THAT_COUNTS, 1) for rival, appeal in rivals.items()}
+    points, said, least = [], set[Idea](), 0.0
     if taken := corner(choice):
-        points.append(Point.of(taken))
-        losses = _left_over(options, move, losses, Idea.CORNER)
-        least = _WORTH_ADDING * _LOSS_THAT_COUNTS * sum(rivals.values())
-    while len(points) < 2 and (found := _weightiest(options, move, losses, {point.idea for point in points})):
+        points, said, least = [Point.of(taken)], kindred(Idea.CORNER), _WORTH_ADDING * sum(stakes.values())
+    while len(points) < 2 and (found := _weightiest(options, move, stakes, said)):
         weight, cause, rival = found
-        if weight < least:
+        if weight < least or (points and cause.is_symptom):
             break
-        points.append(point_against(cause, choice, rival, contrast=bool(points)))
-        losses, least = _left_over(options, move, losses, cause.idea), _WORTH_ADDING * weight
-    if points:
-        return points
-    excuse = reassurance(choice)
-    if excuse and excuse.proof:
-        return [Point.of(excuse)]
-    return [Point.of(circumstances.lookahead(choice) if rivals else Fact(Kind.EQUAL))]
+        points.append(point_against(cause, rival, _merits(options, move, cause)))
+        said, least = said | kindred(cause.idea), _WORTH_ADDING * weight
+    return points or [Point.of(circumstances.lookahead(choice) if rivals else Fact(Kind.EQUAL))]
 
 
 def _weightiest(
-    options: Options, move: Square, losses: Mapping[Square, float], said: Collection[Idea | None]
+    options: Options, move: Square, stakes: Mapping[Square, float], said: Collection[Idea]
 ) -> tuple[float, Cause, Square] | None:
-    """The idea that accounts for most of the rivals' losses, with the rival that shows it best."""
+    """The idea that best tells the move from its rivals, with the rival that shows it best."""
     found: dict[Idea, dict[Square, tuple[float, Cause]]] = defaultdict(dict)
-    for rival, appeal in options.rivals(move).items():
+    for rival, stake in stakes.items():
         causes = options.causes(rival, move)
         for cause in causes:
             if cause.idea not in said and rival not in found[cause.idea]:
+                share = min(cause.weight / min(options.loss(rival, move), _LOSS_THAT_COUNTS), 1)
                 # Where several faults could each account for a whole loss, the weightiest is the likeliest cause.
-                share = min(cause.discs, losses[rival]) * cause.discs / causes[0].discs
-                found[cause.idea][rival] = appeal * share, cause
-    if not found:
-        return None
-    shown = max(found.values(), key=lambda each: sum(weight for weight, _ in each.values()))
-    rival = max(shown, key=lambda each: shown[each][0])
-    total = sum(weight for weight, _ in shown.values())
-    return (total, shown[rival][1], rival) if total else None
-
-
-def _left_over(options: Options, move: Square, losses: Mapping[Square, float], idea: Idea) -> dict[Square, float]:
-    """The losses that an idea leaves unexplained."""
-    return {
-        rival: max(loss - max((each.discs for each in options.causes(rival, move) if each.idea is idea), default=0), 0)
-        for rival, loss in losses.items()
-    }
+                found[cause.idea][rival] = stake * share * cause.weight / causes[0].weight, cause
+    ranked = []
+    for shown in found.values():
+        rival = max(shown, key=lambda each, shown=shown: shown[each][0])
+        cause, total = shown[rival][1], sum(weight for weight, _ in shown.values())
+        # Whoever follows the idea may be led to a rival that has more of it than the move does.
+        astray = sum(
+            stakes[other] for other in stakes if other not in shown and any(cause.finder(options.compare(move, other)))
+        )
+        ranked.append((total * total / (total + 2 * astray), cause, rival))
+    return max(ranked, key=lambda each: each[0], default=None)

@@ -3,7 +3,8 @@
 from lilyflip.coach.facts import circumstances
 from lilyflip.coach.facts.cautions import reassurance
 from lilyflip.coach.facts.faults import Cause
-from lilyflip.coach.facts.syllabus import Idea
+from lilyflip.coach.facts.ideas.corners import corner
+from lilyflip.coach.facts.syllabus import Idea, kindred
 from lilyflip.coach.hints.options import Options
 from lilyflip.coach.hints.reasons import Point, point_against
 from lilyflip.rules import Square
@@ -15,9 +16,9 @@ _WORTH_ADDING = 0.4
 def explain_alternative(options: Options, played: Square, move: Square) -> list[Point]:
     """Two points at most."""
     better, causes = options.choices[move], options.causes(played, move)
-    points = [
-        point_against(cause, better, played, contrast=True) for cause in _main(causes, options.loss(played, move))
-    ]
+    points = [point_against(cause, played) for cause in _main(causes, options.loss(played, move))]
+    if taken := corner(better):
+        return [Point.of(taken), *(point for point in points[:1] if point.idea not in kindred(Idea.CORNER))]
     points = points or [Point.of(circumstances.lookahead(better))]
     excuse = reassurance(better)
     if not excuse or any(point.fact == excuse for point in points):
@@ -33,5 +34,7 @@ def _main(causes: list[Cause], loss: float) -> list[Cause]:
     if not causes or causes[0].discs >= 2 * loss:
         return causes[:1]
     first = causes[0]
-    others = (each for each in causes if each.idea is not first.idea and each.discs >= _WORTH_ADDING * first.discs)
+    others = (
+        each for each in causes if each.idea not in kindred(first.idea) and each.weight >= _WORTH_ADDING * first.weight
+    )
     return [first, *list(others)[:1]]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from statistics import fmean, median
+from statistics import median
 from typing import NamedTuple
 
 from lilyflip.coach.board.choices import Choice
@@ -40,8 +40,6 @@ class Showing(NamedTuple):
     proof: Proof | None = None
     drawing: Drawing = ()
     better_drawing: Drawing = ()
-    careless_score: float = 0
-    """What a move picked at random would score."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +125,8 @@ def _judge(options: Options, move: Square) -> Judgement:
         )
         sentences = fact.message("fault", position, move), _cost(position, top, played, exact)
         points = explain_alternative(options, move, best)
-        better = about(position, "hint.instead", move=best), *(point.message(position) for point in points)
+        opener = "hint.sooner" if options.compare(move, best).is_too_soon else "hint.instead"
+        better = about(position, opener, move=best, played=move), *(point.message(position) for point in points)
         cure = points[0].proof
     proof = fact.proof or showing.ahead(choice, 4)
     drawing, better_drawing = (each.drawing(position) if each else () for each in (fact.proof, cure))
@@ -150,7 +149,7 @@ def _judge(options: Options, move: Square) -> Judgement:
         better_sentences=better,
         merit=merit,
         lead_over_median=score - median(value.score for value in values),
-        showing=Showing(idea, proof, drawing, better_drawing, fmean(value.score for value in values)),
+        showing=Showing(idea, proof, drawing, better_drawing),
     )
 
 

@@ -11,10 +11,12 @@ from lilyflip.coach.facts.kinds import Fact, Fault
 from lilyflip.coach.facts.proof import Payoff, Proof
 from lilyflip.rules import Square, squares_of
 
+_A_TURN_AWAY = 0.6
+
 
 def gives_access(moves: Comparison) -> Iterator[Flaw]:
     played, better, answer = moves.played, moves.better, moves.answer
-    if not answer or answer.move.bit & (better.replies | CORNERS) or not answer.is_quiet:
+    if not answer or answer.move.bit & (better.replies | CORNERS) or not answer.is_quiet or not moves.costs_nothing:
         return
     wanted = answer.move.bit
     if answer.move is better.move:
@@ -32,23 +34,27 @@ def loses_access(moves: Comparison) -> Iterator[Flaw]:
     """The better move leads to a quiet move next turn, which the move and its answer put out of reach."""
     better, answer = moves.better, moves.answer
     wanted = better.answer and better.answer.answer
-    if not answer or not wanted or not wanted.is_quiet or not answer.replies:
+    if not answer or not wanted or not wanted.is_quiet or not answer.replies or not moves.costs_nothing:
         return
     if wanted.move.bit & (answer.replies | CORNERS) or wanted.move in moves.played.line[:2]:
+        return
+    if not _is_mostly_open(wanted.move, better):
         return
     case = "lost" if wanted.move.bit & playable(better.before) else "not_gained"
     proof = Proof(moves.played.line[:2], Payoff.BARRED, moves.player, wanted.move.bit)
     yield Flaw(
         Fact(Fault.ACCESS, (wanted.move,), case=case, proof=proof),
         _quiet(better, wanted),
-        _quieter(wanted, answer.answer),
+        _quieter(wanted, answer.answer) * _A_TURN_AWAY,
     )
 
 
 def poison(moves: Comparison) -> Iterator[Flaw]:
     """A quiet move stays legal, but one disc makes it flip outer discs too."""
     played, better, answer = moves.played, moves.better, moves.answer
-    if answer and answer.move.bit & better.replies and answer.is_quiet:
+    if not moves.costs_nothing:
+        return
+    if answer and answer.move.bit & better.replies & played.earlier_replies and answer.is_quiet:
         spoilt = Choice(better.after, (answer.move,))
         if _is_poisoned(spoilt, answer):
             fact = Fact(Fault.POISON, (answer.move,), case="missed", proof=_quiet(played, answer))
@@ -59,7 +65,12 @@ def poison(moves: Comparison) -> Iterator[Flaw]:
         if _is_poisoned(spoilt, wanted):
             proof = _poisoned(answer.move, spoilt)
             fact = Fact(Fault.POISON, (wanted.move,), case="own", proof=proof._replace(line=(played.move, *proof.line)))
-            yield Flaw(fact, _quiet(better, wanted), _quieter(wanted, answer.answer))
+            yield Flaw(fact, _quiet(better, wanted), _quieter(wanted, answer.answer) * _A_TURN_AWAY)
+
+
+def _is_mostly_open(square: Square, choice: Choice) -> bool:
+    """Whether the player can go there next turn after two replies in three."""
+    return 3 * sum(bool(moves & square.bit) for moves in choice.next_moves) >= 2 * len(choice.next_moves)
 
 
 def _is_poisoned(spoilt: Choice, clean: Choice) -> bool:

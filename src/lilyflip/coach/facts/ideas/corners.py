@@ -5,7 +5,7 @@ from functools import reduce
 from operator import or_
 
 from lilyflip.coach.board.choices import Choice, playable
-from lilyflip.coach.board.geometry import CORNERS, empty_squares, region, x_squares
+from lilyflip.coach.board.geometry import CORNERS, EDGES, alongside, empty_squares, region, x_squares
 from lilyflip.coach.facts import showing
 from lilyflip.coach.facts.comparison import SOON, Comparison, Flaw
 from lilyflip.coach.facts.drawing import arrow
@@ -15,7 +15,7 @@ from lilyflip.coach.facts.proof import Payoff, Proof
 from lilyflip.rules import squares_of
 
 _SMALL_REGION = 6
-_WORTH_A_CORNER = 6
+_NEARNESS = {"now": 1, "forced": 0.8, "later": 0.4}
 
 
 def corner(choice: Choice) -> Fact | None:
@@ -64,11 +64,6 @@ def trade(choice: Choice) -> Fact | None:
     if len(filled) == hole.bit_count() <= _SMALL_REGION and filled[-1].player is player:
         proof = showing.reached(choice, filled[-1], Payoff.LAST, hole)
         return Fact(Kind.TRADE, (given, filled[-1].move), case="last_move", proof=proof)
-    for step in choice.turns(player, SOON):
-        safe = step.safe_discs[player] & ~choice.before.bitboard(player)
-        if len(step.line) < len(lost.line) and safe.bit_count() >= _WORTH_A_CORNER:
-            proof = showing.reached(choice, step, Payoff.SAFE_DISCS, safe)
-            return Fact(Kind.TRADE, (given,), safe.bit_count(), "safe_discs", proof=proof)
     return None
 
 
@@ -84,7 +79,9 @@ def gives_corner(moves: Comparison) -> Iterator[Flaw]:
 
     def flaw(squares: int, case: str, proof: Proof, *first: Choice) -> Flaw:
         fact = Fact(Fault.GIVES_CORNER, (*(each.move for each in first), *squares_of(squares)), case=case, proof=proof)
-        size = 0.3 if not squares & lost else 1 if moves.corner_gain > 0 else 0.4
+        size = (
+            (1 if moves.corner_gain > 0 or not moves.exact else 0.5) * _NEARNESS[case] * (1 if squares & lost else 0.7)
+        )
         return Flaw(fact, showing.barred(better, squares), size)
 
     if now := played.replies & ~better.replies & at_stake:
@@ -133,27 +130,24 @@ def beside_corner(moves: Comparison) -> Iterator[Flaw]:
     lost = played.taking(beside, moves.opponent)
     if played.move.bit & played.safe_discs[moves.player] or played.taking(beside, moves.player):
         return
-    if moves.exact and not lost:
+    if moves.is_too_soon or (moves.exact and not lost):
         return
     is_x = played.move.bit & x_squares(beside)
     proof = _taken(played, lost) if lost else Proof((played.move,), Payoff.BESIDE, moves.player, beside)
     proof = proof._replace(setting=arrow(played.move, squares_of(beside)[0], moves.opponent))
     fact = Fact(Fault.BESIDE_CORNER, squares_of(beside), case="taken" if lost else "plain", proof=proof)
-    yield Flaw(fact, showing.barred(better, beside), (1 if is_x else 0.25) + (0.6 if lost else 0))
+    is_backed = alongside(played.move.bit) & EDGES & played.after.bitboard(moves.player)
+    size = 1.2 if is_x else 0.15 if is_backed else 0.7
+    yield Flaw(fact, showing.barred(better, beside), size + (0.5 if lost else 0))
 
 
-def early_corner(moves: Comparison) -> Iterator[Flaw]:
+def early_corner(moves: Comparison) -> Fact | None:
+    """Taking a corner is seldom a fault, so this is said only when no other idea accounts for the loss."""
     played, better = moves.played, moves.better
     if not corner(played) or corner(better):
-        return
-    later = better.taking(played.move.bit, moves.player)
-    if later and all(each & played.move.bit for each in better.next_moves):
-        yield Flaw(
-            Fact(Fault.EARLY_CORNER, (played.move,), case="waits", proof=showing.ahead(played)), _taken(better, later)
-        )
-    else:
-        fact = Fact(Fault.EARLY_CORNER, (played.move,), case="costly", proof=showing.ahead(played))
-        yield Flaw(fact, showing.ahead(better), 0.3)
+        return None
+    waits = better.taking(played.move.bit, moves.player) and all(each & played.move.bit for each in better.next_moves)
+    return Fact(Fault.EARLY_CORNER, (played.move,), case="waits" if waits else "costly", proof=showing.ahead(played))
 
 
 def _taken(choice: Choice, step: Choice) -> Proof:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lilyflip import kernel
-from lilyflip.coach.board.choices import Choice
+from lilyflip.coach.board.choices import Choice, playable
 from lilyflip.coach.board.geometry import CORNERS, DIAGONALS, EDGE_ROWS, Row, bits_of
 from lilyflip.coach.facts import showing
 from lilyflip.coach.facts.comparison import SOON, Comparison, Flaw
@@ -16,19 +16,30 @@ from lilyflip.rules.position import sides
 _FROM_EACH_CORNER = tuple(row[::way] for row in DIAGONALS for way in (1, -1))
 
 
-def diagonal(choice: Choice) -> Fact | None:
-    """The move takes hold of a diagonal, or cuts the opponent's."""
+def holds_diagonal(choice: Choice) -> Fact | None:
+    """The move leaves the opponent nothing on a diagonal whose X-square the player has just taken, or had already."""
     for row in _FROM_EACH_CORNER:
-        corner = row[0]
-        if _holds(choice.after, row, choice.player) and not _holds(choice.before, row, choice.player):
-            if not corner.bit & choice.replies and not choice.taking(corner.bit, choice.opponent, 4):
-                proof = Proof((choice.move,), Payoff.DIAGONAL, choice.player, corner.bit | row[-1].bit)
-                return Fact(Kind.DIAGONAL, (corner,), case="held", proof=proof)
-        elif _holds(choice.before, row, choice.opponent) and choice.flips & bits_of(row):
-            won = choice.taking(corner.bit, choice.player, SOON)
-            if won and won is not choice:
-                proof = showing.reached(choice, won, Payoff.CORNER)._replace(setting=band(row, choice.opponent))
-                return Fact(Kind.DIAGONAL, (corner,), case="cut", proof=proof)
+        corner, x_square = row[:2]
+        is_new = _holds(choice.after, row, choice.player) and not _holds(choice.before, row, choice.player)
+        lost = corner.bit & (choice.replies | choice.corners(choice.opponent))
+        if is_new and not x_square.bit & choice.flips and not lost:
+            proof = Proof((choice.move,), Payoff.DIAGONAL, choice.player, corner.bit | row[-1].bit)
+            return Fact(Kind.DIAGONAL, (corner,), case="held", proof=proof)
+    return None
+
+
+def cuts_diagonal(choice: Choice) -> Fact | None:
+    """The move flips a disc on a diagonal that the opponent holds, and the line soon takes the corner along it."""
+    for row in _FROM_EACH_CORNER:
+        won = choice.taking(row[0].bit & ~playable(choice.before), choice.player, SOON)
+        if (
+            won
+            and _holds(choice.before, row, choice.opponent)
+            and choice.flips & bits_of(row)
+            and won.flips & row[1].bit
+        ):
+            proof = showing.reached(choice, won, Payoff.CORNER)._replace(setting=band(row, choice.opponent))
+            return Fact(Kind.DIAGONAL, (row[0],), case="cut", proof=proof)
     return None
 
 
@@ -46,8 +57,9 @@ def stoner_trap(choice: Choice) -> Fact | None:
 
 
 def diagonals(moves: Comparison) -> Iterator[Flaw]:
-    yield from moves.missed(diagonal, Fault.DIAGONAL, showing.ahead(moves.played, 4))
-    yield from moves.allowed(diagonal, Fault.DIAGONAL, showing.ahead(moves.better, 4))
+    for merit in (holds_diagonal, cuts_diagonal) if moves.corner_gain > 0 else ():
+        yield from moves.missed(merit, Fault.DIAGONAL, showing.ahead(moves.played, 4))
+        yield from moves.allowed(merit, Fault.DIAGONAL, showing.ahead(moves.better, 4), 0.6)
 
 
 def stoner_traps(moves: Comparison) -> Iterator[Flaw]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lilyflip.coach.board.choices import Choice
+from lilyflip.coach.board.choices import Choice, playable
 from lilyflip.coach.board.geometry import CORNERS, EDGE_ROWS, EDGES, Row, bits_of
 from lilyflip.coach.facts import showing
 from lilyflip.coach.facts.comparison import ENDGAME_EMPTIES, SOON, Comparison, Flaw
@@ -40,7 +40,8 @@ def wedge(choice: Choice) -> Fact | None:
     if not row:
         return None
     setting = band(row, choice.player)
-    if won := choice.taking(row[0].bit | row[-1].bit, choice.player, 2 * SOON):
+    won = choice.taking(row[0].bit | row[-1].bit, choice.player, 2 * SOON)
+    if won and won.flips & bits_of(row) and not won.move.bit & playable(choice.before):
         proof = showing.reached(choice, won, Payoff.CORNER)._replace(setting=setting)
         return Fact(Kind.WEDGE, (won.move,), case="corner", proof=proof)
     return Fact(
@@ -80,19 +81,12 @@ def wedges(moves: Comparison) -> Iterator[Flaw]:
             if merit.case != "corner":
                 squares, case = (step.move,), "allowed"
             fact = Fact(Fault.WEDGE, squares, case=case, proof=proof)
-            caused = played.move in _row_of(step)
-            yield Flaw(fact, showing.ahead(better, 4), _wedge_size(merit) * (1 if caused else 0.6))
+            if (caused := played.move in _row_of(step)) or merit.case == "corner":
+                yield Flaw(fact, showing.ahead(better, 4), _wedge_size(merit) * (1 if caused else 0.6))
 
 
 def unbalanced_edge(moves: Comparison) -> Iterator[Flaw]:
-    played, better = moves.played, moves.better
-    yield from moves.missed(attacks_unbalanced, Fault.UNBALANCED_EDGE, showing.ahead(played, 4))
-    yield from moves.allowed(attacks_unbalanced, Fault.UNBALANCED_EDGE, showing.ahead(better, 4))
-    for row in _unbalanced(played.after, moves.player):
-        if played.move in row and row not in _unbalanced(better.after, moves.player):
-            proof = _held(played, played, row, moves.player)
-            fact = Fact(Fault.UNBALANCED_EDGE, (row[2], row[6]), case="made", proof=proof)
-            yield Flaw(fact, _held(better, better, row, moves.player), 0.2)
+    yield from moves.missed(attacks_unbalanced, Fault.UNBALANCED_EDGE, showing.ahead(moves.played, 4))
 
 
 def loses_edge(moves: Comparison) -> Iterator[Flaw]:
@@ -110,7 +104,7 @@ def loses_edge(moves: Comparison) -> Iterator[Flaw]:
             proof, cure = (_held(each, _settling(each, edge), row, moves.player) for each in (played, better))
             count, more = proof.squares.bit_count(), cure.squares.bit_count()
             if more - count >= _MUCH_OF_AN_EDGE:
-                yield Flaw(Fact(Fault.EDGE, (row[0], row[-1]), count, "lost", more, proof), cure, more - count)
+                yield Flaw(Fact(Fault.EDGE, (row[0], row[-1]), count, "lost", more, proof), cure, (more - count) / 2)
 
 
 def gives_edge(moves: Comparison) -> Iterator[Flaw]:

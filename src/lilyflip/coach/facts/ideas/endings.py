@@ -13,7 +13,7 @@ from lilyflip.rules import Color, squares_of
 
 _ODD_REGIONS = (1, 3, 5, 7)
 _SMALL_REGION = 4
-_COUNTABLE_EMPTIES = 7
+_COUNTABLE_EMPTIES = 6
 
 
 def parity(choice: Choice) -> Fact | None:
@@ -36,6 +36,8 @@ def swindle(choice: Choice) -> Fact | None:
     first, last = filled[-2:]
     if not (first.player is last.player is choice.player) or first.replies & last.move.bit:
         return None
+    if first.move not in choice.line[:SOON]:
+        return None
     return Fact(Kind.SWINDLE, (first.move, last.move), proof=showing.reached(choice, last, Payoff.LAST, hole))
 
 
@@ -51,8 +53,13 @@ def wipeout(moves: Comparison) -> Iterator[Flaw]:
 
 
 def swindles(moves: Comparison) -> Iterator[Flaw]:
-    yield from moves.missed(swindle, Fault.SWINDLE, showing.ahead(moves.played))
-    yield from moves.allowed(swindle, Fault.SWINDLE, showing.ahead(moves.better))
+    """A swindle counts only if the other line does not get it as well."""
+    played, better = moves.played, moves.better
+    if _turns_in(better, _region_of(better), moves.player) > _turns_in(played, _region_of(better), moves.player):
+        yield from moves.missed(swindle, Fault.SWINDLE, showing.ahead(played))
+    hole = _region_of(moves.answer) if moves.answer else 0
+    if _turns_in(played, hole, moves.opponent) > _turns_in(better, hole, moves.opponent):
+        yield from moves.allowed(swindle, Fault.SWINDLE, showing.ahead(better))
 
 
 def gives_last_move(moves: Comparison) -> Iterator[Flaw]:
@@ -75,62 +82,58 @@ def loses_last_move(moves: Comparison) -> Iterator[Flaw]:
         return
     for hole in regions(empty_squares(played.before)):
         lost, won = _finisher(played, hole), _finisher(better, hole)
-        if lost and won and lost.player is moves.opponent and won.player is moves.player:
+        if (
+            hole.bit_count() <= _ODD_REGIONS[-1]
+            and lost
+            and won
+            and lost.player is moves.opponent
+            and won.player is moves.player
+        ):
             proof, cure = (
                 showing.reached(played, lost, Payoff.LAST, hole),
                 showing.reached(better, won, Payoff.LAST, hole),
             )
             entered = hole & (played.move.bit | better.move.bit)
-            size = (1 if entered else 0.7) * (1 if hole.bit_count() <= _ODD_REGIONS[-1] else 0.6)
+            size = 1 if entered else 0.4
             case = "single" if hole.bit_count() == 1 else "plain"
             yield Flaw(Fact(Fault.LAST_MOVE, (lost.move,), hole.bit_count(), case, proof=proof), cure, size)
 
 
 def wrong_order(moves: Comparison) -> Iterator[Flaw]:
-    """The better line plays the same move next turn, and playing it first loses the other."""
-    played, better = moves.played, moves.better
-    later = better.turns(moves.player, 3)[1:2]
-    if not later or later[0].move is not played.move:
+    """The move keeps until after the better one, whose line plays it next. The better move does not keep."""
+    played, better, answer = moves.played, moves.better, moves.answer
+    if not moves.is_too_soon or not answer or not moves.costs_nothing:
         return
-    cure = showing.reached(better, later[0], Payoff.SAVED)
-    if lost := played.taking(better.move.bit, moves.opponent, 4):
-        proof = showing.reached(played, lost, Payoff.COUNT, lost.flips)
+    if not all(each & played.move.bit for each in better.next_moves):
+        return
+    cure = showing.reached(better, better.turns(moves.player)[1], Payoff.SAVED)
+    if answer.move is better.move:
+        proof = showing.reached(played, answer, Payoff.COUNT, answer.flips)
         yield Flaw(Fact(Fault.ORDER, (better.move,), case="taken", proof=proof), cure)
-    elif moves.answer and moves.answer.replies and not better.move.bit & moves.answer.replies:
+    elif answer.replies and not better.move.bit & answer.replies:
         proof = Proof(played.line[:2], Payoff.BARRED, moves.player, better.move.bit)
         yield Flaw(Fact(Fault.ORDER, (better.move,), case="barred", proof=proof), cure)
-    else:
-        yield Flaw(Fact(Fault.ORDER, case="plain", proof=showing.ahead(played, 4)), cure, 0.4)
 
 
 def miscounts(moves: Comparison) -> Iterator[Flaw]:
-    """With a few squares left, the discs that each side wins."""
+    """With a few squares left, what the player flips and what is flipped back: at once, or to the end."""
     played, better = moves.played, moves.better
     if not moves.exact or moves.empties > LAST_FEW_EMPTIES:
         return
-    total = _haul(better, moves.player) - _haul(played, moves.player)
-    if played.answer and better.answer:
-        count, instead = (each.flips.bit_count() - each.sequel[1].flips.bit_count() for each in (played, better))
-        if 2 * (instead - count) >= total > 0 and instead - count >= 2:
-            gained, back = played.flips.bit_count(), played.answer.flips.bit_count()
-            proof, cure = (
-                showing.reached(each, each.sequel[1], Payoff.COUNT, each.sequel[1].flips) for each in (played, better)
-            )
-            merit = Fact(Kind.COUNTING, (), better.flips.bit_count(), "exchange", better.answer.flips.bit_count(), cure)
-            yield Flaw(
-                Fact(Fault.COUNTING, (played.answer.move,), gained, "exchange", back, proof),
-                cure,
-                instead - count,
-                merit,
-            )
-    if moves.empties <= _COUNTABLE_EMPTIES and total > 0:
-        (gained, back), (more, less) = (
-            (_flipped(each, moves.player), _flipped(each, moves.opponent)) for each in (played, better)
-        )
-        merit = Fact(Kind.COUNTING, (), more, "to_the_end", less, showing.ahead(better))
-        yield Flaw(
-            Fact(Fault.COUNTING, (), gained, "to_the_end", back, showing.ahead(played)), showing.ahead(better), 1, merit
-        )
+
+    def gain(within: int | None) -> int:
+        (own, back), (more, less) = _flipped(played, within), _flipped(better, within)
+        return (more - less) - (own - back)
+
+    def flaw(case: str, within: int | None, size: float, proof: Proof, cure: Proof) -> Flaw:
+        (own, back), (more, less) = _flipped(played, within), _flipped(better, within)
+        return Flaw(Fact(Fault.COUNTING, (), own, case, more, proof, (back, less)), cure, size)
+
+    if played.answer and better.answer and 2 * gain(2) >= gain(None) > 0 and gain(2) >= 2:
+        proof, cure = (showing.reached(c, c.sequel[1], Payoff.COUNT, c.sequel[1].flips) for c in (played, better))
+        yield flaw("exchange", 2, gain(2), proof, cure)
+    if moves.empties <= _COUNTABLE_EMPTIES and gain(None) > 0:
+        yield flaw("to_the_end", None, 6 / moves.empties, showing.ahead(played), showing.ahead(better))
 
 
 def _region_of(choice: Choice) -> int:
@@ -143,15 +146,17 @@ def _finisher(choice: Choice, hole: int) -> Choice | None:
     return filled[-1] if len(filled) == hole.bit_count() else None
 
 
+def _turns_in(choice: Choice, hole: int, side: Color) -> int:
+    return sum(bool(step.move.bit & hole) for step in choice.turns(side))
+
+
 def _last_moves(choice: Choice) -> int:
     """How many more of today's regions the player finishes than the opponent."""
     finishers = filter(None, (_finisher(choice, hole) for hole in regions(empty_squares(choice.before))))
     return sum(1 if step.player is choice.player else -1 for step in finishers)
 
 
-def _flipped(choice: Choice, side: Color) -> int:
-    return sum(step.flips.bit_count() for step in choice.turns(side))
-
-
-def _haul(choice: Choice, side: Color) -> int:
-    return _flipped(choice, side) - _flipped(choice, side.opponent)
+def _flipped(choice: Choice, within: int | None) -> list[int]:
+    """What the player flips in the line's first moves, and what the opponent does."""
+    sides = choice.player, choice.opponent
+    return [sum(step.flips.bit_count() for step in choice.turns(side, within)) for side in sides]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lilyflip.coach.board.choices import Choice
-from lilyflip.coach.board.geometry import CENTRE, EDGES, alongside, around, empty_squares, regions
+from lilyflip.coach.board.geometry import CENTRE, EDGES, alongside, around, empty_squares, regions, shifted
 from lilyflip.coach.facts.comparison import CLEARLY_MORE, LAST_FEW_EMPTIES, Comparison, Flaw, clearly_more
 from lilyflip.coach.facts.drawing import area
 from lilyflip.coach.facts.kinds import Fact, Fault, Kind
@@ -69,9 +69,12 @@ def leaves_centre(moves: Comparison) -> Iterator[Flaw]:
         yield Flaw(Fact(Fault.CENTRE, (played.move,), proof=proof), cure)
 
 
-def _walls(position: Position, side: Color) -> list[int]:
-    outer = position.bitboard(side) & around(empty_squares(position)) & ~EDGES
-    return [run for run in regions(outer, alongside) if run.bit_count() >= _WALL]
+def _walls(position: Position, side: Color) -> Iterator[int]:
+    """The side's straight runs of discs, off the edges, that each have an empty square on the same hand."""
+    discs, empty = position.bitboard(side) & ~EDGES, empty_squares(position)
+    for down, right in ((0, 1), (0, -1), (1, 0), (-1, 0)):
+        facing = discs & shifted(empty, (down, right))
+        yield from (run for run in regions(facing, alongside) if run.bit_count() >= _WALL)
 
 
 def _frontier(choice: Choice) -> Proof:

@@ -12,7 +12,8 @@ from lilyflip.rules import Color, squares_of
 
 _HANDFUL = 4
 _FEW_MOVES = 2
-_SQUEEZE_WITHIN = 8
+_SQUEEZE_WITHIN = 6
+_LATER = 0.6
 
 
 def forces_pass(choice: Choice) -> Fact | None:
@@ -112,11 +113,13 @@ def squeeze(moves: Comparison) -> Iterator[Flaw]:
         yield Flaw(fact, showing.safe_replies(better), 1 if instead else 1.4)
     elif (step := _squeezed(better, moves.opponent)) and not _squeezed(played, moves.opponent):
         yield Flaw(
-            Fact(Fault.SQUEEZE, case="missed", proof=showing.safe_replies(played)), showing.safe_replies(better, step)
+            Fact(Fault.SQUEEZE, case="missed", proof=showing.safe_replies(played)),
+            showing.safe_replies(better, step),
+            _LATER,
         )
     if (step := _squeezed(played, moves.player)) and not _squeezed(better, moves.player):
         fact = Fact(Fault.SQUEEZE, case="allowed", proof=showing.safe_replies(played, step))
-        yield Flaw(fact, showing.safe_replies(better, better.answer))
+        yield Flaw(fact, showing.safe_replies(better, better.answer), _LATER)
 
 
 def spends_free_move(moves: Comparison) -> Iterator[Flaw]:
@@ -124,7 +127,9 @@ def spends_free_move(moves: Comparison) -> Iterator[Flaw]:
     played, better = moves.played, moves.better
     square = played.move.bit
     later = better.taking(square, moves.player)
-    if not later or square & (CORNERS | played.earlier_replies) or not played.is_safe:
+    if not later or square & (CORNERS | played.earlier_replies) or not played.is_safe or moves.empties <= SOON:
+        return
+    if not moves.costs_nothing or all(each & better.move.bit for each in played.next_moves):
         return
     meanwhile = better.sequel[: len(better.until(later)) - 1]
     if any(square & step.replies for step in meanwhile if step.player is moves.player):

@@ -20,10 +20,6 @@ beside-corner =
     .plain = it stays away from the empty corners, while { $move } is right beside { ALL($squares) }.
     .taken = it stays away from the empty corners, while { $move } helps { them } get { ALL($squares) }.
 
-early-corner =
-    .waits = it saves the corner { $move } for later, since { they } can't stop { to-you } taking it next turn.
-    .costly = the corner { $move } is tempting, but this works out better.
-
 runs-out =
     .pass = { you } will still have a move next turn, while { $move } lets { them } make { to-you } pass.
     .few = it keeps at least { $instead } moves for { to-you } next turn, while { $move } may leave { to-you } just { $count }.
@@ -114,7 +110,7 @@ wall =
     .built =
         { $told ->
             [again] it avoids the long wall that { $move } would build.
-           *[first] it avoids the wall of { $count } { own-discs } that { $move } would build, which would cut { to-you } off from that side.
+           *[first] it avoids the wall of { $count } { own-discs } that { $move } builds, which { they } could play behind.
         }
 
 centre =
@@ -134,10 +130,6 @@ loses-safe-discs =
 wedge =
     .allowed = it avoids a wedge: after { $move }, { they } could get in between { your } { own-discs } at { ALL($squares) }.
     .allowed_corner = it avoids a wedge: after { $move }, { they } could get in at { NTH($squares, 1) } and reach the corner { NTH($squares, 2) }.
-
-unbalanced-edge =
-    .allowed = it holds off an attack on { your } unbalanced edge, which { they } could start with { NTH($squares, 1) } after { $move }.
-    .made = it avoids the unbalanced edge that { $move } makes, five in a row that { they } could attack.
 
 edge =
     .lost = it wins the fight for the edge from { NTH($squares, 1) } to { NTH($squares, 2) }: I expect { $instead } squares, against { $count } after { $move }.
@@ -163,6 +155,9 @@ swindle =
     .allowed = it avoids a swindle: after { $move }, { they } could play { NTH($squares, 1) } and get that region's last two moves.
 
 order =
-    .taken = the order matters: { $move } will keep, but this square won't, because { they } would take it.
-    .barred = the order matters: { $move } will keep, but after it { they } could block this square.
-    .plain = the order matters: play this first, and { $move } afterwards.
+    .taken = { $move } will keep, but this square won't, because { they } would take it next.
+    .barred = { $move } will keep, but if { you } play it first { they } could block this square.
+
+counting =
+    .exchange = count it out: it flips { $instead } and gives back { $back_instead }, while { $move } flips { $count } and gives back { $back }.
+    .to_the_end = count to the end: { you } flip { $instead } and give back { $back_instead }, while with { $move } { you } flip { $count } and give back { $back }.

@@ -68,7 +68,6 @@ trade =
     .missed_corner = Playing { $move } misses a good trade: giving up one corner to win another.
     .missed_wedge = Playing { $move } misses a good trade: giving up a corner to wedge in beside it.
     .missed_last_move = Playing { $move } misses a good trade: giving up a corner for the last move in its region.
-    .missed_safe_discs = Playing { $move } misses a good trade: giving up a corner for many { own-discs } that can never be flipped.
 
 misses-corner =
     .now =
@@ -124,8 +123,6 @@ wedge =
 
 unbalanced-edge =
     .missed = Playing { $move } misses an attack on an unbalanced edge, which offers one corner to win the other.
-    .allowed = After { $move }, { they } can attack { your } unbalanced edge with { NTH($squares, 1) }: taking { NTH($squares, 2) } would then lose { to-you } { NTH($squares, 4) }.
-    .made = Playing { $move } leaves { to-you } an unbalanced edge, five in a row from { NTH($squares, 1) } to { NTH($squares, 2) }, which { they } can attack later.
 
 edge =
     .lost = After { $move }, I expect { to-you } to get { $count } of the edge from { NTH($squares, 1) } to { NTH($squares, 2) }, instead of { $instead }.
@@ -158,11 +155,10 @@ swindle =
 order =
     .taken = Playing { $move } is a good idea, but too soon: { they } can take { ALL($squares) }, which { you } needed first.
     .barred = Playing { $move } is a good idea, but too soon: after the answer { you } can't play { ALL($squares) } any more.
-    .plain = Playing { $move } is a good idea, but too soon: another move has to come first.
 
 counting =
-    .exchange = Count it out: { $move } flips { $count }, and then { they } can flip { $instead } with { ALL($squares) }.
-    .to_the_end = Count it out: from { $move } to the end { you } flip { $count }, and { they } can flip { $instead }.
+    .exchange = Count it out: { $move } flips { $count } and gives back { $back }, when { you } could flip { $instead } and give back { $back_instead }.
+    .to_the_end = Count to the end: { $move } flips { $count } and gives back { $back }, when { you } could flip { $instead } and give back { $back_instead }.
 
 tempo =
     .none =
@@ -210,7 +206,7 @@ flips-outside =
 
 wall =
     .broken = Playing { $move } breaks through the wall of { other-discs }, which opens up new moves for { them } on that side.
-    .built = Playing { $move } builds a wall of { $count } { own-discs }: { they } can play behind it, but { you } can't flip it.
+    .built = Playing { $move } builds a wall of { $count } { own-discs } in a row, which gives { them } moves behind it and { to-you } none.
 
 centre =
     .plain = Playing { $move } leaves the middle early, when { you } could keep { your } { own-discs } together in the centre.

@@ -1,4 +1,4 @@
-### Teach me. A hint is `first` or `instead`, and then one or two reasons, each under its fact's kind and case.
+### Teach me. A hint is `first`, `instead` or `sooner`, and then one or two reasons, each under its fact's kind and case.
 ### A reason has $squares, and $count: the fact's number if it has one, or else how many squares it has.
 ### $told is `again` if the player has heard the idea in this game, so that it need not be spelled out.
 ### A reason begins in lower case, because it may follow a colon. Keep it to 22 words.
@@ -16,6 +16,8 @@ instead =
         [1] I like { $move } better:
        *[2] I'd pick { $move }:
     }
+
+sooner = The order matters, so I'd play { $move } first and { $played } after it:
 
 only-move =
     .plain =
@@ -118,7 +120,7 @@ fewest-replies =
 parity =
     .plain =
         { $count ->
-            [one] it fills a region of one square, so the last move there is { yours }.
+            [one] it fills a region of one square, so that its last move is { yours }.
            *[other]
                 { $told ->
                     [again] it starts an odd region, of { $count } squares.
@@ -128,10 +130,6 @@ parity =
 
 swindle =
     .plain = { you } can play both { ALL($squares) }, because { they } can't get in between, so that region's last two moves are { yours }.
-
-counting =
-    .exchange = count it out: it flips { $count }, and the best answer flips { $instead }.
-    .to_the_end = count it out: from here to the end { you } flip { $count }, and { they } can flip { $instead }.
 
 quiet =
     .plain =
@@ -186,13 +184,12 @@ diagonal =
 
 stoner-trap =
     .sprung = it attacks the edge, and if { they } should flip it back, { NTH($squares, 2) } flips too and gives { to-you } { NTH($squares, 3) }.
-    .laid = it sets a trap: { you } attack the edge at { NTH($squares, 1) } next, and defending it gives { to-you } the corner { NTH($squares, 3) }.
+    .laid = it holds the long diagonal and sets a trap: { you } attack the edge at { NTH($squares, 1) }, and defending it gives { to-you } { NTH($squares, 3) }.
 
 trade =
     .corner = it's a trade: { they } can have the corner { NTH($squares, 1) }, and then { you } get the corner { NTH($squares, 2) }.
     .wedge = it's a trade: { they } can have the corner { NTH($squares, 1) }, and then { you } wedge in at { NTH($squares, 2) }.
     .last_move = it's a trade: { they } can have the corner { NTH($squares, 1) }, but that region's last move, { NTH($squares, 2) }, is { yours }.
-    .safe_discs = it's a trade: { they } can have the corner { ALL($squares) }, and { you } win { $count } { own-discs } that can never be flipped.
 
 solved =
     .win_later =
