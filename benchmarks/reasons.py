@@ -10,11 +10,21 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
+import lilyflip as lf
 from coaching import beginners_games, tournament_games
 
-import lilyflip as lf
-
 _LINE = 12
+
+
+def written(position: lf.Position, line: Sequence[lf.Square]) -> str:
+    words = []
+    for move in line:
+        position = position.play(move, auto_pass=False)
+        words.append(str(move))
+        if position.must_pass:
+            position = position.passed()
+            words.append("pass")
+    return " ".join(words)
 
 
 def board(position: lf.Position, nodes: int) -> str:
@@ -24,7 +34,7 @@ def board(position: lf.Position, nodes: int) -> str:
     ]
     rows = [f"{row + 1} {' '.join(marks[8 * row : 8 * row + 8])}" for row in range(8)]
     values = [
-        f"{value.move} {value.score:+6.1f}{'' if value.exact else '?'} {' '.join(map(str, value.line[:_LINE]))}"
+        f"{value.move} {value.score:+6.1f}{'' if value.exact else '?'} {written(position, value.line[:_LINE])}"
         for value in lf.analyse(position, nodes=nodes)
     ]
     mover = "Black (X)" if position.turn is lf.Color.BLACK else "White (O)"

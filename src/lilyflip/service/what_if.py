@@ -1,6 +1,7 @@
 """Moves that are weighed but not played: "Why not here?" and "Warn me"."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from lilyflip.coach.commentary.what_if import conclude, suppose
 from lilyflip.coach.facts.proof import Proof
@@ -54,6 +55,6 @@ def steps_of(proof: Proof, request: GameRequest) -> list[StepView]:
         sentences, drawing = suppose(game, request.scoring, first=not steps), proof.setting
         if move is proof.line[-1]:
             sentences, drawing = sentences + conclude(game, proof), drawing + proof.outcome
-        view = vars(describe(game, request.scoring, voice)) | {"text": voice.say(*sentences)}
+        view: dict[str, Any] = vars(describe(game, request.scoring, voice)) | {"text": voice.say(*sentences)}
         steps.append(StepView(**view, drawing=shapes_of(drawing)))
     return steps

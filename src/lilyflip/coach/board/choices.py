@@ -130,6 +130,10 @@ class Choice:
         """The corners that a side takes in the line."""
         return bits_of(step.move for step in self.turns(side, within)) & CORNERS
 
+    def keeps_open(self, square: int) -> bool:
+        """Whether the player can go there next turn, whatever the reply."""
+        return bool(self.next_moves) and all(moves & square for moves in self.next_moves)
+
     def until(self, step: "Choice") -> Line:
         """The line up to and with one of its moves."""
         return self.line[: self.line.index(step.move) + 1]

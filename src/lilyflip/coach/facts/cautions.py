@@ -2,10 +2,9 @@
 
 from lilyflip.coach.board.choices import Choice, playable
 from lilyflip.coach.board.geometry import CORNERS, x_squares
-from lilyflip.coach.facts import showing
 from lilyflip.coach.facts.ideas import corners, diagonals, edges, safe_discs
 from lilyflip.coach.facts.kinds import Fact, Kind
-from lilyflip.coach.facts.proof import Payoff
+from lilyflip.coach.facts.proof import Payoff, Proof
 from lilyflip.rules import squares_of
 
 
@@ -57,13 +56,12 @@ def reassurance(choice: Choice) -> Fact | None:
 
 
 def _corner_left(choice: Choice, untaken: int) -> Fact:
-    waiting = untaken if choice.next_moves else 0
-    for moves in choice.next_moves:
-        waiting &= moves
-    if taken := choice.taking(waiting, choice.player):
-        return Fact(
-            Kind.EXCEPTION, (taken.move,), case="corner_waits", proof=showing.reached(choice, taken, Payoff.CORNER)
-        )
+    """A corner can wait if the player is sure of it next turn, and the line does not give it to the opponent."""
+    for corner in squares_of(untaken & ~choice.corners(choice.opponent)):
+        if choice.keeps_open(corner.bit):
+            reply = (choice.line[1:2] or squares_of(choice.replies)[:1]) if choice.replies else ()
+            proof = Proof((choice.move, *reply, corner), Payoff.CORNER, choice.player, corner.bit)
+            return Fact(Kind.EXCEPTION, (corner,), case="corner_waits", proof=proof)
     return Fact(Kind.EXCEPTION, squares_of(untaken), case="corner_is_worse")
 
 

@@ -54,6 +54,11 @@ class Comparison:
         return self.better.noise <= self.played.noise and (self.better.is_safe or not self.played.is_safe)
 
     @property
+    def pays_off(self) -> bool:
+        """Whether the better move costs nothing, or its line clearly makes up for that in moves."""
+        return self.costs_nothing or self.mobility_gain >= CLEARLY_MORE
+
+    @property
     def is_too_soon(self) -> bool:
         """Whether the better line plays the same move, on the player's next turn."""
         return any(step.move is self.played.move for step in self.better.turns(self.player, 3))

@@ -12,10 +12,10 @@ from lilyflip.coach.facts.syllabus import Idea
 Finder = Callable[[Comparison], Iterator[Flaw]]
 FINDERS: tuple[Finder, ...] = (
     *(corners.gives_corner, corners.loses_corner, corners.misses_corner, corners.beside_corner),
-    corners.misses_trade,
+    *(corners.loses_way_to_corner, corners.misses_trade),
     *(mobility.misses_pass, mobility.runs_out, mobility.many_replies, mobility.fewer_choices),
     *(mobility.loses_mobility, mobility.tempo, mobility.squeeze, mobility.spends_free_move),
-    *(access.gives_access, access.loses_access, access.poison),
+    *(access.leaves_shared_square, access.gives_access, access.loses_access, access.poison),
     *(frontier.opens_frontier, frontier.flips_outside, frontier.wall, frontier.leaves_centre),
     *(safe_discs.gives_safe_discs, safe_discs.misses_safe_discs, safe_discs.loses_safe_discs),
     safe_discs.misses_safe_beside,
@@ -39,6 +39,7 @@ class Teaching(NamedTuple):
 TEACHINGS = {
     Fault.WIPEOUT: Teaching(Idea.WIPEOUT, 128),
     Fault.GIVES_CORNER: Teaching(Idea.CORNER, 16, merits=(corners.guards_corner,)),
+    Fault.DROPS_CORNER: Teaching(Idea.CORNER, 15),
     Fault.LOSES_CORNER: Teaching(Idea.CORNER, 4),
     Fault.MISSES_CORNER: Teaching(Idea.CORNER, 14),
     Fault.BESIDE_CORNER: Teaching(Idea.BESIDE_CORNER, 9, merits=(corners.keeps_clear,)),
@@ -50,12 +51,12 @@ TEACHINGS = {
     Fault.LOSES_MOBILITY: Teaching(Idea.MOBILITY, 2),
     Fault.SQUEEZE: Teaching(Idea.MOBILITY, 8, Kind.SQUEEZE),
     Fault.TEMPO: Teaching(Idea.TEMPO, 1.5, Kind.TEMPO),
-    Fault.FREE_MOVE: Teaching(Idea.FREE_MOVE, 2.5, Kind.FREE_MOVE),
+    Fault.FREE_MOVE: Teaching(Idea.FREE_MOVE, 4, Kind.FREE_MOVE),
     Fault.ACCESS: Teaching(Idea.ACCESS, 4.7, Kind.ACCESS),
     Fault.POISON: Teaching(Idea.POISON, 3.5, Kind.POISON),
     Fault.OPENS_FRONTIER: Teaching(Idea.FRONTIER, 1.8, merits=(frontier.quiet,)),
     Fault.FLIPS_OUTSIDE: Teaching(Idea.FRONTIER, 2.4, Kind.INSIDE),
-    Fault.WALL: Teaching(Idea.WALL, 2.4, Kind.WALL),
+    Fault.WALL: Teaching(Idea.WALL, 3, Kind.WALL),
     Fault.CENTRE: Teaching(Idea.CENTRE, 3.5, Kind.CENTRE),
     Fault.GIVES_SAFE_DISCS: Teaching(Idea.SAFE_DISCS, 1.9),
     Fault.MISSES_SAFE_DISCS: Teaching(Idea.SAFE_DISCS, 2),
@@ -73,13 +74,13 @@ TEACHINGS = {
     Fault.COUNTING: Teaching(Idea.COUNTING, 2, Kind.COUNTING),
 }
 
-_ABOUT_MOVES = {Idea.MOBILITY, Idea.TEMPO, Idea.ACCESS, Idea.POISON, Idea.FRONTIER, Idea.WALL}
-_NOT_BORNE_OUT = 0.4
+_ABOUT_MOVES = {Idea.MOBILITY, Idea.TEMPO, Idea.POISON, Idea.FRONTIER, Idea.WALL}
+_NOT_BORNE_OUT = 0.5
 # These show only further along the lines, so what can be seen on the board now is the better reason.
-_SYMPTOMS = {Fault.LOSES_CORNER, Fault.LOSES_MOBILITY, Fault.LOSES_SAFE_DISCS}
-_AFTER_CAUSES = 0.3
+SYMPTOMS = {Fault.LOSES_CORNER, Fault.LOSES_MOBILITY, Fault.LOSES_SAFE_DISCS}
+_AFTER_CAUSES = 0.2
 # A fault that explains less than this many discs, and less than this share of the loss, is beside the point.
-_ENOUGH_DISCS = 3
+_ENOUGH_DISCS = 2
 _ENOUGH_SHARE = 0.15
 
 
@@ -91,7 +92,7 @@ class Cause(NamedTuple):
 
     @property
     def is_symptom(self) -> bool:
-        return self.flaw.fact.kind in _SYMPTOMS
+        return self.flaw.fact.kind in SYMPTOMS
 
     @property
     def weight(self) -> float:

@@ -75,6 +75,7 @@ class Fault(StrEnum):
     OPENS_SQUARE = "opens-square"
     EXACT_LOSS = "exact-loss"
     LOOKAHEAD = "lookahead"
+    DROPS_CORNER = "drops-corner"
     LOSES_CORNER = "loses-corner"
     LOSES_SAFE_DISCS = "loses-safe-discs"
     LOSES_MOBILITY = "loses-mobility"

@@ -27,6 +27,8 @@ class Payoff(StrEnum):
     """It is to move, and these safe moves are new."""
     QUIET = "quiet"
     """It has just made this quiet move."""
+    TAKEN = "taken"
+    """It has just played on this square, which both sides wanted."""
     OUTSIDE = "outside"
     """It has just flipped these outer discs."""
     OUTER = "outer"
@@ -59,7 +61,16 @@ class Payoff(StrEnum):
 
 _DOTS = {Payoff.MOVES, Payoff.SAFE_MOVES, Payoff.NEW_MOVES}
 # These squares mean something before the line is played, too.
-_PLACES = {Payoff.CORNER, Payoff.BESIDE, Payoff.BARRED, Payoff.DIAGONAL, Payoff.LAST, Payoff.SAVED, Payoff.WEDGE}
+_PLACES = {
+    Payoff.TAKEN,
+    Payoff.CORNER,
+    Payoff.BESIDE,
+    Payoff.BARRED,
+    Payoff.DIAGONAL,
+    Payoff.LAST,
+    Payoff.SAVED,
+    Payoff.WEDGE,
+}
 
 
 class Proof(NamedTuple):

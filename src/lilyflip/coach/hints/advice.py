@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from lilyflip.coach.board.geometry import CORNERS
 from lilyflip.coach.facts import showing
 from lilyflip.coach.facts.drawing import Drawing
 from lilyflip.coach.facts.kinds import Kind
@@ -50,7 +51,10 @@ def advise(
     first, *others = explain(options, move)
     times = heard.count(first.idea) if first.idea else 0
     others = [point for point in others if not (times and _is_spare(point, heard, naming=times == 1))]
-    opening: Sentences = about(position, "hint.first", move=move), first.message(position, again=times > 0)
+    opener = "corner_now" if move.bit & CORNERS and first.kind is not Kind.CORNER and first.idea else "first"
+    if opener == "first" and first.idea and options.has_equal(move):
+        opener = "one_of"
+    opening: Sentences = about(position, f"hint.{opener}", move=move), first.message(position, again=times > 0)
     if times == 1 and not others:
         opening += (about(position, f"idea.{first.idea}.term"),)
     later = ((point, (point.message(position, again=point.idea in heard),)) for point in others)

@@ -2,6 +2,7 @@
 
 from lilyflip.coach.facts.cautions import caution
 from lilyflip.coach.facts.ideas.corners import corner
+from lilyflip.coach.facts.ideas.safe_discs import safe_beside
 from lilyflip.coach.hints.options import Options
 from lilyflip.engine import MoveValue
 
@@ -11,7 +12,7 @@ CLARITY_ALLOWANCE = 0.5
 
 
 def choose(options: Options) -> MoveValue:
-    """Of the moves near the best: a corner, else one that keeps the tips."""
+    """Of the moves near the best: a corner, else one that adds to a safe row, else one that keeps the tips."""
     best = options.best
 
     def within(allowance: float) -> list[MoveValue]:
@@ -21,6 +22,9 @@ def choose(options: Options) -> MoveValue:
 
     for value in within(CORNER_ALLOWANCE):
         if corner(options.choices[value.move]):
+            return value
+    for value in within(CLARITY_ALLOWANCE):
+        if safe_beside(options.choices[value.move]) and not caution(options.choices[value.move]):
             return value
     # A tip is broken only for a move that nothing beats, which is what its excuse will claim.
     return next((value for value in within(CLARITY_ALLOWANCE) if not caution(options.choices[value.move])), best)

@@ -11,7 +11,8 @@ from lilyflip.engine import MoveValue
 from lilyflip.rules import Position, Square
 
 # An estimate that is lower by less than this may be the search's noise.
-_CLEARLY_WORSE = 1.5
+_CLEARLY_WORSE = 2.5
+_NEAREST = 4
 
 
 class Options:
@@ -35,11 +36,15 @@ class Options:
             self._causes[worse, better] = find_causes(self.compare(worse, better), self.loss(worse, better))
         return self._causes[worse, better]
 
+    def has_equal(self, move: Square) -> bool:
+        return any(self.loss(other, move) < 1 for other in self.values if other is not move)
+
     def rivals(self, move: Square) -> dict[Square, float]:
-        """The clearly worse moves, each with how much it tempts. The next best is the hardest to tell from the move."""
+        """The best few of the clearly worse moves and any corner among them, each with how much it tempts."""
         least = 1 if self.exact else _CLEARLY_WORSE
         worse = [other for other in self.values if self.loss(other, move) >= least]
-        return {other: self._appeal(self.choices[other]) / (1 + place) for place, other in enumerate(worse)}
+        appeal = {other: self._appeal(self.choices[other]) / (1 + place) for place, other in enumerate(worse)}
+        return {other: appeal[other] for place, other in enumerate(worse) if place < _NEAREST or other.bit & CORNERS}
 
     def _appeal(self, choice: Choice) -> float:
         appeal = 2 + 6 * bool(choice.move.bit & CORNERS) + bool(choice.move.bit & EDGES) / 2
@@ -49,8 +54,8 @@ class Options:
             choice.move.bit & x_squares(choice.empty_corner_beside)
             or choice.replies & CORNERS & ~choice.earlier_replies
         ):
-            return appeal / 5
-        return appeal / 2 if choice.empty_corner_beside else appeal
+            return appeal / 3
+        return appeal / 1.5 if choice.empty_corner_beside else appeal
 
     @cached_property
     def _most_flips(self) -> int:

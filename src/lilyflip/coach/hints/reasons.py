@@ -9,7 +9,7 @@ from lilyflip.coach.facts.cautions import reassurance
 from lilyflip.coach.facts.faults import Cause
 from lilyflip.coach.facts.ideas.corners import corner
 from lilyflip.coach.facts.ideas.mobility import forces_pass
-from lilyflip.coach.facts.kinds import Fact, Kind
+from lilyflip.coach.facts.kinds import Fact, Fault, Kind
 from lilyflip.coach.facts.merits import concrete
 from lilyflip.coach.facts.proof import Proof
 from lilyflip.coach.facts.syllabus import Idea, kindred
@@ -19,7 +19,6 @@ from lilyflip.rules import Position, Square
 
 # A loss counts up to this many discs, so that one absurd move does not outweigh the real rivals.
 _LOSS_THAT_COUNTS = 8
-_BAD = 4
 # A second reason must account for this share of what the first does.
 _WORTH_ADDING = 0.35
 _IDEAS_OF_MERITS: dict[str, Idea] = {
@@ -71,14 +70,21 @@ def explain(options: Options, move: Square) -> list[Point]:
     if opening := circumstances.placing(choice) or circumstances.first_move(choice):
         return [Point.of(opening)]
     points, excuse = _reasons(options, move), reassurance(choice)
+    nearest = options.choices[next(iter(options.rivals(move)), move)]
     if excuse and (allowance := Point.of(excuse)).idea:
-        # A move that looks wrong needs first the idea that makes it right.
-        points = [allowance, *(point for point in points if point.idea and point.idea not in kindred(allowance.idea))]
-    elif excuse:
+        others = [point for point in points if point.idea and point.idea not in kindred(allowance.idea)]
+        # A move that looks wrong needs first the idea that makes it right, unless its rival has that too.
+        shared = nearest is not choice and (other := reassurance(nearest)) and other.kind is excuse.kind
+        points = [*others[:1], allowance] if shared else [allowance, *others]
+    elif excuse and not (excuse.case == "corner_waits" and points[0].fact.kind is Fault.FREE_MOVE):
         points = [points[0], Point.of(excuse)]
     elif behind:
         points = [points[0], Point.of(behind)]
-    return [points[0], Point.of(ending)] if ending else points[:2]
+    if not ending:
+        return points[:2]
+    # There is room for one reason, and a corner is none if the rival gets it too.
+    is_no_reason = corner(choice) and points[1:] and nearest.taking(move.bit, choice.player)
+    return [points[1 if is_no_reason else 0], Point.of(ending)]
 
 
 def point_against(cause: Cause, rival: Square, merits: Iterable[Fact] = ()) -> Point:
@@ -100,8 +106,8 @@ def _speaks_for(merit: Fact, cause: Cause) -> bool:
 
 
 def _merits(options: Options, move: Square, cause: Cause) -> Iterator[Fact]:
-    """The merits that could stand for a cause: those that set the move apart, and that no bad move near it shares."""
-    bad = [options.choices[rival] for rival in options.rivals(move) if options.loss(rival, move) >= _BAD]
+    """The merits that could stand for a cause: those that set the move apart, and that no rival shares."""
+    bad = [options.choices[rival] for rival in options.rivals(move)]
     for merit in cause.teaching.merits:
         if (fact := concrete(merit, options.choices[move])) and not any(map(merit, bad)):
             yield fact
@@ -112,7 +118,7 @@ def _reasons(options: Options, move: Square) -> list[Point]:
     stakes = {rival: appeal * min(options.loss(rival, move) / _LOSS_THAT_COUNTS, 1) for rival, appeal in rivals.items()}
     points, said, least = [], set[Idea](), 0.0
     if taken := corner(choice):
-        points, said, least = [Point.of(taken)], kindred(Idea.CORNER), _WORTH_ADDING * sum(stakes.values())
+        points, said, least = [Point.of(taken)], kindred(Idea.CORNER), _WORTH_ADDING * sum(stakes.values()) / 2
     while len(points) < 2 and (found := _weightiest(options, move, stakes, said)):
         weight, cause, rival = found
         if weight < least or (points and cause.is_symptom):
@@ -136,7 +142,7 @@ def _weightiest(
                 found[cause.idea][rival] = stake * share * cause.weight / causes[0].weight, cause
     ranked = []
     for shown in found.values():
-        rival = max(shown, key=lambda each, shown=shown: shown[each][0])
+        rival = max(shown, key=lambda each: stakes[each])
         cause, total = shown[rival][1], sum(weight for weight, _ in shown.values())
         # Whoever follows the idea may be led to a rival that has more of it than the move does.
         astray = sum(

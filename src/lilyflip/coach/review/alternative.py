@@ -21,7 +21,7 @@ def explain_alternative(options: Options, played: Square, move: Square) -> list[
         return [Point.of(taken), *(point for point in points[:1] if point.idea not in kindred(Idea.CORNER))]
     points = points or [Point.of(circumstances.lookahead(better))]
     excuse = reassurance(better)
-    if not excuse or any(point.fact == excuse for point in points):
+    if not excuse or any(point.fact == excuse or point.fact.squares == excuse.squares for point in points):
         return points
     # A bare warning would pull against a reason about corners, and says nothing if the played move needs it too.
     about_corners = points[0].idea in (Idea.CORNER, Idea.BESIDE_CORNER)
@@ -35,6 +35,8 @@ def _main(causes: list[Cause], loss: float) -> list[Cause]:
         return causes[:1]
     first = causes[0]
     others = (
-        each for each in causes if each.idea not in kindred(first.idea) and each.weight >= _WORTH_ADDING * first.weight
+        each
+        for each in causes
+        if not each.is_symptom and each.idea not in kindred(first.idea) and each.weight >= _WORTH_ADDING * first.weight
     )
     return [first, *list(others)[:1]]

@@ -126,7 +126,10 @@ def _judge(options: Options, move: Square) -> Judgement:
         sentences = fact.message("fault", position, move), _cost(position, top, played, exact)
         points = explain_alternative(options, move, best)
         opener = "hint.sooner" if options.compare(move, best).is_too_soon else "hint.instead"
-        better = about(position, opener, move=best, played=move), *(point.message(position) for point in points)
+        better = (
+            about(position, opener, move=best, played=move),
+            *(point.message(position, again=point.fact is fact) for point in points),
+        )
         cure = points[0].proof
     proof = fact.proof or showing.ahead(choice, 4)
     drawing, better_drawing = (each.drawing(position) if each else () for each in (fact.proof, cure))

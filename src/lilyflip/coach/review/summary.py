@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from lilyflip.coach.facts.faults import SYMPTOMS
 from lilyflip.coach.facts.syllabus import LESSONS, Idea
 from lilyflip.coach.messages import Sentences, about
 from lilyflip.coach.review.judging import Judgement
@@ -15,6 +16,8 @@ from lilyflip.rules import Color, Position
 _TURNING_POINTS = 3
 # A slip of fewer discs is not worth a beginner's attention.
 _WORTH_A_LOOK = 4
+# A smaller loss by estimate may be the search's own error.
+_BEYOND_DOUBT = 6
 # A player who gives up this many discs a move is half accurate.
 _HALF_ACCURATE = 4
 
@@ -63,19 +66,23 @@ def _turning_points(moves: Sequence[Judgement]) -> tuple[Judgement, ...]:
 
     def worth(move: Judgement) -> tuple[bool, float]:
         weight = _cost(move)
-        if move.showing.idea is None:
-            weight *= 0.6
+        if move.showing.idea is None or move.kind in SYMPTOMS:
+            weight *= 0.5
         if any(point.color is move.color and (point.best is move.best or point.kind is move.kind) for point in points):
             weight *= 0.7
         return move.verdict.is_serious, weight
 
-    faults = [
-        move for move in moves if move.verdict.is_serious or (move.verdict.is_fault and move.loss >= _WORTH_A_LOOK)
-    ]
+    faults = [move for move in moves if _is_worth_a_look(move)]
     while faults and len(points) < _TURNING_POINTS:
         points.append(max(faults, key=worth))
         faults.remove(points[-1])
     return tuple(move for move in moves if move in points)
+
+
+def _is_worth_a_look(move: Judgement) -> bool:
+    if move.exact:
+        return move.verdict.is_serious or (move.verdict.is_fault and move.loss >= _WORTH_A_LOOK)
+    return move.verdict.is_fault and move.loss >= _BEYOND_DOUBT
 
 
 def _accuracy(moves: Sequence[Judgement]) -> int | None:

@@ -14,27 +14,32 @@ from lilyflip.rules import Square, squares_of
 _A_TURN_AWAY = 0.6
 
 
+def leaves_shared_square(moves: Comparison) -> Iterator[Flaw]:
+    """The opponent could play the better move's square already, and the answer does."""
+    played, better, answer = moves.played, moves.better, moves.answer
+    if answer and answer.move is better.move and better.move.bit & played.earlier_replies & ~CORNERS and better.is_safe:
+        proof, cure = showing.reached(played, answer, Payoff.TAKEN), showing.reached(better, better, Payoff.TAKEN)
+        size = 0.8 + (answer.is_quiet + better.is_quiet) / 3
+        yield Flaw(Fact(Fault.ACCESS, (answer.move,), case="shared", proof=proof), cure, size)
+
+
 def gives_access(moves: Comparison) -> Iterator[Flaw]:
     played, better, answer = moves.played, moves.better, moves.answer
-    if not answer or answer.move.bit & (better.replies | CORNERS) or not answer.is_quiet or not moves.costs_nothing:
+    if not answer or answer.move.bit & (better.replies | better.move.bit | CORNERS):
         return
-    wanted = answer.move.bit
-    if answer.move is better.move:
-        case, cure = (
-            "shared",
-            showing.reached(better, better, Payoff.QUIET) if better.is_quiet else showing.replies(better),
+    if answer.is_quiet and moves.pays_off:
+        case = "left" if answer.move.bit & played.earlier_replies else "opened"
+        fact = Fact(Fault.ACCESS, (answer.move,), case=case, proof=_quiet(played, answer))
+        yield Flaw(
+            fact, showing.barred(better, answer.move.bit), _quieter(answer, better.answer) + (case == "left") / 3
         )
-    else:
-        case, cure = "left" if wanted & played.earlier_replies else "opened", showing.barred(better, wanted)
-    fact = Fact(Fault.ACCESS, (answer.move,), case=case, proof=_quiet(played, answer))
-    yield Flaw(fact, cure, _quieter(answer, better.answer) + (case != "opened") / 3)
 
 
 def loses_access(moves: Comparison) -> Iterator[Flaw]:
     """The better move leads to a quiet move next turn, which the move and its answer put out of reach."""
     better, answer = moves.better, moves.answer
     wanted = better.answer and better.answer.answer
-    if not answer or not wanted or not wanted.is_quiet or not answer.replies or not moves.costs_nothing:
+    if not answer or not wanted or not wanted.is_quiet or not answer.replies or not moves.pays_off:
         return
     if wanted.move.bit & (answer.replies | CORNERS) or wanted.move in moves.played.line[:2]:
         return
@@ -52,7 +57,7 @@ def loses_access(moves: Comparison) -> Iterator[Flaw]:
 def poison(moves: Comparison) -> Iterator[Flaw]:
     """A quiet move stays legal, but one disc makes it flip outer discs too."""
     played, better, answer = moves.played, moves.better, moves.answer
-    if not moves.costs_nothing:
+    if not moves.pays_off:
         return
     if answer and answer.move.bit & better.replies & played.earlier_replies and answer.is_quiet:
         spoilt = Choice(better.after, (answer.move,))

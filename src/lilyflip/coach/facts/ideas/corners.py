@@ -8,7 +8,7 @@ from lilyflip.coach.board.choices import Choice, playable
 from lilyflip.coach.board.geometry import CORNERS, EDGES, alongside, empty_squares, region, x_squares
 from lilyflip.coach.facts import showing
 from lilyflip.coach.facts.comparison import SOON, Comparison, Flaw
-from lilyflip.coach.facts.drawing import arrow
+from lilyflip.coach.facts.drawing import arrow, band
 from lilyflip.coach.facts.ideas import edges
 from lilyflip.coach.facts.kinds import Fact, Fault, Kind
 from lilyflip.coach.facts.proof import Payoff, Proof
@@ -49,21 +49,27 @@ def keeps_clear(choice: Choice) -> Fact | None:
 
 
 def trade(choice: Choice) -> Fact | None:
-    """The move offers a corner, the opponent takes it, and the player is paid."""
-    offered = choice.replies & CORNERS & ~choice.earlier_replies | choice.empty_corner_beside
-    lost = choice.taking(offered, choice.opponent, 4)
+    """The move offers a corner, and the player is paid: in the line, or by a wedge if it is taken at once."""
+    offered = choice.replies & CORNERS & ~choice.earlier_replies
+    lost = choice.taking(offered | choice.empty_corner_beside, choice.opponent, 4)
+    if lost and (won := lost.taking(CORNERS, choice.player, SOON)):
+        proof = showing.reached(choice, won, Payoff.CORNER)
+        return Fact(Kind.TRADE, (lost.move, won.move), case="corner", proof=proof)
+    for given in squares_of(offered):
+        taken = Choice(choice.after, (given,))
+        for move in squares_of(taken.replies & EDGES):
+            if (row := edges.wedged_row(Choice(taken.after, (move,)))) and given in row:
+                proof = Proof(
+                    (choice.move, given, move), Payoff.WEDGE, choice.player, move.bit, band(row, choice.player)
+                )
+                return Fact(Kind.TRADE, (given, move), case="wedge", proof=proof)
     if not lost:
         return None
-    given, player = lost.move, choice.player
-    if won := lost.taking(CORNERS, player, SOON):
-        return Fact(Kind.TRADE, (given, won.move), case="corner", proof=showing.reached(choice, won, Payoff.CORNER))
-    if (reply := lost.answer) and (row := edges.wedged_row(reply)) and given in row:
-        return Fact(Kind.TRADE, (given, reply.move), case="wedge", proof=showing.reached(choice, reply, Payoff.WEDGE))
-    hole = region(given.bit, empty_squares(choice.before))
+    hole = region(lost.move.bit, empty_squares(choice.before))
     filled = [step for step in choice.sequel if step.move.bit & hole]
-    if len(filled) == hole.bit_count() <= _SMALL_REGION and filled[-1].player is player:
+    if len(filled) == hole.bit_count() <= _SMALL_REGION and filled[-1].player is choice.player:
         proof = showing.reached(choice, filled[-1], Payoff.LAST, hole)
-        return Fact(Kind.TRADE, (given, filled[-1].move), case="last_move", proof=proof)
+        return Fact(Kind.TRADE, (lost.move, filled[-1].move), case="last_move", proof=proof)
     return None
 
 
@@ -79,9 +85,7 @@ def gives_corner(moves: Comparison) -> Iterator[Flaw]:
 
     def flaw(squares: int, case: str, proof: Proof, *first: Choice) -> Flaw:
         fact = Fact(Fault.GIVES_CORNER, (*(each.move for each in first), *squares_of(squares)), case=case, proof=proof)
-        size = (
-            (1 if moves.corner_gain > 0 or not moves.exact else 0.5) * _NEARNESS[case] * (1 if squares & lost else 0.7)
-        )
+        size = _NEARNESS[case] * (1 if squares & lost and (moves.corner_gain > 0 or not moves.exact) else 0.55)
         return Flaw(fact, showing.barred(better, squares), size)
 
     if now := played.replies & ~better.replies & at_stake:
@@ -94,7 +98,7 @@ def gives_corner(moves: Comparison) -> Iterator[Flaw]:
         prizes = sum(square.bit for square in trap.squares)
         if prizes & at_stake == prizes:
             yield flaw(prizes, "forced", trap.proof._replace(line=(played.move, *trap.proof.line)), answer)
-    elif (step := played.taking(at_stake, moves.opponent, SOON)) and not better.corners(moves.opponent, 2 * SOON):
+    elif (step := played.taking(at_stake, moves.opponent, SOON)) and not better.corners(moves.opponent):
         yield flaw(step.move.bit, "later", showing.reached(played, step, Payoff.CORNER))
 
 
@@ -102,12 +106,12 @@ def loses_corner(moves: Comparison) -> Iterator[Flaw]:
     played, better = moves.played, moves.better
     if moves.corner_gain <= 0:
         return
-    size = min(moves.corner_gain, 2)
-    if step := played.taking(CORNERS & ~better.corners(moves.opponent), moves.opponent, 2 * SOON):
+    size, within = min(moves.corner_gain, 2), 2 * SOON if moves.exact else SOON + 2
+    if step := played.taking(CORNERS & ~better.corners(moves.opponent), moves.opponent, within):
         won = better.taking(step.move.bit, moves.player)
         fact = Fact(Fault.LOSES_CORNER, (step.move,), None, "swapped" if won else "given", None, _taken(played, step))
         yield Flaw(fact, _taken(better, won) if won else showing.ahead(better, 2 * SOON), size)
-    elif won := better.taking(CORNERS & ~played.corners(moves.player), moves.player, 2 * SOON):
+    elif won := better.taking(CORNERS & ~played.corners(moves.player), moves.player, within):
         fact = Fact(Fault.LOSES_CORNER, (won.move,), case="not_won", proof=showing.ahead(played))
         yield Flaw(fact, _taken(better, won), size)
 
@@ -122,12 +126,26 @@ def misses_corner(moves: Comparison) -> Iterator[Flaw]:
             yield Flaw(missed, fact.proof, 0.3 if moves.played.taking(prizes, moves.player, SOON) else 1, fact)
 
 
+def loses_way_to_corner(moves: Comparison) -> Iterator[Flaw]:
+    """The player could take a corner now, and after the move and its answer cannot."""
+    played, better, answer = moves.played, moves.better, moves.answer
+    if not answer or not better.answer or played.move.bit & CORNERS or moves.corner_gain <= 0:
+        return
+    kept = playable(played.before) & CORNERS & better.answer.replies & ~answer.replies
+    for square in squares_of(kept & ~played.corners(moves.player))[:1]:
+        proof = Proof(played.line[:2], Payoff.BARRED, moves.player, square.bit)
+        cure = Proof((*better.line[:2], square), Payoff.CORNER, moves.player, square.bit)
+        if answer.move is square:
+            proof = _taken(played, answer)
+        yield Flaw(Fact(Fault.DROPS_CORNER, (square,), proof=proof), cure)
+
+
 def beside_corner(moves: Comparison) -> Iterator[Flaw]:
     played, better = moves.played, moves.better
     beside = played.empty_corner_beside
     if not beside or better.empty_corner_beside or beside & better.replies or not beside & moves.blamable_corners:
         return
-    lost = played.taking(beside, moves.opponent)
+    lost = played.taking(beside, moves.opponent, None if moves.exact else 2 * SOON - 2)
     if played.move.bit & played.safe_discs[moves.player] or played.taking(beside, moves.player):
         return
     if moves.is_too_soon or (moves.exact and not lost):
@@ -137,7 +155,7 @@ def beside_corner(moves: Comparison) -> Iterator[Flaw]:
     proof = proof._replace(setting=arrow(played.move, squares_of(beside)[0], moves.opponent))
     fact = Fact(Fault.BESIDE_CORNER, squares_of(beside), case="taken" if lost else "plain", proof=proof)
     is_backed = alongside(played.move.bit) & EDGES & played.after.bitboard(moves.player)
-    size = 1.2 if is_x else 0.15 if is_backed else 0.7
+    size = 1.2 if is_x else 0.15 if is_backed else 0.6
     yield Flaw(fact, showing.barred(better, beside), size + (0.5 if lost else 0))
 
 
@@ -146,7 +164,7 @@ def early_corner(moves: Comparison) -> Fact | None:
     played, better = moves.played, moves.better
     if not corner(played) or corner(better):
         return None
-    waits = better.taking(played.move.bit, moves.player) and all(each & played.move.bit for each in better.next_moves)
+    waits = better.taking(played.move.bit, moves.player) and better.keeps_open(played.move.bit)
     return Fact(Fault.EARLY_CORNER, (played.move,), case="waits" if waits else "costly", proof=showing.ahead(played))
 
 

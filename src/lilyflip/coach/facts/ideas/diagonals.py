@@ -21,8 +21,7 @@ def holds_diagonal(choice: Choice) -> Fact | None:
     for row in _FROM_EACH_CORNER:
         corner, x_square = row[:2]
         is_new = _holds(choice.after, row, choice.player) and not _holds(choice.before, row, choice.player)
-        lost = corner.bit & (choice.replies | choice.corners(choice.opponent))
-        if is_new and not x_square.bit & choice.flips and not lost:
+        if is_new and not x_square.bit & choice.flips and not corner.bit & choice.replies:
             proof = Proof((choice.move,), Payoff.DIAGONAL, choice.player, corner.bit | row[-1].bit)
             return Fact(Kind.DIAGONAL, (corner,), case="held", proof=proof)
     return None
@@ -57,14 +56,28 @@ def stoner_trap(choice: Choice) -> Fact | None:
 
 
 def diagonals(moves: Comparison) -> Iterator[Flaw]:
-    for merit in (holds_diagonal, cuts_diagonal) if moves.corner_gain > 0 else ():
-        yield from moves.missed(merit, Fault.DIAGONAL, showing.ahead(moves.played, 4))
-        yield from moves.allowed(merit, Fault.DIAGONAL, showing.ahead(moves.better, 4), 0.6)
+    played, better = moves.played, moves.better
+    if moves.corner_gain <= 0:
+        return
+    yield from moves.missed(_keeps_corner_shut, Fault.DIAGONAL, showing.ahead(played, 4))
+    yield from moves.allowed(_keeps_corner_shut, Fault.DIAGONAL, showing.ahead(better, 4), 0.6)
+    if not any(played.flips & bits_of(row) for row in DIAGONALS if _is_held(played.before, row, moves.opponent)):
+        yield from moves.missed(cuts_diagonal, Fault.DIAGONAL, showing.ahead(played, 4))
+    yield from moves.allowed(cuts_diagonal, Fault.DIAGONAL, showing.ahead(better, 4), 0.6)
 
 
 def stoner_traps(moves: Comparison) -> Iterator[Flaw]:
     yield from moves.missed(stoner_trap, Fault.STONER_TRAP, showing.ahead(moves.played, 4))
     yield from moves.allowed(stoner_trap, Fault.STONER_TRAP, showing.ahead(moves.better, 4))
+
+
+def _keeps_corner_shut(choice: Choice) -> Fact | None:
+    fact = holds_diagonal(choice)
+    return fact if fact and not bits_of(fact.squares) & choice.corners(choice.opponent) else None
+
+
+def _is_held(position: Position, row: Row, side: Color) -> bool:
+    return _holds(position, row, side) or _holds(position, row[::-1], side)
 
 
 def _holds(position: Position, row: Row, side: Color) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lilyflip.coach.board.choices import Choice, playable
 from lilyflip.coach.board.geometry import CORNERS, EDGE_ROWS, EDGES, Row, bits_of
 from lilyflip.coach.facts import showing
-from lilyflip.coach.facts.comparison import ENDGAME_EMPTIES, SOON, Comparison, Flaw
+from lilyflip.coach.facts.comparison import SOON, Comparison, Flaw
 from lilyflip.coach.facts.drawing import band
 from lilyflip.coach.facts.kinds import Fact, Fault, Kind
 from lilyflip.coach.facts.proof import Payoff, Proof
@@ -59,7 +59,7 @@ def attacks_unbalanced(choice: Choice) -> Fact | None:
         if not gap.bit & taken.replies:
             continue
         wedged = Choice(taken.after, (gap,))
-        if wedged.next_moves and all(moves & far.bit for moves in wedged.next_moves):
+        if wedged.keeps_open(far.bit):
             expected = choice.line[3:4] if choice.line[1:3] == (near, gap) else ()
             reply = (expected or squares_of(wedged.replies)[:1]) if wedged.replies else ()
             line = (choice.move, near, gap, *reply, far)
@@ -70,12 +70,12 @@ def attacks_unbalanced(choice: Choice) -> Fact | None:
 
 def wedges(moves: Comparison) -> Iterator[Flaw]:
     played, better = moves.played, moves.better
-    if merit := wedge(better):
+    if (merit := wedge(better)) and not played.taking(better.move.bit, moves.player, SOON):
         yield from moves.missed(wedge, Fault.WEDGE, showing.ahead(played, 4), _wedge_size(merit))
     if any(map(wedged_row, better.turns(moves.opponent, 4))):
         return
     for step in played.turns(moves.opponent, 4):
-        if (merit := wedge(step)) and merit.proof:
+        if (merit := wedge(step)) and merit.proof and not bits_of(merit.squares) & better.corners(moves.opponent):
             proof = merit.proof._replace(line=(*played.until(step)[:-1], *merit.proof.line))
             squares, case = (step.move, *merit.squares), "allowed_corner"
             if merit.case != "corner":
@@ -90,41 +90,34 @@ def unbalanced_edge(moves: Comparison) -> Iterator[Flaw]:
 
 
 def loses_edge(moves: Comparison) -> Iterator[Flaw]:
-    """An edge is fought over in the next few moves, and the better line leaves the player much more of it."""
+    """In a solved game, the fight for an edge starts now, and the better line leaves the player much more of it."""
     played, better = moves.played, moves.better
-    if not moves.exact and moves.empties > ENDGAME_EMPTIES + SOON:
-        return
-    for row in EDGE_ROWS:
+    for row in EDGE_ROWS if moves.exact else ():
         edge = bits_of(row)
-        if not any(move.bit & edge for move in (*played.line[:4], *better.line[:4])):
+        if not any(move.bit & edge for move in (*played.line[:2], better.move)):
             continue
-        kept, instead = (each.sequel[-1].safe_discs[moves.player] & edge for each in (played, better))
-        lost = played.sequel[-1].safe_discs[moves.opponent] & edge & instead
-        if lost.bit_count() >= _MUCH_OF_AN_EDGE and instead.bit_count() - kept.bit_count() >= _MUCH_OF_AN_EDGE:
-            proof, cure = (_held(each, _settling(each, edge), row, moves.player) for each in (played, better))
-            count, more = proof.squares.bit_count(), cure.squares.bit_count()
-            if more - count >= _MUCH_OF_AN_EDGE:
-                yield Flaw(Fact(Fault.EDGE, (row[0], row[-1]), count, "lost", more, proof), cure, (more - count) / 2)
+        proof, cure = (_held(each, _settling(each, edge), row, moves.player) for each in (played, better))
+        count, instead = proof.squares.bit_count(), cure.squares.bit_count()
+        if instead - count >= _MUCH_OF_AN_EDGE:
+            fact = Fact(Fault.EDGE, (row[0], row[-1]), count, "lost", instead, proof)
+            yield Flaw(fact, cure, (instead - count) * 0.8)
 
 
 def gives_edge(moves: Comparison) -> Iterator[Flaw]:
-    """The answer takes the player's discs along an edge, which the better move does not allow."""
+    """The answer takes the player's discs along an edge and has the last word there. The better move prevents it."""
     answer = moves.answer
     if not answer or not answer.move.bit & EDGES & ~CORNERS:
         return
     row = _row_of(answer)
-    taken = answer.flips & bits_of(row)
-    if not taken or any(each.flips & bits_of(row) for each in moves.answers_to_better):
+    edge = bits_of(row)
+    taken = answer.flips & edge
+    if not taken or answer.safe_replies & edge or any(each.flips & edge for each in moves.answers_to_better):
         return
     if all(answer.sequel[:4][-1].after[square] is moves.opponent for square in squares_of(taken)):
-        fact = Fact(
-            Fault.EDGE,
-            (answer.move,),
-            taken.bit_count(),
-            "taken",
-            proof=_held(moves.played, answer, row, moves.opponent),
-        )
-        yield Flaw(fact, _held(moves.better, moves.better, row, moves.player), 2 + taken.bit_count() / 2)
+        case, size = ("captured", 7) if moves.played.move.bit & taken else ("taken", 2 + taken.bit_count() / 2)
+        proof = _held(moves.played, answer, row, moves.opponent)
+        fact = Fact(Fault.EDGE, (answer.move,), taken.bit_count(), case, proof=proof)
+        yield Flaw(fact, _held(moves.better, moves.better, row, moves.player), size)
 
 
 def _row_of(choice: Choice) -> Row:

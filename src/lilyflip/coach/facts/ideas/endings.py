@@ -80,7 +80,7 @@ def loses_last_move(moves: Comparison) -> Iterator[Flaw]:
     played, better = moves.played, moves.better
     if moves.empties > ENDGAME_EMPTIES + SOON or _last_moves(better) <= _last_moves(played):
         return
-    for hole in regions(empty_squares(played.before)):
+    for hole in dict.fromkeys((_region_of(better), _region_of(played))):
         lost, won = _finisher(played, hole), _finisher(better, hole)
         if (
             hole.bit_count() <= _ODD_REGIONS[-1]
@@ -93,10 +93,8 @@ def loses_last_move(moves: Comparison) -> Iterator[Flaw]:
                 showing.reached(played, lost, Payoff.LAST, hole),
                 showing.reached(better, won, Payoff.LAST, hole),
             )
-            entered = hole & (played.move.bit | better.move.bit)
-            size = 1 if entered else 0.4
             case = "single" if hole.bit_count() == 1 else "plain"
-            yield Flaw(Fact(Fault.LAST_MOVE, (lost.move,), hole.bit_count(), case, proof=proof), cure, size)
+            yield Flaw(Fact(Fault.LAST_MOVE, (lost.move,), hole.bit_count(), case, proof=proof), cure)
 
 
 def wrong_order(moves: Comparison) -> Iterator[Flaw]:
@@ -104,13 +102,13 @@ def wrong_order(moves: Comparison) -> Iterator[Flaw]:
     played, better, answer = moves.played, moves.better, moves.answer
     if not moves.is_too_soon or not answer or not moves.costs_nothing:
         return
-    if not all(each & played.move.bit for each in better.next_moves):
+    if not better.keeps_open(played.move.bit):
         return
     cure = showing.reached(better, better.turns(moves.player)[1], Payoff.SAVED)
-    if answer.move is better.move:
-        proof = showing.reached(played, answer, Payoff.COUNT, answer.flips)
+    if answer.move is better.move and better.move.bit & played.earlier_replies:
+        proof = showing.reached(played, answer, Payoff.TAKEN)
         yield Flaw(Fact(Fault.ORDER, (better.move,), case="taken", proof=proof), cure)
-    elif answer.replies and not better.move.bit & answer.replies:
+    elif answer.move is not better.move and answer.replies and not better.move.bit & answer.replies:
         proof = Proof(played.line[:2], Payoff.BARRED, moves.player, better.move.bit)
         yield Flaw(Fact(Fault.ORDER, (better.move,), case="barred", proof=proof), cure)
 

@@ -1,9 +1,10 @@
 """Mobility: how many moves each side has, and who must use them up."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from lilyflip.coach.board.choices import Choice
-from lilyflip.coach.board.geometry import CORNERS, empty_squares, region
+from lilyflip.coach.board.geometry import CORNERS
 from lilyflip.coach.facts import showing
 from lilyflip.coach.facts.comparison import CLEARLY_MORE, ENDGAME_EMPTIES, SOON, Comparison, Flaw, clearly_more
 from lilyflip.coach.facts.kinds import Fact, Fault, Kind
@@ -12,6 +13,7 @@ from lilyflip.rules import Color, squares_of
 
 _HANDFUL = 4
 _FEW_MOVES = 2
+_PLENTY = 6
 _SQUEEZE_WITHIN = 6
 _LATER = 0.6
 
@@ -66,7 +68,7 @@ def many_replies(moves: Comparison) -> Iterator[Flaw]:
     if instead and clearly_more(count, instead):
         fact = Fact(Fault.MANY_REPLIES, squares_of(played.replies), count, "plain", instead, showing.replies(played))
         safe = played.safe_replies.bit_count() - better.safe_replies.bit_count()
-        yield Flaw(fact, showing.replies(better), min(count - instead, max(safe, 0) + 1))
+        yield Flaw(fact, showing.replies(better), min(count - instead, max(safe, 0) + 1) * _scarcity(instead))
 
 
 def fewer_choices(moves: Comparison) -> Iterator[Flaw]:
@@ -76,7 +78,7 @@ def fewer_choices(moves: Comparison) -> Iterator[Flaw]:
     if clearly_more(assured, left):
         proof = showing.replies(moves.played, moves.answer)
         fact = Fact(Fault.FEWER_CHOICES, (moves.answer.move,), left, "plain", assured, proof)
-        yield Flaw(fact, _own_moves(moves.better), assured - left)
+        yield Flaw(fact, _own_moves(moves.better), (assured - left) * _scarcity(left))
 
 
 def loses_mobility(moves: Comparison) -> Iterator[Flaw]:
@@ -123,21 +125,28 @@ def squeeze(moves: Comparison) -> Iterator[Flaw]:
 
 
 def spends_free_move(moves: Comparison) -> Iterator[Flaw]:
-    """The move would have kept: the opponent cannot play there, and the better line has the player do so later."""
+    """The move would have kept: the better line has the player make it later, and it is open meanwhile."""
     played, better = moves.played, moves.better
     square = played.move.bit
     later = better.taking(square, moves.player)
-    if not later or square & (CORNERS | played.earlier_replies) or not played.is_safe or moves.empties <= SOON:
+    if not later or moves.empties <= SOON or square & better.replies or not better.answer:
         return
-    if not moves.costs_nothing or all(each & better.move.bit for each in played.next_moves):
+    if not square & better.answer.replies:
         return
-    meanwhile = better.sequel[: len(better.until(later)) - 1]
-    if any(square & step.replies for step in meanwhile if step.player is moves.player):
-        return
-    if all(each & square for each in better.next_moves):
-        closed = not region(square, empty_squares(played.before)) & played.earlier_replies
-        fact = Fact(Fault.FREE_MOVE, (played.move,), proof=showing.ahead(played, 4))
-        yield Flaw(fact, showing.reached(better, later, Payoff.SAVED), 1 + closed / 2 + played.is_quiet / 2)
+    is_sure = moves.costs_nothing and better.keeps_open(square)
+    fact = Fact(Fault.FREE_MOVE, (played.move,), proof=showing.ahead(played, 4))
+    if square & CORNERS:
+        if is_sure:
+            yield Flaw(replace(fact, case="corner"), showing.reached(better, later, Payoff.CORNER), 1.5)
+    elif is_sure and played.is_safe and not played.keeps_open(better.move.bit):
+        yield Flaw(fact, showing.reached(better, later, Payoff.SAVED), 1 + played.is_quiet / 2)
+    elif moves.mobility_gain >= 1 and (played.is_safe or moves.is_too_soon):
+        yield Flaw(fact, showing.reached(better, later, Payoff.SAVED), 0.5 + moves.is_too_soon / 4)
+
+
+def _scarcity(moves: int) -> float:
+    """One move more or less matters less to a side that has plenty."""
+    return min(_PLENTY / moves, 1)
 
 
 def _squeezed(choice: Choice, side: Color) -> Choice | None:

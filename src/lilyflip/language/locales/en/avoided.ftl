@@ -8,8 +8,11 @@ wipeout =
 
 gives-corner =
     .now = it keeps { them } out of { ANY($squares) } for now, and { $move } doesn't.
-    .forced = it keeps the corner { ANY($squares, start: 2) } shut for now, while { $move } lets { them } force a way in with { NTH($squares, 1) }.
+    .forced = it avoids a trap: after { $move }, { they } could play { NTH($squares, 1) } and be sure of a corner.
     .later = it keeps { them } away from the corner { ALL($squares) }, which { they } could soon reach after { $move }.
+
+drops-corner =
+    .plain = it keeps the corner { ALL($squares) } ready for { to-you }, while { $move } throws it away.
 
 loses-corner =
     .swapped = I expect it to win { to-you } the corner { ALL($squares) }, which goes to { them } after { $move }.
@@ -31,7 +34,7 @@ many-replies =
            *[other]
                 { $told ->
                     [again] it leaves { them } { $instead } moves, while { $move } leaves { $count }.
-                   *[first] it leaves { them } { $instead } moves, while { $move } leaves { $count }, and fewer choices make things harder.
+                   *[first] it leaves { them } { $instead } moves, while { $move } leaves { $count }, so { they } may run short.
                 }
         }
 
@@ -39,66 +42,71 @@ fewer-choices =
     .plain = it keeps at least { $instead } moves for { to-you } next turn, while { $move } may leave { to-you } just { $count }.
 
 loses-mobility =
-    .theirs = it keeps { them } short of safe moves: soon I expect { $instead }, against { $count } after { $move }.
-    .own = it keeps { your } choices open: soon I expect { $instead } safe moves for { to-you }, against { $count } after { $move }.
+    .theirs = it keeps { them } short of risk-free moves: soon I expect { $instead }, against { $count } after { $move }.
+    .own = it keeps { your } choices open: soon I expect { $instead } risk-free moves for { to-you }, against { $count } after { $move }.
 
 tempo =
     .none =
         { $told ->
-            [again] it gives { them } no new safe move, while { $move } gives { $count }.
-           *[first] it gives { them } no new safe move, unlike { $move }, so { they } must use up an old one.
+            [again] it's a waiting move, giving { them } no new risk-free move, unlike { $move }.
+           *[first] it's a waiting move: unlike { $move }, it opens up no new risk-free move, so { they } must spend one instead.
         }
     .more =
         { $instead ->
-            [one] it opens up just one new safe move for { them }, while { $move } opens { $count }.
-           *[other] it opens up { $instead } new safe moves for { them }, while { $move } opens { $count }.
+            [one] it opens up just one new risk-free move for { them }, while { $move } opens { $count }.
+           *[other] it opens up { $instead } new risk-free moves for { them }, while { $move } opens { $count }.
         }
 
 squeeze =
     .now =
         { $instead ->
-            [0] it leaves { them } no safe move, so { they } must risk a corner.
-            [one] it squeezes { them } down to one safe move, while { $move } leaves { $count }.
-           *[other] it squeezes { them } down to { $instead } safe moves, while { $move } leaves { $count }.
+            [0] it leaves { them } no risk-free move, so { they } must risk a corner.
+            [one] it squeezes { them } down to one risk-free move, while { $move } leaves { $count }.
+           *[other] it squeezes { them } down to { $instead } risk-free moves, while { $move } leaves { $count }.
         }
-    .missed = I expect it to run { them } out of safe moves soon, until { they } must risk a corner.
-    .allowed = it keeps safe moves in hand, while after { $move } { you } would soon run out and have to risk a corner.
+    .missed = I expect it to run { them } out of risk-free moves soon, until { they } must risk a corner.
+    .allowed = it keeps risk-free moves in hand, while after { $move } { you } would soon run out and have to risk a corner.
 
 free-move =
     .plain =
         { $told ->
             [again] it saves { your } spare move, { $move }.
-           *[first] it saves { $move } as a spare move: { they } can't play there, so it will keep.
+           *[first] it keeps { $move } in hand as a spare move, for when { you } need one.
         }
+    .corner = the corner { $move } can wait, since { they } can't take it, so { you } save it as a spare move.
 
 access =
-    .shared = both sides want this square, and after { $move } it would be a good quiet move for { them }.
-    .left = it blocks the way in to { ALL($squares) }, a good quiet move that { they } could play after { $move }.
-    .opened = it gives { them } no way in to { ALL($squares) }, a good quiet move that { $move } would open up.
+    .shared =
+        { $told ->
+            [again] it takes that square before { they } can.
+           *[first] both sides want this square, so take it first: after { $move }, { they } would play there.
+        }
+    .left = it keeps { them } out of { ALL($squares) }, a good quiet move that { they } could play after { $move }.
+    .opened = it keeps { them } out of { ALL($squares) }, while { $move } opens up that good quiet move for { them }.
     .lost = it keeps { your } quiet move { ALL($squares) } ready for next turn, which { they } could block after { $move }.
     .not_gained = it prepares { your } way in to { ALL($squares) }, a good quiet move for next turn.
 
 poison =
-    .missed = it spoils { ALL($squares) } for { them }: that quiet move would now flip on the outside too.
-    .own = it keeps { ALL($squares) } as a quiet move for { to-you }, which would be spoilt after { $move }.
+    .missed = it poisons { ALL($squares) }, the quiet move that { they } would like: now it would flip out in the open too.
+    .own = it keeps { ALL($squares) } as a quiet move for { to-you }, which would be poisoned after { $move }.
 
 opens-frontier =
     .plain =
         { $told ->
-            [again] it leaves { $instead } of { your } { own-discs } on the outside, while { $move } leaves { $count }.
-           *[first] it leaves { $instead } of { your } { own-discs } on the outside, where they give { them } moves, while { $move } leaves { $count }.
+            [again] it leaves { $instead } of { your } { own-discs } out in the open, while { $move } leaves { $count }.
+           *[first] it leaves { $instead } of { your } { own-discs } out in the open, where they give { them } moves, while { $move } leaves { $count }.
         }
 
 flips-outside =
     .none =
         { $told ->
             [again] it's a quiet move, flipping only inside, unlike { $move }.
-           *[first] it's a quiet move, flipping only inside, while { $move } flips on the outside and opens things up for { them }.
+           *[first] it's a quiet move, flipping only inside, while { $move } flips out in the open and opens things up for { them }.
         }
     .more =
         { $told ->
-            [again] it flips { $instead } on the outside, while { $move } flips { $count }.
-           *[first] it flips just { $instead } on the outside, while { $move } flips { $count }, and outside { own-discs } give { them } moves.
+            [again] it flips { $instead } out in the open, while { $move } flips { $count }.
+           *[first] it's quieter: it flips { $instead } out in the open, while { $move } flips { $count }, giving { them } more to attack.
         }
 
 wall =
@@ -117,7 +125,7 @@ centre =
     .plain =
         { $told ->
             [again] it stays in the centre, unlike { $move }.
-           *[first] it keeps { your } { own-discs } together in the centre, while { $move } wanders outside.
+           *[first] it stays compact, in the centre of the board, while { $move } wanders out early.
         }
 
 gives-safe-discs =
@@ -132,8 +140,9 @@ wedge =
     .allowed_corner = it avoids a wedge: after { $move }, { they } could get in at { NTH($squares, 1) } and reach the corner { NTH($squares, 2) }.
 
 edge =
-    .lost = it wins the fight for the edge from { NTH($squares, 1) } to { NTH($squares, 2) }: I expect { $instead } squares, against { $count } after { $move }.
-    .taken = it looks after the edge, where { they } could take { your } { own-counted } with { ALL($squares) } after { $move }.
+    .lost = it wins { to-you } { $instead } squares of the edge from { NTH($squares, 1) } to { NTH($squares, 2) }, while { $move } leaves { to-you } { $count }.
+    .captured = it avoids { $move }, which { they } would capture with { ALL($squares) }, gaining a move on that edge.
+    .taken = it stops { them } capturing on the edge with { ALL($squares) }, as { they } could after { $move }.
 
 diagonal =
     .allowed_held = it heads off { NTH($squares, 1) }, which after { $move } would give { them } the long diagonal and keep { to-you } from { NTH($squares, 2) }.
@@ -144,8 +153,8 @@ stoner-trap =
     .allowed_sprung = it avoids a trap: after { $move }, { they } could attack { your } edge with { NTH($squares, 1) } and win a corner.
 
 gives-last-move =
-    .pair = it starts an odd region, while { $move } starts a region of two and leaves { them } its last move.
-    .even = it starts an odd region, while { $move } starts an even one and leaves { them } its last move.
+    .pair = it plays where the empty squares are odd, while { $move } starts a region of two and gives { them } the last one.
+    .even = it plays where the empty squares are odd, while { $move } starts a region of four and gives { them } the last one.
 
 last-move =
     .single = it gets { to-you } { ALL($squares) }, a region of one square, which would go to { them } after { $move }.
@@ -155,8 +164,8 @@ swindle =
     .allowed = it avoids a swindle: after { $move }, { they } could play { NTH($squares, 1) } and get that region's last two moves.
 
 order =
-    .taken = { $move } will keep, but this square won't, because { they } would take it next.
-    .barred = { $move } will keep, but if { you } play it first { they } could block this square.
+    .taken = { $move } can wait, but this square can't, because { they } would take it next.
+    .barred = { $move } can wait, but if { you } play it first { they } could block this square.
 
 counting =
     .exchange = count it out: it flips { $instead } and gives back { $back_instead }, while { $move } flips { $count } and gives back { $back }.

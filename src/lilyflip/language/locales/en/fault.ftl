@@ -59,6 +59,9 @@ gives-corner =
     .forced = After { $move }, { they } can play { NTH($squares, 1) }, and then { you } can't stop { them } taking the corner { ANY($squares, start: 2) }.
     .later = After { $move }, { they } can work a way into the corner { ALL($squares) } within a few moves.
 
+drops-corner =
+    .plain = Playing { $move } throws away { your } chance to take the corner { ALL($squares) }.
+
 loses-corner =
     .swapped = After { $move }, I expect { them } to get the corner { ALL($squares) }, which could have been { yours }.
     .given = After { $move }, I expect { them } to get the corner { ALL($squares) }, which { you } could have kept { them } out of.
@@ -125,7 +128,8 @@ unbalanced-edge =
     .missed = Playing { $move } misses an attack on an unbalanced edge, which offers one corner to win the other.
 
 edge =
-    .lost = After { $move }, I expect { to-you } to get { $count } of the edge from { NTH($squares, 1) } to { NTH($squares, 2) }, instead of { $instead }.
+    .lost = Playing { $move } loses the fight for the edge from { NTH($squares, 1) } to { NTH($squares, 2) }: { you } keep { $count } of its squares, instead of { $instead }.
+    .captured = After { $move }, { they } can capture it with { ALL($squares) }, gaining a move and the last word on that edge.
     .taken = After { $move }, { they } can play { ALL($squares) } and take { $count } of { your } { own-discs } along the edge.
 
 diagonal =
@@ -141,7 +145,7 @@ stoner-trap =
     .allowed_sprung = After { $move }, { they } can attack { your } edge with { NTH($squares, 1) }, and flipping that back loses the corner { NTH($squares, 3) }.
 
 gives-last-move =
-    .pair = Playing { $move } starts a region of two, so { they } can have its last move, { ALL($squares) }.
+    .pair = Playing { $move } starts a region of two empty squares, so { they } can have the last one, { ALL($squares) }.
     .even = Playing { $move } starts a region of { $count } empty squares, an even number, so { they } can have its last move.
 
 last-move =
@@ -163,53 +167,54 @@ counting =
 tempo =
     .none =
         { $count ->
-            [one] Playing { $move } opens up a new safe move for { them }, { ALL($squares) }, when { you } could give { them } none.
-           *[other] Playing { $move } opens up { $count } new safe moves for { them }, when { you } could give { them } none.
+            [one] Playing { $move } opens up a new risk-free move for { them }, { ALL($squares) }, when { you } could give { them } none.
+           *[other] Playing { $move } opens up { $count } new risk-free moves for { them }, when { you } could give { them } none.
         }
-    .more = Playing { $move } opens up { $count } new safe moves for { them }, when { you } could give { them } just { $instead }.
+    .more = Playing { $move } opens up { $count } new risk-free moves for { them }, when { you } could give { them } just { $instead }.
 
 squeeze =
     .now =
         { $instead ->
-            [0] Playing { $move } leaves { them } a safe move, when { you } could leave { them } only moves that risk a corner.
-           *[other] Playing { $move } leaves { them } { $count } safe moves, when { you } could squeeze { them } down to { $instead }.
+            [0] Playing { $move } leaves { them } a risk-free move, when { you } could leave { them } only moves that risk a corner.
+           *[other] Playing { $move } leaves { them } { $count } risk-free moves, when { you } could squeeze { them } down to { $instead }.
         }
-    .missed = Playing { $move } misses a way to run { them } out of safe moves, until { they } must risk a corner.
-    .allowed = After { $move }, { they } can soon run { to-you } out of safe moves, until { you } must risk a corner.
+    .missed = Playing { $move } misses a way to run { them } out of risk-free moves, until { they } must risk a corner.
+    .allowed = After { $move }, { they } can soon run { to-you } out of risk-free moves, until { you } must risk a corner.
 
 loses-mobility =
-    .theirs = Soon after { $move }, I expect { them } to have { $count } safe moves to pick from, instead of { $instead }.
+    .theirs = Soon after { $move }, I expect { them } to have { $count } risk-free moves to pick from, instead of { $instead }.
     .own =
         { $count ->
-            [0] Soon after { $move }, I expect { to-you } to have no safe moves left, instead of { $instead }.
-            [one] Soon after { $move }, I expect { to-you } to be down to one safe move, instead of { $instead }.
-           *[other] Soon after { $move }, I expect { to-you } to be down to { $count } safe moves, instead of { $instead }.
+            [0] Soon after { $move }, I expect { to-you } to have no risk-free moves left, instead of { $instead }.
+            [one] Soon after { $move }, I expect { to-you } to be down to one risk-free move, instead of { $instead }.
+           *[other] Soon after { $move }, I expect { to-you } to be down to { $count } risk-free moves, instead of { $instead }.
         }
 
 free-move =
-    .plain = Playing { $move } uses up a spare move: { they } can't play there, so { you } could save it for later.
+    .plain = Playing { $move } uses up a spare move, which { you } could save until { you } need it.
+    .corner = The corner { $move } can wait: { they } can't take it, so { you } could save it as a spare move.
 
 access =
-    .shared = Playing { $move } leaves { them } the quiet move { ALL($squares) }, and both sides want that square.
-    .left = Playing { $move } leaves { them } the quiet move { ALL($squares) }, when { you } could block the way in.
+    .shared = Both sides want { ALL($squares) }, and after { $move } { they } can get there first.
+    .left = Playing { $move } leaves { them } the quiet move { ALL($squares) }, when { you } could keep { them } out of it.
     .opened = Playing { $move } opens a way in for { them } to { ALL($squares) }, a good quiet move.
     .lost = After { $move }, { they } can block { your } way in to { ALL($squares) }, a good quiet move.
     .not_gained = Playing { $move } misses a chance to open { your } way in to { ALL($squares) }, a good quiet move.
 
 poison =
-    .missed = Playing { $move } leaves { them } the quiet move { ALL($squares) }, when { you } could spoil it, making it flip on the outside.
-    .own = After { $move } and the answer, { your } quiet move { ALL($squares) } is spoilt: it would flip on the outside too.
+    .missed = Playing { $move } leaves { them } the quiet move { ALL($squares) }, when { you } could poison it, making it flip out in the open.
+    .own = After { $move } and the answer, { your } quiet move { ALL($squares) } is poisoned: it would flip out in the open too.
 
 flips-outside =
-    .none = Playing { $move } flips { $count } { other-counted } on the outside, which opens up moves for { them }, when { you } could flip only inside.
-    .more = Playing { $move } flips { $count } { other-counted } on the outside instead of { $instead }, which opens up moves for { them }.
+    .none = Playing { $move } flips { $count } { other-counted } out in the open, which opens up moves for { them }, when { you } could flip only inside.
+    .more = Playing { $move } flips { $count } { other-counted } out in the open instead of { $instead }, which opens up moves for { them }.
 
 wall =
     .broken = Playing { $move } breaks through the wall of { other-discs }, which opens up new moves for { them } on that side.
     .built = Playing { $move } builds a wall of { $count } { own-discs } in a row, which gives { them } moves behind it and { to-you } none.
 
 centre =
-    .plain = Playing { $move } leaves the middle early, when { you } could keep { your } { own-discs } together in the centre.
+    .plain = Playing { $move } leaves the middle early, when { you } could stay compact in the centre.
 
 many-replies =
     .plain =
@@ -219,7 +224,7 @@ many-replies =
         }
 
 opens-frontier =
-    .plain = Playing { $move } leaves { $count } of { your } { own-discs } on the outside instead of { $instead }, and those give { them } moves.
+    .plain = Playing { $move } leaves { $count } of { your } { own-discs } out in the open instead of { $instead }, and those give { them } moves.
 
 fewer-choices =
     .plain = After { $move }, { they } can play { ALL($squares) }, leaving { to-you } { $count } moves, while a better move keeps at least { $instead }.

@@ -1,4 +1,4 @@
-### Teach me. A hint is `first`, `instead` or `sooner`, and then one or two reasons, each under its fact's kind and case.
+### Teach me. A hint is one of the openers that end in a colon, and then one or two reasons, each under its fact's kind and case.
 ### A reason has $squares, and $count: the fact's number if it has one, or else how many squares it has.
 ### $told is `again` if the player has heard the idea in this game, so that it need not be spelled out.
 ### A reason begins in lower case, because it may follow a colon. Keep it to 22 words.
@@ -10,6 +10,10 @@ first =
         [2] Go for { $move }:
        *[3] Play { $move }:
     }
+
+one_of = Try { $move }, one of the good moves here:
+
+corner_now = Take the corner { $move } now:
 
 instead =
     { PICK($variety, 2) ->
@@ -114,13 +118,13 @@ fewest-replies =
     .many =
         { $told ->
             [again] it keeps { them } to { $count } moves.
-           *[first] it keeps { them } to { $count } moves, the fewest possible, and fewer choices make things harder.
+           *[first] it keeps { them } to { $count } moves, the fewest possible, and running short of moves is how games are lost.
         }
 
 parity =
     .plain =
         { $count ->
-            [one] it fills a region of one square, so that its last move is { yours }.
+            [one] it fills a region of just one empty square, so { you } get the last move there.
            *[other]
                 { $told ->
                     [again] it starts an odd region, of { $count } squares.
@@ -134,8 +138,8 @@ swindle =
 quiet =
     .plain =
         { $told ->
-            [again] it leaves the fewest of { your } { own-discs } on the outside.
-           *[first] it leaves the fewest of { your } { own-discs } on the outside, where they would give { them } moves.
+            [again] it leaves the fewest of { your } { own-discs } out in the open.
+           *[first] it leaves the fewest of { your } { own-discs } out in the open, where they would give { them } moves.
         }
     .inside =
         { $told ->
@@ -160,8 +164,8 @@ few-flips =
 most-choices =
     .plain =
         { PICK($variety, 2) ->
-            [1] whatever the answer, { you }'ll still have at least { $count } moves to choose from.
-           *[2] { your } choices stay open, with at least { $count } moves for { to-you } next turn.
+            [1] whatever the answer, { you }'ll have at least { $count } moves, and no other move is sure of more.
+           *[2] it keeps the most choices open, at least { $count } moves for { to-you } next turn.
         }
 
 safe-edge =
@@ -172,14 +176,14 @@ safe-edge =
         }
 
 wedge =
-    .corner = it wedges in between two { other-discs } on the edge, and from there { you } can reach the corner { ALL($squares) }.
-    .plain = it wedges in between two { other-discs }, so { they } can't flip it along that edge.
+    .corner = it wedges in between { other-discs } on the edge, and from there { you } can reach the corner { ALL($squares) }.
+    .plain = it wedges in on the edge, with { other-discs } at both ends, so { they } can't flip it along that edge.
 
 unbalanced-edge =
     .plain = that edge is unbalanced: if { they } should take { NTH($squares, 1) }, { you } wedge in at { NTH($squares, 2) } and win the corner { NTH($squares, 3) }.
 
 diagonal =
-    .held = it leaves { them } nothing on the long diagonal, so { they } can't reach the corner { ALL($squares) } yet.
+    .held = it leaves { them } nothing on the long diagonal, so { you } gain a move and { they } can't reach the corner { ALL($squares) } yet.
     .cut = it gets { to-you } onto the long diagonal, and that opens { your } way to the corner { ALL($squares) }.
 
 stoner-trap =
@@ -188,7 +192,7 @@ stoner-trap =
 
 trade =
     .corner = it's a trade: { they } can have the corner { NTH($squares, 1) }, and then { you } get the corner { NTH($squares, 2) }.
-    .wedge = it's a trade: { they } can have the corner { NTH($squares, 1) }, and then { you } wedge in at { NTH($squares, 2) }.
+    .wedge = it offers a trade: if { they } should take the corner { NTH($squares, 1) }, { you } can wedge in at { NTH($squares, 2) }, safe on that edge.
     .last_move = it's a trade: { they } can have the corner { NTH($squares, 1) }, but that region's last move, { NTH($squares, 2) }, is { yours }.
 
 solved =
@@ -198,8 +202,8 @@ solved =
            *[2] by finding the best moves, { you } can win by { $count }.
         }
     .draw_later = if both sides play perfectly from here, it's a draw.
-    .loss_later = with perfect play { they } can win by { $count }, and no move keeps it closer.
-    .loss_soon = { they } can win this one by { $count }, but no move of { yours } keeps it closer.
+    .loss_later = with perfect play { they } can still win by { $count }, and this is { your } best try.
+    .loss_soon = { they } can win this one by { $count }, and this move loses by the least.
     .win_now = it ends the game, and { you } win by { $count }.
     .draw_now = it ends the game in a draw.
     .loss_now = it ends the game with { to-you } { $count } behind.
@@ -215,7 +219,7 @@ behind =
 lookahead =
     .alone = I have no simple reason, but it works out best.
     .reply = I have no simple reason, but it works out best, even after the answer { NTH($squares, 2) }.
-    .reply_and_answer = I have no simple reason, but I like how it goes on, with { NTH($squares, 2) } and then { NTH($squares, 3) }.
+    .reply_and_answer = I have no simple reason, but if { they } should answer { NTH($squares, 2) }, { you } have { NTH($squares, 3) }.
 
 exception =
     .beside_safely =

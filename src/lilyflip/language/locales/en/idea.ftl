@@ -27,8 +27,8 @@ mobility =
     .term = Players call having moves to choose from mobility.
 
 tempo =
-    .name = giving no new moves
-    .nudge = Look for a move that opens up as little as it can for { them }.
+    .name = waiting moves
+    .nudge = Look for a waiting move, one that opens up as little as it can for { them }.
     .term = Players call this gaining a tempo.
 
 free-move =
@@ -42,19 +42,19 @@ access =
     .term = Players call the way in to a square access.
 
 poison =
-    .name = spoiling a quiet move
-    .nudge = Find the quiet move that each side wants next. Could one flip spoil it?
-    .term = Players call a disc that spoils a quiet move a poisoned disc.
+    .name = poisoning a quiet move
+    .nudge = Find the quiet move that each side wants next. Could one flip poison it?
+    .term = Players call the disc that does this a poisoned disc.
 
 frontier =
-    .name = keeping off the outside
-    .nudge = Look for a quiet move, one that flips little on the outside.
-    .term = Players call the outside discs the frontier.
+    .name = keeping out of the open
+    .nudge = Look for a quiet move, one that flips little out in the open.
+    .term = Players call discs out in the open the frontier.
 
 wall =
     .name = walls
     .nudge = Think about walls. Try not to build one, or to break through one.
-    .term = A wall is part of the frontier, which is what players call the outside discs.
+    .term = A wall is part of the frontier, which is what players call discs out in the open.
 
 centre =
     .name = staying in the centre

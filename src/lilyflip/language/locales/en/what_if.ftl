@@ -48,18 +48,19 @@ so =
     .safe-moves =
         { $count ->
             [0] Now every move of { yours } risks a corner.
-            [one] That leaves { to-you } just one safe move.
-           *[other] That leaves { to-you } { $count } safe moves.
+            [one] That leaves { to-you } just one risk-free move.
+           *[other] That leaves { to-you } { $count } risk-free moves.
         }
     .new-moves =
         { $count ->
-            [0] That gives { to-you } no new safe move.
-            [one] That gives { to-you } one new safe move.
-           *[other] That gives { to-you } { $count } new safe moves.
+            [0] That gives { to-you } no new risk-free move.
+            [one] That gives { to-you } one new risk-free move.
+           *[other] That gives { to-you } { $count } new risk-free moves.
         }
     .quiet = That's the quiet move: it opens up very little for { them }.
-    .outside = That flips { $count } on the outside, next to empty squares.
-    .outer = That leaves { $count } of { your } { own-discs } on the outside.
+    .taken = So { ALL($squares) }, which both sides wanted, is { yours }.
+    .outside = That flips { $count } out in the open, next to empty squares.
+    .outer = That leaves { $count } of { your } { own-discs } out in the open.
     .inside = That flips only inside, away from the empty squares.
     .wall = There's the wall, { $count } { own-discs } long.
     .centre = That gives { to-you } { $count } { own-counted } in the centre.
