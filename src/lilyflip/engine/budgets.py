@@ -56,7 +56,7 @@ BY_SPEED = {
             Level.MASTER: LevelBudget(Limits(nodes=11_000_000), 20, Limits(nodes=50_000_000)),
         },
         instant_levels=(Level.EASY, Level.MEDIUM, Level.HARD),
-        coaching_nodes=1_200_000,
+        coaching_nodes=1_000_000,
         line_depth=4,
         solved_in_a_second=22,
         variety_seconds=1.0,
