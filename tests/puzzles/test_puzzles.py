@@ -1,12 +1,13 @@
 """The shipped puzzles: each goal singles out its answer by the rules alone, and what Hop says of a try is true."""
 
+import hashlib
 import re
 from collections import Counter
 
 import pytest
 
 from lilyflip import Game, Position, ReversiError, Square, analyse, choose_move, kernel, solve
-from lilyflip.puzzles.collection import SHIPPED, format_puzzles, parse_puzzles, shipped
+from lilyflip.puzzles.collection import SHIPPED, format_puzzles, parse_puzzles, retired, shipped
 from lilyflip.puzzles.mistakes import Mistake, find_mistakes, reply_to_mistake
 from lilyflip.puzzles.puzzle import DIFFICULTIES, puzzle_id
 from lilyflip.puzzles.replies import introduce, reply_to
@@ -70,6 +71,12 @@ def test_no_puzzle_is_a_mirror_image_of_another_or_of_one_of_its_steps():
     images = [frozenset(step.position.symmetries()) for puzzle in puzzles for step in puzzle.steps.values()]
     assert len(set(images)) == len(images)
     assert len(puzzles) == len(PUZZLES)
+
+
+def test_every_puzzle_of_the_first_release_is_set_or_retired():
+    assert not shipped().keys() & retired().keys()
+    ids = " ".join(sorted({*shipped(), *retired()}))
+    assert hashlib.sha256(ids.encode()).hexdigest().startswith("d8454b2934a9fc16")
 
 
 def test_an_id_is_fixed_for_ever_and_shared_by_mirror_images():

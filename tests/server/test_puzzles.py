@@ -3,7 +3,7 @@
 import pytest
 
 from lilyflip import Game, Position, Square
-from lilyflip.puzzles.collection import shipped
+from lilyflip.puzzles.collection import retired, shipped
 from support.puzzles import long_puzzle, wrong_moves
 from support.study_page import ENDING
 
@@ -26,6 +26,13 @@ def test_the_next_puzzle_follows_the_results_and_the_longest_history_fits(client
     assert (first["title"], first["difficulty"], first["fair"]) == ("Take the corner", 1, 1)
     assert first["view"]["position"] == str(shipped()[first["id"]].position)
     assert post(client, "next", results=past(60), earlier=["00000000"] * 1000)["difficulty"] == 5
+
+
+def test_a_retired_puzzle_still_opens_and_can_be_solved(client):
+    puzzle = next(each for each in retired().values() if len(each.steps) == 1)
+    assert post(client, "next", puzzle=puzzle.id)["view"]["position"] == str(puzzle.position)
+    assert post(client, "try", puzzle=puzzle.id, square=str(wrong_moves(puzzle.steps[0])[0]))["outcome"] == "wrong"
+    assert post(client, "try", puzzle=puzzle.id, square=str(puzzle.line[0]))["outcome"] == "solved"
 
 
 def test_the_days_puzzle_depends_on_the_date_alone(client):

@@ -2,14 +2,16 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 from lilyflip import analyse, kernel
-from lilyflip.puzzles.collection import parse_puzzles
+from lilyflip.puzzles.collection import parse_puzzles, read_puzzles, retired_beside, shipped, write_puzzle_file
 from lilyflip.training.mining.gathering import write_puzzles
 from lilyflip.training.mining.proof import leads, only_win
 from support.boards import positions_with
+from support.puzzles import wrong_moves
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(not kernel.COMPILED, reason="mining needs the compiled kernel")]
 
@@ -21,6 +23,17 @@ def test_a_seed_gives_the_same_file_with_any_number_of_workers(tmp_path):
     write_puzzles(two, 4, 1, 2)
     assert one.read_text() == two.read_text()
     assert len(parse_puzzles(one.read_text())) == 4
+
+
+def test_a_puzzle_that_fails_its_proof_is_retired_and_stays_so(tmp_path):
+    file = tmp_path / "puzzles.jsonl"
+    sound, other, *_ = (each for each in shipped().values() if each.position.empties < 14)
+    unsound = replace(other, line=(wrong_moves(other.steps[0])[0],))
+    write_puzzle_file(file, [sound, unsound], 7)
+    for said in ("1 of 2 puzzles hold; retired: 1", "1 of 1 puzzles hold; retired: 0"):
+        command = [sys.executable, "-m", "lilyflip.training", "reprove", file, "--workers", "1"]
+        assert subprocess.run(command, check=True, capture_output=True, text=True).stdout.strip() == said
+        assert (read_puzzles(file), read_puzzles(retired_beside(file))) == ((7, [sound]), (7, [unsound]))
 
 
 def test_the_quick_proofs_agree_with_valuing_every_move():

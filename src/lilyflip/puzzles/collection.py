@@ -17,8 +17,29 @@ SHIPPED = Path(__file__).with_name("puzzles.jsonl")
 
 @cache
 def shipped() -> Mapping[str, Puzzle]:
-    """Every puzzle, by its id."""
-    return {puzzle.id: puzzle for puzzle in parse_puzzles(SHIPPED.read_text(encoding="utf-8"))}
+    """Every puzzle that may be set, by its id."""
+    return {puzzle.id: puzzle for puzzle in read_puzzles(SHIPPED)[1]}
+
+
+@cache
+def retired() -> Mapping[str, Puzzle]:
+    """The puzzles that are no longer set, and open only by their ids."""
+    return {puzzle.id: puzzle for puzzle in read_puzzles(retired_beside(SHIPPED))[1]}
+
+
+def retired_beside(file: Path) -> Path:
+    return file.with_stem(f"{file.stem}-retired")
+
+
+def read_puzzles(file: Path) -> tuple[int, list[Puzzle]]:
+    """The seed that a file was mined with, and its puzzles."""
+    text = file.read_text(encoding="utf-8")
+    puzzles = parse_puzzles(text)
+    return json.loads(text.splitlines()[0]).get("seed", 0), puzzles
+
+
+def write_puzzle_file(file: Path, puzzles: Iterable[Puzzle], seed: int) -> None:
+    file.write_text(format_puzzles(puzzles, seed), encoding="utf-8", newline="\n")
 
 
 def format_puzzles(puzzles: Iterable[Puzzle], seed: int) -> str:

@@ -7,7 +7,7 @@ from typing import Annotated
 from lilyflip.errors import ReversiError
 from lilyflip.language import Message, Voice
 from lilyflip.puzzles import mistakes, picking, replies
-from lilyflip.puzzles.collection import shipped
+from lilyflip.puzzles.collection import retired, shipped
 from lilyflip.puzzles.hints import Clue
 from lilyflip.puzzles.mistakes import Mistake
 from lilyflip.puzzles.puzzle import DIFFICULTIES, ID_LENGTH, Puzzle
@@ -182,9 +182,10 @@ def _open(wanted: str | OwnMistake) -> Puzzle | Mistake:
         position, played = Position.from_string(wanted.position), Square.parse(wanted.played)
         position.play(played)
         return Mistake(position, played, wanted.scoring)
-    if wanted not in shipped():
+    puzzle = shipped().get(wanted) or retired().get(wanted)
+    if puzzle is None:
         raise ReversiError(Message("errors/requests.no-puzzle", id=wanted[:ID_LENGTH]))
-    return shipped()[wanted]
+    return puzzle
 
 
 def _reply(puzzle: Puzzle | Mistake, game: Game, square: str | None, work: Work) -> Reply:

@@ -70,11 +70,20 @@ def puzzles(
     workers: Workers = None,
     scheduler: Scheduler = None,
 ) -> None:
-    """Mine the puzzles from self-play. Run it whenever the weights or the levels change."""
+    """Mine new puzzles from self-play, and retire those that they replace."""
     from lilyflip.puzzles.collection import SHIPPED
     from lilyflip.training.mining.gathering import write_puzzles
 
     print(write_puzzles(_require_writable(out or SHIPPED), count, seed, workers, scheduler))
+
+
+@app.command()
+def reprove(file: CoachFile = None, workers: Workers = None, scheduler: Scheduler = None) -> None:
+    """Prove the puzzles again, and retire those that fail. Run it whenever the weights or the coach's search change."""
+    from lilyflip.puzzles.collection import SHIPPED
+    from lilyflip.training.mining import retiring
+
+    print(retiring.reprove(file or SHIPPED, workers, scheduler))
 
 
 def _require_writable(out: Path) -> Path:

@@ -8,11 +8,12 @@ from pathlib import Path
 from lilyflip import kernel
 from lilyflip.errors import ReversiError
 from lilyflip.jobs.workers import as_finished, open_executor
-from lilyflip.puzzles.collection import format_puzzles
+from lilyflip.puzzles.collection import SHIPPED, write_puzzle_file
 from lilyflip.puzzles.puzzle import DIFFICULTIES, Puzzle, puzzle_id
 from lilyflip.puzzles.themes import Theme
 from lilyflip.training.mining.finding import candidates
 from lilyflip.training.mining.proof import is_sound
+from lilyflip.training.mining.retiring import replace_puzzles
 
 Pile = tuple[int, Theme]
 """A difficulty and a theme."""
@@ -27,7 +28,8 @@ def write_puzzles(out: Path, count: int, seed: int, workers: int | None, schedul
         raise ReversiError("mining puzzles needs the compiled kernel")
     with open_executor(workers, scheduler) as executor:
         puzzles = mine(executor, count, seed)
-    out.write_text(format_puzzles(puzzles, seed), encoding="utf-8", newline="\n")
+    write = replace_puzzles if out.resolve() == SHIPPED.resolve() else write_puzzle_file
+    write(out, puzzles, seed)
     return _table_of_counts(puzzles)
 
 
