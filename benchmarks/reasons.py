@@ -12,6 +12,10 @@ from random import Random
 
 import lilyflip as lf
 from coaching import beginners_games, tournament_games
+from lilyflip.coach.library import MoveReview, word_move
+from lilyflip.coach.review.judging import judge_move
+from lilyflip.coach.review.summary import summarise
+from lilyflip.language import Look, Voice
 
 _LINE = 12
 
@@ -47,8 +51,14 @@ def print_hints(label: str, games: Sequence[lf.Game], nodes: int, chance: Random
         print(f"## {label}{number}\n{board(position, nodes)}\nHOP: {lf.hint(position, look='classic').text}\n")
 
 
+def turning_points(game: lf.Game, player: lf.Color) -> Sequence[MoveReview]:
+    """Those of `lf.review` for one player, without the time that the other's moves would take."""
+    own = [judge_move(*each) for each in zip(game.positions, game.moves, strict=False) if each[0].turn is player]
+    return [word_move(point, Voice(Look.CLASSIC)) for point in summarise(own, player).turning_points]
+
+
 def print_turning_points(label: str, games: Sequence[lf.Game], count: int, nodes: int, chance: Random) -> None:
-    reviews = (lf.review(game, look="classic").turning_points for game in games)
+    reviews = (turning_points(game, chance.choice(list(lf.Color))) for game in games)
     for number, points in zip(range(1, count + 1), filter(None, reviews), strict=False):
         point = chance.choice(points)
         print(f"## {label}{number}\n{board(point.position, nodes)}\nPlayed: {point.move}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -62,6 +63,11 @@ class Comparison:
     def is_too_soon(self) -> bool:
         """Whether the better line plays the same move, on the player's next turn."""
         return any(step.move is self.played.move for step in self.better.turns(self.player, 3))
+
+    def comes_anyway(self, step: Choice) -> bool:
+        """Whether the better line has the same two moves running: the one before this step, and then the step."""
+        pair = self.played.until(step)[-2:]
+        return pair in pairwise(self.better.line)
 
     @cached_property
     def corner_gain(self) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from lilyflip.coach.facts import showing
-from lilyflip.coach.facts.comparison import LAST_FEW_EMPTIES, Comparison, Flaw, Merit
+from lilyflip.coach.facts.comparison import Comparison, Flaw, Merit
 from lilyflip.coach.facts.ideas import access, corners, diagonals, edges, endings, frontier, mobility, safe_discs
 from lilyflip.coach.facts.kinds import Fact, Fault, Kind
 from lilyflip.coach.facts.syllabus import Idea
@@ -12,11 +12,12 @@ from lilyflip.coach.facts.syllabus import Idea
 Finder = Callable[[Comparison], Iterator[Flaw]]
 FINDERS: tuple[Finder, ...] = (
     *(corners.gives_corner, corners.loses_corner, corners.misses_corner, corners.beside_corner),
-    *(corners.loses_way_to_corner, corners.misses_trade),
+    *(corners.flips_x_square, corners.loses_way_to_corner, corners.misses_trade),
     *(mobility.misses_pass, mobility.runs_out, mobility.many_replies, mobility.fewer_choices),
     *(mobility.loses_mobility, mobility.tempo, mobility.squeeze, mobility.spends_free_move),
     *(access.leaves_shared_square, access.gives_access, access.loses_access, access.poison),
-    *(frontier.opens_frontier, frontier.flips_outside, frontier.wall, frontier.leaves_centre),
+    *(frontier.opens_frontier, frontier.flips_outside, frontier.wall),
+    *(frontier.leaves_centre, frontier.stays_whole, frontier.lines_up),
     *(safe_discs.gives_safe_discs, safe_discs.misses_safe_discs, safe_discs.loses_safe_discs),
     safe_discs.misses_safe_beside,
     *(edges.wedges, edges.unbalanced_edge, edges.loses_edge, edges.gives_edge),
@@ -43,6 +44,7 @@ TEACHINGS = {
     Fault.LOSES_CORNER: Teaching(Idea.CORNER, 4),
     Fault.MISSES_CORNER: Teaching(Idea.CORNER, 14),
     Fault.BESIDE_CORNER: Teaching(Idea.BESIDE_CORNER, 9, merits=(corners.keeps_clear,)),
+    Fault.X_SQUARE: Teaching(Idea.BESIDE_CORNER, 17),
     Fault.TRADE: Teaching(Idea.TRADE, 7),
     Fault.MISSES_PASS: Teaching(Idea.PASS, 11),
     Fault.RUNS_OUT: Teaching(Idea.MOBILITY, 10, merits=(mobility.most_choices,)),
@@ -76,6 +78,8 @@ TEACHINGS = {
 
 _ABOUT_MOVES = {Idea.MOBILITY, Idea.TEMPO, Idea.POISON, Idea.FRONTIER, Idea.WALL}
 _NOT_BORNE_OUT = 0.5
+# With fewer empties than this, having moves matters less and less beside counting.
+_MOVES_MATTER_FROM = 16
 # These show only further along the lines, so what can be seen on the board now is the better reason.
 SYMPTOMS = {Fault.LOSES_CORNER, Fault.LOSES_MOBILITY, Fault.LOSES_SAFE_DISCS}
 _AFTER_CAUSES = 0.2
@@ -111,7 +115,10 @@ def find_causes(moves: Comparison, loss: float) -> list[Cause]:
     """The faults that could account for a loss, the weightiest first."""
     causes = [Cause(flaw, _discs(moves, flaw), finder) for finder in FINDERS for flaw in finder(moves)]
     least = min(_ENOUGH_DISCS, max(_ENOUGH_SHARE * loss, 1))
-    return sorted((cause for cause in causes if cause.discs >= least), key=lambda cause: -cause.weight)
+    causes = [cause for cause in causes if cause.discs >= least]
+    # A small difference on the board cannot be why a game is thrown away, so then what the lines show comes first.
+    is_slight = max((cause.discs for cause in causes if not cause.is_symptom), default=0) < _ENOUGH_SHARE * loss
+    return sorted(causes, key=lambda cause: -(cause.discs if is_slight else cause.weight))
 
 
 def unexplained(moves: Comparison) -> Fact:
@@ -135,7 +142,7 @@ def _discs(moves: Comparison, flaw: Flaw) -> float:
     discs = teaching.discs * flaw.size
     if teaching.idea in _ABOUT_MOVES:
         discs *= 1 if moves.mobility_gain > 0 else _NOT_BORNE_OUT
-        return discs * (1 if moves.empties > LAST_FEW_EMPTIES else _NOT_BORNE_OUT)
+        return discs * min(max(moves.empties / _MOVES_MATTER_FROM, _NOT_BORNE_OUT), 1) ** 1.5
     if teaching.idea is Idea.SAFE_DISCS and moves.safe_disc_gain <= 0:
         return discs * _NOT_BORNE_OUT
     return discs

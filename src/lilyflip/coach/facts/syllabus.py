@@ -50,7 +50,8 @@ _ALIKE = (
     {Idea.CORNER, Idea.BESIDE_CORNER, Idea.DIAGONAL, Idea.STONER_TRAP, Idea.UNBALANCED_EDGE, Idea.TRADE, Idea.WEDGE},
     {Idea.MOBILITY, Idea.TEMPO, Idea.PASS},
     {Idea.FRONTIER, Idea.WALL},
-    {Idea.ACCESS, Idea.POISON, Idea.ORDER},
+    {Idea.ACCESS, Idea.POISON},
+    {Idea.FREE_MOVE, Idea.ORDER},
     {Idea.SAFE_DISCS, Idea.EDGE},
     {Idea.PARITY, Idea.SWINDLE},
 )

@@ -8,8 +8,9 @@ from lilyflip.coach.facts import circumstances
 from lilyflip.coach.facts.cautions import reassurance
 from lilyflip.coach.facts.faults import Cause
 from lilyflip.coach.facts.ideas.corners import corner
+from lilyflip.coach.facts.ideas.frontier import opens_little
 from lilyflip.coach.facts.ideas.mobility import forces_pass
-from lilyflip.coach.facts.kinds import Fact, Fault, Kind
+from lilyflip.coach.facts.kinds import Fact, Kind
 from lilyflip.coach.facts.merits import concrete
 from lilyflip.coach.facts.proof import Proof
 from lilyflip.coach.facts.syllabus import Idea, kindred
@@ -21,9 +22,12 @@ from lilyflip.rules import Position, Square
 _LOSS_THAT_COUNTS = 8
 # A second reason must account for this share of what the first does.
 _WORTH_ADDING = 0.35
+_SAYS_LITTLE = 0.4
+_ABOUT_OPENING_UP = {Idea.FRONTIER, Idea.TEMPO}
 _IDEAS_OF_MERITS: dict[str, Idea] = {
     Kind.CORNER: Idea.CORNER,
     Kind.FORCES_PASS: Idea.PASS,
+    Kind.OPENS_LITTLE: Idea.FRONTIER,
     Kind.TRADE: Idea.TRADE,
     Kind.UNBALANCED_EDGE: Idea.UNBALANCED_EDGE,
     Kind.STONER_TRAP: Idea.STONER_TRAP,
@@ -71,12 +75,14 @@ def explain(options: Options, move: Square) -> list[Point]:
         return [Point.of(opening)]
     points, excuse = _reasons(options, move), reassurance(choice)
     nearest = options.choices[next(iter(options.rivals(move)), move)]
+    if ending and nearest is choice and not corner(choice):
+        return [points[0], Point.of(ending)]
     if excuse and (allowance := Point.of(excuse)).idea:
         others = [point for point in points if point.idea and point.idea not in kindred(allowance.idea)]
         # A move that looks wrong needs first the idea that makes it right, unless its rival has that too.
         shared = nearest is not choice and (other := reassurance(nearest)) and other.kind is excuse.kind
         points = [*others[:1], allowance] if shared else [allowance, *others]
-    elif excuse and not (excuse.case == "corner_waits" and points[0].fact.kind is Fault.FREE_MOVE):
+    elif excuse:
         points = [points[0], Point.of(excuse)]
     elif behind:
         points = [points[0], Point.of(behind)]
@@ -113,25 +119,38 @@ def _merits(options: Options, move: Square, cause: Cause) -> Iterator[Fact]:
             yield fact
 
 
+class _Lead(NamedTuple):
+    """An idea that tells a move from some of its rivals."""
+
+    weight: float
+    cause: Cause
+    rival: Square
+    """The one that shows it best."""
+    explained: Collection[Square]
+
+
 def _reasons(options: Options, move: Square) -> list[Point]:
     choice, rivals = options.choices[move], options.rivals(move)
     stakes = {rival: appeal * min(options.loss(rival, move) / _LOSS_THAT_COUNTS, 1) for rival, appeal in rivals.items()}
-    points, said, least = [], set[Idea](), 0.0
+    points, said, least, is_narrow = [], set[Idea](), 0.0, True
     if taken := corner(choice):
         points, said, least = [Point.of(taken)], kindred(Idea.CORNER), _WORTH_ADDING * sum(stakes.values()) / 2
-    while len(points) < 2 and (found := _weightiest(options, move, stakes, said)):
-        weight, cause, rival = found
-        if weight < least or (points and cause.is_symptom):
+    while len(points) < 2 and (lead := _weightiest(options, move, stakes, said)):
+        if lead.weight < least or (points and lead.cause.is_symptom):
             break
-        points.append(point_against(cause, rival, _merits(options, move, cause)))
-        said, least = said | kindred(cause.idea), _WORTH_ADDING * weight
+        # Most of the rivals may share a reason, and then the move needs one of its own too.
+        is_narrow = is_narrow and (2 * len(lead.explained) <= len(rivals) or lead.cause.is_symptom)
+        points.append(point_against(lead.cause, lead.rival, _merits(options, move, lead.cause)))
+        said, least = said | kindred(lead.cause.idea), _WORTH_ADDING * lead.weight
+    is_quieter = 2 * sum(options.choices[rival].noise > choice.noise for rival in rivals) > len(rivals)
+    if is_narrow and is_quieter and not said & _ABOUT_OPENING_UP and (quiet := opens_little(choice)):
+        is_aside = not points or (points[0].rival and not options.exact)
+        points = [Point.of(quiet), *points] if is_aside else [*points, Point.of(quiet)]
     return points or [Point.of(circumstances.lookahead(choice) if rivals else Fact(Kind.EQUAL))]
 
 
-def _weightiest(
-    options: Options, move: Square, stakes: Mapping[Square, float], said: Collection[Idea]
-) -> tuple[float, Cause, Square] | None:
-    """The idea that best tells the move from its rivals, with the rival that shows it best."""
+def _weightiest(options: Options, move: Square, stakes: Mapping[Square, float], said: Collection[Idea]) -> _Lead | None:
+    """The idea that best tells the move from its rivals."""
     found: dict[Idea, dict[Square, tuple[float, Cause]]] = defaultdict(dict)
     for rival, stake in stakes.items():
         causes = options.causes(rival, move)
@@ -139,14 +158,16 @@ def _weightiest(
             if cause.idea not in said and rival not in found[cause.idea]:
                 share = min(cause.weight / min(options.loss(rival, move), _LOSS_THAT_COUNTS), 1)
                 # Where several faults could each account for a whole loss, the weightiest is the likeliest cause.
-                found[cause.idea][rival] = stake * share * cause.weight / causes[0].weight, cause
-    ranked = []
-    for shown in found.values():
+                found[cause.idea][rival] = stake * share * cause.weight / max(each.weight for each in causes), cause
+    leads = []
+    for idea, shown in found.items():
         rival = max(shown, key=lambda each: stakes[each])
         cause, total = shown[rival][1], sum(weight for weight, _ in shown.values())
         # Whoever follows the idea may be led to a rival that has more of it than the move does.
         astray = sum(
             stakes[other] for other in stakes if other not in shown and any(cause.finder(options.compare(move, other)))
         )
-        ranked.append((total * total / (total + 2 * astray), cause, rival))
-    return max(ranked, key=lambda each: each[0], default=None)
+        # Every other move saves a spare move too, so that says little for this one.
+        total *= _SAYS_LITTLE if idea is Idea.FREE_MOVE else 1
+        leads.append(_Lead(total * total / (total + 2 * astray), cause, rival, shown))
+    return max(leads, key=lambda lead: lead.weight, default=None)

@@ -4,6 +4,7 @@ from lilyflip.coach.facts import circumstances
 from lilyflip.coach.facts.cautions import reassurance
 from lilyflip.coach.facts.faults import Cause
 from lilyflip.coach.facts.ideas.corners import corner
+from lilyflip.coach.facts.ideas.frontier import opens_little
 from lilyflip.coach.facts.syllabus import Idea, kindred
 from lilyflip.coach.hints.options import Options
 from lilyflip.coach.hints.reasons import Point, point_against
@@ -17,9 +18,10 @@ def explain_alternative(options: Options, played: Square, move: Square) -> list[
     """Two points at most."""
     better, causes = options.choices[move], options.causes(played, move)
     points = [point_against(cause, played) for cause in _main(causes, options.loss(played, move))]
-    if taken := corner(better):
+    if (taken := corner(better)) and not (points and corner(options.choices[played])):
         return [Point.of(taken), *(point for point in points[:1] if point.idea not in kindred(Idea.CORNER))]
-    points = points or [Point.of(circumstances.lookahead(better))]
+    quieter = opens_little(better) if better.noise < options.choices[played].noise else None
+    points = points or [Point.of(quieter or circumstances.lookahead(better))]
     excuse = reassurance(better)
     if not excuse or any(point.fact == excuse or point.fact.squares == excuse.squares for point in points):
         return points

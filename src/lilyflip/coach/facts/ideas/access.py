@@ -9,7 +9,7 @@ from lilyflip.coach.facts.comparison import Comparison, Flaw
 from lilyflip.coach.facts.drawing import arrow
 from lilyflip.coach.facts.kinds import Fact, Fault
 from lilyflip.coach.facts.proof import Payoff, Proof
-from lilyflip.rules import Square, squares_of
+from lilyflip.rules import Color, Position, Square, squares_of
 
 _A_TURN_AWAY = 0.6
 
@@ -27,7 +27,7 @@ def gives_access(moves: Comparison) -> Iterator[Flaw]:
     played, better, answer = moves.played, moves.better, moves.answer
     if not answer or answer.move.bit & (better.replies | better.move.bit | CORNERS):
         return
-    if answer.is_quiet and moves.pays_off:
+    if answer.is_quiet and moves.pays_off and not moves.comes_anyway(answer):
         case = "left" if answer.move.bit & played.earlier_replies else "opened"
         fact = Fact(Fault.ACCESS, (answer.move,), case=case, proof=_quiet(played, answer))
         yield Flaw(
@@ -62,10 +62,19 @@ def poison(moves: Comparison) -> Iterator[Flaw]:
     if answer and answer.move.bit & better.replies & played.earlier_replies and answer.is_quiet:
         spoilt = Choice(better.after, (answer.move,))
         if _is_poisoned(spoilt, answer):
-            fact = Fact(Fault.POISON, (answer.move,), case="missed", proof=_quiet(played, answer))
+            handed_over = Position(*map(played.before.bitboard, Color), moves.opponent)
+            was_poisoned = _is_poisoned(Choice(handed_over, (answer.move,)), answer)
+            fact = Fact(
+                Fault.POISON,
+                (answer.move,),
+                None,
+                "cleared" if was_poisoned else "missed",
+                None,
+                _quiet(played, answer),
+            )
             yield Flaw(fact, _poisoned(better.move, spoilt), _quieter(answer, better.answer))
     wanted = better.answer and better.answer.answer
-    if answer and wanted and wanted.move.bit & answer.replies and wanted.is_quiet:
+    if answer and wanted and wanted.move.bit & answer.replies & playable(played.before) and wanted.is_quiet:
         spoilt = Choice(answer.after, (wanted.move,))
         if _is_poisoned(spoilt, wanted):
             proof = _poisoned(answer.move, spoilt)

@@ -5,9 +5,9 @@ from functools import reduce
 from operator import or_
 
 from lilyflip.coach.board.choices import Choice, playable
-from lilyflip.coach.board.geometry import CORNERS, EDGES, alongside, empty_squares, region, x_squares
+from lilyflip.coach.board.geometry import CORNERS, EDGES, alongside, around, empty_squares, region, x_squares
 from lilyflip.coach.facts import showing
-from lilyflip.coach.facts.comparison import SOON, Comparison, Flaw
+from lilyflip.coach.facts.comparison import LAST_FEW_EMPTIES, SOON, Comparison, Flaw
 from lilyflip.coach.facts.drawing import arrow, band
 from lilyflip.coach.facts.ideas import edges
 from lilyflip.coach.facts.kinds import Fact, Fault, Kind
@@ -55,7 +55,7 @@ def trade(choice: Choice) -> Fact | None:
     if lost and (won := lost.taking(CORNERS, choice.player, SOON)):
         proof = showing.reached(choice, won, Payoff.CORNER)
         return Fact(Kind.TRADE, (lost.move, won.move), case="corner", proof=proof)
-    for given in squares_of(offered):
+    for given in squares_of(offered if lost or choice.before.empties > LAST_FEW_EMPTIES else 0):
         taken = Choice(choice.after, (given,))
         for move in squares_of(taken.replies & EDGES):
             if (row := edges.wedged_row(Choice(taken.after, (move,)))) and given in row:
@@ -99,7 +99,10 @@ def gives_corner(moves: Comparison) -> Iterator[Flaw]:
         if prizes & at_stake == prizes:
             yield flaw(prizes, "forced", trap.proof._replace(line=(played.move, *trap.proof.line)), answer)
     elif (step := played.taking(at_stake, moves.opponent, SOON)) and not better.corners(moves.opponent):
-        yield flaw(step.move.bit, "later", showing.reached(played, step, Payoff.CORNER))
+        # If the player goes beside the corner later on, that move is what gives it.
+        later = played.turns(moves.player, SOON)[1:]
+        if not any(each.empty_corner_beside & step.move.bit for each in later):
+            yield flaw(step.move.bit, "later", showing.reached(played, step, Payoff.CORNER))
 
 
 def loses_corner(moves: Comparison) -> Iterator[Flaw]:
@@ -157,6 +160,17 @@ def beside_corner(moves: Comparison) -> Iterator[Flaw]:
     is_backed = alongside(played.move.bit) & EDGES & played.after.bitboard(moves.player)
     size = 1.2 if is_x else 0.15 if is_backed else 0.6
     yield Flaw(fact, showing.barred(better, beside), size + (0.5 if lost else 0))
+
+
+def flips_x_square(moves: Comparison) -> Iterator[Flaw]:
+    """The move turns the opponent's disc on an X-square into the player's, and the line loses that corner."""
+    played, better = moves.played, moves.better
+    for square in squares_of(played.flips & ~better.flips & x_squares(empty_squares(played.after))):
+        beside = around(square.bit) & CORNERS & moves.blamable_corners & ~better.replies
+        if (lost := played.taking(beside, moves.opponent, 2 * SOON)) and lost.flips & square.bit:
+            proof = _taken(played, lost)._replace(setting=arrow(square, lost.move, moves.opponent))
+            fact = Fact(Fault.X_SQUARE, (square, lost.move), proof=proof)
+            yield Flaw(fact, showing.barred(better, beside))
 
 
 def early_corner(moves: Comparison) -> Fact | None:

@@ -75,7 +75,10 @@ def wedges(moves: Comparison) -> Iterator[Flaw]:
     if any(map(wedged_row, better.turns(moves.opponent, 4))):
         return
     for step in played.turns(moves.opponent, 4):
-        if (merit := wedge(step)) and merit.proof and not bits_of(merit.squares) & better.corners(moves.opponent):
+        merit = wedge(step)
+        if not merit or moves.comes_anyway(step) or any(move in _row_of(step) for move in played.until(step)[1:-1]):
+            continue
+        if merit.proof and not bits_of(merit.squares) & better.corners(moves.opponent):
             proof = merit.proof._replace(line=(*played.until(step)[:-1], *merit.proof.line))
             squares, case = (step.move, *merit.squares), "allowed_corner"
             if merit.case != "corner":
@@ -106,7 +109,7 @@ def loses_edge(moves: Comparison) -> Iterator[Flaw]:
 def gives_edge(moves: Comparison) -> Iterator[Flaw]:
     """The answer takes the player's discs along an edge and has the last word there. The better move prevents it."""
     answer = moves.answer
-    if not answer or not answer.move.bit & EDGES & ~CORNERS:
+    if not answer or not answer.move.bit & EDGES & ~CORNERS or moves.comes_anyway(answer):
         return
     row = _row_of(answer)
     edge = bits_of(row)

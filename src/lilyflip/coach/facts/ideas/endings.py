@@ -76,9 +76,10 @@ def gives_last_move(moves: Comparison) -> Iterator[Flaw]:
 
 
 def loses_last_move(moves: Comparison) -> Iterator[Flaw]:
-    """The better line finishes more regions, and this one in particular."""
+    """The better line finishes more regions, and this one in particular. Or the answer takes its lone square."""
     played, better = moves.played, moves.better
-    if moves.empties > ENDGAME_EMPTIES + SOON or _last_moves(better) <= _last_moves(played):
+    is_snatched = _region_of(better) == better.move.bit and moves.answer and moves.answer.move is better.move
+    if moves.empties > ENDGAME_EMPTIES + SOON or not (is_snatched or _last_moves(better) > _last_moves(played)):
         return
     for hole in dict.fromkeys((_region_of(better), _region_of(played))):
         lost, won = _finisher(played, hole), _finisher(better, hole)

@@ -12,6 +12,8 @@ from lilyflip.rules import Color, Position, squares_of
 
 _WALL = 4
 _OPENING_EMPTIES = 44
+_SECOND_MOVE_EMPTIES = 59
+_SMALL_FLIP = 2
 
 
 def quiet(choice: Choice) -> Fact | None:
@@ -19,6 +21,15 @@ def quiet(choice: Choice) -> Fact | None:
         return None
     case, proof = ("plain", _frontier(choice)) if choice.outer_flips else ("inside", _flipped(choice))
     return Fact(Kind.QUIET, squares_of(choice.flips), case=case, proof=proof)
+
+
+def opens_little(choice: Choice) -> Fact | None:
+    """A safe move that flips one or two discs, and opens up less than most moves do."""
+    if choice.before.empties <= LAST_FEW_EMPTIES or choice.flips.bit_count() > _SMALL_FLIP or not choice.is_safe:
+        return None
+    if 2 * sum(other.noise > choice.noise for other in choice.choices) <= len(choice.choices):
+        return None
+    return Fact(Kind.OPENS_LITTLE, squares_of(choice.flips), proof=_flipped(choice))
 
 
 def opens_frontier(moves: Comparison) -> Iterator[Flaw]:
@@ -62,11 +73,39 @@ def wall(moves: Comparison) -> Iterator[Flaw]:
 def leaves_centre(moves: Comparison) -> Iterator[Flaw]:
     played, better = moves.played, moves.better
     if moves.empties >= _OPENING_EMPTIES and better.move.bit & CENTRE and not played.move.bit & CENTRE:
-        proof, cure = (
-            Proof((each.move,), Payoff.CENTRE, moves.player, each.after.bitboard(moves.player) & CENTRE)
-            for each in (played, better)
+        yield Flaw(Fact(Fault.CENTRE, (played.move,), proof=_in_centre(played)), _in_centre(better))
+
+
+def stays_whole(moves: Comparison) -> Iterator[Flaw]:
+    """In the opening, the better move cuts the opponent's discs into more groups, and the player's into no more."""
+    played, better = moves.played, moves.better
+
+    def groups(choice: Choice, side: Color) -> int:
+        return len(list(regions(choice.after.bitboard(side), alongside)))
+
+    if moves.empties < _OPENING_EMPTIES or not better.move.bit & CENTRE or not moves.costs_nothing:
+        return
+    if groups(better, moves.opponent) > groups(played, moves.opponent) and groups(better, moves.player) <= groups(
+        played, moves.player
+    ):
+        yield Flaw(Fact(Fault.CENTRE, case="uncut", proof=_in_centre(played)), _in_centre(better))
+
+
+def lines_up(moves: Comparison) -> Iterator[Flaw]:
+    """The parallel opening: the game's second move leaves each side one straight row."""
+
+    def is_parallel(choice: Choice) -> bool:
+        held = (squares_of(choice.after.bitboard(side)) for side in Color)
+        return all(
+            len({each.row for each in discs}) == 1 or len({each.column for each in discs}) == 1 for discs in held
         )
-        yield Flaw(Fact(Fault.CENTRE, (played.move,), proof=proof), cure)
+
+    if moves.empties == _SECOND_MOVE_EMPTIES and is_parallel(moves.played) and not is_parallel(moves.better):
+        yield Flaw(Fact(Fault.CENTRE, case="parallel", proof=_frontier(moves.played)), _in_centre(moves.better))
+
+
+def _in_centre(choice: Choice) -> Proof:
+    return Proof((choice.move,), Payoff.CENTRE, choice.player, choice.after.bitboard(choice.player) & CENTRE)
 
 
 def _opens_more(moves: Comparison) -> bool:

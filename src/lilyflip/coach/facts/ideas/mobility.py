@@ -1,7 +1,6 @@
 """Mobility: how many moves each side has, and who must use them up."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from lilyflip.coach.board.choices import Choice
 from lilyflip.coach.board.geometry import CORNERS
@@ -78,7 +77,7 @@ def fewer_choices(moves: Comparison) -> Iterator[Flaw]:
     if clearly_more(assured, left):
         proof = showing.replies(moves.played, moves.answer)
         fact = Fact(Fault.FEWER_CHOICES, (moves.answer.move,), left, "plain", assured, proof)
-        yield Flaw(fact, _own_moves(moves.better), (assured - left) * _scarcity(left))
+        yield Flaw(fact, _own_moves(moves.better), (assured - left) * _scarcity(2 * left))
 
 
 def loses_mobility(moves: Comparison) -> Iterator[Flaw]:
@@ -89,7 +88,7 @@ def loses_mobility(moves: Comparison) -> Iterator[Flaw]:
         count, instead = one.safe_replies.bit_count(), other.safe_replies.bit_count()
         theirs = one.player is moves.player
         more, less = (count, instead) if theirs else (instead, count)
-        if clearly_more(more, less) and moves.mobility_gain >= 1:
+        if clearly_more(more, less) and moves.mobility_gain >= 1 and (theirs or count <= _HANDFUL):
             proof = showing.safe_replies(moves.played, one)
             fact = Fact(Fault.LOSES_MOBILITY, (), count, "theirs" if theirs else "own", instead, proof)
             yield Flaw(fact, showing.safe_replies(moves.better, other), min(more - less, moves.mobility_gain))
@@ -125,23 +124,16 @@ def squeeze(moves: Comparison) -> Iterator[Flaw]:
 
 
 def spends_free_move(moves: Comparison) -> Iterator[Flaw]:
-    """The move would have kept: the better line has the player make it later, and it is open meanwhile."""
+    """The move would have kept: the better line has the player make it later, and is better off for moves."""
     played, better = moves.played, moves.better
-    square = played.move.bit
+    square = played.move.bit & ~CORNERS & ~better.replies
     later = better.taking(square, moves.player)
-    if not later or moves.empties <= SOON or square & better.replies or not better.answer:
+    if not later or moves.empties <= SOON or not better.answer or not square & better.answer.replies:
         return
-    if not square & better.answer.replies:
-        return
-    is_sure = moves.costs_nothing and better.keeps_open(square)
-    fact = Fact(Fault.FREE_MOVE, (played.move,), proof=showing.ahead(played, 4))
-    if square & CORNERS:
-        if is_sure:
-            yield Flaw(replace(fact, case="corner"), showing.reached(better, later, Payoff.CORNER), 1.5)
-    elif is_sure and played.is_safe and not played.keeps_open(better.move.bit):
-        yield Flaw(fact, showing.reached(better, later, Payoff.SAVED), 1 + played.is_quiet / 2)
-    elif moves.mobility_gain >= 1 and (played.is_safe or moves.is_too_soon):
-        yield Flaw(fact, showing.reached(better, later, Payoff.SAVED), 0.5 + moves.is_too_soon / 4)
+    if played.is_safe and moves.costs_nothing and moves.mobility_gain >= 1:
+        is_sure = better.keeps_open(square) and not played.keeps_open(better.move.bit)
+        fact = Fact(Fault.FREE_MOVE, (played.move,), proof=showing.ahead(played, 4))
+        yield Flaw(fact, showing.reached(better, later, Payoff.SAVED), 1.5 if is_sure else 0.8)
 
 
 def _scarcity(moves: int) -> float:

@@ -47,7 +47,9 @@ def safe_beside(choice: Choice) -> Fact | None:
 
 
 def misses_safe_beside(moves: Comparison) -> Iterator[Flaw]:
-    yield from moves.missed(safe_beside, Fault.SAFE_BESIDE, showing.ahead(moves.played, 4))
+    if (merit := safe_beside(moves.better)) and merit.proof and not safe_beside(moves.played):
+        case = "missed" if merit.case == "plain" else f"missed_{merit.case}"
+        yield Flaw(Fact(Fault.SAFE_BESIDE, case=case, proof=showing.ahead(moves.played, 4)), merit.proof, merit=merit)
 
 
 def gives_safe_discs(moves: Comparison) -> Iterator[Flaw]:

@@ -11,6 +11,9 @@ gives-corner =
     .forced = it avoids a trap: after { $move }, { they } could play { NTH($squares, 1) } and be sure of a corner.
     .later = it keeps { them } away from the corner { ALL($squares) }, which { they } could soon reach after { $move }.
 
+x-square =
+    .plain = it leaves the { other-disc } on { NTH($squares, 1) } alone, while { $move } flips it and helps { them } get { NTH($squares, 2) }.
+
 drops-corner =
     .plain = it keeps the corner { ALL($squares) } ready for { to-you }, while { $move } throws it away.
 
@@ -34,7 +37,7 @@ many-replies =
            *[other]
                 { $told ->
                     [again] it leaves { them } { $instead } moves, while { $move } leaves { $count }.
-                   *[first] it leaves { them } { $instead } moves, while { $move } leaves { $count }, so { they } may run short.
+                   *[first] it leaves { them } { $instead } moves, while { $move } leaves { $count }, and fewer moves mean fewer good ones.
                 }
         }
 
@@ -73,7 +76,6 @@ free-move =
             [again] it saves { your } spare move, { $move }.
            *[first] it keeps { $move } in hand as a spare move, for when { you } need one.
         }
-    .corner = the corner { $move } can wait, since { they } can't take it, so { you } save it as a spare move.
 
 access =
     .shared =
@@ -88,6 +90,7 @@ access =
 
 poison =
     .missed = it poisons { ALL($squares) }, the quiet move that { they } would like: now it would flip out in the open too.
+    .cleared = it keeps { ALL($squares) } poisoned for { them }, while { $move } would turn it into a good quiet move.
     .own = it keeps { ALL($squares) } as a quiet move for { to-you }, which would be poisoned after { $move }.
 
 opens-frontier =
@@ -127,6 +130,8 @@ centre =
             [again] it stays in the centre, unlike { $move }.
            *[first] it stays compact, in the centre of the board, while { $move } wanders out early.
         }
+    .uncut = it cuts through the { other-discs } in the centre, splitting them up more than { $move } does.
+    .parallel = it cuts across the centre, while { $move } lines { your } { own-discs } up on the outside, where { they } can cut in.
 
 gives-safe-discs =
     .plain = it stops { them } winning { $count } safe { other-discs } with { ALL($squares) }, as { they } could after { $move }.

@@ -59,6 +59,9 @@ gives-corner =
     .forced = After { $move }, { they } can play { NTH($squares, 1) }, and then { you } can't stop { them } taking the corner { ANY($squares, start: 2) }.
     .later = After { $move }, { they } can work a way into the corner { ALL($squares) } within a few moves.
 
+x-square =
+    .plain = Playing { $move } flips { NTH($squares, 1) }, next to the empty corner { NTH($squares, 2) }, and I expect { them } to get that corner through it.
+
 drops-corner =
     .plain = Playing { $move } throws away { your } chance to take the corner { ALL($squares) }.
 
@@ -192,7 +195,6 @@ loses-mobility =
 
 free-move =
     .plain = Playing { $move } uses up a spare move, which { you } could save until { you } need it.
-    .corner = The corner { $move } can wait: { they } can't take it, so { you } could save it as a spare move.
 
 access =
     .shared = Both sides want { ALL($squares) }, and after { $move } { they } can get there first.
@@ -203,6 +205,7 @@ access =
 
 poison =
     .missed = Playing { $move } leaves { them } the quiet move { ALL($squares) }, when { you } could poison it, making it flip out in the open.
+    .cleared = Playing { $move } takes the poison out of { ALL($squares) }, which becomes a good quiet move for { them }.
     .own = After { $move } and the answer, { your } quiet move { ALL($squares) } is poisoned: it would flip out in the open too.
 
 flips-outside =
@@ -215,6 +218,8 @@ wall =
 
 centre =
     .plain = Playing { $move } leaves the middle early, when { you } could stay compact in the centre.
+    .uncut = Playing { $move } misses a chance to cut through the { other-discs } in the centre and split them up.
+    .parallel = Playing { $move } lines { your } { own-discs } up on the outside, where { they } can cut in and take the centre.
 
 many-replies =
     .plain =

@@ -118,7 +118,7 @@ fewest-replies =
     .many =
         { $told ->
             [again] it keeps { them } to { $count } moves.
-           *[first] it keeps { them } to { $count } moves, the fewest possible, and running short of moves is how games are lost.
+           *[first] it keeps { them } to { $count } moves, the fewest possible, and fewer moves mean fewer good ones.
         }
 
 parity =
@@ -145,6 +145,13 @@ quiet =
         { $told ->
             [again] it's a quiet move, flipping only inside.
            *[first] it's a quiet move: it flips only inside, away from empty squares, so it opens up little for { them }.
+        }
+
+opens-little =
+    .plain =
+        { $told ->
+            [again] it flips just { ALL($squares) }, and opens up little.
+           *[first] it flips just { ALL($squares) }, so it opens up less for { them } than most moves here.
         }
 
 keeps-clear =
