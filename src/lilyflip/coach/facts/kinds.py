@@ -10,7 +10,7 @@ from lilyflip.rules import Position, Square
 
 
 class Kind(StrEnum):
-    """The kinds of reason. docs/reference/coach.md defines each one."""
+    """The kinds of reason. docs/reference/coach.md lists them."""
 
     ONLY_MOVE = "only-move"
     CORNER = "corner"
@@ -57,7 +57,7 @@ class Kind(StrEnum):
 
 
 class Fault(StrEnum):
-    """What can be wrong with a move. docs/reference/coach.md defines each one."""
+    """What can be wrong with a move. docs/reference/ideas.md defines each one."""
 
     NONE = "none"
     WIPEOUT = "wipeout"
