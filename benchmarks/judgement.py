@@ -3,11 +3,18 @@
 import argparse
 import re
 import statistics
+from collections.abc import Iterator
 from pathlib import Path
 
 import lilyflip as lf
 from lilyflip.engine import Limits, value_moves
 from lilyflip.rules import Scoring
+
+
+def read_scored(file: Path) -> Iterator[tuple[lf.Position, dict[lf.Square, int]]]:
+    for line in filter(str.strip, file.read_text().splitlines()):
+        exact = {lf.Square.parse(move): int(score) for move, score in re.findall(r"(\w\d):([-+]?\d+)", line)}
+        yield lf.Position.from_string(line.split(";")[0]), exact
 
 
 def main() -> None:
@@ -16,9 +23,8 @@ def main() -> None:
     parser.add_argument("--depth", type=int, default=15)
     arguments = parser.parse_args()
     errors, losses, nodes = [], [], 0
-    for line in filter(str.strip, arguments.file.read_text().splitlines()):
-        exact = {lf.Square.parse(move): int(score) for move, score in re.findall(r"(\w\d):([-+]?\d+)", line)}
-        analysis = value_moves(lf.Position.from_string(line.split(";")[0]), Limits(arguments.depth), Scoring.TOURNAMENT)
+    for position, exact in read_scored(arguments.file):
+        analysis = value_moves(position, Limits(arguments.depth), Scoring.TOURNAMENT)
         chosen, best = analysis.values[0], max(exact.values())
         errors.append(abs(chosen.score - best))
         losses.append(best - exact[chosen.move])
