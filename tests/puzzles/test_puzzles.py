@@ -161,6 +161,20 @@ def test_a_wrong_try_is_refuted_by_its_own_line(theme):
                 assert numbers[-2:] in ([], [puzzle.margin, -margin(position, move)]) or not margin(position, move)
 
 
+@pytest.mark.parametrize("name", ["48b2465c", "6387a7b8"], ids=["fault-shows-at-once", "line-reaches-the-answer"])
+def test_a_wrong_try_at_an_ending_is_answered_and_never_played_on_to_the_answer(name):
+    puzzle = shipped()[name]
+    position, _, right = step = puzzle.steps[0]
+    for move in wrong_moves(step):
+        answer = reply_to(puzzle, 0, move)
+        game = Game(position, answer.line)
+        assert bool(answer.line[1:]) or not replies(position, move)
+        played = zip(game.positions, game.moves, strict=False)
+        assert right not in [each for before, each in played if before.turn is position.turn]
+        assert right not in answer.squares
+        assert str(right) not in said(answer.sentences)
+
+
 def test_the_file_is_written_as_it_is_read():
     assert parse_puzzles(format_puzzles(PUZZLES, 1) + "\n") == PUZZLES
 
@@ -189,4 +203,5 @@ def test_a_mistake_comes_back_and_only_a_right_move_solves_it():
     answers = {move: reply_to_mistake(mistake, move) for move in before.legal_moves()}
     assert [move for move, answer in answers.items() if answer.outcome == "solved"] == [Square.A8]
     assert not any("a8" in said(answer.sentences) for answer in answers.values() if answer.outcome == "wrong")
+    assert all(len(answer.line) == 2 for answer in answers.values() if answer.outcome == "wrong")
     assert reply_to_mistake(mistake, None).line == (Square.A8,)

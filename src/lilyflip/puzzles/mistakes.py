@@ -56,6 +56,7 @@ def reply_to_mistake(mistake: Mistake, move: Square | None, cancel: Cancel | Non
     """Any near-equal move solves it. With no move, Hop shows his own."""
     judged = mistake.judge(move or mistake.judge(mistake.played, cancel).best, cancel)
     if judged.move not in judged.fine:
-        return wrong(mistake.position, refute_by_fault(judged, judged.fine)._replace(line=judged.line[:2]))
+        refutation = refute_by_fault(judged, judged.fine)
+        return wrong(mistake.position, refutation._replace(line=refutation.line[:2]))
     opener = confirm(mistake.position, judged.move, shown=move is None)
     return Reply(Outcome.SOLVED, (judged.move,), (opener, *judged.sentences), judged.squares)

@@ -11,7 +11,7 @@ from lilyflip.coach.scores.verdicts import result_of
 from lilyflip.language import Message
 from lilyflip.puzzles.puzzle import Question
 from lilyflip.puzzles.themes import Theme
-from lilyflip.rules import Scoring, Square, squares_of
+from lilyflip.rules import Game, Scoring, Square, squares_of
 from lilyflip.threads import Cancel
 
 Squares = tuple[Square, ...]
@@ -48,22 +48,34 @@ def refute(step: Question, move: Square, cancel: Cancel | None) -> Refutation:
     if step.goal is Theme.ENDING:
         # Without the compiled kernel the coach may not see to the end, but the puzzle was solved when it was mined.
         if not judged.exact:
-            return Refutation(judged.line[:2], miss("no-win"))
+            return Refutation(_played_out(judged, [step.answer])[:2], miss("no-win"))
         return refute_by_fault(judged, [step.answer])
     if not replies:
         return Refutation((move,), miss("no-corner-after-pass"))
     if step.goal is Theme.WINS_CORNER:
         replies = tuple(each for each in replies if not playable(tried.after.play(each, auto_pass=False)) & CORNERS)
-    reply = next((each for each in judged.line[1:2] if each in replies), replies[0])
+    reply = next((each for each in replies if each is judged.showing.reply), replies[0])
     return Refutation((move, reply), miss(step.goal, reply=reply), (reply,))
 
 
 def refute_by_fault(judged: Judgement, answers: Collection[Square]) -> Refutation:
     """The coach's words on a wrong move, unless they would give an answer away."""
+    line = _played_out(judged, answers)
     if not gives_away(judged, answers):
-        return Refutation(judged.line, judged.sentences, judged.squares)
+        return Refutation(line, judged.sentences, judged.squares)
     if not (judged.exact and judged.score <= 0 < judged.best_score):
-        return Refutation(judged.line, (Message("puzzles.miss.worse", move=judged.move),))
+        return Refutation(line, (Message("puzzles.miss.worse", move=judged.move),))
     best, score = round(judged.best_score), round(judged.score)
     cost = about(judged.position, f"fault.cost.win_to_{result_of(score)}", best=best, score=-score)
-    return Refutation(judged.line, (Message("puzzles.miss.no-win", move=judged.move), cost))
+    return Refutation(line, (Message("puzzles.miss.no-win", move=judged.move), cost))
+
+
+def _played_out(judged: Judgement, answers: Collection[Square]) -> Squares:
+    """The move, its reply and whatever more shows the fault, stopping before the player would play an answer."""
+    line, reply = judged.line, judged.showing.reply
+    if reply is not None and not line[1:]:
+        return judged.move, reply
+    for place, (position, move) in enumerate(zip(Game(judged.position, line).positions, line, strict=False)):
+        if place and move in answers and position.turn is judged.color:
+            return line[:place]
+    return line

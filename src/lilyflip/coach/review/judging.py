@@ -40,6 +40,8 @@ class Showing(NamedTuple):
     proof: Proof | None = None
     drawing: Drawing = ()
     better_drawing: Drawing = ()
+    reply: Square | None = None
+    """The one that is expected, even where the proof stops short of it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,7 +154,7 @@ def _judge(options: Options, move: Square) -> Judgement:
         better_sentences=better,
         merit=merit,
         lead_over_median=score - median(value.score for value in values),
-        showing=Showing(idea, proof, drawing, better_drawing),
+        showing=Showing(idea, proof, drawing, better_drawing, choice.answer and choice.answer.move),
     )
 
 
