@@ -14,7 +14,7 @@ from lilyflip.engine import Level
 from lilyflip.errors import NotationError, ReversiError
 from lilyflip.language import Message, Voice
 from lilyflip.play import SeatedGame
-from lilyflip.rules import Game, Square
+from lilyflip.rules import Game, Position, Square
 
 # Long enough to see one's own flips, and after a pass to read why Hop goes again.
 _THINKING_SECONDS = 0.9
@@ -37,6 +37,8 @@ class TerminalGame:
         self._seated, self._settings, self._screen = seated, seated.settings, screen
         self._voice = Voice(screen.look, seated.settings.hop)
         self._earlier_games: list[str] = []
+        self._taught: dict[Position, str | None] = {}
+        """The idea of each hint, kept under its position so that an undo needs no tidying."""
         self._leaving = False
 
     @property
@@ -109,7 +111,10 @@ class TerminalGame:
             recap.append(latest)
 
     def _hint(self) -> None:
-        advice = advise(self._game.position, self._settings.scoring)
+        *earlier, position = self._game.positions
+        heard = [idea for each in earlier if (idea := self._taught.get(each))]
+        advice = advise(position, self._settings.scoring, heard=heard)
+        self._taught[position] = advice.idea
         self._show(self._hop_says(*advice.sentences), advice=advice)
 
     def _undo(self) -> None:

@@ -67,4 +67,7 @@ def advise(
 
 def _is_spare(point: Point, heard: Sequence[str], *, naming: bool) -> bool:
     """Whether a second reason can go: it is one against a rival, and it is known or the term needs its place."""
+    # Ideas such as parity come up mostly in solved positions, so the result must make way for their terms too.
+    if point.kind is Kind.SOLVED:
+        return naming
     return point.rival is not None and (naming or point.idea in heard)

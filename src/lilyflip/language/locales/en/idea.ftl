@@ -44,17 +44,17 @@ access =
 poison =
     .name = poisoning a quiet move
     .nudge = Find the quiet move that each side wants next. Could one flip poison it?
-    .term = Players call the disc that does this a poisoned disc.
+    .term = Players call the one that does this a poisoned disc.
 
 frontier =
     .name = keeping out of the open
     .nudge = Look for a quiet move, one that flips little out in the open.
-    .term = Players call discs out in the open the frontier.
+    .term = Players call everything out in the open the frontier.
 
 wall =
     .name = walls
     .nudge = Think about walls. Try not to build one, or to break through one.
-    .term = A wall is part of the frontier, which is what players call discs out in the open.
+    .term = A wall is part of the frontier, which is what players call everything out in the open.
 
 centre =
     .name = staying in the centre
@@ -64,7 +64,7 @@ centre =
 safe-discs =
     .name = { own-discs } that can never be flipped
     .nudge = Think about { own-discs } that can never be flipped back.
-    .term = Players call safe discs stable.
+    .term = Players call safe { own-discs } stable.
 
 edge =
     .name = the edges
@@ -74,7 +74,7 @@ edge =
 wedge =
     .name = wedges
     .nudge = Look along the edges for a gap that someone could wedge into.
-    .term = Players call a disc between two of the other colour a wedge.
+    .term = Players call a move between two of the other colour a wedge.
 
 unbalanced-edge =
     .name = unbalanced edges
@@ -113,7 +113,7 @@ counting =
 
 wipeout =
     .name = losing every { own-disc }
-    .nudge = Could someone lose every last disc here?
+    .nudge = Could one colour be flipped right off the board here?
     .term = Players call that a wipeout.
 
 # Nudges for a move that no idea explains.
