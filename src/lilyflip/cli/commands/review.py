@@ -82,7 +82,8 @@ def _show(game: Game, place: str, report: "ReviewReport", every_move: bool) -> N
     for point in report.turning_points:
         typer.echo(f"Move {point.number}: {point.color.title()} played {point.move}, a {point.verdict}. * is better.")
         show_board(game.positions[point.number - 1], Square.parse(point.best), list(map(Square.parse, point.squares)))
-        typer.echo(f"{point.text}\nWhat could follow: {' '.join(point.line)}\n{point.better_text}\n")
+        sequel = f"\nWhat could follow: {' '.join(point.line)}" if point.line[1:] else ""
+        typer.echo(f"{point.text}{sequel}\n{point.better_text}\n")
     if report.praise:
         typer.echo(f"{report.praise.text}\n")
     if every_move and report.moves:
