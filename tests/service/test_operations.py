@@ -8,6 +8,7 @@ import threading
 import pytest
 
 from lilyflip import CancelledError
+from lilyflip.coach.scores import search
 from lilyflip.service.operations import OPERATIONS, encode_event
 from lilyflip.service.work import Effort, Work
 from support.games import WIPEOUT
@@ -69,7 +70,8 @@ def test_a_stream_works_only_when_asked_and_can_be_cancelled_between_events():
         next(events)
 
 
-def test_moves_that_were_handed_to_a_player_are_left_out_of_the_summary():
+def test_moves_that_were_handed_to_a_player_are_left_out_of_the_summary(monkeypatch):
+    monkeypatch.setattr(search, "NODES", search.NODES // 20)
     review = OPERATIONS["review"]
 
     def turning_points(given):

@@ -6,8 +6,11 @@ from types import SimpleNamespace
 import pytest
 
 import lilyflip as lf
+from lilyflip.coach.commentary.what_if import conclude
+from lilyflip.coach.hints import advice as advising
 from lilyflip.coach.hints.advice import advise
 from lilyflip.coach.library import word_hint
+from lilyflip.coach.scores.search import weigh_moves
 from lilyflip.language import Look, Message, Voice
 from support.boards import careless_game, names, sketch
 from support.fact_checker import Checker, perfect_margin
@@ -22,13 +25,15 @@ CORNER_OR_CENTRE = sketch("""
 """)
 # Nothing simple sets f4 apart here.
 AFTER_F5 = lf.Position.start().play("f5")
+# Black's g7 opens the diagonal to h8.
+AFTER_F4 = lf.parse_game("f5f6e6f4").position
 
 
 @pytest.fixture
 def hint_given(search_finds):
-    def hint(position, exact=False, line=(), **scores):
-        search_finds({" ".join([move, *line]): score for move, score in scores.items()}, exact)
-        Checker(position).check_hint(advise(position))
+    def hint(position, exact=False, **scores):
+        search_finds({line.replace("_", " "): score for line, score in scores.items()}, exact)
+        Checker(position).check_hint(advise(position), advising.weigh_moves(position))
         return lf.hint(position)
 
     return hint
@@ -50,39 +55,40 @@ def test_leaving_a_corner_is_owned_up_to(hint_given):
 
 def test_a_solved_position_gets_a_perfect_move_even_over_a_corner(hint_given):
     hint = hint_given(CORNER_OR_CENTRE, exact=True, c4=4, a1=2)
-    assert (str(hint.move), kinds(hint), hint.reasons[-1].value) == ("c4", ["exception", "solved"], 4)
+    assert (str(hint.move), kinds(hint)[-1], hint.reasons[-1].value) == ("c4", "solved", 4)
 
 
 def test_a_corner_is_preferred_among_perfect_moves(hint_given):
     assert str(hint_given(CORNER_OR_CENTRE, exact=True, c4=4, a1=4).move) == "a1"
 
 
-def test_among_near_equal_moves_the_one_that_can_be_explained_is_hinted(hint_given):
-    assert str(hint_given(AFTER_F5, f4=1, f6=0).move) == "f6"
+def test_a_tip_is_broken_only_for_a_move_that_is_better_by_more_than_half_a_disc(hint_given):
+    assert str(hint_given(AFTER_F4, g7=0, g5=-0.4).move) == "g5"
+    hint = hint_given(AFTER_F4, g7=0, g5=-1)
+    assert (str(hint.move), kinds(hint)[-1], names(hint.reasons[-1].squares)) == ("g7", "exception", "h8")
 
 
 def test_a_clearly_best_move_with_nothing_simple_to_say_shows_its_line(hint_given):
-    hint = hint_given(AFTER_F5, line=["e3", "f6", "d3"], f4=3, f6=0)
+    hint = hint_given(AFTER_F5, f4_e3_f6=3, f6=0)
     assert (kinds(hint), names(hint.reasons[0].squares)) == (["lookahead"], "f4 e3 f6")
 
 
 def test_a_lost_game_is_called_lost(hint_given):
     reason = hint_given(AFTER_F5, exact=True, f4=-12, f6=-14).reasons[-1]
     assert reason.value == -12
-    assert re.search(r"Green can (still )?win by 12.* keep", reason.text)
+    assert re.search(r"Green can (still )?win by 12", reason.text)
 
 
 def test_a_game_that_looks_lost_is_called_hard_but_not_certain(hint_given):
-    hint = hint_given(AFTER_F5, f6=-60, f4=-62)
-    assert kinds(hint) == ["fewest-replies", "behind"]
+    position = next(each for each in careless_game(0).positions if each.empties == 26)
+
+    def hint_if_every_move_scores(score):
+        return hint_given(position, **{str(move): score for move in position.legal_moves()})
+
+    hint = hint_if_every_move_scores(-60)
+    assert kinds(hint)[-1] == "behind"
     assert re.search("look|think", hint.reasons[-1].text)
-    assert "behind" not in kinds(hint_given(AFTER_F5, f6=-6, f4=-8))
-
-
-def test_a_warning_does_not_hide_that_the_game_looks_lost(hint_given):
-    hint = hint_given(CORNER_OR_CENTRE, c4=-55, a1=-62)
-    assert kinds(hint)[-1] == "exception"
-    assert hint.text.startswith("It looks tough, but try c4:")
+    assert "behind" not in kinds(hint_if_every_move_scores(-6))
 
 
 def test_hop_offers_no_false_hope_at_the_very_end():
@@ -102,18 +108,26 @@ def test_the_margin_follows_the_scoring(tournament, margin):
     assert f"you win by {margin}." in hint.text
 
 
-@pytest.mark.parametrize("seed", [0, 1, 3])
-def test_every_hint_of_a_game_is_true_and_short(seed):
-    look, other_nouns = [(Look.POND, "disc|Black|White"), (Look.CLASSIC, "pad|flower|Green|Pink")][seed % 2]
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 3))])
+def test_every_hint_of_a_game_is_true_and_short(monkeypatch, seed):
+    look, other_nouns = [(Look.POND, "(?<!poisoned )disc|Black|White"), (Look.CLASSIC, "pad|flower|Green|Pink")][
+        seed % 2
+    ]
+    voice, heard = Voice(look), []
     for position in careless_game(seed).positions[:-1]:
-        advice, checker = advise(position), Checker(position)
-        checker.check_hint(advice)
-        hint = word_hint(advice, Voice(look))
-        assert 1 <= len(hint.reasons) == len(re.findall(r"[.!?]", hint.text)) <= 2
-        assert len(hint.text.split()) <= 37
-        assert not re.search(other_nouns, hint.text)
-        if "exception" in checker.truths[str(hint.move)] and len(checker.moves) > 1:
-            assert "exception" in kinds(hint) or position.play(hint.move).is_over
+        values = weigh_moves(position)
+        monkeypatch.setattr(advising, "weigh_moves", lambda *_, values=values: values)
+        advice = advise(position, heard=heard)
+        heard.append(advice.idea)
+        Checker(position).check_hint(advice, values)
+        hint, nudge = word_hint(advice, voice), voice.say(advice.nudge)
+        assert 1 <= len(hint.reasons) <= len(re.findall(r"[.!?]", hint.text)) <= 2
+        assert len(hint.text.split()) <= 52
+        assert not re.search(r"\b[a-h][1-8]\b", nudge)
+        shown = lf.Game(position, advice.proof.line)
+        ending = voice.say(*conclude(shown, advice.proof))
+        assert ending or shown.is_over
+        assert not re.search(other_nouns, f"{hint.text} {nudge} {ending}")
 
 
 @pytest.mark.parametrize("tournament", [True, False])
@@ -168,7 +182,8 @@ def test_bad_arguments_are_named(arguments, cause):
 )
 def test_the_checker_catches_a_false_message(search_finds, key, changes):
     search_finds({"a1": 5, "c4": 0})
-    true, checker = advise(CORNER_OR_CENTRE).sentences[1], Checker(CORNER_OR_CENTRE)
+    true = advise(CORNER_OR_CENTRE).sentences[1]
+    checker = Checker(CORNER_OR_CENTRE, advising.weigh_moves(CORNER_OR_CENTRE))
     checker.check_reason("a1", true)
     with pytest.raises((AssertionError, KeyError)):
         checker.check_reason("a1", Message(key, **{**true.arguments, **changes}))

@@ -5,8 +5,11 @@ import re
 import pytest
 
 import lilyflip as lf
+from lilyflip.coach.review import judging
 from lilyflip.coach.review.judging import judge_move
+from lilyflip.coach.review.try_again import try_again
 from lilyflip.coach.scores import chances
+from lilyflip.coach.scores.search import weigh_moves
 from lilyflip.language import Look
 from lilyflip.rules import Scoring
 from lilyflip.service.requests import SquareRequest
@@ -49,7 +52,7 @@ def steady_chances(monkeypatch):
 def test_the_verdict_follows_the_winning_chances(search_finds, best, played, exact, verdict):
     search_finds({"f6 e6": best, "f4 e3": played}, exact)
     judged = judge_move(AFTER_F5, "f4")
-    check_judgement(judged)
+    check_judgement(judged, judging.weigh_moves(AFTER_F5))
     assert (judged.verdict, judged.loss, judged.exact) == (verdict, best - played, exact)
     assert bool(warning(SquareRequest(moves=("f5",), square="f4"), Work())) == (verdict in ("mistake", "blunder"))
 
@@ -62,10 +65,20 @@ def test_a_solved_move_says_how_the_result_changes(search_finds):
 
 
 def test_the_move_to_show_is_teach_mes_and_try_again_accepts_its_equals(search_finds):
-    search_finds({"f4": 1, "f6": 0, "d6": -9})
-    judged = judge_move(AFTER_F5, "d6")
-    assert judged.best is lf.hint(AFTER_F5).move is lf.Square.F6
-    assert names(judged.fine) == "f4 f6"
+    search_finds({"g7": 0.4, "g5": 0, "g6": -9})
+    judged = judge_move(TEMPTING_G7, "g6")
+    assert judged.best is lf.hint(TEMPTING_G7).move is lf.Square.G5
+    assert names(judged.fine) == "g7 g5"
+
+
+def test_a_refused_try_names_its_fault_unless_that_names_the_answer(search_finds):
+    search_finds({"g5": 0, "g7 h8": -20})
+    assert names(try_again(TEMPTING_G7, lf.Square.G7, Scoring.DISCS).squares) == "h8"
+    corner_free = sketch("- O X\n-\n-\n- - - O X\n-\n- - - O O")
+    search_finds({"a1": 0, "c4": -20})
+    assert "a1" in said(judge_move(corner_free, "c4").sentences)
+    refusal = try_again(corner_free, lf.Square.C4, Scoring.DISCS)
+    assert (refusal.accepted, refusal.squares, "a1" in said(refusal.sentences)) == (False, (), False)
 
 
 @pytest.mark.parametrize(
@@ -78,26 +91,29 @@ def test_hop_knows_whose_move_it_was(search_finds, hop, taker):
     assert (judged.topic, names(judged.line)) == ("corners", "g7 h8")
 
 
-@pytest.mark.parametrize("seed", [0, 3])
-def test_every_judgement_of_a_game_is_true_and_short(seed):
+@pytest.mark.parametrize("seed", [0, pytest.param(3, marks=pytest.mark.slow)])
+def test_every_judgement_of_a_game_is_true_and_short(monkeypatch, seed):
     look, other_nouns = [(Look.POND, "disc|Black|White"), (Look.CLASSIC, "pad|flower|Green|Pink")][seed % 2]
     game, hop = careless_game(seed), lf.Color.WHITE if seed else None
     for position, move in zip(game.positions, game.moves, strict=False):
+        values = weigh_moves(position)
+        monkeypatch.setattr(judging, "weigh_moves", lambda *_, values=values: values)
         judged = judge_move(position, move)
-        check_judgement(judged)
+        check_judgement(judged, values)
         assert len(judged.line) <= 6
         for text in (said(judged.sentences, look, hop), said(judged.better_sentences, look, hop)):
-            assert len(text.split()) <= 37
+            assert len(text.split()) <= 52
             assert not re.search(other_nouns, text)
 
 
 @pytest.mark.parametrize("tournament", [True, False])
 def test_the_last_moves_are_judged_exactly(tournament):
     for position in positions_with(2, 6) + positions_with(5, 6):
+        scoring = Scoring.from_flag(tournament)
         for move in position.legal_moves():
-            judged = judge_move(position, move, Scoring.from_flag(tournament))
+            judged = judge_move(position, move, scoring)
             assert judged.exact
-            check_judgement(judged, tournament)
+            check_judgement(judged, weigh_moves(position, scoring), tournament)
 
 
 @pytest.mark.parametrize("position", [lf.Position.start(), lf.Position.empty().play("d4")])

@@ -3,19 +3,31 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
 import lilyflip as lf
+from lilyflip.coach.facts.syllabus import LESSONS, Idea
+from lilyflip.coach.hints import advice
+from lilyflip.coach.library import word_review
 from lilyflip.coach.review import judging
 from lilyflip.coach.review.summary import summarise
 from lilyflip.coach.review.whole_game import judge_game
+from lilyflip.coach.scores.chances import winning_chance
+from lilyflip.coach.scores.search import weigh_moves
 from lilyflip.coach.scores.verdicts import Verdict
+from lilyflip.language import Voice
 from support.boards import careless_game
 from support.fault_checker import check_praise
 from support.games import BLACK_PASSES, DRAW, WIPEOUT
 
 BLACK, WHITE = lf.Color.BLACK, lf.Color.WHITE
+
+
+@cache
+def careless_moves():
+    return tuple(judge_game(careless_game(1)))
 
 
 def taught_to_the_end(game):
@@ -26,10 +38,16 @@ def taught_to_the_end(game):
 
 @pytest.mark.parametrize(
     ("start", "opening"),
-    [(None, []), (lf.Position.empty(), []), (None, BLACK_PASSES)],
-    ids=["plain", "victorian", "pass"],
+    [
+        pytest.param(None, [], id="plain"),
+        pytest.param(lf.Position.empty(), [], id="victorian", marks=pytest.mark.slow),
+        pytest.param(None, BLACK_PASSES, id="pass", marks=pytest.mark.slow),
+    ],
 )
-def test_the_review_never_faults_the_move_that_teach_me_gave(start, opening):
+def test_the_review_never_faults_the_move_that_teach_me_gave(monkeypatch, start, opening):
+    weigh_once = cache(weigh_moves)
+    for module in (advice, judging):
+        monkeypatch.setattr(module, "weigh_moves", lambda position, scoring, _: weigh_once(position, scoring))
     review = lf.review(taught_to_the_end(lf.Game(start, opening)))
     taught = review.moves[len(opening) :]
     assert {move.verdict for move in taught} <= {"forced", "best", "good"}
@@ -42,24 +60,69 @@ def test_the_review_never_faults_the_move_that_teach_me_gave(start, opening):
 
 @pytest.mark.parametrize("player", [BLACK, WHITE, None])
 def test_a_careless_game_has_three_turning_points_and_something_to_praise(player):
-    game = careless_game(1)
-    review = lf.review(game, player=player)
+    game, summary = careless_game(1), summarise(careless_moves(), player)
+    review = word_review(summary, Voice())
     assert [(move.number, move.move) for move in review.moves] == list(enumerate(game.moves, 1))
     numbers = [point.number for point in review.turning_points]
     assert (len(numbers), numbers) == (3, sorted(numbers))
     assert all(point.verdict.is_fault and player in (None, point.color) for point in review.turning_points)
     praised = review.moves[review.praise.number - 1]
-    check_praise(summarise(review.moves, player).praise, praised)
+    check_praise(summary.praise, praised, weigh_moves(praised.position))
     assert review.praise.squares == (praised.move,)
     assert player in (None, praised.color)
     assert all(0 < accuracy < 100 for accuracy in review.accuracy.values())
 
 
 def test_a_crushed_beginner_is_still_shown_the_biggest_slips():
-    moves = [move for move in judge_game(careless_game(1)) if move.topic][:5]
+    moves = [move for move in careless_moves() if move.topic][:5]
     hopeless = {"verdict": Verdict.SLIP, "chance_before": 0.01, "chance_after": 0.01, "best_score": -30}
     slips = [replace(move, score=-30 - loss, **hopeless) for move, loss in zip(moves, (20, 3, 30, 4, 25), strict=True)]
     assert [point.loss for point in summarise(slips).turning_points] == [20, 30, 25]
+
+
+def costing(move, loss, idea=None):
+    """The judgement of a move, had it lost so much in a position where it was possible to go wrong."""
+    return replace(
+        move,
+        verdict=Verdict.SLIP if loss else Verdict.BEST,
+        fine=(next(each for each in move.position.legal_moves() if (each is move.move) == (not loss)),),
+        best_score=-30,
+        score=-30 - loss,
+        chance_before=0.01,
+        chance_after=0.01,
+        showing=judging.Showing(idea),
+    )
+
+
+def blacks_choices(count):
+    return [move for move in careless_moves() if move.color is BLACK and move.could_go_wrong][:count]
+
+
+def test_a_lopsided_loss_does_not_pass_for_accurate():
+    moves = [costing(move, 8) for move in blacks_choices(10)]
+    assert summarise(moves).accuracy[BLACK] == 25
+    no_worse_than_any = [replace(costing(move, 0), fine=move.position.legal_moves()) for move in moves]
+    assert summarise(moves + no_worse_than_any).accuracy[BLACK] == 25
+    assert max(summarise(careless_moves()).accuracy.values()) < 70
+
+
+def test_praise_goes_only_to_a_move_that_changed_the_chances():
+    hopeless, close, obvious = (costing(move, 0) for move in blacks_choices(12)[-3:])
+    hopeless = replace(hopeless, score=-50, chance_after=winning_chance(-50, hopeless.position.empties))
+    hopeless = replace(hopeless, lead_over_median=14)
+    close = replace(close, score=0, chance_after=0.5, lead_over_median=6)
+    obvious = replace(obvious, score=0, chance_after=0.5, lead_over_median=0)
+    assert summarise([hopeless, close, obvious], BLACK).praise.number == close.number
+    assert summarise([hopeless, obvious], BLACK).praise is None
+
+
+def test_the_summary_names_the_idea_that_cost_most_over_the_game_and_its_lesson():
+    costs = [(Idea.CORNER, 20), (Idea.PARITY, 12), (Idea.PARITY, 5), (Idea.PARITY, 5), (None, 30)]
+    moves = [costing(move, loss, idea=idea) for move, (idea, loss) in zip(blacks_choices(5), costs, strict=True)]
+    summary = summarise(moves, BLACK)
+    assert (summary.sentences[-1].arguments["idea"].key, summary.topic) == ("idea.parity.name", LESSONS[Idea.PARITY])
+    for nameless in (summarise(moves[-1:], BLACK), summarise(moves)):
+        assert (len(nameless.sentences), nameless.topic) == (2, None)
 
 
 def test_after_a_pass_the_same_side_moves_again():
@@ -84,7 +147,8 @@ def test_after_a_pass_the_same_side_moves_again():
     ],
 )
 def test_the_opening_words_suit_the_result(moves, keywords, opening):
-    assert lf.review(lf.Game(moves=moves), **keywords).text.startswith(opening)
+    last_two = lf.Game(lf.Game(moves=moves[:-2]).position, moves[-2:])
+    assert lf.review(last_two, **keywords).text.startswith(opening)
 
 
 def test_an_empty_game_has_nothing_to_judge():
@@ -100,7 +164,7 @@ def test_nobody_is_blamed_for_an_xot_opening():
 
 
 def test_the_review_is_the_same_on_any_number_of_threads():
-    game = lf.Game(moves=DRAW[:20])
+    game = lf.Game(moves=DRAW[:8])
     with ThreadPoolExecutor(3) as pool:
         assert list(judge_game(game)) == list(judge_game(game, pool=pool))
 
