@@ -49,7 +49,7 @@ TEACHINGS = {
     Fault.MISSES_PASS: Teaching(Idea.PASS, 11),
     Fault.RUNS_OUT: Teaching(Idea.MOBILITY, 10, merits=(mobility.most_choices,)),
     Fault.MANY_REPLIES: Teaching(Idea.MOBILITY, 1.5, merits=(mobility.fewest_replies, mobility.few_flips)),
-    Fault.FEWER_CHOICES: Teaching(Idea.MOBILITY, 1.6, merits=(mobility.most_choices,)),
+    Fault.FEWER_CHOICES: Teaching(Idea.MOBILITY, 1.6),
     Fault.LOSES_MOBILITY: Teaching(Idea.MOBILITY, 2),
     Fault.SQUEEZE: Teaching(Idea.MOBILITY, 8, Kind.SQUEEZE),
     Fault.TEMPO: Teaching(Idea.TEMPO, 1.5, Kind.TEMPO),

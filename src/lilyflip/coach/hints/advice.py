@@ -52,7 +52,7 @@ def advise(
     times = heard.count(first.idea) if first.idea else 0
     others = [point for point in others if not (times and _is_spare(point, heard, naming=times == 1))]
     opener = "corner_now" if move.bit & CORNERS and first.kind is not Kind.CORNER and first.idea else "first"
-    if opener == "first" and first.idea and options.has_equal(move):
+    if opener == "first" and first.idea and options.equals(move):
         opener = "one_of"
     opening: Sentences = about(position, f"hint.{opener}", move=move), first.message(position, again=times > 0)
     if times == 1 and not others:

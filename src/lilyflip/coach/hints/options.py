@@ -10,8 +10,10 @@ from lilyflip.coach.facts.faults import Cause, find_causes
 from lilyflip.engine import MoveValue
 from lilyflip.rules import Position, Square
 
-# An estimate that is lower by less than this may be the search's noise.
-_CLEARLY_WORSE = 2.5
+# The discs by which a rival is behind; and, if no move is, the fewest that will do. A smaller gap has seldom one cause,
+# and in an estimate it may be the search's noise.
+_CLEARLY_WORSE = 3.5, 2.5
+_EXACTLY_WORSE = 3, 1
 _NEAREST = 4
 
 
@@ -36,15 +38,18 @@ class Options:
             self._causes[worse, better] = find_causes(self.compare(worse, better), self.loss(worse, better))
         return self._causes[worse, better]
 
-    def has_equal(self, move: Square) -> bool:
-        return any(self.loss(other, move) < 1 for other in self.values if other is not move)
+    def equals(self, move: Square) -> list[Square]:
+        return [other for other in self.values if other is not move and self.loss(other, move) < 1]
 
     def rivals(self, move: Square) -> dict[Square, float]:
         """The best few of the clearly worse moves and any corner among them, each with how much it tempts."""
-        least = 1 if self.exact else _CLEARLY_WORSE
-        worse = [other for other in self.values if self.loss(other, move) >= least]
+        clear, least = _EXACTLY_WORSE if self.exact else _CLEARLY_WORSE
+        worse = self._behind(move, clear) or self._behind(move, least)
         appeal = {other: self._appeal(self.choices[other]) / (1 + place) for place, other in enumerate(worse)}
         return {other: appeal[other] for place, other in enumerate(worse) if place < _NEAREST or other.bit & CORNERS}
+
+    def _behind(self, move: Square, discs: float) -> list[Square]:
+        return [other for other in self.values if self.loss(other, move) >= discs]
 
     def _appeal(self, choice: Choice) -> float:
         appeal = 2 + 6 * bool(choice.move.bit & CORNERS) + bool(choice.move.bit & EDGES) / 2

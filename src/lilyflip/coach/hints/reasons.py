@@ -1,7 +1,6 @@
-"""Picks a move's reasons by cause: the differences from the tempting moves that account for most of their losses."""
+"""Picks a move's one or two reasons: its weightiest ideas, what excuses it, and how the game ends."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from lilyflip.coach.facts import circumstances
@@ -10,19 +9,18 @@ from lilyflip.coach.facts.faults import Cause
 from lilyflip.coach.facts.ideas.corners import corner
 from lilyflip.coach.facts.ideas.frontier import opens_little
 from lilyflip.coach.facts.ideas.mobility import forces_pass
-from lilyflip.coach.facts.kinds import Fact, Kind
+from lilyflip.coach.facts.kinds import Fact, Fault, Kind
 from lilyflip.coach.facts.merits import concrete
 from lilyflip.coach.facts.proof import Proof
 from lilyflip.coach.facts.syllabus import Idea, kindred
 from lilyflip.coach.hints.options import Options
+from lilyflip.coach.hints.weighing import stakes_of, weightiest
 from lilyflip.language import Message
 from lilyflip.rules import Position, Square
 
-# A loss counts up to this many discs, so that one absurd move does not outweigh the real rivals.
-_LOSS_THAT_COUNTS = 8
 # A second reason must account for this share of what the first does.
 _WORTH_ADDING = 0.35
-_SAYS_LITTLE = 0.4
+_INDIRECT = {Fault.BESIDE_CORNER, Fault.CENTRE, Fault.FEWER_CHOICES, Fault.FREE_MOVE}
 _ABOUT_OPENING_UP = {Idea.FRONTIER, Idea.TEMPO}
 _IDEAS_OF_MERITS: dict[str, Idea] = {
     Kind.CORNER: Idea.CORNER,
@@ -115,59 +113,32 @@ def _merits(options: Options, move: Square, cause: Cause) -> Iterator[Fact]:
     """The merits that could stand for a cause: those that set the move apart, and that no rival shares."""
     bad = [options.choices[rival] for rival in options.rivals(move)]
     for merit in cause.teaching.merits:
-        if (fact := concrete(merit, options.choices[move])) and not any(map(merit, bad)):
+        fact = concrete(merit, options.choices[move])
+        warns_off_good = fact and fact.kind is Kind.KEEPS_CLEAR and set(fact.squares) & set(options.equals(move))
+        if fact and not warns_off_good and not any(map(merit, bad)):
             yield fact
-
-
-class _Lead(NamedTuple):
-    """An idea that tells a move from some of its rivals."""
-
-    weight: float
-    cause: Cause
-    rival: Square
-    """The one that shows it best."""
-    explained: Collection[Square]
 
 
 def _reasons(options: Options, move: Square) -> list[Point]:
     choice, rivals = options.choices[move], options.rivals(move)
-    stakes = {rival: appeal * min(options.loss(rival, move) / _LOSS_THAT_COUNTS, 1) for rival, appeal in rivals.items()}
+    stakes = stakes_of(options, move)
     points, said, least, is_narrow = [], set[Idea](), 0.0, True
     if taken := corner(choice):
         points, said, least = [Point.of(taken)], kindred(Idea.CORNER), _WORTH_ADDING * sum(stakes.values()) / 2
-    while len(points) < 2 and (lead := _weightiest(options, move, stakes, said)):
+    while len(points) < 2 and (lead := weightiest(options, move, stakes, said)):
         if lead.weight < least or (points and lead.cause.is_symptom):
             break
         # Most of the rivals may share a reason, and then the move needs one of its own too.
-        is_narrow = is_narrow and (2 * len(lead.explained) <= len(rivals) or lead.cause.is_symptom)
+        is_narrow = is_narrow and (2 * len(lead.explained) <= len(rivals) or _is_indirect(lead.cause))
         points.append(point_against(lead.cause, lead.rival, _merits(options, move, lead.cause)))
         said, least = said | kindred(lead.cause.idea), _WORTH_ADDING * lead.weight
     is_quieter = 2 * sum(options.choices[rival].noise > choice.noise for rival in rivals) > len(rivals)
-    if is_narrow and is_quieter and not said & _ABOUT_OPENING_UP and (quiet := opens_little(choice)):
+    if is_narrow and is_quieter and not taken and not said & _ABOUT_OPENING_UP and (quiet := opens_little(choice)):
         is_aside = not points or (points[0].rival and not options.exact)
         points = [Point.of(quiet), *points] if is_aside else [*points, Point.of(quiet)]
     return points or [Point.of(circumstances.lookahead(choice) if rivals else Fact(Kind.EQUAL))]
 
 
-def _weightiest(options: Options, move: Square, stakes: Mapping[Square, float], said: Collection[Idea]) -> _Lead | None:
-    """The idea that best tells the move from its rivals."""
-    found: dict[Idea, dict[Square, tuple[float, Cause]]] = defaultdict(dict)
-    for rival, stake in stakes.items():
-        causes = options.causes(rival, move)
-        for cause in causes:
-            if cause.idea not in said and rival not in found[cause.idea]:
-                share = min(cause.weight / min(options.loss(rival, move), _LOSS_THAT_COUNTS), 1)
-                # Where several faults could each account for a whole loss, the weightiest is the likeliest cause.
-                found[cause.idea][rival] = stake * share * cause.weight / max(each.weight for each in causes), cause
-    leads = []
-    for idea, shown in found.items():
-        rival = max(shown, key=lambda each: stakes[each])
-        cause, total = shown[rival][1], sum(weight for weight, _ in shown.values())
-        # Whoever follows the idea may be led to a rival that has more of it than the move does.
-        astray = sum(
-            stakes[other] for other in stakes if other not in shown and any(cause.finder(options.compare(move, other)))
-        )
-        # Every other move saves a spare move too, so that says little for this one.
-        total *= _SAYS_LITTLE if idea is Idea.FREE_MOVE else 1
-        leads.append(_Lead(total * total / (total + 2 * astray), cause, rival, shown))
-    return max(leads, key=lambda lead: lead.weight, default=None)
+def _is_indirect(cause: Cause) -> bool:
+    """Whether avoiding the fault leaves unsaid what the move itself does."""
+    return cause.is_symptom or cause.flaw.fact.kind in _INDIRECT

@@ -74,7 +74,8 @@ def trade(choice: Choice) -> Fact | None:
 
 
 def misses_trade(moves: Comparison) -> Iterator[Flaw]:
-    yield from moves.missed(trade, Fault.TRADE, showing.ahead(moves.played))
+    if moves.costs_nothing:
+        yield from moves.missed(trade, Fault.TRADE, showing.ahead(moves.played))
 
 
 def gives_corner(moves: Comparison) -> Iterator[Flaw]:
@@ -82,6 +83,8 @@ def gives_corner(moves: Comparison) -> Iterator[Flaw]:
     lost = played.corners(moves.opponent)
     # In a solved game, a corner that perfect play never takes is no loss.
     at_stake = CORNERS & moves.blamable_corners & (lost if moves.exact else -1)
+
+    horizon = SOON if moves.exact else SOON - 2
 
     def flaw(squares: int, case: str, proof: Proof, *first: Choice) -> Flaw:
         fact = Fact(Fault.GIVES_CORNER, (*(each.move for each in first), *squares_of(squares)), case=case, proof=proof)
@@ -98,7 +101,7 @@ def gives_corner(moves: Comparison) -> Iterator[Flaw]:
         prizes = sum(square.bit for square in trap.squares)
         if prizes & at_stake == prizes:
             yield flaw(prizes, "forced", trap.proof._replace(line=(played.move, *trap.proof.line)), answer)
-    elif (step := played.taking(at_stake, moves.opponent, SOON)) and not better.corners(moves.opponent):
+    elif (step := played.taking(at_stake, moves.opponent, horizon)) and not better.corners(moves.opponent):
         # If the player goes beside the corner later on, that move is what gives it.
         later = played.turns(moves.player, SOON)[1:]
         if not any(each.empty_corner_beside & step.move.bit for each in later):
@@ -126,7 +129,8 @@ def misses_corner(moves: Comparison) -> Iterator[Flaw]:
             lost = moves.played.taking(prizes, moves.opponent)
             proof = _taken(moves.played, lost) if lost else showing.ahead(moves.played, 2)
             missed = Fact(Fault.MISSES_CORNER, fact.squares if case == "now" else (), case=case, proof=proof)
-            yield Flaw(missed, fact.proof, 0.3 if moves.played.taking(prizes, moves.player, SOON) else 1, fact)
+            is_put_off = moves.played.taking(prizes, moves.player, None if moves.exact else SOON)
+            yield Flaw(missed, fact.proof, 0.2 if is_put_off else 1, fact)
 
 
 def loses_way_to_corner(moves: Comparison) -> Iterator[Flaw]:
@@ -135,7 +139,7 @@ def loses_way_to_corner(moves: Comparison) -> Iterator[Flaw]:
     if not answer or not better.answer or played.move.bit & CORNERS or moves.corner_gain <= 0:
         return
     kept = playable(played.before) & CORNERS & better.answer.replies & ~answer.replies
-    for square in squares_of(kept & ~played.corners(moves.player))[:1]:
+    for square in squares_of(kept & played.corners(moves.opponent))[:1]:
         proof = Proof(played.line[:2], Payoff.BARRED, moves.player, square.bit)
         cure = Proof((*better.line[:2], square), Payoff.CORNER, moves.player, square.bit)
         if answer.move is square:

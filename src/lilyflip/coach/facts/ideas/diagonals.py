@@ -59,8 +59,9 @@ def diagonals(moves: Comparison) -> Iterator[Flaw]:
     played, better = moves.played, moves.better
     if moves.corner_gain <= 0:
         return
-    yield from moves.missed(_keeps_corner_shut, Fault.DIAGONAL, showing.ahead(played, 4))
-    yield from moves.allowed(_keeps_corner_shut, Fault.DIAGONAL, showing.ahead(better, 4), 0.6)
+    if moves.costs_nothing:
+        yield from moves.missed(_keeps_corner_shut, Fault.DIAGONAL, showing.ahead(played, 4))
+        yield from moves.allowed(_keeps_corner_shut, Fault.DIAGONAL, showing.ahead(better, 4), 0.6)
     if not any(played.flips & bits_of(row) for row in DIAGONALS if _is_held(played.before, row, moves.opponent)):
         yield from moves.missed(cuts_diagonal, Fault.DIAGONAL, showing.ahead(played, 4))
     yield from moves.allowed(cuts_diagonal, Fault.DIAGONAL, showing.ahead(better, 4), 0.6)
@@ -68,7 +69,12 @@ def diagonals(moves: Comparison) -> Iterator[Flaw]:
 
 def stoner_traps(moves: Comparison) -> Iterator[Flaw]:
     yield from moves.missed(stoner_trap, Fault.STONER_TRAP, showing.ahead(moves.played, 4))
-    yield from moves.allowed(stoner_trap, Fault.STONER_TRAP, showing.ahead(moves.better, 4))
+    yield from moves.allowed(_springs_trap, Fault.STONER_TRAP, showing.ahead(moves.better, 4))
+
+
+def _springs_trap(choice: Choice) -> Fact | None:
+    fact = stoner_trap(choice)
+    return fact if fact and fact.case == "sprung" else None
 
 
 def _keeps_corner_shut(choice: Choice) -> Fact | None:

@@ -116,6 +116,8 @@ def gives_edge(moves: Comparison) -> Iterator[Flaw]:
     taken = answer.flips & edge
     if not taken or answer.safe_replies & edge or any(each.flips & edge for each in moves.answers_to_better):
         return
+    if moves.played.move.bit & taken and not moves.costs_nothing:
+        return
     if all(answer.sequel[:4][-1].after[square] is moves.opponent for square in squares_of(taken)):
         case, size = ("captured", 7) if moves.played.move.bit & taken else ("taken", 2 + taken.bit_count() / 2)
         proof = _held(moves.played, answer, row, moves.opponent)

@@ -13,6 +13,8 @@ from lilyflip.rules import Color, Position, squares_of
 _WALL = 4
 _OPENING_EMPTIES = 44
 _SECOND_MOVE_EMPTIES = 59
+_CUTTING_EMPTIES = 38
+_MIDDLE_FOUR = 0x18_1800_0000
 _SMALL_FLIP = 2
 
 
@@ -24,12 +26,14 @@ def quiet(choice: Choice) -> Fact | None:
 
 
 def opens_little(choice: Choice) -> Fact | None:
-    """A safe move that flips one or two discs, and opens up less than most moves do."""
-    if choice.before.empties <= LAST_FEW_EMPTIES or choice.flips.bit_count() > _SMALL_FLIP or not choice.is_safe:
+    """A safe move that flips one or two discs, or mostly inside, and opens up less than most moves do."""
+    flips, outer = choice.flips.bit_count(), choice.outer_flips.bit_count()
+    if choice.before.empties <= LAST_FEW_EMPTIES or not choice.is_safe or (flips > _SMALL_FLIP and 2 * outer >= flips):
         return None
-    if 2 * sum(other.noise > choice.noise for other in choice.choices) <= len(choice.choices):
+    if 2 * sum(other.noise > choice.noise for other in choice.choices) < len(choice.choices):
         return None
-    return Fact(Kind.OPENS_LITTLE, squares_of(choice.flips), proof=_flipped(choice))
+    case = "plain" if flips <= _SMALL_FLIP else "inside"
+    return Fact(Kind.OPENS_LITTLE, squares_of(choice.flips), case=case, proof=_flipped(choice))
 
 
 def opens_frontier(moves: Comparison) -> Iterator[Flaw]:
@@ -43,7 +47,8 @@ def opens_frontier(moves: Comparison) -> Iterator[Flaw]:
 def flips_outside(moves: Comparison) -> Iterator[Flaw]:
     played, better = moves.played, moves.better
     count, instead = played.outer_flips.bit_count(), better.outer_flips.bit_count()
-    if (count > instead == 0 or clearly_more(count, instead)) and _opens_more(moves):
+    opened = played.replies & ~played.earlier_replies
+    if opened and (count > instead == 0 or clearly_more(count, instead)) and _opens_more(moves):
         case = "more" if instead else "none"
         fact = Fact(Fault.FLIPS_OUTSIDE, squares_of(played.outer_flips), count, case, instead, _flipped(played))
         yield Flaw(fact, _flipped(better), min(count - instead + (0 if instead else 1), 3))
@@ -72,7 +77,7 @@ def wall(moves: Comparison) -> Iterator[Flaw]:
 
 def leaves_centre(moves: Comparison) -> Iterator[Flaw]:
     played, better = moves.played, moves.better
-    if moves.empties >= _OPENING_EMPTIES and better.move.bit & CENTRE and not played.move.bit & CENTRE:
+    if moves.empties >= _OPENING_EMPTIES and better.move.bit & CENTRE and not played.move.bit & (CENTRE | CORNERS):
         yield Flaw(Fact(Fault.CENTRE, (played.move,), proof=_in_centre(played)), _in_centre(better))
 
 
@@ -83,7 +88,9 @@ def stays_whole(moves: Comparison) -> Iterator[Flaw]:
     def groups(choice: Choice, side: Color) -> int:
         return len(list(regions(choice.after.bitboard(side), alongside)))
 
-    if moves.empties < _OPENING_EMPTIES or not better.move.bit & CENTRE or not moves.costs_nothing:
+    if moves.empties < _CUTTING_EMPTIES or not better.flips & _MIDDLE_FOUR or not moves.costs_nothing:
+        return
+    if played.move.bit & CORNERS:
         return
     if groups(better, moves.opponent) > groups(played, moves.opponent) and groups(better, moves.player) <= groups(
         played, moves.player

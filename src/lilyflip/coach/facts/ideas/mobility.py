@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from lilyflip.coach.board.choices import Choice
 from lilyflip.coach.board.geometry import CORNERS
 from lilyflip.coach.facts import showing
-from lilyflip.coach.facts.comparison import CLEARLY_MORE, ENDGAME_EMPTIES, SOON, Comparison, Flaw, clearly_more
+from lilyflip.coach.facts.comparison import (
+    CLEARLY_MORE,
+    ENDGAME_EMPTIES,
+    LAST_FEW_EMPTIES,
+    SOON,
+    Comparison,
+    Flaw,
+    clearly_more,
+)
 from lilyflip.coach.facts.kinds import Fact, Fault, Kind
 from lilyflip.coach.facts.proof import Payoff, Proof
 from lilyflip.rules import Color, squares_of
@@ -109,16 +117,17 @@ def squeeze(moves: Comparison) -> Iterator[Flaw]:
     """One side runs out of safe moves, or nearly, in one of the lines alone."""
     played, better = moves.played, moves.better
     count, instead = played.safe_replies.bit_count(), better.safe_replies.bit_count()
+    keeps_corners = moves.corner_gain >= 0 and not better.corners(moves.opponent, SOON)
     if better.replies and (count > instead == 0 or (instead <= _FEW_MOVES and clearly_more(count, instead))):
         fact = Fact(Fault.SQUEEZE, squares_of(played.safe_replies), count, "now", instead, showing.safe_replies(played))
         yield Flaw(fact, showing.safe_replies(better), 1 if instead else 1.4)
-    elif (step := _squeezed(better, moves.opponent)) and not _squeezed(played, moves.opponent):
+    elif (step := _squeezed(better, moves.opponent)) and not _squeezed(played, moves.opponent) and keeps_corners:
         yield Flaw(
             Fact(Fault.SQUEEZE, case="missed", proof=showing.safe_replies(played)),
             showing.safe_replies(better, step),
             _LATER,
         )
-    if (step := _squeezed(played, moves.player)) and not _squeezed(better, moves.player):
+    if (step := _squeezed(played, moves.player)) and not _squeezed(better, moves.player) and keeps_corners:
         fact = Fact(Fault.SQUEEZE, case="allowed", proof=showing.safe_replies(played, step))
         yield Flaw(fact, showing.safe_replies(better, better.answer), _LATER)
 
@@ -128,7 +137,7 @@ def spends_free_move(moves: Comparison) -> Iterator[Flaw]:
     played, better = moves.played, moves.better
     square = played.move.bit & ~CORNERS & ~better.replies
     later = better.taking(square, moves.player)
-    if not later or moves.empties <= SOON or not better.answer or not square & better.answer.replies:
+    if not later or moves.empties <= LAST_FEW_EMPTIES or not better.answer or not square & better.answer.replies:
         return
     if played.is_safe and moves.costs_nothing and moves.mobility_gain >= 1:
         is_sure = better.keeps_open(square) and not played.keeps_open(better.move.bit)

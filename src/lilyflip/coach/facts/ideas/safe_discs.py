@@ -49,11 +49,14 @@ def safe_beside(choice: Choice) -> Fact | None:
 def misses_safe_beside(moves: Comparison) -> Iterator[Flaw]:
     if (merit := safe_beside(moves.better)) and merit.proof and not safe_beside(moves.played):
         case = "missed" if merit.case == "plain" else f"missed_{merit.case}"
-        yield Flaw(Fact(Fault.SAFE_BESIDE, case=case, proof=showing.ahead(moves.played, 4)), merit.proof, merit=merit)
+        size = 0.3 if moves.played.taking(moves.better.move.bit, moves.player) else 1
+        yield Flaw(Fact(Fault.SAFE_BESIDE, case=case, proof=showing.ahead(moves.played, 4)), merit.proof, size, merit)
 
 
 def gives_safe_discs(moves: Comparison) -> Iterator[Flaw]:
     if not moves.answer or (given := _won(moves.answer)).bit_count() < _MANY:
+        return
+    if moves.better.taking(moves.answer.move.bit, moves.opponent) and moves.answer.move.bit & CORNERS:
         return
     instead = max((_won(each).bit_count() for each in moves.answers_to_better), default=0)
     if given.bit_count() >= instead + _MANY:

@@ -154,7 +154,6 @@ diagonal =
     .allowed_cut = it looks after { your } long diagonal, which { they } could cut with { NTH($squares, 1) } after { $move }, reaching { NTH($squares, 2) }.
 
 stoner-trap =
-    .allowed_laid = it avoids a trap: after { $move }, { they } could play { NTH($squares, 1) } and then attack { your } edge to win a corner.
     .allowed_sprung = it avoids a trap: after { $move }, { they } could attack { your } edge with { NTH($squares, 1) } and win a corner.
 
 gives-last-move =

@@ -144,7 +144,6 @@ diagonal =
 stoner-trap =
     .missed_laid = Playing { $move } misses a trap: hold a long diagonal, then attack the edge to win a corner.
     .missed_sprung = Playing { $move } misses an attack on the edge that { they } can't stop without giving up a corner.
-    .allowed_laid = After { $move }, { they } can set a trap with { NTH($squares, 1) }, and then attack { your } edge to win a corner.
     .allowed_sprung = After { $move }, { they } can attack { your } edge with { NTH($squares, 1) }, and flipping that back loses the corner { NTH($squares, 3) }.
 
 gives-last-move =

@@ -153,6 +153,11 @@ opens-little =
             [again] it flips just { ALL($squares) }, and opens up little.
            *[first] it flips just { ALL($squares) }, so it opens up less for { them } than most moves here.
         }
+    .inside =
+        { $told ->
+            [again] it flips mostly inside, and opens up little.
+           *[first] it flips mostly inside, away from empty squares, so it opens up less for { them } than most moves here.
+        }
 
 keeps-clear =
     .plain =
