@@ -9,6 +9,7 @@ from lilyflip.coach.facts.faults import Cause
 from lilyflip.coach.facts.ideas.corners import corner
 from lilyflip.coach.facts.ideas.frontier import opens_little
 from lilyflip.coach.facts.ideas.mobility import forces_pass
+from lilyflip.coach.facts.ideas.safe_discs import safe_beside
 from lilyflip.coach.facts.kinds import Fact, Fault, Kind
 from lilyflip.coach.facts.merits import concrete
 from lilyflip.coach.facts.proof import Proof
@@ -125,6 +126,8 @@ def _reasons(options: Options, move: Square) -> list[Point]:
     points, said, least, is_narrow = [], set[Idea](), 0.0, True
     if taken := corner(choice):
         points, said, least = [Point.of(taken)], kindred(Idea.CORNER), _WORTH_ADDING * sum(stakes.values()) / 2
+    elif rivals and not options.exact and (grown := _grows_safe_row(options, move)):
+        points, said, least = [Point.of(grown)], kindred(Idea.SAFE_DISCS), _WORTH_ADDING * sum(stakes.values()) / 2
     while len(points) < 2 and (lead := weightiest(options, move, stakes, said)):
         if lead.weight < least or (points and lead.cause.is_symptom):
             break
@@ -137,6 +140,12 @@ def _reasons(options: Options, move: Square) -> list[Point]:
         is_aside = not points or (points[0].rival and not options.exact)
         points = [Point.of(quiet), *points] if is_aside else [*points, Point.of(quiet)]
     return points or [Point.of(circumstances.lookahead(choice) if rivals else Fact(Kind.EQUAL))]
+
+
+def _grows_safe_row(options: Options, move: Square) -> Fact | None:
+    if any(safe_beside(options.choices[rival]) for rival in options.rivals(move)):
+        return None
+    return safe_beside(options.choices[move])
 
 
 def _is_indirect(cause: Cause) -> bool:

@@ -49,7 +49,7 @@ def safe_beside(choice: Choice) -> Fact | None:
 def misses_safe_beside(moves: Comparison) -> Iterator[Flaw]:
     if (merit := safe_beside(moves.better)) and merit.proof and not safe_beside(moves.played):
         case = "missed" if merit.case == "plain" else f"missed_{merit.case}"
-        size = 0.3 if moves.played.taking(moves.better.move.bit, moves.player) else 1
+        size = 0.3 if moves.exact and moves.played.taking(moves.better.move.bit, moves.player) else 1
         yield Flaw(Fact(Fault.SAFE_BESIDE, case=case, proof=showing.ahead(moves.played, 4)), merit.proof, size, merit)
 
 
