@@ -177,7 +177,7 @@ tempo =
 squeeze =
     .now =
         { $instead ->
-            [0] Playing { $move } leaves { them } a risk-free move, when { you } could leave { them } only moves that risk a corner.
+            [0] Playing { $move } lets { them } play on safely, when { you } could leave { them } only moves that risk a corner.
            *[other] Playing { $move } leaves { them } { $count } risk-free moves, when { you } could squeeze { them } down to { $instead }.
         }
     .missed = Playing { $move } misses a way to run { them } out of risk-free moves, until { they } must risk a corner.
