@@ -21,5 +21,6 @@ def search_finds(monkeypatch):
         values = [MoveValue(line[0], score, exact, line, len(line)) for line, score in lines.items()]
         for module in (advice, judging):
             monkeypatch.setattr(module, "weigh_moves", lambda *_, **__: values)
+        return values
 
     return finds

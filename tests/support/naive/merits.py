@@ -55,9 +55,10 @@ def quiet(move):
 
 
 def opens_little(move):
-    is_modest = len(move.empty) > 10 and move.is_risk_free and len(move.flips) <= 2
-    if is_modest and sum(other.noise > move.noise for other in move.every) > len(move.every) / 2:
-        yield claim("plain", ordered(move.flips))
+    is_small, is_inside = len(move.flips) <= 2, len(move.outer_flips) < len(move.flips) / 2
+    is_modest = len(move.empty) > 10 and move.is_risk_free and (is_small or is_inside)
+    if is_modest and sum(other.noise > move.noise for other in move.every) > (len(move.every) - 1) / 2:
+        yield claim("plain" if is_small else "inside", ordered(move.flips))
 
 
 def stable(move):

@@ -17,6 +17,12 @@ def line(square, step):
 
 
 @cache
+def rays(square):
+    """The lines that are long enough to trap a disc."""
+    return [line(square, step) for step in STEPS if line(square, step)[1:]]
+
+
+@cache
 def neighbours(square):
     return frozenset(line(square, step)[0] for step in STEPS if line(square, step))
 
@@ -31,20 +37,18 @@ def owned(board, side):
 
 
 def flips(board, side, square):
-    flipped = set()
-    for step in STEPS:
-        run = []
-        for name in line(square, step):
-            if board[name] != OTHER[side]:
-                flipped.update(run if board[name] == side else ())
-                break
-            run.append(name)
+    flipped, other = set(), OTHER[side]
+    for ray in rays(square):
+        if board[ray[0]] == other:
+            for place, name in enumerate(ray):
+                if board[name] != other:
+                    flipped.update(ray[:place] if board[name] == side else ())
+                    break
     return flipped
 
 
 def is_placing(board):
-    discs = set(NAMES) - owned(board, "-")
-    return discs < CENTRE
+    return any(board[name] == "-" for name in CENTRE) and set(NAMES) - owned(board, "-") < CENTRE
 
 
 def legal(board, side):

@@ -16,7 +16,7 @@ def gives_corner(pair):
         if traps and not any(any(merits.wins_corner(reply)) for reply in better.every_reply):
             yield from (claim("forced", (answer.square, *t.squares)) for t in traps if at_stake >= set(t.squares))
         elif not better.corners(pair.foe):
-            first = min(move.corners(pair.foe, 6), key=move.line.index, default=None)
+            first = min(move.corners(pair.foe, 6 if pair.solved else 4), key=move.line.index, default=None)
             if first and not any(first in step.beside for step in move.turns(pair.me, 6)[1:]):
                 yield claim("later", [first])
 
@@ -31,8 +31,8 @@ def misses_corner(pair):
 def drops_corner(pair):
     move, better = pair.move, pair.better
     if pair.answer and better.answer and not move.is_corner and pair.corner_gain > 0:
-        kept = move.legal & better.answer.replies & CORNERS
-        yield from (claim("plain", [each]) for each in kept - pair.answer.replies - move.corners(pair.me))
+        kept = move.legal & better.answer.replies & move.corners(pair.foe)
+        yield from (claim("plain", [each]) for each in kept - pair.answer.replies)
 
 
 def loses_corner(pair):
@@ -63,7 +63,8 @@ def x_square(pair):
 
 
 def trade(pair):
-    yield from pair.missed(merits.trade)
+    if pair.costs_nothing:
+        yield from pair.missed(merits.trade)
 
 
 def diagonal(pair):
@@ -71,8 +72,9 @@ def diagonal(pair):
         return (each for each in merits.held_diagonal(move) if each.squares[0] not in move.corners(move.foe))
 
     if pair.corner_gain > 0:
-        yield from pair.missed(kept)
-        yield from pair.allowed(kept)
+        if pair.costs_nothing:
+            yield from pair.missed(kept)
+            yield from pair.allowed(kept)
         yield from pair.allowed(merits.cut_diagonal)
         if not any(pair.move.flips & set(row) for row in DIAGONALS if holds(pair.move.before, pair.foe, row)):
             yield from pair.missed(merits.cut_diagonal)
@@ -80,4 +82,4 @@ def diagonal(pair):
 
 def stoner_trap(pair):
     yield from pair.missed(merits.stoner_trap)
-    yield from pair.allowed(merits.stoner_trap)
+    yield from pair.allowed(lambda move: (each for each in merits.stoner_trap(move) if each.case == "sprung"))

@@ -7,7 +7,11 @@ from support.naive.shapes import EDGES, ordered
 
 
 def gives_safe_discs(pair):
-    if pair.answer and (count := len(pair.answer.wins)) >= 3:
+    if (
+        pair.answer
+        and pair.answer.square not in pair.better.corners(pair.foe)
+        and (count := len(pair.answer.wins)) >= 3
+    ):
         instead = max((len(reply.wins) for reply in pair.better.every_reply), default=0)
         if count - instead >= 3:
             yield claim("plain", [pair.answer.square], count, instead)
@@ -61,7 +65,12 @@ def edge(pair):
     if answer and (taken := answer.flips & answer.edge) and not answer.free_replies & answer.edge:
         is_kept = taken <= owned(answer.steps[:4][-1].after, pair.foe)
         is_avoided = not any(reply.flips & answer.edge for reply in better.every_reply)
-        if is_kept and is_avoided and not pair.comes_anyway(answer):
+        if (
+            is_kept
+            and is_avoided
+            and not pair.comes_anyway(answer)
+            and (pair.costs_nothing or move.square not in taken)
+        ):
             yield claim("captured" if move.square in taken else "taken", [answer.square], len(taken))
     for row in map(set, EDGES) if pair.solved else ():
         # Only a move on an edge can flip along it, so the end of the line shows what its last move there left.

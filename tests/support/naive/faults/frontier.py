@@ -2,7 +2,7 @@
 
 from support.naive.moves import claim
 from support.naive.pairs import clearly_more
-from support.naive.rules import owned
+from support.naive.rules import CENTRE, owned
 from support.naive.shapes import MIDDLE, beside, groups, ordered, walls
 
 
@@ -19,7 +19,8 @@ def opens_frontier(pair):
 
 def flips_outside(pair):
     discs, instead = pair.move.outer_flips, len(pair.better.outer_flips)
-    if ((discs and not instead) or clearly_more(len(discs), instead)) and _opens_as_much(pair):
+    opened = pair.move.replies - pair.move.old_replies
+    if opened and ((discs and not instead) or clearly_more(len(discs), instead)) and _opens_as_much(pair):
         yield claim("more" if instead else "none", ordered(discs), instead=instead)
 
 
@@ -46,10 +47,12 @@ def centre(pair):
     def more_groups(side):
         return pair.gain(lambda move: len(groups(owned(move.after, side), beside)))
 
-    if pair.empties >= 44 and pair.better.square in MIDDLE:
-        if pair.move.square not in MIDDLE:
-            yield claim("plain", [pair.move.square])
-        if pair.costs_nothing and more_groups(pair.foe) > 0 >= more_groups(pair.me):
-            yield claim("uncut")
+    if pair.move.is_corner:
+        return
+    if pair.empties >= 44 and pair.better.square in MIDDLE and pair.move.square not in MIDDLE:
+        yield claim("plain", [pair.move.square])
+    is_central = pair.empties >= 38 and pair.better.flips & CENTRE
+    if is_central and pair.costs_nothing and more_groups(pair.foe) > 0 >= more_groups(pair.me):
+        yield claim("uncut")
     if _is_parallel(pair.move) and not _is_parallel(pair.better):
         yield claim("parallel")

@@ -38,6 +38,8 @@ def squeeze(pair):
     count, instead = len(move.free_replies), len(better.free_replies)
     if better.replies and ((count and not instead) or (instead <= 2 and clearly_more(count, instead))):
         yield claim("now", ordered(move.free_replies), instead=instead)
+    if pair.corner_gain < 0 or better.corners(pair.foe, 6):
+        return
     if _is_squeezed(better, pair.foe) and not _is_squeezed(move, pair.foe):
         yield claim("missed")
     if _is_squeezed(move, pair.me) and not _is_squeezed(better, pair.me):
@@ -66,7 +68,7 @@ def tempo(pair):
 def free_move(pair):
     move, better = pair.move, pair.better
     keeps = better.answer and move.square in better.taken(pair.me) & better.answer.replies - better.replies
-    is_spare = keeps and pair.empties > 6 and move.is_risk_free and not move.is_corner
+    is_spare = keeps and pair.empties > 10 and move.is_risk_free and not move.is_corner
     if is_spare and pair.costs_nothing and pair.mobility_gain >= 1:
         yield claim("plain", [move.square])
 
