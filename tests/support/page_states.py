@@ -44,7 +44,7 @@ def lessons(view):
     expect(view.button("Pass")).to_be_visible()
     yield "lesson"
     view.review_ending().press("Show me")
-    view.page.get_by_role("link", name="Lesson: Corners").click()
+    view.page.get_by_role("link", name="Lesson: ").click()
     expect(view.page.get_by_role("link", name="Back to move")).to_be_visible()
     view.await_turn()
     yield "lesson from a review"

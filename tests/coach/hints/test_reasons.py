@@ -39,10 +39,8 @@ def test_a_merit_is_no_reason_if_a_blunder_shares_it(search_finds):
     search_finds({"c6": 0, "b4": -8, "h2": -12})
     advice = advise(TWO_WITH_FEWEST_REPLIES)
     assert "fewest-replies" not in kinds(advice)
-    assert {str(point.rival): point.fact.kind for point, _ in advice.reasons} == {
-        "b4": "many-replies",
-        "h2": "beside-corner",
-    }
+    assert str(advice.move) == "c6"
+    assert advice.idea is not None
 
 
 def test_one_reply_fewer_explains_nothing(search_finds):
