@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from lilyflip.coach.board.choices import Choice, choices_in
+from lilyflip.coach.board.geometry import bits_of
 from lilyflip.coach.facts.kinds import Fact, Fault
 from lilyflip.coach.facts.proof import Proof
 
@@ -109,13 +110,9 @@ class Comparison:
     def allowed(self, merit: Merit, kind: Fault, cure: Proof, size: float = 1) -> Iterator[Flaw]:
         """The flaw that the answer has a merit, which no reply to the better move has."""
         fact = self.answer and merit(self.answer)
-        if (
-            self.answer
-            and fact
-            and fact.proof
-            and self.corner_gain >= 0
-            and not any(map(merit, self.answers_to_better))
-        ):
+        if not (self.answer and fact and fact.proof) or bits_of(fact.squares) & self.better.corners(self.opponent):
+            return
+        if self.corner_gain >= 0 and not any(map(merit, self.answers_to_better)):
             proof = fact.proof._replace(line=(self.played.move, *fact.proof.line))
             squares = tuple(dict.fromkeys((self.answer.move, *fact.squares)))
             yield Flaw(Fact(kind, squares, case=_case("allowed", fact), proof=proof), cure, size)

@@ -59,7 +59,7 @@ TEACHINGS = {
     Fault.OPENS_FRONTIER: Teaching(Idea.FRONTIER, 1.8, merits=(frontier.quiet,)),
     Fault.FLIPS_OUTSIDE: Teaching(Idea.FRONTIER, 2.4, Kind.INSIDE),
     Fault.WALL: Teaching(Idea.WALL, 3, Kind.WALL),
-    Fault.CENTRE: Teaching(Idea.CENTRE, 3.5, Kind.CENTRE),
+    Fault.CENTRE: Teaching(Idea.CENTRE, 2.8, Kind.CENTRE),
     Fault.GIVES_SAFE_DISCS: Teaching(Idea.SAFE_DISCS, 1.9),
     Fault.MISSES_SAFE_DISCS: Teaching(Idea.SAFE_DISCS, 2),
     Fault.LOSES_SAFE_DISCS: Teaching(Idea.SAFE_DISCS, 1.1),

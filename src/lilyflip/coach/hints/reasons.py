@@ -8,7 +8,7 @@ from lilyflip.coach.facts.cautions import reassurance
 from lilyflip.coach.facts.faults import Cause
 from lilyflip.coach.facts.ideas.corners import corner
 from lilyflip.coach.facts.ideas.frontier import opens_little
-from lilyflip.coach.facts.ideas.mobility import forces_pass
+from lilyflip.coach.facts.ideas.mobility import few_flips, forces_pass
 from lilyflip.coach.facts.ideas.safe_discs import safe_beside
 from lilyflip.coach.facts.kinds import Fact, Fault, Kind
 from lilyflip.coach.facts.merits import concrete
@@ -27,6 +27,7 @@ _IDEAS_OF_MERITS: dict[str, Idea] = {
     Kind.CORNER: Idea.CORNER,
     Kind.FORCES_PASS: Idea.PASS,
     Kind.OPENS_LITTLE: Idea.FRONTIER,
+    Kind.FEW_FLIPS: Idea.MOBILITY,
     Kind.TRADE: Idea.TRADE,
     Kind.UNBALANCED_EDGE: Idea.UNBALANCED_EDGE,
     Kind.STONER_TRAP: Idea.STONER_TRAP,
@@ -129,17 +130,27 @@ def _reasons(options: Options, move: Square) -> list[Point]:
     elif rivals and not options.exact and (grown := _grows_safe_row(options, move)):
         points, said, least = [Point.of(grown)], kindred(Idea.SAFE_DISCS), _WORTH_ADDING * sum(stakes.values()) / 2
     while len(points) < 2 and (lead := weightiest(options, move, stakes, said)):
-        if lead.weight < least or (points and lead.cause.is_symptom):
+        if lead.weight < least or (points and (lead.cause.is_symptom or lead.says_little)):
             break
         # Most of the rivals may share a reason, and then the move needs one of its own too.
         is_narrow = is_narrow and (2 * len(lead.explained) <= len(rivals) or _is_indirect(lead.cause))
         points.append(point_against(lead.cause, lead.rival, _merits(options, move, lead.cause)))
         said, least = said | kindred(lead.cause.idea), _WORTH_ADDING * lead.weight
-    is_quieter = 2 * sum(options.choices[rival].noise > choice.noise for rival in rivals) > len(rivals)
-    if is_narrow and is_quieter and not taken and not said & _ABOUT_OPENING_UP and (quiet := opens_little(choice)):
+    if is_narrow and not taken and not said & _ABOUT_OPENING_UP and (quiet := _lightness(options, move)):
         is_aside = not points or (points[0].rival and not options.exact)
         points = [Point.of(quiet), *points] if is_aside else [*points, Point.of(quiet)]
-    return points or [Point.of(circumstances.lookahead(choice) if rivals else Fact(Kind.EQUAL))]
+    if points or rivals:
+        return points or [Point.of(circumstances.lookahead(choice))]
+    return [Point.of(forces_pass(choice) or safe_beside(choice) or Fact(Kind.EQUAL))]
+
+
+def _lightness(options: Options, move: Square) -> Fact | None:
+    """That the move opens up little or flips few, if most of its rivals do more."""
+    choice, rivals = options.choices[move], [options.choices[rival] for rival in options.rivals(move)]
+    if 2 * sum(rival.noise > choice.noise for rival in rivals) > len(rivals) and (fact := opens_little(choice)):
+        return fact
+    flips_more = sum(rival.flips.bit_count() > choice.flips.bit_count() for rival in rivals)
+    return few_flips(choice) if 2 * flips_more > len(rivals) else None
 
 
 def _grows_safe_row(options: Options, move: Square) -> Fact | None:

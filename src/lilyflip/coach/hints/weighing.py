@@ -26,6 +26,7 @@ class Lead(NamedTuple):
     rival: Square
     """The one that shows it best."""
     explained: Collection[Square]
+    says_little: bool
 
 
 def stakes_of(options: Options, move: Square) -> dict[Square, float]:
@@ -55,8 +56,9 @@ def weightiest(options: Options, move: Square, stakes: Mapping[Square, float], s
         # A fault that an equally good move has too is not what costs the discs.
         if any(any(cause.finder(options.compare(other, move))) for other in options.equals(move)):
             astray += total / 2
-        total *= _SAYS_LITTLE if _says_little(cause, options, move) else 1
-        leads.append(Lead(total * total / (total + 2 * astray), cause, rival, shown))
+        says_little = _says_little(cause, options, move, rival)
+        total *= _SAYS_LITTLE if says_little else 1
+        leads.append(Lead(total * total / (total + 2 * astray), cause, rival, shown, says_little))
     return max(leads, key=lambda lead: lead.weight, default=None)
 
 
@@ -71,12 +73,15 @@ def _commonest(options: Options, move: Square, rival: Square, first: Cause) -> C
     return max(alike, key=lambda cause: finders[cause.finder])
 
 
-def _says_little(cause: Cause, options: Options, move: Square) -> bool:
+def _says_little(cause: Cause, options: Options, move: Square, rival: Square) -> bool:
     """Whether avoiding a fault says little for a move: most moves avoid it, or it is only a count of many moves."""
     fault = cause.flaw.fact
     if fault.kind in (Fault.MANY_REPLIES, Fault.FEWER_CHOICES):
         return min(fault.count, fault.instead or 0) > _FEW_MOVES
-    if cause.idea not in _EASILY_AVOIDED or (fault.kind, fault.case) == (Fault.GIVES_CORNER, "now"):
+    is_hidden = (fault.kind, fault.case) == (Fault.GIVES_CORNER, "now") and not options.choices[
+        rival
+    ].empty_corner_beside
+    if cause.idea not in _EASILY_AVOIDED or is_hidden:
         return False
     others = [other for other in options.values if other is not move]
     return 2 * sum(any(cause.finder(options.compare(other, move))) for other in others) <= len(others)

@@ -19,7 +19,7 @@ def leaves_shared_square(moves: Comparison) -> Iterator[Flaw]:
     played, better, answer = moves.played, moves.better, moves.answer
     if answer and answer.move is better.move and better.move.bit & played.earlier_replies & ~CORNERS and better.is_safe:
         proof, cure = showing.reached(played, answer, Payoff.TAKEN), showing.reached(better, better, Payoff.TAKEN)
-        size = 0.8 + (answer.is_quiet + better.is_quiet) / 3
+        size = 1.1 + (answer.is_quiet + better.is_quiet) / 3
         yield Flaw(Fact(Fault.ACCESS, (answer.move,), case="shared", proof=proof), cure, size)
 
 

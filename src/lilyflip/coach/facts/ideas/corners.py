@@ -117,7 +117,7 @@ def loses_corner(moves: Comparison) -> Iterator[Flaw]:
         won = better.taking(step.move.bit, moves.player)
         fact = Fact(Fault.LOSES_CORNER, (step.move,), None, "swapped" if won else "given", None, _taken(played, step))
         yield Flaw(fact, _taken(better, won) if won else showing.ahead(better, 2 * SOON), size)
-    elif won := better.taking(CORNERS & ~played.corners(moves.player), moves.player, within):
+    elif moves.exact and (won := better.taking(CORNERS & ~played.corners(moves.player), moves.player, within)):
         fact = Fact(Fault.LOSES_CORNER, (won.move,), case="not_won", proof=showing.ahead(played))
         yield Flaw(fact, _taken(better, won), size)
 

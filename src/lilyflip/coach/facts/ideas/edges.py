@@ -97,7 +97,7 @@ def loses_edge(moves: Comparison) -> Iterator[Flaw]:
     played, better = moves.played, moves.better
     for row in EDGE_ROWS if moves.exact else ():
         edge = bits_of(row)
-        if not any(move.bit & edge for move in (*played.line[:2], better.move)):
+        if not (played.move.bit | better.move.bit) & edge:
             continue
         proof, cure = (_held(each, _settling(each, edge), row, moves.player) for each in (played, better))
         count, instead = proof.squares.bit_count(), cure.squares.bit_count()

@@ -68,7 +68,7 @@ def gives_last_move(moves: Comparison) -> Iterator[Flaw]:
     if moves.empties > ENDGAME_EMPTIES or hole.bit_count() not in (2, 4) or other.bit_count() % 2 == 0:
         return
     last = _finisher(played, hole)
-    if last and last.player is moves.opponent and last.move in played.line[:SOON]:
+    if last and last.player is moves.opponent and last.move in played.line[:SOON] and not moves.comes_anyway(last):
         squares, case = ((last.move,), "pair") if hole.bit_count() == 2 else (squares_of(hole), "even")
         fact = Fact(Fault.GIVES_LAST_MOVE, squares, case=case, proof=showing.reached(played, last, Payoff.LAST, hole))
         cure = showing.ahead(better)._replace(setting=area(hole, moves.player))
@@ -128,7 +128,8 @@ def miscounts(moves: Comparison) -> Iterator[Flaw]:
         (own, back), (more, less) = _flipped(played, within), _flipped(better, within)
         return Flaw(Fact(Fault.COUNTING, (), own, case, more, proof, (back, less)), cure, size)
 
-    if played.answer and better.answer and 2 * gain(2) >= gain(None) > 0 and gain(2) >= 2:
+    differs = played.answer and better.answer and not moves.comes_anyway(played.answer)
+    if differs and 2 * gain(2) >= gain(None) > 0 and gain(2) >= 2:
         proof, cure = (showing.reached(c, c.sequel[1], Payoff.COUNT, c.sequel[1].flips) for c in (played, better))
         yield flaw("exchange", 2, gain(2), proof, cure)
     if moves.empties <= _COUNTABLE_EMPTIES and gain(None) > 0:

@@ -59,8 +59,9 @@ def wall(moves: Comparison) -> Iterator[Flaw]:
     if moves.empties <= LAST_FEW_EMPTIES:
         return
     opened = played.new_replies.bit_count() - better.new_replies.bit_count()
-    for theirs in _walls(played.before, moves.opponent, _WALL - 1):
-        if theirs & played.flips and not theirs & better.flips and opened > 0:
+    walls = list(_walls(played.before, moves.opponent, _WALL - 1))
+    for theirs in () if any(each & better.flips for each in walls) else walls:
+        if theirs & played.flips and opened > 0:
             proof = Proof(
                 (played.move,), Payoff.NEW_MOVES, moves.opponent, played.new_replies, area(theirs, moves.opponent)
             )

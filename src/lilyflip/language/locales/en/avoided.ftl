@@ -85,7 +85,7 @@ access =
         }
     .left = it keeps { them } out of { ALL($squares) }, a good quiet move that { they } could play after { $move }.
     .opened = it keeps { them } out of { ALL($squares) }, while { $move } opens up that good quiet move for { them }.
-    .lost = it keeps { your } quiet move { ALL($squares) } ready for next turn, which { they } could block after { $move }.
+    .lost = it keeps { your } quiet move { ALL($squares) } ready for next turn, which { you } could lose after { $move }.
     .not_gained = it prepares { your } way in to { ALL($squares) }, a good quiet move for next turn.
 
 poison =

@@ -199,7 +199,7 @@ access =
     .shared = Both sides want { ALL($squares) }, and after { $move } { they } can get there first.
     .left = Playing { $move } leaves { them } the quiet move { ALL($squares) }, when { you } could keep { them } out of it.
     .opened = Playing { $move } opens a way in for { them } to { ALL($squares) }, a good quiet move.
-    .lost = After { $move }, { they } can block { your } way in to { ALL($squares) }, a good quiet move.
+    .lost = After { $move } and the answer, { you } have no way in to { ALL($squares) }, a good quiet move.
     .not_gained = Playing { $move } misses a chance to open { your } way in to { ALL($squares) }, a good quiet move.
 
 poison =
