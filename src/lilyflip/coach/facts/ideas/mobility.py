@@ -96,7 +96,7 @@ def loses_mobility(moves: Comparison) -> Iterator[Flaw]:
         count, instead = one.safe_replies.bit_count(), other.safe_replies.bit_count()
         theirs = one.player is moves.player
         more, less = (count, instead) if theirs else (instead, count)
-        if clearly_more(more, less) and moves.mobility_gain >= 1 and (theirs or count <= _HANDFUL):
+        if clearly_more(more, less) and moves.mobility_gain >= 1 and less <= (_PLENTY if theirs else _HANDFUL):
             proof = showing.safe_replies(moves.played, one)
             fact = Fact(Fault.LOSES_MOBILITY, (), count, "theirs" if theirs else "own", instead, proof)
             yield Flaw(fact, showing.safe_replies(moves.better, other), min(more - less, moves.mobility_gain))

@@ -8,7 +8,7 @@ wipeout =
 
 gives-corner =
     .now = it keeps { them } out of { ANY($squares) } for now, and { $move } doesn't.
-    .forced = it avoids a trap: after { $move }, { they } could play { NTH($squares, 1) } and be sure of a corner.
+    .forced = it avoids a trap, because after { $move }, { they } could play { NTH($squares, 1) } and be sure of a corner.
     .later = it keeps { them } away from the corner { ALL($squares) }, which { they } could soon reach after { $move }.
 
 x-square =
@@ -45,14 +45,14 @@ fewer-choices =
     .plain = it keeps at least { $instead } moves for { to-you } next turn, while { $move } may leave { to-you } just { $count }.
 
 loses-mobility =
-    .theirs = it keeps { them } short of risk-free moves: soon I expect { $instead }, against { $count } after { $move }.
-    .own = it keeps { your } choices open: soon I expect { $instead } risk-free moves for { to-you }, against { $count } after { $move }.
+    .theirs = it keeps { them } short of risk-free moves, and I expect { $instead } soon, against { $count } after { $move }.
+    .own = it keeps { your } choices open, and I expect { $instead } risk-free moves for { to-you } soon, against { $count } after { $move }.
 
 tempo =
     .none =
         { $told ->
             [again] it's a waiting move, giving { them } no new risk-free move, unlike { $move }.
-           *[first] it's a waiting move: unlike { $move }, it opens up no new risk-free move, so { they } must spend one instead.
+           *[first] it's a waiting move that, unlike { $move }, opens up no new risk-free move, so { they } must spend one instead.
         }
     .more =
         { $instead ->
@@ -81,7 +81,7 @@ access =
     .shared =
         { $told ->
             [again] it takes that square before { they } can.
-           *[first] both sides want this square, so take it first: after { $move }, { they } would play there.
+           *[first] both sides want this square, and after { $move } { they } would get there first.
         }
     .left = it keeps { them } out of { ALL($squares) }, a good quiet move that { they } could play after { $move }.
     .opened = it keeps { them } out of { ALL($squares) }, while { $move } opens up that good quiet move for { them }.
@@ -89,7 +89,7 @@ access =
     .not_gained = it prepares { your } way in to { ALL($squares) }, a good quiet move for next turn.
 
 poison =
-    .missed = it poisons { ALL($squares) }, the quiet move that { they } would like: now it would flip out in the open too.
+    .missed = it poisons { ALL($squares) }, the quiet move that { they } would like, by making it flip out in the open too.
     .cleared = it keeps { ALL($squares) } poisoned for { them }, while { $move } would turn it into a good quiet move.
     .own = it keeps { ALL($squares) } as a quiet move for { to-you }, which would be poisoned after { $move }.
 
@@ -103,13 +103,13 @@ opens-frontier =
 flips-outside =
     .none =
         { $told ->
-            [again] it's a quiet move, flipping only inside, unlike { $move }.
-           *[first] it's a quiet move, flipping only inside, while { $move } flips out in the open and opens things up for { them }.
+            [again] it flips only inside, unlike { $move }.
+           *[first] it's quieter, flipping only inside, while { $move } flips out in the open and opens things up for { them }.
         }
     .more =
         { $told ->
             [again] it flips { $instead } out in the open, while { $move } flips { $count }.
-           *[first] it's quieter: it flips { $instead } out in the open, while { $move } flips { $count }, giving { them } more to attack.
+           *[first] it's quieter, flipping { $instead } out in the open, while { $move } flips { $count }, giving { them } more to attack.
         }
 
 wall =
@@ -138,11 +138,11 @@ gives-safe-discs =
 
 loses-safe-discs =
     .own = I expect it to give { to-you } { $instead } { own-discs } that can never be flipped, against { $count } after { $move }.
-    .theirs = it holds { them } back: I expect { $instead } safe { other-discs } soon, against { $count } after { $move }.
+    .theirs = I expect it to keep the number of safe { other-discs } to { $instead }, against { $count } after { $move }.
 
 wedge =
-    .allowed = it avoids a wedge: after { $move }, { they } could get in between { your } { own-discs } at { ALL($squares) }.
-    .allowed_corner = it avoids a wedge: after { $move }, { they } could get in at { NTH($squares, 1) } and reach the corner { NTH($squares, 2) }.
+    .allowed = it avoids a wedge, because after { $move }, { they } could get in between { your } { own-discs } at { ALL($squares) }.
+    .allowed_corner = it avoids a wedge, because after { $move }, { they } could get in at { NTH($squares, 1) } and reach the corner { NTH($squares, 2) }.
 
 edge =
     .lost = it wins { to-you } { $instead } squares of the edge from { NTH($squares, 1) } to { NTH($squares, 2) }, while { $move } leaves { to-you } { $count }.
@@ -154,7 +154,7 @@ diagonal =
     .allowed_cut = it looks after { your } long diagonal, which { they } could cut with { NTH($squares, 1) } after { $move }, reaching { NTH($squares, 2) }.
 
 stoner-trap =
-    .allowed_sprung = it avoids a trap: after { $move }, { they } could attack { your } edge with { NTH($squares, 1) } and win a corner.
+    .allowed_sprung = it avoids a trap, because after { $move }, { they } could attack { your } edge with { NTH($squares, 1) } and win a corner.
 
 gives-last-move =
     .pair = it plays where the empty squares are odd, while { $move } starts a region of two and gives { them } the last one.
@@ -165,12 +165,12 @@ last-move =
     .plain = it gets { to-you } the last move in the region around { ALL($squares) }, which would go to { them } after { $move }.
 
 swindle =
-    .allowed = it avoids a swindle: after { $move }, { they } could play { NTH($squares, 1) } and get that region's last two moves.
+    .allowed = it avoids a swindle, because after { $move }, { they } could play { NTH($squares, 1) } and get that region's last two moves.
 
 order =
     .taken = { $move } can wait, but this square can't, because { they } would take it next.
     .barred = { $move } can wait, but if { you } play it first { they } could block this square.
 
 counting =
-    .exchange = count it out: it flips { $instead } and gives back { $back_instead }, while { $move } flips { $count } and gives back { $back }.
-    .to_the_end = count to the end: { you } flip { $instead } and give back { $back_instead }, while with { $move } { you } flip { $count } and give back { $back }.
+    .exchange = counting it out, it flips { $instead } and gives back { $back_instead }, while { $move } flips { $count } and gives back { $back }.
+    .to_the_end = in all, { you } flip { $instead } and give back { $back_instead }, while with { $move } { you } flip { $count } and give back { $back }.

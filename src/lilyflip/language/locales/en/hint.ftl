@@ -91,7 +91,7 @@ stable =
            *[other]
                 { PICK($variety, 2) ->
                     [1] it wins { to-you } { ALL($squares) }, and they can never be flipped back.
-                   *[2] it wins { $count } { own-counted } that are { yours } to keep: { ALL($squares) }.
+                   *[2] it wins { $count } { own-counted } that are { yours } to keep, on { ALL($squares) }.
                 }
         }
     .counted = it wins { to-you } { $count } { own-counted } that can never be flipped back.
@@ -143,8 +143,8 @@ quiet =
         }
     .inside =
         { $told ->
-            [again] it's a quiet move, flipping only inside.
-           *[first] it's a quiet move: it flips only inside, away from empty squares, so it opens up little for { them }.
+            [again] it flips only inside.
+           *[first] it flips only inside, away from empty squares, so it opens up little for { them }.
         }
 
 opens-little =
@@ -192,7 +192,7 @@ wedge =
     .plain = it wedges in on the edge, with { other-discs } at both ends, so { they } can't flip it along that edge.
 
 unbalanced-edge =
-    .plain = that edge is unbalanced: if { they } should take { NTH($squares, 1) }, { you } wedge in at { NTH($squares, 2) } and win the corner { NTH($squares, 3) }.
+    .plain = that edge is unbalanced, so if { they } should take { NTH($squares, 1) }, { you } wedge in at { NTH($squares, 2) } and win the corner { NTH($squares, 3) }.
 
 diagonal =
     .held = it leaves { them } nothing on the long diagonal, so { you } gain a move and { they } can't reach the corner { ALL($squares) } yet.
@@ -200,12 +200,12 @@ diagonal =
 
 stoner-trap =
     .sprung = it attacks the edge, and if { they } should flip it back, { NTH($squares, 2) } flips too and gives { to-you } { NTH($squares, 3) }.
-    .laid = it holds the long diagonal and sets a trap: { you } attack the edge at { NTH($squares, 1) }, and defending it gives { to-you } { NTH($squares, 3) }.
+    .laid = it holds the long diagonal, so { you } can attack the edge at { NTH($squares, 1) }, and defending that gives { to-you } { NTH($squares, 3) }.
 
 trade =
-    .corner = it's a trade: { they } can have the corner { NTH($squares, 1) }, and then { you } get the corner { NTH($squares, 2) }.
-    .wedge = it offers a trade: if { they } should take the corner { NTH($squares, 1) }, { you } can wedge in at { NTH($squares, 2) }, safe on that edge.
-    .last_move = it's a trade: { they } can have the corner { NTH($squares, 1) }, but that region's last move, { NTH($squares, 2) }, is { yours }.
+    .corner = it's a trade, where { they } can have the corner { NTH($squares, 1) }, and then { you } get the corner { NTH($squares, 2) }.
+    .wedge = it offers a trade, because if { they } should take the corner { NTH($squares, 1) }, { you } can wedge in safely at { NTH($squares, 2) }.
+    .last_move = it's a trade, where { they } can have the corner { NTH($squares, 1) }, but that region's last move, { NTH($squares, 2) }, is { yours }.
 
 solved =
     .win_later =
