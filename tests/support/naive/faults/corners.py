@@ -40,7 +40,8 @@ def loses_corner(pair):
     if pair.corner_gain > 0:
         for lost in move.corners(pair.foe, within) - better.corners(pair.foe):
             yield claim("swapped" if lost in better.corners(pair.me) else "given", [lost])
-        yield from (claim("not_won", [won]) for won in better.corners(pair.me, within) - move.corners(pair.me))
+        if pair.solved:
+            yield from (claim("not_won", [won]) for won in better.corners(pair.me, within) - move.corners(pair.me))
 
 
 def beside_corner(pair):

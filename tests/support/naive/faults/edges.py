@@ -75,5 +75,5 @@ def edge(pair):
     for row in map(set, EDGES) if pair.solved else ():
         # Only a move on an edge can flip along it, so the end of the line shows what its last move there left.
         count, instead = (len(owned(each.steps[-1].after, pair.me) & row) for each in (move, better))
-        if row & {*move.line[:2], better.square} and instead - count >= 3:
+        if row & {move.square, better.square} and instead - count >= 3:
             yield claim("lost", ordered(row)[::7], count, instead)

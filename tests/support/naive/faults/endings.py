@@ -20,7 +20,7 @@ def wipeout(pair):
 def gives_last_move(pair):
     move, region = pair.move, pair.move.region
     is_lost = len(region) in (2, 4) and region <= set(move.line[:6]) and move.finishes(pair.foe, region)
-    if is_lost and pair.empties <= 20 and len(pair.better.region) % 2:
+    if is_lost and pair.empties <= 20 and len(pair.better.region) % 2 and not pair.comes_anyway(move.finisher(region)):
         yield claim("pair", region - {move.square}) if len(region) == 2 else claim("even", ordered(region))
 
 
@@ -65,7 +65,12 @@ def counting(pair):
         return claim(case, (), *own, tuple(back))
 
     if pair.solved and pair.empties <= 10 and gain(None) > 0:
-        if pair.answer and pair.better.answer and gain(2) >= max(2, gain(None) / 2):
+        if (
+            pair.answer
+            and pair.better.answer
+            and gain(2) >= max(2, gain(None) / 2)
+            and not pair.comes_anyway(pair.answer)
+        ):
             yield counted("exchange", 2)
         if pair.empties <= 6:
             yield counted("to_the_end", None)

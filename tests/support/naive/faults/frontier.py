@@ -28,9 +28,9 @@ def wall(pair):
     move, better = pair.move, pair.better
     if pair.empties <= 10:
         return
-    if len(move.new_replies) > len(better.new_replies):
-        spared = (each for each in walls(move.before, pair.foe) if len(each) >= 3 and not each & better.flips)
-        yield from (claim("broken", ordered(each)) for each in spared if each & move.flips)
+    standing = [each for each in walls(move.before, pair.foe) if len(each) >= 3]
+    if len(move.new_replies) > len(better.new_replies) and not any(each & better.flips for each in standing):
+        yield from (claim("broken", ordered(each)) for each in standing if each & move.flips)
     least = max([5, *(len(each) + 2 for each in walls(better.after, pair.me))])
     long = (each for each in walls(move.after, pair.me) if len(each) >= least)
     yield from (claim("built", ordered(each)) for each in long if each & move.flips)

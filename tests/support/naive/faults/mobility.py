@@ -52,7 +52,7 @@ def loses_mobility(pair):
         if not (here and there and here.replies and there.replies) or pair.mobility_gain < 1:
             return
         count, instead = len(here.free_replies), len(there.free_replies)
-        if here.side == pair.me and clearly_more(count, instead):
+        if here.side == pair.me and clearly_more(count, instead) and instead <= 6:
             yield claim("theirs", (), count, instead)
         if here.side == pair.foe and clearly_more(instead, count) and count <= 4:
             yield claim("own", (), count, instead)
