@@ -71,7 +71,7 @@ def test_a_corner_is_not_blamed_for_leaving_the_centre(search_finds):
             "unbalanced-edge",
             "g2 h1 .* h8",
         ),
-        ("-OXXXXXXX-OXOOXOXXOOOOOXXXXOXOXXXXXXOOXXXOXOXOXXXXOXOO-XXOOOOOX- X", "b2", "counting", "b2 a1"),
+        ("-OXXXXXXX-OXOOXOXXOOOOOXXXXOXOXXXXXXOOXXXOXOXOXXXXOXOO-XXOOOOOX- X", "b2", "counting", "b2 a1 g7 h8"),
         ("-OOO-X--O-OOOX-OOOXOOOOOOXXXOOOOOXOXXOOOOXXXXXOO-XXXOX-O--OXX-X- X", "g2", "stoner-trap", "g2 .* h1"),
     ],
     ids=["anchored-row", "unbalanced-edge", "corner-cannot-wait", "diagonal"],

@@ -60,6 +60,7 @@ class Pair:
 
     def allowed(self, merit):
         found = list(merit(self.answer)) if self.answer else []
+        found = [each for each in found if not set(each.squares) & self.better.corners(self.foe)]
         if found and self.corner_gain >= 0 and not any(any(merit(reply)) for reply in self.better.every_reply):
             for each in found:
                 squares = (self.answer.square, *(name for name in each.squares if name != self.answer.square))
