@@ -16,7 +16,7 @@ SCREENS = (SIDEWAYS, TALL_PHONE, TABLET, DESKTOP, PHONE)
 # A little longer than the 37 words that the coach's tests allow a hint.
 LONG_SPEECH = (
     "Try f1, one of the good moves here: it leaves 12 of your pads out in the open, where they give Pink moves, while"
-    " c8 leaves 15. It's a waiting move that, unlike c8, opens up no new risk-free move, so Pink must spend one instead."
+    " c8 leaves 15. It's a waiting move that, unlike c8, opens up no new risk-free move, so Pink must spend one now."
 )
 CONTROLS = "a, button, select, summary, label:has(input), .field"
 ALWAYS_IN_SIGHT = f":is(.masthead, .notice, dialog, .stage > :not(.panels)) :is({CONTROLS}, .water, .bubble)"
