@@ -16,7 +16,7 @@ from support.naive.rules import read
 PREDICATES = (
     *(corners.corner, corners.wins_corner, corners.guards_corner, corners.keeps_clear, corners.trade),
     *(mobility.forces_pass, mobility.fewest_replies, mobility.few_flips, mobility.most_choices),
-    *(frontier.quiet, frontier.opens_little, safe_discs.stable, safe_discs.safe_beside),
+    *(frontier.quiet, frontier.opens_little, frontier.one_flip, safe_discs.stable, safe_discs.safe_beside),
     *(edges.safe_edge, edges.wedge, edges.attacks_unbalanced, endings.parity, endings.swindle),
     *(diagonals.holds_diagonal, diagonals.cuts_diagonal, diagonals.stoner_trap),
     *(circumstances.only_move, circumstances.placing, circumstances.first_move, circumstances.lookahead),

@@ -23,8 +23,8 @@ def test_ending_the_game_forces_no_pass():
     assert "forces-pass" not in kinds(sketch("- O X"), "a1")
 
 
-def test_equal_moves_have_no_merit():
-    assert kinds(Position.start(), "d3") == {"first-move", "lookahead"}
+def test_equal_moves_have_no_merit_that_compares_them():
+    assert kinds(Position.start(), "d3") == {"first-move", "one-flip", "lookahead"}
 
 
 def test_a_corner_that_is_playable_already_is_not_won():

@@ -30,7 +30,8 @@ def keys(sentences):
 def test_the_same_move_gets_the_reason_that_tells_it_from_its_rival(search_finds, rival, idea):
     search_finds({"g5": 0, rival: -8})
     advice = advise(AFTER_F4)
-    assert (str(advice.move), advice.idea, names(advice.squares)) == ("g5", idea, rival)
+    against = [(point.idea, str(point.rival)) for point, _ in advice.reasons if point.rival]
+    assert (str(advice.move), against) == ("g5", [(idea, rival)])
 
 
 def test_a_merit_is_no_reason_if_a_blunder_shares_it(search_finds):

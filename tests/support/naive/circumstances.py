@@ -31,6 +31,7 @@ def exception(move):
         yield claim("both", ordered(move.beside | untaken))
     elif untaken:
         yield from (claim("corner_waits", [each]) for each in untaken - move.corners(move.foe) if move.is_sure_of(each))
+        yield from (claim("corner_later", [each]) for each in untaken & move.corners(move.side, 8))
         yield claim("corner_is_worse", ordered(untaken))
     elif move.beside:
         yield claim("beside_given" if move.beside & move.replies else "beside_safely", move.beside)

@@ -2,7 +2,7 @@
 
 from support.naive.moves import claim
 from support.naive.rules import CORNERS, flips, neighbours, owned
-from support.naive.shapes import DIAGONALS, EDGES, edges_at, group, holds, ordered
+from support.naive.shapes import DIAGONALS, EDGES, MIDDLE, edges_at, group, holds, ordered
 
 
 def corner(move):
@@ -59,6 +59,11 @@ def opens_little(move):
     is_modest = len(move.empty) > 10 and move.is_risk_free and (is_small or is_inside)
     if is_modest and sum(other.noise > move.noise for other in move.every) > (len(move.every) - 1) / 2:
         yield claim("plain" if is_small else "inside", ordered(move.flips))
+
+
+def one_flip(move):
+    if len(move.empty) > 20 and move.is_risk_free and len(move.flips) == 1 and move.flips <= MIDDLE:
+        yield claim("plain", move.flips)
 
 
 def stable(move):
@@ -167,6 +172,6 @@ MERITS = {
     for merit in (
         *(corner, wins_corner, guards_corner, keeps_clear, forces_pass, fewest_replies, few_flips, most_choices),
         *(quiet, opens_little, stable, safe_beside, safe_edge, wedge, unbalanced_edge, diagonal, stoner_trap),
-        *(trade, parity, swindle),
+        *(trade, parity, swindle, one_flip),
     )
 }

@@ -2,9 +2,11 @@
 
 from lilyflip.coach.board.choices import Choice, playable
 from lilyflip.coach.board.geometry import CORNERS, x_squares
+from lilyflip.coach.facts.comparison import SOON
 from lilyflip.coach.facts.ideas import corners, diagonals, edges, safe_discs
 from lilyflip.coach.facts.kinds import Fact, Kind
 from lilyflip.coach.facts.proof import Payoff, Proof
+from lilyflip.coach.facts.showing import reached
 from lilyflip.rules import squares_of
 
 
@@ -56,12 +58,14 @@ def reassurance(choice: Choice) -> Fact | None:
 
 
 def _corner_left(choice: Choice, untaken: int) -> Fact:
-    """A corner can wait if the player is sure of it next turn, and the line does not give it to the opponent."""
+    """A corner can wait if the player is sure of it next turn and the line keeps it, or if the line soon takes it."""
     for corner in squares_of(untaken & ~choice.corners(choice.opponent)):
         if choice.keeps_open(corner.bit):
             reply = (choice.line[1:2] or squares_of(choice.replies)[:1]) if choice.replies else ()
             proof = Proof((choice.move, *reply, corner), Payoff.CORNER, choice.player, corner.bit)
             return Fact(Kind.EXCEPTION, (corner,), case="corner_waits", proof=proof)
+    if later := choice.taking(untaken, choice.player, SOON + 2):
+        return Fact(Kind.EXCEPTION, (later.move,), case="corner_later", proof=reached(choice, later, Payoff.CORNER))
     return Fact(Kind.EXCEPTION, squares_of(untaken), case="corner_is_worse")
 
 

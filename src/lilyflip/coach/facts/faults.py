@@ -18,8 +18,7 @@ FINDERS: tuple[Finder, ...] = (
     *(access.leaves_shared_square, access.gives_access, access.loses_access, access.poison),
     *(frontier.opens_frontier, frontier.flips_outside, frontier.wall),
     *(frontier.leaves_centre, frontier.stays_whole, frontier.lines_up),
-    *(safe_discs.gives_safe_discs, safe_discs.misses_safe_discs, safe_discs.loses_safe_discs),
-    safe_discs.misses_safe_beside,
+    *(safe_discs.gives_safe_discs, safe_discs.misses_safe_discs, safe_discs.misses_safe_beside),
     *(edges.wedges, edges.unbalanced_edge, edges.loses_edge, edges.gives_edge),
     *(diagonals.diagonals, diagonals.stoner_traps),
     *(endings.wipeout, endings.swindles, endings.gives_last_move, endings.loses_last_move),
@@ -62,7 +61,6 @@ TEACHINGS = {
     Fault.CENTRE: Teaching(Idea.CENTRE, 2.8, Kind.CENTRE),
     Fault.GIVES_SAFE_DISCS: Teaching(Idea.SAFE_DISCS, 1.9),
     Fault.MISSES_SAFE_DISCS: Teaching(Idea.SAFE_DISCS, 2),
-    Fault.LOSES_SAFE_DISCS: Teaching(Idea.SAFE_DISCS, 1.1),
     Fault.SAFE_BESIDE: Teaching(Idea.SAFE_DISCS, 6),
     Fault.EDGE: Teaching(Idea.EDGE, 1.3, Kind.EDGE, (edges.safe_edge,)),
     Fault.WEDGE: Teaching(Idea.WEDGE, 11, Kind.WEDGE),
@@ -80,8 +78,9 @@ _ABOUT_MOVES = {Idea.MOBILITY, Idea.TEMPO, Idea.POISON, Idea.FRONTIER, Idea.WALL
 _NOT_BORNE_OUT = 0.5
 # With fewer empties than this, having moves matters less and less beside counting.
 _MOVES_MATTER_FROM = 16
+_COUNT_THEM = 2
 # These show only further along the lines, so what can be seen on the board now is the better reason.
-SYMPTOMS = {Fault.LOSES_CORNER, Fault.LOSES_MOBILITY, Fault.LOSES_SAFE_DISCS}
+SYMPTOMS = {Fault.LOSES_CORNER, Fault.LOSES_MOBILITY}
 _AFTER_CAUSES = 0.2
 # A fault that explains less than this many discs, and less than this share of the loss, is beside the point.
 _ENOUGH_DISCS = 2
@@ -140,6 +139,8 @@ def _discs(moves: Comparison, flaw: Flaw) -> float:
     """A fault counts for less if the two lines do not go on to differ in the way that it should make them."""
     teaching = TEACHINGS[Fault(flaw.fact.kind)]
     discs = teaching.discs * flaw.size
+    if moves.empties <= _COUNT_THEM and teaching.idea is not Idea.COUNTING:
+        discs *= _NOT_BORNE_OUT
     if teaching.idea in _ABOUT_MOVES:
         discs *= 1 if moves.mobility_gain > 0 else _NOT_BORNE_OUT
         return discs * min(max(moves.empties / _MOVES_MATTER_FROM, _NOT_BORNE_OUT), 1) ** 1.5

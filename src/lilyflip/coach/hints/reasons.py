@@ -7,7 +7,7 @@ from lilyflip.coach.facts import circumstances
 from lilyflip.coach.facts.cautions import reassurance
 from lilyflip.coach.facts.faults import Cause
 from lilyflip.coach.facts.ideas.corners import corner
-from lilyflip.coach.facts.ideas.frontier import opens_little
+from lilyflip.coach.facts.ideas.frontier import one_flip, opens_little
 from lilyflip.coach.facts.ideas.mobility import few_flips, forces_pass
 from lilyflip.coach.facts.ideas.safe_discs import safe_beside
 from lilyflip.coach.facts.kinds import Fact, Fault, Kind
@@ -28,6 +28,7 @@ _IDEAS_OF_MERITS: dict[str, Idea] = {
     Kind.FORCES_PASS: Idea.PASS,
     Kind.OPENS_LITTLE: Idea.FRONTIER,
     Kind.FEW_FLIPS: Idea.MOBILITY,
+    Kind.ONE_FLIP: Idea.CENTRE,
     Kind.TRADE: Idea.TRADE,
     Kind.UNBALANCED_EDGE: Idea.UNBALANCED_EDGE,
     Kind.STONER_TRAP: Idea.STONER_TRAP,
@@ -137,6 +138,7 @@ def _reasons(options: Options, move: Square) -> list[Point]:
         points.append(point_against(lead.cause, lead.rival, _merits(options, move, lead.cause)))
         said, least = said | kindred(lead.cause.idea), _WORTH_ADDING * lead.weight
     if is_narrow and not taken and not said & _ABOUT_OPENING_UP and (quiet := _lightness(options, move)):
+        points = [point for point in points if point.idea is not Point.of(quiet).idea]
         is_aside = not points or (points[0].rival and not options.exact)
         points = [Point.of(quiet), *points] if is_aside else [*points, Point.of(quiet)]
     if points or rivals:
@@ -148,6 +150,8 @@ def _lightness(options: Options, move: Square) -> Fact | None:
     """That the move opens up little or flips few, if most of its rivals do more."""
     choice, rivals = options.choices[move], [options.choices[rival] for rival in options.rivals(move)]
     if 2 * sum(rival.noise > choice.noise for rival in rivals) > len(rivals) and (fact := opens_little(choice)):
+        return fact
+    if 2 * sum(one_flip(rival) is None for rival in rivals) >= len(rivals) > 0 and (fact := one_flip(choice)):
         return fact
     flips_more = sum(rival.flips.bit_count() > choice.flips.bit_count() for rival in rivals)
     return few_flips(choice) if 2 * flips_more > len(rivals) else None

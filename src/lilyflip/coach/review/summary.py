@@ -17,7 +17,7 @@ _TURNING_POINTS = 3
 # A slip of fewer discs is not worth a beginner's attention.
 _WORTH_A_LOOK = 4
 # A smaller loss by estimate may be the search's own error.
-_BEYOND_DOUBT = 6
+_BEYOND_DOUBT = 8
 # A player who gives up this many discs a move is half accurate.
 _HALF_ACCURATE = 4
 

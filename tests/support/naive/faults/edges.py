@@ -22,19 +22,6 @@ def misses_safe_discs(pair):
         yield claim(count=len(pair.better.wins))
 
 
-def loses_safe_discs(pair):
-    def counts(side):
-        return [len(move.steps[:6][-1].stable[side]) for move in (pair.move, pair.better)]
-
-    (own, own_instead), (theirs, theirs_instead) = counts(pair.me), counts(pair.foe)
-    more, fewer = own_instead - own, theirs - theirs_instead
-    if pair.empties > 8 and more + fewer >= 4:
-        if more >= 4:
-            yield claim("own", (), own, own_instead)
-        if fewer >= 4:
-            yield claim("theirs", (), theirs, theirs_instead)
-
-
 def safe_beside(pair):
     if not any(merits.safe_beside(pair.move)):
         yield from (claim(f"missed_{each.case}".removesuffix("_plain")) for each in merits.safe_beside(pair.better))

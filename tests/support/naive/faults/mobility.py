@@ -68,7 +68,7 @@ def tempo(pair):
 def free_move(pair):
     move, better = pair.move, pair.better
     keeps = better.answer and move.square in better.taken(pair.me) & better.answer.replies - better.replies
-    is_spare = keeps and pair.empties > 10 and move.is_risk_free and not move.is_corner
+    is_spare = keeps and 10 < pair.empties <= 44 and move.is_risk_free and not move.is_corner
     if is_spare and pair.costs_nothing and pair.mobility_gain >= 1:
         yield claim("plain", [move.square])
 

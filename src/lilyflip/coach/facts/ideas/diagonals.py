@@ -18,13 +18,7 @@ _FROM_EACH_CORNER = tuple(row[::way] for row in DIAGONALS for way in (1, -1))
 
 def holds_diagonal(choice: Choice) -> Fact | None:
     """The move leaves the opponent nothing on a diagonal whose X-square the player has just taken, or had already."""
-    for row in _FROM_EACH_CORNER:
-        corner, x_square = row[:2]
-        is_new = _holds(choice.after, row, choice.player) and not _holds(choice.before, row, choice.player)
-        if is_new and not x_square.bit & choice.flips and not corner.bit & choice.replies:
-            proof = Proof((choice.move,), Payoff.DIAGONAL, choice.player, corner.bit | row[-1].bit)
-            return Fact(Kind.DIAGONAL, (corner,), case="held", proof=proof)
-    return None
+    return next(_newly_held(choice), None)
 
 
 def cuts_diagonal(choice: Choice) -> Fact | None:
@@ -77,9 +71,18 @@ def _springs_trap(choice: Choice) -> Fact | None:
     return fact if fact and fact.case == "sprung" else None
 
 
+def _newly_held(choice: Choice) -> Iterator[Fact]:
+    for row in _FROM_EACH_CORNER:
+        corner, x_square = row[:2]
+        is_new = _holds(choice.after, row, choice.player) and not _holds(choice.before, row, choice.player)
+        if is_new and not x_square.bit & choice.flips and not corner.bit & choice.replies:
+            proof = Proof((choice.move,), Payoff.DIAGONAL, choice.player, corner.bit | row[-1].bit)
+            yield Fact(Kind.DIAGONAL, (corner,), case="held", proof=proof)
+
+
 def _keeps_corner_shut(choice: Choice) -> Fact | None:
-    fact = holds_diagonal(choice)
-    return fact if fact and not bits_of(fact.squares) & choice.corners(choice.opponent) else None
+    lost = choice.corners(choice.opponent)
+    return next((fact for fact in _newly_held(choice) if not bits_of(fact.squares) & lost), None)
 
 
 def _is_held(position: Position, row: Row, side: Color) -> bool:

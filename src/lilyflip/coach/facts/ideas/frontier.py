@@ -4,7 +4,14 @@ from collections.abc import Iterator
 
 from lilyflip.coach.board.choices import Choice
 from lilyflip.coach.board.geometry import CENTRE, CORNERS, EDGES, alongside, empty_squares, regions, shifted
-from lilyflip.coach.facts.comparison import CLEARLY_MORE, LAST_FEW_EMPTIES, Comparison, Flaw, clearly_more
+from lilyflip.coach.facts.comparison import (
+    CLEARLY_MORE,
+    ENDGAME_EMPTIES,
+    LAST_FEW_EMPTIES,
+    Comparison,
+    Flaw,
+    clearly_more,
+)
 from lilyflip.coach.facts.drawing import area
 from lilyflip.coach.facts.kinds import Fact, Fault, Kind
 from lilyflip.coach.facts.proof import Payoff, Proof
@@ -34,6 +41,12 @@ def opens_little(choice: Choice) -> Fact | None:
         return None
     case = "plain" if flips <= _SMALL_FLIP else "inside"
     return Fact(Kind.OPENS_LITTLE, squares_of(choice.flips), case=case, proof=_flipped(choice))
+
+
+def one_flip(choice: Choice) -> Fact | None:
+    if choice.before.empties <= ENDGAME_EMPTIES or choice.flips.bit_count() != 1 or not choice.flips & CENTRE:
+        return None
+    return Fact(Kind.ONE_FLIP, squares_of(choice.flips), proof=_flipped(choice)) if choice.is_safe else None
 
 
 def opens_frontier(moves: Comparison) -> Iterator[Flaw]:

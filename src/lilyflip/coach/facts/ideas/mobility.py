@@ -23,6 +23,8 @@ _FEW_MOVES = 2
 _PLENTY = 6
 _SQUEEZE_WITHIN = 6
 _LATER = 0.6
+# Earlier, there are moves to spare anyway.
+_SAVING_EMPTIES = range(LAST_FEW_EMPTIES + 1, 45)
 
 
 def forces_pass(choice: Choice) -> Fact | None:
@@ -137,7 +139,7 @@ def spends_free_move(moves: Comparison) -> Iterator[Flaw]:
     played, better = moves.played, moves.better
     square = played.move.bit & ~CORNERS & ~better.replies
     later = better.taking(square, moves.player)
-    if not later or moves.empties <= LAST_FEW_EMPTIES or not better.answer or not square & better.answer.replies:
+    if not later or moves.empties not in _SAVING_EMPTIES or not better.answer or not square & better.answer.replies:
         return
     if played.is_safe and moves.costs_nothing and moves.mobility_gain >= 1:
         is_sure = better.keeps_open(square) and not played.keeps_open(better.move.bit)

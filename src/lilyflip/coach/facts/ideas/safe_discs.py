@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from lilyflip.coach.board.choices import Choice
 from lilyflip.coach.board.geometry import CORNERS, EDGE_ROWS, around
 from lilyflip.coach.facts import showing
-from lilyflip.coach.facts.comparison import SOON, Comparison, Flaw
+from lilyflip.coach.facts.comparison import Comparison, Flaw
 from lilyflip.coach.facts.drawing import arrow
 from lilyflip.coach.facts.kinds import Fact, Fault, Kind
 from lilyflip.coach.facts.proof import Payoff, Proof
-from lilyflip.rules import Color, squares_of
+from lilyflip.rules import squares_of
 
 _HANDFUL = 4
 _MANY = 3
-_MANY_IN_A_LINE = 4
 
 
 def stable(choice: Choice) -> Fact | None:
@@ -70,23 +69,6 @@ def misses_safe_discs(moves: Comparison) -> Iterator[Flaw]:
     if merit and merit.proof and merit.count >= _MANY and not _won(moves.played):
         fact = Fact(Fault.MISSES_SAFE_DISCS, value=merit.count, proof=showing.ahead(moves.played, 4))
         yield Flaw(fact, merit.proof, merit.count, merit)
-
-
-def loses_safe_discs(moves: Comparison) -> Iterator[Flaw]:
-    """A few moves on, one side's safe discs differ by many."""
-    if moves.safe_disc_gain < _MANY_IN_A_LINE or moves.empties <= SOON + 2:
-        return
-
-    def held(choice: Choice, side: Color) -> Proof:
-        return Proof(choice.line[:SOON], Payoff.SAFE_DISCS, side, choice.sequel[:SOON][-1].safe_discs[side])
-
-    for side, case, sign in ((moves.player, "own", 1), (moves.opponent, "theirs", -1)):
-        proof, cure = held(moves.played, side), held(moves.better, side)
-        count, instead = proof.squares.bit_count(), cure.squares.bit_count()
-        if (gain := sign * (instead - count)) >= _MANY_IN_A_LINE:
-            yield Flaw(
-                Fact(Fault.LOSES_SAFE_DISCS, (), count, case, instead, proof), cure, min(gain, moves.safe_disc_gain)
-            )
 
 
 def _won(choice: Choice) -> int:

@@ -136,10 +136,6 @@ centre =
 gives-safe-discs =
     .plain = it stops { them } winning { $count } safe { other-discs } with { ALL($squares) }, as { they } could after { $move }.
 
-loses-safe-discs =
-    .own = I expect it to give { to-you } { $instead } { own-discs } that can never be flipped, against { $count } after { $move }.
-    .theirs = I expect it to keep the number of safe { other-discs } to { $instead }, against { $count } after { $move }.
-
 wedge =
     .allowed = it avoids a wedge, because after { $move }, { they } could get in between { your } { own-discs } at { ALL($squares) }.
     .allowed_corner = it avoids a wedge, because after { $move }, { they } could get in at { NTH($squares, 1) } and reach the corner { NTH($squares, 2) }.

@@ -112,10 +112,6 @@ gives-safe-discs =
 misses-safe-discs =
     .plain = Playing { $move } misses a chance to win { $count } { own-counted } that can never be flipped back.
 
-loses-safe-discs =
-    .own = A few moves after { $move }, I expect { to-you } to have { $count } { own-counted } that can never be flipped, instead of { $instead }.
-    .theirs = A few moves after { $move }, I expect { them } to have { $count } { other-counted } that can never be flipped, instead of { $instead }.
-
 safe-beside =
     .missed = Playing { $move } misses a move beside a corner that could never be flipped.
     .missed_grows = Playing { $move } misses a chance to add to { your } safe row from a corner.

@@ -147,6 +147,13 @@ quiet =
            *[first] it flips only inside, away from empty squares, so it opens up little for { them }.
         }
 
+one-flip =
+    .plain =
+        { $told ->
+            [again] it flips just { ALL($squares) }, in the centre.
+           *[first] it flips just one { other-disc }, { ALL($squares) }, and a small flip in the centre keeps { to-you } compact.
+        }
+
 opens-little =
     .plain =
         { $told ->
@@ -247,6 +254,7 @@ exception =
             [1] the corner { ALL($squares) } can wait, because { you } can still take it next turn.
            *[2] there's no rush for the corner { ALL($squares) }, as it's still { yours } to take next turn.
         }
+    .corner_later = the corner { ALL($squares) } can wait, because I expect { to-you } to get it in a few moves anyway.
     .corner_is_worse = taking the corner { ANY($squares) } is tempting, but I looked ahead and this works out better.
     .both = it skips a corner and sits beside an empty one, but looking ahead, nothing's better.
 
