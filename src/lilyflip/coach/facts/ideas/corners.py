@@ -89,6 +89,8 @@ def gives_corner(moves: Comparison) -> Iterator[Flaw]:
     def flaw(squares: int, case: str, proof: Proof, *first: Choice) -> Flaw:
         fact = Fact(Fault.GIVES_CORNER, (*(each.move for each in first), *squares_of(squares)), case=case, proof=proof)
         size = _NEARNESS[case] * (1 if squares & lost and (moves.corner_gain > 0 or not moves.exact) else 0.55)
+        # If the better line gives it up too, for a price, then the price is the better reason.
+        size *= 1 if squares & ~better.corners(moves.opponent) else 0.4
         return Flaw(fact, showing.barred(better, squares), size)
 
     if now := played.replies & ~better.replies & at_stake:
