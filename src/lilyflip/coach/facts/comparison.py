@@ -67,8 +67,8 @@ class Comparison:
 
     def comes_anyway(self, step: Choice) -> bool:
         """Whether the better line has the same two moves running: the one before this step, and then the step."""
-        pair = self.played.until(step)[-2:]
-        return pair in pairwise(self.better.line)
+        before = self.played.until(step)[-2]
+        return (before, step.move) in pairwise(self.better.line)
 
     @cached_property
     def corner_gain(self) -> int:

@@ -1,5 +1,6 @@
 """Weighs what is wrong with a move: every fault that a better move avoids, and how many discs each explains."""
 
+import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -143,7 +144,7 @@ def _discs(moves: Comparison, flaw: Flaw) -> float:
         discs *= _NOT_BORNE_OUT
     if teaching.idea in _ABOUT_MOVES:
         discs *= 1 if moves.mobility_gain > 0 else _NOT_BORNE_OUT
-        return discs * min(max(moves.empties / _MOVES_MATTER_FROM, _NOT_BORNE_OUT), 1) ** 1.5
+        return discs * math.pow(min(max(moves.empties / _MOVES_MATTER_FROM, _NOT_BORNE_OUT), 1), 1.5)
     if teaching.idea is Idea.SAFE_DISCS and moves.safe_disc_gain <= 0:
         return discs * _NOT_BORNE_OUT
     return discs

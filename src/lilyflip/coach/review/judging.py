@@ -154,7 +154,7 @@ def _judge(options: Options, move: Square) -> Judgement:
         better_sentences=better,
         merit=merit,
         lead_over_median=score - median(value.score for value in values),
-        showing=Showing(idea, proof, drawing, better_drawing, choice.answer and choice.answer.move),
+        showing=Showing(idea, proof, drawing, better_drawing, choice.answer.move if choice.answer else None),
     )
 
 

@@ -62,7 +62,8 @@ def poison(moves: Comparison) -> Iterator[Flaw]:
     if answer and answer.move.bit & better.replies & played.earlier_replies and answer.is_quiet:
         spoilt = Choice(better.after, (answer.move,))
         if _is_poisoned(spoilt, answer):
-            handed_over = Position(*map(played.before.bitboard, Color), moves.opponent)
+            before = played.before
+            handed_over = Position(before.bitboard(Color.BLACK), before.bitboard(Color.WHITE), moves.opponent)
             was_poisoned = _is_poisoned(Choice(handed_over, (answer.move,)), answer)
             fact = Fact(
                 Fault.POISON,
