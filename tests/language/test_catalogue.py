@@ -78,3 +78,9 @@ def test_the_coach_leaves_it_to_the_look_to_name_a_disc(topic):
 
 def test_whatever_comes_of_a_line_can_be_said():
     assert set(entries("what_if")["so"]) == set(Payoff) - {Payoff.END}
+
+
+@pytest.mark.parametrize("topic", ["hint", "fault", "avoided", "what_if", "idea", "review"])
+def test_hop_never_makes_a_side_the_object_of_his_own_verb(topic):
+    """Either side may be Hop, which would give "I expect me to win"."""
+    assert not re.findall(r"\bI \w+ \{ (?:them|to-you) \}", (ENGLISH / f"{topic}.ftl").read_text(encoding="utf-8"))

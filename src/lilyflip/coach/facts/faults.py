@@ -65,7 +65,7 @@ TEACHINGS = {
     Fault.SAFE_BESIDE: Teaching(Idea.SAFE_DISCS, 6),
     Fault.EDGE: Teaching(Idea.EDGE, 1.3, Kind.EDGE, (edges.safe_edge,)),
     Fault.WEDGE: Teaching(Idea.WEDGE, 11, Kind.WEDGE),
-    Fault.UNBALANCED_EDGE: Teaching(Idea.UNBALANCED_EDGE, 14, Kind.UNBALANCED_EDGE),
+    Fault.UNBALANCED_EDGE: Teaching(Idea.UNBALANCED_EDGE, 14),
     Fault.DIAGONAL: Teaching(Idea.DIAGONAL, 10, Kind.DIAGONAL),
     Fault.STONER_TRAP: Teaching(Idea.STONER_TRAP, 20, Kind.STONER_TRAP),
     Fault.GIVES_LAST_MOVE: Teaching(Idea.PARITY, 8, Kind.LAST_MOVE, (endings.parity,)),

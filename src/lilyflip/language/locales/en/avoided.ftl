@@ -97,7 +97,7 @@ opens-frontier =
     .plain =
         { $told ->
             [again] it leaves { $instead } of { your } { own-discs } out in the open, while { $move } leaves { $count }.
-           *[first] it leaves { $instead } of { your } { own-discs } out in the open, where they give { them } moves, while { $move } leaves { $count }.
+           *[first] it leaves { $instead } of { your } { own-discs } out in the open to give { them } moves, while { $move } leaves { $count }.
         }
 
 flips-outside =

@@ -60,14 +60,14 @@ gives-corner =
     .later = After { $move }, { they } can work a way into the corner { ALL($squares) } within a few moves.
 
 x-square =
-    .plain = Playing { $move } flips { NTH($squares, 1) }, next to the empty corner { NTH($squares, 2) }, and I expect { them } to get that corner through it.
+    .plain = Playing { $move } flips { NTH($squares, 1) }, next to the empty corner { NTH($squares, 2) }, and I think { they } will get that corner through it.
 
 drops-corner =
     .plain = Playing { $move } throws away { your } chance to take the corner { ALL($squares) }.
 
 loses-corner =
-    .swapped = After { $move }, I expect { them } to get the corner { ALL($squares) }, which could have been { yours }.
-    .given = After { $move }, I expect { them } to get the corner { ALL($squares) }, which { you } could have kept { them } out of.
+    .swapped = After { $move }, I think { they } will get the corner { ALL($squares) }, which could have been { yours }.
+    .given = After { $move }, I think { they } will get the corner { ALL($squares) }, which { you } could have kept { them } out of.
     .not_won = Playing { $move } misses a way to win the corner { ALL($squares) } later on.
 
 trade =
@@ -89,7 +89,7 @@ beside-corner =
             [1] Playing { $move } puts { your } { own-disc } next to the empty corner { ALL($squares) }, which can help { them } get in there later.
            *[2] The square { $move } touches the empty corner { ALL($squares) }, so it may become a stepping stone for { them }.
         }
-    .taken = Playing { $move } puts { your } { own-disc } next to the empty corner { ALL($squares) }, and I expect { them } to get that corner.
+    .taken = Playing { $move } puts { your } { own-disc } next to the empty corner { ALL($squares) }, and I think { they } will get that corner.
 
 early-corner =
     .waits = Corners are usually great, but { $move } can wait: another move keeps it ready for { your } next turn.
@@ -147,8 +147,8 @@ gives-last-move =
     .even = Playing { $move } starts a region of { $count } empty squares, an even number, so { they } can have its last move.
 
 last-move =
-    .single = After { $move }, I expect { them } to get { ALL($squares) }, a region of one square, which could have been { yours }.
-    .plain = After { $move }, I expect { them } to get { ALL($squares) }, the last move in its region, instead of { to-you }.
+    .single = After { $move }, I think { they } will get { ALL($squares) }, a region of one square, which could have been { yours }.
+    .plain = After { $move }, I think { they } will get { ALL($squares) }, the last move in its region, instead of { to-you }.
 
 swindle =
     .missed = Playing { $move } misses a chance to get both of the last two moves in a region.
@@ -180,12 +180,12 @@ squeeze =
     .allowed = After { $move }, { they } can soon run { to-you } out of risk-free moves, until { you } must risk a corner.
 
 loses-mobility =
-    .theirs = Soon after { $move }, I expect { them } to have { $count } risk-free moves to pick from, instead of { $instead }.
+    .theirs = Soon after { $move }, I think { they } will have { $count } risk-free moves to pick from, instead of { $instead }.
     .own =
         { $count ->
-            [0] Soon after { $move }, I expect { to-you } to have no risk-free moves left, instead of { $instead }.
-            [one] Soon after { $move }, I expect { to-you } to be down to one risk-free move, instead of { $instead }.
-           *[other] Soon after { $move }, I expect { to-you } to be down to { $count } risk-free moves, instead of { $instead }.
+            [0] Soon after { $move }, I think { you } will have no risk-free moves left, instead of { $instead }.
+            [one] Soon after { $move }, I think { you } will be down to one risk-free move, instead of { $instead }.
+           *[other] Soon after { $move }, I think { you } will be down to { $count } risk-free moves, instead of { $instead }.
         }
 
 free-move =
@@ -227,7 +227,11 @@ opens-frontier =
     .plain = Playing { $move } leaves { $count } of { your } { own-discs } out in the open instead of { $instead }, and those give { them } moves.
 
 fewer-choices =
-    .plain = After { $move }, { they } can play { ALL($squares) }, leaving { to-you } { $count } moves, while a better move keeps at least { $instead }.
+    .plain =
+        { $count ->
+            [one] After { $move }, { they } can play { ALL($squares) }, leaving { to-you } one move, while a better move keeps at least { $instead }.
+           *[other] After { $move }, { they } can play { ALL($squares) }, leaving { to-you } { $count } moves, while a better move keeps at least { $instead }.
+        }
 
 opens-square =
     .plain =

@@ -108,6 +108,7 @@ safe-beside =
 fewest-replies =
     .few =
         { $count ->
+            [0] it leaves { them } no move at all.
             [one] it leaves { them } just one move, { ALL($squares) }, like it or not.
            *[other]
                 { $told ->
@@ -254,7 +255,7 @@ exception =
             [1] the corner { ALL($squares) } can wait, because { you } can still take it next turn.
            *[2] there's no rush for the corner { ALL($squares) }, as it's still { yours } to take next turn.
         }
-    .corner_later = the corner { ALL($squares) } can wait, because I expect { to-you } to get it in a few moves anyway.
+    .corner_later = the corner { ALL($squares) } can wait, because I think { you } will get it in a few moves anyway.
     .corner_is_worse = taking the corner { ANY($squares) } is tempting, but I looked ahead and this works out better.
     .both = it skips a corner and sits beside an empty one, but looking ahead, nothing's better.
 

@@ -66,7 +66,6 @@ so =
     .centre = That gives { to-you } { $count } { own-counted } in the centre.
     .safe-discs =
         { $count ->
-            [0] None of { your } { own-discs } is safe yet.
             [one] The marked { own-disc } can never be flipped.
            *[other] The { $count } marked { own-discs } can never be flipped.
         }
@@ -75,5 +74,5 @@ so =
     .diagonal = Now { they } can find nothing to flip from on the diagonal, { NTH($squares, 1) } to { NTH($squares, 2) }.
     .last = So the last move in that region is { yours }.
     .saved = So { ALL($squares) } was still there for { to-you }.
-    .count = Count the marked { own-counted }: { $count }.
+    .count = That flips the { $count } marked { own-counted }.
     .unseen = That's as far as I'll show.
