@@ -29,7 +29,7 @@ slow: .venv/.installed .venv/.test .venv/.slow build/site/service-worker.js
 
 # Needs Debian's webkit2gtk-driver, firefox-esr, xvfb and xauth.
 browsers: .venv/.installed .venv/.test .venv/.browsers build/site/service-worker.js
-	xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers
+	xvfb-run --auto-servernum $(BIN)/pytest -n 2 tests/other_browsers
 
 # The scripts' types are the service's, by way of the API's schema.
 types: .venv/.installed node_modules

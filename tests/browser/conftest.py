@@ -3,10 +3,17 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from lilyflip.coach.scores import search
 from lilyflip.server.app import create_app
 from support.chromium import HURRY, PATIENCE_MS, chromium_path
 from support.game_page import PHONE, GamePage
 from support.serving import serving
+
+
+@pytest.fixture(autouse=True)
+def short_search(monkeypatch):
+    """The pages are under test here, and not how far the coach sees."""
+    monkeypatch.setattr(search, "NODES", search.NODES // 10)
 
 
 @pytest.fixture(scope="session")
