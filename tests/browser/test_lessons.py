@@ -8,9 +8,12 @@ import pytest
 from playwright.sync_api import expect
 
 from lilyflip.language import Look
-from lilyflip.lessons.course import PASS, course
+from lilyflip.lessons.course import course
 from lilyflip.lessons.marking import mark
+from lilyflip.lessons.playing import mark_move
+from lilyflip.lessons.tasks import PASS
 from support.game_page import DESKTOP, PHONE, assert_accessible, assert_fits
+from support.puzzles import wrong_moves
 from support.study_page import StudyPage
 from support.words import said
 
@@ -40,6 +43,17 @@ def lesson(page):
     return LessonPage(page)
 
 
+def speeches_of(lesson):
+    yield lesson.moral
+    for task in lesson.tasks:
+        yield task.stage.prompt
+        if lesson.course == "first":
+            yield from (mark(task, choice).sentences for choice in task.answers)
+        else:
+            marking = mark_move(task, (), task.stage.solution)
+            yield (*marking.sentences, *(marking.onward.prompt if marking.onward else ()))
+
+
 def progress(**solved):
     return {f"lilyflip:lesson:{name}": json.dumps({"solved": count, "version": 1}) for name, count in solved.items()}
 
@@ -57,21 +71,44 @@ def test_a_first_visit_offers_a_lesson_and_leaves_the_board_free(game):
     expect(game.page.locator(".first-lesson")).to_have_count(0)
 
 
-def test_the_last_lessons_finish_the_course(lesson):
-    *earlier, eleventh, twelfth = course().values()
-    lesson.store(progress(**{each.id: len(each.tasks) for each in earlier}))
+def test_the_last_task_finishes_the_course_and_lessons_then_opens_at_its_end(lesson):
+    lesson.store(progress(**{each.id: len(each.tasks) - (each.id == "safe-discs") for each in course().values()}))
     lesson.open().page.get_by_role("link", name="Lessons").click()
-    for number, each in enumerate([eleventh, twelfth]):
-        if number:
-            lesson.press("Next lesson")
-        for task in each.tasks:
-            expect(lesson.words).to_have_text(said(task.prompt))
-            lesson.choose(task.solution)
-            expect(lesson.words).to_have_text(said(mark(task, task.solution).sentences))
-            lesson.press("Next")
-        expect(lesson.words).to_contain_text(said(each.moral))
-    expect(lesson.done).to_have_text("12 of 12 done")
+    task = course()["safe-discs"].tasks[-1]
+    expect(lesson.words).to_have_text(said(task.prompt))
+    lesson.choose(task.solution)
+    expect(lesson.words).to_have_text(said(mark(task, task.solution).sentences))
+    lesson.press("Next")
+    expect(lesson.done).to_have_text(f"{len(course())} of {len(course())} done")
+    lesson.open().page.get_by_role("link", name="Lessons").click()
+    expect(lesson.words).to_contain_text("That's every lesson done!")
     lesson.expect_to_fit(lesson.button("Play a game"))
+
+
+def test_someone_who_knows_the_rules_skips_them(lesson):
+    lesson.begin("squares").press("I know the rules")
+    expect(lesson.title).to_have_text("8. Corners")
+    lesson.page.goto("lessons")
+    expect(lesson.page.get_by_role("link", name="Corners (next)", exact=True)).to_be_visible()
+    expect(lesson.page.get_by_role("link", name="(skipped)")).to_have_count(7)
+
+
+def test_a_task_of_several_moves_survives_a_miss_and_a_reload_and_leads_to_a_game(lesson):
+    walls = course()["walls"]
+    first, second, *rest = walls.tasks[-1].puzzle.steps.values()
+    lesson.store(progress(walls=len(walls.tasks) - 1))
+    lesson.begin("walls").play(first.answer)
+    lesson.play(wrong_moves(second)[0])
+    lesson.press("Try again")
+    lesson.page.reload()
+    expect(lesson.legal).to_have_count(len(second.position.legal_moves()))
+    expect(lesson.square(first.answer)).not_to_have_attribute("data-disc", "empty")
+    lesson.play(*(step.answer for step in (second, *rest)))
+    lesson.press("Next")
+    lesson.expect_to_fit(lesson.button("Practise this"), lesson.page.get_by_role("link", name="Read more"))
+    lesson.press("Win it from here")
+    lesson.page.wait_for_url(re.compile("/(#game=.*)?$"))
+    assert json.loads(*lesson.stored())["start"] == str(walls.game_to_win)
 
 
 def test_a_wrong_move_is_played_out_and_tried_again(lesson):
@@ -120,11 +157,7 @@ def test_the_longest_words_fit_and_axe_finds_nothing(new_page, scheme, viewport)
     lesson.begin("gaps").press("Classic look")
     expect(lesson.words).to_contain_text("Flip my white disc on e4")
     assert_accessible(lesson.page)
-    tasks = [task for each in course().values() for task in each.tasks]
-    speeches = [said(task.prompt, Look.CLASSIC) for task in tasks] + [
-        said(each.moral, Look.CLASSIC) for each in course().values()
-    ]
-    speeches += [said(mark(task, choice).sentences, Look.CLASSIC) for task in tasks for choice in task.answers]
+    speeches = [said(words, Look.CLASSIC) for each in course().values() for words in speeches_of(each)]
     lesson.page.locator(".words").evaluate("(words, text) => words.textContent = text", max(speeches, key=len))
     title = max((said(each.title) for each in course().values()), key=len)
     lesson.title.evaluate("(title, text) => title.textContent = text", f"12. {title}")

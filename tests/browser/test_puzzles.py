@@ -28,7 +28,7 @@ class PuzzlePage(StudyPage):
 
     def current(self):
         self.page.wait_for_url(re.compile("#puzzle="))
-        return shipped()[self.page.url.split("=")[-1]]
+        return shipped()[re.search(r"#puzzle=(\w+)", self.page.url)[1]]
 
     def expect_position(self, position):
         discs = [position[square] or "empty" for square in range(64)]
@@ -131,6 +131,35 @@ def test_the_days_puzzle_goes_by_the_browsers_date(new_page):
     assert board.current() == daily_puzzle(shipped().values(), date(2027, 1, 4))
 
 
+def test_a_chosen_theme_and_difficulty_last_from_puzzle_to_puzzle(board):
+    board.page.goto("puzzles")
+    board.current()
+    board.page.get_by_label("Theme").select_option("tempo")
+    board.page.get_by_role("combobox", name="Stars").select_option("4")
+    board.page.locator("#choose").click()
+    expect(board.page.locator("#theme")).to_have_text("The waiting move")
+    first = board.current()
+    board.page.reload()
+    board.expect_position(first.position)
+    board.press("Skip")
+    expect(board.page).not_to_have_url(re.compile(first.id))
+    assert {(each.theme, each.difficulty) for each in (first, board.current())} == {("tempo", 4)}
+
+
+def test_a_miss_comes_back_after_one_day_and_then_after_three(board):
+    def visit(day):
+        board.page.clock.set_fixed_time(datetime(2027, 1, day, 12, tzinfo=UTC))
+        board.page.goto("api/v1/health")
+        board.page.goto("puzzles")
+        return board.current()
+
+    missed = visit(4)
+    board.press("Hint")
+    assert visit(4) != missed == visit(5)
+    board.solve(missed)
+    assert visit(7) != missed == visit(8)
+
+
 def test_a_mistake_from_a_saved_game_comes_back_until_it_is_put_right(board):
     board.store(game_with_a_mistake("first"))
     board.page.goto("puzzles")
@@ -182,7 +211,9 @@ def test_hop_looks_through_every_game_and_skips_moves_that_were_handed_over(boar
 
 
 def test_neither_a_stray_tap_nor_the_look_erases_the_goal_or_the_hint(board):
-    puzzle = board.open_puzzle(puzzle_where(lambda each: each.theme == "quiet" and each.position.turn == "white"))
+    puzzle = board.open_puzzle(
+        puzzle_where(lambda each: each.theme == "quiet" and each.position.turn == "white" and not each.later)
+    )
     taken = next(square for square in Square if puzzle.position[square])
     board.square(taken).click()
     expect(board.words).to_contain_text(re.compile(f"{taken} is taken.*Find the quiet move"))
@@ -220,7 +251,9 @@ def test_the_level_follows_a_result_at_once(board):
     expect(board.page.locator("#fair")).to_have_accessible_name("Difficulty 2 of 5")
 
 
-@pytest.mark.parametrize(("fragment", "cause"), [("mistake=00000000", "isn't saved"), ("chess", "names no puzzle")])
+@pytest.mark.parametrize(
+    ("fragment", "cause"), [("mistake=00000000", "isn't saved"), ("chess", "names no puzzle"), ("theme=chess", "theme")]
+)
 def test_a_bad_link_says_why(board, fragment, cause):
     board.page.goto(f"puzzles#{fragment}")
     expect(board.notices).to_contain_text(cause)

@@ -169,6 +169,10 @@ def test_lessons(view):
         view.see("Once more")
         view.press("Next")
     view.see("Next lesson")
+    view.visit("strategy", "1 of")
+    view.visit("endgames#empties=99", "so here is another")
+    view.press("Show me")
+    view.see("The best move is")
 
 
 def test_puzzles(view):

@@ -1,19 +1,25 @@
-"""Plays every lesson through: each reason is true, each accepted answer right, and each refused one worse."""
+"""Plays the first course through: each reason is true, each accepted answer right, and each refused one worse."""
 
 import pytest
 
 from lilyflip import Game, ReversiError, Square, analyse, kernel, solve
-from lilyflip.coach.facts.syllabus import LESSONS
+from lilyflip.coach.facts.syllabus import LESSONS, LESSONS_WITHOUT_AN_IDEA, Idea
 from lilyflip.language import Look
-from lilyflip.lessons.course import PASS, course, find_task
+from lilyflip.lessons.course import course, find_task
 from lilyflip.lessons.marking import mark
+from lilyflip.lessons.tasks import PASS
 from support import lesson_checker as naive
 from support.lesson_checker import CLAIMS, CORNERS, HOP, PASS_CLAIMS, YOU, Try
 from support.words import entries, said
 
-TASKS = {task.key: task for lesson in course().values() for task in lesson.tasks}
+FIRST = [lesson for lesson in course().values() if lesson.course == "first"]
+TASKS = {task.key: task for lesson in FIRST for task in lesson.tasks}
 PLAYED = [key for key, task in TASKS.items() if task.answers]
-STRATEGY = [key for key in TASKS if key.split(".")[0] in LESSONS.values() and TASKS[key].dots]
+STRATEGY = [
+    key
+    for key in TASKS
+    if key.split(".")[0] in [each.id for each in FIRST[5:] if each.id != "ending"] and TASKS[key].dots
+]
 WORDS = entries("lessons")
 
 SOLVED_EMPTIES = 14
@@ -27,12 +33,12 @@ def claim(task, reason, answer):
 
 
 def test_a_review_can_link_to_a_lesson_on_every_topic():
-    assert len(course()) == 12
-    assert set(LESSONS.values()) <= set(course())
+    assert [course()[LESSONS[idea]].theme.idea for idea in Idea] == list(Idea)
+    assert all(course()[lesson].theme for lesson in LESSONS_WITHOUT_AN_IDEA.values())
 
 
 def test_the_catalogue_and_the_course_match():
-    for lesson in course().values():
+    for lesson in FIRST:
         assert set(WORDS[lesson.id]) == {"title", "moral", *(task.key.split(".")[1] for task in lesson.tasks)}
         assert len(lesson.tasks) >= 3
     used = {(answer.right, answer.reason) for task in TASKS.values() for answer in task.answers.values()}

@@ -4,12 +4,20 @@ from datetime import date, timedelta
 
 import pytest
 
-from lilyflip.puzzles.picking import PastTry, daily_puzzle, fair_difficulty, next_puzzle, own_mistake_is_due
+from lilyflip.puzzles.picking import (
+    PastTry,
+    chosen,
+    daily_puzzle,
+    fair_difficulty,
+    next_puzzle,
+    own_mistake_is_due,
+    undated_return,
+)
 from lilyflip.puzzles.puzzle import DIFFICULTIES, Puzzle
 from lilyflip.puzzles.themes import Theme
 from support.boards import careless_game
 
-POSITIONS = (position for seed in range(20) for position in careless_game(seed).positions[10:40])
+POSITIONS = (position for seed in range(40) for position in careless_game(seed).positions[10:40])
 PUZZLES = [
     Puzzle(next(POSITIONS), theme, (), difficulty) for theme in Theme for difficulty in DIFFICULTIES for _ in range(6)
 ]
@@ -19,7 +27,7 @@ def course(solves, count):
     """The puzzles that a player is set. Like the page, it keeps only the latest attempt at each."""
     results, met = [], []
     for _ in range(count):
-        met.append(puzzle := next_puzzle(PUZZLES, results))
+        met.append(puzzle := undated_return(PUZZLES, results) or next_puzzle(PUZZLES, results))
         results = [
             *(each for each in results if each.id != puzzle.id),
             PastTry(puzzle.id, puzzle.difficulty, solves(met)),
@@ -29,7 +37,7 @@ def course(solves, count):
 
 def test_a_new_player_begins_by_taking_a_corner_and_meets_every_theme_in_turn():
     met = course(lambda met: True, 15)
-    assert [puzzle.theme for puzzle in met[:7]] == list(Theme)
+    assert [puzzle.theme for puzzle in met] == list(Theme)[:15]
     assert [puzzle.difficulty for puzzle in met] == sorted([*DIFFICULTIES] * 3)
 
 
@@ -45,9 +53,18 @@ def test_a_struggling_player_gets_new_gentle_puzzles():
     assert {puzzle.difficulty for puzzle in met} == {1}
 
 
-def test_a_miss_returns_after_ten_others():
+def test_with_no_dates_a_miss_returns_after_ten_others():
     met = course(lambda met: len(met) > 1, 20)
     assert [index for index, puzzle in enumerate(met) if puzzle == met[0]] == [0, 11]
+
+
+def test_a_choice_narrows_the_puzzles_to_the_nearest_that_there_are():
+    def kinds(puzzles, theme, difficulty):
+        return {(each.theme, each.difficulty) for each in chosen(puzzles, theme, difficulty)}
+
+    assert kinds(PUZZLES, Theme.WEDGE, None) == {(Theme.WEDGE, each) for each in DIFFICULTIES}
+    assert kinds(PUZZLES, None, 4) == {(theme, 4) for theme in Theme}
+    assert kinds([each for each in PUZZLES if each.difficulty < 3], Theme.WALL, 5) == {(Theme.WALL, 2)}
 
 
 def test_only_a_surprise_counts_far_from_ones_own_difficulty():

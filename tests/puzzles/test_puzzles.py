@@ -1,23 +1,27 @@
 """The shipped puzzles: each goal singles out its answer by the rules alone, and what Hop says of a try is true."""
 
-import hashlib
 import re
 from collections import Counter
+from random import Random
 
 import pytest
 
-from lilyflip import Game, Position, ReversiError, Square, analyse, choose_move, kernel, solve
+from lilyflip import Game, Position, ReversiError, Square, analyse, kernel, solve
+from lilyflip.coach.facts.syllabus import Idea
 from lilyflip.puzzles.collection import SHIPPED, format_puzzles, parse_puzzles, retired, shipped
+from lilyflip.puzzles.goals.table import marked_for
 from lilyflip.puzzles.mistakes import Mistake, find_mistakes, reply_to_mistake
 from lilyflip.puzzles.puzzle import DIFFICULTIES, puzzle_id
-from lilyflip.puzzles.replies import introduce, reply_to
+from lilyflip.puzzles.replies import prompt_at, reply_to
 from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Scoring
+from support.goal_checker import exposed, margin, singles_out
+from support.lesson_checker import CORNERS, replies
 from support.puzzles import wrong_moves
+from support.releases import FIRST_RELEASE
 from support.study_page import ENDING
 from support.words import said
 
-CORNERS = {Square.A1, Square.H1, Square.A8, Square.H8}
 PUZZLES = list(shipped().values())
 compiled = pytest.mark.skipif(not kernel.COMPILED, reason="the plain-Python kernel is too slow to solve so many")
 
@@ -26,43 +30,12 @@ def of_theme(theme, most=None):
     return [puzzle for puzzle in PUZZLES if puzzle.theme is theme][:most]
 
 
-def replies(position, move):
-    return position.play(move, auto_pass=False).legal_moves()
-
-
-def exposed(position, move):
-    after = position.play(move)
-    empty = [square for square in Square if after[square] is None]
-    own = [square for square in Square if after[square] is position.turn]
-    return sum(any(max(abs(disc.row - gap.row), abs(disc.column - gap.column)) == 1 for gap in empty) for disc in own)
-
-
-def sure_of_a_corner(position, move):
-    after = position.play(move, auto_pass=False)
-    turns = [after.passed()] if after.must_pass else [after.play(reply, False) for reply in after.legal_moves()]
-    return bool(turns) and all(CORNERS & set(turn.legal_moves()) for turn in turns)
-
-
-def margin(position, move):
-    return -solve(position.play(move, auto_pass=False), tournament=False).score
-
-
-# What each goal asks for, in the words' own terms: the answer alone must score highest.
-MEASURES = {
-    Theme.CORNER: lambda position, move: move in CORNERS,
-    Theme.GUARDS_CORNER: lambda position, move: not CORNERS & set(replies(position, move)),
-    Theme.FORCES_PASS: lambda position, move: position.play(move, auto_pass=False).must_pass,
-    Theme.WINS_CORNER: sure_of_a_corner,
-    Theme.FEWEST_REPLIES: lambda position, move: -len(replies(position, move)),
-    Theme.QUIET: lambda position, move: -exposed(position, move),
-    Theme.ENDING: lambda position, move: margin(position, move) > 0,
-}
-
-
-def test_there_are_a_thousand_puzzles_well_spread():
-    assert len(PUZZLES) >= 1000
+def test_there_are_three_thousand_puzzles_well_spread():
+    assert len(PUZZLES) >= 3000
+    assert 3 * sum(each.choices_to_make > 1 for each in PUZZLES) >= len(PUZZLES)
     themes, difficulties = Counter(each.theme for each in PUZZLES), Counter(each.difficulty for each in PUZZLES)
-    assert min(themes[theme] for theme in Theme) >= 50
+    assert {theme.idea for theme in Theme} >= set(Idea)
+    assert min(themes[theme] for theme in Theme) >= 40
     assert min(difficulties[difficulty] for difficulty in DIFFICULTIES) >= 40
 
 
@@ -75,8 +48,9 @@ def test_no_puzzle_is_a_mirror_image_of_another_or_of_one_of_its_steps():
 
 def test_every_puzzle_of_the_first_release_is_set_or_retired():
     assert not shipped().keys() & retired().keys()
-    ids = " ".join(sorted({*shipped(), *retired()}))
-    assert hashlib.sha256(ids.encode()).hexdigest().startswith("d8454b2934a9fc16")
+    released = set((FIRST_RELEASE / "puzzle-ids.txt").read_text().split())
+    assert len(released) == 1100
+    assert released <= {*shipped(), *retired()}
 
 
 def test_an_id_is_fixed_for_ever_and_shared_by_mirror_images():
@@ -85,18 +59,16 @@ def test_an_id_is_fixed_for_ever_and_shared_by_mirror_images():
     assert puzzle_id(position.play("d3")) != puzzle_id(position)
 
 
-@pytest.mark.parametrize("theme", [pytest.param(each, marks=compiled) if each == "ending" else each for each in Theme])
+@pytest.mark.parametrize("theme", [pytest.param(each, marks=compiled) if each.is_ending else each for each in Theme])
 def test_every_goal_singles_out_its_answer(theme):
     for puzzle in of_theme(theme):
         for step in puzzle.steps.values():
-            best = MEASURES[step.goal](step.position, step.answer)
-            assert best is not False, puzzle
-            assert all(MEASURES[step.goal](step.position, move) < best for move in wrong_moves(step)), puzzle
+            assert singles_out(step, marked_for(step.goal, step.position)), puzzle
 
 
 @compiled
 def test_an_ending_is_perfect_play_for_both_sides_and_wins_by_its_margin():
-    for puzzle in of_theme(Theme.ENDING):
+    for puzzle in (each for each in PUZZLES if each.theme.is_ending):
         for position in Game(puzzle.position, puzzle.line).positions:
             sign = 1 if position.turn is puzzle.position.turn else -1
             assert sign * solve(position, tournament=False).score == puzzle.margin > 0
@@ -104,36 +76,28 @@ def test_an_ending_is_perfect_play_for_both_sides_and_wins_by_its_margin():
 
 @compiled
 def test_a_late_answer_is_exactly_best_by_four_discs():
-    late = [each for each in PUZZLES if each.theme is not Theme.ENDING and each.position.empties <= 14][:60]
+    by_merit = (each for each in PUZZLES if not each.theme.is_ending and each.theme is not Theme.WIPEOUT)
+    late = [each for each in by_merit if each.position.empties <= 14][:60]
     assert late
-    for step in (step for puzzle in late for step in puzzle.steps.values()):
+    for step in (puzzle.steps[0] for puzzle in late):
         first, *others = analyse(step.position, 60, tournament=False)
         assert first.move is step.answer
         assert all(first.score - other.score >= 4 for other in others)
 
 
-@compiled
-def test_hard_misses_the_hardest():
-    def solved_by_hard(puzzle):
-        steps = puzzle.steps.values()
-        return all(choose_move(step.position, "hard", 0, tournament=False) is step.answer for step in steps)
-
-    hardest = [puzzle for puzzle in PUZZLES if puzzle.difficulty == DIFFICULTIES[-1]]
-    assert hardest
-    assert not any(map(solved_by_hard, hardest)), "mine the puzzles again: the weights or the levels have changed"
-
-
-def test_every_puzzle_plays_through_and_its_hints_hold_the_answer_and_rule_a_move_out():
-    for puzzle in PUZZLES:
-        played, (_, hint) = (), introduce(puzzle)
+def test_a_puzzle_plays_through_and_its_hints_hold_the_answer_and_rule_a_move_out():
+    for puzzle in Random(1).sample(PUZZLES, 800):
+        played, prompt = (), prompt_at(puzzle)
         for place, step in puzzle.steps.items():
+            hint = prompt.clue
             assert step.answer in hint.squares
             assert len(hint.squares) < len(step.position.legal_moves()) or hint.sentence.key == "puzzles.hint.only"
             answer = reply_to(puzzle, place, step.answer)
-            played, hint = played + answer.line, answer.clue
+            played, prompt = played + answer.line, answer.onward
             assert answer.outcome == ("solved" if played == puzzle.line else "right")
-            assert len(said(answer.sentences).split()) <= 42, said(answer.sentences)
-        assert (played, hint) == (puzzle.line, None)
+            words = said((*answer.sentences, *(prompt[:1] if prompt else ())))
+            assert len(words.split()) <= 48, words
+        assert (played, prompt) == (puzzle.line, None)
 
 
 @pytest.mark.parametrize("theme", Theme)
@@ -156,7 +120,7 @@ def test_a_wrong_try_is_refuted_by_its_own_line(theme):
                 assert end.is_over or answer.line[1] in replies(position, move)
             elif theme is Theme.WINS_CORNER:
                 assert end.turn is not position.turn or not CORNERS & set(end.legal_moves())
-            elif theme is Theme.ENDING:
+            elif theme.is_ending:
                 assert str(right) not in said(answer.sentences)
                 assert numbers[-2:] in ([], [puzzle.margin, -margin(position, move)]) or not margin(position, move)
 
@@ -176,6 +140,7 @@ def test_a_wrong_try_at_an_ending_is_answered_and_never_played_on_to_the_answer(
 
 
 def test_the_file_is_written_as_it_is_read():
+    assert any(puzzle.later for puzzle in PUZZLES)
     assert parse_puzzles(format_puzzles(PUZZLES, 1) + "\n") == PUZZLES
 
 

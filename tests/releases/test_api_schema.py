@@ -27,6 +27,8 @@ def losses(old, new, today, place):
                 continue
             if key not in new:
                 yield f"{place}: no {key}"
+            elif key == "maxItems" and asked_of_callers and new[key] > value:
+                continue
             elif key == "enum":
                 yield from (f"{place}: no choice {choice}" for choice in value if choice not in new[key])
             else:

@@ -12,12 +12,15 @@ def post(client, route, **request):
 
 def test_every_task_of_the_course_accepts_its_solution(client):
     lessons = post(client, "lessons").json()["lessons"]
-    assert len(lessons) == 12
+    assert [lesson["id"] for lesson in lessons] == list(course())
     for lesson in lessons:
         for number, task in enumerate(lesson["tasks"], 1):
-            assert post(client, "lessons/try", lesson=lesson["id"], task=number, choice=task["solution"]).json()[
-                "right"
-            ]
+            moves, onward = [], task
+            while onward:
+                request = {"lesson": lesson["id"], "task": number, "moves": moves, "choice": onward["solution"]}
+                marking = post(client, "lessons/try", **request).json()
+                assert marking["right"], request
+                moves, onward = moves + [step["last"] for step in marking["steps"]], marking["onward"]
 
 
 def test_a_task_gives_away_neither_hidden_dots_nor_a_square_to_find(client):
@@ -51,6 +54,8 @@ def test_the_task_is_repeated_after_a_tap_that_plays_nothing(client, lesson, cho
         ({"choice": "z9"}, "'z9' is not a square"),
         ({"choice": "pass"}, "does not offer a pass"),
         ({"look": "neon"}, "look"),
+        ({"moves": ["f3"]}, "start of the solution"),
+        ({"lesson": "wedges", "choice": "pass"}, "does not offer a pass"),
     ],
 )
 def test_a_bad_try_is_refused_with_its_cause(client, changes, cause):

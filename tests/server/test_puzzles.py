@@ -25,7 +25,21 @@ def test_the_next_puzzle_follows_the_results_and_the_longest_history_fits(client
     first = post(client, "next")
     assert (first["title"], first["difficulty"], first["fair"]) == ("Take the corner", 1, 1)
     assert first["view"]["position"] == str(shipped()[first["id"]].position)
-    assert post(client, "next", results=past(60), earlier=["00000000"] * 1000)["difficulty"] == 5
+    misses = [{"id": "00000000", "missed": "2027-01-04", "passed": ["2027-01-05"] * 8}] * 500
+    assert post(client, "next", results=past(60), earlier=["00000000"] * 5000, misses=misses)["difficulty"] == 5
+
+
+def test_a_theme_and_a_difficulty_can_be_chosen(client):
+    puzzle = post(client, "next", theme="tempo", difficulty=4, results=past(3), mistake=OWN)
+    assert (puzzle["theme"], puzzle["difficulty"]) == ("tempo", 4)
+    assert puzzle["marked"]
+
+
+@pytest.mark.parametrize(("today", "is_due"), [("2027-01-04", False), ("2027-01-05", True)])
+def test_a_miss_comes_back_the_next_day(client, today, is_due):
+    misses = [{"id": name, "missed": "2027-01-04"} for name in (LONG.id, "00000000")]
+    puzzle = post(client, "next", today=today, misses=misses)
+    assert (puzzle["id"] == LONG.id, puzzle["is_returning"], puzzle["returning"]) == (is_due, is_due, is_due)
 
 
 def test_a_retired_puzzle_still_opens_and_can_be_solved(client):
@@ -79,6 +93,7 @@ def test_a_move_that_was_handed_to_the_player_is_not_their_mistake(client, given
     [
         ("next", {"puzzle": "00000000"}, "no puzzle 00000000"),
         ("next", {"day": "2027-02-30"}, "day"),
+        ("next", {"theme": "chess"}, "theme"),
         ("next", {"results": [{"id": "00000000", "difficulty": 6, "clean": True}]}, "difficulty"),
         ("next", {"puzzle": {**OWN, "played": "d4"}}, "d4 is already taken"),
         ("next", {"puzzle": {**OWN, "position": "X"}}, "64 squares"),

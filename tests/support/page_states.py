@@ -48,6 +48,9 @@ def lessons(view):
     expect(view.page.get_by_role("link", name="Back to move")).to_be_visible()
     view.await_turn()
     yield "lesson from a review"
+    view.page.goto("lessons#stoner-trap")
+    expect(view.page.locator("#title")).to_contain_text("Stoner")
+    yield "later lesson"
 
 
 def puzzles(view):
@@ -56,6 +59,9 @@ def puzzles(view):
     yield "puzzle"
     view.press("Hint")
     yield "puzzle's hint"
+    view.page.goto("endgames#empties=6")
+    view.await_turn()
+    yield "endgame"
 
 
 def review(view):
@@ -90,3 +96,5 @@ def reading(view):
     yield "paste"
     view.page.goto("how-to-play")
     yield "rules"
+    view.page.goto("strategy")
+    yield "strategy"

@@ -9,7 +9,7 @@ def puzzle_where(fits):
 
 def long_puzzle():
     """One in which Hop answers the first move, and the player then has another to find."""
-    return puzzle_where(lambda puzzle: 2 in puzzle.steps and 1 not in puzzle.steps)
+    return puzzle_where(lambda puzzle: 2 in puzzle.steps and 1 not in puzzle.steps and puzzle.position.empties >= 12)
 
 
 def wrong_moves(step):

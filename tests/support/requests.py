@@ -18,4 +18,6 @@ REQUESTS = {
     "puzzles/next": {},
     "puzzles/try": {"puzzle": "051e8b69", "square": None},
     "puzzles/mistakes": {"moves": ["f5", "d6"], "hop": "white"},
+    "endgames/open": {"empties": 6},
+    "endgames/try": {"empties": 6, "square": None},
 }

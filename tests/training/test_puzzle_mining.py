@@ -1,14 +1,17 @@
 """Mining puzzles."""
 
+import json
 import subprocess
 import sys
 from dataclasses import replace
 
 import pytest
 
-from lilyflip import analyse, kernel
+from lilyflip import Position, analyse, kernel, solve
 from lilyflip.puzzles.collection import parse_puzzles, read_puzzles, retired_beside, shipped, write_puzzle_file
+from lilyflip.training.mining import endgames
 from lilyflip.training.mining.gathering import write_puzzles
+from lilyflip.training.mining.grading import grade
 from lilyflip.training.mining.proof import leads, only_win
 from support.boards import positions_with
 from support.puzzles import wrong_moves
@@ -25,9 +28,34 @@ def test_a_seed_gives_the_same_file_with_any_number_of_workers(tmp_path):
     assert len(parse_puzzles(one.read_text())) == 4
 
 
+def test_kept_puzzles_are_graded_again_and_added_to(tmp_path):
+    file, kept = tmp_path / "puzzles.jsonl", next(each for each in shipped().values() if each.difficulty > 1)
+    write_puzzle_file(file, [replace(kept, difficulty=1)], 1)
+    write_puzzles(file, 3, 1, 1, keep=True)
+    assert kept in read_puzzles(file)[1]
+    assert (len(read_puzzles(file)[1]), read_puzzles(retired_beside(file))[1]) == (3, [])
+
+
+def test_the_shipped_stars_are_the_graders():
+    assert all(grade(puzzle) == puzzle.difficulty for puzzle in list(shipped().values())[:150])
+
+
+def test_endgames_are_found_for_each_size_the_widest_win_first(tmp_path, monkeypatch):
+    monkeypatch.setattr(endgames, "EMPTIES", range(7, 9))
+    endgames.write_endgames(tmp_path / "endgames.json", 2, 1, 1)
+    sizes = json.loads((tmp_path / "endgames.json").read_text())["boards"]
+    assert list(sizes) == ["7", "8"]
+    for size, boards in sizes.items():
+        wider, narrower = (solve(Position.from_string(f"{board} X"), tournament=False).score for board in boards)
+        assert wider >= narrower > 0
+        assert {board.count("-") for board in boards} == {int(size)}
+
+
 def test_a_puzzle_that_fails_its_proof_is_retired_and_stays_so(tmp_path):
     file = tmp_path / "puzzles.jsonl"
-    sound, other, *_ = (each for each in shipped().values() if each.position.empties < 14)
+    sound, other, *_ = (
+        each for each in shipped().values() if each.position.empties < 14 and each.theme == "forces-pass"
+    )
     unsound = replace(other, line=(wrong_moves(other.steps[0])[0],))
     write_puzzle_file(file, [sound, unsound], 7)
     for said in ("1 of 2 puzzles hold; retired: 1", "1 of 1 puzzles hold; retired: 0"):

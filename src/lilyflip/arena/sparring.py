@@ -40,10 +40,10 @@ def named_move(name: str, position: Position, chance: Random, scoring: Scoring =
     return level_move(position, Level.parse(name), scoring, chance.getrandbits(32))
 
 
-def play_game(players: Sequence[str], chance: Random) -> Game:
+def play_game(players: Sequence[str], chance: Random, random_moves: int = _RANDOM_OPENING) -> Game:
     """A whole game between two levels or sparring players, Black's first, from a few random moves."""
     game = Game()
     while not game.is_over:
-        name = "random" if len(game.moves) < _RANDOM_OPENING else players[game.position.turn == "white"]
+        name = "random" if len(game.moves) < random_moves else players[game.position.turn == "white"]
         game.play(named_move(name, game.position, chance))
     return game

@@ -1,1 +1,1 @@
-"""The lessons: a course of small tasks, and what Hop makes of each try."""
+"""The lessons: three courses of small tasks, and what Hop makes of each try."""

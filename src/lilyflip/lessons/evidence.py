@@ -2,7 +2,7 @@
 
 from lilyflip.coach.board.geometry import CORNERS, DIRECTIONS, EDGES, around, empty_squares, ray, region
 from lilyflip.coach.board.stability import stable_discs
-from lilyflip.lessons.course import HOP, LEARNER, Answer, Task
+from lilyflip.lessons.tasks import HOP, LEARNER, Answer, Task
 from lilyflip.rules import Position, Square, squares_of
 
 

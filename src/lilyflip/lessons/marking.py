@@ -8,8 +8,8 @@ from lilyflip.coach.commentary.turns import announce_move, announce_pass
 from lilyflip.coach.messages import Sentences, about
 from lilyflip.errors import ReversiError
 from lilyflip.language import Message
-from lilyflip.lessons.course import HOP, LEARNER, PASS, Answer, Task
 from lilyflip.lessons.evidence import evidence
+from lilyflip.lessons.tasks import HOP, LEARNER, PASS, Answer, Stage, Task
 from lilyflip.rules import Game, Position, Square
 
 
@@ -29,6 +29,8 @@ class Marking:
     squares: tuple[Square, ...] = ()
     """Those to point at on the last board."""
     played: tuple[PlayedMove, ...] = ()
+    onward: Stage | None = None
+    """What is still to do, after a right move that does not end the task."""
 
 
 def mark(task: Task, choice: str) -> Marking:
@@ -43,7 +45,7 @@ def mark(task: Task, choice: str) -> Marking:
         return _found(task, square)
     if str(square) in task.answers:
         return _played(task, task.answers[str(square)])
-    return Marking(False, _illegal(task.position, square))
+    return Marking(False, objection(task.position, square))
 
 
 def _key(answer: Answer) -> str:
@@ -76,14 +78,18 @@ def _played(task: Task, answer: Answer) -> Marking:
         own=game.position.count(LEARNER),
         other=game.position.count(HOP),
     )
-    played = []
-    for before, square, after in zip(game.positions, answer.line, game.positions[1:], strict=False):
+    return Marking(answer.right, (reason,), squares, played_out(task.position, answer.line))
+
+
+def played_out(position: Position, line: tuple[Square, ...]) -> tuple[PlayedMove, ...]:
+    positions, played = Game(position, line).positions, []
+    for before, square, after in zip(positions, line, positions[1:], strict=False):
         passes = [announce_pass(after, after.turn.opponent)] if after.turn is before.turn else []
         played.append(PlayedMove(square, after, (announce_move(before, square), *passes)))
-    return Marking(answer.right, (reason,), squares, tuple(played))
+    return tuple(played)
 
 
-def _illegal(position: Position, square: Square) -> Sentences:
+def objection(position: Position, square: Square) -> Sentences:
     """The game's own explanation, except where that would speak of dots that a task may hide."""
     if position[square] is not None:
         return (about(position, "lessons.wrong.occupied", square=square),)

@@ -44,7 +44,7 @@ def write_puzzle_file(file: Path, puzzles: Iterable[Puzzle], seed: int) -> None:
 
 def format_puzzles(puzzles: Iterable[Puzzle], seed: int) -> str:
     rows = [
-        [str(each.position), each.theme, "".join(map(str, each.line)), each.difficulty, each.margin]
+        [str(each.position), each.theme, "".join(map(str, each.line)), each.difficulty, each.margin, *each.later]
         for each in sorted(puzzles, key=lambda each: each.id)
     ]
     return "".join(f"{json.dumps(row)}\n" for row in [{"version": VERSION, "seed": seed}, *rows])
@@ -64,7 +64,7 @@ def parse_puzzles(text: str) -> list[Puzzle]:
     return puzzles
 
 
-def _puzzle(position: str, theme: str, line: str, difficulty: int, margin: int | None) -> Puzzle:
+def _puzzle(position: str, theme: str, line: str, difficulty: int, margin: int | None, *later: str) -> Puzzle:
     game = Game(Position.from_string(position), re.findall("..?", line))
     whole_number("the difficulty", difficulty, DIFFICULTIES[0], DIFFICULTIES[-1])
-    return Puzzle(game.start, Theme(theme), tuple(game.moves), difficulty, margin)
+    return Puzzle(game.start, Theme(theme), tuple(game.moves), difficulty, margin, tuple(map(Theme, later)))

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from lilyflip.coach.messages import about
 from lilyflip.coach.review.judging import Judgement, judge_move
-from lilyflip.language import Message
-from lilyflip.puzzles.hints import Clue, clue_to
+from lilyflip.puzzles.hints import clue_to
 from lilyflip.puzzles.puzzle import puzzle_id
 from lilyflip.puzzles.refuting import refute_by_fault
-from lilyflip.puzzles.replies import Outcome, Reply, confirm, wrong
+from lilyflip.puzzles.replies import Outcome, Prompt, Reply, confirm, wrong
 from lilyflip.rules import Color, Game, Position, Scoring, Square
 from lilyflip.threads import Cancel
 
@@ -47,9 +46,9 @@ def _is_a_puzzle(answers: Collection[Square], position: Position) -> bool:
     return 2 * len(answers) <= len(position.legal_moves())
 
 
-def introduce_mistake(mistake: Mistake, cancel: Cancel | None = None) -> tuple[Message, Clue]:
+def introduce_mistake(mistake: Mistake, cancel: Cancel | None = None) -> Prompt:
     best = mistake.judge(mistake.played, cancel).best
-    return about(mistake.position, "puzzles.goal.own", move=mistake.played), clue_to(best, mistake.position)
+    return Prompt(about(mistake.position, "puzzles.own", move=mistake.played), clue_to(best, mistake.position))
 
 
 def reply_to_mistake(mistake: Mistake, move: Square | None, cancel: Cancel | None = None) -> Reply:

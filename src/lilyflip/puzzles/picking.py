@@ -12,7 +12,7 @@ from lilyflip.puzzles.themes import Theme
 _RUNGS_PER_DIFFICULTY = 3
 _MISS = 2
 _TOP_RUNG = len(DIFFICULTIES) * _RUNGS_PER_DIFFICULTY - 1
-# In puzzles tried: how long a miss waits to return, and how long the next of the player's own mistakes waits.
+# In puzzles tried: how long a miss waits if there is no calendar, and how long one of the player's own mistakes does.
 _RETURNS_AFTER = 10
 _OWN_AFTER = 3
 _GOOD_RUN = 2
@@ -53,28 +53,44 @@ def own_mistake_is_due(results: Sequence[PastTry]) -> bool:
     return len(latest) == _OWN_AFTER and all(result.difficulty is not None for result in latest)
 
 
+def chosen(puzzles: Collection[Puzzle], theme: Theme | None, difficulty: int | None) -> list[Puzzle]:
+    """Those of a theme and a difficulty, or of the nearest difficulty that the theme has."""
+    themed = [puzzle for puzzle in puzzles if theme in (None, puzzle.theme)]
+    if difficulty is None:
+        return themed
+    nearest = min(abs(puzzle.difficulty - difficulty) for puzzle in themed)
+    return [puzzle for puzzle in themed if abs(puzzle.difficulty - difficulty) == nearest]
+
+
+def undated_return(puzzles: Collection[Puzzle], results: Sequence[PastTry]) -> Puzzle | None:
+    """For a caller that keeps no dates: a miss that enough other puzzles have followed."""
+    # Only after a good run, so that a player who is struggling does not go round the same few for ever.
+    if not all(result.clean for result in results[-_GOOD_RUN:]):
+        return None
+    fair = fair_difficulty(results)
+    suitable = {puzzle.id: puzzle for puzzle in puzzles if puzzle.difficulty <= fair}
+    return next(
+        (suitable[name] for name, _, clean in results[:-_RETURNS_AFTER] if not clean and name in suitable), None
+    )
+
+
 def next_puzzle(puzzles: Collection[Puzzle], results: Sequence[PastTry], earlier: Sequence[str] = ()) -> Puzzle:
-    """A miss whose time has come; else a new puzzle of a fair difficulty, in the theme that has waited longest.
+    """A new puzzle of a fair difficulty, in the theme that has waited longest.
 
     `earlier` names the puzzles tried before these results. Both are oldest first.
     """
     fair = fair_difficulty(results)
     by_id = {puzzle.id: puzzle for puzzle in puzzles}
-    # Only after a good run, so that a player who is struggling does not go round the same few for ever.
-    if all(result.clean for result in results[-_GOOD_RUN:]):
-        for name, _, clean in results[:-_RETURNS_AFTER]:
-            if not clean and name in by_id and by_id[name].difficulty <= fair:
-                return by_id[name]
     tried_at = {name: when for when, name in enumerate([*earlier, *(result.id for result in results)])}
     theme_at = {by_id[name].theme: when for name, when in tried_at.items() if name in by_id}
-    theme_order = list(Theme)
+    theme_order = {theme: place for place, theme in enumerate(Theme)}
     return min(
         puzzles,
         key=lambda puzzle: (
             tried_at.get(puzzle.id, -1),
             abs(puzzle.difficulty - fair),
             theme_at.get(puzzle.theme, -1),
-            theme_order.index(puzzle.theme),
+            theme_order[puzzle.theme],
             len(puzzle.line) if fair == DIFFICULTIES[0] else 0,
             puzzle.id,
         ),
@@ -84,12 +100,8 @@ def next_puzzle(puzzles: Collection[Puzzle], results: Sequence[PastTry], earlier
 def daily_puzzle(puzzles: Collection[Puzzle], day: date) -> Puzzle:
     """The same for everyone, from gentle on Monday to hardest on Sunday."""
     wanted = _BY_WEEKDAY[day.weekday()]
-    nearest = min(abs(puzzle.difficulty - wanted) for puzzle in puzzles)
     # Not in the order of `next_puzzle`, or a regular player would have met each one already.
-    pool = sorted(
-        (puzzle for puzzle in puzzles if abs(puzzle.difficulty - wanted) == nearest),
-        key=lambda puzzle: (zlib.crc32(puzzle.id.encode()), puzzle.id),
-    )
+    pool = sorted(chosen(puzzles, None, wanted), key=lambda puzzle: (zlib.crc32(puzzle.id.encode()), puzzle.id))
     weeks = (day.toordinal() - 1) // len(_BY_WEEKDAY)
     turn = weeks * _BY_WEEKDAY.count(wanted) + _BY_WEEKDAY[: day.weekday()].count(wanted)
     return pool[turn % len(pool)]

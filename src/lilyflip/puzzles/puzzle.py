@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain, repeat
 from typing import ClassVar, NamedTuple
 
 from lilyflip.puzzles.themes import Theme
@@ -36,6 +37,8 @@ class Puzzle:
     difficulty: int
     margin: int | None = None
     """In an ending, by how many discs the line wins with perfect play."""
+    later: tuple[Theme, ...] = ()
+    """The goals of the player's later moves, where those are not just to win an ending or to collect a corner."""
     scoring: ClassVar = Scoring.DISCS
 
     @cached_property
@@ -44,11 +47,16 @@ class Puzzle:
 
     @cached_property
     def steps(self) -> dict[int, Question]:
-        """The player's moves, by their places in the line. Outside endings, a second one collects a corner."""
-        later = Theme.ENDING if self.theme is Theme.ENDING else Theme.CORNER
+        """The player's moves, by their places in the line."""
+        goals = chain([self.theme], self.later, repeat(Theme.ENDING if self.theme.is_ending else Theme.CORNER))
         positions = Game(self.position, self.line).positions
         return {
-            place: Question(position, later if place else self.theme, move)
+            place: Question(position, next(goals), move)
             for place, (position, move) in enumerate(zip(positions, self.line, strict=False))
             if position.turn is self.position.turn
         }
+
+    @property
+    def choices_to_make(self) -> int:
+        """The player's moves, leaving out those that are forced."""
+        return sum(len(step.position.legal_moves()) > 1 for step in self.steps.values())

@@ -3,18 +3,15 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from lilyflip.coach.board.choices import choices_in, playable
-from lilyflip.coach.board.geometry import CORNERS
 from lilyflip.coach.messages import Sentences, about
 from lilyflip.coach.review.judging import Judgement, gives_away, judge_move
 from lilyflip.coach.scores.verdicts import result_of
 from lilyflip.language import Message
+from lilyflip.puzzles.goals.finding import Squares
+from lilyflip.puzzles.goals.table import survey
 from lilyflip.puzzles.puzzle import Question
-from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Game, Scoring, Square, squares_of
 from lilyflip.threads import Cancel
-
-Squares = tuple[Square, ...]
 
 
 class Refutation(NamedTuple):
@@ -25,37 +22,16 @@ class Refutation(NamedTuple):
 
 
 def refute(step: Question, move: Square, cancel: Cancel | None) -> Refutation:
-    choices = choices_in(step.position)
-    tried, right = choices[move], choices[step.answer]
-
-    def miss(case: str, **facts: object) -> Sentences:
-        return (about(step.position, f"puzzles.miss.{case}", None, move=move, **facts),)
-
-    if step.goal is Theme.CORNER:
-        return Refutation((move,), miss("corner"))
-    if step.goal is Theme.GUARDS_CORNER:
-        corner = squares_of(tried.replies & CORNERS)[0]
-        return Refutation((move, corner), miss("guards-corner", reply=corner), (corner,))
-    if step.goal is Theme.QUIET:
-        exposed = squares_of(tried.frontier)
-        return Refutation((move,), miss("quiet", count=len(exposed), instead=right.frontier.bit_count()), exposed)
-    if tried.after.is_over and step.goal is not Theme.ENDING:
-        return Refutation((move,), miss("over"))
-    replies = squares_of(tried.replies)
-    if step.goal is Theme.FEWEST_REPLIES:
-        return Refutation((move,), miss(step.goal, count=len(replies), instead=right.replies.bit_count()), replies)
+    if not step.goal.is_ending:
+        found = survey(step.goal, step.position)
+        finding = found.findings[move]
+        squares = squares_of(finding.squares) or finding.replies[:1]
+        return Refutation((move, *finding.replies), (found.message(move),), squares)
     judged = judge_move(step.position, move, Scoring.DISCS, cancel)
-    if step.goal is Theme.ENDING:
-        # Without the compiled kernel the coach may not see to the end, but the puzzle was solved when it was mined.
-        if not judged.exact:
-            return Refutation(_played_out(judged, [step.answer])[:2], miss("no-win"))
-        return refute_by_fault(judged, [step.answer])
-    if not replies:
-        return Refutation((move,), miss("no-corner-after-pass"))
-    if step.goal is Theme.WINS_CORNER:
-        replies = tuple(each for each in replies if not playable(tried.after.play(each, auto_pass=False)) & CORNERS)
-    reply = next((each for each in replies if each is judged.showing.reply), replies[0])
-    return Refutation((move, reply), miss(step.goal, reply=reply), (reply,))
+    # Without the compiled kernel the coach may not see to the end, but the puzzle was solved when it was mined.
+    if not judged.exact:
+        return Refutation(_played_out(judged, [step.answer])[:2], (Message("puzzles.miss.no-win", move=move),))
+    return refute_by_fault(judged, [step.answer])
 
 
 def refute_by_fault(judged: Judgement, answers: Collection[Square]) -> Refutation:

@@ -3,16 +3,19 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from lilyflip.coach.board.choices import choices_in
+from lilyflip.coach.board.choices import Choice, choices_in
 from lilyflip.coach.facts.kinds import Fact, Kind
 from lilyflip.coach.facts.merits import ending_merit
 from lilyflip.coach.messages import Sentences, about
 from lilyflip.language import Message
+from lilyflip.puzzles.goals.endings import MORALS
+from lilyflip.puzzles.goals.finding import Squares
+from lilyflip.puzzles.goals.table import marked_for, survey
 from lilyflip.puzzles.hints import Clue, clue_to
 from lilyflip.puzzles.puzzle import Puzzle, Question
-from lilyflip.puzzles.refuting import Refutation, Squares, refute
-from lilyflip.puzzles.themes import MERIT_OF, Theme
-from lilyflip.rules import Game, Position, Square
+from lilyflip.puzzles.refuting import Refutation, refute
+from lilyflip.puzzles.themes import Theme
+from lilyflip.rules import Game, Position, Square, squares_of
 from lilyflip.threads import Cancel
 
 
@@ -24,19 +27,33 @@ class Outcome(StrEnum):
     SOLVED = "solved"
 
 
+class Prompt(NamedTuple):
+    """Sets a move to find."""
+
+    goal: Message
+    clue: Clue
+    marked: Squares = ()
+    """The squares that the goal speaks of."""
+
+
 class Reply(NamedTuple):
     outcome: Outcome
     line: Squares
     """The move that was tried, and Hop's replies."""
     sentences: Sentences
     squares: Squares = ()
-    goal: Message | None = None
-    clue: Clue | None = None
-    """These two are for the next move, if there is one to find."""
+    onward: Prompt | None = None
+    """For the next move, if there is one to find."""
 
 
-def introduce(puzzle: Puzzle) -> tuple[Message, Clue]:
-    return about(puzzle.position, f"puzzles.goal.{puzzle.theme}"), clue_to(puzzle.line[0], puzzle.position)
+def prompt_at(puzzle: Puzzle, place: int = 0) -> Prompt:
+    position, goal, answer = puzzle.steps[place]
+    marked, key = marked_for(goal, position), f"goals.{goal}.ask"
+    if len(position.legal_moves()) == 1:
+        key = "puzzles.next.forced"
+    elif place and goal in (Theme.CORNER, Theme.ENDING):
+        key = f"puzzles.next.{goal}"
+    return Prompt(about(position, key, marked=marked), clue_to(answer, position), marked)
 
 
 def reply_to_illegal(position: Position, square: Square) -> Reply | None:
@@ -59,15 +76,14 @@ def reply_to(puzzle: Puzzle, place: int, move: Square | None, cancel: Cancel | N
     if following is None:
         why, squares = _explain(puzzle, step)
         return Reply(Outcome.SOLVED, line, (opener, *why), squares)
-    after = puzzle.steps[following]
-    if line[1:]:
-        why = tuple(fact.message("hint", step.position) for fact in _merits(step))
-        answered = Message("puzzles.replied", count=len(line) - 1, move=line[-1])
-    else:
-        # After a pass, the pass is reason enough.
-        why, answered = (), Message("puzzles.passed")
-    goal = Message(f"puzzles.next.{'forced' if len(after.position.legal_moves()) == 1 else after.goal}")
-    return Reply(Outcome.RIGHT, line, (opener, *why, answered, goal), (), goal, clue_to(after.answer, after.position))
+    # After a pass, the pass is reason enough.
+    why = _reason(step)[0] if line[1:] else ()
+    return Reply(Outcome.RIGHT, line, (opener, *why, answered(line)), onward=prompt_at(puzzle, following))
+
+
+def answered(line: Squares) -> Message:
+    """What Hop did after the line's first move."""
+    return Message("puzzles.replied", count=len(line) - 1, move=line[-1]) if line[1:] else Message("puzzles.passed")
 
 
 def confirm(position: Position, answer: Square, *, shown: bool) -> Message:
@@ -79,21 +95,25 @@ def wrong(position: Position, refutation: Refutation) -> Reply:
     return Reply(Outcome.WRONG, line, (*sentences, about(position, "study.attempt.again")), squares)
 
 
-def _merits(step: Question) -> list[Fact]:
-    """The fact behind the goal. In an ending, the answer's most telling merit, if it has one."""
+def _reason(step: Question) -> tuple[Sentences, Squares]:
+    """How the answer meets its goal. In an ending, its most telling merit, if it has one."""
+    if not step.goal.is_ending:
+        found = survey(step.goal, step.position)
+        return (found.message(step.answer),), squares_of(found.findings[step.answer].squares)
     choice = choices_in(step.position)[step.answer]
-    if step.goal is Theme.ENDING:
-        return list(filter(None, [ending_merit(choice)])) if len(choice.choices) > 1 else []
-    return list(filter(None, [MERIT_OF[step.goal](choice)]))
+    merit = ending_merit(choice) if step.goal is Theme.ENDING and len(choice.choices) > 1 else None
+    return ((merit.message("hint", step.position),), merit.squares) if merit else ((), ())
 
 
 def _explain(puzzle: Puzzle, step: Question) -> tuple[Sentences, Squares]:
+    if not step.goal.is_ending:
+        return _reason(step)
     end = Game(puzzle.position, puzzle.line).position
-    if step.goal is Theme.ENDING and end.is_over:
+    moral = MORALS[puzzle.theme](Choice(puzzle.position, puzzle.line)) if puzzle.theme in MORALS else None
+    if end.is_over:
         low, high = sorted(end.score())
-        return (Message("puzzles.ending.over", high=high, low=low, move=puzzle.line[0]),), ()
-    reasons = [(fact.message("hint", step.position), fact.squares) for fact in _merits(step)]
-    why, squares = reasons[0] if reasons else (Message("puzzles.ending.only", move=step.answer), ())
-    if step.goal is not Theme.ENDING:
-        return (why,), squares
-    return (why, Fact(Kind.SOLVED, value=puzzle.margin, case="win_later").message("hint", step.position)), squares
+        why = moral or Message("puzzles.ending.start", move=puzzle.line[0])
+        return (Message("puzzles.ending.over", high=high, low=low), why), ()
+    reason, squares = ((moral,), ()) if moral else _reason(step)
+    result = Fact(Kind.SOLVED, value=puzzle.margin, case="win_later").message("hint", step.position)
+    return (*(reason or [Message("puzzles.ending.only", move=step.answer)]), result), squares

@@ -1,12 +1,9 @@
-"""The goals that a puzzle can set. A goal is stated only where exactly one move meets it."""
+"""The themes of the puzzles, and the idea that each one practises."""
 
-from collections.abc import Callable, Mapping
 from enum import StrEnum
 
-from lilyflip.coach.board.choices import Choice
-from lilyflip.coach.facts.ideas import corners, frontier, mobility
-from lilyflip.coach.facts.kinds import Fact
-from lilyflip.rules import Square
+from lilyflip.coach.facts.syllabus import Idea
+from lilyflip.language import Message
 
 
 class Theme(StrEnum):
@@ -19,24 +16,52 @@ class Theme(StrEnum):
     WINS_CORNER = "wins-corner"
     FEWEST_REPLIES = "fewest-replies"
     QUIET = "quiet"
+    KEEPS_CLEAR = "keeps-clear"
+    SAFE_ROW = "safe-row"
+    CENTRE = "centre"
+    WIPEOUT = "wipeout"
+    WALL = "wall"
+    EDGE = "edge"
+    TEMPO = "tempo"
+    COUNTING = "counting"
+    PARITY = "parity"
+    ACCESS = "access"
+    POISON = "poison"
+    FREE_MOVE = "free-move"
+    WEDGE = "wedge"
+    HOLDS_DIAGONAL = "holds-diagonal"
+    CUTS_DIAGONAL = "cuts-diagonal"
+    UNBALANCED_EDGE = "unbalanced-edge"
+    STONER_TRAP = "stoner-trap"
+    TRADE = "trade"
+    ORDER = "order"
+    SWINDLE = "swindle"
+
+    @property
+    def idea(self) -> Idea | None:
+        """None for an ending that may turn on anything."""
+        return _IDEAS[self] if self in _IDEAS else Idea(self.value)
+
+    @property
+    def heading(self) -> Message:
+        return Message(f"goals.{self}.title")
+
+    @property
+    def is_ending(self) -> bool:
+        """Whether the goal is to win. Any other goal can be checked by the rules, with no search."""
+        return self in (Theme.ENDING, Theme.COUNTING, Theme.PARITY, Theme.TRADE, Theme.ORDER, Theme.SWINDLE)
 
 
-def _fewest_replies(choice: Choice) -> Fact | None:
-    return mobility.fewest_replies(choice) if choice.replies else None
-
-
-MERIT_OF: dict[Theme, Callable[[Choice], Fact | None]] = {
-    Theme.CORNER: corners.corner,
-    Theme.WINS_CORNER: corners.wins_corner,
-    Theme.FORCES_PASS: mobility.forces_pass,
-    Theme.GUARDS_CORNER: corners.guards_corner,
-    Theme.FEWEST_REPLIES: _fewest_replies,
-    Theme.QUIET: frontier.quiet,
+# The other themes are named after their ideas.
+_IDEAS = {
+    Theme.GUARDS_CORNER: Idea.CORNER,
+    Theme.WINS_CORNER: Idea.CORNER,
+    Theme.ENDING: None,
+    Theme.FORCES_PASS: Idea.PASS,
+    Theme.FEWEST_REPLIES: Idea.MOBILITY,
+    Theme.QUIET: Idea.FRONTIER,
+    Theme.KEEPS_CLEAR: Idea.BESIDE_CORNER,
+    Theme.SAFE_ROW: Idea.SAFE_DISCS,
+    Theme.HOLDS_DIAGONAL: Idea.DIAGONAL,
+    Theme.CUTS_DIAGONAL: Idea.DIAGONAL,
 }
-"""The fact behind each goal, the most telling first. An ending's goal is settled by search."""
-
-
-def singled_out(theme: Theme, choices: Mapping[Square, Choice]) -> Square | None:
-    """The move that meets a goal, if no other does."""
-    moves = [move for move, choice in choices.items() if MERIT_OF[theme](choice)]
-    return moves[0] if len(moves) == 1 else None

@@ -1,15 +1,19 @@
-"""The lessons: the whole course, and Hop's answer to a try. Neither searches."""
+"""The lessons: all the courses, and Hop's answer to a try."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
-from lilyflip.language import Voice
-from lilyflip.lessons.course import HOP, PASS, Lesson, Task, course, find_task
+from lilyflip.errors import ReversiError
+from lilyflip.language import Message, Voice
+from lilyflip.lessons.course import COURSES, Lesson, course, find_task
 from lilyflip.lessons.marking import mark
+from lilyflip.lessons.playing import mark_move, stage_at
+from lilyflip.lessons.tasks import HOP, PlayedTask, Stage
+from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Color, Position
-from lilyflip.service.requests import SquareName, Within, WordedRequest
+from lilyflip.service.requests import Moves, SquareName, Within, WordedRequest
 from lilyflip.service.views import View, discs_of, flips_by_move, names_of
-from lilyflip.service.work import Work
+from lilyflip.service.work import Effort, Work
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +23,8 @@ class LessonTry(WordedRequest):
     """Its number in the lesson."""
     choice: SquareName
     """A square, or the word "pass"."""
+    moves: Moves = ()
+    """In a task of several moves, the steps of the right tries so far."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +55,12 @@ class LessonView(View):
     title: str
     moral: str
     tasks: list[TaskView]
+    theme: Theme | None
+    """Of the puzzles that practise it. Null for a lesson on the rules."""
+    idea: str | None
+    """Its section of the strategy guide."""
+    game_to_win: str | None
+    """The position, as text, from which the learner can play on with Hop after the last task."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +78,8 @@ class MarkingView(View):
     """The move played out. There are none if the choice was no move."""
     reminder: str | None
     """The task again, where it stays on the board and the text omits it."""
+    onward: TaskView | None
+    """What is still to do, after a right move that does not end the task."""
 
 
 def lessons(request: WordedRequest, _work: Work) -> CourseView:
@@ -73,16 +87,32 @@ def lessons(request: WordedRequest, _work: Work) -> CourseView:
     return CourseView([_lesson(each, request.voice_as(HOP)) for each in course().values()])
 
 
-def try_task(request: LessonTry, _work: Work) -> MarkingView:
+def try_task(request: LessonTry, work: Work) -> MarkingView:
     """Whether a choice is right, why, and what follows from it."""
     task, voice = find_task(request.lesson, request.task), request.voice_as(HOP)
-    marking = mark(task, request.choice)
+    if isinstance(task, PlayedTask):
+        marking = mark_move(task, request.moves, request.choice, work.cancel)
+    elif request.moves:
+        raise ReversiError(Message("errors/requests.not-the-solution"))
+    else:
+        marking = mark(task, request.choice)
     steps = [_board(each.position, voice.say(*each.sentences), str(each.move)) for each in marking.played]
-    # A task with no answers is a square to find, and a miss at it names that square. After a longer explanation
-    # a small phone has no room, and Try again brings the task back.
-    is_repeated = task.answers and not (marking.right or steps) and len(marking.sentences) == 1
-    reminder = voice.say(task.prompt) if is_repeated else None
-    return MarkingView(marking.right, voice.say(*marking.sentences), names_of(marking.squares), steps, reminder)
+    reminder = None
+    # After a longer explanation a small phone has no room, and Try again brings the task back.
+    if not (marking.right or steps) and len(marking.sentences) == 1:
+        if isinstance(task, PlayedTask):
+            reminder = voice.say(*stage_at(task, request.moves, work.cancel).prompt)
+        # A task with no answers is a square to find, and a miss at it names that square.
+        elif task.answers:
+            reminder = voice.say(task.prompt)
+    onward = marking.onward and _task(marking.onward, voice)
+    return MarkingView(marking.right, voice.say(*marking.sentences), names_of(marking.squares), steps, reminder, onward)
+
+
+def try_effort(request: LessonTry) -> Effort:
+    """Only the later courses search."""
+    lesson = course().get(request.lesson)
+    return Effort.COACHING if lesson and lesson.course != COURSES[0] else Effort.INSTANT
 
 
 def _board(position: Position, text: str, last: str | None = None) -> LessonBoard:
@@ -90,15 +120,22 @@ def _board(position: Position, text: str, last: str | None = None) -> LessonBoar
 
 
 def _lesson(lesson: Lesson, voice: Voice) -> LessonView:
-    tasks = [_task(task, voice) for task in lesson.tasks]
-    return LessonView(lesson.id, voice.text(lesson.title), voice.say(lesson.moral), tasks)
+    return LessonView(
+        id=lesson.id,
+        title=voice.text(lesson.title),
+        moral=voice.say(lesson.moral),
+        tasks=[_task(task.stage, voice) for task in lesson.tasks],
+        theme=lesson.theme,
+        idea=lesson.theme and lesson.theme.idea,
+        game_to_win=lesson.game_to_win and str(lesson.game_to_win),
+    )
 
 
-def _task(task: Task, voice: Voice) -> TaskView:
+def _task(stage: Stage, voice: Voice) -> TaskView:
     return TaskView(
-        board=_board(task.position, voice.say(task.prompt)),
-        legal=flips_by_move(task.position) if task.dots else {},
-        squares=[str(task.target)] if task.target and task.answers else [],
-        offers_pass=PASS in task.answers,
-        solution=task.solution,
+        board=_board(stage.position, voice.say(*stage.prompt)),
+        legal=flips_by_move(stage.position) if stage.dots else {},
+        squares=names_of(stage.marked),
+        offers_pass=stage.offers_pass,
+        solution=stage.solution,
     )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import Any, get_args, get_origin, get_type_hints
 
-from lilyflip.service import coach, explore, game, importing, lessons, puzzles, review, what_if
+from lilyflip.service import coach, endgames, explore, game, importing, lessons, puzzles, review, what_if
 from lilyflip.service.work import Effort, Work
 
 
@@ -48,10 +48,12 @@ OPERATIONS = {
     "explore/values": Operation(explore.values, Effort.COACHING),
     "import": Operation(importing.find_games, importing.import_effort, importing.MAX_REQUEST_BYTES),
     "lessons": Operation(lessons.lessons, Effort.COACHING),
-    "lessons/try": Operation(lessons.try_task, Effort.INSTANT),
-    "puzzles/next": Operation(puzzles.next_puzzle, Effort.COACHING),
+    "lessons/try": Operation(lessons.try_task, lessons.try_effort),
+    "puzzles/next": Operation(puzzles.next_puzzle, Effort.COACHING, puzzles.MAX_REQUEST_BYTES),
     "puzzles/try": Operation(puzzles.try_move, Effort.COACHING),
     "puzzles/mistakes": Operation(puzzles.find_mistakes, Effort.MISTAKES),
+    "endgames/open": Operation(endgames.open_endgame, Effort.COACHING),
+    "endgames/try": Operation(endgames.try_move, Effort.COACHING),
 }
 
 

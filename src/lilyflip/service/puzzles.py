@@ -4,14 +4,16 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Annotated
 
+from lilyflip.coach.messages import about
 from lilyflip.errors import ReversiError
 from lilyflip.language import Message, Voice
-from lilyflip.puzzles import mistakes, picking, replies
+from lilyflip.puzzles import mistakes, picking, replies, returning
 from lilyflip.puzzles.collection import retired, shipped
 from lilyflip.puzzles.hints import Clue
 from lilyflip.puzzles.mistakes import Mistake
 from lilyflip.puzzles.puzzle import DIFFICULTIES, ID_LENGTH, Puzzle
 from lilyflip.puzzles.replies import Outcome, Reply
+from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Game, Position, Scoring, Square
 from lilyflip.service.requests import (
     GameRequest,
@@ -27,6 +29,7 @@ from lilyflip.service.views import GameView, View, describe, names_of
 from lilyflip.service.work import Work
 
 PuzzleId = Annotated[str, Within(pattern=f"^[0-9a-f]{{{ID_LENGTH}}}$")]
+MAX_REQUEST_BYTES = 160 * 1024
 Difficulty = Annotated[int, Within(ge=DIFFICULTIES[0], le=DIFFICULTIES[-1])]
 
 
@@ -46,11 +49,20 @@ class PastPuzzle(Request):
     """Solved with no wrong try and no help."""
 
 
+@dataclass(frozen=True)
+class MissedPuzzle(Request):
+    id: PuzzleId
+    missed: date
+    """The day of the latest miss."""
+    passed: Annotated[tuple[date, ...], Within(max_length=8)] = ()
+    """The days since then on which it came back and was solved cleanly."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class NextRequest(WordedRequest):
     results: Annotated[tuple[PastPuzzle, ...], Within(max_length=60)] = ()
     """The latest, oldest first."""
-    earlier: Annotated[tuple[PuzzleId, ...], Within(max_length=1000)] = ()
+    earlier: Annotated[tuple[PuzzleId, ...], Within(max_length=5000)] = ()
     """The puzzles tried before those, oldest first."""
     mistake: OwnMistake | None = None
     """One that is waiting. It is set when its turn comes."""
@@ -58,6 +70,12 @@ class NextRequest(WordedRequest):
     """Asks for the puzzle of that day."""
     puzzle: PuzzleId | OwnMistake | None = None
     """Asks for this very puzzle."""
+    theme: Theme | None = None
+    difficulty: Difficulty | None = None
+    """These two narrow the choice. A theme that has none of the difficulty gives the nearest."""
+    today: date | None = None
+    """With it, `misses` come back after some days. Without it, a miss in `results` comes back after ten others."""
+    misses: Annotated[tuple[MissedPuzzle, ...], Within(max_length=500)] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,6 +113,13 @@ class PuzzleView(View):
     """The goal."""
     hint: ClueView
     view: GameView
+    marked: list[SquareName]
+    """The squares that the goal speaks of."""
+    theme: Theme | None
+    is_returning: bool
+    """Whether it is one of the misses, and its day has come."""
+    returning: int
+    """Of how many misses that is so."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +133,7 @@ class TryView(View):
     goal: str | None
     """For the next move, if there is one to find."""
     hint: ClueView | None
+    marked: list[SquareName]
 
 
 @dataclass(frozen=True)
@@ -124,29 +150,28 @@ class FoundMistakes(View):
 def next_puzzle(request: NextRequest, work: Work) -> PuzzleView:
     """The puzzle asked for; else the day's, if a day is given; else the one that suits the player's results."""
     results = [picking.PastTry(past.id, past.difficulty, past.clean) for past in request.results]
-    if request.puzzle:
-        puzzle = _open(request.puzzle)
-    elif request.day:
-        puzzle = picking.daily_puzzle(shipped().values(), request.day)
-    elif request.mistake and picking.own_mistake_is_due(results):
-        puzzle = _open(request.mistake)
-    else:
-        puzzle = picking.next_puzzle(shipped().values(), results, request.earlier)
+    misses = [returning.Miss(each.id, each.missed, each.passed) for each in request.misses if each.id in shipped()]
+    due = returning.due(misses, request.today) if request.today else []
+    puzzle = _pick(request, results, misses)
     voice = request.voice_as(puzzle.position.turn.opponent)
     if isinstance(puzzle, Mistake):
-        goal, clue = mistakes.introduce_mistake(puzzle, work.cancel)
+        prompt, title = mistakes.introduce_mistake(puzzle, work.cancel), Message("puzzles.own.title")
     else:
-        goal, clue = replies.introduce(puzzle)
+        prompt, title = replies.prompt_at(puzzle), puzzle.theme.heading
     return PuzzleView(
         id=puzzle.id,
         puzzle=_own_mistake(puzzle) if isinstance(puzzle, Mistake) else puzzle.id,
-        title=voice.text(Message(f"puzzles.title.{puzzle.theme if isinstance(puzzle, Puzzle) else 'own'}")),
+        title=voice.text(title),
         difficulty=puzzle.difficulty if isinstance(puzzle, Puzzle) else None,
         fair=picking.fair_difficulty(results),
         scoring=puzzle.scoring,
-        text=voice.say(goal),
-        hint=_clue(clue, voice),
+        text=voice.say(about(puzzle.position, "puzzles.playing"), prompt.goal),
+        hint=_clue(prompt.clue, voice),
         view=describe(Game(puzzle.position), puzzle.scoring, voice),
+        marked=names_of(prompt.marked),
+        theme=puzzle.theme if isinstance(puzzle, Puzzle) else None,
+        is_returning=puzzle.id in due,
+        returning=len(due),
     )
 
 
@@ -155,17 +180,18 @@ def try_move(request: PuzzleTry, work: Work) -> TryView:
     puzzle = _open(request.puzzle)
     game, voice = Game(puzzle.position, request.moves), request.voice_as(puzzle.position.turn.opponent)
     reply = _reply(puzzle, game, request.square, work)
-    steps = []
+    steps, onward = [], reply.onward
     for move in reply.line:
         game.play(move)
         steps.append(describe(game, puzzle.scoring, voice))
     return TryView(
         outcome=reply.outcome,
-        text=voice.say(*reply.sentences),
+        text=voice.say(*reply.sentences, *([onward.goal] if onward else [])),
         squares=names_of(reply.squares),
         steps=steps,
-        goal=voice.say(reply.goal) if reply.goal else None,
-        hint=_clue(reply.clue, voice) if reply.clue else None,
+        goal=voice.say(onward.goal) if onward else None,
+        hint=_clue(onward.clue, voice) if onward else None,
+        marked=names_of(onward.marked if onward else ()),
     )
 
 
@@ -175,6 +201,21 @@ def find_mistakes(request: MistakesRequest, work: Work) -> FoundMistakes:
         raise ReversiError(Message("errors/requests.whose-mistakes"))
     found = mistakes.find_mistakes(request.replay(), request.hop.opponent, request.scoring, request.given, work.cancel)
     return FoundMistakes([FoundMistake(each.id, _own_mistake(each)) for each in found])
+
+
+def _pick(request: NextRequest, results: list[picking.PastTry], misses: list[returning.Miss]) -> Puzzle | Mistake:
+    if request.puzzle:
+        return _open(request.puzzle)
+    if request.day:
+        return picking.daily_puzzle(shipped().values(), request.day)
+    if request.mistake and not (request.theme or request.difficulty) and picking.own_mistake_is_due(results):
+        return _open(request.mistake)
+    puzzles = picking.chosen(shipped().values(), request.theme, request.difficulty)
+    if request.today:
+        missed = returning.next_return(puzzles, misses, request.today, results[-1].id if results else None)
+    else:
+        missed = picking.undated_return(puzzles, results)
+    return missed or picking.next_puzzle(puzzles, results, request.earlier)
 
 
 def _open(wanted: str | OwnMistake) -> Puzzle | Mistake:

@@ -25,6 +25,10 @@ class Diagram:
         return [Cell(self.position[square], self.marks.get(square)) for square in Square]
 
     @property
+    def named_marks(self) -> dict[str, str]:
+        return {str(square): mark for square, mark in self.marks.items()}
+
+    @property
     def discs(self) -> dict[Color, list[Square]]:
         """The squares of each side that has any, for a screen reader."""
         held = {color: [square for square in Square if self.position[square] is color] for color in Color}

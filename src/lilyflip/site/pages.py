@@ -6,13 +6,16 @@ from functools import cache, partial
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from lilyflip.coach.facts.syllabus import LESSONS
+from lilyflip.coach.facts.syllabus import LESSONS, LESSONS_WITHOUT_AN_IDEA
 from lilyflip.engine import Level
 from lilyflip.language import Voice
 from lilyflip.language.compiling import compiled
-from lilyflip.lessons.course import course
+from lilyflip.lessons.course import COURSES, course
+from lilyflip.puzzles.collection import shipped
+from lilyflip.puzzles.endgames import EMPTIES
+from lilyflip.puzzles.themes import Theme
 from lilyflip.service.importing import MAX_FILE_BYTES
-from lilyflip.site import diagrams, scripts, words
+from lilyflip.site import diagrams, guide, scripts, words
 
 STATIC = scripts.STATIC
 
@@ -28,16 +31,27 @@ class Page:
 
 
 def _review_context() -> dict[str, object]:
-    topics = [lesson for lesson in course().values() if lesson.id in LESSONS.values()]
+    linked = {*LESSONS.values(), *LESSONS_WITHOUT_AN_IDEA.values()}
+    topics = [lesson for lesson in course().values() if lesson.id in linked]
     return {"topics": topics, "max_file_bytes": MAX_FILE_BYTES}
+
+
+def _puzzles_context() -> dict[str, object]:
+    return {
+        "themes": {theme: {each.difficulty for each in shipped().values() if each.theme is theme} for theme in Theme}
+    }
 
 
 PAGES = {
     "": Page("game.html", "game/main.js", lambda: {"levels": [*Level, "match"]}),
     "games": Page("games.html", "my-games/main.js"),
     "how-to-play": Page("how-to-play.html", context=lambda: {"diagrams": diagrams}),
-    "lessons": Page("lessons.html", "lessons/main.js", lambda: {"lessons": course().values()}),
-    "puzzles": Page("puzzles.html", "puzzles/main.js"),
+    "lessons": Page("lessons.html", "lessons/main.js", lambda: {"courses": COURSES, "lessons": course().values()}),
+    "puzzles": Page("puzzles.html", "puzzles/main.js", _puzzles_context),
+    "endgames": Page("endgames.html", "endgames/main.js", lambda: {"sizes": EMPTIES}),
+    "strategy": Page(
+        "strategy.html", "strategy.js", lambda: {"chapters": guide.chapters(), "glossary": guide.GLOSSARY}
+    ),
     "review": Page("review.html", "review/main.js", _review_context),
     "explore": Page("explore.html", "explore/main.js"),
 }

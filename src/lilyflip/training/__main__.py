@@ -65,16 +65,32 @@ def chances(
 @app.command()
 def puzzles(
     out: CoachFile = None,
-    count: Annotated[int, typer.Option(min=1, help="How many puzzles to find.")] = 1100,
+    count: Annotated[int, typer.Option(min=1, help="How many puzzles the file is to hold.")] = 3330,
     seed: Annotated[int, typer.Option(min=0)] = 1,
     workers: Workers = None,
     scheduler: Scheduler = None,
+    keep: Annotated[bool, typer.Option("--keep", help="Add to the file's puzzles, and grade them again.")] = False,
 ) -> None:
     """Mine new puzzles from self-play, and retire those that they replace."""
     from lilyflip.puzzles.collection import SHIPPED
     from lilyflip.training.mining.gathering import write_puzzles
 
-    print(write_puzzles(_require_writable(out or SHIPPED), count, seed, workers, scheduler))
+    print(write_puzzles(_require_writable(out or SHIPPED), count, seed, workers, scheduler, keep))
+
+
+@app.command()
+def endgames(
+    out: CoachFile = None,
+    count: Annotated[int, typer.Option(min=1, help="How many for each number of empty squares.")] = 40,
+    seed: Annotated[int, typer.Option(min=0)] = 3,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Find the won positions of endgame practice."""
+    from lilyflip.puzzles.endgames import SHIPPED
+    from lilyflip.training.mining.endgames import write_endgames
+
+    print(write_endgames(_require_writable(out or SHIPPED), count, seed, workers, scheduler))
 
 
 @app.command()

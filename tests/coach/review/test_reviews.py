@@ -73,6 +73,10 @@ def test_a_careless_game_has_three_turning_points_and_something_to_praise(player
     assert all(0 < accuracy < 100 for accuracy in review.accuracy.values())
 
 
+def test_every_fault_and_nothing_else_has_a_lesson():
+    assert all((move.topic is not None) == (move.move not in move.fine) for move in careless_moves())
+
+
 def test_a_crushed_beginner_is_still_shown_the_biggest_slips():
     moves = [move for move in careless_moves() if move.topic][:5]
     hopeless = {"verdict": Verdict.SLIP, "chance_before": 0.01, "chance_after": 0.01, "best_score": -30}

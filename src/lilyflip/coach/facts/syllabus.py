@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from lilyflip.coach.facts.kinds import Fault
+
 
 class Idea(StrEnum):
     """idea.ftl has the words for each."""
@@ -31,20 +33,40 @@ class Idea(StrEnum):
     WIPEOUT = "wipeout"
 
 
-_TAUGHT_IN = {
-    "corners": (Idea.CORNER, Idea.TRADE, Idea.WEDGE, Idea.UNBALANCED_EDGE),
-    "beside-corners": (Idea.BESIDE_CORNER, Idea.DIAGONAL, Idea.STONER_TRAP),
-    "passing": (Idea.PASS,),
-    "choices": (
-        *(Idea.MOBILITY, Idea.TEMPO, Idea.FREE_MOVE, Idea.ACCESS, Idea.POISON),
-        *(Idea.FRONTIER, Idea.WALL, Idea.CENTRE),
-    ),
-    "safe-discs": (Idea.SAFE_DISCS, Idea.EDGE),
-    "last-move": (Idea.PARITY, Idea.SWINDLE, Idea.ORDER),
-    "ending": (Idea.COUNTING,),
+LESSONS = {
+    Idea.CORNER: "corners",
+    Idea.BESIDE_CORNER: "beside-corners",
+    Idea.TRADE: "trades",
+    Idea.PASS: "forcing-passes",
+    Idea.MOBILITY: "choices",
+    Idea.TEMPO: "waiting-moves",
+    Idea.FREE_MOVE: "spare-moves",
+    Idea.ACCESS: "access",
+    Idea.POISON: "poison",
+    Idea.FRONTIER: "quiet-moves",
+    Idea.WALL: "walls",
+    Idea.CENTRE: "centre",
+    Idea.SAFE_DISCS: "safe-discs",
+    Idea.EDGE: "edges",
+    Idea.WEDGE: "wedges",
+    Idea.UNBALANCED_EDGE: "unbalanced-edges",
+    Idea.DIAGONAL: "diagonals",
+    Idea.STONER_TRAP: "stoner-trap",
+    Idea.PARITY: "last-move",
+    Idea.SWINDLE: "swindles",
+    Idea.ORDER: "move-order",
+    Idea.COUNTING: "counting",
+    Idea.WIPEOUT: "wipeouts",
 }
-LESSONS = {idea: lesson for lesson, ideas in _TAUGHT_IN.items() for idea in ideas}
-"""The id of the lesson that comes nearest to each idea."""
+"""The id of the first lesson that teaches each idea."""
+
+LESSONS_WITHOUT_AN_IDEA: dict[str, str] = {
+    Fault.EARLY_CORNER: "looking-ahead",
+    Fault.OPENS_SQUARE: "looking-ahead",
+    Fault.LOOKAHEAD: "looking-ahead",
+    Fault.EXACT_LOSS: "won-games",
+}
+"""The same for the faults that name none."""
 
 _ALIKE = (
     {Idea.CORNER, Idea.BESIDE_CORNER, Idea.DIAGONAL, Idea.STONER_TRAP, Idea.UNBALANCED_EDGE, Idea.TRADE, Idea.WEDGE},

@@ -11,7 +11,7 @@ from lilyflip.coach.facts.drawing import Drawing
 from lilyflip.coach.facts.faults import unexplained
 from lilyflip.coach.facts.kinds import Fact, Fault, Kind
 from lilyflip.coach.facts.proof import Proof
-from lilyflip.coach.facts.syllabus import LESSONS, Idea
+from lilyflip.coach.facts.syllabus import LESSONS, LESSONS_WITHOUT_AN_IDEA, Idea
 from lilyflip.coach.hints.choosing import choose
 from lilyflip.coach.hints.options import Options
 from lilyflip.coach.hints.reasons import Point, explain
@@ -149,7 +149,7 @@ def _judge(options: Options, move: Square) -> Judgement:
         squares=fact.squares,
         line=proof.line[:_LONGEST_LINE],
         fine=tuple(value.move for value in fine),
-        topic=LESSONS.get(idea) if idea else None,
+        topic=LESSONS[idea] if idea else LESSONS_WITHOUT_AN_IDEA.get(fact.kind),
         sentences=sentences,
         better_sentences=better,
         merit=merit,

@@ -46,7 +46,7 @@ def summarise(moves: Sequence[Judgement], player: Color | None = None) -> Summar
     idea = _costliest(points, own) if player else None
     if idea:
         sentences += (about(end, "review.costliest", player, idea=about(end, f"idea.{idea}.name", player)),)
-    return Summary(moves, points, find_praise(own, player), accuracy, sentences, LESSONS.get(idea) if idea else None)
+    return Summary(moves, points, find_praise(own, player), accuracy, sentences, LESSONS[idea] if idea else None)
 
 
 def _costliest(points: Sequence[Judgement], moves: Sequence[Judgement]) -> Idea | None:

@@ -1,1 +1,1 @@
-"""Mines the puzzles from games of self-play."""
+"""Mines the puzzles and the endgames from games of self-play."""

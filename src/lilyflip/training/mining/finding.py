@@ -1,82 +1,99 @@
-"""Finds likely puzzles in one game of self-play, and grades them by which levels find the answer."""
+"""Finds likely puzzles in one game of self-play."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from random import Random
 
 from lilyflip.arena.sparring import play_game
-from lilyflip.coach.board.choices import choices_in
-from lilyflip.engine import Level, Limits, best_move, level_move, solve_position
-from lilyflip.puzzles.puzzle import Puzzle
-from lilyflip.puzzles.themes import MERIT_OF, Theme, singled_out
-from lilyflip.rules import Position, Scoring, Square
+from lilyflip.coach.board.choices import Choice, playable
+from lilyflip.coach.board.geometry import CORNERS, empty_squares, x_squares
+from lilyflip.engine import Limits, best_move, solve_position
+from lilyflip.puzzles.goals.endings import MORALS
+from lilyflip.puzzles.goals.table import GOALS, Survey, survey
+from lilyflip.puzzles.puzzle import Puzzle, Question
+from lilyflip.puzzles.themes import Theme
+from lilyflip.rules import Game, Position, Scoring, Square, squares_of
 from lilyflip.training.mining.proof import looks_best, only_win
 
 # Beginners leave the plain chances, and better players the subtle ones.
-_PAIRS = (("easy", "medium"), ("medium", "medium"), ("hard", "hard"), ("medium", "hard"), ("tips", "medium"))
-_EMPTIES = range(3, 47)
-_ENDING_EMPTIES = 14
+_PAIRS = (
+    *(("easy", "medium"), ("medium", "medium"), ("hard", "hard")),
+    *(("medium", "hard"), ("tips", "medium"), ("easy", "hard")),
+)
+# Hard always plays alike, so a shorter random start would give the same games again.
+_RANDOM_MOVES = 8
 # With fewer empties than these, a goal is beside the point: only the count at the end matters.
-_LEAST_EMPTIES = {
-    Theme.CORNER: 16,
-    Theme.WINS_CORNER: 10,
-    Theme.FORCES_PASS: 6,
-    Theme.GUARDS_CORNER: 10,
-    Theme.FEWEST_REPLIES: 14,
-    Theme.QUIET: 20,
+_USUAL_EMPTIES = range(14, 47)
+_EMPTIES = {
+    Theme.CORNER: range(16, 47),
+    Theme.QUIET: range(20, 47),
+    Theme.CENTRE: range(42, 53),
+    Theme.WIPEOUT: range(6, 57),
+    Theme.FORCES_PASS: range(6, 47),
+    **dict.fromkeys((Theme.WINS_CORNER, Theme.GUARDS_CORNER, Theme.SAFE_ROW, Theme.WEDGE), range(10, 47)),
+    **dict.fromkeys((Theme.HOLDS_DIAGONAL, Theme.CUTS_DIAGONAL), range(8, 47)),
+    **dict.fromkeys((Theme.UNBALANCED_EDGE, Theme.STONER_TRAP), range(8, 47)),
+    Theme.ENDING: range(3, 15),
+    Theme.COUNTING: range(3, 7),
+    **dict.fromkeys((Theme.PARITY, Theme.TRADE, Theme.ORDER, Theme.SWINDLE), range(4, 13)),
 }
 _FEWEST_CHOICES = 3
-_MOST_STEPS = 5
+_MOST_ENDING_STEPS = 5
+_MOST_STEPS = 3
 _REPLY = Limits(depth=8)
-_TRIALS = 8
-# A puzzle gets the first difficulty whose level plays the whole solution in this many trials, or else the next.
-_GRADES = ((Level.EASY, 4), (Level.MEDIUM, 6), (Level.MEDIUM, 2), (Level.HARD, 1))
+# A player who has learned to take corners should not be marked wrong for taking one.
+_BESIDE_A_FREE_CORNER = (Theme.CORNER, Theme.WIPEOUT, Theme.FORCES_PASS)
+# A puzzle may go on with its own goal again, or with one of these, which need no introduction.
+_PLAIN_GOALS = (Theme.WIPEOUT, Theme.CORNER, Theme.WINS_CORNER, Theme.FORCES_PASS, Theme.FEWEST_REPLIES, Theme.QUIET)
 
 
-def candidates(job: tuple[int, int]) -> tuple[int, list[Puzzle]]:
-    """A game's number, and its puzzles. Only the endings among them are proved."""
-    seed, number = job
+def game_of(seed: int, number: int) -> Game:
     chance = Random(f"puzzles {seed} {number}")
-    game = play_game(chance.sample(_PAIRS[number % len(_PAIRS)], 2), chance)
-    found = [replace(each, difficulty=grade(each)) for position in game.positions for each in _puzzles_at(position)]
-    chance.shuffle(found)
-    return number, found
+    return play_game(chance.sample(_PAIRS[number % len(_PAIRS)], 2), chance, _RANDOM_MOVES)
 
 
-def grade(puzzle: Puzzle) -> int:
-    def solves(level: Level, seed: int) -> bool:
-        steps = puzzle.steps.values()
-        return all(level_move(position, level, Scoring.DISCS, seed) is answer for position, _, answer in steps)
+def candidates(game: Game, themes: Collection[Theme]) -> Iterator[Puzzle]:
+    """The game's likely puzzles, ungraded. Only the endings among them are proved."""
+    for position in game.positions:
+        if len(position.legal_moves()) >= _FEWEST_CHOICES:
+            fitting = [theme for theme in themes if position.empties in _EMPTIES.get(theme, _USUAL_EMPTIES)]
+            yield from puzzles_at(position, fitting)
+        if Theme.STONER_TRAP in themes and position.empties - 2 in _EMPTIES[Theme.STONER_TRAP]:
+            for laid in _traps_laid(position):
+                yield from puzzles_at(laid, [Theme.STONER_TRAP])
 
-    for difficulty, (level, needed) in enumerate(_GRADES, 1):
-        # Hard leaves nothing but ties to chance.
-        if sum(solves(level, seed) for seed in range(1 if level is Level.HARD else _TRIALS)) >= needed:
-            return difficulty
-    return len(_GRADES) + 1
+
+def _traps_laid(position: Position) -> Iterator[Position]:
+    """The levels seldom lay a Stoner trap. This tries each X-square that gives no corner, and each careful answer."""
+    for move in squares_of(playable(position) & x_squares(empty_squares(position))):
+        choice = Choice(position, (move,))
+        if not choice.replies & CORNERS:
+            answered = (choice.after.play(reply, auto_pass=False) for reply in squares_of(choice.safe_replies))
+            yield from (each for each in answered if len(each.legal_moves()) >= _FEWEST_CHOICES)
 
 
-def _puzzles_at(position: Position) -> Iterator[Puzzle]:
-    if position.empties not in _EMPTIES or len(position.legal_moves()) < _FEWEST_CHOICES:
-        return
-    if position.empties <= _ENDING_EMPTIES and (win := only_win(position)):
-        yield Puzzle(position, Theme.ENDING, _ending(position, win), 0, solve_position(position, Scoring.DISCS).score)
-        return
-    choices = choices_in(position)
-    tried = set()
-    for theme in MERIT_OF:
-        move = singled_out(theme, choices) if position.empties >= _LEAST_EMPTIES[theme] else None
-        if move is None or move in tried or choices[move].after.is_over:
-            continue
-        tried.add(move)
-        if looks_best(position, move):
-            yield Puzzle(position, theme, (move, *_collect_corner(position, theme, move)), 0)
+def puzzles_at(position: Position, themes: Collection[Theme]) -> Iterator[Puzzle]:
+    endings = [theme for theme in themes if theme.is_ending]
+    if endings and (win := only_win(position)):
+        line, margin = _ending(position, win), solve_position(position, Scoring.DISCS).score
+        for theme in endings:
+            if theme not in MORALS or MORALS[theme](Choice(position, line)):
+                yield Puzzle(position, theme, line, 0, margin)
+    for theme in (theme for theme in themes if theme in GOALS and _can_be_set(theme, position)):
+        found = survey(theme, position)
+        if found.answer is not None and looks_best(Question(position, theme, found.answer)):
+            yield _carried_on(Puzzle(position, theme, (found.answer,), 0), found)
+
+
+def _can_be_set(theme: Theme, position: Position) -> bool:
+    return theme in _BESIDE_A_FREE_CORNER or not playable(position) & CORNERS
 
 
 def _ending(position: Position, win: Square) -> tuple[Square, ...]:
     """Perfect play, for as long as just one move wins. It stops on a real choice, unless the game ends."""
     player, line, kept = position.turn, [], 0
     move: Square | None = win
-    for _ in range(_MOST_STEPS):
+    for _ in range(_MOST_ENDING_STEPS):
         if move is None:
             break
         line.append(move)
@@ -91,12 +108,27 @@ def _ending(position: Position, win: Square) -> tuple[Square, ...]:
     return tuple(line[:kept])
 
 
-def _collect_corner(position: Position, theme: Theme, move: Square) -> tuple[Square, ...]:
-    """Hop's reply and the corner that was won, unless the corner can just as well wait."""
-    if theme not in (Theme.WINS_CORNER, Theme.FORCES_PASS):
-        return ()
-    after = position.play(move, auto_pass=False)
-    replies = () if after.must_pass else (best_move(after, _REPLY, Scoring.DISCS).move,)
+def _carried_on(puzzle: Puzzle, last: Survey) -> Puzzle:
+    """The puzzle with Hop's reply and another goal, for as long as one is singled out. In a trap, he takes the bait."""
+    after = last.position.play(puzzle.line[-1], auto_pass=False)
+    if after.is_over or len(puzzle.steps) == _MOST_STEPS or last.theme is Theme.CORNER:
+        return puzzle
+    bait = last.findings[puzzle.line[-1]].replies
+    replies = bait or (() if after.must_pass else (best_move(after, _REPLY, Scoring.DISCS).move,))
     turn = after.play(replies[0], auto_pass=False) if replies else after.passed()
-    corner = singled_out(Theme.CORNER, choices_in(turn))
-    return (*replies, corner) if corner and looks_best(turn, corner) else ()
+    for goal in (Theme.WEDGE,) if last.theme is Theme.UNBALANCED_EDGE else _goals_after(puzzle.theme, turn):
+        found = survey(goal, turn)
+        if found.answer is not None and looks_best(Question(turn, goal, found.answer), collects=True):
+            line, later = (*puzzle.line, *replies, found.answer), (*puzzle.later, goal)
+            return _carried_on(replace(puzzle, line=line, later=later), found)
+    return puzzle
+
+
+def _goals_after(theme: Theme, position: Position) -> list[Theme]:
+    if len(position.legal_moves()) < 2:
+        return []
+    goals = dict.fromkeys((*_PLAIN_GOALS[:2], theme, *_PLAIN_GOALS))
+    in_range = (
+        each for each in goals if each is Theme.CORNER or position.empties in _EMPTIES.get(each, _USUAL_EMPTIES)
+    )
+    return [goal for goal in in_range if _can_be_set(goal, position)]

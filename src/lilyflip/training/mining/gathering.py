@@ -1,83 +1,136 @@
-"""Gathers candidates from many games, then proves them in turn from every theme and difficulty."""
+"""Plays games in batches, and keeps their proved puzzles until every theme has its share."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Executor
+from dataclasses import replace
+from itertools import count as counting_up
+from math import ceil
 from pathlib import Path
+from random import Random
+from typing import NamedTuple
 
 from lilyflip import kernel
 from lilyflip.errors import ReversiError
-from lilyflip.jobs.workers import as_finished, open_executor
-from lilyflip.puzzles.collection import SHIPPED, write_puzzle_file
+from lilyflip.jobs.workers import in_order, open_executor
+from lilyflip.puzzles.collection import read_puzzles, retired_beside
 from lilyflip.puzzles.puzzle import DIFFICULTIES, Puzzle, puzzle_id
 from lilyflip.puzzles.themes import Theme
-from lilyflip.training.mining.finding import candidates
-from lilyflip.training.mining.proof import is_sound
+from lilyflip.training.mining.finding import candidates, game_of
+from lilyflip.training.mining.grading import grade
+from lilyflip.training.mining.proof import holds, shows_its_idea
 from lilyflip.training.mining.retiring import replace_puzzles
 
-Pile = tuple[int, Theme]
-"""A difficulty and a theme."""
+# Endings give most of the longer puzzles, and some traps turn up once in a thousand games. Other themes have 1.
+_SHARES = {
+    Theme.ENDING: 3,
+    **dict.fromkeys((Theme.PARITY, Theme.COUNTING, Theme.TRADE, Theme.ORDER), 2),
+    **dict.fromkeys((Theme.SWINDLE, Theme.POISON, Theme.WIPEOUT), 0.7),
+    **dict.fromkeys((Theme.UNBALANCED_EDGE, Theme.STONER_TRAP), 0.5),
+}
+_BATCH = 60
+_GAMES_PER_PUZZLE = 50
+_TRIES_PER_THEME = 2
+# Once one difficulty has half of a theme's share, only one game in this many may add to it.
+_SPARINGLY = 4
 
-_GAMES_PER_PUZZLE = 6
-_TRIES_PER_ROUND = 12
+
+class _Job(NamedTuple):
+    seed: int
+    number: int
+    wanted: Mapping[Theme, int]
+    """The share of each theme that lacks puzzles."""
+    held: Counter[tuple[Theme, int]]
+    """By theme and difficulty."""
 
 
-def write_puzzles(out: Path, count: int, seed: int, workers: int | None, scheduler: str | None = None) -> str:
-    """Mine a file of puzzles, and return a table of what it holds."""
+def write_puzzles(
+    out: Path, count: int, seed: int, workers: int | None, scheduler: str | None = None, keep: bool = False
+) -> str:
+    """Mine a file of puzzles, and return a table of what it holds. `keep` grades its own again, and adds to them."""
     if not kernel.COMPILED:
         raise ReversiError("mining puzzles needs the compiled kernel")
+    kept = read_puzzles(out)[1] if keep else []
+    barred = read_puzzles(retired_beside(out))[1] if keep and retired_beside(out).exists() else []
     with open_executor(workers, scheduler) as executor:
-        puzzles = mine(executor, count, seed)
-    write = replace_puzzles if out.resolve() == SHIPPED.resolve() else write_puzzle_file
-    write(out, puzzles, seed)
+        graded = [replace(puzzle, difficulty=stars) for puzzle, stars in in_order(executor, grade, kept)]
+        for puzzles in _batches(executor, count, seed, graded, barred):
+            replace_puzzles(out, puzzles, seed)
     return _table_of_counts(puzzles)
 
 
-def mine(executor: Executor, count: int, seed: int) -> list[Puzzle]:
-    """The same puzzles with any number of workers. No two share a position, or a mirror image of one."""
-    piles = _gather(executor, count * _GAMES_PER_PUZZLE, seed)
-    puzzles: list[Puzzle] = []
-    used: set[str] = set()
-    while len(puzzles) < count:
-        waiting = [pile for pile in sorted(piles) if piles[pile]][: count - len(puzzles)]
-        if not waiting:
-            raise ReversiError(f"the games held only {len(puzzles)} of {count} puzzles: try another seed")
-        jobs = [(pile, piles[pile][:_TRIES_PER_ROUND]) for pile in waiting]
-        for pile, tried, puzzle in sorted(as_finished(executor, _first_sound, jobs), key=lambda found: found[0]):
-            del piles[pile][:tried]
-            positions = {puzzle_id(step.position) for step in puzzle.steps.values()} if puzzle else set()
-            if puzzle and not positions & used:
-                used |= positions
+def _batches(
+    executor: Executor, count: int, seed: int, kept: Sequence[Puzzle], barred: Sequence[Puzzle]
+) -> Iterator[list[Puzzle]]:
+    """All the puzzles so far, after each batch, whatever the workers. No two share a position or its mirror image."""
+    puzzles, used = list(kept), {name for puzzle in (*kept, *barred) for name in _positions(puzzle)}
+    have = Counter(puzzle.theme for puzzle in puzzles)
+    shares, batch = _shares(count, have), min(_BATCH, count)
+    for first in counting_up(step=batch):
+        if puzzles:
+            yield puzzles
+        if len(puzzles) >= count:
+            return
+        if first > count * _GAMES_PER_PUZZLE:
+            raise ReversiError(f"{first} games held only {len(puzzles)} of {count} puzzles: try another seed")
+        wanted = {theme: share for theme, share in shares.items() if have[theme] < share}
+        held = Counter((puzzle.theme, puzzle.difficulty) for puzzle in puzzles)
+        jobs = (_Job(seed, number, wanted, held) for number in range(first, first + batch))
+        for puzzle in (each for _, found in in_order(executor, _mine_game, jobs) for each in found):
+            if len(puzzles) < count and have[puzzle.theme] < shares[puzzle.theme] and not _positions(puzzle) & used:
+                used |= _positions(puzzle)
+                have[puzzle.theme] += 1
                 puzzles.append(puzzle)
-    return puzzles
 
 
-def _gather(executor: Executor, games: int, seed: int) -> dict[Pile, list[Puzzle]]:
-    """Positions of one game look alike, so it gives one candidate to a theme: the one of the rarest difficulty."""
-    found = dict(as_finished(executor, candidates, ((seed, number) for number in range(games))))
-    supply = Counter((each.difficulty, each.theme) for batch in found.values() for each in batch)
-    piles: dict[Pile, list[Puzzle]] = defaultdict(list)
-    for number in range(games):
-        for theme in Theme:
-            if offers := [each for each in found[number] if each.theme is theme]:
-                pick = min(
-                    offers, key=lambda each: (len(piles[each.difficulty, theme]), supply[each.difficulty, theme])
-                )
-                piles[pick.difficulty, theme].append(pick)
-    return piles
+def _shares(count: int, have: Counter[Theme]) -> dict[Theme, int]:
+    """The least shares that add up to the count. A theme keeps what it has."""
+    tries = ({theme: max(ceil(unit * _SHARES.get(theme, 1)), have[theme]) for theme in Theme} for unit in counting_up())
+    return next(shares for shares in tries if sum(shares.values()) >= count)
 
 
-def _first_sound(job: tuple[Pile, list[Puzzle]]) -> tuple[Pile, int, Puzzle | None]:
-    """The pile, how many of its candidates were tried, and the last of those if it is sound."""
-    pile, offers = job
-    for tried, puzzle in enumerate(offers, 1):
-        if is_sound(puzzle):
-            return pile, tried, puzzle
-    return pile, len(offers), None
+def _positions(puzzle: Puzzle) -> set[str]:
+    return {puzzle_id(step.position) for step in puzzle.steps.values()}
+
+
+def _mine_game(job: _Job) -> list[Puzzle]:
+    """Positions of one game look alike, so it gives one puzzle to a theme: a long one, of a rare difficulty."""
+    seed, number, wanted, held = job
+    offers = [replace(each, difficulty=grade(each)) for each in candidates(game_of(seed, number), wanted)]
+    Random(number).shuffle(offers)
+    if number // _SPARINGLY % _SPARINGLY:
+        offers = [each for each in offers if 2 * held[each.theme, each.difficulty] < wanted[each.theme]]
+    offers.sort(key=lambda each: (each.choices_to_make < 2, held[each.theme, each.difficulty]))
+    found = []
+    # The rarer themes come later, and get the first claim on a position.
+    for theme in reversed(list(wanted)):
+        tried = [each for each in offers if each.theme is theme][:_TRIES_PER_THEME]
+        if puzzle := next(filter(None, map(proved_part, tried)), None):
+            found.append(puzzle)
+    return found
+
+
+def proved_part(puzzle: Puzzle) -> Puzzle | None:
+    """The puzzle as far as its steps hold. An ending must hold whole, since its idea may lie in its last moves."""
+    if not shows_its_idea(puzzle):
+        return None
+    sound = 0
+    for number, (place, step) in enumerate(puzzle.steps.items()):
+        if not holds(step, place > 0):
+            if not sound or puzzle.theme.is_ending:
+                return None
+            shorter = replace(puzzle, line=puzzle.line[:sound], later=puzzle.later[: number - 1])
+            return replace(shorter, difficulty=grade(shorter))
+        sound = place + 1
+    return puzzle
 
 
 def _table_of_counts(puzzles: Sequence[Puzzle]) -> str:
-    held = Counter((puzzle.theme, puzzle.difficulty) for puzzle in puzzles)
-    rows = {"difficulty": list(DIFFICULTIES)} | {theme: [held[theme, each] for each in DIFFICULTIES] for theme in Theme}
-    rows["all"] = [sum(held[theme, each] for theme in Theme) for each in DIFFICULTIES]
-    return "\n".join(f"{name:<16}{''.join(f'{number:>5}' for number in row)}" for name, row in rows.items())
+    def row(name: str, some: Sequence[Puzzle]) -> str:
+        held = Counter(puzzle.difficulty for puzzle in some)
+        counts = [*(held[each] for each in DIFFICULTIES), len(some), sum(each.choices_to_make > 1 for each in some)]
+        return f"{name:<16}{''.join(f'{number:>7}' for number in counts)}"
+
+    heading = f"{'difficulty':<16}{''.join(f'{name:>7}' for name in [*DIFFICULTIES, 'all', 'longer'])}"
+    rows = [row(theme, [puzzle for puzzle in puzzles if puzzle.theme is theme]) for theme in Theme]
+    return "\n".join([heading, *rows, row("all", puzzles)])

@@ -1,8 +1,14 @@
 """Whether a move is clearly the best one: at a glance, and then beyond doubt."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import islice
+
+from lilyflip.coach.facts.syllabus import kindred
+from lilyflip.coach.hints.options import Options
 from lilyflip.coach.scores.search import weigh_moves
 from lilyflip.coach.scores.verdicts import near_equal
-from lilyflip.engine import Limits
+from lilyflip.engine import Limits, MoveValue
 from lilyflip.engine.schedule import plan_iterations
 from lilyflip.engine.session import open_session
 from lilyflip.kernel.units import DISC
@@ -14,10 +20,15 @@ GAP = 4
 """The discs by which an answer beats every other move, outside endings."""
 DEPTH = 16
 EXACT_EMPTIES = 20
+_NEAR = 2
+_WHOLE_BOARD = 64 * DISC
 
 # Cheap searches turn down most candidates before the real one: (depth, discs).
 _QUICK_CHECK = (6, 2)
 _CHEAP_CHECKS = ((8, 3), (10, GAP))
+# The solution itself shows these ideas. For the next few, the coach is likelier to name the corner or safe discs.
+_PLAYED_OUT = (Theme.TRADE, Theme.SWINDLE, Theme.WIPEOUT)
+_SAID_OTHERWISE = (Theme.EDGE, Theme.HOLDS_DIAGONAL, Theme.CUTS_DIAGONAL)
 
 
 def leads(position: Position, move: Square, depth: int | None, gap: int) -> bool:
@@ -30,39 +41,70 @@ def leads(position: Position, move: Square, depth: int | None, gap: int) -> bool
             score = session.move_value(position, move, iteration, score).score
         assert score is not None
         rivals = (rival for rival in position.legal_moves() if rival is not move)
-        return score >= 0 and not any(session.reaches(position, each, last, score - gap * DISC + 1) for each in rivals)
+        bar = min(score - gap * DISC, _WHOLE_BOARD) + 1
+        return score >= 0 and not any(session.reaches(position, each, last, bar) for each in rivals)
 
 
-def looks_best(position: Position, move: Square) -> bool:
-    return leads(position, move, *_QUICK_CHECK)
+def looks_best(step: Question, collects: bool = False) -> bool:
+    """`collects` says that the step is not the puzzle's first."""
+    depth, gap = _QUICK_CHECK
+    return step.goal is Theme.WIPEOUT or leads(step.position, step.answer, depth, _gap(step, collects, gap))
+
+
+def winning_moves(position: Position, most: int | None = None) -> list[Square]:
+    """The moves that win with perfect play, or the first so many."""
+    with open_session(position, Limits(), Scoring.DISCS) as session:
+        exact = plan_iterations(Limits(), position.empties)[-1]
+        return list(
+            islice((move for move in position.legal_moves() if session.reaches(position, move, exact, DISC)), most)
+        )
 
 
 def only_win(position: Position) -> Square | None:
-    """The move that wins with perfect play, if no other does."""
-    with open_session(position, Limits(), Scoring.DISCS) as session:
-        exact = plan_iterations(Limits(), position.empties)[-1]
-        wins = (move for move in position.legal_moves() if session.reaches(position, move, exact, DISC))
-        first = next(wins, None)
-        return first if next(wins, None) is None else None
+    wins = winning_moves(position, 2)
+    return wins[0] if len(wins) == 1 else None
 
 
 def is_sound(puzzle: Puzzle) -> bool:
-    """Whether every step has one clearly best move, and the coach, who explains wrong tries, sees that too."""
-    steps = puzzle.steps.values()
+    return all(holds(step, place > 0) for place, step in puzzle.steps.items())
+
+
+def holds(step: Question, collects: bool = False) -> bool:
+    """Whether the answer is clearly best, and the coach, who explains wrong tries, sees that too."""
+    position, goal, answer = step
+    if goal is Theme.WIPEOUT:
+        return True
     # An ending was solved as it was found.
-    searched = [step for step in steps if step.goal is not Theme.ENDING]
-    return (
-        all(leads(step.position, step.answer, *check) for check in _CHEAP_CHECKS for step in searched)
-        and all(map(_coach_agrees, steps))
-        and all(
-            leads(position, answer, None if position.empties <= EXACT_EMPTIES else DEPTH, GAP)
-            for position, _, answer in searched
-        )
-    )
-
-
-def _coach_agrees(step: Question) -> bool:
-    values = weigh_moves(step.position, Scoring.DISCS)
-    if step.goal is Theme.ENDING and not all(value.exact for value in values):
+    if goal.is_ending:
+        return all(value.exact for value in _weighed(position)) and _fine(position) == [answer]
+    if not all(leads(position, answer, depth, _gap(step, collects, gap)) for depth, gap in _CHEAP_CHECKS):
         return False
-    return [value.move for value in near_equal(values, values[0])] == [step.answer]
+    gap, fine = _gap(step, collects, GAP), _fine(position)
+    if answer not in fine or (gap > 0 and fine != [answer]):
+        return False
+    return leads(position, answer, None if position.empties <= EXACT_EMPTIES else DEPTH, gap)
+
+
+def shows_its_idea(puzzle: Puzzle) -> bool:
+    """Whether the coach blames some wrong first move on the theme's idea."""
+    if puzzle.theme.idea is None or puzzle.theme in _PLAYED_OUT:
+        return True
+    options, answer = Options(puzzle.position, _weighed(puzzle.position)), puzzle.line[0]
+    ideas = kindred(puzzle.theme.idea) if puzzle.theme in _SAID_OTHERWISE else {puzzle.theme.idea}
+    wrong = (move for move in options.values if move is not answer)
+    return any(cause.idea in ideas for move in wrong for cause in options.causes(move, answer))
+
+
+def _gap(step: Question, collects: bool, gap: int) -> int:
+    """What an earlier move has won can often wait a turn, so collecting it need only be about as good as anything."""
+    return -_NEAR if collects and step.goal in (Theme.CORNER, Theme.WEDGE) else gap
+
+
+@lru_cache(maxsize=8)
+def _weighed(position: Position) -> Sequence[MoveValue]:
+    return weigh_moves(position, Scoring.DISCS)
+
+
+def _fine(position: Position) -> list[Square]:
+    values = _weighed(position)
+    return [value.move for value in near_equal(values, values[0])]

@@ -10,10 +10,10 @@ from lilyflip.coach.facts.comparison import SOON, Comparison, Flaw
 from lilyflip.coach.facts.drawing import band
 from lilyflip.coach.facts.kinds import Fact, Fault, Kind
 from lilyflip.coach.facts.proof import Payoff, Proof
-from lilyflip.rules import Color, Position, squares_of
+from lilyflip.rules import Color, Position, Square, squares_of
 from lilyflip.rules.position import sides
 
-_FROM_EACH_CORNER = tuple(row[::way] for row in DIAGONALS for way in (1, -1))
+FROM_EACH_CORNER = tuple(row[::way] for row in DIAGONALS for way in (1, -1))
 
 
 def holds_diagonal(choice: Choice) -> Fact | None:
@@ -23,11 +23,11 @@ def holds_diagonal(choice: Choice) -> Fact | None:
 
 def cuts_diagonal(choice: Choice) -> Fact | None:
     """The move flips a disc on a diagonal that the opponent holds, and the line soon takes the corner along it."""
-    for row in _FROM_EACH_CORNER:
+    for row in FROM_EACH_CORNER:
         won = choice.taking(row[0].bit & ~playable(choice.before), choice.player, SOON)
         if (
             won
-            and _holds(choice.before, row, choice.opponent)
+            and holds(choice.before, row, choice.opponent)
             and choice.flips & bits_of(row)
             and won.flips & row[1].bit
         ):
@@ -39,8 +39,8 @@ def cuts_diagonal(choice: Choice) -> Fact | None:
 def stoner_trap(choice: Choice) -> Fact | None:
     """The move springs the trap, or lays it for one of the player's next two moves to spring."""
     for step in choice.turns(choice.player, SOON):
-        for row in _FROM_EACH_CORNER:
-            laid = choice.move is row[1] and _holds(choice.after, row, choice.player)
+        for row in FROM_EACH_CORNER:
+            laid = choice.move is row[1] and holds(choice.after, row, choice.player)
             if (step is choice or laid) and (defence := _spoilt_defence(step, row)):
                 line = (*choice.until(step), defence.move, row[0])
                 proof = Proof(line, Payoff.CORNER, choice.player, row[0].bit, band(row, choice.player))
@@ -72,9 +72,9 @@ def _springs_trap(choice: Choice) -> Fact | None:
 
 
 def _newly_held(choice: Choice) -> Iterator[Fact]:
-    for row in _FROM_EACH_CORNER:
+    for row in FROM_EACH_CORNER:
         corner, x_square = row[:2]
-        is_new = _holds(choice.after, row, choice.player) and not _holds(choice.before, row, choice.player)
+        is_new = holds(choice.after, row, choice.player) and not holds(choice.before, row, choice.player)
         if is_new and not x_square.bit & choice.flips and not corner.bit & choice.replies:
             proof = Proof((choice.move,), Payoff.DIAGONAL, choice.player, corner.bit | row[-1].bit)
             yield Fact(Kind.DIAGONAL, (corner,), case="held", proof=proof)
@@ -86,12 +86,23 @@ def _keeps_corner_shut(choice: Choice) -> Fact | None:
 
 
 def _is_held(position: Position, row: Row, side: Color) -> bool:
-    return _holds(position, row, side) or _holds(position, row[::-1], side)
+    return holds(position, row, side) or holds(position, row[::-1], side)
 
 
-def _holds(position: Position, row: Row, side: Color) -> bool:
+def holds(position: Position, row: Row, side: Color) -> bool:
     """Whether a side has the X-square of the row's empty first corner, and the other side no disc on the row."""
     return position[row[1]] is side and position[row[0]] is None and not position.bitboard(side.opponent) & bits_of(row)
+
+
+def edge_defences(attack: Choice, corner: Square) -> list[Choice] | None:
+    """The replies on its edge that flip a move, if it threatens to take the edge's far corner."""
+    edge = bits_of(next((each for each in EDGE_ROWS if corner in each and attack.move in each), ()))
+    far = edge & CORNERS & ~corner.bit
+    own, other = sides(attack.after)[::-1]
+    if not far & kernel.moves(own, other) or not kernel.flips(own, other, squares_of(far)[0]) & edge:
+        return None
+    replies = (Choice(attack.after, (move,)) for move in squares_of(attack.replies & edge))
+    return [each for each in replies if each.flips & attack.move.bit]
 
 
 def _spoilt_defence(attack: Choice, row: Row) -> Choice | None:
@@ -99,12 +110,7 @@ def _spoilt_defence(attack: Choice, row: Row) -> Choice | None:
     corner, x_square = row[:2]
     if attack.after[x_square] is not attack.player or attack.after[corner] is not None or attack.move.bit & CORNERS:
         return None
-    edge = next((each for each in EDGE_ROWS if corner in each and attack.move in each), ())
-    far = bits_of(edge) & CORNERS & ~corner.bit
-    own, other = sides(attack.after)[::-1]
-    if not far & kernel.moves(own, other) or not kernel.flips(own, other, squares_of(far)[0]) & bits_of(edge):
-        return None
-    replies = (Choice(attack.after, (move,)) for move in squares_of(attack.replies & bits_of(edge)))
-    defences = [each for each in replies if each.flips & attack.move.bit]
-    spoilt = defences and all(each.flips & x_square.bit and each.replies & corner.bit for each in defences)
-    return defences[0] if spoilt else None
+    defences = edge_defences(attack, corner)
+    if defences and all(each.flips & x_square.bit and each.replies & corner.bit for each in defences):
+        return defences[0]
+    return None

@@ -51,7 +51,7 @@ def wedge(choice: Choice) -> Fact | None:
 
 def attacks_unbalanced(choice: Choice) -> Fact | None:
     """The move offers the corner at the open end of an unbalanced edge, and taking it would lose the other."""
-    for row in _unbalanced(choice.after, choice.opponent):
+    for row in unbalanced_rows(choice.after, choice.opponent):
         near, gap, far = row[0], row[1], row[-1]
         if not near.bit & choice.replies & ~choice.earlier_replies:
             continue
@@ -133,7 +133,7 @@ def _wedge_size(merit: Fact) -> float:
     return 1 if merit.case == "corner" else 0.45
 
 
-def _unbalanced(position: Position, side: Color) -> list[Row]:
+def unbalanced_rows(position: Position, side: Color) -> list[Row]:
     """The side's edges of five, each running from its open end."""
     discs, other = position.bitboard(side), position.bitboard(side.opponent)
     rows = (row[::way] for row in EDGE_ROWS if (discs & bits_of(row)).bit_count() == 5 for way in (1, -1))

@@ -72,16 +72,16 @@ def wall(moves: Comparison) -> Iterator[Flaw]:
     if moves.empties <= LAST_FEW_EMPTIES:
         return
     opened = played.new_replies.bit_count() - better.new_replies.bit_count()
-    walls = list(_walls(played.before, moves.opponent, _WALL - 1))
-    for theirs in () if any(each & better.flips for each in walls) else walls:
+    standing = list(walls(played.before, moves.opponent, _WALL - 1))
+    for theirs in () if any(each & better.flips for each in standing) else standing:
         if theirs & played.flips and opened > 0:
             proof = Proof(
                 (played.move,), Payoff.NEW_MOVES, moves.opponent, played.new_replies, area(theirs, moves.opponent)
             )
             cure = Proof((better.move,), Payoff.WALL, moves.opponent, theirs)
             yield Flaw(Fact(Fault.WALL, squares_of(theirs), case="broken", proof=proof), cure, 1 + opened)
-    longest = max((each.bit_count() for each in _walls(better.after, moves.player)), default=_WALL - 1)
-    for own in _walls(played.after, moves.player):
+    longest = max((each.bit_count() for each in walls(better.after, moves.player)), default=_WALL - 1)
+    for own in walls(played.after, moves.player):
         if own & played.flips and own.bit_count() >= longest + CLEARLY_MORE:
             fact = Fact(
                 Fault.WALL, squares_of(own), case="built", proof=Proof((played.move,), Payoff.WALL, moves.player, own)
@@ -137,7 +137,7 @@ def _opens_more(moves: Comparison) -> bool:
     return moves.empties > LAST_FEW_EMPTIES and not played.move.bit & CORNERS and more + more_safe >= 0
 
 
-def _walls(position: Position, side: Color, length: int = _WALL) -> Iterator[int]:
+def walls(position: Position, side: Color, length: int = _WALL) -> Iterator[int]:
     """The side's straight runs of discs, off the edges, that each have an empty square on the same hand."""
     discs, empty = position.bitboard(side) & ~EDGES, empty_squares(position)
     for down, right in ((0, 1), (0, -1), (1, 0), (-1, 0)):

@@ -1,4 +1,4 @@
-### The lessons. Each has a title, a prompt for each of its tasks in lessons/course.toml, and a moral to end on.
+### The lessons. Each has a title, a prompt for each of its tasks in lessons/courses/first.toml, and a moral to end on.
 ### The learner is "you" and Hop is "I". $target is the square to find or the disc to flip.
 
 squares =
@@ -86,7 +86,142 @@ last-move =
     .three = Here's a region of two and a region of three. You, me, you: which one gives you the last move?
     .moral = Near the end, count each region of empty squares. Starting an odd one often gives you its last move.
 
-## What Hop says of a try. $move is the learner's move, which flips $flipped, and $reply is his answer to it.
+## The second course. `intro` is the prompt of a lesson's first task, and the others have their goals' own, from goals.ftl.
+## $marked are the squares that the goal speaks of.
+
+looking-ahead =
+    .title = Looking ahead
+    .intro = Before each move, picture the board after it and ask: what can Hop do then? Here, all your moves but one let me take a corner. Find that one.
+    .moral = Choose a move, picture its flips, and look at my answers. Only then play it.
+
+centre =
+    .title = The middle
+    .intro = Early on, a small group in the middle has moves all round it. Find the move inside the marked middle that flips just one { other-disc }.
+    .moral = In the opening, stay in the middle and flip little. Let me be the one on the outside.
+
+quiet-moves =
+    .title = Quiet moves
+    .intro = I can only trap { own-discs } that touch an empty square. Find the quiet move, which leaves the fewest of yours out in the open like that.
+    .moral = Flip on the inside, not the outside. The less you leave in the open, the less I have to trap.
+
+squeezing =
+    .title = The squeeze
+    .intro = If I have few moves, I must soon play a bad one. Picture each of your moves and count my answers. Which leaves me the fewest?
+    .moral = Count moves, not { own-discs }. Take away my choices, and I'll have to hand you something.
+
+forcing-passes =
+    .title = Forcing a pass
+    .intro = When I'm short of moves, flip the { other-discs } that I need to close my lines. Find the move that leaves me nowhere to play.
+    .moral = When I pass, you move twice running. Look for the chance whenever I have only a move or two.
+
+x-squares =
+    .title = Risky flips
+    .intro = Flipping a { other-disc } beside an empty corner is as risky as playing there. Find the only move that neither lands nor flips beside one.
+    .moral = If I sit beside an empty corner, leave me there! Flip me, and the danger is yours.
+
+winning-corners =
+    .title = Winning a corner
+    .intro = To take a corner, you need a { own-disc } at the far end of a line to it. Find the move that gets you a corner next turn, whatever I do.
+    .moral = Corners are won a move early. Prepare the line, and check that I can't spoil it.
+
+safe-rows =
+    .title = Safe rows
+    .intro = A corner is worth most when you build on it. Find the move that makes an unbroken row longer, along the edge from your marked corner.
+    .moral = Grow from your corner, with no gaps. Those { own-discs } still count at the very end.
+
+edges =
+    .title = Edge fights
+    .intro = On an edge, only another edge move can flip you. Flip some of my { other-discs } along an edge, where I can't flip them straight back.
+    .moral = Before you play on an edge, look at both ends of your row. Who gets the last word there?
+
+walls =
+    .title = Walls
+    .intro = My marked { other-discs } are a wall, and I can't play behind it. Keep it that way! Find the move that flips none of it, and stays away from empty corners.
+    .moral = Let me build the walls, and leave them standing. Break through only when you must.
+
+waiting-moves =
+    .title = Waiting moves
+    .intro = The marked squares are the moves that I have. Find the waiting move, which opens no new square for me. Then I must use up one of those.
+    .moral = A waiting move hands me the turn and nothing else. Whoever runs out of them first is in trouble.
+
+wipeouts =
+    .title = Wipeouts
+    .intro = Having few { other-discs } is good for me, until I have too few! Find the move that flips every last one.
+    .moral = When either of us is down to a handful, check whether one move could flip them all.
+
+counting =
+    .title = Counting
+    .intro = With so few squares left, don't guess. Count each move to the end: what you flip, less what I flip back. Only one move wins.
+    .moral = The biggest flip isn't always the best. What counts is what you keep.
+
+## The third course
+
+access =
+    .title = The way in
+    .intro = I want the quiet move { ALL($marked) }. To play there, I need a line of yours with one of mine at its end. Find the move that takes that line away.
+    .moral = Ask which move I want next, and which { other-disc } I need for it. Then flip that one.
+
+poison =
+    .title = Poison
+    .intro = I want the quiet move { ALL($marked) }, and you can't stop me. But you can poison it! Find the move that gives it more to flip, out in the open.
+    .moral = I must flip everything that I trap. One { own-disc } in the right place turns my quiet move into a loud one.
+
+spare-moves =
+    .title = Spare moves
+    .intro = Only you can play { ALL($marked) }, so it's a spare move. Keep it that way! First take a square that I could play too, away from empty corners.
+    .moral = Race me for the squares that we both want. Your spare moves will keep until you need them.
+
+wedges =
+    .title = Wedges
+    .intro = A { own-disc } on the edge with one of mine on each side is a wedge. I have no room to trap it. Find the wedge!
+    .moral = A wedge stays put, and gives you a line to the corners. Mind the gaps in your own edges, too.
+
+diagonals =
+    .title = The diagonals
+    .intro = I can't hop into a corner along a diagonal where I have nothing. Play diagonally next to an empty corner, and leave me nothing on that long diagonal.
+    .moral = Hold a long diagonal, and even a risky square is safe for now. When I hold one, cut it.
+
+unbalanced-edges =
+    .title = Unbalanced edges
+    .intro = My five in a row leave a gap at { NTH($marked, 2) }. Offer me the corner { NTH($marked, 1) }, so that if I take it you can wedge in at { NTH($marked, 2) }.
+    .moral = Five in a row, with both corners empty, is a weak edge. Offer one corner, wedge in, and take the other.
+
+stoner-trap =
+    .title = The Stoner trap
+    .intro = Your { NTH($marked, 1) } is bait. Play on an edge of { NTH($marked, 2) }, and threaten its other corner. If I flip your move, I flip { NTH($marked, 1) } too, and that opens { NTH($marked, 2) }.
+    .moral = Take the diagonal, then attack the edge. If I defend I lose one corner, and if I don't I lose the other.
+
+parity =
+    .title = Odd and even
+    .intro = Whoever moves last in a region keeps what they flip. Only one move wins here. Count each region, and start an odd one where the last move is yours.
+    .moral = Play in the odd regions, and leave the even ones for me to start.
+
+trades =
+    .title = Trading a corner
+    .intro = A corner is worth only what it brings. Here the only winning move offers me one. Find the offer that gets you more in return.
+    .moral = Give a corner when you can name its price: another corner, a wedge, or the last move.
+
+move-order =
+    .title = Move order
+    .intro = You need two of these moves. One will still be there next turn, but I can spoil the other. Only one order wins. Which comes first?
+    .moral = When two moves look good, ask which I could take away. Play that one first.
+
+swindles =
+    .title = Swindles
+    .intro = Usually we take turns in a region. But if I can't trap anything there, you get two moves running: a swindle! Find it, because only that move wins.
+    .moral = In each small region, check that both sides can really get in. If one can't, odd and even change places.
+
+won-games =
+    .title = Winning a won game
+    .intro = You can win this, and I'll defend perfectly. Look at corners, regions and my answers, and play it to the end. I'll tell you if the win slips.
+    .moral = A won game still has to be won. Slow down for the last ten moves, and count when you can.
+
+# Once a task's goals are met, and the game is there to win.
+finishing =
+    .first = Now go on and win the game!
+    .next = Which move keeps the win now?
+
+## What Hop says of a try in the first course. $move is the learner's move, which flips $flipped, and $reply is his answer to it.
 ## $squares are the $count that lessons/evidence.py finds. $own and $other are the scores after the line.
 
 right =

@@ -16,3 +16,8 @@ no-pass = this task does not offer a pass
 no-puzzle = this version of Lilyflip has no puzzle { $id }
 not-the-solution = moves must be the start of the solution, and end where the player has a move to find
 whose-mistakes = hop must be black or white, so that it is clear whose mistakes to find
+
+## Endgame practice
+
+too-many-empties = without its compiled kernel, Lilyflip plays endings of up to { $most } empty squares
+not-winning = moves must end where the player has a move to make, and can still win

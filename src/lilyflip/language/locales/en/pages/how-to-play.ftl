@@ -51,6 +51,9 @@ few-flips = 3. Don't flip all you can
     .greedy = { black } plays { $move } and flips { $flips }. { white } has { $choices } choices.
     .quiet = { black } plays { $move } and flips { $flips } instead. { white } has only { $choices } choices.
 
+further = Want to win more?
+    .text = The { $link }strategy guide{ $end } shows how good players think, with boards that you can step through.
+
 questions = Questions
 illegal = Why can't I play where I want?
     .text = A move has to trap at least one disc. The dots show every square that does. Tap any other square, and Hop tells you what is missing.

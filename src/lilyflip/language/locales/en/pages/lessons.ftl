@@ -10,15 +10,25 @@ no-such-lesson = There is no lesson at that address, so here is your next one.
 task = Task { $number } of { $count }
     .solved = Task { $number } of { $count }, solved
     .none = No task yet
-course = The course
+course = Your path
     .progress = { $done } of { $count } done
     .done = (done)
+    .skipped = (skipped)
+    .next = (next)
+courses =
+    .first = First steps
+    .second = Outplay Hop
+    .third = Club strength
+skip = I know the rules
+    .whole = Skip the lessons on the rules
 
 ## Hop
 
 answer = Try the square with the star.
     .spoken = The star is on { $square }.
     .pass = You can't trap anything here, so press Pass.
+lesson-done = Lesson done!
+read-more = Read more
 finished = That's every lesson done! Shall we play a game?
 
 ## Buttons
@@ -30,6 +40,7 @@ next = Next
 once-more = Once more
 next-lesson = Next lesson
 to-play = Play a game
-to-puzzles = Solve puzzles
+practise = Practise this
+play-on = Win it from here
 way-back = Back to the review
     .move = Back to move { $number }

@@ -12,7 +12,28 @@ explore = Explore
 skip = Skip
 next = Next puzzle
 
+choice = Choose what to solve
+    .theme = Theme
+    .any-theme = All themes
+    .difficulty = Stars
+    .own-level = My level
+    .stars =
+        { $count ->
+            [one] 1 star
+           *[other] { $count } stars
+        }
+    .go = Solve these
+
+returned = Back for another go
+returning =
+    { $count ->
+        [one] One that you missed is due back today.
+       *[other] { $count } that you missed are due back today.
+    }
+
 more = More to solve
+endgames = Endgame practice
+    .note = Win a won game
 daily = Today's puzzle
     .solved = Solved! More tomorrow
 own = From my games
@@ -38,4 +59,5 @@ refused = Hop can't set a puzzle: { $cause }.
 bad-link =
     .unknown = That link's puzzle isn't in this Lilyflip, so here is another.
     .unsaved = That puzzle is from a game that isn't saved in this browser, so here is another.
+    .choice = That link asks for a theme or stars that I don't have, so here is another puzzle.
     .empty = That link names no puzzle, so here is another.

@@ -74,6 +74,8 @@ verdict =
 # A small screen leaves out the words between $optional and $end.
 lesson = Lesson{ $optional }: { $title }{ $end }
     .label = Lesson: { $title }
+practise = Practise
+    .label = Practise: { $title }
 player =
     { $person ->
         [hop] Hop

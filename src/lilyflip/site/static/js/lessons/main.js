@@ -7,9 +7,9 @@ import { Display, usesKeyboard, WAITING } from "../study/display.js";
 import { askWorded, followLook } from "../study/worded.js";
 import { pause, Tasks } from "../tasks.js";
 import { text } from "../words.js";
-import { isDone, keepSolved, solvedIn } from "./progress.js";
+import { isDone, isToDo, keepSkipped, keepSolved, solvedIn } from "./progress.js";
 import { render } from "./render.js";
-import { lessonIn, phaseOf } from "./state.js";
+import { lessonIn, movesIn, phaseOf } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
 
@@ -36,42 +36,46 @@ function update(changes) {
   Object.assign(state, changes);
   const { id } = lessonIn(state);
   const wayBack = state.review ? `&${new URLSearchParams({ review: state.review })}` : "";
-  const isSolved = state.finished || state.tried?.marking.content.right;
-  replaceAddress(`#${id}${wayBack}`, { id, task: state.task + (isSolved ? 1 : 0) });
+  const marking = state.tried?.marking.content;
+  const isSolved = state.finished || (marking?.right && !marking.onward);
+  const place = isSolved ? { task: state.task + 1 } : { task: state.task, reached: state.reached?.request };
+  replaceAddress(`#${id}${wayBack}`, { id, ...place });
   render(display, state, actions);
 }
 
 /**
- * Shows the task's own board.
+ * Shows the board at which the learner has something to do.
  * @param {Partial<State>} changes
  */
 function pose(changes) {
   tasks.stop();
-  update({ tried: null, finished: false, ...changes });
+  update({ tried: null, praising: false, finished: false, ...changes });
   if (usesKeyboard() && find("#offers").contains(document.activeElement)) display.focusBoard();
 }
 
 /** @param {number} task */
 function begin(task) {
-  pose({ task, revealed: false });
+  pose({ task, reached: null, revealed: false });
 }
 
-/** Opens the lesson that the address names, or the first that is not done. */
+/** Opens the lesson that the address names, or the first that is still to do, or else the end of the last. */
 function openAddress() {
   const { lessons } = state.course.content;
   const [name] = fragment().keys();
   const named = lessons.find(({ id }) => id === name);
   if (name && !named) notify(text("pages/lessons.no-such-lesson"));
-  const lesson = named ?? lessons.find((each) => !isDone(each)) ?? lessons[0];
-  const firstUnsolved = isDone(lesson) ? 0 : solvedIn(lesson.id);
-  const task = history.state?.id === lesson.id ? history.state.task : firstUnsolved;
+  const lesson = named ?? lessons.find(isToDo) ?? lessons[lessons.length - 1];
+  const firstUnsolved = named && isDone(lesson) ? 0 : solvedIn(lesson.id);
+  const { task, reached } = history.state?.id === lesson.id ? history.state : { task: firstUnsolved, reached: null };
   pose({
     lesson: lessons.indexOf(lesson),
     task: Math.min(task, lesson.tasks.length - 1),
     finished: task >= lesson.tasks.length,
+    reached: null,
     revealed: false,
     review: fragment().get("review") ?? state.review,
   });
+  if (reached) tasks.run(async (signal) => update({ reached: await askWorded("lessons/try", reached, signal) }));
 }
 
 /** @param {string} square */
@@ -83,17 +87,27 @@ function pick(square) {
 
 /** @param {string} choice */
 function choose(choice) {
-  const request = { lesson: lessonIn(state).id, task: state.task + 1, choice };
+  const request = { lesson: lessonIn(state).id, task: state.task + 1, choice, moves: movesIn(state) };
   tasks.run(async (signal) => {
     const marking = await askWorded("lessons/try", request, signal);
-    if (marking.content.right) keepSolved(request.lesson, request.task);
-    update({ tried: { choice, marking, step: 0 } });
-    for (let step = 1; step < marking.content.steps.length; step++) {
-      await pause(STEP_MS, signal);
-      update({ tried: { choice, marking, step } });
+    const { right, steps, onward } = marking.content;
+    if (right && !onward) keepSolved(request.lesson, request.task);
+    for (let step = 0; step < Math.max(steps.length, 1); step++) {
+      if (step) await pause(STEP_MS, signal);
+      const goesOn = onward && step === steps.length - 1;
+      if (goesOn) update({ tried: null, reached: marking, praising: true, revealed: false });
+      else update({ tried: { choice, marking, step } });
     }
-    if (usesKeyboard() && phaseOf(state) !== "stray") find("#offers .primary").focus({ preventScroll: true });
+    if (onward || phaseOf(state) === "stray") return;
+    if (usesKeyboard()) find("#offers .primary").focus({ preventScroll: true });
   });
+}
+
+function skipRules() {
+  const { lessons } = state.course.content;
+  for (const lesson of lessons.filter((each) => !each.theme && isToDo(each))) keepSkipped(lesson);
+  location.assign(`#${(lessons.find(isToDo) ?? lessons[lessons.length - 1]).id}`);
+  scrollToBoard();
 }
 
 function scrollToBoard() {
@@ -107,14 +121,16 @@ find(".course").addEventListener("click", (event) => {
   begin(0);
   scrollToBoard();
 });
+for (const skip of document.querySelectorAll(".skip")) skip.addEventListener("click", () => state && skipRules());
 addEventListener("hashchange", () => {
   if (state) openAddress();
   scrollToBoard();
 });
-followLook(() => [state?.course, state?.tried?.marking], update);
+followLook(() => [state?.course, state?.reached, state?.tried?.marking], update);
 display.draw({ discs: {} }, WAITING);
 tasks.run(async (signal) => {
   const course = await askWorded("lessons", {}, signal);
-  state = { course, lesson: 0, task: 0, revealed: false, tried: null, finished: false, review: null };
+  const untouched = { revealed: false, reached: null, praising: false, tried: null, finished: false };
+  state = { course, lesson: 0, task: 0, review: null, ...untouched };
   openAddress();
 });

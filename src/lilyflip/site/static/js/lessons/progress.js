@@ -2,11 +2,11 @@
 
 import { Store } from "../storage.js";
 
-/** @type {Store<{solved: number}>} */
+/** @type {Store<{solved: number, skipped?: boolean}>} */
 const store = new Store(
   "lesson",
   ({ solved }) => Number.isInteger(solved) && solved >= 0,
-  (ours, theirs) => (theirs.solved > ours.solved ? theirs : ours),
+  (ours, theirs) => ({ ...theirs, ...ours, solved: Math.max(ours.solved, theirs.solved) }),
 );
 
 /** @type {Map<string, number>} Keeps the stars for this visit where storage is switched off. */
@@ -21,6 +21,22 @@ export const solvedIn = (id) => Math.max(store.read(id)?.solved ?? 0, thisVisit.
 /** @param {import("service").LessonView} lesson */
 export const isDone = ({ id, tasks }) => solvedIn(id) >= tasks.length;
 
+/** @type {Set<string>} */
+const skippedThisVisit = new Set();
+
+/**
+ * Whether the learner has neither finished it nor skipped it.
+ * @param {import("service").LessonView} lesson
+ */
+export const isToDo = (lesson) =>
+  !(isDone(lesson) || skippedThisVisit.has(lesson.id) || store.read(lesson.id)?.skipped);
+
+/** @param {import("service").LessonView} lesson */
+export function keepSkipped({ id }) {
+  skippedThisVisit.add(id);
+  store.write(id, { solved: solvedIn(id), skipped: true });
+}
+
 export const hasBegun = () => store.readAll().length > 0;
 
 /**
@@ -31,5 +47,5 @@ export const hasBegun = () => store.readAll().length > 0;
 export function keepSolved(id, solved) {
   if (solved <= solvedIn(id)) return;
   thisVisit.set(id, solved);
-  store.write(id, { solved });
+  store.write(id, { ...store.read(id), solved });
 }

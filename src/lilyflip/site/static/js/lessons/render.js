@@ -3,9 +3,11 @@
 import { find, setData } from "../dom.js";
 import { highlight } from "../parts/marks.js";
 import { drawOffers } from "../study/display.js";
-import { fill, markCurrent } from "../study/elements.js";
+import { fill } from "../study/elements.js";
+import { playOn } from "../study/play-on.js";
 import { sentences, text } from "../words.js";
-import { isDone } from "./progress.js";
+import { drawPath } from "./path.js";
+import { isToDo } from "./progress.js";
 import { lessonIn, PASS, phaseOf, taskIn } from "./state.js";
 
 /**
@@ -19,18 +21,23 @@ import { lessonIn, PASS, phaseOf, taskIn } from "./state.js";
  * @param {Actions} actions
  */
 export function render(display, state, actions) {
-  const { course, tried } = state;
+  const { course, reached, tried } = state;
   const [task, phase] = [taskIn(state), phaseOf(state)];
-  const { discs, last, score } = tried?.marking.content.steps[tried.step] ?? task.board;
+  const { discs, last, score } =
+    tried?.marking.content.steps[tried.step] ?? reached?.content.steps.at(-1) ?? task.board;
   const legal = phase === "asking" || phase === "stray" ? task.legal : undefined;
   display.draw(
     { discs, last: last ?? undefined, mover: "black", legal, marks: marksOf(state) },
-    { ...speechOf(state), sources: [course, tried?.marking] },
+    { ...speechOf(state), sources: [course, reached, tried?.marking] },
   );
   for (const [color, count] of Object.entries(score)) find(`.count[data-side=${color}]`).textContent = String(count);
   drawOffers(offersOf(state, actions));
   drawPips(state, phase === "solved" || phase === "finished");
-  drawCourse(state);
+  drawPath(course.content.lessons, state.lesson);
+  drawTitle(state);
+  const { idea } = lessonIn(state);
+  Object.assign(find("#read-more"), { hidden: !(idea && state.finished), href: `strategy#${idea}` });
+  find(".bubble .skip").hidden = Boolean(state.lesson || state.task || tried) || !isToDo(lessonIn(state));
   const wayBack = wayBackOf(state);
   // At the end of a lesson it is a button.
   Object.assign(find("#way-back"), { hidden: !wayBack || state.finished, ...wayBack });
@@ -41,7 +48,10 @@ function marksOf(state) {
   const { squares, solution } = taskIn(state);
   const phase = phaseOf(state);
   const said = phase === "playing" ? null : state.tried;
-  const marks = highlight([...squares, ...(said?.marking.content.squares ?? [])]);
+  const spokenOf = said?.marking.content.squares ?? [];
+  // A later lesson's marks belong to the board before the move.
+  const isPast = lessonIn(state).theme && state.tried?.marking.content.steps.length;
+  const marks = highlight(isPast ? spokenOf : [...squares, ...spokenOf]);
   if (state.revealed && (phase === "asking" || phase === "stray")) marks[solution] = "best";
   if (said) marks[said.choice] = said.marking.content.right ? "praised" : "wrong";
   return marks;
@@ -55,7 +65,7 @@ function speechOf(state) {
   const { board, solution } = taskIn(state);
   if (state.finished) {
     const farewell = !nextLesson(state) && text("pages/lessons.finished");
-    return { words: sentences(lessonIn(state).moral, farewell), mood: "cheering" };
+    return { words: sentences(text("pages/lessons.lesson-done"), lessonIn(state).moral, farewell), mood: "cheering" };
   }
   if (state.tried) {
     const { right, text: verdict, steps, reminder } = state.tried.marking.content;
@@ -63,6 +73,7 @@ function speechOf(state) {
     const words = sentences(verdict, reminder);
     return { words, mood: right ? "cheering" : "puzzled", spoken: sentences(steps.at(-1)?.text, words) };
   }
+  if (state.praising) return { words: sentences(state.reached?.content.text, board.text), mood: "happy" };
   if (!state.revealed) return { words: board.text, mood: "teaching" };
   const answer = text(solution === PASS ? "pages/lessons.answer.pass" : "pages/lessons.answer");
   const spoken = solution === PASS ? answer : text("pages/lessons.answer.spoken", { square: solution });
@@ -101,21 +112,25 @@ function offersOf(state, actions) {
 
 /** @param {State} state */
 function waysOn(state) {
+  const { theme, game_to_win: start } = lessonIn(state);
   const [next, wayBack] = [nextLesson(state), wayBackOf(state)];
+  const to = (/** @type {string} */ label, /** @type {string} */ href) => ({ label, run: () => location.assign(href) });
+  const play = to(text("pages/lessons.to-play"), "./");
+  const win = () => start && playOn({ start, moves: [], scoring: "discs" }, "white");
+  const practice = theme === "ending" ? "endgames" : `puzzles#theme=${theme}`;
   const ways = [
-    next ? [text("pages/lessons.to-play"), "./"] : [text("pages/lessons.to-puzzles"), "puzzles"],
-    next ? [text("pages/lessons.next-lesson"), `#${next.id}`] : [text("pages/lessons.to-play"), "./"],
-    ...(wayBack ? [[wayBack.textContent, wayBack.href]] : []),
-  ];
-  return ways
-    .slice(-2)
-    .map(([label, href], index) => ({ label, primary: index > 0, run: () => location.assign(href) }));
+    ...(start ? [{ label: text("pages/lessons.play-on"), run: win }] : []),
+    ...(theme ? [to(text("pages/lessons.practise"), practice)] : next ? [play] : []),
+    next ? to(text("pages/lessons.next-lesson"), `#${next.id}`) : play,
+    ...(wayBack ? [to(wayBack.textContent, wayBack.href)] : []),
+  ].slice(-3);
+  return ways.map((way, index) => ({ ...way, primary: index === ways.length - 1 }));
 }
 
 /** @param {State} state */
 function nextLesson({ course, lesson }) {
   const { lessons } = course.content;
-  return lessons[lesson + 1] ?? lessons.find((each) => !isDone(each));
+  return lessons[lesson + 1] ?? lessons.find(isToDo);
 }
 
 /** @param {State} state */
@@ -129,17 +144,8 @@ function wayBackOf({ review }) {
 }
 
 /** @param {State} state */
-function drawCourse(state) {
-  const { lessons } = state.course.content;
+function drawTitle(state) {
   const { title } = lessonIn(state);
-  const done = lessons.map(isDone);
-  for (const [index, link] of find(".course").querySelectorAll("a").entries()) {
-    setData(link, "done", done[index]);
-    find(".state", link).textContent = done[index] ? text("pages/lessons.course.done") : "";
-    markCurrent(link, index === state.lesson);
-  }
-  const progress = { done: done.filter(Boolean).length, count: lessons.length };
-  find("#done").textContent = text("pages/lessons.course.progress", progress);
   find("#title").textContent = text("pages/lessons.name.lesson", { number: state.lesson + 1, title });
   document.title = text("pages/lessons.title.lesson", { title });
 }

@@ -1,6 +1,7 @@
 /** One file that holds everything saved in this browser. docs/reference/storage.md describes the format. */
 
 // Every kind of record is exported. A kind imported here is also checked and merged by its own store.
+import "../endgames/progress.js";
 import "../lessons/progress.js";
 import "../matches.js";
 import "../puzzles/progress.js";

@@ -9,8 +9,9 @@ import { exploreLink } from "../study/link.js";
 import { askWorded, followLook } from "../study/worded.js";
 import { pause, Tasks } from "../tasks.js";
 import { text } from "../words.js";
+import { choiceIn, chosen, fieldsOf } from "./choice.js";
 import { dropMistake, gamesWith, lookThrough, mistakeNamed, unseenGames, waitingMistakes } from "./mistakes.js";
-import { allResults, keep, progress, resultOf, today } from "./progress.js";
+import { allResults, keep, missIn, progress, resultOf, today } from "./progress.js";
 import { render } from "./render.js";
 import { isTodays, phaseOf, taskIn } from "./state.js";
 
@@ -33,7 +34,16 @@ const GAMES_A_VISIT = 3;
 const [playing, searching, rating] = [new Tasks(), new Tasks(), new Tasks()];
 const display = new Display(pick);
 /** @type {State} */
-const state = { attempt: null, loading: true, search: null, today: today(), level: null, totals: totals() };
+const state = {
+  attempt: null,
+  loading: true,
+  search: null,
+  today: today(),
+  level: null,
+  returning: 0,
+  choice: {},
+  totals: totals(),
+};
 
 function totals() {
   return { results: allResults(), waiting: waitingMistakes().length, unseen: unseenGames().length > 0 };
@@ -45,7 +55,8 @@ function update(changes) {
   if (attempt && !loading) {
     const { id, puzzle } = attempt.puzzle.content;
     const name = typeof puzzle === "string" ? `puzzle=${id}` : `mistake=${id}`;
-    replaceAddress(`#${isTodays(state) ? "daily" : name}`, { id, clean: attempt.clean });
+    const fields = [isTodays(state) ? "daily" : name, ...fieldsOf(state.choice)];
+    replaceAddress(`#${fields.join("&")}`, { id, clean: attempt.clean });
   }
   render(display, state);
 }
@@ -63,12 +74,13 @@ function change(attempt, changes) {
 function open(wish) {
   const { puzzle: wanted, day, skipped } = wish;
   const mistake = wanted || day ? undefined : waitingMistakes()[0];
-  const request = { ...progress(skipped), puzzle: wanted, day, mistake: mistake?.puzzle };
+  const request = { ...progress(skipped), ...state.choice, puzzle: wanted, day, mistake: mistake?.puzzle };
   const load = async (/** @type {AbortSignal} */ signal) => {
     const puzzle = await askWorded("puzzles/next", request, signal);
     if (skipped) keep(skipped);
     rating.stop();
-    update({ attempt: attemptAt(puzzle, wish), loading: false, level: puzzle.content.fair, totals: totals() });
+    const { fair: level, returning } = puzzle.content;
+    update({ attempt: attemptAt(puzzle, wish), loading: false, level, returning, totals: totals() });
   };
   update({ loading: true, search: null });
   playing.run(load, (cause) => {
@@ -86,8 +98,8 @@ function open(wish) {
  * @returns {Attempt}
  */
 function attemptAt(puzzle, { puzzle: wanted, day, afresh }) {
-  const { id } = puzzle.content;
-  const before = wanted || day ? resultOf(id) : null;
+  const { id, is_returning: isReturning } = puzzle.content;
+  const before = (wanted || day) && !isReturning ? resultOf(id) : null;
   const practice = Boolean(before?.clean) && !waitingMistakes().some((mistake) => mistake.id === id);
   // A reload neither wipes out a slip nor brings back one that was forgiven.
   const clean = afresh || !before || (history.state?.id === id ? history.state.clean : before.clean);
@@ -99,11 +111,12 @@ function openAddress() {
   const fields = fragment();
   const [puzzle, own] = [fields.get("puzzle"), fields.get("mistake")];
   const mistake = own && mistakeNamed(own);
+  state.choice = choiceIn(fields);
   if (fields.has("daily")) return open({ day: today() });
   if (puzzle) return open({ puzzle });
   if (mistake) return open({ puzzle: mistake.puzzle });
   if (own) notify(text("pages/puzzles.bad-link.unsaved"));
-  else if (location.hash) notify(text("pages/puzzles.bad-link.empty"));
+  else if (location.hash && !fields.has("theme") && !fields.has("stars")) notify(text("pages/puzzles.bad-link.empty"));
   open({});
 }
 
@@ -177,10 +190,14 @@ function tryMove(attempt, square) {
  * @param {boolean} solved
  */
 function outcomeOf({ puzzle, day, practice, clean }, solved) {
-  const { id, difficulty } = puzzle.content;
+  const { id, difficulty, is_returning: isReturning } = puzzle.content;
   const days = solved && day ? [day] : [];
   if (practice && !days.length) return null;
-  return { id, difficulty, solved, days, clean: practice || (solved && clean), games: gamesWith(id) };
+  const outcome = { id, difficulty, solved, days, clean: practice || (solved && clean), games: gamesWith(id) };
+  if (!outcome.clean) return { ...outcome, missed: today(), passed: [] };
+  const before = resultOf(id);
+  const miss = isReturning && before && missIn(before);
+  return miss ? { ...outcome, ...miss, passed: [...new Set([...miss.passed, today()])] } : outcome;
 }
 
 /**
@@ -193,7 +210,10 @@ function record(attempt, solved) {
   if (!outcome) return;
   keep(outcome);
   state.totals = totals();
-  rating.run(async (signal) => update({ level: (await ask("puzzles/next", progress(), signal)).fair }));
+  rating.run(async (signal) => {
+    const { fair: level, returning } = await ask("puzzles/next", progress(), signal);
+    update({ level, returning });
+  });
 }
 
 /**
@@ -240,6 +260,7 @@ find("#help").addEventListener("click", help);
 find("#next").addEventListener("click", next);
 onPressBelow("#daily", () => open({ day: today() }));
 onPressBelow("#own", openOwn);
+onPressBelow("#choose", () => location.assign(`#${fieldsOf(chosen()).join("&")}`));
 addEventListener("hashchange", openAddress);
 // A timer set for midnight would be late on a device that has slept.
 setInterval(() => state.today !== today() && update({ today: today() }), CLOCK_MS);

@@ -10,6 +10,8 @@ import { Store } from "../storage.js";
  * @property {boolean} solved
  * @property {string[]} days
  * @property {string[]} [games]
+ * @property {string} [missed]
+ * @property {string[]} [passed]
  * @property {number} saved
  *
  * @typedef {Omit<Result, "saved">} Outcome
@@ -18,10 +20,15 @@ import { Store } from "../storage.js";
 
 // The most that the server takes.
 const RESULTS_SENT = 60;
-const EARLIER_SENT = 1000;
+const EARLIER_SENT = 5000;
+const MISSES_SENT = 500;
+const PASSES_SENT = 8;
 
 /** @param {unknown} id */
 const isId = (id) => typeof id === "string" && /^[0-9a-f]{8}$/.test(id);
+
+/** @param {any} day */
+const isDay = (day) => new Date(day).toJSON()?.slice(0, 10) === day;
 
 /** @type {Store<Result>} */
 const results = new Store(
@@ -32,7 +39,8 @@ const results = new Store(
     [null, 1, 2, 3, 4, 5].includes(result.difficulty) &&
     [result.clean, result.solved].every((flag) => typeof flag === "boolean") &&
     [result.days, result.games ?? []].every(Array.isArray) &&
-    Number.isInteger(result.saved),
+    Number.isInteger(result.saved) &&
+    (result.missed === undefined || [result.missed, ...result.passed].every(isDay)),
   (ours, theirs) => (theirs.saved > ours.saved ? combine(ours, theirs) : combine(theirs, ours)),
 );
 
@@ -49,14 +57,22 @@ export const findings = new Store(
 );
 
 /**
- * The later attempt stands, but a puzzle once solved stays solved.
+ * The later attempt stands, but a puzzle once solved stays solved, and a miss is not forgotten.
  * @param {Result} earlier
  * @param {Result} later
  */
 function combine(earlier, later) {
   const days = [...new Set([...earlier.days, ...later.days])].sort();
   const games = later.games && [...new Set([...(earlier.games ?? []), ...later.games])].sort();
-  return { ...later, solved: earlier.solved || later.solved, days, games };
+  return { ...missIn(earlier), ...later, solved: earlier.solved || later.solved, days, games };
+}
+
+/**
+ * When a puzzle was last missed, and when it has been solved since. A miss that was stored with no day has its time.
+ * @param {Outcome & {saved?: number}} result
+ */
+export function missIn({ missed, passed = [], clean, saved }) {
+  return missed || !clean ? { missed: missed ?? dayOf(saved ?? Date.now()), passed } : null;
 }
 
 /** @type {Map<string, Result>} What storage would not take, so that the puzzles still move on. */
@@ -86,14 +102,26 @@ export function keep(attempt) {
  */
 export function progress(latest) {
   const all = [...allResults().filter(({ id }) => id !== latest?.id), ...(latest ? [latest] : [])];
+  const misses = all.flatMap((result) => {
+    const miss = result.difficulty && missIn(result);
+    return miss ? [{ id: result.id, missed: miss.missed, passed: miss.passed.slice(-PASSES_SENT) }] : [];
+  });
   return {
+    today: today(),
+    misses: misses.sort((a, b) => a.passed.length - b.passed.length).slice(0, MISSES_SENT),
     results: all.slice(-RESULTS_SENT).map(({ id, difficulty, clean }) => ({ id, difficulty, clean })),
     earlier: all.slice(-RESULTS_SENT - EARLIER_SENT, -RESULTS_SENT).map(({ id }) => id),
   };
 }
 
 /** The date where the player is. */
-export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+export const today = () => dayOf(Date.now());
+
+/**
+ * @param {number} time
+ * @returns {string}
+ */
+function dayOf(time) {
+  const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
+  return local.toJSON()?.slice(0, 10) ?? today();
 }

@@ -38,7 +38,7 @@ export function render(display, state) {
 /** @param {Attempt} attempt */
 function boardIn(attempt) {
   const { reply, step, square, pending, hinted } = attempt;
-  const { view, hint } = taskIn(attempt);
+  const { view, hint, marked } = taskIn(attempt);
   const phase = phaseOf(attempt);
   if (reply && phase !== "finding") {
     const { steps, squares } = reply.content;
@@ -46,7 +46,7 @@ function boardIn(attempt) {
     marks[steps[0].last?.square ?? ""] = phase === "wrong" ? "wrong" : "praised";
     return boardOf(steps[step], { marks });
   }
-  const marks = highlight(hinted ? hint.squares : []);
+  const marks = highlight(hinted ? hint.squares : marked);
   if (pending?.square) marks[pending.square] = "pending";
   if (square && reply?.content.outcome === "illegal") marks[square] = "wrong";
   return boardOf(view, { marks, legal: pending ? undefined : view.legal });
@@ -88,9 +88,10 @@ function drawButtons({ attempt, loading }) {
  * @param {import("service").PuzzleView} puzzle
  * @param {boolean} isDaily
  */
-function drawBanner({ title, difficulty, view }, isDaily) {
+function drawBanner({ title, difficulty, view, is_returning: isReturning }, isDaily) {
   find("#theme").textContent = title;
-  find("#occasion").textContent = isDaily ? text("pages/puzzles.daily") : "";
+  const occasion = isDaily ? "pages/puzzles.daily" : isReturning && "pages/puzzles.returned";
+  find("#occasion").textContent = occasion ? text(occasion) : "";
   setData(find("#player"), "color", view.turn);
   drawStars("#difficulty", difficulty);
 }
@@ -108,7 +109,7 @@ function drawStars(selector, count) {
 }
 
 /** @param {State} state */
-function drawProgress({ totals: { results, waiting, unseen }, today, level }) {
+function drawProgress({ totals: { results, waiting, unseen }, today, level, returning }) {
   const days = new Set(results.flatMap((result) => result.days));
   const date = new Date(today).toLocaleDateString(language, { month: "long", day: "numeric", timeZone: "UTC" });
   const none = text(unseen ? "pages/puzzles.own.unseen" : "pages/puzzles.own.none");
@@ -116,6 +117,7 @@ function drawProgress({ totals: { results, waiting, unseen }, today, level }) {
   find("#days").textContent = String(days.size);
   setChildren(find("#daily-note"), days.has(today) ? text("pages/puzzles.daily.solved") : date);
   setChildren(find("#own-note"), waiting ? text("pages/puzzles.own.waiting", { count: waiting }) : none);
+  find("#returning").textContent = returning ? text("pages/puzzles.returning", { count: returning }) : "";
   drawStars("#fair", level);
   fill(find("#trail"), results.slice(-TRAIL), "li", (item, { clean, solved }) => {
     const label = text("pages/puzzles.trail.result", { result: clean ? "clean" : solved ? "solved" : "unsolved" });

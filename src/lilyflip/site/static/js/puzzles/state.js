@@ -27,6 +27,8 @@
  * @property {"looking" | "spotless" | null} search What has come of pressing "From my games" when none was waiting.
  * @property {string} today
  * @property {number | null} level
+ * @property {number} returning The misses whose day has come.
+ * @property {import("./choice.js").Choice} choice
  * @property {Totals} totals
  */
 
@@ -35,9 +37,10 @@
  * @param {Attempt} attempt
  */
 export function taskIn({ puzzle, reached }) {
-  const { view, text, hint } = puzzle.content;
+  const { view, text, hint, marked } = puzzle.content;
   const later = reached?.content;
-  return { view: later?.steps.at(-1) ?? view, goal: later?.goal ?? text, hint: later?.hint ?? hint };
+  if (!later) return { view, goal: text, hint, marked };
+  return { view: later.steps.at(-1) ?? view, goal: later.goal ?? text, hint: later.hint ?? hint, marked: later.marked };
 }
 
 /** @param {Attempt} attempt */

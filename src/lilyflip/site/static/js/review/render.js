@@ -50,7 +50,7 @@ function drawReview(display, review, actions) {
   drawCopied(review.copied);
   for (const link of find(".study .bubble").querySelectorAll("a")) {
     link.hidden = link.dataset.topic !== scene?.topic;
-    if (!link.hidden && scene?.topic) link.href = lessonLink(review, scene.topic);
+    if (!link.hidden && scene?.topic && !link.matches(".practice")) link.href = lessonLink(review, scene.topic);
   }
   if (!scene) return display.draw({ discs: {} }, { words: text("pages/review.working"), mood: "thinking" });
   const { view, marks, drawing, line = review.game.moves } = scene;

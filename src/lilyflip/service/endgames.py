@@ -1,0 +1,86 @@
+"""Endgame practice: a won position, and Hop's perfect answer to each move. The browser holds the progress."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from lilyflip.coach.messages import about
+from lilyflip.errors import ReversiError
+from lilyflip.language import Message
+from lilyflip.puzzles import endgames
+from lilyflip.puzzles.replies import Outcome, reply_to_illegal
+from lilyflip.rules import Color, Game, Scoring, Square
+from lilyflip.service.requests import Moves, SquareName, Within, WordedRequest
+from lilyflip.service.views import GameView, View, describe
+from lilyflip.service.work import Work
+
+_PLAYER, _HOP = Color.BLACK, Color.WHITE
+
+
+@dataclass(frozen=True, kw_only=True)
+class EndgameRequest(WordedRequest):
+    empties: Annotated[int, Within(ge=endgames.EMPTIES[0], le=endgames.EMPTIES[-1])]
+    """At the start. The player has Black, and is to move."""
+    number: Annotated[int, Within(ge=0, le=999_999)] = 0
+    """Picks one of the positions of that size."""
+    moves: Moves = ()
+    """Those played so far."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class EndgameTry(EndgameRequest):
+    square: SquareName | None
+    """Null asks Hop to play the best move."""
+
+
+@dataclass(frozen=True)
+class EndgameView(View):
+    view: GameView
+    text: str
+    most: int
+    """The most empty squares that can be asked for."""
+
+
+@dataclass(frozen=True)
+class EndgameReply(View):
+    outcome: Outcome
+    """It is "wrong" if the win has slipped, and "solved" if the game is over and won."""
+    text: str
+    steps: list[GameView]
+    """The board after the move and after each reply. If the win has slipped, they go on to the end of the game."""
+    counts: list[str]
+    """What Hop says of each step as he counts it out."""
+
+
+def open_endgame(request: EndgameRequest, work: Work) -> EndgameView:
+    """A position that the player can win."""
+    game, voice = _replay(request), request.voice_as(_HOP)
+    if request.moves and endgames.margin_of(game.position, _PLAYER, work.cancel) <= 0:
+        raise ReversiError(Message("errors/requests.not-winning"))
+    words = about(game.position, "endgames.resumed" if request.moves else "endgames.start", count=request.empties)
+    return EndgameView(describe(game, Scoring.DISCS, voice), voice.say(words), endgames.most_empties())
+
+
+def try_move(request: EndgameTry, work: Work) -> EndgameReply:
+    """Whether a move keeps the win, and Hop's best defence."""
+    game, voice = _replay(request), request.voice_as(_HOP)
+    position, is_shown = game.position, request.square is None
+    move = endgames.perfect_line(position, work.cancel)[0] if request.square is None else Square.parse(request.square)
+    reply = reply_to_illegal(position, move) or endgames.defend(position, move, work.cancel)
+    sentences = reply.sentences
+    if is_shown:
+        sentences = Message("endgames.shown", move=move), sentences[-1]
+    steps, counts = [], []
+    for each in reply.line:
+        counts.append(voice.say(*endgames.counting(game.position, each, _PLAYER)))
+        game.play(each)
+        steps.append(describe(game, Scoring.DISCS, voice))
+    return EndgameReply(reply.outcome, voice.say(*sentences), steps, counts)
+
+
+def _replay(request: EndgameRequest) -> Game:
+    if request.empties > endgames.most_empties():
+        raise ReversiError(Message("errors/requests.too-many-empties", most=endgames.most_empties()))
+    game = Game(endgames.won_ending(request.empties, request.number), request.moves)
+    if game.is_over or game.position.turn is not _PLAYER:
+        raise ReversiError(Message("errors/requests.not-winning"))
+    return game

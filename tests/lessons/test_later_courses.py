@@ -1,0 +1,86 @@
+"""Plays the second and third courses through: only the answer meets each goal, and every other move is worse."""
+
+import pytest
+
+from lilyflip import Game, ReversiError, analyse, kernel, solve
+from lilyflip.coach.board.choices import Choice
+from lilyflip.coach.facts.syllabus import Idea
+from lilyflip.lessons.course import course
+from lilyflip.lessons.playing import mark_move, stage_at
+from lilyflip.lessons.tasks import LEARNER
+from lilyflip.puzzles.collection import shipped
+from lilyflip.puzzles.goals.endings import MORALS
+from lilyflip.puzzles.goals.table import marked_for
+from lilyflip.training.mining.proof import leads
+from support.goal_checker import margin, singles_out
+from support.puzzles import wrong_moves
+from support.words import entries, said
+
+LATER = {name: lesson for name, lesson in course().items() if lesson.course != "first"}
+compiled = pytest.mark.skipif(not kernel.COMPILED, reason="too deep for the plain-Python kernel")
+
+
+def test_there_is_a_lesson_on_every_idea_in_positions_of_its_own():
+    assert {lesson.theme.idea for lesson in LATER.values()} >= set(Idea)
+    tasks = [task for lesson in LATER.values() for task in lesson.tasks]
+    assert len(LATER) >= 24
+    assert len({task.puzzle.id for task in tasks} - set(shipped())) == len(tasks) >= 100
+    for lesson in LATER.values():
+        assert set(entries("lessons")[lesson.id]) == {"title", "intro", "moral"}
+        assert {task.puzzle.theme.idea for task in lesson.tasks[:-1]} == {lesson.theme.idea}
+        assert lesson.tasks[0].key.endswith(".intro")
+
+
+@compiled
+@pytest.mark.parametrize("name", LATER)
+def test_only_the_answer_meets_a_goal_and_it_is_the_best_move(name):
+    for task in (task for task in LATER[name].tasks if task.has_goal):
+        puzzle = task.puzzle
+        for place, step in puzzle.steps.items():
+            assert singles_out(step, marked_for(step.goal, step.position)), task.key
+            if not step.goal.is_ending and step.goal != "wipeout":
+                # A corner or a wedge that an earlier move has won need only be about as good as any other move.
+                gap = -2 if place and step.goal in ("corner", "wedge") else 4
+                assert leads(step.position, step.answer, None if step.position.empties <= 14 else 10, gap), task.key
+        assert puzzle.theme not in MORALS or MORALS[puzzle.theme](Choice(puzzle.position, puzzle.line))
+        assert not puzzle.theme.is_ending or puzzle.margin == margin(puzzle.position, puzzle.line[0])
+
+
+@pytest.mark.parametrize("name", LATER)
+def test_every_move_that_misses_a_goal_is_refused_in_its_own_words(name):
+    for task in (task for task in LATER[name].tasks if task.has_goal):
+        for place, step in task.puzzle.steps.items():
+            for move in wrong_moves(step):
+                marking = mark_move(task, task.puzzle.line[:place], str(move))
+                assert (marking.right, marking.onward, marking.played[0].move) == (False, None, move)
+                assert str(move) in said(marking.sentences)
+                assert len(said(marking.sentences).split()) <= 48
+
+
+@compiled
+@pytest.mark.parametrize("name", LATER)
+def test_a_lesson_ends_in_a_win_or_in_a_position_to_win(name):
+    lesson = LATER[name]
+    task, moves = lesson.tasks[-1], ()
+    stage = task.stage
+    while stage:
+        if len(moves) not in task.puzzle.steps or not task.has_goal:
+            for move in stage.position.legal_moves():
+                assert mark_move(task, moves, str(move)).right == (margin(stage.position, move) > 0)
+        assert stage_at(task, moves) == stage
+        marking = mark_move(task, moves, stage.solution)
+        moves, stage = (*moves, *(each.move for each in marking.played)), marking.onward
+    end = Game(task.puzzle.position, moves).position
+    assert lesson.game_to_win == (None if end.is_over else end)
+    if end.is_over:
+        assert end.winner is LEARNER
+    else:
+        score = (solve(end, tournament=False) if end.empties <= 14 else analyse(end, 10, tournament=False)[0]).score
+        assert (score if end.turn is LEARNER else -score) >= 6
+
+
+def test_moves_that_leave_the_solution_are_refused():
+    task = LATER["walls"].tasks[-1]
+    for moves in (wrong_moves(task.puzzle.steps[0])[:1], task.puzzle.line[:1], task.puzzle.line):
+        with pytest.raises(ReversiError, match="start of the solution"):
+            stage_at(task, moves)
