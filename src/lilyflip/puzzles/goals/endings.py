@@ -25,6 +25,9 @@ def _trade(choice: Choice) -> Message | None:
     fact = corners.trade(choice)
     if not fact or not choice.replies & ~choice.earlier_replies & CORNERS & fact.squares[0].bit:
         return None
+    # What could have been had anyway is no return for a corner.
+    if fact.squares[1] in choice.before.legal_moves():
+        return None
     is_played = choice.taking(fact.squares[0].bit, choice.opponent) and choice.taking(
         fact.squares[1].bit, choice.player
     )

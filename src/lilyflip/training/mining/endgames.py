@@ -35,7 +35,7 @@ def write_endgames(out: Path, each: int, seed: int, workers: int | None, schedul
 
 
 def _won_position(job: tuple[int, int, int]) -> tuple[int, Position] | None:
-    """The margin and the position, with Black to move, if the game has a win there that half of the moves throw away."""
+    """The margin and the position, with Black to move, if it holds a win that half of the moves throw away."""
     seed, number, empties = job
     reached = next((each for each in game_of(seed, number).positions if each.empties == empties), None)
     if reached is None or len(reached.legal_moves()) < _FEWEST_CHOICES:

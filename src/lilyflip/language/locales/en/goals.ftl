@@ -18,7 +18,11 @@ guards-corner =
 wins-corner =
     .title = Win a corner
     .ask = Find the move that gets you a corner on your next turn, whatever I do.
-    .met = After { $move }, I can't keep you out of the corner { ANY($squares) }.
+    .met =
+        { $count ->
+            [one] After { $move }, I can't keep you out of the corner { ALL($squares) }.
+           *[other] After { $move } you get a corner, { ANY($squares) }, whatever I do.
+        }
     .answered = After { $move }, I can answer { $reply }, and then there's no corner for you to take.
     .passed = After { $move } I have to pass, but there's still no corner for you to take.
     .over = Playing { $move } ends the game at once, and that's not what we're after.
@@ -40,13 +44,13 @@ holds-diagonal =
 cuts-diagonal =
     .title = Cut the diagonal
     .ask = I hold the marked diagonal. Flip one of my { other-discs } on it, so that you're sure of { NTH($marked, 1) } next turn.
-    .met = With { ALL($squares) } you're on the diagonal, and I can't stop you.
+    .met = With { ALL($squares) } you're on the diagonal, so { NTH($marked, 1) } will be yours.
     .uncut = { $move } flips nothing on the marked diagonal.
     .answered = { $move } gets you onto the diagonal, but after my { $reply } you still can't take { NTH($marked, 1) }.
 
 stoner-trap =
     .title = The Stoner trap
-    .ask = Play on an edge of { NTH($marked, 2) }, and threaten that edge's other corner. If I flip your move, I must flip { NTH($marked, 1) } too!
+    .ask = On an edge from { NTH($marked, 2) }, threaten the far corner. Choose so that if I flip your move, I must flip { NTH($marked, 1) } too!
     .met = You threaten the far corner, and flipping { $move } means flipping { NTH($marked, 1) } too.
     .elsewhere = { $move } isn't on either of the edges that meet at { NTH($marked, 2) }.
     .harmless = { $move } doesn't threaten to take the corner at the other end of that edge.

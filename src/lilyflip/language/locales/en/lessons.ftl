@@ -188,7 +188,7 @@ unbalanced-edges =
 
 stoner-trap =
     .title = The Stoner trap
-    .intro = Your { NTH($marked, 1) } is bait. Play on an edge of { NTH($marked, 2) }, and threaten its other corner. If I flip your move, I flip { NTH($marked, 1) } too, and that opens { NTH($marked, 2) }.
+    .intro = Your { NTH($marked, 1) } is bait. Play on an edge that runs from { NTH($marked, 2) }, to threaten its far corner. If I flip your move, I flip { NTH($marked, 1) } too, and you get { NTH($marked, 2) }.
     .moral = Take the diagonal, then attack the edge. If I defend I lose one corner, and if I don't I lose the other.
 
 parity =
