@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from lilyflip import Game
-from lilyflip.puzzles.endgames import defend, perfect_line, won_ending
+from lilyflip.puzzles.endgames import defend, won_ending
+from lilyflip.puzzles.solving import perfect_line
 from support.game_page import assert_accessible
 from support.goal_checker import margin
 from support.study_page import StudyPage

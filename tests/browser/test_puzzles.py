@@ -11,6 +11,7 @@ from lilyflip import Game, Position, Square
 from lilyflip.puzzles.collection import shipped
 from lilyflip.puzzles.picking import daily_puzzle
 from lilyflip.puzzles.puzzle import puzzle_id
+from lilyflip.puzzles.replies import prompt_at
 from support.game_page import DESKTOP, assert_accessible, saved_game
 from support.puzzles import long_puzzle, puzzle_where, wrong_moves
 from support.study_page import ENDING, StudyPage
@@ -231,6 +232,13 @@ def test_neither_a_stray_tap_nor_the_look_erases_the_goal_or_the_hint(board):
     board.expect_to_keep_its_place(board.switch_look, "flowers touch")
     board.press("Try again")
     expect(board.words).to_contain_text(re.compile("You're Pink.*Look "))
+
+
+def test_a_hint_leaves_the_marks_that_the_goal_speaks_of(board):
+    prompt = prompt_at(board.open_puzzle(puzzle_where(lambda each: each.theme == "tempo")))
+    board.press("Hint")
+    expect(board.legal).to_have_count(len(prompt.clue.squares))
+    assert board.squares("[data-mark=highlight]") == list(map(str, prompt.marked))
 
 
 def test_a_skip_counts_only_once_the_next_puzzle_is_there(board):

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import takewhile
 from random import Random
 
 import pytest
@@ -9,14 +10,14 @@ import pytest
 from lilyflip import Game, Position, ReversiError, Square, analyse, kernel, solve
 from lilyflip.coach.facts.syllabus import Idea
 from lilyflip.puzzles.collection import SHIPPED, format_puzzles, parse_puzzles, retired, shipped
-from lilyflip.puzzles.goals.table import marked_for
+from lilyflip.puzzles.goals.table import marked_for, survey
 from lilyflip.puzzles.mistakes import Mistake, find_mistakes, reply_to_mistake
 from lilyflip.puzzles.puzzle import DIFFICULTIES, puzzle_id
 from lilyflip.puzzles.replies import prompt_at, reply_to
 from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Scoring
-from support.goal_checker import exposed, margin, singles_out
-from support.lesson_checker import CORNERS, replies
+from support.goal_checker import EDGES, exposed, margin, singles_out
+from support.lesson_checker import CORNERS, discs, replies
 from support.puzzles import wrong_moves
 from support.releases import FIRST_RELEASE
 from support.study_page import ENDING
@@ -103,7 +104,7 @@ def test_a_puzzle_plays_through_and_its_hints_hold_the_answer_and_rule_a_move_ou
 @pytest.mark.parametrize("theme", Theme)
 def test_a_wrong_try_is_refuted_by_its_own_line(theme):
     for puzzle in of_theme(theme, 2):
-        position, _, right = step = puzzle.steps[0]
+        position, _, right, _ = step = puzzle.steps[0]
         for move in wrong_moves(step)[:4]:
             answer = reply_to(puzzle, 0, move)
             numbers = [int(number) for number in re.findall(r"\b\d+\b", said(answer.sentences))]
@@ -120,15 +121,44 @@ def test_a_wrong_try_is_refuted_by_its_own_line(theme):
                 assert end.is_over or answer.line[1] in replies(position, move)
             elif theme is Theme.WINS_CORNER:
                 assert end.turn is not position.turn or not CORNERS & set(end.legal_moves())
-            elif theme.is_ending:
+            elif theme is Theme.COUNTING:
+                flipped, back, *score = numbers
+                assert end.is_over
+                assert end.count(position.turn) - end.count(position.turn.opponent) == margin(position, move)
+                assert sorted(score) == sorted(end.score())
+                own_moves = [each.turn for each in Game(position, answer.line).positions[:-1]].count(position.turn)
+                assert position.count(position.turn) + own_moves + flipped - back == end.count(position.turn)
+            elif theme.is_ending and move is not step.waiting:
                 assert str(right) not in said(answer.sentences)
                 assert numbers[-2:] in ([], [puzzle.margin, -margin(position, move)]) or not margin(position, move)
+
+
+def test_a_safe_row_is_counted_to_its_far_end():
+    for puzzle in of_theme(Theme.SAFE_ROW):
+        after, move = puzzle.position.play(puzzle.line[0]), puzzle.line[0]
+        runs = [list(takewhile(discs(after, puzzle.position.turn).__contains__, edge)) for edge in EDGES]
+        length = max(len(run) for run in runs if move in run)
+        assert f"now {length} long" in said(survey(Theme.SAFE_ROW, puzzle.position).message(move))
+
+
+@compiled
+def test_playing_the_two_marked_moves_in_the_wrong_order_shows_what_becomes_of_the_other():
+    cases = set()
+    for puzzle in of_theme(Theme.ORDER):
+        position, _, urgent, waiting = puzzle.steps[0]
+        assert set(prompt_at(puzzle).marked) == {urgent, waiting} <= set(position.legal_moves())
+        answer = reply_to(puzzle, 0, waiting)
+        after, case = Game(position, answer.line).position, answer.sentences[0].key.split(".")[-1]
+        cases.add(case)
+        assert (case == "taken") == (after[urgent] is not None)
+        assert case != "barred" or urgent not in after.legal_moves()
+    assert cases == {"taken", "barred", "spoilt"}
 
 
 @pytest.mark.parametrize("name", ["48b2465c", "6387a7b8"], ids=["fault-shows-at-once", "line-reaches-the-answer"])
 def test_a_wrong_try_at_an_ending_is_answered_and_never_played_on_to_the_answer(name):
     puzzle = shipped()[name]
-    position, _, right = step = puzzle.steps[0]
+    position, _, right, _ = step = puzzle.steps[0]
     for move in wrong_moves(step):
         answer = reply_to(puzzle, 0, move)
         game = Game(position, answer.line)

@@ -12,7 +12,7 @@ from lilyflip.puzzles.goals.table import marked_for
 from lilyflip.puzzles.themes import Theme
 from lilyflip.site.guide import chapters
 from lilyflip.site.pages import render
-from support.goal_checker import singles_out
+from support.goal_checker import margin, singles_out
 
 SECTIONS = {section.id: section for sections in chapters().values() for section in sections}
 
@@ -26,7 +26,13 @@ def test_every_idea_has_a_section_whose_example_is_on_it_and_is_no_puzzle():
 def test_only_the_move_that_is_shown_meets_an_examples_goal(idea):
     section = SECTIONS[idea]
     assert all(singles_out(step, marked_for(step.goal, step.position)) for step in section.example.steps.values())
-    assert section.tempting is not section.example.line[0]
+    assert section.tempting[0] is not section.example.line[0]
+    if section.example.theme.is_ending:
+        start = section.example.position
+        for line in (section.tempting, section.example.line):
+            end = Game(start, line).position
+            assert end.is_over
+            assert end.count(Color.BLACK) - end.count(Color.WHITE) == margin(start, line[0])
     boards = [frame.diagram.position for frame in section.frames]
     assert set(Game(section.example.position, section.example.line).positions[-2:]) <= set(boards)
 

@@ -9,7 +9,9 @@ def puzzle_where(fits):
 
 def long_puzzle():
     """One in which Hop answers the first move, and the player then has another to find."""
-    return puzzle_where(lambda puzzle: 2 in puzzle.steps and 1 not in puzzle.steps and puzzle.position.empties >= 12)
+    return puzzle_where(
+        lambda each: each.theme == "wins-corner" and list(each.steps) == [0, 2] and each.position.empties > 20
+    )
 
 
 def wrong_moves(step):

@@ -6,8 +6,10 @@ from lilyflip.errors import ReversiError
 from lilyflip.language import Message
 from lilyflip.lessons.marking import Marking, objection, played_out
 from lilyflip.lessons.tasks import LEARNER, PASS, PlayedTask, Stage
-from lilyflip.puzzles.endgames import defend, perfect_line
+from lilyflip.puzzles.endgames import defend
 from lilyflip.puzzles.replies import Outcome, Reply, prompt_at, reply_to
+from lilyflip.puzzles.solving import perfect_line
+from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Game, Position, Square
 from lilyflip.threads import Cancel
 
@@ -52,4 +54,5 @@ def _reply(task: PlayedTask, position: Position, place: int, move: Square, cance
         return reply
     defence = defend(position, move, cancel)
     # The praise is for the goal. How the game will end is for the learner to find out.
-    return defence._replace(sentences=(*reply.sentences[:2], defence.sentences[-1]))
+    praise = reply.sentences[: 1 if task.puzzle.steps[place].goal is Theme.FORCES_PASS else 2]
+    return defence._replace(sentences=(*praise, defence.sentences[-1]))

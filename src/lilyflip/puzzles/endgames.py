@@ -7,11 +7,10 @@ from pathlib import Path
 
 from lilyflip.coach.messages import Sentences, about
 from lilyflip.coach.review.judging import gives_away, judge_move
-from lilyflip.engine import solve_position
 from lilyflip.engine.budgets import BUDGETS
 from lilyflip.language import Message
-from lilyflip.puzzles.goals.finding import Squares
 from lilyflip.puzzles.replies import Outcome, Reply, answered
+from lilyflip.puzzles.solving import perfect_line
 from lilyflip.rules import Color, Game, Position, Scoring, Square
 from lilyflip.threads import Cancel
 
@@ -37,21 +36,6 @@ def won_ending(empties: int, number: int) -> Position:
     boards = _shipped()[str(empties)]
     turns, place = divmod(number, len(boards))
     return Position.from_string(f"{boards[place]} X").transformed(turns % _SYMMETRIES)
-
-
-def margin_of(position: Position, player: Color, cancel: Cancel | None = None) -> int:
-    """By how many discs a side wins with perfect play."""
-    score = solve_position(position, Scoring.DISCS, cancel=cancel).score
-    return score if position.turn is player else -score
-
-
-def perfect_line(position: Position, cancel: Cancel | None = None) -> Squares:
-    """To the end of the game."""
-    game = Game(position)
-    while not game.is_over:
-        for move in solve_position(game.position, Scoring.DISCS, cancel=cancel).line:
-            game.play(move)
-    return tuple(game.moves)
 
 
 def defend(position: Position, move: Square, cancel: Cancel | None = None) -> Reply:

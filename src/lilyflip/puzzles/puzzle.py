@@ -26,6 +26,8 @@ class Question(NamedTuple):
     position: Position
     goal: Theme
     answer: Square
+    waiting: Square | None = None
+    """Where the goal is the order of two moves, the other one."""
 
 
 @dataclass(frozen=True)
@@ -50,11 +52,14 @@ class Puzzle:
         """The player's moves, by their places in the line."""
         goals = chain([self.theme], self.later, repeat(Theme.ENDING if self.theme.is_ending else Theme.CORNER))
         positions = Game(self.position, self.line).positions
-        return {
+        steps = {
             place: Question(position, next(goals), move)
             for place, (position, move) in enumerate(zip(positions, self.line, strict=False))
             if position.turn is self.position.turn
         }
+        if self.theme is Theme.ORDER:
+            steps[0] = steps[0]._replace(waiting=list(steps.values())[1].answer)
+        return steps
 
     @property
     def choices_to_make(self) -> int:

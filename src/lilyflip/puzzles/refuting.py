@@ -1,15 +1,19 @@
-"""Shows why a wrong try misses a puzzle's goal, without giving the answer away."""
+"""Shows why a wrong try misses a puzzle's goal, without giving the answer away where others are left."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
+from lilyflip.coach.board.choices import Choice
 from lilyflip.coach.messages import Sentences, about
 from lilyflip.coach.review.judging import Judgement, gives_away, judge_move
 from lilyflip.coach.scores.verdicts import result_of
 from lilyflip.language import Message
+from lilyflip.puzzles.goals.endings import flipped_by
 from lilyflip.puzzles.goals.finding import Squares
 from lilyflip.puzzles.goals.table import survey
 from lilyflip.puzzles.puzzle import Question
+from lilyflip.puzzles.solving import perfect_line
+from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Game, Scoring, Square, squares_of
 from lilyflip.threads import Cancel
 
@@ -27,11 +31,32 @@ def refute(step: Question, move: Square, cancel: Cancel | None) -> Refutation:
         finding = found.findings[move]
         squares = squares_of(finding.squares) or finding.replies[:1]
         return Refutation((move, *finding.replies), (found.message(move),), squares)
+    if step.goal is Theme.COUNTING or move is step.waiting:
+        tried = Choice(step.position, (move, *perfect_line(step.position.play(move), cancel)))
+        return _counted(tried) if step.goal is Theme.COUNTING else _out_of_order(tried, step.answer)
     judged = judge_move(step.position, move, Scoring.DISCS, cancel)
     # Without the compiled kernel the coach may not see to the end, but the puzzle was solved when it was mined.
     if not judged.exact:
         return Refutation(_played_out(judged, [step.answer])[:2], (Message("puzzles.miss.no-win", move=move),))
     return refute_by_fault(judged, [step.answer])
+
+
+def _counted(tried: Choice) -> Refutation:
+    own, other = (tried.sequel[-1].after.count(side) for side in (tried.player, tried.opponent))
+    key = f"goals.counting.{'drawn' if own == other else 'lost'}"
+    count, back = flipped_by(tried, tried.player), flipped_by(tried, tried.opponent)
+    sentence = about(tried.before, key, move=tried.move, count=count, back=back, own=own, other=other)
+    return Refutation(tuple(step.move for step in tried.sequel), (sentence,))
+
+
+def _out_of_order(tried: Choice, urgent: Square) -> Refutation:
+    """What becomes of the move that could not wait."""
+    line = tuple(step.move for step in tried.sequel[: 2 if tried.replies else 1])
+    turn = Game(tried.before, line).position
+    is_barred = turn.turn is tried.player and urgent not in turn.legal_moves()
+    case = "taken" if urgent in line else "barred" if is_barred and tried.replies else "spoilt"
+    sentence = about(tried.before, f"goals.order.{case}", move=tried.move, urgent=urgent, reply=line[-1])
+    return Refutation(line, (sentence,), (urgent,))
 
 
 def refute_by_fault(judged: Judgement, answers: Collection[Square]) -> Refutation:

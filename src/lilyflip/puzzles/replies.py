@@ -47,8 +47,9 @@ class Reply(NamedTuple):
 
 
 def prompt_at(puzzle: Puzzle, place: int = 0) -> Prompt:
-    position, goal, answer = puzzle.steps[place]
-    marked, key = marked_for(goal, position), f"goals.{goal}.ask"
+    position, goal, answer, waiting = puzzle.steps[place]
+    marked = marked_for(goal, position) if waiting is None else tuple(sorted((answer, waiting)))
+    key = f"goals.{goal}.ask"
     if len(position.legal_moves()) == 1:
         key = "puzzles.next.forced"
     elif place and goal in (Theme.CORNER, Theme.ENDING):

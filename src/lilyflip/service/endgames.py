@@ -8,6 +8,7 @@ from lilyflip.errors import ReversiError
 from lilyflip.language import Message
 from lilyflip.puzzles import endgames
 from lilyflip.puzzles.replies import Outcome, reply_to_illegal
+from lilyflip.puzzles.solving import margin_of, perfect_line
 from lilyflip.rules import Color, Game, Scoring, Square
 from lilyflip.service.requests import Moves, SquareName, Within, WordedRequest
 from lilyflip.service.views import GameView, View, describe
@@ -54,7 +55,7 @@ class EndgameReply(View):
 def open_endgame(request: EndgameRequest, work: Work) -> EndgameView:
     """A position that the player can win."""
     game, voice = _replay(request), request.voice_as(_HOP)
-    if request.moves and endgames.margin_of(game.position, _PLAYER, work.cancel) <= 0:
+    if request.moves and margin_of(game.position, _PLAYER, work.cancel) <= 0:
         raise ReversiError(Message("errors/requests.not-winning"))
     words = about(game.position, "endgames.resumed" if request.moves else "endgames.start", count=request.empties)
     return EndgameView(describe(game, Scoring.DISCS, voice), voice.say(words), endgames.most_empties())
@@ -64,7 +65,7 @@ def try_move(request: EndgameTry, work: Work) -> EndgameReply:
     """Whether a move keeps the win, and Hop's best defence."""
     game, voice = _replay(request), request.voice_as(_HOP)
     position, is_shown = game.position, request.square is None
-    move = endgames.perfect_line(position, work.cancel)[0] if request.square is None else Square.parse(request.square)
+    move = perfect_line(position, work.cancel)[0] if request.square is None else Square.parse(request.square)
     reply = reply_to_illegal(position, move) or endgames.defend(position, move, work.cancel)
     sentences = reply.sentences
     if is_shown:

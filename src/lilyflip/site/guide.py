@@ -9,19 +9,21 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from lilyflip.coach.board.choices import Choice
+from lilyflip.coach.board.geometry import bits_of
 from lilyflip.coach.facts.syllabus import Idea
-from lilyflip.coach.messages import Sentences, about
+from lilyflip.coach.messages import Sentences
 from lilyflip.language import Message
 from lilyflip.lessons.course import Lesson, course
-from lilyflip.lessons.tasks import HOP, LEARNER, read_puzzle
+from lilyflip.lessons.tasks import HOP, LEARNER, read_line, read_puzzle
 from lilyflip.puzzles.endgames import counting
 from lilyflip.puzzles.goals.endings import MORALS
+from lilyflip.puzzles.goals.finding import Squares
 from lilyflip.puzzles.goals.table import Survey, survey
 from lilyflip.puzzles.puzzle import Puzzle
-from lilyflip.puzzles.replies import answered
+from lilyflip.puzzles.replies import answered, prompt_at
 from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Game, Position, Square, squares_of
-from lilyflip.site.diagrams import Diagram, choices
+from lilyflip.site.diagrams import Diagram
 
 GLOSSARY = {
     "access": Idea.ACCESS,
@@ -53,6 +55,7 @@ class Frame(NamedTuple):
     diagram: Diagram
     caption: Sentences
     last: Square | None = None
+    dots: Squares = ()
 
 
 @dataclass(frozen=True)
@@ -60,8 +63,8 @@ class Section:
     id: str
     """The name of its idea, if it has one."""
     example: Puzzle
-    tempting: Square | None
-    """A move that misses the example's goal. An ending has none."""
+    tempting: Squares
+    """A move that misses the example's goal. In an ending, the perfect play after it too."""
 
     @property
     def themes(self) -> list[Theme]:
@@ -73,7 +76,7 @@ class Section:
 
     @property
     def frames(self) -> list[Frame]:
-        return list(_tried(self.example, self.tempting) if self.tempting else _counted(self.example))
+        return list((_ending if self.example.theme.is_ending else _goal)(self.example, self.tempting))
 
 
 @cache
@@ -83,51 +86,61 @@ def chapters() -> Mapping[str, list[Section]]:
 
 
 def _section(name: str, fields: Mapping[str, Any]) -> Section:
-    return Section(name, read_puzzle(fields), Square.parse(fields["tempting"]) if "tempting" in fields else None)
+    return Section(name, read_puzzle(fields), read_line(fields.get("tempting", "")))
 
 
-def _tried(example: Puzzle, tempting: Square) -> Iterator[Frame]:
+def _goal(example: Puzzle, tempting: Squares) -> Iterator[Frame]:
     """The goal, a move that misses it, and then the solution."""
-    places = [*example.steps, len(example.line)]
-    for place, following in pairwise(places):
-        position, goal, answer = example.steps[place]
+    start, prompt = example.position, prompt_at(example)
+    posed = _lit(start, bits_of(prompt.marked), {})
+    yield Frame(posed, (prompt.goal, _words("think")), dots=start.legal_moves())
+    yield from _missed(survey(example.theme, start), tempting[0])
+    yield _instead(posed, example.line[0])
+    for place, following in pairwise([*example.steps, len(example.line)]):
+        position, goal, answer, _ = example.steps[place]
         found = survey(goal, position)
-        if not place:
-            posed = Diagram(position, {**dict.fromkeys(found.marked, "highlight"), **choices(position).marks})
-            yield Frame(posed, (about(position, f"goals.{goal}.ask", marked=found.marked),))
-            yield from _missed(found, tempting)
-            starred = Diagram(position, {**posed.marks, answer: "best"})
-            yield Frame(starred, (about(position, "pages/strategy.instead", move=answer),))
         met = _lit(position.play(answer), found.findings[answer].squares, {answer: "praised"})
         yield Frame(met, (found.message(answer),), answer)
-        if following < len(example.line):
-            line = example.line[place:following]
-            yield Frame(choices(example.steps[following].position), (answered(line),), line[-1])
+        if following in example.steps:
+            line, turn = example.line[place:following], example.steps[following].position
+            yield Frame(Diagram(turn, {}), (answered(line),), line[-1], turn.legal_moves())
 
 
 def _missed(found: Survey, move: Square) -> Iterator[Frame]:
     finding, after = found.findings[move], found.position.play(move)
     if not finding.replies:
-        yield Frame(
-            _lit(after, finding.squares, {move: "wrong"}),
-            (Message("pages/strategy.wrong-way"), found.message(move)),
-            move,
-        )
+        yield Frame(_lit(after, finding.squares, {move: "wrong"}), (_words("tempting"), found.message(move)), move)
         return
-    yield Frame(Diagram(after, {move: "wrong"}), (Message("pages/strategy.suppose", move=move),), move)
+    yield Frame(Diagram(after, {move: "wrong"}), (_words("tempting"), _words("suppose", move=move)), move)
     reply = finding.replies[0]
     yield Frame(_lit(after.play(reply), finding.squares, {move: "wrong"}), (found.message(move),), reply)
 
 
-def _counted(example: Puzzle) -> Iterator[Frame]:
-    """An ending, move by move, and then what it shows."""
-    start, positions = example.position, Game(example.position, example.line).positions
-    score = about(start, "pages/strategy.score", own=start.count(LEARNER), other=start.count(HOP), count=start.empties)
-    yield Frame(choices(start), (score,))
-    for before, move, after in zip(positions, example.line, positions[1:], strict=False):
-        yield Frame(choices(after), counting(before, move, LEARNER), move)
-    if moral := example.theme in MORALS and MORALS[example.theme](Choice(start, example.line)):
-        yield Frame(Diagram(start, {example.line[0]: "best"}), (about(start, "pages/strategy.looking-back"), moral))
+def _ending(example: Puzzle, tempting: Squares) -> Iterator[Frame]:
+    """A way that fails, if there is one, then the way that wins, and what it shows."""
+    start, board = example.position, Diagram(example.position, {})
+    score = _words("score", own=start.count(LEARNER), other=start.count(HOP), count=start.empties)
+    yield Frame(board, (score,), dots=start.legal_moves())
+    if tempting:
+        first, *rest = _counted(start, tempting)
+        yield first._replace(caption=(_words("tempting"), *first.caption))
+        yield from (*rest, _instead(board, example.line[0]))
+    *earlier, last = _counted(start, example.line)
+    moral = MORALS[example.theme](Choice(start, example.line)) if example.theme in MORALS else None
+    yield from (*earlier, last._replace(caption=(*last.caption, *filter(None, [moral]))))
+
+
+def _counted(start: Position, line: Squares) -> Iterator[Frame]:
+    for move, (before, after) in zip(line, pairwise(Game(start, line).positions), strict=True):
+        yield Frame(Diagram(after, {}), counting(before, move, LEARNER), move, after.legal_moves())
+
+
+def _instead(posed: Diagram, answer: Square) -> Frame:
+    return Frame(Diagram(posed.position, {**posed.marks, answer: "best"}), (_words("instead", move=answer),))
+
+
+def _words(name: str, **arguments: object) -> Message:
+    return Message(f"pages/strategy.{name}", **arguments)
 
 
 def _lit(position: Position, squares: int, marks: Mapping[Square, str]) -> Diagram:

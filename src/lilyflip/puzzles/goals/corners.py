@@ -77,7 +77,8 @@ def cuts_diagonal(choice: Choice, marked: Squares) -> Finding:
     if not cut:
         return Finding("uncut", 1)
     reply = spoiling_reply(choice, prize)
-    return Finding("answered", picturing_reply(choice) + 2, replies=reply) if reply else UNCLEAR
+    case = "taken" if reply == marked[:1] else "answered"
+    return Finding(case, picturing_reply(choice) + 2, replies=reply) if reply else UNCLEAR
 
 
 def laid_trap(position: Position) -> Squares:

@@ -1,5 +1,7 @@
 """Goals on the edges."""
 
+from itertools import takewhile
+
 from lilyflip.coach.board.choices import Choice, playable
 from lilyflip.coach.board.geometry import CORNERS, EDGE_ROWS, EDGES, alongside, bits_of
 from lilyflip.coach.facts.ideas.edges import unbalanced_rows, wedged_row
@@ -23,11 +25,13 @@ def own_corners(position: Position) -> Squares:
 
 
 def safe_row(choice: Choice, marked: Squares) -> Finding:
-    if not any(choice.move in row and bits_of(row) & bits_of(marked) for row in EDGE_ROWS):
+    rows = [each for row in EDGE_ROWS for each in (row, row[::-1]) if each[0] in marked and choice.move in each]
+    if not rows:
         return Finding("elsewhere", GLANCE)
     fact = safe_beside(choice)
-    if fact and fact.proof and fact.case != "plain":
-        return Finding(MET, picturing(choice), fact.proof.squares)
+    if fact and fact.case != "plain":
+        runs = (tuple(takewhile(lambda square: choice.after[square] is choice.player, row)) for row in rows)
+        return Finding(MET, picturing(choice), next(bits_of(run) for run in runs if choice.move in run))
     return UNCLEAR if choice.move.bit & choice.safe_discs[choice.player] else Finding("apart", picturing(choice))
 
 

@@ -41,13 +41,16 @@ def _order(choice: Choice) -> Message | None:
     return about(choice.before, "goals.order.met", move=choice.move, second=later[0].move)
 
 
-def _counting(choice: Choice) -> Message | None:
-    def flipped(side: Color) -> int:
-        return sum(step.flips.bit_count() for step in choice.turns(side))
+def flipped_by(choice: Choice, side: Color) -> int:
+    """Over the whole of a line."""
+    return sum(step.flips.bit_count() for step in choice.turns(side))
 
+
+def _counting(choice: Choice) -> Message | None:
     if not choice.sequel[-1].after.is_over:
         return None
-    return about(choice.before, "goals.counting.met", count=flipped(choice.player), back=flipped(choice.opponent))
+    count, back = flipped_by(choice, choice.player), flipped_by(choice, choice.opponent)
+    return about(choice.before, "goals.counting.met", count=count, back=back)
 
 
 MORALS: dict[Theme, Callable[[Choice], Message | None]] = {

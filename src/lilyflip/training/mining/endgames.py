@@ -6,8 +6,9 @@ from pathlib import Path
 
 from lilyflip.engine import Limits, value_moves
 from lilyflip.jobs.workers import in_order, open_executor
-from lilyflip.puzzles.endgames import EMPTIES, VERSION, margin_of
+from lilyflip.puzzles.endgames import EMPTIES, VERSION
 from lilyflip.puzzles.puzzle import puzzle_id
+from lilyflip.puzzles.solving import margin_of
 from lilyflip.rules import Color, Position, Scoring
 from lilyflip.rules.position import sides
 from lilyflip.training.mining.finding import game_of

@@ -15,7 +15,7 @@ _MOST_LOOKS = (7, 14, 28, 56)
 """For one star, and so on. Each star is twice the work of the one before."""
 # What was worked out for one move of a solution helps with the others.
 _OTHER_STEPS = 0.5
-_DEEPEST = 8
+_SHALLOWEST, _DEEPEST = 3, 8
 _EMPTIES_PER_LOOK = 3
 
 
@@ -32,11 +32,13 @@ def looks_for(step: Question) -> float:
         return answer.looks + sum(each.looks for each in findings.values()) / (2 if answer.instead is None else 1)
     choices = choices_in(step.position)
     likely = [move for move, choice in choices.items() if move is step.answer or _fits(step.goal, choice)]
+    if step.waiting is not None:
+        likely = [step.answer, step.waiting]
     if len(likely) == 1:
         return GLANCE * len(choices) + (len(choices) > 1)
     # Each likely move is followed until judgement alone would pick the answer, on a board that takes some reading.
     depth = min(step.position.empties, _DEEPEST)
-    while depth > 1:
+    while depth > _SHALLOWEST:
         values = value_moves(step.position, Limits(depth - 1, rough=True), Scoring.DISCS).values
         if next(value.move for value in values if value.move in likely) is not step.answer:
             break

@@ -71,7 +71,7 @@ def is_sound(puzzle: Puzzle) -> bool:
 
 def holds(step: Question, collects: bool = False) -> bool:
     """Whether the answer is clearly best, and the coach, who explains wrong tries, sees that too."""
-    position, goal, answer = step
+    position, goal, answer, _ = step
     if goal is Theme.WIPEOUT:
         return True
     # An ending was solved as it was found.

@@ -12,7 +12,7 @@ corner =
 guards-corner =
     .title = Guard the corner
     .ask = I'm after a corner! Find the only move that stops me taking one next turn.
-    .met = After { $move } I can't reach { ANY($squares) }, or any other corner.
+    .met = After { $move } I can't reach any corner.
     .given = After { $move }, I can take the corner { $reply }, and it's mine for good.
 
 wins-corner =
@@ -21,7 +21,7 @@ wins-corner =
     .met =
         { $count ->
             [one] After { $move }, I can't keep you out of the corner { ALL($squares) }.
-           *[other] After { $move } you get a corner, { ANY($squares) }, whatever I do.
+           *[other] After { $move } I can't guard every corner. One of them, { ANY($squares) }, will be yours.
         }
     .answered = After { $move }, I can answer { $reply }, and then there's no corner for you to take.
     .passed = After { $move } I have to pass, but there's still no corner for you to take.
@@ -44,14 +44,15 @@ holds-diagonal =
 cuts-diagonal =
     .title = Cut the diagonal
     .ask = I hold the marked diagonal. Flip one of my { other-discs } on it, so that you're sure of { NTH($marked, 1) } next turn.
-    .met = With { ALL($squares) } you're on the diagonal, so { NTH($marked, 1) } will be yours.
+    .met = You flipped { ALL($squares) }, on the diagonal, so { NTH($marked, 1) } will be yours.
     .uncut = { $move } flips nothing on the marked diagonal.
+    .taken = { $move } gets you onto the diagonal, but then I take { $reply } myself.
     .answered = { $move } gets you onto the diagonal, but after my { $reply } you still can't take { NTH($marked, 1) }.
 
 stoner-trap =
     .title = The Stoner trap
     .ask = On an edge from { NTH($marked, 2) }, threaten the far corner. Choose so that if I flip your move, I must flip { NTH($marked, 1) } too!
-    .met = You threaten the far corner, and flipping { $move } means flipping { NTH($marked, 1) } too.
+    .met = You threaten the far corner. If I flip { $move }, I must flip { NTH($marked, 1) } too.
     .elsewhere = { $move } isn't on either of the edges that meet at { NTH($marked, 2) }.
     .harmless = { $move } doesn't threaten to take the corner at the other end of that edge.
     .defended = { $move } makes the threat, but I can flip it with { $reply }, and you still can't take { NTH($marked, 2) }.
@@ -135,15 +136,15 @@ safe-row =
     .ask = An unbroken row along the edge from your corner can never be flipped. Find the move that makes one longer.
     .met = Your row from the corner is now { $count } long, and yours for good.
     .elsewhere = { $move } isn't on an edge that runs from a corner of yours.
-    .apart = { $move } is on the right edge, but no unbroken row of yours joins it to your corner.
+    .apart = { $move } is on your corner's edge, but no unbroken row of yours joins it to the corner.
 
 edge =
     .title = Win the edge
     .ask = Flip some of my { other-discs } along an edge, so that I can't flip them straight back.
-    .met = { $move } captures along the edge, and I can't capture back.
+    .met = { $move } flips along the edge, and I can't flip it back.
     .inland = { $move } isn't on an edge, and only a move on an edge can flip along it.
     .nothing = { $move } is on an edge, but it flips nothing along that edge.
-    .recaptured = { $move } captures along the edge, but I take it straight back with { $reply }.
+    .recaptured = { $move } flips along the edge, but I flip it straight back with { $reply }.
 
 wedge =
     .title = The wedge
@@ -159,7 +160,8 @@ unbalanced-edge =
     .unoffered = After { $move } I can't take { NTH($marked, 1) }, so there's no bait in the trap.
     .barred = After { $move } I take { $reply }, and you can't trap anything from { ALL($squares) }. That corner was a gift!
 
-## Endings. The goal is always to win, and `met` is said once the whole solution is played.
+## Endings. The goal is always to win, and `met` is said once the whole solution is played. $own and $other
+## are the final counts, and $urgent is the move that could not wait.
 
 ending =
     .title = Win the ending
@@ -168,11 +170,13 @@ ending =
 counting =
     .title = Count it out
     .ask = Only one move wins. Count each one to the end: how many do you flip, and how many do I flip back?
-    .met = In all, you flipped { $count } and I flipped back { $back }.
+    .met = You flipped { $count } in all, against my { $back }, and that was enough.
+    .lost = After { $move }, you flip { $count } in all and I flip { $back }. So I win, { $other } to { $own }.
+    .drawn = After { $move }, you flip { $count } in all and I flip { $back }. That's only a draw, { $own } to { $other }.
 
 parity =
     .title = The last move
-    .ask = Only one move wins. Count the empty squares in each region, and start one where the last move will be yours.
+    .ask = Only one move wins, and it starts an odd region. If several moves do that, count each one to the end.
     .met =
         { $count ->
             [one] { $move } was a region of one, so its last move was yours.
@@ -188,8 +192,11 @@ trade =
 
 order =
     .title = Which comes first?
-    .ask = You need two of these moves, and only one order wins. Which of them can't wait?
+    .ask = You need both marked moves, and only one order wins. Which of them can't wait?
     .met = { $second } could wait a turn, but { $move } had to come first.
+    .taken = { $move } could have waited. Now I take { $urgent } myself, and your win is gone.
+    .barred = { $move } could have waited. After my { $reply } you can't play { $urgent }, and your win is gone.
+    .spoilt = { $move } could have waited. In this order the flips come out differently, and your win is gone.
 
 swindle =
     .title = The swindle

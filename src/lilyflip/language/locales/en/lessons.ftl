@@ -193,7 +193,7 @@ stoner-trap =
 
 parity =
     .title = Odd and even
-    .intro = Whoever moves last in a region keeps what they flip. Only one move wins here. Count each region, and start an odd one where the last move is yours.
+    .intro = Empty squares that touch, even on a slant, make a region. Start an odd one, and its last move is usually yours. Only that wins here!
     .moral = Play in the odd regions, and leave the even ones for me to start.
 
 trades =
@@ -203,7 +203,7 @@ trades =
 
 move-order =
     .title = Move order
-    .intro = You need two of these moves. One will still be there next turn, but I can spoil the other. Only one order wins. Which comes first?
+    .intro = You need both marked moves. One will still be there next turn, but I can spoil the other. Only one order wins. Which comes first?
     .moral = When two moves look good, ask which I could take away. Play that one first.
 
 swindles =

@@ -12,13 +12,14 @@ const COLORS = { X: "black", O: "white" };
  */
 function show(figure, place) {
   const frames = [...figure.querySelectorAll("p")];
-  const { board = "", marks = "{}", last, label = "" } = frames[place].dataset;
+  const { board = "", marks = "{}", last, dots = "", label = "" } = frames[place].dataset;
   /** @type {NodeListOf<HTMLElement>} */
   const cells = figure.querySelectorAll(".square");
   for (const [index, cell] of cells.entries()) {
     const square = `${"abcdefgh"[index % 8]}${(index >> 3) + 1}`;
     drawDisc(cell, COLORS[board[index]]);
     setData(cell, "mark", JSON.parse(marks)[square]);
+    setData(cell, "legal", dots.includes(square));
     setData(cell, "last", square === last);
   }
   find(".water", figure).setAttribute("aria-label", label);

@@ -5,7 +5,7 @@ title = Reversi strategy: Lilyflip
 heading = How to win
 welcome = Here is my big secret: until the very end, having moves counts for more than having discs. Everything else grows from that.
 contents = In this guide
-    .pictures = In every picture you are { black }, and I am { white }. Press the arrow under it to see what happens next.
+    .pictures = In every picture, your discs are the { own-discs } and mine are the { other-discs }. Press the arrow under it to see what happens next.
 glossary = Words that players use
 
 to-lesson = Lesson: { $title }
@@ -17,11 +17,11 @@ to-endgames = Practise whole endings
 back = Step back
 on = Step on
 place = { $number } of { $count }
-wrong-way = First, a wrong way.
-suppose = First, a wrong way. Suppose that you play { $move }.
+think = Think, then press the arrow.
+tempting = First, a try that misses.
+suppose = Suppose that you play { $move }.
 instead = So go back, and try { $move } instead.
 score = You have { $own } and I have { $other }, with { $count } squares left. It's your move.
-looking-back = Look back at how it began.
 
 ## Chapter 1
 
@@ -52,7 +52,7 @@ centre = Start in the middle
     .text =
         A small, joined-up group in the middle has my discs all round it, so it has moves in every direction. Discs
         that wander outwards soon end up in the open.
-    .advice = For your first few moves, stay in the middle sixteen squares and flip only one or two.
+    .advice = For your first few moves, stay in the middle squares, the sweet sixteen, and flip only one or two.
 
 wall = Leave my walls standing
     .text =
@@ -73,7 +73,7 @@ pass = Make me pass
     .advice = When I have only a move or two, find the discs that I need for them, and flip those.
 
 wipeout = But keep a few
-    .text = Having few discs is good, but having none loses at once. That is a wipeout.
+    .text = Having few discs is good, but having none loses at once. That is a wipeout. In the picture, I have let myself run too low.
     .advice = When either side is down to a handful, check whether one move could flip them all.
 
 ## Chapter 2
@@ -97,8 +97,8 @@ poison = Poison my move
 
 free-move = Save your spare moves
     .text =
-        A quiet move that only you can play is a spare move. I can't take it, so it will often keep. Players call it a
-        free move.
+        A quiet move that only you can play is a spare move. I can't take it, so you can often leave it for later.
+        Players call it a free move.
     .advice = First take the good squares that we both want. Spend the spare move when you have nothing else.
 
 ## Chapter 3
@@ -128,8 +128,8 @@ safe-discs = Grow safe rows
 
 edge = Have the last word on an edge
     .text =
-        A fight on an edge goes back and forth until one side can't flip any more. The winner gets a move more than
-        the loser, as well as the edge.
+        A fight on an edge goes back and forth until one side can't flip any more. If you start the fight and finish
+        it, you gain a move as well as the edge.
     .advice = Before you play on an edge, look at both ends of the row that you will have. Can I flip it back?
 
 wedge = Wedge into gaps
@@ -141,7 +141,7 @@ wedge = Wedge into gaps
 unbalanced-edge = Attack an unbalanced edge
     .text =
         Five in a row on an edge, with both corners empty, leaves a gap next to one corner. If I take that corner, you
-        wedge into the gap, and then the far corner and the whole edge are yours.
+        wedge into the gap, and then the far corner and the rest of the edge are yours.
     .advice = Offer me the corner by the gap. First make sure that you will really be able to play in the gap.
 
 diagonal = Hold the long diagonal
@@ -152,16 +152,16 @@ diagonal = Hold the long diagonal
 
 stoner-trap = The Stoner trap
     .text =
-        First you take an X-square, holding the diagonal. Then you threaten the far corner of an edge beside it. If I
+        This trap is named after the player John Stoner. First you take an X-square, holding the diagonal. Then you threaten the far corner of an edge beside it. If I
         flip your threat, I flip your X-square too, and you take the near corner over it.
-    .advice = Either way you get a corner. Check each of my answers on that edge, because one loose thread spoils it.
+    .advice = Either way you get a corner. Check each of my answers on that edge, because one safe answer spoils the trap.
 
 ## Chapter 4
 
 ending = The ending
     .text =
-        At last the discs count. The empty squares break up into small regions, and whoever moves last in a region
-        usually keeps what they flip.
+        At last the discs count. The empty squares break up into regions, whose squares touch at a side or a
+        corner. Whoever moves last in a region usually keeps what they flip.
 
 counting = Count it out
     .text =
@@ -189,4 +189,4 @@ trade = Trade a corner
     .text =
         A corner is worth only the discs and moves that it brings. Late in the game, giving one up is often the only
         way to win. Players call it a sacrifice.
-    .advice = Name your price before you offer it: another corner, a wedge, or the last move in the region.
+    .advice = Know what you will get before you offer it: another corner, a wedge, or the last move in the region.

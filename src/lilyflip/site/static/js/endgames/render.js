@@ -27,7 +27,8 @@ export function render(display, state, actions) {
   /** @type {import("../parts/marks.js").Marks} */
   const marks = {};
   if (pending?.square) marks[pending.square] = "pending";
-  if (phaseOf(state) === "slipped" && view.last) marks[view.last.square] = "wrong";
+  const tried = reply?.content.steps[0]?.last?.square;
+  if (tried && phaseOf(state) !== "counting") marks[tried] = phaseOf(state) === "slipped" ? "wrong" : "praised";
   const legal = phaseOf(state) === "playing" ? view.legal : undefined;
   display.draw(boardOf(view, { legal, marks }), { ...speechOf(state), sources: [opened, reached, reply] });
   for (const [color, count] of Object.entries(view.score)) {

@@ -46,10 +46,12 @@ function boardIn(attempt) {
     marks[steps[0].last?.square ?? ""] = phase === "wrong" ? "wrong" : "praised";
     return boardOf(steps[step], { marks });
   }
-  const marks = highlight(hinted ? hint.squares : marked);
+  // Hop's words need the goal's own marks, so beside those a hint only takes the other dots away.
+  const marks = highlight(hinted && !marked.length ? hint.squares : marked);
+  const dots = Object.entries(view.legal).filter(([move]) => !hinted || !marked.length || hint.squares.includes(move));
   if (pending?.square) marks[pending.square] = "pending";
   if (square && reply?.content.outcome === "illegal") marks[square] = "wrong";
-  return boardOf(view, { marks, legal: pending ? undefined : view.legal });
+  return boardOf(view, { marks, legal: pending ? undefined : Object.fromEntries(dots) });
 }
 
 /**
