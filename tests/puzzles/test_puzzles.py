@@ -128,6 +128,9 @@ def test_a_wrong_try_is_refuted_by_its_own_line(theme):
                 assert sorted(score) == sorted(end.score())
                 own_moves = [each.turn for each in Game(position, answer.line).positions[:-1]].count(position.turn)
                 assert position.count(position.turn) + own_moves + flipped - back == end.count(position.turn)
+            elif answer.sentences[0].key == "goals.parity.even":
+                assert numbers == [len(answer.squares)]
+                assert len(answer.squares) % 2 == 0
             elif theme.is_ending and move is not step.waiting:
                 assert str(right) not in said(answer.sentences)
                 assert numbers[-2:] in ([], [puzzle.margin, -margin(position, move)]) or not margin(position, move)

@@ -157,6 +157,14 @@ def test_a_lesson_and_a_puzzle_keep_their_addresses(device):
     expect(device.page.locator("#title")).to_contain_text("1.")
 
 
+def test_the_guide_leads_to_endgame_practice(device):
+    device.page.locator('a[href="strategy"]').click()
+    device.page.get_by_role("link", name="Practise whole endings").click()
+    device.await_turn()
+    device.press("Show me")
+    expect(device.words).to_contain_text("The best move is")
+
+
 def test_a_pasted_game_is_reviewed_and_a_position_analysed(device):
     device.page.goto("review")
     device.paste(TRANSCRIPT)

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from lilyflip.coach.board.choices import Choice
+from lilyflip.coach.board.geometry import empty_squares, region
 from lilyflip.coach.messages import Sentences, about
 from lilyflip.coach.review.judging import Judgement, gives_away, judge_move
 from lilyflip.coach.scores.verdicts import result_of
@@ -34,6 +35,9 @@ def refute(step: Question, move: Square, cancel: Cancel | None) -> Refutation:
     if step.goal is Theme.COUNTING or move is step.waiting:
         tried = Choice(step.position, (move, *perfect_line(step.position.play(move), cancel)))
         return _counted(tried) if step.goal is Theme.COUNTING else _out_of_order(tried, step.answer)
+    if step.goal is Theme.PARITY and (even := region(move.bit, empty_squares(step.position))).bit_count() % 2 == 0:
+        sentence = about(step.position, "goals.parity.even", move=move, count=even.bit_count())
+        return Refutation((move,), (sentence,), squares_of(even))
     judged = judge_move(step.position, move, Scoring.DISCS, cancel)
     # Without the compiled kernel the coach may not see to the end, but the puzzle was solved when it was mined.
     if not judged.exact:

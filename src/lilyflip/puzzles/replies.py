@@ -52,9 +52,17 @@ def prompt_at(puzzle: Puzzle, place: int = 0) -> Prompt:
     key = f"goals.{goal}.ask"
     if len(position.legal_moves()) == 1:
         key = "puzzles.next.forced"
+    elif goal is Theme.CORNER and _follows_a_best_reply(puzzle, place):
+        key = "puzzles.next.corner-given"
     elif place and goal in (Theme.CORNER, Theme.ENDING):
         key = f"puzzles.next.{goal}"
     return Prompt(about(position, key, marked=marked), clue_to(answer, position), marked)
+
+
+def _follows_a_best_reply(puzzle: Puzzle, place: int) -> bool:
+    """Not a pass, and not the bait of a trap, which Hop takes to show the trap."""
+    before = puzzle.steps.get(place - 2)
+    return before is not None and place - 1 not in puzzle.steps and before.goal is not Theme.STONER_TRAP
 
 
 def reply_to_illegal(position: Position, square: Square) -> Reply | None:

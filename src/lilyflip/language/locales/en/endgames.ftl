@@ -6,7 +6,7 @@ resumed = You can still win this one. Your move!
 kept =
     { PICK($variety, 3) ->
         [1] Good, { $move } keeps the win.
-        [2] After { $move } you can still win.
+        [2] Well played! With { $move } you're still winning.
        *[3] Yes, { $move } works.
     }
 shown = The best move is { $move }.

@@ -30,7 +30,7 @@ wins-corner =
 keeps-clear =
     .title = Keep clear of corners
     .ask = Find the only move that neither lands beside an empty corner nor flips anything beside one.
-    .met = { $move } gives me nothing new to hop over into a corner.
+    .met = { $move } isn't beside an empty corner, and flips nothing beside one.
     .beside = { $move } lands beside the empty corner { ALL($squares) }, where I may hop over it.
     .flips = { $move } flips { ALL($squares) }, beside an empty corner. That's as risky as playing there.
 
@@ -118,7 +118,7 @@ access =
 
 poison =
     .title = Poison a move
-    .ask = I'd love to play the quiet move { ALL($marked) }. Poison it: find the move that gives it more to flip, out in the open.
+    .ask = I'd love to play the quiet move { ALL($marked) }. Poison it: find the move that makes { ALL($marked) } flip more, out in the open.
     .met = Now my { ALL($marked) } would also flip { ALL($squares) }, out in the open.
     .harmless = After { $move }, I can play { $reply } and flip nothing extra. Look along the lines from { $reply }.
 
@@ -171,7 +171,7 @@ counting =
     .title = Count it out
     .ask = Only one move wins. Count each one to the end: how many do you flip, and how many do I flip back?
     .met = You flipped { $count } in all, against my { $back }, and that was enough.
-    .lost = After { $move }, you flip { $count } in all and I flip { $back }. So I win, { $other } to { $own }.
+    .lost = After { $move }, you flip { $count } in all and I flip { $back }. That's not enough: I win, { $other } to { $own }.
     .drawn = After { $move }, you flip { $count } in all and I flip { $back }. That's only a draw, { $own } to { $other }.
 
 parity =
@@ -182,6 +182,7 @@ parity =
             [one] { $move } was a region of one, so its last move was yours.
            *[other] { $move } started an odd region, of { $count } squares, where the last move is yours.
         }
+    .even = { $move } starts the marked region of { $count }. That is even, and it lets the win slip away.
 
 trade =
     .title = Trade a corner

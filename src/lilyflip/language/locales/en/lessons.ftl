@@ -91,7 +91,7 @@ last-move =
 
 looking-ahead =
     .title = Looking ahead
-    .intro = Before each move, picture the board after it and ask: what can Hop do then? Here, all your moves but one let me take a corner. Find that one.
+    .intro = Before each move, picture the board after it and ask: what can Hop do then? Here, only one move keeps me out of the corners. Find it!
     .moral = Choose a move, picture its flips, and look at my answers. Only then play it.
 
 centre =
@@ -163,7 +163,7 @@ access =
 
 poison =
     .title = Poison
-    .intro = I want the quiet move { ALL($marked) }, and you can't stop me. But you can poison it! Find the move that gives it more to flip, out in the open.
+    .intro = I want the quiet move { ALL($marked) }, and you can't stop me. But you can poison it! Find the move that makes { ALL($marked) } flip more, out in the open.
     .moral = I must flip everything that I trap. One { own-disc } in the right place turns my quiet move into a loud one.
 
 spare-moves =

@@ -21,7 +21,8 @@ own = In one of your games you played { $move } here. Can you find the best move
 
 next =
     .corner = Now take your corner!
-    .ending = Which move makes sure of the win now?
+    .corner-given = I saw nothing better. Now take your corner!
+    .ending = Again only one move wins, so count each to the end.
     .forced = You have just one move, so play it.
 
 hint =
