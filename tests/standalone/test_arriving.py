@@ -112,7 +112,6 @@ def test_the_folder_has_every_page_its_icons_and_the_licence_of_every_package():
         "512x512",
     }
     modules = {re.split(r"[/.]", path)[0] for path in ZipFile(io.BytesIO(built_contents()["app"])).namelist()}
-    carried = {
-        name.lower().replace("_", "-") for module in modules - {"lilyflip"} for name in packages_distributions()[module]
-    }
+    owners = packages_distributions()
+    carried = {name.lower().replace("_", "-") for module in modules - {"lilyflip"} for name in owners[module]}
     assert carried <= set((site / "licences.txt").read_text(encoding="utf-8").splitlines())

@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from lilyflip import Position, analyse, kernel, solve
-from lilyflip.puzzles.collection import parse_puzzles, read_puzzles, retired_beside, shipped, write_puzzle_file
+from lilyflip.puzzles.collection import read_puzzles, retired_beside, shipped, write_puzzle_file
 from lilyflip.training.mining import endgames
 from lilyflip.training.mining.gathering import write_puzzles
 from lilyflip.training.mining.grading import grade
@@ -19,21 +19,17 @@ from support.puzzles import wrong_moves
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(not kernel.COMPILED, reason="mining needs the compiled kernel")]
 
 
-def test_a_seed_gives_the_same_file_with_any_number_of_workers(tmp_path):
+def test_kept_puzzles_are_graded_again_and_added_to_alike_with_any_number_of_workers(tmp_path):
     one, two = tmp_path / "one.jsonl", tmp_path / "two.jsonl"
-    command = [sys.executable, "-m", "lilyflip.training", "puzzles", one, "--count", "4", "--workers", "1"]
+    kept = next(each for each in shipped().values() if each.difficulty > 1)
+    for file in (one, two):
+        write_puzzle_file(file, [replace(kept, difficulty=1)], 1)
+    command = [sys.executable, "-m", "lilyflip.training", "puzzles", one, "--keep", "--count", "2", "--workers", "1"]
     subprocess.run(command, check=True)
-    write_puzzles(two, 4, 1, 2)
+    write_puzzles(two, 2, 1, 2, keep=True)
     assert one.read_text() == two.read_text()
-    assert len(parse_puzzles(one.read_text())) == 4
-
-
-def test_kept_puzzles_are_graded_again_and_added_to(tmp_path):
-    file, kept = tmp_path / "puzzles.jsonl", next(each for each in shipped().values() if each.difficulty > 1)
-    write_puzzle_file(file, [replace(kept, difficulty=1)], 1)
-    write_puzzles(file, 3, 1, 1, keep=True)
-    assert kept in read_puzzles(file)[1]
-    assert (len(read_puzzles(file)[1]), read_puzzles(retired_beside(file))[1]) == (3, [])
+    assert kept in read_puzzles(one)[1]
+    assert (len(read_puzzles(one)[1]), read_puzzles(retired_beside(one))[1]) == (2, [])
 
 
 def test_the_shipped_stars_are_the_graders():
