@@ -8,7 +8,7 @@ from lilyflip.errors import IllegalMoveError, NoMoveError, NotationError, Revers
 from lilyflip.language import Message
 from lilyflip.rules.diagram import draw
 from lilyflip.rules.square import LETTERS, SQUARES, Color, Square, squares_of
-from lilyflip.rules.symmetry import IMAGES, images_under
+from lilyflip.rules.symmetry import IMAGES, all_images, images_under
 
 CENTRE = Square.D4.bit | Square.E4.bit | Square.D5.bit | Square.E5.bit
 
@@ -220,8 +220,7 @@ def sides(position: Position) -> tuple[int, int]:
 
 def canonical_form(position: Position) -> tuple[int, ...]:
     """The mover's and the opponent's discs, the same for all eight turnings and mirrorings of a position."""
-    mover, opponent = position.turn, position.turn.opponent
-    return min((image.bitboard(mover), image.bitboard(opponent)) for image in position.symmetries())
+    return min(zip(*map(all_images, sides(position)), strict=True))
 
 
 def require_position(position: object) -> Position:
