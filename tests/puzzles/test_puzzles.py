@@ -11,7 +11,7 @@ from lilyflip import Game, Position, ReversiError, Square, analyse, kernel, solv
 from lilyflip.coach.facts.syllabus import Idea
 from lilyflip.puzzles.collection import SHIPPED, format_puzzles, parse_puzzles, retired, shipped
 from lilyflip.puzzles.goals.table import marked_for, survey
-from lilyflip.puzzles.mistakes import Mistake, find_mistakes, reply_to_mistake
+from lilyflip.puzzles.mistakes import Mistake, find_mistakes, judge_player, reply_to_mistake
 from lilyflip.puzzles.puzzle import DIFFICULTIES, puzzle_id
 from lilyflip.puzzles.replies import prompt_at, reply_to
 from lilyflip.puzzles.themes import Theme
@@ -196,8 +196,8 @@ def test_a_mistake_comes_back_and_only_a_right_move_solves_it():
     game = Game(Position.from_string(ENDING["start"]), ENDING["moves"])
     before = game.positions[6]
     mistake = Mistake(before, Square.H8, Scoring.DISCS)
-    assert mistake in find_mistakes(game, before.turn, Scoring.DISCS)
-    assert mistake not in find_mistakes(game, before.turn.opponent, Scoring.DISCS)
+    assert mistake in find_mistakes(judge_player(game, before.turn, Scoring.DISCS), Scoring.DISCS)
+    assert mistake not in find_mistakes(judge_player(game, before.turn.opponent, Scoring.DISCS), Scoring.DISCS)
     answers = {move: reply_to_mistake(mistake, move) for move in before.legal_moves()}
     assert [move for move, answer in answers.items() if answer.outcome == "solved"] == [Square.A8]
     assert not any("a8" in said(answer.sentences) for answer in answers.values() if answer.outcome == "wrong")

@@ -19,5 +19,7 @@ REQUESTS = {
     "puzzles/try": {"puzzle": "051e8b69", "square": None},
     "puzzles/mistakes": {"moves": ["f5", "d6"], "hop": "white"},
     "endgames/open": {"empties": 6},
+    "progress": {"results": [{"level": "easy", "margin": 30}, {"level": "match", "margin": -2, "rung": 1.5}]},
+    "progress/margins": {"games": [{"moves": ["f5"]}]},
     "endgames/try": {"empties": 6, "square": None},
 }

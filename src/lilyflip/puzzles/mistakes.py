@@ -1,6 +1,6 @@
 """The player's own mistakes, set again as puzzles."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from lilyflip.coach.messages import about
@@ -28,15 +28,19 @@ class Mistake(NamedTuple):
         return judge_move(self.position, move, self.scoring, cancel)
 
 
-def find_mistakes(
+def judge_player(
     game: Game, player: Color, scoring: Scoring, given: int = 0, cancel: Cancel | None = None
-) -> list[Mistake]:
-    """The player's costliest mistakes and blunders after the `given` moves, among those where most moves were wrong."""
-    judged = [
+) -> list[Judgement]:
+    """The moves that a player chose after the `given` ones."""
+    return [
         judge_move(position, move, scoring, cancel)
         for position, move in zip(game.positions[given:], game.moves[given:], strict=False)
         if position.turn is player and len(position.legal_moves()) > 1
     ]
+
+
+def find_mistakes(judged: Iterable[Judgement], scoring: Scoring) -> list[Mistake]:
+    """The costliest mistakes and blunders, among those where most moves were wrong."""
     serious = [each for each in judged if each.verdict.is_serious and _is_a_puzzle(each.fine, each.position)]
     serious.sort(key=lambda each: each.chance_after - each.chance_before)
     return [Mistake(each.position, each.move, scoring) for each in serious[:MOST_PER_GAME]]

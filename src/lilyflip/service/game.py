@@ -38,6 +38,8 @@ class RungRequest(Request):
 @dataclass(frozen=True)
 class Rung(View):
     rung: float
+    change: Literal["first", "stronger", "gentler", "same"]
+    """Since the last of the results."""
 
 
 def state(request: GameRequest, _work: Work) -> GameView:
@@ -63,4 +65,8 @@ def reply_effort(request: ReplyRequest) -> Effort:
 
 def rung(request: RungRequest, _work: Work) -> Rung:
     """The strength at which Match me should play a player's next game."""
-    return Rung(next_rung([RungResult(past.rung, past.margin) for past in request.results]))
+    results = [RungResult(past.rung, past.margin) for past in request.results]
+    fair = next_rung(results)
+    if not results:
+        return Rung(fair, "first")
+    return Rung(fair, "same" if fair == results[-1].rung else "stronger" if fair > results[-1].rung else "gentler")

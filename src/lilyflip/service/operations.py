@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import Any, get_args, get_origin, get_type_hints
 
-from lilyflip.service import coach, endgames, explore, game, importing, lessons, puzzles, review, what_if
+from lilyflip.service import coach, endgames, explore, game, importing, lessons, progress, puzzles, review, what_if
 from lilyflip.service.work import Effort, Work
 
 
@@ -54,6 +54,8 @@ OPERATIONS = {
     "puzzles/mistakes": Operation(puzzles.find_mistakes, Effort.MISTAKES),
     "endgames/open": Operation(endgames.open_endgame, Effort.COACHING),
     "endgames/try": Operation(endgames.try_move, Effort.COACHING),
+    "progress": Operation(progress.progress, Effort.COACHING, progress.MAX_REQUEST_BYTES),
+    "progress/margins": Operation(progress.margins, Effort.COACHING, progress.MAX_REQUEST_BYTES),
 }
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 from lilyflip.coach.messages import about
 from lilyflip.errors import ReversiError
 from lilyflip.language import Message, Voice
+from lilyflip.progress.ideas import tally_ideas
 from lilyflip.puzzles import mistakes, picking, replies, returning
 from lilyflip.puzzles.collection import retired, shipped
 from lilyflip.puzzles.hints import Clue
@@ -15,6 +16,7 @@ from lilyflip.puzzles.puzzle import DIFFICULTIES, ID_LENGTH, Puzzle
 from lilyflip.puzzles.replies import Outcome, Reply
 from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Game, Position, Scoring, Square
+from lilyflip.service.progress import IdeaCount
 from lilyflip.service.requests import (
     GameRequest,
     MoveCount,
@@ -145,6 +147,8 @@ class FoundMistake(View):
 @dataclass(frozen=True)
 class FoundMistakes(View):
     mistakes: list[FoundMistake]
+    ideas: list[IdeaCount]
+    """How often the player found and missed each idea."""
 
 
 def next_puzzle(request: NextRequest, work: Work) -> PuzzleView:
@@ -199,8 +203,11 @@ def find_mistakes(request: MistakesRequest, work: Work) -> FoundMistakes:
     """Up to three of the mistakes that Hop's opponent made in a game, the costliest first."""
     if request.hop is None:
         raise ReversiError(Message("errors/requests.whose-mistakes"))
-    found = mistakes.find_mistakes(request.replay(), request.hop.opponent, request.scoring, request.given, work.cancel)
-    return FoundMistakes([FoundMistake(each.id, _own_mistake(each)) for each in found])
+    judged = mistakes.judge_player(request.replay(), request.hop.opponent, request.scoring, request.given, work.cancel)
+    return FoundMistakes(
+        [FoundMistake(each.id, _own_mistake(each)) for each in mistakes.find_mistakes(judged, request.scoring)],
+        [IdeaCount(*tally) for tally in tally_ideas(judged)],
+    )
 
 
 def _pick(request: NextRequest, results: list[picking.PastTry], misses: list[returning.Miss]) -> Puzzle | Mistake:

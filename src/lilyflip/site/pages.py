@@ -11,11 +11,12 @@ from lilyflip.engine import Level
 from lilyflip.language import Voice
 from lilyflip.language.compiling import compiled
 from lilyflip.lessons.course import COURSES, course
+from lilyflip.progress.badges import BADGES
 from lilyflip.puzzles.collection import shipped
 from lilyflip.puzzles.endgames import EMPTIES
 from lilyflip.puzzles.themes import Theme
 from lilyflip.service.importing import MAX_FILE_BYTES
-from lilyflip.site import diagrams, guide, scripts, words
+from lilyflip.site import diagrams, guide, navigation, scripts, words
 
 STATIC = scripts.STATIC
 
@@ -45,6 +46,8 @@ def _puzzles_context() -> dict[str, object]:
 PAGES = {
     "": Page("game.html", "game/main.js", lambda: {"levels": [*Level, "match"]}),
     "games": Page("games.html", "my-games/main.js"),
+    "progress": Page("progress.html", "progress/main.js", lambda: {"badges": BADGES}),
+    "players": Page("players.html", "players/main.js"),
     "how-to-play": Page("how-to-play.html", context=lambda: {"diagrams": diagrams}),
     "lessons": Page("lessons.html", "lessons/main.js", lambda: {"courses": COURSES, "lessons": course().values()}),
     "puzzles": Page("puzzles.html", "puzzles/main.js", _puzzles_context),
@@ -56,14 +59,6 @@ PAGES = {
     "explore": Page("explore.html", "explore/main.js"),
 }
 """Each page, by its address."""
-
-NAVIGATION = (
-    ("", "pages/shared.to-play"),
-    ("lessons", "pages/shared.to-lessons"),
-    ("puzzles", "pages/shared.to-puzzles"),
-    ("games", "pages/shared.to-games"),
-    ("how-to-play", "pages/shared.to-how-to-play"),
-)
 
 _ENGLISH = Voice()
 
@@ -91,7 +86,7 @@ def render(address: str, voice: Voice = _ENGLISH, standalone: bool = False) -> s
     return template.render(
         here=address,
         language=voice.language,
-        navigation=NAVIGATION,
+        navigation=navigation,
         script=page.script,
         standalone=standalone,
         messages={key: compiled(voice.language, key) for key in scripts.keys_in(page.scripts(standalone))},

@@ -102,6 +102,25 @@ def reprove(file: CoachFile = None, workers: Workers = None, scheduler: Schedule
     print(retiring.reprove(file or SHIPPED, workers, scheduler))
 
 
+@app.command()
+def strengths(
+    out: CoachFile = None,
+    seed: Annotated[int, typer.Option(min=0)] = 1,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    tiny: Annotated[bool, typer.Option("--tiny", help="A trial on a few games, without Master.")] = False,
+) -> None:
+    """Measure the levels against each other, for the strength figure. Run it whenever a level changes."""
+    from lilyflip.progress.strength import SHIPPED
+    from lilyflip.training.strengths import TINY_PAIRINGS, fit_strengths, pairings
+
+    if tiny and out is None:
+        raise ReversiError("a tiny trial must not replace the levels' strengths: name a file to write")
+    out = _require_writable(out or SHIPPED)
+    with open_executor(workers, scheduler) as pool:
+        out.write_text(fit_strengths(TINY_PAIRINGS if tiny else pairings(), seed, pool), encoding="utf-8")
+
+
 def _require_writable(out: Path) -> Path:
     """Checked first, because the file is written only after all the work."""
     if out.is_dir() or not out.parent.is_dir():

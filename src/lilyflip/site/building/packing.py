@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile, ZipInfo
 
-_PARTS = ("language", "rules", "formats", "engine", "coach", "lessons", "puzzles", "service")
+_PARTS = ("language", "rules", "formats", "engine", "coach", "lessons", "puzzles", "progress", "service")
 _DATA = (".ftl", ".json", ".jsonl", ".toml")
 # These are imported only when some input calls for them.
 _ON_DEMAND = (

@@ -17,7 +17,7 @@ won =
     .hop =
         { PICK($variety, 2) ->
             [1] I win, { $high } to { $low }. Thanks for playing with me!
-           *[2] I win this one, { $high } to { $low }. Shall we play again?
+           *[2] I win this one, { $high } to { $low }. Good game!
         }
     .player = { side } wins, { $high } to { $low }. Well played, both of you!
 

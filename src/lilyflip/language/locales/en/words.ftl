@@ -109,3 +109,9 @@ points =
        *[pond] { own-discs }
         [classic] discs
     }
+
+level =
+    .medium = Medium
+    .hard = Hard
+    .expert = Expert
+    .master = Master

@@ -1,6 +1,10 @@
 /** Saved games: one record each. docs/reference/storage.md describes the format. */
 
-import { Store, tab } from "./storage.js";
+import { allPlayers, currentPlayer } from "./players/roster.js";
+import { asPlayer, Store, tab } from "./storage.js";
+import { about } from "./words.js";
+
+/** @typedef {import("service").Color} Color */
 
 /**
  * @typedef {object} Setup
@@ -8,6 +12,9 @@ import { Store, tab } from "./storage.js";
  * @property {import("service").Scoring} scoring
  * @property {import("service").Color | null} hop Hop's colour; null when two people play.
  * @property {string} level
+ * @property {Color} [own] The player's side in a game between two people, if they have one.
+ * @property {{black?: string, white?: string}} [names] Those of two people.
+ * @property {string} [partner] The mark of another player on this device, who gets a copy.
  *
  * @typedef {object} Progress
  * @property {string} id
@@ -19,6 +26,7 @@ import { Store, tab } from "./storage.js";
  * @property {boolean} [mixed] Set on a game that Match me must not count, such as one that began half played.
  * @property {number} [given] How many opening moves were handed to the player, and so are not theirs.
  * @property {boolean} [played] Whether a person has made a move.
+ * @property {number} [helps] How often the player was shown a move, or took one back.
  * @property {number} saved When it was last stored, in milliseconds since 1970; 0 if never.
  *
  * @typedef {Setup & Progress} SavedGame
@@ -32,7 +40,9 @@ export const isGame = (game, id) =>
   game.id === id &&
   Number.isFinite(game.rung ?? 0) &&
   [game.start, game.scoring, game.level].every((field) => typeof field === "string") &&
-  [game.seed, game.saved, game.given ?? 0].every(Number.isInteger) &&
+  [game.seed, game.saved, game.given ?? 0, game.helps ?? 0].every(Number.isInteger) &&
+  Object.values(game.names ?? {}).every((name) => typeof name === "string") &&
+  ["black", "white", undefined].includes(game.own) &&
   ["black", "white", null].includes(game.hop) &&
   [game.moves, game.levels ?? []].every(Array.isArray);
 
@@ -60,9 +70,9 @@ const newId = () => `${Date.now().toString(36)}-${random().toString(36)}`;
  * @param {string[]} [moves] Those that the player is handed.
  * @returns {SavedGame}
  */
-export function newGame({ start, scoring, hop, level }, moves = []) {
+export function newGame(setup, moves = []) {
   const progress = { moves, given: moves.length, played: false, levels: [], finished: false, saved: 0 };
-  return { id: newId(), start, scoring, hop, level, seed: random(), ...progress };
+  return { id: newId(), ...setup, seed: random(), ...progress };
 }
 
 /** Every saved game, the latest first. */
@@ -78,6 +88,25 @@ export const isPlayed = ({ played, moves, hop, mixed }) => played ?? moves.lengt
 
 /** @param {SavedGame} game */
 export const levelsPlayed = ({ levels, level }) => (levels?.length ? levels : [level]);
+
+/** @type {(color: Color) => Color} */
+export const other = (color) => (color === "black" ? "white" : "black");
+
+/** @param {{hop?: Color | null, own?: Color}} game */
+export const ownSide = ({ hop, own }) => (hop ? other(hop) : own);
+
+/**
+ * The facts for a message about whoever plays a side.
+ * @param {{hop?: Color | null, names?: {black?: string | null, white?: string | null}}} game
+ * @param {Color} side
+ */
+export function playerAt({ hop, names }, side) {
+  const name = names?.[side];
+  return name && !hop ? { side, person: "named", name } : about(side, hop);
+}
+
+/** @param {string} id */
+export const savedGame = (id) => store.read(id);
 
 /** The game that this tab was playing, or else the latest. */
 export function currentGame() {
@@ -107,6 +136,15 @@ export function save(game) {
   const saved = Math.max(Date.now(), game.saved + 1);
   if (store.write(game.id, { ...game, saved })) game.saved = saved;
   chooseCurrent(game.id);
+  if (game.partner && isPlayed(game)) copyToPartner(game);
+}
+
+/** @param {SavedGame} game */
+function copyToPartner(game) {
+  const [me, partner] = [currentPlayer(), allPlayers().find(({ mark }) => mark === game.partner)];
+  if (!partner || partner.id === me.id) return;
+  const copy = { ...game, own: game.own && other(game.own), partner: me.mark };
+  asPlayer(partner.id, () => store.write(game.id, copy));
 }
 
 /**
@@ -129,7 +167,7 @@ export const restore = (game) => store.adopt(game.id, game) !== "failed";
 /**
  * The address of a page, opened on a game.
  * @param {string} page
- * @param {SavedGame} game
+ * @param {{id: string}} game
  */
 export const linkTo = (page, game) => `${page}#${new URLSearchParams({ game: game.id })}`;
 

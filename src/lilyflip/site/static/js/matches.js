@@ -27,10 +27,10 @@ const counts = (game) =>
   game.hop && game.rung !== undefined && !game.mixed && !game.given && String(levelsPlayed(game)) === MATCH_ME;
 
 /**
- * The strength that the server picks for a new game.
+ * The strength that the server picks for a new game, and how it has changed.
  * @param {SavedGame} current
  * @param {AbortSignal} signal
- * @param {() => void} onAway
+ * @param {() => void} [onAway]
  */
 export async function fairRung(current, signal, onAway) {
   // A game's last move may have been made while the server was away, and the game never opened again.
@@ -42,7 +42,7 @@ export async function fairRung(current, signal, onAway) {
   }
   const oldestFirst = store.readAll().sort((a, b) => a.saved - b.saved);
   const results = oldestFirst.slice(-RESULTS_SENT).map(({ rung, margin }) => ({ rung, margin }));
-  return (await ask("game/rung", { results }, signal, onAway)).rung;
+  return ask("game/rung", { results }, signal, onAway);
 }
 
 /**

@@ -8,3 +8,20 @@ export const settings = new Store(
   ({ look, on }, id) => (id === "look" ? look === "pond" || look === "classic" : typeof on === "boolean"),
   (ours) => ours,
 );
+
+const UNLESS_CHOSEN = { warn: false, sound: true, speech: false };
+
+/** @type {Map<string, boolean>} Choices that storage would not take. */
+const unsaved = new Map();
+
+/** @param {keyof UNLESS_CHOSEN} name */
+export const isOn = (name) => unsaved.get(name) ?? settings.read(name)?.on ?? UNLESS_CHOSEN[name];
+
+/**
+ * @param {keyof UNLESS_CHOSEN} name
+ * @param {boolean} on
+ */
+export function setOn(name, on) {
+  if (settings.write(name, { on })) unsaved.delete(name);
+  else unsaved.set(name, on);
+}

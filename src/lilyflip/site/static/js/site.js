@@ -1,7 +1,12 @@
-/** Runs on every page: the masthead's switch between the looks, and the guard against double taps. */
+/** Runs on every page: the masthead and its dialogs, the guard against double taps, and the care of storage. */
 
 import { find } from "./dom.js";
 import { currentLook, switchLook } from "./look.js";
+import { offerMenu } from "./menu.js";
+import { offerPlayers } from "./players/chooser.js";
+import { currentId, isOutOfDate, noteUse, reopen } from "./players/roster.js";
+import { makeRoom, recordsOf } from "./records.js";
+import { recordsLoaded } from "./storage.js";
 import { guardAgainstDoubleTaps } from "./taps.js";
 
 const button = find("#look");
@@ -13,5 +18,14 @@ function showLook() {
 
 button.addEventListener("click", switchLook);
 document.addEventListener("lookchange", showLook);
+addEventListener("focus", noteUse);
+addEventListener("storage", () => isOutOfDate() && reopen());
+addEventListener("pageshow", ({ persisted }) => {
+  if (isOutOfDate()) reopen();
+  else if (persisted && !recordsOf(currentId).isWhole) location.reload();
+});
 showLook();
+offerMenu();
+offerPlayers();
 guardAgainstDoubleTaps();
+recordsLoaded.then(makeRoom);

@@ -1,10 +1,40 @@
 /** Versioned records in the browser's storage. Only the player deletes one, and no failure stops play. */
 
 import { notify } from "./parts/notices.js";
+import { currentId } from "./players/roster.js";
+import { attempt, recordsOf } from "./records.js";
 import { text } from "./words.js";
 
-const PREFIX = "lilyflip:";
 const ASIDE = "aside:";
+
+const own = recordsOf(currentId);
+/** Those that every store reads and writes. */
+let records = own;
+
+/** A page waits for this before it reads any game or puzzle. */
+export const recordsLoaded = loadRecords(currentId);
+
+/** @param {string} player */
+export async function loadRecords(player) {
+  await recordsOf(player).load();
+  if (!recordsOf(player).isWhole) notify(text("pages/shared.storage.no-archive"), { once: true });
+}
+
+/**
+ * Runs an action on another player's records. One that reads them needs `loadRecords` first.
+ * @template Result
+ * @param {string} player
+ * @param {() => Result} action It must not wait for anything.
+ */
+export function asPlayer(player, action) {
+  const before = records;
+  records = recordsOf(player);
+  try {
+    return action();
+  } finally {
+    records = before;
+  }
+}
 
 /** @typedef {"added" | "known" | "aside" | "failed"} Fate What became of an imported record. */
 
@@ -31,7 +61,7 @@ export class Store {
    *   A record is migrated whenever it is read, and stored in its new form only when it next changes.
    */
   constructor(kind, isValid, merge, migrations = []) {
-    this.#prefix = `${PREFIX}${kind}:`;
+    this.#prefix = `${kind}:`;
     this.#version = migrations.length + 1;
     this.#migrations = migrations;
     this.#isValid = isValid;
@@ -44,16 +74,20 @@ export class Store {
    * @returns {Value | null}
    */
   read(id) {
-    const json = attempt(() => localStorage.getItem(this.#prefix + id));
+    const json = records.get(this.#prefix + id);
     if (json === null) return null;
     const record = attempt(() => this.#upToDate(JSON.parse(json), id));
     if (!record) this.setAside(id);
     return record;
   }
 
+  ids() {
+    return records.namesUnder(this.#prefix);
+  }
+
   /** @returns {Value[]} */
   readAll() {
-    return entriesUnder(this.#prefix).flatMap(([id]) => this.read(id) ?? []);
+    return this.ids().flatMap((id) => this.read(id) ?? []);
   }
 
   /**
@@ -62,14 +96,14 @@ export class Store {
    * @returns {boolean} Whether it was stored.
    */
   write(id, value) {
-    const stored = put(this.#prefix + id, JSON.stringify({ ...value, version: this.#version }));
+    const stored = records.set(this.#prefix + id, JSON.stringify({ ...value, version: this.#version }));
     if (!stored) notify(text("pages/shared.storage.cannot-save"), { once: true });
     return stored;
   }
 
   /** @param {string} id */
   remove(id) {
-    attempt(() => localStorage.removeItem(this.#prefix + id));
+    records.remove(this.#prefix + id);
   }
 
   /**
@@ -78,7 +112,7 @@ export class Store {
    */
   setAside(id) {
     const key = this.#prefix + id;
-    if (keepAside(key, attempt(() => localStorage.getItem(key)) ?? "") !== "failed") this.remove(id);
+    if (keepAside(key, records.get(key) ?? "") !== "failed") this.remove(id);
     notify(text("pages/shared.storage.set-aside"), { once: true });
   }
 
@@ -100,7 +134,7 @@ export class Store {
     if (ours && merged.id !== theirs.id) return this.adopt(merged.id, merged);
     const json = asText({ ...merged, version: this.#version });
     if (json === asText(ours)) return "known";
-    return put(key, json) ? "added" : "failed";
+    return records.set(key, json) ? "added" : "failed";
   }
 
   /**
@@ -120,7 +154,8 @@ export class Store {
 /** Every record of every kind, by "kind:id". What is set aside or unreadable stays as its text. */
 export function exportRecords() {
   return Object.fromEntries(
-    entriesUnder(PREFIX).map(([name, json]) => {
+    records.namesUnder("").map((name) => {
+      const json = records.get(name) ?? "";
       const record = name.startsWith(ASIDE) ? null : attempt(() => JSON.parse(json));
       return [name, record?.version ? record : json];
     }),
@@ -137,10 +172,9 @@ export function importRecord(name, record) {
   const [kind, ...id] = name.split(":");
   const store = stores.get(kind);
   if (store) return store.adopt(id.join(":"), record);
-  const [key, json] = [PREFIX + name, asText(record)];
-  const ours = attempt(() => localStorage.getItem(key));
-  if (ours === null) return put(key, json) ? "added" : "failed";
-  return ours === json ? "known" : keepAside(key, json);
+  const [ours, json] = [records.get(name), asText(record)];
+  if (ours === null) return records.set(name, json) ? "added" : "failed";
+  return ours === json ? "known" : keepAside(name, json);
 }
 
 /**
@@ -148,58 +182,29 @@ export function importRecord(name, record) {
  * @param {string} name
  * @param {unknown} record
  */
-export const importAside = (name, record) => keepAside(PREFIX + name, asText(record));
+export const importAside = (name, record) => keepAside(name, asText(record));
 
 /** @param {unknown} record */
 const asText = (record) => (typeof record === "string" ? record : JSON.stringify(record));
 
 /**
- * @param {string} key
+ * @param {string} name
  * @param {string} json
  * @returns {Fate}
  */
-function keepAside(key, json) {
-  const kept = entriesUnder(PREFIX + ASIDE).some(([name, other]) => name.endsWith(key) && other === json);
-  return kept || put(`${PREFIX}${ASIDE}${Date.now()}:${key}`, json) ? "aside" : "failed";
+function keepAside(name, json) {
+  const end = `:lilyflip:${name}`;
+  const kept = records.namesUnder(ASIDE).some((rest) => rest.endsWith(end) && records.get(ASIDE + rest) === json);
+  return kept || records.set(ASIDE + Date.now() + end, json) ? "aside" : "failed";
 }
 
-/**
- * @param {string} key
- * @param {string} json
- */
-function put(key, json) {
-  return attempt(() => localStorage.setItem(key, json)) !== null;
-}
-
-/**
- * @param {string} prefix
- * @returns {[string, string][]} The rest of each key that starts with it, and the text stored there.
- */
-function entriesUnder(prefix) {
-  const entries = attempt(() => Object.entries(localStorage)) ?? [];
-  return entries.filter(([key]) => key.startsWith(prefix)).map(([key, json]) => [key.slice(prefix.length), json]);
-}
-
-/** What one tab remembers across its own reloads. */
+/** What one tab remembers for its player, across its own reloads. */
 export const tab = {
   /** @param {string} name */
-  get: (name) => attempt(() => sessionStorage.getItem(PREFIX + name)),
+  get: (name) => attempt(() => sessionStorage.getItem(own.prefix + name)),
   /**
    * @param {string} name
    * @param {string} value
    */
-  set: (name, value) => attempt(() => sessionStorage.setItem(PREFIX + name, value)),
+  set: (name, value) => attempt(() => sessionStorage.setItem(own.prefix + name, value)),
 };
-
-/**
- * Where storage is switched off, even naming it throws.
- * @template Result
- * @param {() => Result} action
- */
-function attempt(action) {
-  try {
-    return action();
-  } catch {
-    return null;
-  }
-}

@@ -13,6 +13,9 @@ import { find } from "./dom.js";
 
 export const { lang: language } = document.documentElement;
 
+/** For dates. People who share a language write them differently, so the browser's own region counts. */
+export const region = navigator.languages.find((each) => each.startsWith(`${language}-`)) ?? language;
+
 /** @type {Record<string, Tree>} */
 const messages = JSON.parse(find("#messages").textContent);
 const plurals = new Intl.PluralRules(language);

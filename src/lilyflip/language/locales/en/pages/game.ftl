@@ -6,6 +6,16 @@ level = Level
 first-lesson = New? Start lesson 1
 no-such-game = The game at that address isn't saved in this browser. Look in My games, or play on here.
 
+at-risk = This browser may erase your games after a week away. See “Keep them safe” in My games.
+# Hop says this as a game at Match me begins.
+match-me =
+    { $change ->
+       *[first] At Match me, I get stronger when you win and gentler when you lose, so our games stay close.
+        [stronger] You won last time, so I've got a little stronger. Let's play!
+        [gentler] I'll play a little more gently than last time, to keep our game close.
+        [same] I'm just as strong as last time. Let's play!
+    }
+
 ## Buttons
 
 teach = Teach me
@@ -33,9 +43,21 @@ step = Step { $step }{ "\u00a0" }of{ "\u00a0" }{ $steps }
 
 setup = Start a new game
     .unfinished = This game isn't finished. It will be kept in { $link }My games{ $end }.
+    .more = More choices
     .start = Start
 players = Who is playing?
     .hop = Me and Hop
+    .hop-detail = play the frog
+    .two-detail = share this screen
+strength = How strong is Hop?
+    .easy = for first games
+    .medium = likes corners
+    .hard = plans ahead
+    .expert = for club players
+    .master = his very best
+    .match = follows your results
+partner = Who is the other player?
+    .guest = A guest
 your-side = Your side
     .first = go first
     .second = go second

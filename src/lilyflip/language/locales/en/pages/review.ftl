@@ -76,14 +76,6 @@ lesson = Lesson{ $optional }: { $title }{ $end }
     .label = Lesson: { $title }
 practise = Practise
     .label = Practise: { $title }
-player =
-    { $person ->
-        [hop] Hop
-        [you] You
-        [named] { $name }
-       *[player] { side }
-    }
-
 ## Buttons
 
 show-me = Show me

@@ -1,7 +1,8 @@
 ### What several pages show. These notes hold for every file in this folder.
 ###
 ### Every message may select on $look. One about a $side may also select on $person: "hop", "you" (his opponent) or
-### "player" (one of two people). A pair such as { $link }…{ $end } marks words, and may go anywhere in its sentence.
+### "player" (one of two people), or "named", with a $name.
+### A pair such as { $link }…{ $end } marks words, and may go anywhere in its sentence.
 ### A message that a script shows can use no function and no term.
 
 description = Reversi that teaches you. Play Hop the frog, or a friend.
@@ -20,15 +21,63 @@ to-lessons = Lessons
 to-puzzles = Puzzles
     .short = Puzzles
 to-games = My games
-    .short = Games
+to-progress = Progress
+to-players = All players
+to-endgames = Endgames
+to-strategy = Strategy guide
+to-review = Review any game
+to-explore = Analysis board
 to-how-to-play = How to play
     .short = Rules
 look = Classic look
     .tip = Switch between the pond and the classic look
 
+menu = More
+    .title = Around the pond
+    .mine = My pond
+    .learn = Learn
+    .study = Study
+    .sound = Sound
+    .read-aloud = Read aloud
+    .reading = I'll read my words to you. Tap me to hear them again.
+    .no-voice = This device has no voice for English. A grown-up can add one in its settings.
+
+## Players
+
+players = Choose a player
+    .unnamed = Player 1
+    .current = Playing as { $name }. Change player
+    .add = Add a player
+    .rename = My name and animal
+editor =
+    .change = Name and animal
+    .name = Name
+    .animal = Pond animal
+    .save = Save
+    .no-name = Type a name first.
+    .taken = There is a { $name } here already. Add a letter or a number.
+    .cannot-save = This browser isn't saving right now, so it can't keep players.
+animal =
+    .duck = Duck
+    .fish = Fish
+    .turtle = Turtle
+    .otter = Otter
+    .snail = Snail
+    .dragonfly = Dragonfly
+    .swan = Swan
+    .newt = Newt
+keep-safe = Keep them safe
+# What the browser may do by itself: clear the site after a "week" without a visit, or when it needs "room", or "none".
+risk =
+    { $risk ->
+        [week] This browser may erase your games after seven days without a visit. To stop that, export them, add Lilyflip to the home screen from the Share menu, open it there, and import the file.
+        [none] This browser has promised to keep your games, unless someone clears its data.
+       *[room] This browser may erase your games if the device runs short of room, so export them now and then. Adding Lilyflip to the home screen helps too.
+    }
+
 ## Buttons and links
 
-to-explore = Analysis board
+close = Close
 lets-play = Let's play
 review = Review
 cancel = Cancel
@@ -52,6 +101,7 @@ server =
     .refused = Lilyflip turned that down: { $cause }
 storage =
     .cannot-save = This browser isn't saving right now. You can play on, but a reload may lose moves.
+    .no-archive = Older games can't be reached right now. They are not lost. Close the browser and open it again.
     .set-aside = Something saved here is damaged, or from a newer Lilyflip. It has been set aside, not deleted.
 
 ## The first visit to the static site
@@ -89,6 +139,7 @@ player =
     { $person ->
         [hop] Hop
         [you] You
+        [named] { $name }
        *[player] { side }
     }
 standing =
@@ -96,12 +147,14 @@ standing =
         { $person ->
             [hop] Hop's turn
             [you] Your turn
+            [named] { $name }'s turn
            *[player] { side }'s turn
         }
     .win =
         { $person ->
             [hop] Hop wins!
             [you] You win!
+            [named] { $name } wins!
            *[player] { side } wins!
         }
     .draw = A draw!

@@ -20,6 +20,8 @@ const store = new Store(
 /** @param {number} empties */
 export const progressAt = (empties) => store.read(String(empties)) ?? { empties, next: 0, won: 0, saved: 0 };
 
+export const endgamesWon = () => store.readAll().reduce((sum, { won }) => sum + won, 0);
+
 /** The size that was played last, if any was. */
 export const latestSize = () =>
   store

@@ -1,12 +1,13 @@
 /** The analysis board: the actions that change its state. The address holds the line, so Back undoes a change to it. */
 
 import { find } from "../dom.js";
+import { other } from "../games.js";
 import { notify } from "../parts/notices.js";
 import { fragment, pushAddress, replaceAddress } from "../study/address.js";
 import { copy } from "../study/copy.js";
 import { detailsOf, warnOf } from "../study/details.js";
 import { Display } from "../study/display.js";
-import { BadLink, exploreLink, fieldsOf, linkTo, other, readAt, readLine, refused, requestFor } from "../study/link.js";
+import { BadLink, exploreLink, fieldsOf, linkTo, readAt, readLine, refused, requestFor } from "../study/link.js";
 import { playOn } from "../study/play-on.js";
 import { askWorded, followLook } from "../study/worded.js";
 import { Tasks } from "../tasks.js";

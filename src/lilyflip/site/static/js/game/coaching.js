@@ -15,6 +15,8 @@ const squares = new Tasks();
 export function askForHelp(help) {
   if (!isReady()) return;
   squares.stop();
+  // Stored with the next move.
+  if (help === "move" && state.help !== "move") state.game.helps = (state.game.helps ?? 0) + 1;
   if (state.hint) return showHint({ help });
   update({ help, waiting: "thinking" });
   fetchHint();

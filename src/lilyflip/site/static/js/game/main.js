@@ -1,39 +1,43 @@
 /** Starts the game page, and connects its controls to the actions. */
 
 import { find } from "../dom.js";
-import { chooseCurrent, currentGame, save } from "../games.js";
+import { chooseCurrent, currentGame, newGame, save } from "../games.js";
 import { offerFirstLesson } from "../lessons/offer.js";
 import { notify } from "../parts/notices.js";
+import { isOn, setOn } from "../settings.js";
+import { recordsLoaded } from "../storage.js";
 import { text } from "../words.js";
 import { askForHelp, backToGame, beginWhatIf, reword, step } from "./coaching.js";
-import { catchUp, isWarning, keepMove, open, pick, setLevel, setWarning, undo } from "./playing.js";
+import { catchUp, keepMove, open, pick, setLevel, undo } from "./playing.js";
 import { board, render } from "./render.js";
 import { chooseGame } from "./setup.js";
-import { state } from "./state.js";
+import { FIRST_SETUP, state } from "./state.js";
+
+await recordsLoaded;
 
 /** @type {HTMLSelectElement} */
 const level = find("#level");
 /** @type {HTMLInputElement} */
 const warnMe = find("#warn-me");
 
+const levels = Array.from(level.options, (option) => option.value);
+
 function openWanted() {
-  const wanted = new URLSearchParams(location.hash.slice(1)).get("game");
-  if (wanted !== null) {
-    if (!chooseCurrent(wanted)) notify(text("pages/game.no-such-game"));
-    // Left in the address, the name would bring this game back on a reload after New game.
-    history.replaceState(null, "", "./");
-  }
-  open(
-    currentGame() ?? state.game,
-    Array.from(level.options, (option) => option.value),
-  );
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const [wanted, wantedLevel] = [fields.get("game"), fields.get("level")];
+  if (wanted !== null && !chooseCurrent(wanted)) notify(text("pages/game.no-such-game"));
+  // Left in the address, these would act again on a reload.
+  if (wanted !== null || wantedLevel !== null) history.replaceState(null, "", "./");
+  const game = currentGame() ?? state.game;
+  if (wantedLevel === null) return open(game, levels);
+  const chosen = levels.includes(wantedLevel) ? wantedLevel : game.level;
+  begin(newGame({ ...FIRST_SETUP, hop: game.hop ?? FIRST_SETUP.hop, level: chosen }));
 }
 
-function offerNewGame() {
-  chooseGame(state.game, state.level, (game) => {
-    save(game);
-    open(game);
-  });
+/** @param {import("../games.js").SavedGame} game */
+function begin(game) {
+  save(game);
+  open(game, levels);
 }
 
 const buttons = {
@@ -41,7 +45,7 @@ const buttons = {
   nudge: () => askForHelp("nudge"),
   "show-why": () => step(1),
   undo,
-  "new-game": offerNewGame,
+  "new-game": () => chooseGame(state.game, state.level, begin),
   "why-not": beginWhatIf,
   "step-back": () => step(-1),
   "step-on": () => step(1),
@@ -52,7 +56,7 @@ const buttons = {
 for (const [id, action] of Object.entries(buttons)) find(`#${id}`).addEventListener("click", action);
 board.onPick = pick;
 level.addEventListener("change", () => setLevel(level.value));
-warnMe.addEventListener("change", () => setWarning(warnMe.checked));
+warnMe.addEventListener("change", () => setOn("warn", warnMe.checked));
 document.addEventListener("keydown", ({ key }) => key === "Escape" && backToGame());
 document.addEventListener("lookchange", () => {
   reword();
@@ -61,6 +65,6 @@ document.addEventListener("lookchange", () => {
 });
 addEventListener("hashchange", openWanted);
 
-warnMe.checked = isWarning();
+warnMe.checked = isOn("warn");
 offerFirstLesson();
 openWanted();

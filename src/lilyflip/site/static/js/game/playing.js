@@ -7,9 +7,13 @@ import { askOnce } from "../api.js";
 import { newGame, save, setAside } from "../games.js";
 import { fairRung, keepResult, MATCH_ME } from "../matches.js";
 import { celebrate } from "../parts/petals.js";
-import { settings } from "../settings.js";
+import { noteResult } from "../progress/results.js";
+import { isOn } from "../settings.js";
+import { playEnd, playPass } from "../sound/effects.js";
+import { finishedReading } from "../sound/speech.js";
 import { tab } from "../storage.js";
 import { pause, Refusal, Tasks } from "../tasks.js";
+import { introduceMatch, keepSafe, offerNextStep, stopAsides } from "./asides.js";
 import { object, stopCoaching, whyNot } from "./coaching.js";
 import { askAboutGame, doze, gameRequest, update } from "./requests.js";
 import { beforeLastDecision, CLEAR, FIRST_SETUP, isReady, state } from "./state.js";
@@ -26,15 +30,6 @@ const AFTER_PASS_MS = 3200;
 const turns = new Tasks();
 /** The turns at which Hop has made his one offer to take a move back. */
 const warned = new Set();
-let warnMe = settings.read("warn")?.on ?? false;
-
-export const isWarning = () => warnMe;
-
-/** @param {boolean} on */
-export function setWarning(on) {
-  warnMe = on;
-  settings.write("warn", { on });
-}
 
 /**
  * @param {SavedGame} game
@@ -45,6 +40,7 @@ export function open(game, levels = [game.level]) {
   const level = levels.includes(chosen) ? chosen : FIRST_SETUP.level;
   warned.clear();
   moveOn({ game, level, view: null, moved: false, wary: tab.get("unanswered") === placeOf(game) });
+  introduceMatch();
 }
 
 /** @param {string} square */
@@ -55,13 +51,14 @@ export function pick(square) {
   if (whatIf) return whyNot(square);
   Object.assign(game, { moves: [...view.moves, square], played: true });
   save(game);
-  moveOn({ pending: square, wary: warnMe && square !== hint?.move && !warned.has(String(view.moves)) });
+  moveOn({ pending: square, wary: isOn("warn") && square !== hint?.move && !warned.has(String(view.moves)) });
 }
 
 /** Goes back to the last decision that a person made. Until the board shows that, a further press asks no more. */
 export function undo() {
   const moves = beforeLastDecision();
   if (!moves || !state.view) return;
+  if (!state.undoTo) state.game.helps = (state.game.helps ?? 0) + 1;
   if (!state.pending) return moveOn({ undoTo: moves, warning: state.warning, moved: false });
   record(state.view);
   moveOn({});
@@ -76,16 +73,18 @@ export function setLevel(level) {
   const { game, view, warning } = state;
   // A record from before levels were listed has only the level that is about to be replaced.
   game.levels ??= view?.movers.some((color) => color === game.hop) ? [game.level] : [];
-  update({ level });
+  update({ level, aside: game.finished ? state.aside : null });
   if (game.finished) return tab.set(`level:${game.id}`, level);
   game.level = level;
   save(game);
+  introduceMatch();
   if (view?.turn === game.hop && !warning) catchUp();
 }
 
 /** @param {Partial<import("./state.js").State>} changes */
 function moveOn(changes) {
   stopCoaching();
+  stopAsides();
   update({ ...CLEAR, ...changes });
   if (!state.wary) tab.set("unanswered", "");
   catchUp();
@@ -145,7 +144,7 @@ const placeOf = ({ id, moves }) => String([id, ...moves]);
  */
 async function hopsMove(view, signal) {
   const { game, level } = state;
-  if (level === MATCH_ME) game.rung ??= await fairRung(game, signal, doze);
+  if (level === MATCH_ME) game.rung ??= (await fairRung(game, signal, doze)).rung;
   const [next] = await Promise.all([
     askAboutGame(
       "game/reply",
@@ -153,7 +152,9 @@ async function hopsMove(view, signal) {
       signal,
     ),
     pause(view.passed ? AFTER_PASS_MS : THINKING_MS, signal),
+    finishedReading(),
   ]);
+  signal.throwIfAborted();
   game.levels = [...new Set([...(game.levels ?? []), level])];
   return next;
 }
@@ -167,7 +168,22 @@ function show(view, moved, warning) {
   record(view);
   keepResult(state.game, view);
   update({ view, moved: moved || state.moved, warning, wary: Boolean(warning), pending: null, undoTo: null });
-  if (moved && view.winner && view.winner !== state.game.hop) celebrate(view.winner);
+  if (!view.turn) finish(view, moved);
+  else if (moved && view.passed) playPass();
+}
+
+/**
+ * @param {GameView} view
+ * @param {boolean} isNews
+ */
+function finish({ score, winner }, isNews) {
+  noteResult(state.game, score.black - score.white);
+  if (state.game.hop) offerNextStep();
+  if (!isNews) return;
+  const isWin = winner !== null && winner !== state.game.hop;
+  if (isWin) celebrate(winner);
+  playEnd(isWin);
+  keepSafe();
 }
 
 /**

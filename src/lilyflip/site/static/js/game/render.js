@@ -5,6 +5,7 @@ import { linkTo } from "../games.js";
 import { Board } from "../parts/board.js";
 import { Hop } from "../parts/hop.js";
 import { squareLabel } from "../parts/square-label.js";
+import { setChildren } from "../study/elements.js";
 import { sentences, text } from "../words.js";
 import { showScore } from "./scoreboard.js";
 import { beforeLastDecision, canStep, explanation, isReady, state, taught } from "./state.js";
@@ -29,15 +30,14 @@ export function render() {
     marks: step ? {} : marks(),
     drawing: (step ?? explanation())?.drawing,
   });
-  showScore(view, state.game.hop, aside());
+  showScore(view, state.game, insteadOfTurn());
   showButtons();
   if (state.waiting === "asleep") return hop.doze();
   if (view) speak(view);
   if (state.waiting) hop.feel(state.waiting);
 }
 
-/** What stands in place of whose turn it is. */
-function aside() {
+function insteadOfTurn() {
   const { shown, warning, whatIf } = state;
   if (shown) return text("pages/game.step", { step: shown, steps: explanation()?.steps.length });
   if (warning) return text("pages/game.warning");
@@ -58,12 +58,13 @@ function marks() {
 
 /** @param {GameView} view The board that is shown. */
 function speak(view) {
-  const { game, moved, warning, hint, whatIf, shown, objection } = state;
+  const { game, moved, warning, hint, whatIf, shown, objection, aside } = state;
   if (shown) return hop.say(view.text, "teaching");
   const concern = objection ?? warning;
   if (concern) return hop.say(concern.text, "puzzled");
   if (whatIf) return hop.say(whatIf.judgement?.text ?? hint?.invitation ?? "", "teaching");
   if (hint) return hop.say(taught() ? hint.text : hint.nudge, "teaching");
+  if (aside) return hop.say(view.turn ? aside.text : sentences(view.text, aside.text), moodFor(view, game.hop));
   const news = moved && view.last ? sentences(view.last.text, view.text) : view.text;
   hop.say(view.turn && !view.passed ? news : view.text, moodFor(view, game.hop), news);
 }
@@ -80,7 +81,10 @@ function moodFor({ turn, passed, winner }, hopsColor) {
 }
 
 function showButtons() {
-  const { game, level, shown } = state;
+  const { game, level, shown, aside } = state;
+  const { label = "", address = "./" } = aside?.link ?? {};
+  Object.assign(find("#next-step"), { hidden: !label, href: address });
+  setChildren(find("#next-step"), label);
   /** @type {HTMLSelectElement} */ (find("#level")).value = level;
   find(".level").hidden = !game.hop;
   find("#review").setAttribute("href", linkTo("review", game));

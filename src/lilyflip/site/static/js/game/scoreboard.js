@@ -1,25 +1,29 @@
 /** Both counts, and whose turn it is or who won. */
 
 import { find, setData } from "../dom.js";
-import { about, text } from "../words.js";
+import { playerAt } from "../games.js";
+import { text } from "../words.js";
 
-/** @typedef {import("service").Color} Color */
+/**
+ * @typedef {import("service").Color} Color
+ * @typedef {Parameters<typeof playerAt>[0]} Seats
+ */
 
 /**
  * @param {import("service").GameView | null} view Null leaves the scoreboard blank.
- * @param {Color | null} hop
+ * @param {Seats} seats
  * @param {string} [aside] Shown instead of whose turn it is.
  */
-export function showScore(view, hop, aside) {
+export function showScore(view, seats, aside) {
   const root = find(".scoreboard");
   for (const color of /** @type {Color[]} */ (["black", "white"])) {
     const player = find(`[data-player="${color}"]`, root);
-    find(".name", player).textContent = view && text("pages/shared.player", about(color, hop));
+    find(".name", player).textContent = view && text("pages/shared.player", playerAt(seats, color));
     find(".count", player).textContent = view && String(view.score[color]);
     // While Hop asks about a move, it is nobody's turn.
     setData(player, "active", !aside && color === (view?.turn ?? view?.winner));
   }
-  find(".turn", root).textContent = aside ?? (view && standing(view, hop));
+  find(".turn", root).textContent = aside ?? (view && standing(view, seats));
   setData(root, "over", view && !view.turn && !aside);
   const { black, white } = view?.score ?? { black: 0, white: 0 };
   root.style.setProperty("--black-share", String(black + white ? black / (black + white) : 0.5));
@@ -28,9 +32,9 @@ export function showScore(view, hop, aside) {
 /**
  * Whose turn it is, or who won.
  * @param {import("service").GameView} view
- * @param {Color | null} hop
+ * @param {Seats} seats
  */
-export function standing({ turn, winner }, hop) {
-  if (turn) return text("pages/shared.standing.turn", about(turn, hop));
-  return winner ? text("pages/shared.standing.win", about(winner, hop)) : text("pages/shared.standing.draw");
+export function standing({ turn, winner }, seats) {
+  if (turn) return text("pages/shared.standing.turn", playerAt(seats, turn));
+  return winner ? text("pages/shared.standing.win", playerAt(seats, winner)) : text("pages/shared.standing.draw");
 }

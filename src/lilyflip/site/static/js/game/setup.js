@@ -1,24 +1,49 @@
 /** The New game dialog. */
 
 import { find } from "../dom.js";
-import { isPlayed, newGame } from "../games.js";
+import { isPlayed, newGame, other, ownSide } from "../games.js";
+import { findDialog } from "../parts/dialogs.js";
+import { allPlayers, currentId, currentPlayer, keepPlayer, nameOf, playerWith } from "../players/roster.js";
+import { text } from "../words.js";
 
 /** @typedef {import("../games.js").SavedGame} SavedGame */
 
-/** @type {HTMLDialogElement} */
-const dialog = find("#setup");
+const dialog = findDialog("#setup");
 /** @type {HTMLFormElement} */
 const form = find("form", dialog);
+/** @type {HTMLSelectElement} */
+const partners = find("#partner");
 
 /** @param {string} name */
 const choice = (name) => /** @type {RadioNodeList} */ (form.elements.namedItem(name));
 
-function offerSides() {
-  find("[name=sides]", form).toggleAttribute("disabled", choice("players").value === "two");
+/** Shows only what matters with this opponent. */
+function showChoices() {
+  const withHop = choice("players").value === "hop";
+  find("[name=levels]", form).hidden = !withHop;
+  find("[name=partners]", form).hidden = withHop || partners.length < 2;
+  find("[name=sides]", form).hidden = !withHop && !partners.value && !currentPlayer().name;
 }
 
-form.addEventListener("change", offerSides);
-find("#cancel").addEventListener("click", () => dialog.close());
+form.addEventListener("change", showChoices);
+
+/** @param {SavedGame} current */
+function offerPartners({ partner }) {
+  const others = allPlayers().filter(({ id }) => id !== currentId);
+  const options = others.map((each) => new Option(nameOf(each), each.id, false, each.mark === partner));
+  partners.replaceChildren(new Option(text("pages/game.partner.guest"), ""), ...options);
+}
+
+/**
+ * Who sits where in a game for two. People with no names are known by their colours.
+ * @param {import("service").Color} own
+ * @returns {Partial<import("../games.js").Setup>}
+ */
+function seats(own) {
+  if (!partners.value) return currentPlayer().name ? { own, names: { [own]: currentPlayer().name } } : {};
+  const [me, partner] = [currentId, partners.value].map((id) => keepPlayer(playerWith(id)) ?? playerWith(id));
+  return { own, names: { [own]: nameOf(me), [other(own)]: nameOf(partner) }, partner: partner.mark };
+}
 
 /**
  * Opens the dialog, set to the choices of the game on the board.
@@ -28,19 +53,23 @@ find("#cancel").addEventListener("click", () => dialog.close());
  */
 export function chooseGame(current, level, onChoose) {
   choice("players").value = current.hop ? "hop" : "two";
-  choice("side").value = current.hop === "black" ? "white" : "black";
+  choice("strength").value = level;
+  choice("side").value = ownSide(current) ?? "black";
   choice("start").value = current.start === "victorian" ? "victorian" : "diagonal";
   choice("scoring").value = current.scoring;
-  offerSides();
+  // A choice that is folded away must not surprise.
+  find("details", form).toggleAttribute("open", choice("start").value !== "diagonal" || current.scoring !== "discs");
+  offerPartners(current);
+  showChoices();
   find("#unfinished").hidden = current.finished || !isPlayed(current);
 
   form.onsubmit = () => {
-    const hop = choice("side").value === "black" ? "white" : "black";
+    const own = choice("side").value === "black" ? "black" : "white";
     const game = newGame({
       start: choice("start").value,
       scoring: choice("scoring").value === "tournament" ? "tournament" : "discs",
-      hop: choice("players").value === "hop" ? hop : null,
-      level,
+      level: choice("strength").value,
+      ...(choice("players").value === "hop" ? { hop: other(own) } : { hop: null, ...seats(own) }),
     });
     onChoose(game);
   };

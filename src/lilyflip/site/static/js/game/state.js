@@ -24,6 +24,7 @@ import { newGame } from "../games.js";
  * @property {WhatIf | null} whatIf
  * @property {number} shown How many moves of Hop's line are on the board.
  * @property {{square: string, text: string} | null} objection Why the square last tapped cannot be played.
+ * @property {{text: string, link?: {label: string, address: string}} | null} aside What asides.js has for Hop to say.
  * @property {"thinking" | "asleep" | null} waiting How Hop looks until an answer comes.
  */
 
@@ -41,6 +42,7 @@ export const CLEAR = {
   whatIf: null,
   shown: 0,
   objection: null,
+  aside: null,
 };
 
 /** @type {State} */

@@ -37,6 +37,12 @@ export function keepSkipped({ id }) {
   store.write(id, { solved: solvedIn(id), skipped: true });
 }
 
+export const lessonsSoFar = () =>
+  store
+    .ids()
+    .filter((id) => /^[\w-]{1,40}$/.test(id))
+    .map((id) => ({ id, solved: Math.min(solvedIn(id), 1000), skipped: Boolean(store.read(id)?.skipped) }));
+
 export const hasBegun = () => store.readAll().length > 0;
 
 /**

@@ -2,8 +2,8 @@
 
 import { find } from "../dom.js";
 import { standing } from "../game/scoreboard.js";
-import { levelsPlayed, linkTo } from "../games.js";
-import { language, listed, text } from "../words.js";
+import { levelsPlayed, linkTo, playerAt } from "../games.js";
+import { listed, region, text } from "../words.js";
 
 /**
  * @typedef {object} Card
@@ -14,8 +14,6 @@ import { language, listed, text } from "../words.js";
 
 /** @type {HTMLTemplateElement} */
 const template = find("#saved-game");
-// People who share a language write dates differently, so the browser's own region counts.
-const region = navigator.languages.find((each) => each.startsWith(`${language}-`)) ?? language;
 
 /** @type {WeakMap<Card, HTMLElement>} A card keeps its element, and so the keyboard's focus. */
 const elements = new WeakMap();
@@ -29,8 +27,7 @@ export function drawCard(card, setDeleted) {
   /** @type {HTMLElement} */
   const element = elements.get(card) ?? find("li", document.importNode(template.content, true));
   elements.set(card, element);
-  const levels = listed(levelsPlayed(game).map((level) => text("pages/shared.level", { level })));
-  const title = game.hop ? text("pages/games.card.with-hop", { levels }) : text("pages/shared.two-players");
+  const title = titleOf(game);
   const when = new Date(game.saved).toLocaleString(region, { dateStyle: "medium", timeStyle: "short" });
   find("h3", element).textContent = title;
   find(".when", element).textContent = when;
@@ -52,7 +49,18 @@ export function drawCard(card, setDeleted) {
   for (const [square, color] of Object.entries(view.discs)) find(`[data-at=${square}]`, element).dataset.color = color;
   const [black, white] = [view.score.black, view.score.white];
   const [first, second] = (view.turn ?? view.winner) === "white" ? [white, black] : [black, white];
-  const score = { standing: standing(view, game.hop), first, second };
+  const score = { standing: standing(view, game), first, second };
   find(".standing", element).textContent = text("pages/games.card.score", score);
   return element;
+}
+
+/** @param {import("../games.js").SavedGame} game */
+function titleOf(game) {
+  const levels = listed(levelsPlayed(game).map((level) => text("pages/shared.level", { level })));
+  if (game.hop) return text("pages/games.card.with-hop", { levels });
+  if (!game.names) return text("pages/shared.two-players");
+  const [black, white] = [playerAt(game, "black"), playerAt(game, "white")].map((who) =>
+    text("pages/shared.player", who),
+  );
+  return text("pages/games.card.between", { black, white });
 }

@@ -1,12 +1,13 @@
 /** The My games page. A card stays in its list until the page is opened again, so that nothing moves under a finger. */
 
 import { ask } from "../api.js";
+import { offerBackup } from "../backup/card.js";
 import { find } from "../dom.js";
 import { isPlayed, savedGames, setAside } from "../games.js";
 import { currentLook } from "../look.js";
+import { currentPlayer } from "../players/roster.js";
+import { recordsLoaded } from "../storage.js";
 import { Refusal, Tasks } from "../tasks.js";
-import { text } from "../words.js";
-import { exportAll, importAll } from "./backup.js";
 import { drawCard } from "./card.js";
 import { deletedGames, deleteGame, putBack, removeForGood } from "./deleted.js";
 
@@ -17,11 +18,11 @@ import { deletedGames, deleteGame, putBack, removeForGood } from "./deleted.js";
 
 const AT_A_TIME = 12;
 
-/** @type {HTMLInputElement} */
-const chooser = find("#backup");
+await recordsLoaded;
+
 const pictures = new Tasks();
-/** @type {{lists: List[], report: string}} */
-const state = { lists: [], report: "" };
+/** @type {{lists: List[]}} */
+const state = { lists: [] };
 
 function render() {
   for (const { id, cards, shown } of state.lists) {
@@ -34,7 +35,6 @@ function render() {
   }
   find("#no-games").hidden = allCards().length > 0;
   find("#remove-for-good").hidden = !allCards().some(({ deleted }) => deleted);
-  find("#report").textContent = state.report;
 }
 
 const allCards = () => state.lists.flatMap(({ cards }) => cards);
@@ -93,13 +93,6 @@ function setDeleted(card, deleted) {
   render();
 }
 
-/** @param {string} words */
-function report(words) {
-  state.report = words;
-  render();
-  find("#report").scrollIntoView({ block: "nearest" });
-}
-
 for (const section of document.querySelectorAll("section:has(.more)")) {
   find(".more", section).addEventListener("click", () => {
     const list = /** @type {List} */ (state.lists.find(({ id }) => id === section.id));
@@ -113,17 +106,8 @@ find("#remove-for-good").addEventListener("click", () => {
   for (const { game, deleted } of allCards()) if (deleted) removeForGood(game);
   keepCards(({ deleted }) => !deleted);
 });
-find("#export").addEventListener("click", () => report(exportAll()));
-find("#import").addEventListener("click", () => chooser.click());
-chooser.addEventListener("change", async () => {
-  const file = chooser.files?.[0];
-  if (!file) return;
-  report(text("pages/games.import.checking"));
-  const outcome = await importAll(file);
-  chooser.value = "";
-  load();
-  report(outcome);
-});
+offerBackup(() => [currentPlayer()], load);
 document.addEventListener("lookchange", fetchPictures);
-// Unlike a plain call, this also runs when the Back button brings the page out of the browser's memory.
-addEventListener("pageshow", load);
+// The Back button may bring the page out of the browser's memory.
+addEventListener("pageshow", ({ persisted }) => persisted && load());
+load();

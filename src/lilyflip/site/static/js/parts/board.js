@@ -1,6 +1,7 @@
 /** The board: draws the state that it is handed and reports the squares picked. It knows no rules and no words. */
 
 import { find, setData } from "../dom.js";
+import { playMove } from "../sound/effects.js";
 import { coordinates, listenForKeys } from "./board-keys.js";
 import { Drawing } from "./drawing.js";
 
@@ -62,6 +63,7 @@ export class Board {
     const before = this.#state.discs;
     const isOneMoveOn = Object.keys(state.discs).length === Object.keys(before).length + 1;
     const played = isOneMoveOn && state.last && !before[state.last] ? state.last : undefined;
+    if (played) playMove(Object.keys(before).filter((square) => before[square] !== state.discs[square]).length);
     this.#state = state;
     setData(this.#grid, "mover", state.mover);
     for (const [square, cell] of this.#cells) {

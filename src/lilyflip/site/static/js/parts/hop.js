@@ -1,6 +1,7 @@
-/** Hop: a mood, a speech bubble, and the same words for a screen reader. */
+/** Hop: a mood, a speech bubble, and the same words for a screen reader and for Read aloud. */
 
 import { find } from "../dom.js";
+import { readAloud } from "../sound/speech.js";
 import { text } from "../words.js";
 
 /** @typedef {"happy" | "thinking" | "teaching" | "puzzled" | "cheering" | "asleep"} Mood */
@@ -15,6 +16,7 @@ export class Hop {
   /** @param {HTMLElement} root The element made by the `hop` template macro. */
   constructor(root) {
     this.#root = root;
+    find(".frog", root).addEventListener("click", () => readAloud(find(".words", root).textContent));
   }
 
   /**
@@ -28,6 +30,7 @@ export class Hop {
     this.feel(mood);
     if (spoken === this.#lastSpoken) return;
     this.#lastSpoken = spoken;
+    readAloud(words);
     // Each line is added to a log, so that a quick reply does not cut off the line before it.
     const log = find(".spoken", this.#root);
     log.append(Object.assign(document.createElement("p"), { textContent: spoken }));

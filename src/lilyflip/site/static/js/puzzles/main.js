@@ -3,6 +3,7 @@
 import { ask } from "../api.js";
 import { find } from "../dom.js";
 import { notify } from "../parts/notices.js";
+import { recordsLoaded } from "../storage.js";
 import { fragment, replaceAddress } from "../study/address.js";
 import { Display } from "../study/display.js";
 import { exploreLink } from "../study/link.js";
@@ -30,6 +31,8 @@ const REPLY_MS = 950;
 const CLOCK_MS = 1000;
 // A game takes the server a second or two.
 const GAMES_A_VISIT = 3;
+
+await recordsLoaded;
 
 const [playing, searching, rating] = [new Tasks(), new Tasks(), new Tasks()];
 const display = new Display(pick);

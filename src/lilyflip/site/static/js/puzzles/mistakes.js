@@ -1,7 +1,7 @@
-/** Has the server look for mistakes in games against Hop, once for each, and lists those that wait. */
+/** Has the server look for mistakes in the player's games, once for each, and lists those that wait. */
 
 import { ask } from "../api.js";
-import { savedGames } from "../games.js";
+import { other, ownSide, savedGames } from "../games.js";
 import { Refusal } from "../tasks.js";
 import { findings, resultOf } from "./progress.js";
 
@@ -63,21 +63,28 @@ export function dropMistake(refused) {
   }
 }
 
-/** The games against Hop that have not been looked at as they now stand. */
-export const unseenGames = () =>
-  savedGames().filter((game) => game.hop && game.moves.length > (game.given ?? 0) && !mistakesIn(game));
+/**
+ * Whether the player has a side in a game, and it has begun.
+ * @param {SavedGame} game
+ */
+export const canBeJudged = (game) => ownSide(game) && game.moves.length > (game.given ?? 0);
+
+/** The games that have not been looked at as they now stand. */
+export const unseenGames = () => savedGames().filter((game) => canBeJudged(game) && !mistakesIn(game));
 
 /**
  * @param {SavedGame} game
  * @param {AbortSignal} signal
  */
-export async function lookThrough({ id, start, moves, scoring, hop, given }, signal) {
+export async function lookThrough(game, signal) {
+  const { id, start, moves, scoring, given } = game;
+  const request = { start, moves, scoring, given, hop: other(ownSide(game) ?? "black") };
   // A game that the server turns down is for My games to set aside.
-  const { mistakes } = await ask("puzzles/mistakes", { start, moves, scoring, hop, given }, signal).catch((error) => {
-    if (error instanceof Refusal) return { mistakes: [] };
+  const { mistakes, ideas } = await ask("puzzles/mistakes", request, signal).catch((error) => {
+    if (error instanceof Refusal) return { mistakes: [], ideas: [] };
     throw error;
   });
-  const found = { moves: moves.join(""), mistakes };
+  const found = { moves: moves.join(""), mistakes, ideas };
   fresh.set(id, found);
   findings.write(id, found);
 }

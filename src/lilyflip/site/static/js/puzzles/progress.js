@@ -15,7 +15,7 @@ import { Store } from "../storage.js";
  * @property {number} saved
  *
  * @typedef {Omit<Result, "saved">} Outcome
- * @typedef {{moves: string, mistakes: import("service").FoundMistake[]}} Findings
+ * @typedef {{moves: string, mistakes: import("service").FoundMistake[], ideas?: import("service").IdeaCount[]}} Findings
  */
 
 // The most that the server takes.
@@ -29,6 +29,13 @@ const isId = (id) => typeof id === "string" && /^[0-9a-f]{8}$/.test(id);
 
 /** @param {any} day */
 const isDay = (day) => new Date(day).toJSON()?.slice(0, 10) === day;
+
+/** @param {import("service").IdeaCount} tally */
+const isTally = ({ idea, found, missed, ...rest }) =>
+  typeof idea === "string" &&
+  idea.length <= 40 &&
+  !Object.keys(rest).length &&
+  [found, missed].every((count) => Number.isInteger(count) && count >= 0 && count <= 64);
 
 /** @type {Store<Result>} */
 const results = new Store(
@@ -47,8 +54,9 @@ const results = new Store(
 /** @type {Store<Findings>} Under the game's id. */
 export const findings = new Store(
   "mistakes",
-  (/** @type {Findings} */ { moves, mistakes }) =>
+  (/** @type {Findings} */ { moves, mistakes, ideas = [] }) =>
     typeof moves === "string" &&
+    ideas.every(isTally) &&
     mistakes.every(
       ({ id, puzzle: { position, played, scoring } }) =>
         isId(id) && [position, played, scoring].every((field) => typeof field === "string"),

@@ -1,6 +1,6 @@
 /** A review's game and place, to and from its address. docs/reference/addresses.md describes the fields. */
 
-import { savedGames } from "../games.js";
+import { savedGame } from "../games.js";
 import { notify } from "../parts/notices.js";
 import { fragment } from "../study/address.js";
 import { detailsOf } from "../study/details.js";
@@ -13,10 +13,11 @@ import { sideOf } from "./state.js";
 /** @returns {Review} The one that the address names, before the server has said anything about it. */
 export function readReview() {
   const savedAs = fragment().get("game") ?? undefined;
-  const game = savedAs === undefined ? readLine() : savedGames().find(({ id }) => id === savedAs);
+  const saved = savedAs === undefined ? null : savedGame(savedAs);
+  const game = savedAs === undefined ? readLine() : saved;
   if (!game) throw new BadLink(text("pages/review.bad-link.unsaved"));
   if (!checked(game).moves.length) throw new BadLink(text("pages/review.bad-link.unplayed"));
-  const details = savedAs ? {} : (history.state ?? detailsOf(game));
+  const details = saved ? { ...saved.names } : (history.state ?? detailsOf(game));
   const side = /** @type {Review["side"]} */ (field("side", /^(black|white)$/));
   const unasked = { boards: null, moves: [], summaries: null, why: null, attempt: null, afterAttempt: null };
   return { game, savedAs, details, side, place: readPlace(game), copied: null, ...unasked };

@@ -3,6 +3,8 @@
 import { ask, follow } from "../api.js";
 import { find } from "../dom.js";
 import { currentLook } from "../look.js";
+import { noteReviewed } from "../progress/results.js";
+import { recordsLoaded } from "../storage.js";
 import { pushAddress, replaceAddress } from "../study/address.js";
 import { copy } from "../study/copy.js";
 import { keepDetails, warnOf } from "../study/details.js";
@@ -22,6 +24,8 @@ import { before } from "./state.js";
  * @typedef {import("./state.js").Review} Review
  * @typedef {import("./state.js").State} State
  */
+
+await recordsLoaded;
 
 const [importing, loading, judging, explaining] = [new Tasks(), new Tasks(), new Tasks(), new Tasks()];
 const display = new Display(pick);
@@ -57,6 +61,7 @@ function openAddress() {
 /** @param {Review} review */
 function load(review) {
   update({ review, problem: null });
+  if (review.savedAs) noteReviewed(review.savedAs);
   const task = async (/** @type {AbortSignal} */ signal) => {
     change({ boards: await askWorded("explore/line", requestFor(review.game), signal) });
     judge();

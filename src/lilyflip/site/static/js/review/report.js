@@ -1,9 +1,9 @@
 /** Draws the part of the review below the board: the graph, each side's accuracy and a verdict on every move. */
 
 import { find } from "../dom.js";
+import { other } from "../games.js";
 import { drawStepper } from "../study/display.js";
 import { drawChips, make, setChildren, token } from "../study/elements.js";
-import { other } from "../study/link.js";
 import { about, text } from "../words.js";
 import { chanceFor, drawCurve, drawSlider } from "./graph.js";
 import { nameOf, playerOf, sideOf, summaryOf } from "./state.js";

@@ -1,8 +1,8 @@
 /** What the board shows, what Hop says and what the buttons offer, at each place in a review. */
 
+import { other } from "../games.js";
 import { highlight } from "../parts/marks.js";
 import { make, token } from "../study/elements.js";
-import { other } from "../study/link.js";
 import { playOn } from "../study/play-on.js";
 import { sentences, text } from "../words.js";
 import { before, nameOf, sideOf, stopsOf, summaryOf } from "./state.js";

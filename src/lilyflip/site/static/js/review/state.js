@@ -1,7 +1,7 @@
 /** The state of the review page, and what follows from it. */
 
-import { other } from "../study/link.js";
-import { about, text } from "../words.js";
+import { ownSide, playerAt } from "../games.js";
+import { text } from "../words.js";
 
 /**
  * @template Content
@@ -48,7 +48,7 @@ import { about, text } from "../words.js";
  * Whose review it is, if that is known.
  * @param {Review} review
  */
-export const sideOf = ({ side, game }) => side ?? (game.hop ? other(game.hop) : undefined);
+export const sideOf = ({ side, game }) => side ?? ownSide(game);
 
 /** @param {Review} review */
 export function summaryOf(review) {
@@ -61,13 +61,10 @@ export function summaryOf(review) {
  * @param {Review} review
  * @param {Color} color
  */
-export function playerOf({ game, details }, color) {
-  const name = details[color];
-  return name && !game.hop ? { side: color, person: "named", name } : about(color, game.hop);
-}
+export const playerOf = ({ game, details }, color) => playerAt({ hop: game.hop, names: details }, color);
 
 /** @type {(review: Review, color: Color) => string} */
-export const nameOf = (review, color) => text("pages/review.player", playerOf(review, color));
+export const nameOf = (review, color) => text("pages/shared.player", playerOf(review, color));
 
 /**
  * The game as it stood before a move, and then some other moves.

@@ -13,7 +13,7 @@ import { fragment } from "./address.js";
  * @property {import("service").Scoring} scoring
  * @property {boolean} [xot]
  *
- * @typedef {Line & {hop?: Color | null, level?: string, given?: number}} Game
+ * @typedef {Line & {hop?: Color | null, own?: Color, level?: string, given?: number}} Game
  */
 
 const VERSION = "1";
@@ -24,9 +24,6 @@ const LONGEST_START = 200;
 
 /** Its message is a whole sentence for the player. */
 export class BadLink extends Error {}
-
-/** @type {(color: Color) => Color} */
-export const other = (color) => (color === "black" ? "white" : "black");
 
 /** @param {Game} game */
 export const requestFor = ({ start, moves, scoring, hop }) => ({ start, moves, scoring, hop });

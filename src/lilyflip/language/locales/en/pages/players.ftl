@@ -1,0 +1,27 @@
+### The page All players, for a parent or a teacher.
+
+title = All players: Lilyflip
+heading = All players
+column =
+    .name = Player
+    .games = Games
+    .won = Won
+    .strength = Strength
+    .beaten = Has beaten
+    .lessons = Lessons
+    .puzzles = Puzzles
+    .weak = Needs practice in
+    .latest = Last played
+lessons-done = { $done } of { $all }
+note =
+    Games are finished games with Hop. Strength and “Has beaten” leave out those in which Teach me and Undo were used
+    more than five times. “Needs practice in” fills in once a player has opened Progress or Puzzles.
+print = Print
+change = Change
+remove = Remove
+removal = Remove { $name }?
+    .warning = Their games, progress and settings will be erased from this device. Only an export can bring them back.
+    .export = Export them first
+    .confirm = Remove for good
+backup = Players are saved in this browser only. To gather a class, have each child press Export in My games, and import all their files here at once.
+    .export = Export everyone

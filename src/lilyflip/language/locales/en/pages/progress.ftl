@@ -1,0 +1,63 @@
+### The page Progress.
+
+title = Progress: Lilyflip
+heading = My progress
+    .named = { $name }'s progress
+to-export = Go to Export
+
+strength = Strength
+    .near = about as strong as Hop at { $level }
+    .none = Finish a game with Hop, and your strength will show here.
+    .note = A win never lowers it. A game counts if you used Teach me and Undo no more than five times.
+    .mark = { $level } { $mark }
+    .graph =
+        { $count ->
+            [one] After one game, your strength is { $last }.
+           *[other] Over { $count } games, your strength went from { $first } to { $last }.
+        }
+
+results = Games with Hop
+    .level = Level
+    .won = Won
+    .drawn = Drawn
+    .lost = Lost
+
+done = Lessons and puzzles
+    .lessons = { $done } of { $all } lessons done
+    .puzzles =
+        { $count ->
+            [one] { $count } puzzle solved
+           *[other] { $count } puzzles solved
+        }
+    .endgames =
+        { $count ->
+            [one] { $count } endgame won
+           *[other] { $count } endgames won
+        }
+
+ideas = Ideas in your games
+    .strong = You're good at
+    .weak = Worth practising
+    .tally = Found: { $found }. Missed: { $missed }.
+    .lesson = Lesson
+    .puzzles = Practise
+    .none = After a few more games, Hop will show what you're good at, and what to practise.
+    .looking =
+        { $count ->
+            [one] Hop is looking through { $count } game…
+           *[other] Hop is looking through { $count } games…
+        }
+
+badges = Badges
+    .earned = (earned)
+    .ahead = (not yet)
+badge =
+    .first-game = Finish a game
+    .beat-easy = Beat Easy
+    .beat-medium = Beat Medium
+    .beat-hard = Beat Hard
+    .beat-expert = Beat Expert
+    .first-course = Finish the first course
+    .all-courses = Finish every course
+    .puzzles = Solve 50 puzzles
+    .endgames = Win 10 endgames

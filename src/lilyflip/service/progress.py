@@ -1,0 +1,189 @@
+"""A player's progress, from the records that their browser holds."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from operator import sub
+from typing import Annotated, Literal
+
+from lilyflip.coach.facts.syllabus import LESSONS, Idea
+from lilyflip.coach.scores.verdicts import result_of
+from lilyflip.engine import Level
+from lilyflip.engine.match_me import FIRST_RUNG
+from lilyflip.language import Message, Voice
+from lilyflip.lessons.course import course
+from lilyflip.progress import badges
+from lilyflip.progress.ideas import Tally, strong_ideas, weak_ideas
+from lilyflip.progress.next_step import Activity, next_step
+from lilyflip.progress.record import Record
+from lilyflip.progress.results import GameResult
+from lilyflip.progress.strength import level_strengths, strengths_after
+from lilyflip.puzzles.themes import Theme
+from lilyflip.rules import Color
+from lilyflip.service.game import Strength
+from lilyflip.service.requests import GameRequest, Request, Within, WordedRequest
+from lilyflip.service.views import View
+from lilyflip.service.work import Work
+
+MAX_REQUEST_BYTES = 256 * 1024
+Count = Annotated[int, Within(ge=0, le=10**6)]
+Name = Annotated[str, Within(max_length=40)]
+
+
+@dataclass(frozen=True)
+class FinishedGame(Request):
+    level: Level | Literal["match"] | None
+    """Null if it changed on the way, or the game began half played."""
+    margin: Annotated[int, Within(ge=-64, le=64)]
+    """The player's score less Hop's."""
+    rung: Strength = FIRST_RUNG
+    helps: Count = 0
+    """How often the player was shown a move, or took one back."""
+    reviewed: bool = False
+
+
+@dataclass(frozen=True)
+class LessonSoFar(Request):
+    id: Name
+    solved: Count
+    skipped: bool = False
+
+
+@dataclass(frozen=True)
+class IdeaCount(Request):
+    idea: Name
+    found: Count
+    """Good moves that the idea explains."""
+    missed: Count
+    """Faults that it explains."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProgressRequest(WordedRequest):
+    results: Annotated[tuple[FinishedGame, ...], Within(max_length=2000)] = ()
+    """Of games with Hop, oldest first."""
+    lessons: Annotated[tuple[LessonSoFar, ...], Within(max_length=200)] = ()
+    puzzles: Count = 0
+    """How many were solved."""
+    endgames: Count = 0
+    """How many were won."""
+    daily: bool = False
+    """Whether today's puzzle is solved."""
+    ideas: Annotated[tuple[IdeaCount, ...], Within(max_length=500)] = ()
+    """From puzzles/mistakes, for some recent games. Unknown ideas and lessons are ignored."""
+
+
+@dataclass(frozen=True)
+class MarginsRequest(Request):
+    games: Annotated[tuple[GameRequest, ...], Within(max_length=50)]
+
+
+@dataclass(frozen=True)
+class Margins(View):
+    margins: list[int | None]
+    """Black's score less White's. Null for a game that is not over."""
+
+
+@dataclass(frozen=True)
+class LevelResults(View):
+    level: Level | Literal["match"]
+    won: int
+    drawn: int
+    lost: int
+
+
+@dataclass(frozen=True)
+class IdeaView(View):
+    name: str
+    found: int
+    missed: int
+    lesson: str
+    theme: Theme | None
+
+
+@dataclass(frozen=True)
+class NextStepView(View):
+    activity: Activity
+    subject: str | None
+    """The level to play at, the lesson, or the puzzles' theme. A review is of the last result's game."""
+    text: str
+    label: str
+
+
+@dataclass(frozen=True)
+class ProgressView(View):
+    next: NextStepView
+    strengths: list[int]
+    """The figure after each game that counts."""
+    landmarks: dict[Level, int]
+    """Each level's strength."""
+    nearest: Level | None
+    """The level nearest to the player's strength."""
+    levels: list[LevelResults]
+    """Those that were played."""
+    beaten: Level | None
+    """The hardest level that was beaten with little help."""
+    lessons_done: int
+    lessons: int
+    strong: list[IdeaView]
+    weak: list[IdeaView]
+    badges: list[str]
+    news: str | None
+    """Says so if the last result earned a badge."""
+
+
+def progress(request: ProgressRequest, _work: Work) -> ProgressView:
+    """What a player's records add up to, and one next step."""
+    record, voice = _record(request), request.voice_as(Color.WHITE)
+    step, earned = next_step(record), badges.earned(record)
+    strengths, landmarks = list(strengths_after(record.results)), level_strengths()
+    beaten = {result.level for result in record.results if result.is_own_win}
+    is_new = earned != badges.earned(replace(record, results=record.results[:-1]))
+    return ProgressView(
+        next=NextStepView(step.activity, step.subject, voice.say(step.sentence), voice.text(step.label)),
+        strengths=strengths,
+        landmarks=landmarks,
+        nearest=min(landmarks, key=lambda level: abs(landmarks[level] - strengths[-1])) if strengths else None,
+        levels=_by_level(record),
+        beaten=next((level for level in reversed(Level) if level in beaten), None),
+        lessons_done=sum(map(record.has_done, course().values())),
+        lessons=len(course()),
+        strong=[_idea(tally, voice) for tally in strong_ideas(record.ideas)],
+        weak=[_idea(tally, voice) for tally in weak_ideas(record.ideas)],
+        badges=earned,
+        news=voice.say(Message("progress.new-badge")) if is_new else None,
+    )
+
+
+def margins(request: MarginsRequest, _work: Work) -> Margins:
+    """How several games ended. One that breaks the rules has them all refused."""
+    games = [(each.replay(), each.scoring.is_tournament) for each in request.games]
+    return Margins([sub(*game.score(scoring)) if game.is_over else None for game, scoring in games])
+
+
+def _record(request: ProgressRequest) -> Record:
+    found, missed = Counter[str](), Counter[str]()
+    for each in request.ideas:
+        found[each.idea] += each.found
+        missed[each.idea] += each.missed
+    return Record(
+        results=[GameResult(**vars(each)) for each in request.results],
+        solved_tasks={each.id: each.solved for each in request.lessons},
+        skipped={each.id for each in request.lessons if each.skipped},
+        puzzles=request.puzzles,
+        endgames=request.endgames,
+        has_solved_todays=request.daily,
+        ideas=[Tally(idea, found[idea], missed[idea]) for idea in Idea],
+    )
+
+
+def _by_level(record: Record) -> list[LevelResults]:
+    counts = Counter((each.level, result_of(each.margin)) for each in record.results)
+    levels: list[Level | Literal["match"]] = [*Level, "match"]
+    rows = [LevelResults(level, counts[level, "win"], counts[level, "draw"], counts[level, "loss"]) for level in levels]
+    return [row for row in rows if row.won or row.drawn or row.lost]
+
+
+def _idea(tally: Tally, voice: Voice) -> IdeaView:
+    lesson = course()[LESSONS[tally.idea]]
+    name = voice.say(Message(f"idea.{tally.idea}.name", side=Color.BLACK))
+    return IdeaView(name, tally.found, tally.missed, lesson.id, lesson.theme)

@@ -1,0 +1,57 @@
+/** What Hop says beside the game itself: how Match me stands, and at the end what to do next. */
+
+import { askOnce } from "../api.js";
+import { currentLook } from "../look.js";
+import { fairRung, MATCH_ME } from "../matches.js";
+import { notify } from "../parts/notices.js";
+import { currentId, currentPlayer } from "../players/roster.js";
+import { catchUpResults, gameResults } from "../progress/results.js";
+import { addressOf, progressRequest } from "../progress/summary.js";
+import { askToPersist, isTimeToAsk, risk } from "../safety.js";
+import { Tasks } from "../tasks.js";
+import { sentences, text } from "../words.js";
+import { update } from "./requests.js";
+import { state } from "./state.js";
+
+const GAMES_WORTH_KEEPING = 2;
+
+const tasks = new Tasks();
+
+export const stopAsides = () => tasks.stop();
+
+/** Hop says it until the player next moves. */
+export function introduceMatch() {
+  const { game, level } = state;
+  tasks.stop();
+  if (game.finished || !game.hop || level !== MATCH_ME || game.levels?.includes(MATCH_ME)) return;
+  tasks.run(async (signal) => {
+    const { change } = await fairRung(game, signal);
+    update({ aside: { text: text("pages/game.match-me", { change }) }, waiting: state.waiting });
+  });
+}
+
+export function offerNextStep() {
+  const task = async (/** @type {AbortSignal} */ signal) => {
+    await catchUpResults(currentId, signal);
+    // An old game that is opened again is no news.
+    if (gameResults().at(-1)?.id !== state.game.id) return;
+    const view = await askOnce("progress", { ...progressRequest(), look: currentLook() }, signal);
+    if (!view) return;
+    const { next, news } = view;
+    const link = {
+      label: next.label,
+      address: next.activity === "play" && !next.subject ? "./#level=" : addressOf(next),
+    };
+    update({ aside: { text: sentences(news, next.text), link } });
+  };
+  tasks.run(task);
+}
+
+/** At the end of a game, since the first must not be interrupted. */
+export async function keepSafe() {
+  askToPersist();
+  const { exported = 0 } = currentPlayer();
+  const unexported = gameResults().filter(({ saved }) => saved > exported).length;
+  if (unexported < GAMES_WORTH_KEEPING || (await risk()) !== "week" || !isTimeToAsk("export")) return;
+  notify(text("pages/game.at-risk"));
+}

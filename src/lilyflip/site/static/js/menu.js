@@ -1,0 +1,30 @@
+/** The masthead's More: every page, and the switches for sound. */
+
+import { find } from "./dom.js";
+import { closeOnTapOutside, findDialog } from "./parts/dialogs.js";
+import { isOn, setOn } from "./settings.js";
+import { playMove } from "./sound/effects.js";
+import { hush, readAloud } from "./sound/speech.js";
+import { text } from "./words.js";
+
+export function offerMenu() {
+  const dialog = findDialog("#menu");
+  const [sound, speech] = /** @type {HTMLInputElement[]} */ ([find("#sound"), find("#read-aloud")]);
+  closeOnTapOutside(dialog);
+  find("#open-menu").addEventListener("click", () => {
+    [sound.checked, speech.checked] = [isOn("sound"), isOn("speech")];
+    dialog.showModal();
+  });
+  find("nav", dialog).addEventListener("click", ({ target }) => {
+    if (/** @type {Element} */ (target).closest("a")) dialog.close();
+  });
+  sound.addEventListener("change", () => {
+    setOn("sound", sound.checked);
+    playMove(2);
+  });
+  speech.addEventListener("change", () => {
+    setOn("speech", speech.checked);
+    hush();
+    find("#no-voice").hidden = readAloud(text("pages/shared.menu.reading")) || !speech.checked;
+  });
+}

@@ -1,0 +1,53 @@
+/** The dialog in which a player gets a name and an animal. */
+
+import { find } from "../dom.js";
+import { findDialog } from "../parts/dialogs.js";
+import { askToPersist } from "../safety.js";
+import { text } from "../words.js";
+import { ANIMALS, addPlayer, allPlayers, keepPlayer, LONGEST_NAME, playerNamed, tidy } from "./roster.js";
+
+/** @typedef {import("./roster.js").Player} Player */
+
+const dialog = findDialog("#player-editor");
+/** @type {HTMLFormElement} */
+const form = find("form", dialog);
+/** @type {HTMLInputElement} */
+const field = find("#player-name");
+const animals = /** @type {RadioNodeList} */ (form.elements.namedItem("animal"));
+
+/** One of those that the fewest players have. */
+function freeAnimal() {
+  const taken = allPlayers().map(({ animal }) => animal);
+  const count = (/** @type {string} */ animal) => taken.filter((each) => each === animal).length;
+  return ANIMALS.reduce((rarest, animal) => (count(animal) < count(rarest) ? animal : rarest));
+}
+
+/** @param {string} words */
+function complain(words) {
+  find("#name-problem").textContent = words;
+  field.focus();
+}
+
+/**
+ * @param {Player | null} player Null adds one.
+ * @param {(player: Player) => unknown} [onKept]
+ */
+export function editPlayer(player, onKept) {
+  find("h2", dialog).textContent = text(player ? "pages/shared.editor.change" : "pages/shared.players.add");
+  Object.assign(field, { value: player?.name ?? "", maxLength: LONGEST_NAME });
+  animals.value = player?.animal ?? freeAnimal();
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const details = { name: tidy(field.value), animal: animals.value };
+    const namesake = playerNamed(details.name);
+    if (!details.name) return complain(text("pages/shared.editor.no-name"));
+    if (namesake && namesake.id !== player?.id) return complain(text("pages/shared.editor.taken", details));
+    const kept = player ? keepPlayer({ ...player, ...details }) : addPlayer({ mark: "", ...details });
+    if (!kept) return complain(text("pages/shared.editor.cannot-save"));
+    askToPersist();
+    dialog.close();
+    onKept?.(kept);
+  };
+  dialog.showModal();
+  complain("");
+}

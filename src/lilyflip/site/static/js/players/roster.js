@@ -1,0 +1,110 @@
+/** The people who play on this device, and which of them this tab belongs to. */
+
+import { attempt, FIRST_PLAYER, local, owners, randomName, recordsOf } from "../records.js";
+import { language, text } from "../words.js";
+
+/**
+ * @typedef {object} Player
+ * @property {string} id Names their records on this device.
+ * @property {string} mark Tells them from anyone else, on any device. Empty until they are first stored.
+ * @property {string} name Empty until they choose one.
+ * @property {string} animal
+ * @property {number} [exported] When their records were last exported.
+ */
+
+const VERSION = 1;
+const KEY = "lilyflip-player:";
+const CHOSEN = "lilyflip-chosen";
+export const LONGEST_NAME = 24;
+export const ANIMALS = ["duck", "fish", "turtle", "otter", "snail", "dragonfly", "swan", "newt"];
+
+/**
+ * Whatever is wrong with the details, the player and their records stay.
+ * @param {any} details
+ * @returns {Omit<Player, "id">}
+ */
+export const detailsIn = (details) => ({
+  mark: typeof details?.mark === "string" ? details.mark.slice(0, 40) : "",
+  name: typeof details?.name === "string" ? tidy(details.name) : "",
+  animal: ANIMALS.includes(details?.animal) ? details.animal : ANIMALS[0],
+  exported: Number.isInteger(details?.exported) ? details.exported : undefined,
+});
+
+/** @param {string} name */
+export const tidy = (name) => [...name.normalize().replace(/\s+/g, " ").trim()].slice(0, LONGEST_NAME).join("");
+
+/** @type {(id: string) => Player} */
+export const playerWith = (id) => ({ id, ...detailsIn(attempt(() => JSON.parse(local.get(KEY + id) ?? ""))) });
+
+/** @param {{name: string}} player */
+export const nameOf = ({ name }) => name || text("pages/shared.players.unnamed");
+
+const ids = () => [...new Set([...local.keysUnder(KEY), ...owners()])];
+const { compare } = new Intl.Collator(language, { numeric: true, sensitivity: "accent" });
+
+/** By name. There is always one. */
+export function allPlayers() {
+  const players = (ids().length ? ids() : [FIRST_PLAYER]).map(playerWith);
+  return players.sort((a, b) => compare(nameOf(a), nameOf(b)));
+}
+
+/** @param {string} name */
+export const playerNamed = (name) => allPlayers().find((player) => !compare(nameOf(player), name));
+
+function chosenId() {
+  const known = allPlayers().map(({ id }) => id);
+  const wanted = [attempt(() => sessionStorage.getItem(CHOSEN)), local.get(CHOSEN), FIRST_PLAYER];
+  return wanted.find((id) => id && known.includes(id)) ?? known[0];
+}
+
+/** A page belongs to one player for as long as it is open. */
+export const currentId = chosenId();
+attempt(() => sessionStorage.setItem(CHOSEN, currentId));
+
+export const currentPlayer = () => playerWith(currentId);
+
+/** Whether this page's player has been removed, or the tab has changed hands while the page was put away. */
+export const isOutOfDate = () => chosenId() !== currentId;
+
+/** A new tab opens as whoever last used the device. */
+export function noteUse() {
+  if (local.get(CHOSEN)) local.set(CHOSEN, currentId);
+}
+
+/** @param {string} id */
+export function switchTo(id) {
+  attempt(() => sessionStorage.setItem(CHOSEN, id));
+  local.set(CHOSEN, id);
+  reopen();
+}
+
+/** Loads the page again without its fragment, which may name another player's game. */
+export function reopen() {
+  history.replaceState(null, "", location.pathname + location.search);
+  location.reload();
+}
+
+/**
+ * @param {Player} player
+ * @returns {Player | null} As stored. Null if there was no room.
+ */
+export function keepPlayer(player) {
+  const marked = { ...player, mark: player.mark || randomName() };
+  if (!local.set(KEY + player.id, JSON.stringify({ ...marked, version: VERSION }))) return null;
+  document.dispatchEvent(new Event("playerschange"));
+  return marked;
+}
+
+/** @param {Omit<Player, "id">} details */
+export function addPlayer(details) {
+  // Someone with no name and no records need not stay on the list.
+  return keepPlayer({ ...details, id: ids().length ? randomName() : FIRST_PLAYER });
+}
+
+/** @param {Player} player */
+export async function removePlayer({ id }) {
+  await recordsOf(id).erase();
+  local.remove(KEY + id);
+  if (id === currentId) reopen();
+  else document.dispatchEvent(new Event("playerschange"));
+}

@@ -1,0 +1,91 @@
+/** Draws the Progress page. */
+
+import { find, setData } from "../dom.js";
+import { Hop } from "../parts/hop.js";
+import { currentPlayer } from "../players/roster.js";
+import { risk } from "../safety.js";
+import { make, setChildren } from "../study/elements.js";
+import { numeral, sentences, text } from "../words.js";
+import { drawGraph } from "./graph.js";
+import { addressOf } from "./summary.js";
+
+/** @typedef {import("service").ProgressView} ProgressView */
+
+const hop = new Hop(find(".hop"));
+
+export function drawName() {
+  const { name } = currentPlayer();
+  find("h1").textContent = name ? text("pages/progress.heading.named", { name }) : text("pages/progress.heading");
+}
+
+/**
+ * @param {ProgressView} view
+ * @param {{puzzles: number, endgames: number}} counts
+ */
+export async function drawProgress(view, { puzzles, endgames }) {
+  const { next, strengths, nearest, levels, badges } = view;
+  hop.say(next.text, "happy");
+  Object.assign(find("#next"), { href: addressOf(next), textContent: next.label, hidden: false });
+  find("#cards").hidden = false;
+
+  find("#strength").textContent = nearest && numeral(strengths[strengths.length - 1]);
+  find("#nearest").textContent = nearest
+    ? text("pages/progress.strength.near", { level: text("pages/shared.level", { level: nearest }) })
+    : text("pages/progress.strength.none");
+  drawGraph(strengths, view.landmarks);
+
+  const rows = levels.map(({ level, won, drawn, lost }) => {
+    const name = Object.assign(make("th", "", text("pages/shared.level", { level })), { scope: "row" });
+    return make("tr", "", name, ...[won, drawn, lost].map((count) => make("td", "", numeral(count))));
+  });
+  find("#results tbody").replaceChildren(...rows);
+  find("#results").hidden = !rows.length;
+
+  find("#lessons-done").textContent = text("pages/progress.done.lessons", {
+    done: view.lessons_done,
+    all: view.lessons,
+  });
+  Object.assign(find("#lessons-meter"), { max: view.lessons, value: view.lessons_done });
+  find("#puzzles-done").textContent = text("pages/progress.done.puzzles", { count: puzzles });
+  find("#endgames-done").textContent = text("pages/progress.done.endgames", { count: endgames });
+
+  for (const badge of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-badge]"))) {
+    const isEarned = badges.includes(badge.dataset.badge ?? "");
+    setData(badge, "earned", isEarned);
+    find(".visually-hidden", badge).textContent = text(
+      isEarned ? "pages/progress.badges.earned" : "pages/progress.badges.ahead",
+    );
+  }
+  const danger = await risk();
+  find("#risk").textContent = text("pages/shared.risk", { risk: danger });
+  find("#at-risk").hidden = danger === "none" || !badges.length;
+}
+
+/**
+ * @param {ProgressView} view
+ * @param {number} waiting How many games are still to be looked through.
+ */
+export function drawIdeas({ strong, weak }, waiting) {
+  for (const [id, ideas] of Object.entries({ strong, weak })) {
+    find(`#${id}`).hidden = !ideas.length;
+    setChildren(find(`#${id} ul`), ...ideas.map(ideaRow));
+  }
+  const none = !waiting && !strong.length && !weak.length && text("pages/progress.ideas.none");
+  find("#looking").textContent = sentences(
+    waiting > 0 && text("pages/progress.ideas.looking", { count: waiting }),
+    none,
+  );
+}
+
+/** @param {import("service").IdeaView} idea */
+function ideaRow({ name, found, missed, lesson, theme }) {
+  /** @type {(href: string, label: string) => HTMLElement} */
+  const link = (href, label) => Object.assign(make("a", "button", label), { href });
+  return make(
+    "li",
+    "",
+    make("p", "", make("b", "", name), " ", make("small", "", text("pages/progress.ideas.tally", { found, missed }))),
+    link(`lessons#${lesson}`, text("pages/progress.ideas.lesson")),
+    ...(theme ? [link(`puzzles#theme=${theme}`, text("pages/progress.ideas.puzzles"))] : []),
+  );
+}
