@@ -76,6 +76,8 @@ def test_it_plays_under_a_path_prefix(new_page):
         game = GamePage(new_page(base_url=f"{address}school/reversi/")).open()
         game.play("d3")
         game.expect_discs(6)
-        for link in ("Rules", "Let's play", "Games", "Resume"):
+        for link in ("Rules", "Let's play"):
             game.page.get_by_role("link", name=link).click()
+        game.go_to("My games")
+        game.page.get_by_role("link", name="Resume").click()
         game.expect_discs(6)

@@ -35,7 +35,8 @@ def import_file(game, text, report, name="backup.json"):
 
 
 def everything(game):
-    return game.page.evaluate("() => Object.fromEntries(Object.entries(localStorage))")
+    entries = game.page.evaluate("() => Object.entries(localStorage)")
+    return {key: text for key, text in entries if key.startswith("lilyflip:")}
 
 
 @pytest.mark.parametrize(("scheme", "viewport"), [("light", PHONE), ("dark", DESKTOP)], ids=["phone", "desktop"])

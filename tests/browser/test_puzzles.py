@@ -124,10 +124,10 @@ def test_the_days_puzzle_goes_by_the_browsers_date(new_page):
     board.press(re.compile("Today's puzzle"))
     board.solve(daily_puzzle(shipped().values(), date(2027, 1, 4)))
     board.expect_to_fit(board.button("Next puzzle"))
-    expect(board.page.locator("#daily")).to_contain_text("Solved!")
+    expect(board.page.locator("#todays")).to_contain_text("Solved!")
     assert json.loads(*board.stored("puzzle"))["days"] == ["2027-01-04"]
     board.page.clock.set_fixed_time(datetime(2027, 1, 4, 11, 1, tzinfo=UTC))
-    expect(board.page.locator("#daily")).to_contain_text("January 5")
+    expect(board.page.locator("#todays")).to_contain_text("January 5")
     expect(board.page.locator(".banner")).not_to_contain_text("Today")
     assert board.current() == daily_puzzle(shipped().values(), date(2027, 1, 4))
 

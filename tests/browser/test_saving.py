@@ -27,7 +27,7 @@ def test_a_new_game_keeps_the_unfinished_one(game):
     game.expect_discs(4)
     game.page.reload()
     game.expect_discs(4)
-    game.page.get_by_role("link", name="Games").click()
+    game.go_to("My games")
     game.page.get_by_role("link", name="Resume").click()
     game.expect_discs(6)
 

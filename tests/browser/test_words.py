@@ -27,7 +27,7 @@ NOT_WORDS = re.compile(r"Lilyflip|lilyflip-[\d-]+\.json|\b([a-h][1-8])+|\b[a-h]\
 
 # Reports each text that the page ever holds, shown or hidden, however briefly.
 WATCH = """if (document.contentType === "text/html") {
-    const WORDED = /^(title|placeholder|alt|aria-(?!hidden|pressed|disabled|current|live|labelledby|describedby).*)$/;
+    const WORDED = /^(title|placeholder|alt|aria-(?!hidden|haspopup|pressed|disabled|current|live|\\w+edby).*)$/;
     const seen = new Set();
     const textsOf = (element) => [
         ...[...element.attributes].filter(({name}) => WORDED.test(name)).map(({value}) => value),
@@ -191,7 +191,7 @@ def test_puzzles(view):
     for step in puzzle.steps.values():
         view.play(step.answer)
     view.see("Next puzzle")
-    view.page.locator("#daily").click()
+    view.page.locator("#todays").click()
     expect(view.page.locator("#occasion")).not_to_be_empty()
     view.page.locator("#own").click()
     view.page.wait_for_url(re.compile("#mistake="))
@@ -303,6 +303,19 @@ def test_my_games(view):
     view.button("Delete").first.click()
     view.page.reload()
     view.see("Deleted lately")
+
+
+def test_progress_and_players(view):
+    view.store({"lilyflip:game:seeded": json.dumps(saved_game(WIPEOUT, finished=True))})
+    view.visit("progress", "Nearest level")
+    view.see("After a few more games")
+    view.visit("players", "Player 1")
+    view.press("Add a player")
+    view.press("Save")
+    view.see("Type a name first")
+    view.press("Cancel")
+    view.press("Remove")
+    view.see("Only an export can bring them back")
 
 
 @pytest.mark.parametrize("name", ["games", "review"])

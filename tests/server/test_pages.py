@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from lilyflip.site.pages import NAVIGATION
+from lilyflip.site.pages import PAGES
 
 
-@pytest.mark.parametrize("address", [address for address, _ in NAVIGATION])
+@pytest.mark.parametrize("address", PAGES)
 def test_a_page_is_compressed_guarded_and_links_only_to_what_exists(client, address):
     response = client.get(f"/{address}")
     assert response.headers["Content-Encoding"] == "gzip"

@@ -24,16 +24,15 @@ threading.Thread.start = _thread.start_new_thread = refuse
 sys.modules.update(dict.fromkeys(["fastapi", "starlette", "pydantic", "pydantic_core", "anyio"]))
 
 import lilyflip
-from lilyflip.service.operations import OPERATIONS, encode
-from lilyflip.service.work import Work
+from lilyflip.site import carrier
 
 answers = {"lf.review": len(lilyflip.review(lilyflip.Game(moves=["f5", "d6"])).moves)}
 for path, fields in json.load(sys.stdin).items():
-    operation = OPERATIONS[path]
-    request = operation.request_type(**fields | ({"hop": lilyflip.Color.WHITE} if "hop" in fields else {}))
-    answer = operation.run(request, Work())
-    answers[path] = list(answer) if operation.streams else answer
-sys.stdout.buffer.write(encode(answers))
+    views = []
+    refusal = carrier.answer(path, json.dumps(fields), lambda text: views.append(json.loads(text)))
+    assert refusal is None, refusal
+    answers[path] = views if path == "review" else views[0]
+json.dump(answers, sys.stdout)
 """
 
 

@@ -110,7 +110,7 @@ def test_a_game_is_played_taught_kept_and_resumed(device):
     expect(device.page.locator("[data-mark=best]")).to_be_visible()
     device.press("Show why")
     device.expect_discs(7)
-    device.page.get_by_role("link", name="Games").click()
+    device.go_to("My games")
     device.page.get_by_role("link", name="Resume").click()
     device.expect_discs(6)
     device.press("Undo")

@@ -82,9 +82,19 @@ class GamePage:
 
     def new_game(self, *choices):
         self.press("New game")
+        if self.page.get_by_role("radio", name="Victorian").is_hidden():
+            self.page.get_by_text("More choices").evaluate(UNCOVERED)
+            self.page.get_by_text("More choices").click()
         for choice in choices:
             self.page.get_by_role("radio", name=choice).check()
         self.press("Start")
+
+    def go_to(self, name):
+        """Opens a page from the masthead's menu."""
+        self.press("More")
+        link = self.page.get_by_role("dialog").get_by_role("link", name=name, exact=True)
+        link.evaluate(UNCOVERED)
+        link.click()
 
     def expect_discs(self, count):
         expect(self.page.locator("[data-disc=black], [data-disc=white]")).to_have_count(count)

@@ -37,6 +37,14 @@ def play(view):
 def new_game(view):
     view.open(DRAW[:20]).press("New game")
     yield "new game"
+    view.press("Cancel")
+    view.press("More")
+    yield "menu"
+    view.press("Close")
+    view.page.locator("#open-players").click()
+    yield "players"
+    view.press("Add a player")
+    yield "new player"
 
 
 def lessons(view):
@@ -91,6 +99,12 @@ def reading(view):
     view.page.reload()
     expect(view.button("Remove them for good")).to_be_visible()
     yield "my games"
+    view.page.goto("progress")
+    expect(view.page.get_by_role("heading", name="Badges")).to_be_visible()
+    yield "progress"
+    view.page.goto("players")
+    expect(view.page.locator("[data-column=games]")).not_to_be_empty()
+    yield "all players"
     view.page.goto("review")
     expect(view.button("Review it")).to_be_visible()
     yield "paste"

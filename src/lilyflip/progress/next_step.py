@@ -54,7 +54,7 @@ def _another_level(results: Sequence[GameResult]) -> NextStep | None:
     harder = list(Level)[list(Level).index(last.level) + 1]
     if any(each.level is harder and each.margin < 0 for each in results[-_LATELY:]):
         return _step(Activity.PLAY, "between", "match")
-    return _step(Activity.PLAY, "harder", harder, level=Message(f"words.level.{harder}"))
+    return _step(Activity.PLAY, "harder", harder, level=Message(f"words.level-name.{harder}"))
 
 
 def _review(results: Sequence[GameResult]) -> NextStep | None:

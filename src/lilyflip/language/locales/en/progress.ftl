@@ -1,7 +1,7 @@
 ### A player's next step. Hop says the sentence, at the end of a game too, where it has two short lines at most.
 ### The label is a link.
 
-first = Let's play a game! Then I can show you how you're doing.
+first = Let's play a game, you and I! Then I can show you how you're doing.
     .label = Play with Hop
 again = Shall we have another game?
     .label = Play with Hop
@@ -13,7 +13,7 @@ gentler = Would you like a closer game?
     .label = Try Match me
 review = Shall we see where the game turned?
     .label = Look at it with me
-lesson = I have something new to show you.
+lesson = Are you ready for your next lesson?
     .label = Lesson: { $title }
 needed = I know a lesson that will help in your games.
     .label = Lesson: { $title }
@@ -23,4 +23,4 @@ puzzles = I've picked some puzzles that will help in your games.
     .label = Try them
 
 # Before the next step, if the game that has just ended earned a badge.
-new-badge = That earns you a badge!
+new-badge = A new badge is in Progress!

@@ -110,7 +110,8 @@ points =
         [classic] discs
     }
 
-level =
+level-name =
+    .easy = Easy
     .medium = Medium
     .hard = Hard
     .expert = Expert

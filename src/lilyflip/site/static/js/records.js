@@ -106,7 +106,7 @@ export class Records {
     const moved = new Map();
     this.#archived = await changeArchive(this.#player, (archived) => {
       for (const name of piled()) moved.set(name, local.get(this.prefix + name) ?? REMOVED);
-      return new Map([...archived, ...moved].filter(([, json]) => json !== REMOVED));
+      return new Map([...new Map([...archived, ...moved])].filter(([, json]) => json !== REMOVED));
     });
     for (const [name, json] of moved) if (local.get(this.prefix + name) === json) local.remove(this.prefix + name);
     this.#newEdition();

@@ -19,7 +19,8 @@ function showLook() {
 button.addEventListener("click", switchLook);
 document.addEventListener("lookchange", showLook);
 addEventListener("focus", noteUse);
-addEventListener("storage", () => isOutOfDate() && reopen());
+// Another tab has removed this player, who must not find themselves in someone else's game.
+addEventListener("storage", () => isOutOfDate() && location.replace("players"));
 addEventListener("pageshow", ({ persisted }) => {
   if (isOutOfDate()) reopen();
   else if (persisted && !recordsOf(currentId).isWhole) location.reload();

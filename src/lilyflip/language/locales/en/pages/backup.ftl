@@ -6,7 +6,7 @@ export = Export
     .done = Look for { $file } in your downloads.
 import = Import
     .checking = Checking the file…
-    .foreign = “{ $file }” is damaged, or wasn't made by Export. For a game from another program, use Review any game. Nothing was taken from it.
+    .foreign = “{ $file }” is damaged, or wasn't made by Export. Nothing was taken from it. For a game from another program, use Review any game.
     .newer = “{ $file }” is from a newer Lilyflip. Update this one to import it. Nothing was taken from it.
     .damaged = “{ $file }” is damaged. Nothing was taken from it.
     .large = “{ $file }” is larger than { $megabytes } MB, so it can't be an export. Nothing was taken from it.
@@ -39,6 +39,11 @@ import = Import
 
 whose = Whose games are these?
     .note = Merging adds to a player's games and progress, and takes nothing away.
+    .contents =
+        { $count ->
+            [one] { $count } game in { $file }
+           *[other] { $count } games in { $file }
+        }
     .add = Add as a new player
     .merge = Merge with { $name }
     .go = Bring them in

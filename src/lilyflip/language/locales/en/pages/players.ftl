@@ -4,7 +4,7 @@ title = All players: Lilyflip
 heading = All players
 column =
     .name = Player
-    .games = Games
+    .games = Games with Hop
     .won = Won
     .strength = Strength
     .beaten = Has beaten
@@ -14,10 +14,10 @@ column =
     .latest = Last played
 lessons-done = { $done } of { $all }
 note =
-    Games are finished games with Hop. Strength and “Has beaten” leave out those in which Teach me and Undo were used
+    Only finished games are counted. Strength and “Has beaten” leave out those in which Teach me and Undo were used
     more than five times. “Needs practice in” fills in once a player has opened Progress or Puzzles.
 print = Print
-change = Change
+change = Rename
 remove = Remove
 removal = Remove { $name }?
     .warning = Their games, progress and settings will be erased from this device. Only an export can bring them back.

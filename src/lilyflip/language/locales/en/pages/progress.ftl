@@ -6,7 +6,7 @@ heading = My progress
 to-export = Go to Export
 
 strength = Strength
-    .near = about as strong as Hop at { $level }
+    .near = Nearest level: { $level }
     .none = Finish a game with Hop, and your strength will show here.
     .note = A win never lowers it. A game counts if you used Teach me and Undo no more than five times.
     .mark = { $level } { $mark }

@@ -118,11 +118,11 @@ hop-log = What Hop has said
 hop-asleep = Zzz…
 level =
     { $level ->
-        [easy] Easy
-        [medium] Medium
-        [hard] Hard
-        [expert] Expert
-        [master] Master
+        [easy] { level-name.easy }
+        [medium] { level-name.medium }
+        [hard] { level-name.hard }
+        [expert] { level-name.expert }
+        [master] { level-name.master }
         [match] Match me
        *[unknown] { $level }
     }

@@ -40,9 +40,11 @@ export async function chooseDestinations(backups) {
     select.value = ownerOf(backup)?.id ?? NEW;
     return select;
   });
-  const rows = backups.map(({ file, player }, index) =>
-    make("label", "", animalOf(player), make("bdi", "", player.name || file), selects[index]),
-  );
+  const rows = backups.map(({ file, player, records }, index) => {
+    const count = Object.keys(records).filter((name) => name.startsWith("game:")).length;
+    const contents = make("small", "", text("pages/backup.whose.contents", { count, file }));
+    return make("label", "", animalOf(player), make("bdi", "", nameOf(player), " ", contents), selects[index]);
+  });
   find(".whose", dialog).replaceChildren(...rows);
   dialog.returnValue = "";
   dialog.showModal();

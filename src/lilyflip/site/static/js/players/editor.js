@@ -4,7 +4,7 @@ import { find } from "../dom.js";
 import { findDialog } from "../parts/dialogs.js";
 import { askToPersist } from "../safety.js";
 import { text } from "../words.js";
-import { ANIMALS, addPlayer, allPlayers, keepPlayer, LONGEST_NAME, playerNamed, tidy } from "./roster.js";
+import { ANIMALS, addPlayer, allPlayers, keepPlayer, LONGEST_NAME, nameOf, playerNamed, tidy } from "./roster.js";
 
 /** @typedef {import("./roster.js").Player} Player */
 
@@ -41,7 +41,8 @@ export function editPlayer(player, onKept) {
     const details = { name: tidy(field.value), animal: animals.value };
     const namesake = playerNamed(details.name);
     if (!details.name) return complain(text("pages/shared.editor.no-name"));
-    if (namesake && namesake.id !== player?.id) return complain(text("pages/shared.editor.taken", details));
+    if (namesake && namesake.id !== player?.id)
+      return complain(text("pages/shared.editor.taken", { name: nameOf(namesake) }));
     const kept = player ? keepPlayer({ ...player, ...details }) : addPlayer({ mark: "", ...details });
     if (!kept) return complain(text("pages/shared.editor.cannot-save"));
     askToPersist();

@@ -8,7 +8,7 @@ import { canBeJudged, lookThrough } from "../puzzles/mistakes.js";
 import { findings } from "../puzzles/progress.js";
 import { recordsLoaded } from "../storage.js";
 import { Tasks } from "../tasks.js";
-import { drawIdeas, drawName, drawProgress } from "./render.js";
+import { doze, drawIdeas, drawName, drawProgress } from "./render.js";
 import { catchUpResults } from "./results.js";
 import { progressRequest, RECENT_GAMES } from "./summary.js";
 
@@ -25,7 +25,7 @@ function isUnseen({ id, moves }) {
 function load() {
   drawName();
   tasks.run(async (signal) => {
-    const summarise = () => ask("progress", { ...progressRequest(), look: currentLook() }, signal);
+    const summarise = () => ask("progress", { ...progressRequest(), look: currentLook() }, signal, doze);
     await catchUpResults(currentId, signal);
     const unseen = savedGames().filter(canBeJudged).slice(0, RECENT_GAMES).filter(isUnseen);
     const view = await summarise();

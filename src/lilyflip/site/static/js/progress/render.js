@@ -13,6 +13,8 @@ import { addressOf } from "./summary.js";
 
 const hop = new Hop(find(".hop"));
 
+export const doze = () => hop.doze();
+
 export function drawName() {
   const { name } = currentPlayer();
   find("h1").textContent = name ? text("pages/progress.heading.named", { name }) : text("pages/progress.heading");

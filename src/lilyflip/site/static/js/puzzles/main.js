@@ -261,7 +261,7 @@ function onPressBelow(selector, action) {
 
 find("#help").addEventListener("click", help);
 find("#next").addEventListener("click", next);
-onPressBelow("#daily", () => open({ day: today() }));
+onPressBelow("#todays", () => open({ day: today() }));
 onPressBelow("#own", openOwn);
 onPressBelow("#choose", () => location.assign(`#${fieldsOf(chosen()).join("&")}`));
 addEventListener("hashchange", openAddress);

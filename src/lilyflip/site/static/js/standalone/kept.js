@@ -1,6 +1,6 @@
 /**
  * What the static site keeps besides its pages. All of it can be made again, so a browser that keeps nothing still
- * plays. It is not in IndexedDB, because WebKit locks that for good if a page is left in the middle of a transaction.
+ * plays. It is not in IndexedDB, since WebKit locks that for good if a page is left during a long transaction.
  */
 
 /** The folder that the site is in. Every script lies in a version's folder, but for the service worker at the top. */

@@ -1,0 +1,128 @@
+"""Several players on one device."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from support.game_page import UNCOVERED, GamePage, assert_accessible, saved_game
+from support.games import DRAW, WIPEOUT
+
+pytestmark = pytest.mark.slow
+
+
+def tap(locator):
+    locator.evaluate(UNCOVERED)
+    locator.click()
+
+
+def name_player(game, action, name):
+    tap(game.page.get_by_role("button", name="Change player"))
+    game.press(action)
+    game.page.get_by_role("textbox", name="Name").fill(name)
+    game.press("Save")
+    expect(game.page.get_by_role("button", name=f"Playing as {name}.")).to_be_visible()
+
+
+def add_player(game, name):
+    with game.page.expect_event("load"):
+        name_player(game, "Add a player", name)
+
+
+def switch_to(game, name):
+    tap(game.page.get_by_role("button", name="Change player"))
+    with game.page.expect_event("load"):
+        game.press(name)
+
+
+def column(game, name, *values):
+    expect(game.page.locator(f"[data-column={name}]")).to_have_text(list(values))
+
+
+def export_of(name, games):
+    records = {f"game:{each['id']}": each for each in games}
+    player = {"mark": name, "name": name, "animal": "otter"}
+    text = json.dumps({"format": "lilyflip-backup", "version": 1, "player": player, "records": records})
+    return {"name": f"{name}.json", "mimeType": "application/json", "buffer": text.encode()}
+
+
+def test_each_has_their_own_games_and_settings_even_in_two_tabs(game):
+    name_player(game.open(DRAW[:4]), "My name and animal", "<i>Mia")
+    game.press("Classic look")
+    other = GamePage(game.page.context.new_page()).open()
+    add_player(other, "Tom")
+    other.play("d3")
+    other.expect_discs(6)
+    expect(other.button("Classic look")).to_have_attribute("aria-pressed", "false")
+    game.page.reload()
+    game.expect_discs(8)
+    assert game.saved_moves() == [DRAW[:4]]
+    switch_to(game, "Tom")
+    game.expect_discs(6)
+
+
+def test_a_game_for_two_seats_both_by_name_and_is_kept_for_both(game):
+    name_player(game.open(), "My name and animal", "Mia")
+    add_player(game, "Tom")
+    game.press("New game")
+    tap(game.page.get_by_role("radio", name="2 players"))
+    game.page.locator("#partner").select_option(label="Mia")
+    game.press("Start")
+    game.play("d3")
+    expect(game.page.locator(".name")).to_have_text(["Tom", "Mia"])
+    switch_to(game, "Mia")
+    game.go_to("My games")
+    expect(game.page.get_by_role("listitem")).to_contain_text("Tom")
+
+
+def test_a_removed_player_comes_back_from_the_export_that_was_offered(game):
+    name_player(game.open(WIPEOUT, finished=True), "My name and animal", "Mia")
+    add_player(game, "Tom")
+    game.go_to("All players")
+    column(game, "won", "1", "0")
+    assert_accessible(game.page)
+    remove = game.page.get_by_role("group", name="Mia").get_by_role("button", name="Remove")
+    tap(remove)
+    game.press("Cancel")
+    assert game.saved_moves() == [WIPEOUT]
+    tap(remove)
+    with game.page.expect_download() as download:
+        game.press("Export them first")
+    assert download.value.suggested_filename.startswith("lilyflip-Mia-")
+    game.press("Remove for good")
+    column(game, "won", "0")
+    assert game.saved_moves() == []
+    game.page.locator("#backup").set_input_files(download.value.path())
+    game.press("Bring them in")
+    column(game, "won", "1", "0")
+    expect(game.page.get_by_role("rowheader")).to_have_text(["Mia", "Tom"])
+
+
+def test_a_class_is_gathered_and_a_later_file_merges_with_its_player(game):
+    won = [saved_game(WIPEOUT, id=f"g{number}", finished=True) for number in range(3)]
+    game.page.goto("players")
+    for files, report in (
+        ([export_of("Ana", won[:1]), export_of("Bo", won[:2])], "Added 2 players. Brought in 3 games."),
+        ([export_of("Ana", won)], "Brought in 2 games."),
+    ):
+        game.page.locator("#backup").set_input_files(files)
+        game.press("Bring them in")
+        expect(game.page.locator("#report")).to_have_text(report)
+    column(game, "games", "3", "2")
+
+
+def test_games_that_moved_to_the_archive_are_listed_deleted_and_exported(game):
+    games = [saved_game(DRAW[:number], id=f"g{number}", saved=number) for number in (2, 4)]
+    game.store({f"lilyflip:game:{each['id']}": json.dumps(each) for each in games} | {"ballast": "x" * 500_000})
+    game.page.goto("how-to-play")
+    game.page.wait_for_function("() => !localStorage['lilyflip:game:g2']")
+    game.open().expect_discs(8)
+    game.go_to("My games")
+    game.button("Delete").last.click()
+    game.page.reload()
+    game.page.wait_for_function("() => !localStorage['lilyflip:game:g2']")
+    game.page.reload()
+    expect(game.page.get_by_role("link", name="Resume")).to_have_count(1)
+    with game.page.expect_download() as download:
+        game.press("Export")
+    assert set(json.loads(download.value.path().read_text())["records"]) == {"game:g4", "deleted:g2"}

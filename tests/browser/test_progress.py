@@ -1,0 +1,73 @@
+"""What comes after a game: the next step, the Progress page and the care of storage. And how a game sounds."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from support.game_page import assert_accessible, saved_game
+from support.games import WIPEOUT
+
+pytestmark = pytest.mark.slow
+
+SAFARI = """Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."});
+navigator.storage.persist = async () => !(window.askedToPersist = true);"""
+EARS = """window.heard = {notes: 0, words: []};
+OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => heard.notes++;
+speechSynthesis.speak = (speech) => (heard.words.push(speech.text), speech.onend());"""
+
+
+def win(game, **changes):
+    game.open(WIPEOUT[:-1], **changes).play(WIPEOUT[-1])
+
+
+def test_hop_offers_a_harder_level_and_progress_shows_the_wins(game):
+    game.store({"lilyflip:game:old": json.dumps(saved_game(WIPEOUT, id="old", finished=True, saved=0))})
+    win(game)
+    game.page.get_by_role("link", name="Try Medium").click()
+    game.expect_discs(4)
+    expect(game.page.get_by_role("combobox", name="Level")).to_have_value("medium")
+    game.go_to("Progress")
+    expect(game.page.locator("#results tbody tr > *")).to_have_text(["Easy", "2", "0", "0"])
+    expect(game.page.get_by_role("img", name="Over 2 games")).to_be_visible()
+    expect(game.page.locator("[data-earned]")).to_contain_text(["Finish a game", "Beat Easy"])
+    assert_accessible(game.page)
+
+
+def test_the_link_to_todays_puzzle_shows_its_board(game):
+    game.page.goto("puzzles#daily")
+    game.await_turn()
+    expect(game.page.get_by_role("grid")).to_be_in_viewport(ratio=0.99)
+
+
+def test_match_me_says_what_it_is_and_how_it_has_changed(game):
+    game.open().new_game("Match me")
+    expect(game.words).to_contain_text("I get stronger when you win")
+    game.store({"lilyflip:match:old": json.dumps({"version": 1, "rung": 1, "margin": 20, "saved": 1})})
+    expect(game.open().words).to_contain_text("I've got a little stronger")
+
+
+def test_safari_is_asked_to_keep_the_games_and_a_second_game_brings_a_warning(game):
+    game.page.add_init_script(SAFARI)
+    win(game)
+    game.page.wait_for_function("() => window.askedToPersist")
+    expect(game.notices).to_be_empty()
+    game.store({"lilyflip:game:next": json.dumps(saved_game(WIPEOUT[:-1], id="next"))})
+    game.page.goto("./#game=next")
+    game.play(WIPEOUT[-1])
+    expect(game.notices).to_contain_text("after a week away")
+
+
+def test_sound_and_reading_aloud_follow_their_switches(game):
+    game.page.add_init_script(EARS)
+    game.open([], hop=None).play("d3")
+    heard = game.page.evaluate("() => heard")
+    assert (heard["notes"] > 0, heard["words"]) == (True, [])
+    game.press("More")
+    game.page.get_by_role("switch", name="Sound").uncheck()
+    game.page.get_by_role("switch", name="Read aloud").check()
+    game.open().play("c3")
+    game.press("Teach me")
+    expect(game.button("Why not here?")).to_be_visible()
+    heard = game.page.evaluate("() => heard")
+    assert (heard["notes"], heard["words"][-1].lower()) == (0, game.page.locator(".words").inner_text().lower())
