@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from lilyflip.engine import Level, analyse, choose_move, solve
     from lilyflip.errors import CancelledError, IllegalMoveError, NoMoveError, NotationError, ReversiError
     from lilyflip.formats import GameError, parse_game, read_games, write_game
+    from lilyflip.openings.names import opening
     from lilyflip.rules import Color, Ending, Game, Position, Result, Square, perft
 
 __all__ = [
@@ -29,6 +30,7 @@ __all__ = [
     "analyse",
     "choose_move",
     "hint",
+    "opening",
     "parse_game",
     "perft",
     "read_games",
@@ -37,7 +39,7 @@ __all__ = [
     "write_game",
 ]
 
-_LAYERS = ("errors", "rules", "formats", "engine", "coach.library")
+_LAYERS = ("errors", "rules", "formats", "engine", "openings.names", "coach.library")
 
 if not TYPE_CHECKING:
     # A name loads its layer on first use, so that a program pays only for what it calls.

@@ -4,7 +4,7 @@ import reprlib
 from numbers import Integral
 from typing import Any
 
-from lilyflip.language import Message, Voice
+from lilyflip.language import Look, Message, Voice
 
 # Fluent refuses an argument of over 2,500 characters, and one error may be the argument of another.
 _LONGEST_TEXT = 2000
@@ -67,7 +67,7 @@ def as_message(wording: Message | str) -> Message:
 
 
 def english(wording: Message | str) -> str:
-    return Voice().text(wording) if isinstance(wording, Message) else wording
+    return Voice(Look.CLASSIC).text(wording) if isinstance(wording, Message) else wording
 
 
 def quoted(value: object) -> str:

@@ -1,5 +1,7 @@
 """A quick request for every operation."""
 
+from support.games import DRAW
+
 REQUESTS = {
     "game": {"moves": ["f5"]},
     "game/reply": {"level": "expert"},
@@ -19,6 +21,11 @@ REQUESTS = {
     "puzzles/try": {"puzzle": "051e8b69", "square": None},
     "puzzles/mistakes": {"moves": ["f5", "d6"], "hop": "white"},
     "endgames/open": {"empties": 6},
+    "game/deal": {"seed": 5},
+    "explore/deepen": {"moves": DRAW[:48]},
+    "openings/open": {"opening": "tiger", "color": "white"},
+    "openings/try": {"opening": "tiger", "moves": ["f5", "d6", "c3", "d3"], "square": "c4"},
+    "openings/due": {"today": "2027-01-04", "misses": [{"id": "051e8b69", "missed": "2027-01-01"}]},
     "progress": {"results": [{"level": "easy", "margin": 30}, {"level": "match", "margin": -2, "rung": 1.5}]},
     "progress/margins": {"games": [{"moves": ["f5"]}]},
     "endgames/try": {"empties": 6, "square": None},

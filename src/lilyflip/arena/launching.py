@@ -57,7 +57,9 @@ def _built_in(player: Player, seed: int) -> MoveGetter:
     level, kept = Level(player.words[0]), KeptSearch(player.threads, player.weights)
 
     def move(game: Game, clock: Clock | None) -> Square:
-        return limited_move(game.position, level, seed, depth=player.limit.depth, clock=clock, kept=kept).move
+        return limited_move(
+            game.position, level, seed, depth=player.limit.depth, clock=clock, book=player.book, kept=kept
+        ).move
 
     return move
 

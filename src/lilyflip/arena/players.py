@@ -33,7 +33,8 @@ class Player:
     limit: PlayerLimit
     threads: int = 1
     weights: Path | None = None
-    """These two are for a level. Without a file, it has the shipped weights."""
+    book: bool = True
+    """These three are for a level. Without a file, it has the shipped weights."""
 
     @staticmethod
     def parse(name: str, limit: PlayerLimit | None = None) -> "Player":
@@ -54,15 +55,17 @@ class Player:
             " gtp:COMMAND, nboard:COMMAND or module:name"
         )
 
-    def equipped(self, threads: int, weights: Path | None) -> "Player":
+    def equipped(self, threads: int, weights: Path | None, book: bool = True) -> "Player":
         """The player with threads, and with a weights file that is checked now. Only a level has a use for either."""
         threads = whole_number("threads", threads, 1, MAX_THREADS)
         if weights is None:
-            return replace(self, threads=threads)
+            return replace(self, threads=threads, book=book)
         if self.kind is not PlayerKind.LEVEL or self.words == (Level.EASY,):
             raise ReversiError(f"{self.name} uses no weights: only the levels from medium up do")
         Weights.read(weights)
-        return replace(self, name=f"{self.name} ({weights.name})", threads=threads, weights=weights.resolve())
+        return replace(
+            self, name=f"{self.name} ({weights.name})", threads=threads, weights=weights.resolve(), book=book
+        )
 
     @property
     def ignored_limit(self) -> str | None:

@@ -1,12 +1,13 @@
 """`lilyflip.hint` and `lilyflip.review`: the coach's findings, put into words for a program."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 from lilyflip.coach.facts.kinds import Kind
 from lilyflip.coach.hints.advice import Advice, advise
 from lilyflip.coach.review.judging import Judgement
+from lilyflip.coach.review.phases import left_book
 from lilyflip.coach.review.summary import Summary
-from lilyflip.coach.review.whole_game import review_game
+from lilyflip.coach.review.whole_game import dealt_copy, review_game
 from lilyflip.errors import ReversiError
 from lilyflip.language import Look, Voice
 from lilyflip.rules import Color, Game, Position, Scoring, Square
@@ -64,6 +65,7 @@ class Review:
     praise: Praise | None
     accuracy: dict[Color, int | None]
     text: str
+    left_book: int | None = None
 
 
 def hint(
@@ -90,10 +92,17 @@ def review(
     hop: Color | None = None,
     cancel: Cancel | None = None,
     player: Color | None = None,
+    deep: bool = False,
+    xot: bool = False,
 ) -> Review:
-    """A verdict on every move, and the turning points of `player`, or of either side."""
+    """A verdict on every move, and the turning points of `player`, or of either side.
+
+    A `deep` one takes several times as long. `xot` says that the first eight moves were dealt.
+    """
     player, voice = _color("the player", player), _voice(look, hop)
-    return word_review(review_game(require_game(game), Scoring.from_flag(tournament), player, cancel), voice)
+    game = dealt_copy(require_game(game)) if xot else require_game(game)
+    summary = review_game(game, Scoring.from_flag(tournament), player, cancel, deep)
+    return replace(word_review(summary, voice), left_book=left_book(game))
 
 
 def word_hint(advice: Advice, voice: Voice) -> Hint:

@@ -26,6 +26,8 @@ class Budgets:
     """These take about a millisecond, which is less than handing them to a thread would cost."""
     coaching_nodes: int
     """For the search behind a hint, or a verdict on one move."""
+    deep_nodes: int
+    """The same in a deep review, until it solves every move from `solved_in_a_second`."""
     line_depth: int
     """For each move by which the coach carries a line on."""
     solved_in_a_second: int
@@ -57,6 +59,7 @@ BY_SPEED = {
         },
         instant_levels=(Level.EASY, Level.MEDIUM, Level.HARD),
         coaching_nodes=1_000_000,
+        deep_nodes=5_000_000,
         line_depth=4,
         solved_in_a_second=22,
         variety_seconds=1.0,
@@ -76,6 +79,7 @@ BY_SPEED = {
         },
         instant_levels=(Level.EASY,),
         coaching_nodes=10_000,
+        deep_nodes=50_000,
         line_depth=1,
         solved_in_a_second=12,
         variety_seconds=math.inf,

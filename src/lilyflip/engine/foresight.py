@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from math import inf
 
 from lilyflip.engine.analysis import MoveValue
 from lilyflip.engine.budgets import BUDGETS
@@ -20,13 +21,13 @@ _OUT_OF_THE_RUNNING = 4
 _SHARE_FOR_ALL = 0.15
 
 
-def foresee(position: Position, nodes: int, scoring: Scoring, cancel: Cancel | None = None) -> list[MoveValue]:
-    """Every legal move, best first. A solved line runs to the end of the game."""
+def foresee(position: Position, nodes: int | None, scoring: Scoring, cancel: Cancel | None = None) -> list[MoveValue]:
+    """Every legal move, best first. With no limit, each is solved. A solved line runs to the end of the game."""
     limits, values = Limits(nodes=nodes), list[MoveValue]()
     with open_session(position, limits, scoring, cancel=cancel) as session:
         with suppress(OutOfBudgetError):
             for iteration in plan_iterations(limits, position.empties) if position.legal_moves() else ():
-                narrow = session.nodes > _SHARE_FOR_ALL * nodes and iteration.depth < position.empties
+                narrow = session.nodes > _SHARE_FOR_ALL * (nodes or inf) and iteration.depth < position.empties
                 values = _deepened(session, position, iteration, values, narrow)
                 session.limit(nodes, None)
         session.limit(None, None)

@@ -3,6 +3,7 @@
 import random
 
 from lilyflip.engine.analysis import Listener
+from lilyflip.engine.book import good_moves
 from lilyflip.engine.budgets import BUDGETS
 from lilyflip.engine.levels import Level
 from lilyflip.engine.limits import Limits
@@ -23,6 +24,9 @@ _MEDIUM_SEARCH = Limits(depth=2, rough=True)
 _MEDIUM_BLUR = 8.0
 _MEDIUM_CORNER = 12.0
 
+# For variety, a move from the book may give up this many discs.
+_BOOK_SLACK = {Level.EXPERT: 1.5, Level.MASTER: 0.75}
+
 
 def level_move(
     position: Position,
@@ -30,6 +34,7 @@ def level_move(
     scoring: Scoring,
     seed: int | None = None,
     *,
+    book: bool = True,
     kept: KeptSearch | None = None,
     cancel: Cancel | None = None,
     progress: Listener | None = None,
@@ -38,6 +43,8 @@ def level_move(
     legal, chance = require_moves(position), level_chance(position, seed)
     if len(legal) == 1:
         return legal[0]
+    if book and (move := book_move(position, level, seed)) is not None:
+        return move
     if level is Level.EASY:
         return _impulsive_move(position, chance)
     if level is Level.MEDIUM:
@@ -46,6 +53,12 @@ def level_move(
         return max(legal, key=lambda move: chance.gauss(appeal[move], _MEDIUM_BLUR))
     limits = level_limits(position, level)
     return best_move(position, limits, scoring, chance, kept=kept, cancel=cancel, progress=progress).move
+
+
+def book_move(position: Position, level: Level, seed: int | None) -> Square | None:
+    """None if the position is not in the book, or the level does without it."""
+    moves = good_moves(position, _BOOK_SLACK[level]) if level in _BOOK_SLACK else None
+    return level_chance(position, seed).choice(moves) if moves else None
 
 
 def level_limits(position: Position, level: Level) -> Limits:

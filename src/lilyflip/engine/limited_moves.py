@@ -7,7 +7,7 @@ from random import Random
 from lilyflip.engine.analysis import ChosenMove
 from lilyflip.engine.budgets import BUDGETS
 from lilyflip.engine.clock import Clock
-from lilyflip.engine.level_moves import level_chance, level_limits, level_move
+from lilyflip.engine.level_moves import book_move, level_chance, level_limits, level_move
 from lilyflip.engine.levels import Level
 from lilyflip.engine.limits import Limits
 from lilyflip.engine.search import best_move
@@ -34,6 +34,7 @@ def limited_move(
     *,
     depth: int | None = None,
     clock: Clock | None = None,
+    book: bool = True,
     kept: KeptSearch | None = None,
     hurry: Cancel | None = None,
 ) -> ChosenMove:
@@ -41,9 +42,11 @@ def limited_move(
 
     Setting `hurry` ends a search to a depth, or Master's on a clock, with the best move found so far.
     """
+    if book and (move := book_move(position, level, seed)) is not None:
+        return ChosenMove(move)
     seconds = clock.budget(position.empties) if clock else None
     if level in (Level.EASY, Level.MEDIUM) or len(position.legal_moves()) == 1 or (depth is None and seconds is None):
-        return ChosenMove(level_move(position, level, _SCORING, seed, kept=kept))
+        return ChosenMove(level_move(position, level, _SCORING, seed, book=False, kept=kept))
     if depth is None and seconds is not None and level is not Level.MASTER:
         deadline = _Deadline(time.monotonic() + seconds)
         return best_move(

@@ -38,19 +38,22 @@ def value_moves(
 ) -> Analysis:
     """Every legal move's value, best first."""
     analysis = Analysis()
-    with (
-        open_session(position, limits, scoring, threads=threads, memory=memory, kept=kept, cancel=cancel) as session,
-        suppress(OutOfBudgetError),
-    ):
-        guesses: dict[Square, int | None] = dict.fromkeys(position.legal_moves())
+    with open_session(position, limits, scoring, threads=threads, memory=memory, kept=kept, cancel=cancel) as session:
+        for analysis in ever_deeper(session, position, limits):
+            if progress:
+                progress(analysis)
+    return analysis
+
+
+def ever_deeper(session: Session, position: Position, limits: Limits) -> Iterator[Analysis]:
+    """Every legal move's value after each iteration that the limits allow."""
+    guesses: dict[Square, int | None] = dict.fromkeys(position.legal_moves())
+    with suppress(OutOfBudgetError):
         for iteration in _within_limits(session, position, limits) if guesses else ():
             lines = [session.move_value(position, move, iteration, guess) for move, guess in guesses.items()]
             lines.sort(key=lambda each: (-each.score, each.line[0]))
             guesses = {SQUARES[each.line[0]]: each.score for each in lines}
-            analysis = _analysis(session, position, iteration, *lines)
-            if progress:
-                progress(analysis)
-    return analysis
+            yield _analysis(session, position, iteration, *lines)
 
 
 def best_move(

@@ -86,6 +86,13 @@ def placed_games(source: Source, cancel: Cancel | None = None) -> Iterator[tuple
     return _read_each(reading.watched(reading.source(source)))
 
 
+def games_in_files(files: Iterable[tuple[str, bytes]], cancel: Cancel | None = None) -> Iterator[Game | GameError]:
+    """The games of several files, each with its name. WTHOR's files of names serve the others."""
+    reading = _Reading(cancel)
+    members = [archives.Member(name, partial(bytes, content)) for name, content in files]
+    return (found for _, found in _read_each(reading.watched(reading.archive(members, lambda _: b"", packed=False))))
+
+
 def _read_each(entries: Iterator[Entry]) -> Iterator[tuple[int | None, Game | GameError]]:
     number = 0
     for number, (line, read) in enumerate(entries, 1):
@@ -144,7 +151,7 @@ class _Reading:
             return wthor.entries(head, rest, names_in)
         return self.text(decode(chain([head], rest)))
 
-    def archive(self, members: list[archives.Member], names_beside: _Names) -> Iterator[Entry]:
+    def archive(self, members: list[archives.Member], names_beside: _Names, packed: bool = True) -> Iterator[Entry]:
         names = [member.name for member in members]
         name_files = {suffix: set(wthor.name_files(names, suffix)) for suffix in (".jou", ".trn")}
 
@@ -157,7 +164,7 @@ class _Reading:
             if any(name in files for files in name_files.values()):
                 continue
             try:
-                yield from self.stream(io.BytesIO(read()), names_in, packed=True)
+                yield from self.stream(io.BytesIO(read()), names_in, packed)
             except NotationError as error:
                 if not name:
                     raise

@@ -24,8 +24,8 @@ _SYNTAX = "syntax error"
 class GtpEngine:
     """One game, and the commands that act on it. A command that fails changes nothing."""
 
-    def __init__(self, level: Level, seed: int | None = None, threads: int = 1) -> None:
-        self._level, self._seed, self._threads = level, seed, threads
+    def __init__(self, level: Level, seed: int | None = None, threads: int = 1, book: bool = True) -> None:
+        self._level, self._seed, self._threads, self._book = level, seed, threads, book
         self._time: Clock | None = None
         self._clear_board()
         self._commands: dict[str, Callable[..., object]] = {
@@ -126,7 +126,8 @@ class GtpEngine:
             return "pass"
         if side is not position.turn:
             raise ReversiError(f"it is {position.turn}'s turn")
-        return str(limited_move(position, self._level, self._seed, clock=self._clocks[side], kept=self._kept).move)
+        clock = self._clocks[side]
+        return str(limited_move(position, self._level, self._seed, clock=clock, book=self._book, kept=self._kept).move)
 
     def _genmove(self, color: str) -> str:
         began = time.monotonic()

@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from lilyflip.engine import Analysis, Level, Limits, best_move, value_moves
 from lilyflip.engine.analysis import Listener
+from lilyflip.engine.book import book_values
 from lilyflip.engine.budgets import BUDGETS
 from lilyflip.engine.limited_moves import limited_move
 from lilyflip.engine.tables import KeptSearch
@@ -27,8 +28,8 @@ _Command = tuple[str, threading.Event]
 class NBoardEngine:
     """Commands are carried out in order, while another thread listens for the ping that cuts a search short."""
 
-    def __init__(self, send: Callable[[str], object], threads: int = 1) -> None:
-        self._send = send
+    def __init__(self, send: Callable[[str], object], threads: int = 1, book: bool = True) -> None:
+        self._send, self._book = send, book
         self._kept = KeptSearch(threads)
         self._game = NBoardGame()
         self._depth = BUDGETS.nboard_depth
@@ -83,12 +84,14 @@ class NBoardEngine:
         began = time.monotonic()
         clock = self._game.clocks[position.turn]
         depth = self._depth_for(position)
-        chosen = limited_move(position, Level.MASTER, depth=depth, clock=clock, kept=self._kept, hurry=self._cancel)
+        chosen = limited_move(
+            position, Level.MASTER, depth=depth, clock=clock, book=self._book, kept=self._kept, hurry=self._cancel
+        )
         spent, values = time.monotonic() - began, chosen.analysis.values
         if values:
             self._send(f"nodestats {chosen.analysis.nodes} {spent:.3f}")
-        score = _discs(values[0].score) if values else ""
-        self._send(f"=== {str(chosen.move).upper()}/{score}/{spent:.3f}")
+        score = values[0].score if values else book_values(position).get(chosen.move)
+        self._send(f"=== {str(chosen.move).upper()}/{'' if score is None else _discs(score)}/{spent:.3f}")
 
     def _hint(self, text: str) -> None:
         count, position, began = _count("the number of moves", text), self._game.positions[-1], time.monotonic()

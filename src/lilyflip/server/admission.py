@@ -27,6 +27,7 @@ CAPACITIES = {
     Effort.COACHING: Capacity(2, 48),
     Effort.MASTER: Capacity(2, 24),
     Effort.REVIEW: Capacity(48, 0),
+    Effort.DEEP: Capacity(2, 0),
     Effort.MISTAKES: Capacity(1, 24),
     Effort.PASTE: Capacity(2, 48),
     Effort.FILE: Capacity(1, 8),

@@ -1,12 +1,15 @@
 """Playing: the state of a game, Hop's move in it, and his strength at Match me."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
+from lilyflip.coach.commentary.turns import announce_stoppage
 from lilyflip.engine import Level, level_move
 from lilyflip.engine.budgets import BUDGETS
 from lilyflip.engine.match_me import FIRST_RUNG, RungResult, matched_move, next_rung
-from lilyflip.service.requests import GameRequest, Request, Within
+from lilyflip.openings.dealing import dealt_opening
+from lilyflip.rules import Color, Ending
+from lilyflip.service.requests import GameRequest, Request, Seed, SquareName, Within
 from lilyflip.service.views import GameView, View, describe
 from lilyflip.service.work import Effort, Work
 
@@ -18,7 +21,7 @@ class ReplyRequest(GameRequest):
     level: Level | Literal["match"] = Level.EASY
     rung: Strength = FIRST_RUNG
     """The strength of the level "match", from game/rung."""
-    seed: Annotated[int, Within(ge=0, lt=2**32)] | None = None
+    seed: Seed | None = None
     """One seed for a whole game makes it repeatable."""
 
 
@@ -42,9 +45,42 @@ class Rung(View):
     """Since the last of the results."""
 
 
-def state(request: GameRequest, _work: Work) -> GameView:
+@dataclass(frozen=True)
+class Stoppage(Request):
+    """A game that was decided off the board."""
+
+    loser: Color
+    ending: Ending
+
+
+@dataclass(frozen=True, kw_only=True)
+class StateRequest(GameRequest):
+    stopped: Stoppage | None = None
+
+
+@dataclass(frozen=True)
+class DealRequest(Request):
+    seed: Seed
+
+
+@dataclass(frozen=True)
+class Deal(View):
+    moves: list[SquareName]
+
+
+def state(request: StateRequest, _work: Work) -> GameView:
     """The game after its moves."""
-    return describe(request.replay(), request.scoring, request.voice)
+    game, stopped = request.replay(), request.stopped
+    view = describe(game, request.scoring, request.voice)
+    if stopped is None or game.is_over:
+        return view
+    text = request.voice.say(announce_stoppage(game.position, stopped.loser, stopped.ending))
+    return replace(view, turn=None, legal={}, passed=None, winner=stopped.loser.opponent, text=text)
+
+
+def deal(request: DealRequest, _work: Work) -> Deal:
+    """A balanced opening of eight moves."""
+    return Deal(dealt_opening(request.seed))
 
 
 def reply(request: ReplyRequest, work: Work) -> GameView:

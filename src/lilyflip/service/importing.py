@@ -2,7 +2,7 @@
 
 import base64
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Annotated
 
@@ -10,15 +10,17 @@ from lilyflip.errors import ReversiError, message_of
 from lilyflip.formats import GameError
 from lilyflip.formats.archives import is_archive
 from lilyflip.formats.notes import Note
-from lilyflip.formats.reading import placed_games
-from lilyflip.language import Message
+from lilyflip.formats.reading import games_in_files, placed_games
+from lilyflip.language import Look, Message, Voice
 from lilyflip.rules import Game
 from lilyflip.rules.result import result_message
+from lilyflip.service.game import Stoppage
 from lilyflip.service.requests import ERROR_VOICE, STARTS, Request, SquareName, Within
 from lilyflip.service.views import View, names_of
 from lilyflip.service.work import Effort, Work
 
 MAX_FILE_BYTES = 4 * 2**20
+MAX_FILES = 100
 # Base 64 adds a third.
 MAX_REQUEST_BYTES = MAX_FILE_BYTES * 3 // 2
 _PASTE_CHARACTERS = 64 * 1024 * 4 // 3
@@ -32,17 +34,33 @@ class TooLargeError(ReversiError):
 
 
 @dataclass(frozen=True)
-class ImportRequest(Request):
+class NamedFile(Request):
+    name: Annotated[str, Within(max_length=255)]
     content: str = field(metadata={"json_schema_extra": _BASE_64})
+
+
+@dataclass(frozen=True)
+class ImportRequest(Request):
+    content: str = field(default="", metadata={"json_schema_extra": _BASE_64})
     """The bytes of the text or file, in base 64."""
     find: Annotated[str, Within(max_length=200)] = ""
     """Part of a player's name, or a game's number."""
     after: Annotated[int, Within(ge=0)] = 0
     """Games up to this number are skipped."""
+    files: Annotated[tuple[NamedFile, ...], Within(max_length=MAX_FILES)] = ()
+    """Several files, in place of `content`."""
 
 
 @dataclass(frozen=True)
-class FoundGame(View):
+class Remarks(View):
+    result: str | None
+    """The recorded result, in words."""
+    notes: list[str]
+    error: str | None
+
+
+@dataclass(frozen=True)
+class FoundGame(Remarks):
     number: int
     start: str
     moves: list[SquareName]
@@ -50,10 +68,10 @@ class FoundGame(View):
     xot: bool
     black: str | None
     white: str | None
-    result: str | None
-    """The recorded result, in words."""
-    notes: list[str]
-    error: str | None
+    stopped: Stoppage | None
+    """If the record has a winner, but the board has none."""
+    pond: Remarks
+    """The same remarks, with the sides as Green and Pink."""
 
 
 @dataclass(frozen=True)
@@ -65,16 +83,18 @@ class FoundGames(View):
 def find_games(request: ImportRequest, work: Work) -> FoundGames:
     """The next games in the content, good and bad alike."""
     content = _decoded(request.content)
-    if len(content) > MAX_FILE_BYTES:
+    files = [(each.name, _decoded(each.content)) for each in request.files]
+    if len(content) + sum(len(data) for _, data in files) > MAX_FILE_BYTES:
         raise TooLargeError(Message("errors/requests.too-large", most=MAX_FILE_BYTES))
-    games = list(islice(_matches(content, request, work), _GAMES_AT_ONCE + 1))
+    read = games_in_files(files, work.cancel) if files else (each for _, each in placed_games(content, work.cancel))
+    games = list(islice(_matches(read, request), _GAMES_AT_ONCE + 1))
     return FoundGames(games[:_GAMES_AT_ONCE], len(games) > _GAMES_AT_ONCE)
 
 
 def import_effort(request: ImportRequest) -> Effort:
     # A small archive may hold a great deal.
     is_paste = len(request.content) <= _PASTE_CHARACTERS and not is_archive(_decoded(request.content))
-    return Effort.PASTE if is_paste else Effort.FILE
+    return Effort.PASTE if is_paste and not request.files else Effort.FILE
 
 
 def _decoded(content: str) -> bytes:
@@ -84,9 +104,9 @@ def _decoded(content: str) -> bytes:
         raise ReversiError(Message("errors/requests.not-base-64", cause=str(error))) from None
 
 
-def _matches(content: bytes, request: ImportRequest, work: Work) -> Iterator[FoundGame]:
+def _matches(games: Iterator[Game | GameError], request: ImportRequest) -> Iterator[FoundGame]:
     wanted = request.find.strip().casefold()
-    for number, (_, read) in enumerate(placed_games(content, work.cancel), 1):
+    for number, read in enumerate(games, 1):
         if number > request.after and (wanted == str(number) or wanted in _players(read)):
             yield _found(number, read)
 
@@ -102,19 +122,27 @@ def _players(read: Game | GameError) -> str:
 
 def _found(number: int, read: Game | GameError) -> FoundGame:
     game = _legal_part(read)
-    error = None
     if isinstance(read, GameError):
         # The game's number has a field of its own.
         read.number = None
-        error = ERROR_VOICE.text(message_of(read))
+    result = None if game.is_over or isinstance(read, GameError) else game.result
     return FoundGame(
+        **vars(_remarks(read, ERROR_VOICE)),
         number=number,
         start=_START_NAMES.get(game.start) or str(game.start),
         moves=names_of(game.moves),
         xot=game.is_xot,
         black=game.black,
         white=game.white,
-        result=ERROR_VOICE.text(result_message(game.result)) if game.result else None,
-        notes=[ERROR_VOICE.text(note.message) if isinstance(note, Note) else note for note in game.notes],
-        error=error,
+        stopped=Stoppage(result.winner.opponent, result.ending) if result and result.winner else None,
+        pond=_remarks(read, replace(ERROR_VOICE, look=Look.POND)),
+    )
+
+
+def _remarks(read: Game | GameError, voice: Voice) -> Remarks:
+    game = _legal_part(read)
+    return Remarks(
+        result=voice.text(result_message(game.result)) if game.result else None,
+        notes=[voice.text(note.message) if isinstance(note, Note) else note for note in game.notes],
+        error=voice.text(message_of(read)) if isinstance(read, GameError) else None,
     )

@@ -5,7 +5,20 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import Any, get_args, get_origin, get_type_hints
 
-from lilyflip.service import coach, endgames, explore, game, importing, lessons, progress, puzzles, review, what_if
+from lilyflip.service import (
+    coach,
+    endgames,
+    explore,
+    game,
+    importing,
+    lessons,
+    openings,
+    progress,
+    puzzles,
+    review,
+    what_if,
+)
+from lilyflip.service.requests import VerdictRequest
 from lilyflip.service.work import Effort, Work
 
 
@@ -38,14 +51,16 @@ OPERATIONS = {
     "game": Operation(game.state, Effort.INSTANT),
     "game/reply": Operation(game.reply, game.reply_effort),
     "game/rung": Operation(game.rung, Effort.INSTANT),
+    "game/deal": Operation(game.deal, Effort.INSTANT),
     "coach/hint": Operation(coach.hint, Effort.COACHING),
     "coach/legality": Operation(coach.legality, Effort.INSTANT),
-    "coach/why-not": Operation(what_if.why_not, Effort.COACHING),
+    "coach/why-not": Operation(what_if.why_not, VerdictRequest.effort),
     "coach/warning": Operation(what_if.warning, Effort.COACHING),
-    "review": Operation(review.review, Effort.REVIEW),
-    "review/attempt": Operation(review.attempt, Effort.COACHING),
+    "review": Operation(review.review, review.ReviewRequest.effort),
+    "review/attempt": Operation(review.attempt, VerdictRequest.effort),
     "explore/line": Operation(explore.line, Effort.COACHING),
     "explore/values": Operation(explore.values, Effort.COACHING),
+    "explore/deepen": Operation(explore.deepen, Effort.DEEP),
     "import": Operation(importing.find_games, importing.import_effort, importing.MAX_REQUEST_BYTES),
     "lessons": Operation(lessons.lessons, Effort.COACHING),
     "lessons/try": Operation(lessons.try_task, lessons.try_effort),
@@ -54,6 +69,9 @@ OPERATIONS = {
     "puzzles/mistakes": Operation(puzzles.find_mistakes, Effort.MISTAKES),
     "endgames/open": Operation(endgames.open_endgame, Effort.COACHING),
     "endgames/try": Operation(endgames.try_move, Effort.COACHING),
+    "openings/open": Operation(openings.open_line, Effort.COACHING),
+    "openings/try": Operation(openings.try_move, Effort.COACHING),
+    "openings/due": Operation(openings.due_misses, Effort.COACHING, openings.MAX_REQUEST_BYTES),
     "progress": Operation(progress.progress, Effort.COACHING, progress.MAX_REQUEST_BYTES),
     "progress/margins": Operation(progress.margins, Effort.COACHING, progress.MAX_REQUEST_BYTES),
 }

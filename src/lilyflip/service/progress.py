@@ -2,8 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from operator import sub
-from typing import Annotated, Literal
+from typing import Annotated
 
 from lilyflip.coach.facts.syllabus import LESSONS, Idea
 from lilyflip.coach.scores.verdicts import result_of
@@ -15,12 +14,12 @@ from lilyflip.progress import badges
 from lilyflip.progress.ideas import Tally, strong_ideas, weak_ideas
 from lilyflip.progress.next_step import Activity, next_step
 from lilyflip.progress.record import Record
-from lilyflip.progress.results import GameResult
+from lilyflip.progress.results import GameResult, Opponent
 from lilyflip.progress.strength import level_strengths, strengths_after
 from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Color
-from lilyflip.service.game import Strength
-from lilyflip.service.requests import GameRequest, Request, Within, WordedRequest
+from lilyflip.service.game import StateRequest, Strength
+from lilyflip.service.requests import Request, Within, WordedRequest
 from lilyflip.service.views import View
 from lilyflip.service.work import Work
 
@@ -31,14 +30,16 @@ Name = Annotated[str, Within(max_length=40)]
 
 @dataclass(frozen=True)
 class FinishedGame(Request):
-    level: Level | Literal["match"] | None
-    """Null if it changed on the way, or the game began half played."""
+    level: Opponent | None
+    """Null if Hop's level changed on the way, or the game began half played."""
     margin: Annotated[int, Within(ge=-64, le=64)]
-    """The player's score less Hop's."""
+    """The player's score less the other side's."""
     rung: Strength = FIRST_RUNG
     helps: Count = 0
     """How often the player was shown a move, or took one back."""
     reviewed: bool = False
+    stopped: bool = False
+    """Whether it was decided off the board, so that the margin says only who won."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ class IdeaCount(Request):
 @dataclass(frozen=True, kw_only=True)
 class ProgressRequest(WordedRequest):
     results: Annotated[tuple[FinishedGame, ...], Within(max_length=2000)] = ()
-    """Of games with Hop, oldest first."""
+    """Oldest first."""
     lessons: Annotated[tuple[LessonSoFar, ...], Within(max_length=200)] = ()
     puzzles: Count = 0
     """How many were solved."""
@@ -74,18 +75,18 @@ class ProgressRequest(WordedRequest):
 
 @dataclass(frozen=True)
 class MarginsRequest(Request):
-    games: Annotated[tuple[GameRequest, ...], Within(max_length=50)]
+    games: Annotated[tuple[StateRequest, ...], Within(max_length=50)]
 
 
 @dataclass(frozen=True)
 class Margins(View):
     margins: list[int | None]
-    """Black's score less White's. Null for a game that is not over."""
+    """Black's score less White's. Null for a game that is not over, and 1 or -1 for one that was stopped."""
 
 
 @dataclass(frozen=True)
 class LevelResults(View):
-    level: Level | Literal["match"]
+    level: Opponent
     won: int
     drawn: int
     lost: int
@@ -156,8 +157,15 @@ def progress(request: ProgressRequest, _work: Work) -> ProgressView:
 
 def margins(request: MarginsRequest, _work: Work) -> Margins:
     """How several games ended. One that breaks the rules has them all refused."""
-    games = [(each.replay(), each.scoring.is_tournament) for each in request.games]
-    return Margins([sub(*game.score(scoring)) if game.is_over else None for game, scoring in games])
+    return Margins([_margin(each) for each in request.games])
+
+
+def _margin(request: StateRequest) -> int | None:
+    game = request.replay()
+    if game.is_over:
+        black, white = game.score(request.scoring.is_tournament)
+        return black - white
+    return None if request.stopped is None else -1 if request.stopped.loser is Color.BLACK else 1
 
 
 def _record(request: ProgressRequest) -> Record:
@@ -178,7 +186,7 @@ def _record(request: ProgressRequest) -> Record:
 
 def _by_level(record: Record) -> list[LevelResults]:
     counts = Counter((each.level, result_of(each.margin)) for each in record.results)
-    levels: list[Level | Literal["match"]] = [*Level, "match"]
+    levels: list[Opponent] = [*Level, "match", "people"]
     rows = [LevelResults(level, counts[level, "win"], counts[level, "draw"], counts[level, "loss"]) for level in levels]
     return [row for row in rows if row.won or row.drawn or row.lost]
 

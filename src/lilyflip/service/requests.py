@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar
 from lilyflip.errors import NotationError, message_of
 from lilyflip.language import Look, Message, Voice
 from lilyflip.rules import Color, Game, Position, Scoring
+from lilyflip.service.work import Effort
 
 
 class Within:
@@ -29,11 +30,12 @@ SquareName = Annotated[str, Within(max_length=8)]
 Moves = Annotated[tuple[SquareName, ...], Within(max_length=64)]
 PositionText = Annotated[str, Within(max_length=200)]
 MoveCount = Annotated[int, Within(ge=0, le=64)]
+Seed = Annotated[int, Within(ge=0, lt=2**32)]
 
 STARTS = {"diagonal": Position.start(), "victorian": Position.empty()}
 
-ERROR_VOICE = Voice()
-"""Words errors, and what a reader says of a game. They are the same in every look, whoever Hop plays."""
+ERROR_VOICE = Voice(Look.CLASSIC)
+"""Words errors, and what a reader says of a game. They call the sides Black and White, whoever Hop plays."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,3 +71,12 @@ class GameRequest(WordedRequest):
 @dataclass(frozen=True, kw_only=True)
 class SquareRequest(GameRequest):
     square: SquareName
+
+
+@dataclass(frozen=True, kw_only=True)
+class VerdictRequest(SquareRequest):
+    deep: bool = False
+    """Whether to judge as a deep review does."""
+
+    def effort(self) -> Effort:
+        return Effort.MASTER if self.deep else Effort.COACHING

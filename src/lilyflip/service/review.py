@@ -5,15 +5,16 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from lilyflip.coach.review.judging import Judgement
+from lilyflip.coach.review.phases import left_book, losses_of, tell_opening
 from lilyflip.coach.review.summary import Summary, summarise
 from lilyflip.coach.review.try_again import try_again
-from lilyflip.coach.review.whole_game import judge_game
+from lilyflip.coach.review.whole_game import dealt_copy, judge_game
 from lilyflip.coach.scores.verdicts import Verdict
 from lilyflip.language import Voice
 from lilyflip.rules import Color, Game, Square
-from lilyflip.service.requests import GameRequest, MoveCount, SquareName, SquareRequest
-from lilyflip.service.views import ShapeView, View, names_of, shapes_of
-from lilyflip.service.work import Work
+from lilyflip.service.requests import GameRequest, MoveCount, SquareName, VerdictRequest
+from lilyflip.service.views import OpeningView, ShapeView, View, describe_opening, names_of, shapes_of
+from lilyflip.service.work import Effort, Work
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,6 +23,11 @@ class ReviewRequest(GameRequest):
     """Whether the first eight moves were dealt, and so are nobody's fault."""
     given: MoveCount = 0
     """How many opening moves were handed to the players. The summaries leave them out."""
+    deep: bool = False
+    """Whether to search longer, and solve every move of the last 22."""
+
+    def effort(self) -> Effort:
+        return Effort.DEEP if self.deep else Effort.REVIEW
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,22 @@ class PraiseView(View):
 
 
 @dataclass(frozen=True)
+class LossesView(View):
+    midgame: float
+    endgame: float
+    """The discs given up with 20 or fewer squares empty."""
+
+
+@dataclass(frozen=True)
+class OpeningReport(View):
+    named: OpeningView | None
+    left_book: int | None
+    """The number of the move that left the book."""
+    text: str
+    """Says both, as far as there is anything to say."""
+
+
+@dataclass(frozen=True)
 class SummaryView(View):
     text: str
     turning_points: list[int]
@@ -65,12 +87,15 @@ class SummaryView(View):
     accuracy: int | None
     topic: str | None
     """The lesson on the idea that cost most, which `text` names."""
+    losses: LossesView
 
 
 @dataclass(frozen=True)
 class ReviewEvent(View):
     move: JudgedMove | None = None
     summaries: dict[Color, SummaryView] | None = None
+    opening: OpeningReport | None = None
+    """Comes with the summaries."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +109,8 @@ class ReviewReport(View):
     praise: PraiseView | None
     turning_points: list[JudgedMove]
     moves: list[JudgedMove]
+    opening: OpeningReport
+    losses: dict[Color, LossesView]
 
 
 @dataclass(frozen=True)
@@ -97,15 +124,14 @@ class AttemptView(View):
 def review(request: ReviewRequest, work: Work) -> Generator[ReviewEvent, None, None]:
     """An event for each move as it is judged, and then one with a summary for each side."""
     game = request.replay()
-    if request.xot:
-        game.tags["Variant"] = "xot"
-    return _events(game, request, work)
+    return _events(dealt_copy(game) if request.xot else game, request, work)
 
 
-def attempt(request: SquareRequest, work: Work) -> AttemptView:
+def attempt(request: VerdictRequest, work: Work) -> AttemptView:
     """Whether a square is as good as the best move, and why, without giving the answer away."""
     position = request.replay().position
-    accepted, sentences, squares = try_again(position, Square.parse(request.square), request.scoring, work.cancel)
+    square = Square.parse(request.square)
+    accepted, sentences, squares = try_again(position, square, request.scoring, work.cancel, request.deep)
     return AttemptView(accepted, request.voice.addressing(position.turn).say(*sentences), names_of(squares))
 
 
@@ -118,7 +144,13 @@ def describe_review(game: Game, summary: Summary, voice: Voice) -> ReviewReport:
         praise=_praise(summary, voice),
         turning_points=[_move(move, voice) for move in summary.turning_points],
         moves=[_move(move, voice) for move in summary.moves],
+        opening=_opening(game, voice),
+        losses={color: LossesView(*losses_of(summary.moves, color)) for color in Color},
     )
+
+
+def _opening(game: Game, voice: Voice) -> OpeningReport:
+    return OpeningReport(describe_opening(game, voice), left_book(game), voice.say(*tell_opening(game)))
 
 
 def _move(move: Judgement, voice: Voice) -> JudgedMove:
@@ -153,16 +185,18 @@ def _praise(summary: Summary, voice: Voice) -> PraiseView | None:
 
 def _summary(summary: Summary, player: Color, voice: Voice) -> SummaryView:
     points = [point.number for point in summary.turning_points]
-    return SummaryView(
-        voice.say(*summary.sentences), points, _praise(summary, voice), summary.accuracy[player], summary.topic
-    )
+    text, losses = voice.say(*summary.sentences), LossesView(*losses_of(summary.moves, player))
+    return SummaryView(text, points, _praise(summary, voice), summary.accuracy[player], summary.topic, losses)
 
 
 def _events(game: Game, request: ReviewRequest, work: Work) -> Generator[ReviewEvent, None, None]:
     judged, voice = [], request.voice
-    with closing(judge_game(game, request.scoring, work.cancel, work.pool)) as moves:
+    # A deep review's moves would hold up the others that share the pool.
+    pool = None if request.deep else work.pool
+    with closing(judge_game(game, request.scoring, work.cancel, pool, request.deep)) as moves:
         for move in moves:
             judged.append(move)
             yield ReviewEvent(move=_move(move, voice))
     own = judged[request.given :]
-    yield ReviewEvent(summaries={color: _summary(summarise(own, color), color, voice) for color in Color})
+    summaries = {color: _summary(summarise(own, color), color, voice) for color in Color}
+    yield ReviewEvent(summaries=summaries, opening=_opening(game, voice))

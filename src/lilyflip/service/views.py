@@ -7,6 +7,7 @@ from typing import ClassVar
 from lilyflip.coach.commentary import turns
 from lilyflip.coach.facts.drawing import Drawing, Figure
 from lilyflip.language import Voice
+from lilyflip.openings.names import last_opening
 from lilyflip.rules import Color, Game, Position, Scoring, Square
 from lilyflip.service.requests import SquareName
 
@@ -23,6 +24,14 @@ class LastMove(View):
     flips: list[SquareName]
     text: str
     """Hop's account of the move."""
+
+
+@dataclass(frozen=True)
+class OpeningView(View):
+    id: str
+    name: str
+    length: int
+    """In moves."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +57,8 @@ class GameView(View):
     """What the sides are called in this look."""
     text: str
     """What Hop says now: whose turn it is, who passed, or how the game ended."""
+    opening: OpeningView | None
+    """The last named one that the game passed through."""
 
 
 @dataclass(frozen=True)
@@ -98,7 +109,13 @@ def describe(game: Game, scoring: Scoring, voice: Voice) -> GameView:
         winner=game.winner,
         names={color: voice.side_name(color) for color in Color},
         text=voice.say(*turns.remark(game, scoring)),
+        opening=describe_opening(game, voice),
     )
+
+
+def describe_opening(game: Game, voice: Voice) -> OpeningView | None:
+    opening = last_opening(game)
+    return OpeningView(opening.id, voice.text(opening.name), len(opening.moves)) if opening else None
 
 
 def _last_move(game: Game, voice: Voice) -> LastMove | None:

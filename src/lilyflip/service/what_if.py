@@ -8,7 +8,7 @@ from lilyflip.coach.facts.proof import Proof
 from lilyflip.coach.review.judging import Judgement, judge_move
 from lilyflip.coach.scores.verdicts import Verdict
 from lilyflip.language import Message
-from lilyflip.service.requests import GameRequest, SquareName, SquareRequest
+from lilyflip.service.requests import GameRequest, SquareName, SquareRequest, VerdictRequest
 from lilyflip.service.views import ShapeView, StepView, View, describe, names_of, shapes_of
 from lilyflip.service.work import Work
 
@@ -25,9 +25,9 @@ class JudgementView(View):
     drawing: list[ShapeView]
 
 
-def why_not(request: SquareRequest, work: Work) -> JudgementView:
+def why_not(request: VerdictRequest, work: Work) -> JudgementView:
     """What is wrong with a legal move, or that it is fine."""
-    return _describe(_judge(request, work), request)
+    return _describe(_judge(request, work, request.deep), request)
 
 
 def warning(request: SquareRequest, work: Work) -> JudgementView | None:
@@ -36,8 +36,8 @@ def warning(request: SquareRequest, work: Work) -> JudgementView | None:
     return _describe(judged, request, Message("what_if.offer")) if judged.verdict.is_serious else None
 
 
-def _judge(request: SquareRequest, work: Work) -> Judgement:
-    return judge_move(request.replay().position, request.square, request.scoring, work.cancel)
+def _judge(request: SquareRequest, work: Work, deep: bool = False) -> Judgement:
+    return judge_move(request.replay().position, request.square, request.scoring, work.cancel, deep)
 
 
 def _describe(judged: Judgement, request: SquareRequest, *closing: Message) -> JudgementView:

@@ -15,9 +15,11 @@ class Effort(Enum):
     COACHING = auto()
     """About a tenth of a second."""
     MASTER = auto()
-    """A move of a second or more."""
+    """A move, or a deep verdict on one: a second or more."""
     REVIEW = auto()
     """A whole game, judged a move at a time while its player watches."""
+    DEEP = auto()
+    """A deep review, or Think longer: a minute or two on one thread."""
     MISTAKES = auto()
     """A whole game, searched while its player does something else."""
     PASTE = auto()

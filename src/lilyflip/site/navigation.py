@@ -41,6 +41,7 @@ MENU = {
         _LESSONS,
         _PUZZLES,
         Link("endgames", "pages/shared.to-endgames", "M5 21V4h14l-3 4 3 5H5"),
+        Link("openings", "pages/shared.to-openings", "M12 21v-8M12 13L5 5M12 13l7-8M5 9V5h4M19 9V5h-4"),
         Link("strategy", "pages/shared.to-strategy", "M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14"),
     ),
     "pages/shared.menu.study": (

@@ -11,11 +11,12 @@ from lilyflip.engine import Level
 from lilyflip.language import Voice
 from lilyflip.language.compiling import compiled
 from lilyflip.lessons.course import COURSES, course
+from lilyflip.openings.names import families
 from lilyflip.progress.badges import BADGES
 from lilyflip.puzzles.collection import shipped
 from lilyflip.puzzles.endgames import EMPTIES
 from lilyflip.puzzles.themes import Theme
-from lilyflip.service.importing import MAX_FILE_BYTES
+from lilyflip.service.importing import MAX_FILE_BYTES, MAX_FILES
 from lilyflip.site import diagrams, guide, navigation, scripts, words
 
 STATIC = scripts.STATIC
@@ -34,7 +35,7 @@ class Page:
 def _review_context() -> dict[str, object]:
     linked = {*LESSONS.values(), *LESSONS_WITHOUT_AN_IDEA.values()}
     topics = [lesson for lesson in course().values() if lesson.id in linked]
-    return {"topics": topics, "max_file_bytes": MAX_FILE_BYTES}
+    return {"topics": topics, "max_file_bytes": MAX_FILE_BYTES, "max_files": MAX_FILES}
 
 
 def _puzzles_context() -> dict[str, object]:
@@ -52,6 +53,7 @@ PAGES = {
     "lessons": Page("lessons.html", "lessons/main.js", lambda: {"courses": COURSES, "lessons": course().values()}),
     "puzzles": Page("puzzles.html", "puzzles/main.js", _puzzles_context),
     "endgames": Page("endgames.html", "endgames/main.js", lambda: {"sizes": EMPTIES}),
+    "openings": Page("openings.html", "openings/main.js", lambda: {"families": families()}),
     "strategy": Page(
         "strategy.html", "strategy.js", lambda: {"chapters": guide.chapters(), "glossary": guide.GLOSSARY}
     ),

@@ -121,6 +121,47 @@ def strengths(
         out.write_text(fit_strengths(TINY_PAIRINGS if tiny else pairings(), seed, pool), encoding="utf-8")
 
 
+@app.command()
+def book(
+    out: CoachFile = None,
+    folder: Annotated[Path, typer.Option(help="Holds the searches. A run that was stopped resumes.")] = Path(
+        "selfplay/book"
+    ),
+    seed: Annotated[int, typer.Option(min=0)] = 1,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    tiny: Annotated[bool, typer.Option("--tiny", help="A trial on a few positions, with short searches.")] = False,
+) -> None:
+    """Grow the opening book. Run it with an empty folder whenever the weights change."""
+    from lilyflip.engine.book import SHIPPED, write_book
+    from lilyflip.training.book import FULL, TINY, grow_book
+
+    if tiny and out is None:
+        raise ReversiError("a tiny trial must not replace the book: name a file to write")
+    out, (size, nodes) = _require_writable(out or SHIPPED), TINY if tiny else FULL
+    with open_executor(workers, scheduler) as pool, Progress() as progress:
+        task = progress.add_task("Positions", total=size)
+        grown = grow_book(size, nodes, seed, folder, pool, lambda done: progress.update(task, completed=done))
+    out.write_bytes(write_book(grown))
+
+
+@app.command()
+def dealt(
+    out: CoachFile = None,
+    count: Annotated[int, typer.Option(min=1, help="How many openings the list is to hold.")] = 1000,
+    seed: Annotated[int, typer.Option(min=0)] = 1,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Find the balanced openings that New game deals."""
+    from lilyflip.openings.dealing import SHIPPED
+    from lilyflip.training.dealt import find_dealt
+
+    out = _require_writable(out or SHIPPED)
+    with open_executor(workers, scheduler) as pool:
+        out.write_text(find_dealt(count, seed, pool), encoding="utf-8")
+
+
 def _require_writable(out: Path) -> Path:
     """Checked first, because the file is written only after all the work."""
     if out.is_dir() or not out.parent.is_dir():

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from lilyflip.cli.arguments import ThreadsOption
+from lilyflip.cli.arguments import BookOption, ThreadsOption
 from lilyflip.cli.streams import incoming, send
 
 
@@ -12,9 +12,10 @@ def gtp(
     level: Annotated[str, typer.Option(metavar="L", help="easy, medium, hard, expert or master.")] = "master",
     seed: Annotated[int | None, typer.Option(metavar="N", help="Makes untimed play repeatable.")] = None,
     threads: ThreadsOption = 1,
+    book: BookOption = True,
 ) -> None:
     """Be an engine that speaks GTP on standard input and output."""
     from lilyflip.engine import Level
     from lilyflip.protocols.gtp_engine import GtpEngine
 
-    GtpEngine(Level.parse(level), seed, threads).run(incoming(), send)
+    GtpEngine(Level.parse(level), seed, threads, book).run(incoming(), send)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lilyflip.cli.arguments import JsonOption, SchedulerOption, ThreadsOption, WorkersOption
+from lilyflip.cli.arguments import BookOption, JsonOption, SchedulerOption, ThreadsOption, WorkersOption
 
 if TYPE_CHECKING:
     from lilyflip.arena.games import PlayedGame
@@ -43,6 +43,7 @@ def match(
     a_weights: Annotated[Path | None, typer.Option(metavar="FILE", help="Other weights for A, a level.")] = None,
     b_weights: Annotated[Path | None, typer.Option(metavar="FILE", help="Other weights for B, a level.")] = None,
     threads: ThreadsOption = 1,
+    book: BookOption = True,
     sprt: Annotated[
         float | None, typer.Option(metavar="ELO", help="Stop once it is clear whether A is this much stronger.")
     ] = None,
@@ -69,8 +70,12 @@ def match(
     from lilyflip.protocols.player_limit import PlayerLimit
 
     shared = PlayerLimit(depth, seconds, game_seconds)
-    first = Player.parse(a, PlayerLimit(a_depth, a_seconds, a_game_seconds) or shared).equipped(threads, a_weights)
-    second = Player.parse(b, PlayerLimit(b_depth, b_seconds, b_game_seconds) or shared).equipped(threads, b_weights)
+    first = Player.parse(a, PlayerLimit(a_depth, a_seconds, a_game_seconds) or shared).equipped(
+        threads, a_weights, book
+    )
+    second = Player.parse(b, PlayerLimit(b_depth, b_seconds, b_game_seconds) or shared).equipped(
+        threads, b_weights, book
+    )
     test = None if sprt is None else SequentialTest(sprt)
     console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())

@@ -2,7 +2,7 @@
 
 from lilyflip.coach.messages import Sentences, about
 from lilyflip.language import Message
-from lilyflip.rules import Color, Game, Position, Scoring, Square
+from lilyflip.rules import Color, Ending, Game, Position, Scoring, Square
 
 _STARTING_DISCS = 4
 
@@ -66,3 +66,9 @@ def announce_end(position: Position, scoring: Scoring) -> Sentences:
     if not (scoring.is_tournament and position.empties):
         return sentences
     return *sentences, Message("end.empties.to_winner" if winner else "end.empties.shared", count=position.empties)
+
+
+def announce_stoppage(position: Position, loser: Color, ending: Ending) -> Message:
+    """How a game was lost off the board."""
+    how = ending if ending in (Ending.TIME, Ending.RESIGNATION) else "stopped"
+    return about(position, f"end.{how}", loser)

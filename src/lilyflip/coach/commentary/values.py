@@ -9,11 +9,11 @@ from lilyflip.engine import MoveValue
 from lilyflip.rules import Game
 
 
-def explain_values(game: Game, values: Sequence[MoveValue]) -> Sentences:
+def explain_values(game: Game, values: Sequence[MoveValue], from_book: bool = False) -> Sentences:
     position, best = game.position, values[0]
     if all(value.exact for value in values):
         meaning = about(position, f"study.values.{result_of(best.score)}", move=best.move, count=abs(round(best.score)))
     else:
-        meaning = about(position, "study.values.estimated")
+        meaning = about(position, "study.values.book" if from_book else "study.values.estimated")
     passed = passer(game)
     return (announce_pass(position, passed), meaning) if passed else (meaning,)

@@ -86,13 +86,17 @@ class Judgement:
 
 
 def judge_move(
-    position: Position, move: Square | str, scoring: Scoring = Scoring.TOURNAMENT, cancel: Cancel | None = None
+    position: Position,
+    move: Square | str,
+    scoring: Scoring = Scoring.TOURNAMENT,
+    cancel: Cancel | None = None,
+    deep: bool = False,
 ) -> Judgement:
     """What is wrong with a legal move, or that it is fine. The words suit it before it is played and after."""
     require_moves(position)
     move = Square.parse(move)
     position.play(move)
-    return _judge(Options(position, weigh_moves(position, scoring, cancel)), move)
+    return _judge(Options(position, weigh_moves(position, scoring, cancel, deep)), move)
 
 
 def gives_away(judged: Judgement, answers: Iterable[Square]) -> bool:

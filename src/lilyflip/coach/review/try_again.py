@@ -15,10 +15,12 @@ class Attempt(NamedTuple):
     squares: tuple[Square, ...] = ()
 
 
-def try_again(position: Position, square: Square, scoring: Scoring, cancel: Cancel | None = None) -> Attempt:
+def try_again(
+    position: Position, square: Square, scoring: Scoring, cancel: Cancel | None = None, deep: bool = False
+) -> Attempt:
     if objection := explain_illegal(position, square):
         return Attempt(False, objection)
-    judged = judge_move(position, square, scoring, cancel)
+    judged = judge_move(position, square, scoring, cancel, deep)
     if square in judged.fine:
         return Attempt(True, (about(position, "study.attempt.right"), *judged.sentences), judged.squares)
     again = about(position, "study.attempt.again")

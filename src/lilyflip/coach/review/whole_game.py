@@ -9,34 +9,47 @@ from lilyflip.coach.review.judging import Judgement, Showing, judge_move
 from lilyflip.coach.review.summary import Summary, summarise
 from lilyflip.coach.scores.verdicts import Verdict
 from lilyflip.language import Message
+from lilyflip.openings.dealing import DEALT_MOVES
 from lilyflip.rules import Color, Game, Scoring
 from lilyflip.threads import Cancel, Stop, map_ahead, pool_if_possible
 
-_XOT_MOVES = 8
 _OWN_THREADS = 2
 
 
-def review_game(game: Game, scoring: Scoring, player: Color | None = None, cancel: Cancel | None = None) -> Summary:
+def review_game(
+    game: Game, scoring: Scoring, player: Color | None = None, cancel: Cancel | None = None, deep: bool = False
+) -> Summary:
     """The whole review at once, on threads of its own where they can start."""
     with pool_if_possible(_OWN_THREADS, "review") as pool:
-        return summarise(list(judge_game(game, scoring, cancel, pool)), player)
+        return summarise(list(judge_game(game, scoring, cancel, pool, deep)), player)
 
 
 def judge_game(
-    game: Game, scoring: Scoring = Scoring.TOURNAMENT, cancel: Cancel | None = None, pool: Executor | None = None
+    game: Game,
+    scoring: Scoring = Scoring.TOURNAMENT,
+    cancel: Cancel | None = None,
+    pool: Executor | None = None,
+    deep: bool = False,
 ) -> Generator[Judgement, None, None]:
     """Each move's judgement, in order, as soon as it is ready. Closing the iterator stops the work."""
-    positions, moves, dealt = game.positions, game.moves, _XOT_MOVES if game.is_xot else 0
+    positions, moves, dealt = game.positions, game.moves, DEALT_MOVES if game.is_xot else 0
     stop = Stop(cancel)
 
     def judge(index: int) -> Judgement:
-        judged = judge_move(positions[index], moves[index], scoring, stop)
+        judged = judge_move(positions[index], moves[index], scoring, stop, deep)
         return replace(_as_dealt(judged) if index < dealt else judged, number=index + 1)
 
     try:
         yield from map_ahead(pool, judge, range(len(moves)))
     finally:
         stop.set()
+
+
+def dealt_copy(game: Game) -> Game:
+    """The game, declared to have begun with a dealt opening."""
+    copy = Game(game.start, game.moves)
+    copy.black, copy.white, copy.tags = game.black, game.white, {**game.tags, "Variant": "xot"}
+    return copy
 
 
 def _as_dealt(judged: Judgement) -> Judgement:

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile, ZipInfo
 
-_PARTS = ("language", "rules", "formats", "engine", "coach", "lessons", "puzzles", "progress", "service")
-_DATA = (".ftl", ".json", ".jsonl", ".toml")
+_PARTS = ("language", "rules", "formats", "engine", "openings", "coach", "lessons", "puzzles", "progress", "service")
+_DATA = (".ftl", ".json", ".jsonl", ".toml", ".txt")
 # These are imported only when some input calls for them.
 _ON_DEMAND = (
     "charset_normalizer",
@@ -28,6 +28,7 @@ def pack(sources: str, out: str) -> None:
     for name in _ON_DEMAND:
         import_module(name)
     package = Path(__file__).parents[2]
+    opened.add(str(package / "engine" / "book.bin"))
     for file in (file for part in _PARTS for file in (package / part).rglob("*")):
         if file.suffix == ".py" and file.stem != "__init__":
             import_module(".".join(file.relative_to(package.parent).with_suffix("").parts))

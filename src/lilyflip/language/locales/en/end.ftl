@@ -28,3 +28,15 @@ empties =
            *[other] The { $count } empty squares count for the winner.
         }
     .shared = The { $count } empty squares are shared.
+
+## A game that was lost off the board, seen from the loser's side
+
+time =
+    .you = Your time has run out, so I win this one.
+    .hop = My time has run out, so you win!
+    .player = { side }'s time has run out, so { other-side } wins.
+resignation =
+    .you = You resigned, so I win this one.
+    .hop = I resigned, so you win!
+    .player = { side } resigned, so { other-side } wins.
+stopped = The game stopped here, and { other-side } won.

@@ -83,3 +83,7 @@ praise =
 
 # $idea is a name from idea.ftl.
 costliest = The idea to work on most is { $idea }.
+
+# $name is from openings.ftl.
+opening = The opening was the { $name }.
+left-book = The game left my opening book on move { $number }, with { $move }.

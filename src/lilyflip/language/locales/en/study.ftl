@@ -16,6 +16,7 @@ attempt =
 
 values =
     .estimated = The numbers are my guesses at how many { own-discs } ahead (+) or behind (−) { side } would finish. Yellow is best.
+    .book = My opening book guesses how many { own-discs } ahead (+) or behind (−) { side } would finish. Yellow is best.
     .win = I can see to the end! With perfect play, { $move } wins by { $count } for { side }.
     .draw = I can see to the end! With perfect play, { $move } makes it a draw.
     .loss = I can see to the end! With perfect play { side } loses by { $count }, even after the best move, { $move }.

@@ -10,6 +10,9 @@ const RETRY_MS = 1500;
 const LONGEST_WAIT_MS = 30_000;
 const BRIEF_PATIENCE_MS = 8000;
 
+/** @param {object} request */
+const isDeep = (request) => "deep" in request && Boolean(request.deep);
+
 /**
  * Asks until there is an answer or a `Refusal`. Once `signal` is aborted it throws, so a late answer is never seen.
  * @template {Operation} Name
@@ -21,7 +24,7 @@ const BRIEF_PATIENCE_MS = 8000;
 export async function ask(operation, request, signal, onAway) {
   const isUnasked = operation === "puzzles/mistakes";
   // These search for seconds on a slow computer, when nothing is wrong.
-  const isLong = isUnasked || ("level" in request && request.level === "master");
+  const isLong = isUnasked || isDeep(request) || ("level" in request && request.level === "master");
   await showWaiting(carrier.ready(operation, request));
   for (;;) {
     try {
@@ -66,7 +69,10 @@ export async function follow(operation, request, signal, onEvent) {
     const events = carrier.stream(operation, request, signal);
     try {
       for (;;) {
-        const next = await sayIfOverdue(events.next());
+        // Thinking longer is meant to take long, and the page says so.
+        const next = await (operation === "explore/deepen"
+          ? events.next()
+          : sayIfOverdue(events.next(), isDeep(request)));
         signal.throwIfAborted();
         if (next.done) throw new Unavailable();
         clearTrouble();

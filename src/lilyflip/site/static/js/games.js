@@ -14,6 +14,9 @@ import { about } from "./words.js";
  * @property {string} level
  * @property {Color} [own] The player's side in a game between two people, if they have one.
  * @property {{black?: string, white?: string}} [names] Those of two people.
+ * @property {boolean} [xot] Whether the first eight moves are dealt.
+ * @property {boolean} [dots] False hides the legal moves.
+ * @property {{each: number, black: number, white: number}} [clock] Each side's time, and what each has used, in ms.
  * @property {string} [partner] The mark of another player on this device, who gets a copy.
  *
  * @typedef {object} Progress
@@ -26,6 +29,8 @@ import { about } from "./words.js";
  * @property {boolean} [mixed] Set on a game that Match me must not count, such as one that began half played.
  * @property {number} [given] How many opening moves were handed to the player, and so are not theirs.
  * @property {boolean} [played] Whether a person has made a move.
+ * @property {import("service").Stoppage} [stopped] If it was decided off the board.
+ * @property {boolean} [elsewhere] Whether it was played somewhere else, so that the game page does not open on it.
  * @property {number} [helps] How often the player was shown a move, or took one back.
  * @property {number} saved When it was last stored, in milliseconds since 1970; 0 if never.
  *
@@ -42,7 +47,8 @@ export const isGame = (game, id) =>
   [game.start, game.scoring, game.level].every((field) => typeof field === "string") &&
   [game.seed, game.saved, game.given ?? 0, game.helps ?? 0].every(Number.isInteger) &&
   Object.values(game.names ?? {}).every((name) => typeof name === "string") &&
-  ["black", "white", undefined].includes(game.own) &&
+  [game.own, game.stopped?.loser].every((color) => ["black", "white", undefined].includes(color)) &&
+  (!game.clock || [game.clock.each, game.clock.black, game.clock.white].every(Number.isFinite)) &&
   ["black", "white", null].includes(game.hop) &&
   [game.moves, game.levels ?? []].every(Array.isArray);
 
@@ -86,6 +92,12 @@ export function savedGames() {
  */
 export const isPlayed = ({ played, moves, hop, mixed }) => played ?? moves.length > Number(hop === "black" && !mixed);
 
+/**
+ * Whether the player was handed none of it, but for a dealt opening.
+ * @param {SavedGame} game
+ */
+export const isAllTheirs = ({ mixed, given, xot }) => !mixed && (!given || Boolean(xot));
+
 /** @param {SavedGame} game */
 export const levelsPlayed = ({ levels, level }) => (levels?.length ? levels : [level]);
 
@@ -110,7 +122,7 @@ export const savedGame = (id) => store.read(id);
 
 /** The game that this tab was playing, or else the latest. */
 export function currentGame() {
-  return store.read(tab.get("game") ?? "") ?? savedGames().at(0);
+  return store.read(tab.get("game") ?? "") ?? savedGames().find((game) => !game.elsewhere);
 }
 
 /**
@@ -138,6 +150,13 @@ export function save(game) {
   chooseCurrent(game.id);
   if (game.partner && isPlayed(game)) copyToPartner(game);
 }
+
+/**
+ * Stores a game that was played somewhere else.
+ * @param {SavedGame} game
+ * @returns {boolean} Whether there was room.
+ */
+export const keep = (game) => store.write(game.id, { ...game, elsewhere: true, saved: Date.now() });
 
 /** @param {SavedGame} game */
 function copyToPartner(game) {

@@ -1,7 +1,7 @@
 /** The results that Match me goes by. They are kept apart from the games, so deleting a game changes no level. */
 
 import { ask, askOnce } from "./api.js";
-import { levelsPlayed, savedGames } from "./games.js";
+import { isAllTheirs, levelsPlayed, savedGames } from "./games.js";
 import { Store } from "./storage.js";
 
 /** @typedef {import("./games.js").SavedGame} SavedGame */
@@ -24,7 +24,7 @@ const store = new Store(
  * @param {SavedGame} game
  */
 const counts = (game) =>
-  game.hop && game.rung !== undefined && !game.mixed && !game.given && String(levelsPlayed(game)) === MATCH_ME;
+  game.hop && game.rung !== undefined && isAllTheirs(game) && !game.stopped && String(levelsPlayed(game)) === MATCH_ME;
 
 /**
  * The strength that the server picks for a new game, and how it has changed.

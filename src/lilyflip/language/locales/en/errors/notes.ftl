@@ -13,8 +13,8 @@ analysis = An engine's analysis was skipped, with the moves that it suggests.
 
 side-inferred =
     { $color ->
-       *[black] No side to move was given, and only Black can play the moves.
-        [white] No side to move was given, and only White can play the moves.
+       *[black] No side to move was given, and only { black } can play the moves.
+        [white] No side to move was given, and only { white } can play the moves.
     }
 unused-board = A board beside the moves was not read, since they neither start from it nor lead to it.
 board-in-comment = A board in a comment was not read.
@@ -24,11 +24,11 @@ grid-beside-board = The move numbers beside the board were not read.
 ## Names and results
 
 unsided-names = Names beside the moves were not read, since nothing says who had Black: write 'Black: Ann'.
-unsided-heading = { $text } does not say who had Black, so its name was kept as a tag.
+unsided-heading = { $text } does not say who had { black }, so its name was kept as a tag.
 second-name =
     { $color ->
-       *[black] Black has a second name, { $text }, which was not read.
-        [white] White has a second name, { $text }, which was not read.
+       *[black] { black } has a second name, { $text }, which was not read.
+        [white] { white } has a second name, { $text }, which was not read.
     }
 old-names = The name files are older than this game, so a name is missing.
 # The words to use are those that the reader knows, in any language.

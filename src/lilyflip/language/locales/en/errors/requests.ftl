@@ -21,3 +21,9 @@ whose-mistakes = hop must be black or white, so that it is clear whose mistakes 
 
 too-many-empties = without its compiled kernel, Lilyflip plays endings of up to { $most } empty squares
 not-winning = moves must end where the player has a move to make, and can still win
+
+## The opening trainer
+
+no-opening = there is no opening { $text }
+off-the-line = moves must begin with those of the opening
+line-finished = moves must end where the player has a move to find

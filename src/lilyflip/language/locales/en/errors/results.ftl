@@ -2,20 +2,20 @@
 
 bare =
     { $winner ->
-        [black] Black won
-        [white] White won
+        [black] { black } won
+        [white] { white } won
        *[nobody] drawn
     }
 score =
     { $winner ->
-        [black] Black won { $black }-{ $white }
-        [white] White won { $black }-{ $white }
+        [black] { black } won { $black }-{ $white }
+        [white] { white } won { $black }-{ $white }
        *[nobody] drawn { $black }-{ $white }
     }
 margin =
     { $winner ->
-        [black] Black won by { $margin }
-        [white] White won by { $margin }
+        [black] { black } won by { $margin }
+        [white] { white } won by { $margin }
        *[nobody] drawn by { $margin }
     }
 

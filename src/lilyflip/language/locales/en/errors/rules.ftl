@@ -1,5 +1,5 @@
 ### What is wrong with a square, a position or a move. $text is what the user wrote, with its quotes.
-### These call the sides Black and White however the board is drawn, as game records do.
+### A program reads these in the classic look, with the sides as Black and White.
 
 ## Squares and positions
 
@@ -16,19 +16,19 @@ taken = { $square } is already taken
 traps-nothing = { $square } traps nothing
 must-pass =
     { $color ->
-       *[black] { $square } traps nothing: Black has no move and must pass
-        [white] { $square } traps nothing: White has no move and must pass
+       *[black] { $square } traps nothing: { black } has no move and must pass
+        [white] { $square } traps nothing: { white } has no move and must pass
     }
 outside-the-centre = { $square } is not in the centre, which is filled first
 out-of-turn =
     { $color ->
-       *[black] { $square } is given to White, but it is Black's turn
-        [white] { $square } is given to Black, but it is White's turn
+       *[black] { $square } is given to { white }, but it is { black }'s turn
+        [white] { $square } is given to { black }, but it is { white }'s turn
     }
 may-not-pass =
     { $color ->
-       *[black] Black has a move, and so may not pass
-        [white] White has a move, and so may not pass
+       *[black] { black } has a move, and so may not pass
+        [white] { white } has a move, and so may not pass
     }
 pass-after-the-end = nobody can pass: the game is over
 
@@ -37,6 +37,6 @@ pass-after-the-end = nobody can pass: the game is over
 game-over = there is no move to make: the game is over
 no-move =
     { $color ->
-       *[black] there is no move to make: Black must pass
-        [white] there is no move to make: White must pass
+       *[black] there is no move to make: { black } must pass
+        [white] there is no move to make: { white } must pass
     }

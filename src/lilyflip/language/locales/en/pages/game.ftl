@@ -15,6 +15,8 @@ match-me =
         [gentler] I'll play a little more gently than last time, to keep our game close.
         [same] I'm just as strong as last time. Let's play!
     }
+no-dots = There are no dots in this game. Find a square that traps something, and tap it.
+untimed = Press Undo to play on without the clock.
 
 ## Buttons
 
@@ -66,6 +68,18 @@ start = The start
     .diagonal-detail = four in the middle
     .victorian = Victorian
     .victorian-detail = an empty board
+    .dealt = Dealt
+    .dealt-detail = eight even moves
+dots = Legal moves
+    .shown = Show dots
+    .hidden = No dots
+clock = Clock
+    .minutes =
+        { $count ->
+            [0] No clock
+            [one] { $count } minute each
+           *[other] { $count } minutes each
+        }
 scoring-detail =
     .discs = count the board
     .tournament = winner gets empties

@@ -4,7 +4,7 @@ title = All players: Lilyflip
 heading = All players
 column =
     .name = Player
-    .games = Games with Hop
+    .games = Games
     .won = Won
     .strength = Strength
     .beaten = Has beaten
@@ -14,7 +14,7 @@ column =
     .latest = Last played
 lessons-done = { $done } of { $all }
 note =
-    Only finished games are counted. Strength and “Has beaten” leave out those in which Teach me and Undo were used
+    Only finished games are counted. Strength and “Has beaten” count games with Hop, unless Teach me and Undo were used
     more than five times. “Needs practice in” fills in once a player has opened Progress or Puzzles.
 print = Print
 change = Rename

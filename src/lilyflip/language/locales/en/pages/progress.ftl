@@ -16,8 +16,8 @@ strength = Strength
            *[other] Over { $count } games, your strength went from { $first } to { $last }.
         }
 
-results = Games with Hop
-    .level = Level
+results = Results
+    .level = Against
     .won = Won
     .drawn = Drawn
     .lost = Lost

@@ -17,7 +17,7 @@ paste = Paste a game
     .submit = Review it
     .choose = Choose a file
     .formats =
-        Or drop a file on this page: a list of moves, PGN, GGF, SGF, WTHOR, Othello Quest or CSV, up to
+        Or drop files on this page: a list of moves, PGN, GGF, SGF, WTHOR, Othello Quest or CSV, up to
         { $megabytes }{ "\u00a0" }MB.
 several = Which game?
     .search = A player's name, or a game's number
@@ -39,6 +39,7 @@ found =
 bad-file =
     .refused = That can't be opened: { $cause }.
     .large = That can't be opened: it is larger than { $megabytes } MB.
+    .many = Those can't be opened together: there are more than { $most } files.
     .unreadable = That can't be opened: the browser could not read it.
 bad-game = This game has a problem ({ $cause }).
     .offer =
@@ -140,4 +141,18 @@ accuracy = Accuracy
 record = About this game
     .result = The record says: { $result }.
     .more = There is more under “About this game”.
+keep = Keep in My games
+    .whose = To keep this game, first choose the side that you played.
+    .as = It will be kept with you as { $name }, and will count in your progress.
+    .done = This game is in My games.
+opening = The opening
+    .practise = Practise this opening
 moves = Every move
+deep = Deep review
+    .note = Slower, and exact for the last 22 moves
+dealt = The first eight moves were dealt
+    .note = Nobody is blamed for them
+losses =
+    .lost = Points lost
+    .midgame = Midgame
+    .endgame = Endgame

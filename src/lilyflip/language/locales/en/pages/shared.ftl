@@ -24,6 +24,7 @@ to-games = My games
 to-progress = Progress
 to-players = All players
 to-endgames = Endgames
+to-openings = Openings
 to-strategy = Strategy guide
 to-review = Review any game
 to-explore = Analysis board
@@ -124,6 +125,7 @@ level =
         [expert] { level-name.expert }
         [master] { level-name.master }
         [match] Match me
+        [people] People
        *[unknown] { $level }
     }
 
@@ -131,6 +133,7 @@ level =
 
 score = Score
 side-name = { side }
+opening = Opening: { $name }
 two-players = 2 players
 scoring = Scoring
     .discs = Simple

@@ -2,9 +2,11 @@
 
 // A kind of record that is imported here is checked and merged by its own store.
 import "../endgames/progress.js";
+import "../explore/studies.js";
 import "../lessons/progress.js";
 import "../matches.js";
 import "../my-games/deleted.js";
+import "../openings/misses.js";
 import "../puzzles/progress.js";
 import "../settings.js";
 import { isPlayed } from "../games.js";

@@ -1,11 +1,13 @@
-/** The analysis board: the actions that change its state. The address holds the line, so Back undoes a change to it. */
+/** The analysis board: the actions that change its state. The address holds the tree, so Back undoes a pruning. */
 
+import { follow } from "../api.js";
 import { find } from "../dom.js";
 import { other } from "../games.js";
+import { currentLook } from "../look.js";
 import { notify } from "../parts/notices.js";
 import { fragment, pushAddress, replaceAddress } from "../study/address.js";
 import { copy } from "../study/copy.js";
-import { detailsOf, warnOf } from "../study/details.js";
+import { detailsOf, remarksOn, warnOf } from "../study/details.js";
 import { Display } from "../study/display.js";
 import { BadLink, exploreLink, fieldsOf, linkTo, readAt, readLine, refused, requestFor } from "../study/link.js";
 import { playOn } from "../study/play-on.js";
@@ -14,6 +16,9 @@ import { Tasks } from "../tasks.js";
 import { text } from "../words.js";
 import { discsIn, draftOf, isDraft, paint, turnIn } from "./draft.js";
 import { render } from "./render.js";
+import { savedStudy, saveStudy } from "./studies.js";
+import { listStudies } from "./study-list.js";
+import { grown, lineThrough, MOST_LINES, pruned, readTree, treeText } from "./tree.js";
 
 /**
  * @typedef {import("service").Color} Color
@@ -21,7 +26,10 @@ import { render } from "./render.js";
  * @typedef {import("../study/link.js").Line} Line
  *
  * @typedef {object} State
- * @property {Line} line
+ * @property {Line} line The one of the tree that is being looked at.
+ * @property {import("./tree.js").Tree} tree
+ * @property {string | undefined} study The id under which it was last saved.
+ * @property {"thinking" | "limit" | null} thought How Think longer stands.
  * @property {number} at How many of its moves are on the board.
  * @property {import("../study/worded.js").Answer<"explore/line"> | null} boards The start, and the board after each move.
  * @property {import("../study/worded.js").Answer<"explore/values"> | null} values
@@ -36,11 +44,18 @@ import { render } from "./render.js";
 /** @type {Line} */
 const FRESH = { start: "diagonal", moves: [], scoring: "discs" };
 
+const NEW_TREE = { tree: [], study: undefined };
+
+/** @type {HTMLInputElement} */
+const studyName = find("#study-name");
 const [loading, weighing, objecting] = [new Tasks(), new Tasks(), new Tasks()];
 const display = new Display(pick);
 /** @type {State} */
 const state = {
   line: FRESH,
+  tree: [],
+  study: undefined,
+  thought: null,
   at: 0,
   boards: null,
   values: null,
@@ -52,13 +67,14 @@ const state = {
   copied: null,
 };
 
-const address = () => exploreLink(state.line, state.at, state.draft);
+const sharedLink = () => exploreLink(state.line, state.at, { setup: state.draft, tree: treeText(state.tree) });
+const address = () => sharedLink() + (state.study ? `&${new URLSearchParams({ study: state.study })}` : "");
 const soFar = () => ({ ...state.line, moves: state.line.moves.slice(0, state.at) });
 const shownView = () => state.boards?.content.views[state.at];
 
 /** @param {Partial<State>} [changes] */
 function update(changes) {
-  render(display, Object.assign(state, changes), { go, pick });
+  render(display, Object.assign(state, changes), { go, pick, follow: followLine });
 }
 
 /**
@@ -68,7 +84,8 @@ function update(changes) {
  */
 function show(changes, loses = false) {
   for (const tasks of [loading, weighing, objecting]) tasks.stop();
-  update({ values: null, objection: null, pending: null, copied: null, ...changes });
+  update({ values: null, thought: null, objection: null, pending: null, copied: null, ...changes });
+  find("#saved").textContent = "";
   (loses ? pushAddress : replaceAddress)(address());
   if (state.draft) return;
   weighing.run(async (signal) => update({ values: await askWorded("explore/values", requestFor(soFar()), signal) }));
@@ -84,15 +101,32 @@ function load(line, changes, { loses, square } = {}) {
   update({ pending: { line, square } });
   const task = async (/** @type {AbortSignal} */ signal) => {
     const boards = await askWorded("explore/line", requestFor(line), signal);
-    show({ line, boards, at: line.moves.length, draft: undefined, givenUp: null, ...changes }, loses);
+    const tree = grown(changes.tree ?? state.tree, line.moves);
+    show({ line, boards, at: line.moves.length, draft: undefined, givenUp: null, ...changes, tree }, loses);
   };
-  loading.run(task, (cause) => startAfresh(refused(cause)));
+  loading.run(task, (cause) => {
+    if (changes.tree) return startAfresh(refused(cause));
+    // A link's other lines are checked only when they are reached.
+    notify(refused(cause));
+    show({ tree: state.tree.filter((moves) => moves !== line.moves) }, true);
+  });
 }
 
 /** @param {string} complaint */
 function startAfresh(complaint) {
   notify(complaint);
-  if (state.pending?.line !== FRESH) load(FRESH, {});
+  if (state.pending?.line !== FRESH) load(FRESH, NEW_TREE);
+}
+
+/** If the variations are damaged, the line still opens. */
+function treeInAddress() {
+  try {
+    return readTree(fragment().get("tree"));
+  } catch (error) {
+    if (!(error instanceof BadLink)) throw error;
+    notify(error.message);
+    return [];
+  }
 }
 
 function openAddress() {
@@ -100,8 +134,11 @@ function openAddress() {
     const [line, draft] = [readLine(), fragment().get("setup") ?? undefined];
     if (draft && !isDraft(draft)) throw new BadLink(text("pages/explore.set-up.damaged"));
     // A position from a file has no review in which to show the reader's notes.
-    warnOf(line.moves.length ? [] : (detailsOf(line).notes ?? []));
-    load(line, { at: readAt(line) ?? line.moves.length, draft });
+    warnOf(line.moves.length ? [] : (remarksOn(detailsOf(line)).notes ?? []));
+    const [tree, study] = [treeInAddress(), savedStudy(fragment().get("study") ?? undefined)];
+    studyName.value = study?.name ?? "";
+    const moves = lineThrough(tree, line.moves) ?? line.moves;
+    load({ ...line, moves }, { at: readAt(line) ?? line.moves.length, draft, tree, study: study?.id });
   } catch (error) {
     if (!(error instanceof BadLink)) throw error;
     startAfresh(error.message);
@@ -121,11 +158,56 @@ function pick(square) {
   if (draft) show({ draft: paint(draft, square, brush) });
   else if (square === line.moves[at]) go(at + 1);
   else if (square in view.legal) {
-    load({ ...line, moves: [...view.moves, square] }, {}, { loses: at < line.moves.length, square });
+    const moves = [...view.moves, square];
+    if (grown(state.tree, moves).length > MOST_LINES)
+      return notify(text("pages/explore.tree.full", { most: MOST_LINES }));
+    load({ ...line, moves: lineThrough(state.tree, moves) ?? moves }, { at: at + 1 }, { square });
   } else {
     const request = { ...requestFor(soFar()), square };
     objecting.run(async (signal) => update({ objection: await askWorded("coach/legality", request, signal) }));
   }
+}
+
+/** @type {(moves: string[], at: number) => void} */
+function followLine(moves, at) {
+  load({ ...state.line, moves }, { at });
+}
+
+function prune() {
+  const { moves } = soFar();
+  if (!moves.length || state.pending) return;
+  const [tree, before] = [pruned(state.tree, moves), moves.slice(0, -1)];
+  const line = { ...state.line, moves: lineThrough(tree, before) ?? before };
+  load(line, { tree, at: before.length, givenUp: address() }, { loses: true });
+}
+
+/** Starts or stops Think longer. Stopping keeps the deepest values so far. */
+function think() {
+  if (state.thought === "thinking") {
+    weighing.stop();
+    return update({ thought: null });
+  }
+  if (!state.values?.content.values.some(({ exact }) => !exact)) return;
+  const [answer, look] = [state.values, currentLook()];
+  update({ thought: "thinking" });
+  weighing.run((signal) =>
+    follow("explore/deepen", { ...requestFor(soFar()), look }, signal, ({ found, end }) => {
+      // After a lost connection, the search begins again.
+      if (found && found.depth >= (state.values?.content.depth ?? 0))
+        update({ values: { ...answer, look, content: found } });
+      if (end) update({ thought: end === "limit" ? end : null });
+      return Boolean(end);
+    }),
+  );
+}
+
+/** @param {GameView} view */
+function save({ opening }) {
+  studyName.value = studyName.value.trim() || opening?.name || text("pages/explore.studies.unnamed");
+  update({ study: saveStudy(state.study, studyName.value, new URL(sharedLink()).hash.slice(1)) });
+  replaceAddress(address());
+  find("#saved").textContent = state.study ? text("pages/explore.studies.saved") : "";
+  listStudies();
 }
 
 /** @param {GameView} view */
@@ -189,10 +271,12 @@ function onChoice(selector, action) {
 
 onPress("#set-up", setUp);
 onPress("#clear", () => state.draft && clear(state.draft));
-onPress("#usual", () => load(lineFrom("diagonal"), { givenUp: workInHand() }, { loses: true }));
+onPress("#usual", () => load(lineFrom("diagonal"), { ...NEW_TREE, givenUp: workInHand() }, { loses: true }));
 onPress("#cancel", cancel);
+onPress("#prune", prune);
+onPress("#think", think);
 onPress("#copy-line", copyLine);
-onPress("#share", () => copyText("link", address()));
+onPress("#share", () => copyText("link", sharedLink()));
 onPress("#play-on", ({ turn }) => turn && playOn(soFar(), other(turn)));
 onPress("#review", () => state.line.moves.length && location.assign(linkTo("review", fieldsOf(state.line))));
 onChoice("[name=brush]", (brush) => update({ brush }));
@@ -200,8 +284,16 @@ onChoice("[name=turn]", (turn) => state.draft && show({ draft: draftOf(discsIn(s
 onChoice("#scoring", (scoring) => (state.boards ? load({ ...state.line, scoring }, { at: state.at }) : update()));
 find("#editor").addEventListener("submit", (event) => {
   event.preventDefault();
-  if (state.draft) load(lineFrom(state.draft), {});
+  if (state.draft) load(lineFrom(state.draft), NEW_TREE);
+});
+find("#save").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const view = shownView();
+  if (view) save(view);
 });
 addEventListener("hashchange", openAddress);
+// Deeper values are asked for afresh in the other look's words, so thinking in the old ones must end.
+document.addEventListener("lookchange", () => state.thought === "thinking" && think());
 followLook(() => [state.boards, state.values, state.objection], update);
+listStudies();
 openAddress();

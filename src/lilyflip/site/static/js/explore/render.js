@@ -3,9 +3,10 @@
 import { enable, find, setData } from "../dom.js";
 import { drawCopied } from "../study/copy.js";
 import { boardOf, drawStepper, WAITING } from "../study/display.js";
-import { drawChips, make, token } from "../study/elements.js";
+import { drawChips, make, setChildren, token } from "../study/elements.js";
 import { about, children, numeral, sentences, text } from "../words.js";
 import { discsIn, turnIn } from "./draft.js";
+import { shared } from "./tree.js";
 
 /**
  * @typedef {import("service").GameView} GameView
@@ -14,13 +15,14 @@ import { discsIn, turnIn } from "./draft.js";
  */
 
 const FORESEEN = 5;
+const DEEPEST_INDENT = 5;
 
 /**
  * @param {import("../study/display.js").Display} display
  * @param {State} state
- * @param {{go: (at: number) => void, pick: (square: string) => void}} actions
+ * @param {{go: (at: number) => void, pick: (square: string) => void, follow: (moves: string[], at: number) => void}} actions
  */
-export function render(display, state, { go, pick }) {
+export function render(display, state, { go, pick, follow }) {
   const { line, at, boards, pending, draft } = state;
   /** @type {HTMLSelectElement} */ (find("#scoring")).value = (pending?.line ?? line).scoring;
   if (!boards) return display.draw({ discs: {} }, WAITING);
@@ -34,7 +36,11 @@ export function render(display, state, { go, pick }) {
   drawStepper(at, line.moves.length, go);
   drawCounts(view);
   drawLine(boards.content.views[line.moves.length], at, go);
+  drawTree(state, follow);
   drawValues(values, pick);
+  drawThought(state);
+  setChildren(find("#opening"), ...(view.opening ? [text("pages/shared.opening", view.opening)] : []));
+  enable(find("#prune"), at > 0);
   drawCopied(state.copied);
   enable(find("#play-on"), Boolean(view.turn));
   enable(find("#review"), line.moves.length > 0);
@@ -91,6 +97,42 @@ function drawLine({ moves, movers }, at, go) {
   const current = drawChips(list, chips)[Math.max(0, at - 1)];
   find("#no-line").hidden = moves.length > 0;
   if (current) list.scrollTop = current.offsetTop - list.clientHeight / 2.5;
+}
+
+/**
+ * A row for each line, from the move at which it leaves the lines above it.
+ * @param {State} state
+ * @param {(moves: string[], at: number) => void} follow
+ */
+function drawTree({ tree, line }, follow) {
+  find("#variations").hidden = tree.length < 2;
+  if (tree.length < 2) return;
+  const partings = tree.map((moves, index) => shared(moves, tree[index - 1] ?? []));
+  const first = Math.min(...partings.slice(1));
+  const levels = [...new Set(partings.slice(1))].sort((a, b) => a - b);
+  const rows = tree.map((moves, index) => {
+    const from = index ? partings[index] : first;
+    const [move, ...rest] = moves.slice(from);
+    const label = [
+      make("b", "", text("pages/explore.tree.move", { number: from + 1, move })),
+      " ",
+      make("small", "", rest.join(" ")),
+    ];
+    return { label, from, run: () => follow(moves, from + 1), current: String(moves) === String(line.moves) };
+  });
+  for (const [index, item] of drawChips(find("#tree"), rows).entries()) {
+    item.style.setProperty("--level", String(Math.min(levels.indexOf(rows[index].from), DEEPEST_INDENT)));
+  }
+}
+
+/** @param {State} state */
+function drawThought({ values, thought }) {
+  const { depth = 0, values: all = [] } = values?.content ?? {};
+  const isOpen = all.some(({ exact }) => !exact);
+  setChildren(find("#think"), text(thought === "thinking" ? "pages/explore.think.stop" : "pages/explore.think"));
+  enable(find("#think"), isOpen || thought === "thinking");
+  const standing = text("pages/explore.depth", { depth, thought: isOpen ? (thought ?? "idle") : "solved" });
+  setChildren(find("#depth"), ...(all.length ? [standing] : []));
 }
 
 /**

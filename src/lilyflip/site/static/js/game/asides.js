@@ -30,11 +30,13 @@ export function introduceMatch() {
   });
 }
 
-export function offerNextStep() {
+/** Notes the result. After a game with Hop, he offers the next step. */
+export function afterGame() {
   const task = async (/** @type {AbortSignal} */ signal) => {
     await catchUpResults(currentId, signal);
+    if (state.game.clock && state.game.stopped) return update({ aside: { text: text("pages/game.untimed") } });
     // An old game that is opened again is no news.
-    if (gameResults().at(-1)?.id !== state.game.id) return;
+    if (!state.game.hop || gameResults().at(-1)?.id !== state.game.id) return;
     const view = await askOnce("progress", { ...progressRequest(), look: currentLook() }, signal);
     if (!view) return;
     const { next, news } = view;

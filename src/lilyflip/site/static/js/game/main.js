@@ -7,8 +7,9 @@ import { notify } from "../parts/notices.js";
 import { isOn, setOn } from "../settings.js";
 import { recordsLoaded } from "../storage.js";
 import { text } from "../words.js";
+import { runClock } from "./clock.js";
 import { askForHelp, backToGame, beginWhatIf, reword, step } from "./coaching.js";
-import { catchUp, keepMove, open, pick, setLevel, undo } from "./playing.js";
+import { catchUp, keepMove, loseOnTime, open, pick, setLevel, undo } from "./playing.js";
 import { board, render } from "./render.js";
 import { chooseGame } from "./setup.js";
 import { FIRST_SETUP, state } from "./state.js";
@@ -67,4 +68,5 @@ addEventListener("hashchange", openWanted);
 
 warnMe.checked = isOn("warn");
 offerFirstLesson();
+runClock(loseOnTime);
 openWanted();

@@ -3,17 +3,17 @@
  * an Undo is saved once the server has described the board that it leaves.
  */
 
-import { askOnce } from "../api.js";
+import { ask, askOnce } from "../api.js";
 import { newGame, save, setAside } from "../games.js";
 import { fairRung, keepResult, MATCH_ME } from "../matches.js";
 import { celebrate } from "../parts/petals.js";
-import { noteResult } from "../progress/results.js";
 import { isOn } from "../settings.js";
 import { playEnd, playPass } from "../sound/effects.js";
 import { finishedReading } from "../sound/speech.js";
 import { tab } from "../storage.js";
 import { pause, Refusal, Tasks } from "../tasks.js";
-import { introduceMatch, keepSafe, offerNextStep, stopAsides } from "./asides.js";
+import { afterGame, introduceMatch, keepSafe, stopAsides } from "./asides.js";
+import { chargeClock } from "./clock.js";
 import { object, stopCoaching, whyNot } from "./coaching.js";
 import { askAboutGame, doze, gameRequest, update } from "./requests.js";
 import { beforeLastDecision, CLEAR, FIRST_SETUP, isReady, state } from "./state.js";
@@ -49,6 +49,7 @@ export function pick(square) {
   if (!view || !isReady() || shown) return;
   if (!(square in view.legal)) return object(square);
   if (whatIf) return whyNot(square);
+  chargeClock();
   Object.assign(game, { moves: [...view.moves, square], played: true });
   save(game);
   moveOn({ pending: square, wary: isOn("warn") && square !== hint?.move && !warned.has(String(view.moves)) });
@@ -56,11 +57,25 @@ export function pick(square) {
 
 /** Goes back to the last decision that a person made. Until the board shows that, a further press asks no more. */
 export function undo() {
+  if (state.game.clock && state.game.stopped) return playOnUntimed();
   const moves = beforeLastDecision();
   if (!moves || !state.view) return;
   if (!state.undoTo) state.game.helps = (state.game.helps ?? 0) + 1;
   if (!state.pending) return moveOn({ undoTo: moves, warning: state.warning, moved: false });
   record(state.view);
+  moveOn({});
+}
+
+/** @param {import("service").Color} loser */
+export function loseOnTime(loser) {
+  Object.assign(state.game, { stopped: { loser, ending: "time" }, finished: true, played: true });
+  save(state.game);
+  moveOn({});
+}
+
+function playOnUntimed() {
+  Object.assign(state.game, { stopped: undefined, clock: undefined, finished: false });
+  save(state.game);
   moveOn({});
 }
 
@@ -108,8 +123,13 @@ export function catchUp() {
  * @param {AbortSignal} signal
  */
 async function describe(signal) {
+  const { game, undoTo } = state;
   try {
-    return await askAboutGame("game", { moves: state.undoTo ?? state.game.moves }, signal);
+    if (game.xot && !game.moves.length) {
+      const { moves } = await ask("game/deal", { seed: game.seed }, signal, doze);
+      save(Object.assign(game, { moves, given: moves.length }));
+    }
+    return await askAboutGame("game", { moves: undoTo ?? game.moves, stopped: game.stopped }, signal);
   } catch (error) {
     if (error instanceof Refusal && state.game.saved) {
       setAside(state.game);
@@ -176,9 +196,8 @@ function show(view, moved, warning) {
  * @param {GameView} view
  * @param {boolean} isNews
  */
-function finish({ score, winner }, isNews) {
-  noteResult(state.game, score.black - score.white);
-  if (state.game.hop) offerNextStep();
+function finish({ winner }, isNews) {
+  afterGame();
   if (!isNews) return;
   const isWin = winner !== null && winner !== state.game.hop;
   if (isWin) celebrate(winner);

@@ -7,6 +7,7 @@ import { Hop } from "../parts/hop.js";
 import { squareLabel } from "../parts/square-label.js";
 import { setChildren } from "../study/elements.js";
 import { sentences, text } from "../words.js";
+import { showClocks } from "./clock.js";
 import { showScore } from "./scoreboard.js";
 import { beforeLastDecision, canStep, explanation, isReady, state, taught } from "./state.js";
 
@@ -16,6 +17,8 @@ import { beforeLastDecision, canStep, explanation, isReady, state, taught } from
  *   own in `data-during`. A hint is "forced" if there is no other move to ask about.
  */
 
+const MOVES_NAMED_FOR = 6;
+
 export const board = new Board(find(".board"), squareLabel);
 const hop = new Hop(find(".hop"));
 
@@ -24,17 +27,29 @@ export function render() {
   const view = step ?? state.view;
   board.render({
     discs: view?.discs ?? {},
-    legal: !step && isReady() ? view?.legal : {},
+    legal: !step && isReady() && state.game.dots !== false ? view?.legal : {},
     mover: view?.turn,
     last: view?.last?.square,
     marks: step ? {} : marks(),
     drawing: (step ?? explanation())?.drawing,
   });
   showScore(view, state.game, insteadOfTurn());
+  showClocks();
   showButtons();
+  showOpening();
   if (state.waiting === "asleep") return hop.doze();
   if (view) speak(view);
   if (state.waiting) hop.feel(state.waiting);
+}
+
+/** Only while Hop has little else to say. At Easy, a name that every game has after two moves is left out. */
+function showOpening() {
+  const { game, level, view, hint, objection, aside } = state;
+  const opening = view?.opening;
+  const isTimely = opening && view.moves.length <= opening.length + MOVES_NAMED_FOR && !view.passed;
+  const isWanted = isTimely && (opening.length > 2 || !game.hop || level !== "easy");
+  const hasRoom = currentMoment() === "playing" && !hint && !objection && !aside && !game.xot;
+  setChildren(find("#opening"), ...(isWanted && hasRoom ? [text("pages/shared.opening", opening)] : []));
 }
 
 function insteadOfTurn() {
@@ -64,6 +79,7 @@ function speak(view) {
   if (concern) return hop.say(concern.text, "puzzled");
   if (whatIf) return hop.say(whatIf.judgement?.text ?? hint?.invitation ?? "", "teaching");
   if (hint) return hop.say(taught() ? hint.text : hint.nudge, "teaching");
+  if (game.dots === false && !game.played && isReady()) return hop.say(text("pages/game.no-dots"), "happy");
   if (aside) return hop.say(view.turn ? aside.text : sentences(view.text, aside.text), moodFor(view, game.hop));
   const news = moved && view.last ? sentences(view.last.text, view.text) : view.text;
   hop.say(view.turn && !view.passed ? news : view.text, moodFor(view, game.hop), news);
@@ -90,7 +106,7 @@ function showButtons() {
   find("#review").setAttribute("href", linkTo("review", game));
   enable(find("#teach"), isReady());
   enable(find("#nudge"), isReady());
-  enable(find("#undo"), beforeLastDecision() !== null);
+  enable(find("#undo"), beforeLastDecision() !== null || Boolean(game.clock && game.stopped));
   enable(find("#show-why"), canStep(1));
   enable(find("#step-back"), canStep(-1));
   enable(find("#step-on"), canStep(1));

@@ -8,6 +8,9 @@ import { text } from "../words.js";
 
 /** @typedef {import("../games.js").SavedGame} SavedGame */
 
+const MINUTE_MS = 60_000;
+const USUAL = { start: "diagonal", scoring: "discs", dots: "shown", minutes: "0" };
+
 const dialog = findDialog("#setup");
 /** @type {HTMLFormElement} */
 const form = find("form", dialog);
@@ -45,6 +48,15 @@ function seats(own) {
   return { own, names: { [own]: nameOf(me), [other(own)]: nameOf(partner) }, partner: partner.mark };
 }
 
+function conditions() {
+  const [start, each] = [choice("start").value, Number(choice("minutes").value) * MINUTE_MS];
+  return {
+    ...(start === "dealt" ? { start: "diagonal", xot: true } : { start }),
+    ...(choice("dots").value === "hidden" && { dots: false }),
+    ...(each > 0 && { clock: { each, black: 0, white: 0 } }),
+  };
+}
+
 /**
  * Opens the dialog, set to the choices of the game on the board.
  * @param {SavedGame} current
@@ -55,10 +67,13 @@ export function chooseGame(current, level, onChoose) {
   choice("players").value = current.hop ? "hop" : "two";
   choice("strength").value = level;
   choice("side").value = ownSide(current) ?? "black";
-  choice("start").value = current.start === "victorian" ? "victorian" : "diagonal";
+  choice("start").value = current.xot ? "dealt" : current.start === "victorian" ? "victorian" : "diagonal";
+  choice("dots").value = current.dots === false ? "hidden" : "shown";
+  choice("minutes").value = String((current.clock?.each ?? 0) / MINUTE_MS);
   choice("scoring").value = current.scoring;
   // A choice that is folded away must not surprise.
-  find("details", form).toggleAttribute("open", choice("start").value !== "diagonal" || current.scoring !== "discs");
+  const isUsual = Object.entries(USUAL).every(([name, value]) => choice(name).value === value);
+  find("details", form).toggleAttribute("open", !isUsual);
   offerPartners(current);
   showChoices();
   find("#unfinished").hidden = current.finished || !isPlayed(current);
@@ -66,7 +81,7 @@ export function chooseGame(current, level, onChoose) {
   form.onsubmit = () => {
     const own = choice("side").value === "black" ? "black" : "white";
     const game = newGame({
-      start: choice("start").value,
+      ...conditions(),
       scoring: choice("scoring").value === "tournament" ? "tournament" : "discs",
       level: choice("strength").value,
       ...(choice("players").value === "hop" ? { hop: other(own) } : { hop: null, ...seats(own) }),

@@ -79,8 +79,8 @@ export function canStep(by) {
 /** The moves before the last decision that a person made. Null if they have made none. */
 export function beforeLastDecision() {
   const { game, view, pending } = state;
-  if (!view) return null;
+  if (!view || game.stopped) return null;
   if (pending) return view.moves;
   const decision = view.movers.findLastIndex((color) => color !== game.hop);
-  return decision < 0 ? null : view.moves.slice(0, decision);
+  return decision < (game.xot ? (game.given ?? 0) : 0) ? null : view.moves.slice(0, decision);
 }

@@ -65,9 +65,9 @@ function fetchPictures() {
  * @param {AbortSignal} signal
  */
 async function fetchPicture(card, signal) {
-  const { start, moves, scoring, hop } = card.game;
+  const { start, moves, scoring, hop, stopped } = card.game;
   try {
-    card.view = await ask("game", { start, moves, scoring, hop, look: currentLook() }, signal);
+    card.view = await ask("game", { start, moves, scoring, hop, stopped, look: currentLook() }, signal);
     drawCard(card, setDeleted);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -1,7 +1,7 @@
-/** How each game with Hop ended. The results are kept apart from the games, so deleting a game changes no progress. */
+/** How each of the player's games ended. The results are kept apart from the games, so deleting a game changes no progress. */
 
 import { ask } from "../api.js";
-import { levelsPlayed, savedGames } from "../games.js";
+import { isAllTheirs, levelsPlayed, ownSide, savedGames } from "../games.js";
 import { asPlayer, Store } from "../storage.js";
 import { Refusal } from "../tasks.js";
 
@@ -20,13 +20,13 @@ const store = new Store(
   "result",
   (result, id) =>
     result.id === id &&
-    [...LEVELS, null].includes(result.level) &&
+    [...LEVELS, "people", null].includes(result.level) &&
     [result.margin, result.helps, result.saved].every(Number.isInteger) &&
     Math.abs(result.margin) <= 64 &&
     result.helps >= 0 &&
     result.helps <= MOST_HELPS &&
     Number.isFinite(result.rung) &&
-    typeof result.reviewed === "boolean",
+    [result.reviewed, result.stopped].every((each) => typeof each === "boolean"),
   (ours, theirs) => ({ ...(theirs.saved > ours.saved ? theirs : ours), reviewed: ours.reviewed || theirs.reviewed }),
 );
 
@@ -34,20 +34,23 @@ const store = new Store(
 export const gameResults = () => store.readAll().sort((a, b) => a.saved - b.saved);
 
 /** @param {SavedGame} game */
-const isUnnoted = ({ id, hop, finished, saved }) => hop && finished && (store.read(id)?.saved ?? -1) < saved;
+const isUnnoted = (game) => ownSide(game) && game.finished && (store.read(game.id)?.saved ?? -1) < game.saved;
 
 /**
  * Ending a game again after Undo replaces the note.
  * @param {SavedGame} game
  * @param {number} lead Black's score less White's.
  */
-export function noteResult(game, lead) {
+function noteResult(game, lead) {
   if (!isUnnoted(game)) return;
-  const { id, hop, rung = 1, helps = 0, saved, mixed, given } = game;
+  const { id, hop, rung = 1, saved, stopped } = game;
   const played = String(levelsPlayed(game));
-  const level = /** @type {Result["level"]} */ (!mixed && !given && LEVELS.includes(played) ? played : null);
-  const margin = hop === "white" ? lead : -lead;
-  store.write(id, { id, level, rung, margin, helps: Math.min(Math.max(helps, 0), MOST_HELPS), saved, reviewed: false });
+  const level = /** @type {Result["level"]} */ (
+    !hop ? "people" : isAllTheirs(game) && LEVELS.includes(played) ? played : null
+  );
+  const margin = ownSide(game) === "black" ? lead : -lead;
+  const helps = Math.min(Math.max(game.helps ?? 0, 0), MOST_HELPS);
+  store.write(id, { id, level, rung, margin, helps, saved, reviewed: false, stopped: Boolean(stopped) });
 }
 
 /** @param {string} id */
@@ -57,7 +60,7 @@ export function noteReviewed(id) {
 }
 
 /**
- * Notes the results of games that were imported, or stored before there were such notes.
+ * Notes the result of every finished game that has none yet.
  * @param {string} player
  * @param {AbortSignal} signal
  */
@@ -82,6 +85,7 @@ export async function leadsIn(games, signal) {
       moves: game?.moves,
       scoring: game?.scoring,
       hop: game?.hop,
+      stopped: game?.stopped,
     }));
     try {
       return (await ask("progress/margins", { games: plain }, signal)).margins;

@@ -22,9 +22,9 @@ export function progressRequest() {
     .map(({ id }) => findings.read(id)?.ideas ?? [])
     .filter((ideas) => ideas.length);
   return {
-    results: results.map(({ id, level, margin, rung, helps, reviewed }, index) => {
+    results: results.map(({ id, level, margin, rung, helps, reviewed, stopped }, index) => {
       const isGone = index === results.length - 1 && !savedGame(id);
-      return { level, margin, rung, helps, reviewed: reviewed || isGone };
+      return { level, margin, rung, helps, stopped, reviewed: reviewed || isGone };
     }),
     lessons: lessonsSoFar().slice(0, LESSONS_SENT),
     puzzles: puzzles.filter(({ solved }) => solved).length,

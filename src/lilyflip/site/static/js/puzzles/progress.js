@@ -28,7 +28,7 @@ const PASSES_SENT = 8;
 const isId = (id) => typeof id === "string" && /^[0-9a-f]{8}$/.test(id);
 
 /** @param {any} day */
-const isDay = (day) => new Date(day).toJSON()?.slice(0, 10) === day;
+export const isDay = (day) => new Date(day).toJSON()?.slice(0, 10) === day;
 
 /** @param {import("service").IdeaCount} tally */
 const isTally = ({ idea, found, missed, ...rest }) =>

@@ -10,6 +10,8 @@ import { sideOf } from "./state.js";
 
 /** @typedef {import("./state.js").Review} Review */
 
+const LONGEST_NAME = 100;
+
 /** @returns {Review} The one that the address names, before the server has said anything about it. */
 export function readReview() {
   const savedAs = fragment().get("game") ?? undefined;
@@ -17,10 +19,32 @@ export function readReview() {
   const game = savedAs === undefined ? readLine() : saved;
   if (!game) throw new BadLink(text("pages/review.bad-link.unsaved"));
   if (!checked(game).moves.length) throw new BadLink(text("pages/review.bad-link.unplayed"));
-  const details = saved ? { ...saved.names } : (history.state ?? detailsOf(game));
+  const details = saved ? { ...saved.names } : { ...namesInLink(), ...(history.state ?? detailsOf(game)) };
   const side = /** @type {Review["side"]} */ (field("side", /^(black|white)$/));
-  const unasked = { boards: null, moves: [], summaries: null, why: null, attempt: null, afterAttempt: null };
-  return { game, savedAs, details, side, place: readPlace(game), copied: null, ...unasked };
+  const unasked = {
+    boards: null,
+    moves: [],
+    summaries: null,
+    opening: null,
+    why: null,
+    attempt: null,
+    afterAttempt: null,
+  };
+  return {
+    game,
+    savedAs,
+    details,
+    side,
+    deep: fragment().get("deep") === "1",
+    place: readPlace(game),
+    copied: null,
+    ...unasked,
+  };
+}
+
+function namesInLink() {
+  const [black, white] = ["black", "white"].map((color) => fragment().get(color)?.slice(0, LONGEST_NAME));
+  return { black, white };
 }
 
 /**
@@ -47,9 +71,16 @@ function field(name, pattern) {
   return undefined;
 }
 
+/** @type {(details: import("../study/details.js").Details) => {black?: string, white?: string}} */
+export const namesIn = ({ black, white }) => ({
+  black: black?.slice(0, LONGEST_NAME) || undefined,
+  white: white?.slice(0, LONGEST_NAME) || undefined,
+});
+
 /** @param {Review} review */
-export function addressOf({ game, savedAs, side, place: { at, show, step, tried } }) {
-  return linkTo("review", { ...(savedAs ? { game: savedAs } : fieldsOf(game)), side, at, show, step, try: tried });
+export function addressOf({ game, savedAs, details, side, deep, place: { at, show, step, tried } }) {
+  const which = savedAs ? { game: savedAs } : { ...fieldsOf(game), ...namesIn(details) };
+  return linkTo("review", { ...which, side, deep: deep ? 1 : undefined, at, show, step, try: tried });
 }
 
 /**

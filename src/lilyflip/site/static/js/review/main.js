@@ -7,13 +7,14 @@ import { noteReviewed } from "../progress/results.js";
 import { recordsLoaded } from "../storage.js";
 import { pushAddress, replaceAddress } from "../study/address.js";
 import { copy } from "../study/copy.js";
-import { keepDetails, warnOf } from "../study/details.js";
+import { keepDetails, remarksOn, warnOf } from "../study/details.js";
 import { Display, usesKeyboard } from "../study/display.js";
 import { BadLink, exploreLink, fieldsOf, linkTo, refused, requestFor } from "../study/link.js";
 import { askWorded, followLook } from "../study/worded.js";
 import { Tasks } from "../tasks.js";
 import { text } from "../words.js";
-import { addressOf, readReview, sharedLink } from "./address.js";
+import { addressOf, namesIn, readReview, sharedLink } from "./address.js";
+import { keepInMyGames } from "./keeping.js";
 import { BadFile, findGames, listenForGames } from "./opener.js";
 import { render } from "./render.js";
 import { isRetrying } from "./scenes.js";
@@ -73,12 +74,12 @@ function load(review) {
 /** Has every move judged. Verdicts that are already here stay until they are replaced. */
 function judge() {
   if (!state.review?.boards) return;
-  const [{ game, moves }, look] = [state.review, currentLook()];
-  const request = { ...requestFor(game), xot: game.xot, given: game.given, look };
+  const [{ game, moves, deep }, look] = [state.review, currentLook()];
+  const request = { ...requestFor(game), xot: game.xot, given: game.given, deep, look };
   judging.run((signal) =>
-    follow("review", request, signal, ({ move, summaries }) => {
+    follow("review", request, signal, ({ move, summaries, opening }) => {
       if (move) moves[move.number - 1] = { content: move, look };
-      change(summaries ? { summaries: { content: summaries, look } } : { moves });
+      change(summaries ? { summaries: { content: summaries, look }, opening } : { moves });
       return Boolean(summaries);
     }),
   );
@@ -90,7 +91,7 @@ function explain() {
   const { at, show, tried } = review?.place ?? {};
   explaining.run(async (signal) => {
     if (!review || !at) return;
-    const request = requestFor(before(review, at));
+    const request = { ...requestFor(before(review, at)), deep: review.deep };
     if (show === "why" && !review.why) {
       change({ why: await askWorded("coach/why-not", { ...request, square: review.game.moves[at - 1] }, signal) });
     } else if (tried) {
@@ -130,6 +131,21 @@ function chooseSide(side) {
   go({});
 }
 
+/**
+ * Judges the game afresh, in another way.
+ * @param {Partial<Review>} changes
+ */
+function judgeAgain(changes) {
+  change({ ...changes, moves: [], summaries: null, opening: null, why: null });
+  go({});
+  judge();
+}
+
+function keepGame() {
+  if (state.review) keepInMyGames(state.review);
+  update();
+}
+
 function anotherGame() {
   if (location.hash) pushAddress("review");
   openAddress();
@@ -147,7 +163,7 @@ function complain(words, game) {
 
 /**
  * Lists the games in a file or a paste, or opens its only one.
- * @param {Blob} source
+ * @param {Blob[]} source
  * @param {string} [search]
  * @param {FoundGame[]} [earlier] Those that are listed already.
  */
@@ -180,25 +196,25 @@ function showListed(index) {
 
 /** @param {FoundGame} game */
 function chooseGame(game) {
-  if (game.error) complain(text("pages/review.bad-game", { cause: game.error }), game);
+  if (game.error) complain(text("pages/review.bad-game", { cause: remarksOn(game).error ?? game.error }), game);
   else openGame(game);
 }
 
+/** @param {import("service").Remarks} remarks */
+function withErrorNoted({ result, notes, error }) {
+  return { result, error, notes: error ? [...notes, text("pages/review.bad-game.note", { cause: error })] : notes };
+}
+
 /** @param {FoundGame} game */
-function openGame({ start, moves, xot, black, white, result, notes, error }) {
+function openGame({ number, start, moves, xot, ...found }) {
   /** @type {import("../study/link.js").Line} */
   const line = { start, moves, xot, scoring: "tournament" };
-  const details = {
-    black,
-    white,
-    result,
-    notes: error ? [...notes, text("pages/review.bad-game.note", { cause: error })] : notes,
-  };
+  const details = { ...found, ...withErrorNoted(found), pond: withErrorNoted(found.pond) };
   keepDetails(line, details);
   if (!moves.length) return location.assign(exploreLink(line));
-  pushAddress(linkTo("review", fieldsOf(line)), details);
+  pushAddress(linkTo("review", { ...fieldsOf(line), ...namesIn(found) }), details);
   openAddress();
-  warnOf(notes, text("pages/review.record.more"));
+  warnOf(remarksOn(found).notes ?? [], text("pages/review.record.more"));
   find("h1").focus({ preventScroll: true });
   scrollTo(0, 0);
 }
@@ -218,6 +234,14 @@ find("#sides").addEventListener("change", (event) => {
 find("#share").addEventListener("click", () => {
   if (state.review) copy("link", sharedLink(state.review), (copied) => change({ copied }));
 });
+find("#keep-game").addEventListener("click", keepGame);
+/** @type {HTMLInputElement[]} */
+const [deep, dealt] = [find("#deep"), find("#dealt")];
+deep.addEventListener("change", () => judgeAgain({ deep: deep.checked }));
+dealt.addEventListener(
+  "change",
+  () => state.review && judgeAgain({ game: { ...state.review.game, xot: dealt.checked } }),
+);
 addEventListener("hashchange", openAddress);
 document.addEventListener("lookchange", judge);
 followLook(() => [state.review?.boards, state.review?.why, state.review?.attempt], update);

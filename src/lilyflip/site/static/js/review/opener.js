@@ -1,4 +1,4 @@
-/** Takes pasted text or a file from the player, and asks the server for the games in it. */
+/** Takes pasted text or files from the player, and asks the server for the games in it. */
 
 import { ask } from "../api.js";
 import { find } from "../dom.js";
@@ -9,22 +9,22 @@ const MEGABYTE = 2 ** 20;
 /** Its message is a whole sentence for the player. */
 export class BadFile extends Error {}
 
-/** @param {{read: (source: Blob) => void, search: (wanted: string) => unknown, more: () => unknown}} actions */
+/** @param {{read: (source: Blob[]) => void, search: (wanted: string) => unknown, more: () => unknown}} actions */
 export function listenForGames({ read, search, more }) {
   const [pasted, chooser, wanted] = /** @type {HTMLInputElement[]} */ (
     ["#pasted", "#file", "#search"].map((selector) => find(selector))
   );
-  const take = (/** @type {Blob} */ source) => {
+  const take = (/** @type {Blob[]} */ source) => {
     wanted.value = "";
     read(source);
   };
   find("#paste").addEventListener("submit", (event) => {
     event.preventDefault();
-    take(new Blob([pasted.value]));
+    take([new Blob([pasted.value])]);
   });
   find("#choose").addEventListener("click", () => chooser.click());
   chooser.addEventListener("change", () => {
-    if (chooser.files?.length) take(chooser.files[0]);
+    if (chooser.files?.length) take([...chooser.files]);
     chooser.value = "";
   });
   find("#narrow").addEventListener("submit", (event) => {
@@ -38,18 +38,25 @@ export function listenForGames({ read, search, more }) {
   document.addEventListener("drop", (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    take(event.dataTransfer.files[0]);
+    take([...event.dataTransfer.files]);
   });
 }
 
 /**
- * @param {Blob} source
+ * @param {Blob[]} source A paste, or any number of files.
  * @param {string} search
  * @param {number} after The number of the last game that is already listed.
  * @param {AbortSignal} signal
  */
 export async function findGames(source, search, after, signal) {
-  return ask("import", { content: await encode(source), find: search, after }, signal);
+  const [limit, most] = [Number(find("#file").dataset.limit), Number(find("#file").dataset.most)];
+  if (source.length > most) throw new BadFile(text("pages/review.bad-file.many", { most }));
+  if (source.reduce((sum, { size }) => sum + size, 0) > limit) {
+    throw new BadFile(text("pages/review.bad-file.large", { megabytes: limit / MEGABYTE }));
+  }
+  const contents = await Promise.all(source.map(encode));
+  const files = contents.map((content, index) => ({ name: /** @type {File} */ (source[index]).name, content }));
+  return ask("import", { ...(files.length > 1 ? { files } : { content: contents[0] }), find: search, after }, signal);
 }
 
 /**
@@ -58,9 +65,7 @@ export async function findGames(source, search, after, signal) {
  * @returns {Promise<string>}
  */
 function encode(source) {
-  const limit = Number(find("#file").dataset.limit);
   return new Promise((resolve, reject) => {
-    if (source.size > limit) throw new BadFile(text("pages/review.bad-file.large", { megabytes: limit / MEGABYTE }));
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
     reader.onerror = () => reject(new BadFile(text("pages/review.bad-file.unreadable")));

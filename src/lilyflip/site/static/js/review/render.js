@@ -2,6 +2,7 @@
 
 import { find } from "../dom.js";
 import { drawCopied } from "../study/copy.js";
+import { remarksOn } from "../study/details.js";
 import { boardOf, drawOffers } from "../study/display.js";
 import { drawButtons, drawChips, make, setChildren, token } from "../study/elements.js";
 import { exploreLink } from "../study/link.js";
@@ -103,12 +104,13 @@ function drawOpener({ listing, problem }, { chooseGame, openGame }) {
 }
 
 /** @param {import("service").FoundGame} game */
-function describe({ number, black, white, result, moves, error }) {
+function describe(game) {
+  const { number, black, white, moves, error } = game;
   const players = [token("black"), make("bdi", "", black ?? "?"), " ", token("white"), make("bdi", "", white ?? "?")];
   const facts = [
     text("pages/review.found.number", { number }),
     text("pages/review.found.length", { count: moves.length }),
-    error ? text("pages/review.found.problem") : result,
+    error ? text("pages/review.found.problem") : remarksOn(game).result,
   ];
   const title =
     black || white ? players : [moves.slice(0, MOVES_NAMED).join(" ") || text("pages/review.found.position")];

@@ -1,11 +1,14 @@
 /** Draws the part of the review below the board: the graph, each side's accuracy and a verdict on every move. */
 
-import { find } from "../dom.js";
+import { enable, find } from "../dom.js";
 import { other } from "../games.js";
+import { remarksOn } from "../study/details.js";
 import { drawStepper } from "../study/display.js";
 import { drawChips, make, setChildren, token } from "../study/elements.js";
-import { about, text } from "../words.js";
+import { linkTo } from "../study/link.js";
+import { about, numeral, text } from "../words.js";
 import { chanceFor, drawCurve, drawSlider } from "./graph.js";
+import { keptCopyOf } from "./keeping.js";
 import { nameOf, playerOf, sideOf, summaryOf } from "./state.js";
 import { badge, verdictName } from "./verdicts.js";
 
@@ -31,7 +34,11 @@ export function drawReport(review, movers, go) {
   drawAccuracy(review, "black");
   drawAccuracy(review, "white");
   drawMoves(review, movers, at, go);
-  const { result, notes = [] } = review.details;
+  drawLosses(review);
+  drawOpening(review);
+  drawKeeping(review);
+  drawSwitches(review);
+  const { result, notes = [] } = remarksOn(review.details);
   const lines = result ? [text("pages/review.record.result", { result }), ...notes] : notes;
   setChildren(find("#notes"), ...lines.map((line) => make("li", "", line)));
   find("#record").hidden = lines.length === 0;
@@ -60,10 +67,65 @@ function drawMoves({ game, moves }, movers, at, go) {
       go(index + 1);
       find(".board").scrollIntoView({ block: "nearest" });
     };
-    const label = [make("small", "", `${index + 1}`), token(color), mover, make("b", "", move), " ", judgement];
+    const loss = make("small", "loss", lossOf(moves[index]?.content.loss ?? 0));
+    const label = [
+      make("small", "", `${index + 1}`),
+      token(color),
+      mover,
+      make("b", "", move),
+      " ",
+      judgement,
+      " ",
+      loss,
+    ];
     return { label, run, current: index + 1 === at };
   });
   drawChips(find("#moves"), rows);
+}
+
+/** @param {number} discs */
+const rounded = (discs) => numeral(Math.round(discs * 10) / 10);
+
+/** @param {number} discs */
+const lossOf = (discs) => (discs < 0.05 ? "" : `−${rounded(discs)}`);
+
+/** @param {Review} review */
+function drawLosses(review) {
+  for (const color of /** @type {Color[]} */ (["black", "white"])) {
+    const [name, midgame, endgame] = find(`[data-losses=${color}]`).children;
+    const losses = review.summaries?.content[color].losses;
+    setChildren(name, token(color), make("bdi", "", nameOf(review, color)));
+    setChildren(midgame, losses ? rounded(losses.midgame) : "–");
+    setChildren(endgame, losses ? rounded(losses.endgame) : "–");
+  }
+}
+
+/** @param {Review} review */
+function drawOpening(review) {
+  const { text: words = "", named } = review.opening ?? {};
+  find("#opening").hidden = !words;
+  setChildren(find("#opening p"), words);
+  Object.assign(find("#opening a"), {
+    hidden: !named,
+    href: linkTo("openings", { opening: named?.id, side: sideOf(review) }),
+  });
+}
+
+/** @param {Review} review */
+function drawKeeping(review) {
+  const side = sideOf(review);
+  const isKept = Boolean(side && !review.savedAs && keptCopyOf(review)?.own === side);
+  find("#keeping").hidden = Boolean(review.savedAs);
+  enable(find("#keep-game"), Boolean(side) && !isKept);
+  const key = isKept ? "pages/review.keep.done" : side ? "pages/review.keep.as" : "pages/review.keep.whose";
+  setChildren(find("#keeping .note"), text(key, { name: side && nameOf(review, side) }));
+}
+
+/** @param {Review} review */
+function drawSwitches({ game, deep, savedAs }) {
+  Object.assign(find("#deep"), { checked: deep });
+  Object.assign(find("#dealt"), { checked: Boolean(game.xot) });
+  find("label:has(#dealt)").hidden = Boolean(savedAs) || game.start !== "diagonal";
 }
 
 /**

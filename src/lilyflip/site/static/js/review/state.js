@@ -23,17 +23,19 @@ import { text } from "../words.js";
  * @property {string} [savedAs] Its id, if it is a saved game.
  * @property {import("../study/details.js").Details} details
  * @property {Color} [side] Whose moves the player has asked for.
+ * @property {boolean} deep
  * @property {Place} place
  * @property {import("../study/worded.js").Answer<"explore/line"> | null} boards Before the first move, and after each.
  * @property {Worded<import("service").JudgedMove>[]} moves
  * @property {Worded<Record<string, import("service").SummaryView>> | null} summaries
+ * @property {import("service").OpeningReport | null} opening It comes with the summaries.
  * @property {import("../study/worded.js").Answer<"coach/why-not"> | null} why What the move at this place allowed.
  * @property {import("../study/worded.js").Answer<"review/attempt"> | null} attempt The verdict on the square tried.
  * @property {import("service").GameView | null} afterAttempt The board after it, if it was accepted.
  * @property {import("../study/copy.js").Copied | null} copied
  *
  * @typedef {object} Listing The games of a file or a paste that holds several.
- * @property {Blob} source
+ * @property {Blob[]} source
  * @property {string} search
  * @property {FoundGame[]} games
  * @property {boolean} more

@@ -4,7 +4,7 @@ import { EDITION } from "./downloads.js";
 import { keep, recall } from "./kept.js";
 
 const NAME = `answers ${EDITION}`;
-const OPENING = ["game", "lessons", "puzzles/next", "endgames/open", "explore/line"];
+const OPENING = ["game", "lessons", "puzzles/next", "endgames/open", "explore/line", "openings/open"];
 const MOST = 24;
 
 /** @type {Promise<Map<string, string>>} */

@@ -1,16 +1,23 @@
-/** What a file says about a game beside its moves. It stays in this tab, and is no part of a link. */
+/** What a file says about a game beside its moves. It stays in this tab. Only the names are part of a link. */
 
+import { currentLook } from "../look.js";
 import { dismiss, notify } from "../parts/notices.js";
 import { tab } from "../storage.js";
 import { sentences } from "../words.js";
 
 /**
- * @typedef {{black?: string | null, white?: string | null, result?: string | null, notes?: string[]}} Details
+ * @typedef {Partial<Omit<import("service").FoundGame, "number" | "start" | "moves" | "xot">>} Details
  * @typedef {import("./link.js").Line} Line
  */
 
 // More would cover the board on a phone.
 const NOTES_SHOWN = 2;
+
+/**
+ * What is said of a game, in the words of the look that is in use.
+ * @param {Details} details
+ */
+export const remarksOn = (details) => (currentLook() === "pond" && details.pond) || details;
 
 /** @param {Line} line */
 const keyOf = ({ start, moves }) => `details:${start.replaceAll(" ", "")}:${moves.join("")}`;

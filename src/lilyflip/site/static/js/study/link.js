@@ -13,11 +13,11 @@ import { fragment } from "./address.js";
  * @property {import("service").Scoring} scoring
  * @property {boolean} [xot]
  *
- * @typedef {Line & {hop?: Color | null, own?: Color, level?: string, given?: number}} Game
+ * @typedef {Line & {stopped?: import("service").Stoppage, hop?: Color | null, own?: Color, level?: string, given?: number}} Game
  */
 
 const VERSION = "1";
-const FIELDS = ["v", "start", "moves", "scoring", "xot", "at", "setup"];
+const FIELDS = ["v", "start", "moves", "scoring", "xot", "at", "setup", "tree"];
 // The most that the server takes.
 const MOST_MOVES = 64;
 const LONGEST_START = 200;
@@ -102,7 +102,7 @@ export function linkTo(page, fields) {
 /**
  * @param {Line} line
  * @param {number} [at]
- * @param {string} [setup] A position that is being set up.
+ * @param {{setup?: string, tree?: string, study?: string}} [more]
  */
-export const exploreLink = (line, at, setup) =>
-  linkTo("explore", { ...fieldsOf(line), at: at === line.moves.length ? undefined : at, setup });
+export const exploreLink = (line, at, more) =>
+  linkTo("explore", { ...fieldsOf(line), at: at === line.moves.length ? undefined : at, ...more });

@@ -1,0 +1,61 @@
+"""What Hop says in the opening trainer."""
+
+from typing import NamedTuple
+
+from lilyflip.coach.facts.drawing import Drawing
+from lilyflip.coach.messages import Sentences, about
+from lilyflip.coach.review.judging import gives_away, judge_move
+from lilyflip.engine.book import book_values, good_moves
+from lilyflip.language import Message
+from lilyflip.openings.names import last_opening, opening_at
+from lilyflip.openings.practice import Practice
+from lilyflip.rules import Game, Position, Scoring, Square
+from lilyflip.threads import Cancel
+
+# A move that gives up this many discs or fewer is as good as the book's first choice.
+_AS_GOOD = 1.0
+
+
+class Marking(NamedTuple):
+    is_right: bool
+    sentences: Sentences
+    drawing: Drawing = ()
+
+
+def mark_move(practice: Practice, position: Position, move: Square, cancel: Cancel | None) -> Marking:
+    """On the way to the opening only its own move is right, and after that any that a review would pass."""
+    named, facts = practice.named_moves(position), {"move": move, "name": practice.opening.name}
+    if move in (named or good_moves(position, _AS_GOOD)):
+        return Marking(True, (about(position, "trainer.right", None, **facts),))
+    if named and (other := opening_at(position.play(move))):
+        return Marking(False, (Message("trainer.another", other=other.name, **facts),))
+    judged = judge_move(position, move, Scoring.TOURNAMENT, cancel)
+    if move in judged.fine:
+        if named:
+            return Marking(False, (Message("trainer.elsewhere", **facts),))
+        return Marking(True, (Message("trainer.playable", move=move, best=practice.answer(position)),))
+    again = about(position, "study.attempt.again")
+    if gives_away(judged, named or judged.fine):
+        return Marking(False, (about(position, "study.attempt.wrong", move=move), again))
+    return Marking(False, (*judged.sentences, again), judged.showing.drawing)
+
+
+def prompt(practice: Practice, game: Game) -> Sentences:
+    """What to do next, or how the line has ended."""
+    name = practice.opening.name
+    if practice.is_finished(game):
+        ending = Message("trainer.finished", name=(last_opening(game) or practice.opening).name)
+        return ending, *_standing(practice, game)
+    if practice.named_moves(game.position):
+        return (Message("trainer.follow", name=name),)
+    has_arrived = practice.opening in map(opening_at, game.positions[-2:])
+    return (Message("trainer.arrived" if has_arrived else "trainer.go-on", name=name),)
+
+
+def _standing(practice: Practice, game: Game) -> Sentences:
+    if not game.moves or not (values := book_values(game.positions[-2])):
+        return ()
+    lead = round(values[game.moves[-1]] * (1 if game.positions[-2].turn is practice.color else -1))
+    return (
+        Message(f"trainer.standing.{'level' if abs(lead) < 2 else 'ahead' if lead > 0 else 'behind'}", count=abs(lead)),
+    )

@@ -1,0 +1,23 @@
+### The opening trainer. What Hop says is in ../trainer.ftl.
+
+title = Opening trainer: Lilyflip
+heading = Opening trainer
+opening = Opening
+side = Your side
+    .first = I go first
+    .second = I go second
+about =
+    Choose an opening and a side, above the board. Play its moves, and then a few more, while Hop varies his replies.
+    If you don't know a move, press Show me. A move that you miss comes back, and again after some days.
+
+reveal = Show me
+again = Start again
+next = Next line
+missed =
+    { $count ->
+        [0] No missed moves waiting
+        [one] Try { $count } missed move
+       *[other] Try { $count } missed moves
+    }
+
+bad-link = That link's opening can't be opened, so here is another.

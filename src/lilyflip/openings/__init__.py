@@ -1,0 +1,1 @@
+"""The named openings, and practice in them."""

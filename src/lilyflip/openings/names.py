@@ -1,0 +1,65 @@
+"""The standard openings. A name belongs to a position, so orientation and move order do not matter."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib import resources
+
+from lilyflip.language import Message, Voice
+from lilyflip.rules import Game, Position, Square
+from lilyflip.rules.game import require_game
+from lilyflip.rules.position import sides
+from lilyflip.rules.symmetry import all_images
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    id: str
+    moves: tuple[Square, ...]
+    """The usual way to it, from f5."""
+
+    @property
+    def name(self) -> Message:
+        return Message(f"openings.name.{self.id}")
+
+    @property
+    def game(self) -> Game:
+        return Game(None, self.moves)
+
+
+@cache
+def openings() -> Mapping[str, Opening]:
+    """By id. Each comes after those that lead to it."""
+    lines = tomllib.loads((resources.files(__package__) / "lines.toml").read_text(encoding="utf-8"))
+    return {name: Opening(name, tuple(map(Square.parse, re.findall("..", line)))) for name, line in lines.items()}
+
+
+def families() -> dict[Opening, list[Opening]]:
+    """The openings, under the one that their first two moves make."""
+    heads = [each for each in openings().values() if len(each.moves) == 2]
+    return {head: [each for each in openings().values() if each.moves[:2] == head.moves] for head in heads}
+
+
+def opening(game: Game) -> str | None:
+    """The name of the last named opening that a game passed through, in any orientation and move order."""
+    found = last_opening(require_game(game))
+    return Voice().text(found.name) if found else None
+
+
+def last_opening(game: Game) -> Opening | None:
+    return next(filter(None, map(opening_at, reversed(game.positions))), None)
+
+
+def opening_at(position: Position) -> Opening | None:
+    return _by_discs().get(sides(position))
+
+
+@cache
+def _by_discs() -> Mapping[tuple[int, ...], Opening]:
+    return {
+        image: each
+        for each in openings().values()
+        for image in zip(*map(all_images, sides(each.game.position)), strict=True)
+    }

@@ -1,0 +1,115 @@
+"""The opening trainer: a line to play, and Hop's answer to each move. The browser holds the misses."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Annotated
+
+from lilyflip.coach.commentary.illegal import explain_illegal
+from lilyflip.coach.messages import about
+from lilyflip.coach.review.opening_practice import mark_move, prompt
+from lilyflip.errors import ReversiError, quoted
+from lilyflip.language import Message, Voice
+from lilyflip.openings.names import openings
+from lilyflip.openings.practice import Practice
+from lilyflip.puzzles.puzzle import puzzle_id
+from lilyflip.puzzles.replies import Outcome
+from lilyflip.puzzles.returning import Miss, due
+from lilyflip.rules import Color, Game, Scoring, Square
+from lilyflip.service.puzzles import MissedPuzzle
+from lilyflip.service.requests import Moves, Request, Seed, SquareName, Within, WordedRequest
+from lilyflip.service.views import GameView, ShapeView, View, describe, shapes_of
+from lilyflip.service.work import Work
+
+MAX_REQUEST_BYTES = 128 * 1024
+
+
+@dataclass(frozen=True, kw_only=True)
+class LineRequest(WordedRequest):
+    opening: Annotated[str, Within(max_length=40)]
+    color: Color = Color.BLACK
+    """The player's."""
+    moves: Moves = ()
+    seed: Seed = 0
+    """Chooses among Hop's replies."""
+    returning: bool = False
+    """Whether the player has missed the next move before."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class LineTry(LineRequest):
+    square: SquareName | None
+    """Null asks Hop to play the move."""
+
+
+@dataclass(frozen=True)
+class LineReply(View):
+    outcome: Outcome
+    """It is "solved" at the end of the line."""
+    text: str
+    steps: list[GameView]
+    """The board after the player's move, and after Hop's."""
+    drawing: list[ShapeView]
+    """What is wrong with a move."""
+    place: str
+    """Names the position in which the player is to move, in any orientation."""
+
+
+@dataclass(frozen=True)
+class MissesRequest(Request):
+    today: date
+    misses: Annotated[tuple[MissedPuzzle, ...], Within(max_length=500)] = ()
+    """Each under its `place`."""
+
+
+@dataclass(frozen=True)
+class DueMisses(View):
+    places: list[str]
+
+
+def open_line(request: LineRequest, _work: Work) -> LineReply:
+    """The board at the player's first move, or after some `moves`. Hop moves first if it is his turn."""
+    practice, game, voice = _replay(request)
+    key = "trainer.returning" if request.returning else "trainer.start"
+    return _go_on(practice, game, voice, about(game.position, key, request.color, name=practice.opening.name))
+
+
+def try_move(request: LineTry, work: Work) -> LineReply:
+    """Whether a move is right, and Hop's reply or what is wrong with it."""
+    practice, game, voice = _replay(request)
+    position, place = game.position, puzzle_id(game.position)
+    if practice.is_finished(game) or position.turn is not request.color:
+        raise ReversiError(Message("errors/requests.line-finished"))
+    move = practice.answer(position) if request.square is None else Square.parse(request.square)
+    if objection := explain_illegal(position, move):
+        return LineReply(Outcome.ILLEGAL, voice.say(*objection), [], [], place)
+    is_right, sentences, drawing = mark_move(practice, position, move, work.cancel)
+    if not is_right:
+        return LineReply(Outcome.WRONG, voice.say(*sentences), [], shapes_of(drawing), place)
+    game.play(move)
+    return _go_on(practice, game, voice, *(sentences if request.square else [Message("trainer.shown", move=move)]))
+
+
+def due_misses(request: MissesRequest, _work: Work) -> DueMisses:
+    """A miss is due until it has been got right, and then at the growing intervals of a missed puzzle."""
+    put_right = [Miss(each.id, each.passed[0], each.passed[1:]) for each in request.misses if each.passed]
+    return DueMisses([each.id for each in request.misses if not each.passed] + due(put_right, request.today))
+
+
+def _go_on(practice: Practice, game: Game, voice: Voice, *sentences: Message) -> LineReply:
+    steps = [describe(game, Scoring.TOURNAMENT, voice)]
+    while (reply := practice.reply(game)) is not None:
+        game.play(reply)
+        steps.append(describe(game, Scoring.TOURNAMENT, voice))
+        sentences += (Message("trainer.played", move=reply),)
+    outcome = Outcome.SOLVED if practice.is_finished(game) else Outcome.RIGHT
+    return LineReply(outcome, voice.say(*sentences, *prompt(practice, game)), steps, [], puzzle_id(game.position))
+
+
+def _replay(request: LineRequest) -> tuple[Practice, Game, Voice]:
+    if request.opening not in openings():
+        raise ReversiError(Message("errors/requests.no-opening", text=quoted(request.opening)))
+    practice, game = Practice(openings()[request.opening], request.color, request.seed), Game(None, request.moves)
+    played = list(zip(game.positions, game.moves, strict=False))[: len(practice.opening.moves)]
+    if any(move not in practice.named_moves(before) for before, move in played):
+        raise ReversiError(Message("errors/requests.off-the-line"))
+    return practice, game, request.voice_as(request.color.opponent)
