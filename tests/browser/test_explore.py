@@ -29,7 +29,7 @@ def test_every_move_has_its_value_on_a_phone(board):
     expect(board.turn).to_have_text("A draw")
 
 
-def test_a_new_move_replaces_the_rest_of_the_line_and_back_restores_it(board):
+def test_a_move_that_is_in_the_tree_leads_back_into_its_line(board):
     line = board.page.locator("#line li")
     board.page.goto("explore")
     board.play("f5", "d6", "c3")
@@ -39,9 +39,10 @@ def test_a_new_move_replaces_the_rest_of_the_line_and_back_restores_it(board):
     board.play("f6")
     board.page.reload()
     expect(line).to_have_text(["f5", "f6"])
-    board.page.go_back()
+    board.press("One move back")
+    board.play("d6")
     expect(line).to_have_text(["f5", "d6", "c3"])
-    board.expect_discs(5)
+    board.expect_discs(6)
 
 
 def test_a_position_is_set_up_played_and_copied_by_keyboard_alone(new_page):

@@ -181,7 +181,8 @@ def test_a_bad_link_says_why_in_plain_words(review):
 
 def test_a_position_from_a_paste_opens_on_the_analysis_board_with_its_notes(review):
     found = {"number": 1, **ENDING, "moves": [], "xot": False, "notes": ["A name was left out."], "error": None}
-    review.page.route("**/api/v1/import", lambda route: route.fulfill(json={"games": [found], "more": False}))
+    answer = {"games": [{**found, "pond": found}], "more": False}
+    review.page.route("**/api/v1/import", lambda route: route.fulfill(json=answer))
     review.page.goto("review")
     review.paste(ENDING["start"])
     review.values()

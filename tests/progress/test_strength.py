@@ -14,7 +14,9 @@ from lilyflip.progress.results import GameResult
 from lilyflip.progress.strength import SHIPPED, expected_margin, level_strengths, strength_of, strengths_after
 from lilyflip.training.strengths import fit
 
-RESULTS = st.builds(GameResult, st.sampled_from([*Level, "match"]), st.integers(-64, 64), st.floats(0, 5), st.just(0))
+RESULTS = st.tuples(st.sampled_from([*Level, "match"]), st.integers(-64, 64), st.floats(0, 5)).map(
+    lambda each: GameResult(*each)
+)
 
 
 def test_the_shipped_strengths_are_the_fit_of_their_matches_and_rise_with_the_level():
@@ -44,7 +46,13 @@ def test_a_win_never_lowers_it_and_it_is_never_negative(results):
 
 
 def test_a_rout_by_master_shows_nothing_and_nor_does_a_win_with_much_help():
-    results = [GameResult(Level.MASTER, -60), GameResult(Level.HARD, 30, helps=6), GameResult(None, 30)]
+    results = [
+        GameResult(Level.MASTER, -60),
+        GameResult(Level.HARD, 30, helps=6),
+        GameResult(None, 30),
+        GameResult("people", 30),
+        GameResult(Level.HARD, -1, stopped=True),
+    ]
     [figure] = strengths_after(results)
     assert figure <= level_strengths()[Level.EASY]
 

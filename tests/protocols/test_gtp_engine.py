@@ -34,7 +34,7 @@ class Controller:
 def budgets(monkeypatch):
     given = []
 
-    def limited_move(position, level, seed, clock, kept):
+    def limited_move(position, level, seed, clock, book, kept):
         given.append(clock and clock.budget(position.empties))
         return ChosenMove(position.legal_moves()[0])
 

@@ -131,7 +131,7 @@ def test_ping_stops_an_endless_search_whose_output_all_comes_before_the_pong(com
         assert ponged.wait(30)
         yield from ("set depth 2", "move F5", "go")
 
-    NBoardEngine(lambda line: (said.append(line), line == "pong 1" and ponged.set())).run(lines())
+    NBoardEngine(lambda line: (said.append(line), line == "pong 1" and ponged.set()), book=False).run(lines())
     name, _, move = said[said.index("pong 1") + 1 :]
     assert name == "set myname Lilyflip2"
     assert move[4:6] in ("F4", "D6", "F6")

@@ -125,7 +125,7 @@ def test_a_class_of_reviews_all_fill_in_and_hold_up_nothing_else(client, master,
     pupils, judged = 25, whole_game.judge_move(Position.start(), "f5")
     allowed = threading.Semaphore(0)
 
-    def judge_when_allowed(_position, _move, _scoring, cancel):
+    def judge_when_allowed(_position, _move, _scoring, cancel, _deep):
         while not allowed.acquire(timeout=0.005) and not cancel.is_set():
             pass
         return judged

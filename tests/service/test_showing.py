@@ -9,7 +9,7 @@ from lilyflip.coach.hints import advice
 from lilyflip.coach.review import judging
 from lilyflip.engine import MoveValue
 from lilyflip.service.coach import HintRequest, hint
-from lilyflip.service.requests import SquareRequest
+from lilyflip.service.requests import VerdictRequest
 from lilyflip.service.what_if import why_not
 from lilyflip.service.work import Work
 from support.games import moves_of
@@ -47,14 +47,14 @@ def test_a_hints_steps_run_until_the_promised_corner_is_won():
 
 def test_a_corner_that_is_expected_to_fall_is_shown_falling(lines_are):
     lines_are({"g5 g6": 0, "g7 h8 e3 d3": -20})
-    view = why_not(SquareRequest(moves=tuple(moves_of("f5f6e6f4")), square="g7"), Work())
+    view = why_not(VerdictRequest(moves=tuple(moves_of("f5f6e6f4")), square="g7"), Work())
     assert (view.squares, played(view.steps)) == (["h8"], ["g7", "h8"])
     assert "the corner h8 is" in view.steps[-1].text
 
 
 def test_a_corner_that_is_only_at_risk_is_named_at_once(lines_are):
     lines_are({"f3 f4 g5 d1": -6, "b1 f3 c4 b3": -15})
-    view = why_not(SquareRequest(moves=tuple(moves_of("d3e3f2c2d2c3")), square="b1"), Work())
+    view = why_not(VerdictRequest(moves=tuple(moves_of("d3e3f2c2d2c3")), square="b1"), Work())
     assert (view.squares, played(view.steps)) == (["a1"], ["b1"])
     assert "a1" in view.steps[-1].text
     assert "a1" in marked(view.steps[-1].drawing)

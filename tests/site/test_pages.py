@@ -20,7 +20,7 @@ SCRIPTS = [path.relative_to(STATIC / "js").as_posix() for path in (STATIC / "js"
 
 
 def test_every_level_is_offered():
-    assert re.findall(r'<option value="(\w+)">(.*?)<', render("")) == [
+    assert re.findall(r'<option value="([a-z]+)">(.*?)<', render("")) == [
         *((level, level.title()) for level in Level),
         ("match", "Match me"),
     ]

@@ -70,6 +70,9 @@ def puzzles(view):
     view.page.goto("endgames#empties=6")
     view.await_turn()
     yield "endgame"
+    view.page.goto("openings")
+    view.await_turn()
+    yield "opening"
 
 
 def review(view):

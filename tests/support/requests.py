@@ -4,7 +4,7 @@ from support.games import DRAW
 
 REQUESTS = {
     "game": {"moves": ["f5"]},
-    "game/reply": {"level": "expert"},
+    "game/reply": {"level": "expert", "moves": DRAW[:20]},
     "game/rung": {},
     "coach/hint": {},
     "coach/legality": {"square": "a1"},

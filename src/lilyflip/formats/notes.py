@@ -1,6 +1,7 @@
 """What a reader says about a game: English text to a program, and a message to the service."""
 
-from lilyflip.language import Message, Voice
+from lilyflip.errors import english
+from lilyflip.language import Message
 
 
 class Note(str):
@@ -10,7 +11,7 @@ class Note(str):
     message: Message
 
     def __new__(cls, message: Message) -> "Note":
-        note = super().__new__(cls, Voice().text(message))
+        note = super().__new__(cls, english(message))
         note.message = message
         return note
 

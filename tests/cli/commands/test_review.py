@@ -26,7 +26,9 @@ def test_a_transcript_is_reviewed_in_words(review):
     assert (status, err) == (0, "")
     assert re.search(r"Move 8: White played e3, a (blunder|mistake|slip)\. \* is better\.\n  a b c", out)
     assert "Black played" not in out
-    assert re.search(r" 9 Black f4  \+64  best\n\nAccuracy: Black \d+%, White \d+%", out)
+    assert re.search(
+        r" 9 Black f4  \+64  best\n\n(.* discs in the midgame .*\n){2}\nAccuracy: Black \d+%, White \d+%", out
+    )
 
 
 @pytest.mark.parametrize(("scoring", "margin"), [("tournament", 64), ("discs", 13)])

@@ -47,7 +47,7 @@ def taught_to_the_end(game):
 def test_the_review_never_faults_the_move_that_teach_me_gave(monkeypatch, start, opening):
     weigh_once = cache(weigh_moves)
     for module in (advice, judging):
-        monkeypatch.setattr(module, "weigh_moves", lambda position, scoring, _: weigh_once(position, scoring))
+        monkeypatch.setattr(module, "weigh_moves", lambda position, scoring, *_: weigh_once(position, scoring))
     review = lf.review(taught_to_the_end(lf.Game(start, opening)))
     taught = review.moves[len(opening) :]
     assert {move.verdict for move in taught} <= {"forced", "best", "good"}
@@ -176,7 +176,7 @@ def test_the_review_is_the_same_on_any_number_of_threads():
 def test_closing_the_iterator_stops_the_work(monkeypatch):
     searched, weigh = [], judging.weigh_moves
 
-    def weigh_until_stopped(position, scoring, cancel):
+    def weigh_until_stopped(position, scoring, cancel, _deep):
         searched.append(position)
         if position != lf.Position.start():
             assert cancel.wait(30)

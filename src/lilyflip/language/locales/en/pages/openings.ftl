@@ -3,7 +3,7 @@
 title = Opening trainer: Lilyflip
 heading = Opening trainer
 opening = Opening
-side = Your side
+your-side = Your side
     .first = I go first
     .second = I go second
 about =
