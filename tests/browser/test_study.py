@@ -92,7 +92,7 @@ def test_a_game_from_several_files_keeps_its_names_and_feeds_progress(view):
     view.page.goto(link)
     expect(view.page.locator("#sides .name")).to_have_text(["Ann", "<i>Bo"])
     view.page.get_by_role("checkbox", name="eight moves were dealt").check()
-    expect(view.page.locator("#moves li").nth(7)).to_contain_text("No choice")
+    expect(view.page.locator("#moves li").nth(7)).to_contain_text("Dealt")
 
 
 def test_a_deep_review_is_asked_for_and_outlives_a_reload(view):

@@ -10,7 +10,7 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from lilyflip.site.pages import PAGES
+from lilyflip.site.pages import STANDALONE_PAGES
 from support.game_page import assert_accessible, assert_fits
 from support.static_host import built_site
 
@@ -105,7 +105,7 @@ def test_a_browser_without_webassembly_gets_a_plain_notice(device):
 
 def test_the_folder_has_every_page_its_icons_and_the_licence_of_every_package():
     site = built_site()
-    assert all((site / address / "index.html").is_file() for address in PAGES)
+    assert all((site / address / "index.html").is_file() for address in STANDALONE_PAGES)
     icons = json.loads((site / "manifest.json").read_bytes())["icons"]
     assert {icon["sizes"] for icon in icons if (site / icon["src"]).read_bytes().startswith(b"\x89PNG")} == {
         "192x192",

@@ -1,1 +1,1 @@
-"""FastAPI over the service and the site. It keeps no state: games live in the browser."""
+"""FastAPI over the service, the site and the rooms. Only a room is stored: other games live in the browser."""

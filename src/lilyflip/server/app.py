@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from functools import partial
 from importlib.metadata import version
 from types import FrameType
@@ -15,6 +15,8 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
+from lilyflip.rooms.live import LiveRooms
+from lilyflip.server import rooms
 from lilyflip.server.admission import CAPACITIES, Admission
 from lilyflip.server.guards import BodyLimit, KnownHosts, StandardHeaders
 from lilyflip.server.hosts import ANY_HOST, HOSTS_VARIABLE
@@ -23,6 +25,8 @@ from lilyflip.server.problems import HANDLERS
 from lilyflip.server.routes import PREFIX, api_router
 from lilyflip.service.operations import OPERATIONS
 from lilyflip.site.pages import STATIC
+
+DATABASE_VARIABLE = "LILYFLIP_DATABASE"
 
 
 def create_app() -> FastAPI:
@@ -42,10 +46,13 @@ def create_app() -> FastAPI:
         redirect_slashes=False,
     )
     app.state.admission = Admission()
+    app.state.rooms = LiveRooms(os.environ.get(DATABASE_VARIABLE), app.state.admission.closing)
+    app.include_router(rooms.router, prefix=PREFIX)
     app.include_router(api_router())
     app.include_router(page_router())
     app.mount("/static", StaticFiles(directory=STATIC))
-    app.add_middleware(BodyLimit, limits={f"{PREFIX}/{path}": each.max_bytes for path, each in OPERATIONS.items()})
+    limits = {f"{PREFIX}/{path}": each.max_bytes for path, each in OPERATIONS.items()}
+    app.add_middleware(BodyLimit, limits=limits, otherwise=rooms.MAX_REQUEST_BYTES)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     hosts = os.environ.get(HOSTS_VARIABLE, "").split()
     if ANY_HOST not in hosts:
@@ -59,7 +66,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     # Each seat may hold a thread, and the static files need theirs too.
     current_default_thread_limiter().total_tokens += sum(each.seats for each in CAPACITIES.values())
     _cancel_searches_on_shutdown(app)
-    with app.state.admission.review_pool:
+    with app.state.admission.review_pool, closing(app.state.rooms):
         yield
 
 

@@ -57,12 +57,13 @@ class BodyLimit:
 
     app: ASGIApp
     limits: Mapping[str, int]
-    """In bytes, for each route that reads a body."""
+    """In bytes, by route."""
+    otherwise: int
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         size = 0
         route = scope.get("path", "").removeprefix(scope.get("root_path", ""))
-        limit = self.limits.get(route, 0)
+        limit = self.limits.get(route, self.otherwise)
         declared = Headers(scope=scope).get("content-length", "") if scope["type"] == "http" else ""
         too_large = f"the request body is larger than {limit} bytes"
 

@@ -8,6 +8,8 @@ from lilyflip.errors import ReversiError
 
 HOSTS_VARIABLE = "_LILYFLIP_HOSTS"
 """Carries the allowed names to each worker process, with spaces between them."""
+NETWORK_VARIABLE = "_LILYFLIP_NETWORK"
+"""Carries the address and port at which other devices reach the server, if they can."""
 ANY_HOST = "*"
 
 _HOST = re.compile(r"(?:\[(?P<address>[0-9a-f:.]+)\]|(?P<name>[\w.-]+?)\.?)(?::\d*)?", re.ASCII)

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from lilyflip.errors import CancelledError, ReversiError, message_of
 from lilyflip.language import Message
+from lilyflip.rooms import errors as rooms
 from lilyflip.server.admission import RETRY_AFTER
 from lilyflip.service.importing import TooLargeError
 from lilyflip.service.operations import encode
@@ -21,6 +22,13 @@ _TERMS = {
     "valid tuple": "valid list",
     "Tuple ": "List ",
     "Unexpected keyword argument": "Extra inputs are not permitted",
+}
+_ROOM_REFUSALS: dict[type[Exception], tuple[int, dict[str, str]]] = {
+    rooms.NoSeatError: (401, {"WWW-Authenticate": "Bearer"}),
+    rooms.NoRoomError: (404, {}),
+    rooms.ConflictError: (409, {}),
+    rooms.TooFastError: (429, {"Retry-After": "600"}),
+    rooms.UnavailableError: (503, RETRY_AFTER),
 }
 
 
@@ -34,6 +42,11 @@ def _refuse(detail: str, status: int = 422) -> Response:
 
 async def _against_the_rules(_request: Request, error: ReversiError) -> Response:
     return _refuse(ERROR_VOICE.text(message_of(error)), 413 if isinstance(error, TooLargeError) else 422)
+
+
+async def _about_a_room(_request: Request, error: rooms.RoomError) -> Response:
+    status, headers = _ROOM_REFUSALS[type(error)]
+    return JSONResponse({"detail": ERROR_VOICE.text(message_of(error))}, status, headers)
 
 
 async def _cancelled(_request: Request, _error: CancelledError) -> Response:
@@ -52,6 +65,7 @@ async def _malformed(_request: Request, error: RequestValidationError) -> Respon
 
 HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]] = {
     CancelledError: _cancelled,
+    rooms.RoomError: _about_a_room,
     ReversiError: _against_the_rules,
     RequestValidationError: _malformed,
 }
@@ -61,4 +75,7 @@ RESPONSES: dict[int | str, dict[str, Any]] = {
     413: {"model": Problem, "description": "The body is too large"},
     422: {"model": Problem, "description": "The request is malformed, or against the rules"},
     503: {"model": Problem, "description": "The server is busy or shutting down: ask again after `Retry-After`"},
+}
+ROOM_RESPONSES = RESPONSES | {
+    status: {"model": Problem, "description": kind.__doc__} for kind, (status, _) in _ROOM_REFUSALS.items()
 }

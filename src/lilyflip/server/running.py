@@ -1,6 +1,7 @@
 """Runs the app on a port, unless Lilyflip or something else is already there."""
 
 import errno
+import gc
 import http.client
 import json
 import multiprocessing
@@ -18,8 +19,9 @@ import uvicorn
 from fastapi import FastAPI
 
 from lilyflip.errors import ReversiError
-from lilyflip.server.app import create_app
-from lilyflip.server.hosts import HOSTS_VARIABLE, allowed_hosts, is_loopback
+from lilyflip.rooms.database import engine_for
+from lilyflip.server.app import DATABASE_VARIABLE, create_app
+from lilyflip.server.hosts import HOSTS_VARIABLE, NETWORK_VARIABLE, allowed_hosts, is_loopback
 
 _LOOPBACK_FOR = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}
 _STARTUP_SECONDS = 60
@@ -27,8 +29,19 @@ _STARTUP_SECONDS = 60
 _SHUTDOWN_SECONDS = 5
 
 
-def run(host: str, port: int, *, open_browser: bool, workers: int, allow_hosts: Sequence[str] = ()) -> None:
+def run(
+    host: str,
+    port: int,
+    *,
+    open_browser: bool,
+    workers: int,
+    allow_hosts: Sequence[str] = (),
+    database: str | None = None,
+) -> None:
     """Serve until interrupted. If Lilyflip already has the port, point to that one and return."""
+    # A bad address is refused here, once, and not by each worker.
+    engine_for(database)
+    os.environ[DATABASE_VARIABLE] = database or ""
     local = _LOOPBACK_FOR.get(host, host)
     free = _free_address(host, port)
     if free is None:
@@ -43,6 +56,8 @@ def run(host: str, port: int, *, open_browser: bool, workers: int, allow_hosts: 
         return
     address, port = free
     os.environ[HOSTS_VARIABLE] = " ".join(allowed_hosts(local, is_loopback(address), allow_hosts))
+    networks = _network_addresses() if host in _LOOPBACK_FOR and not allow_hosts else []
+    os.environ[NETWORK_VARIABLE] = f"{networks[0]}:{port}" if networks else ""
     threading.Thread(target=_announce, args=(local, port, open_browser, host in _LOOPBACK_FOR), daemon=True).start()
     uvicorn.run(
         create_app if workers == 1 else f"{__name__}:{create_worker_app.__name__}",
@@ -65,7 +80,10 @@ def create_worker_app() -> FastAPI:
         signal.raise_signal(signal.SIGTERM)
 
     threading.Thread(target=leave_with_parent, daemon=True).start()
-    return create_app()
+    app = create_app()
+    # Otherwise the collector walks all that was imported, which holds up every player for a tenth of a second.
+    gc.freeze()
+    return app
 
 
 def _free_address(host: str, port: int) -> tuple[str, int] | None:

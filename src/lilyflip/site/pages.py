@@ -27,6 +27,7 @@ class Page:
     template: str
     script: str | None = None
     context: Callable[[], dict[str, object]] = dict
+    needs_server: bool = False
 
     def scripts(self, standalone: bool) -> list[str]:
         return ["site.js", *(["standalone/main.js"] if standalone else []), *([self.script] if self.script else [])]
@@ -46,6 +47,7 @@ def _puzzles_context() -> dict[str, object]:
 
 PAGES = {
     "": Page("game.html", "game/main.js", lambda: {"levels": [*Level, "match"]}),
+    "room": Page("room.html", "room/main.js", needs_server=True),
     "games": Page("games.html", "my-games/main.js"),
     "progress": Page("progress.html", "progress/main.js", lambda: {"badges": BADGES}),
     "players": Page("players.html", "players/main.js"),
@@ -61,6 +63,7 @@ PAGES = {
     "explore": Page("explore.html", "explore/main.js"),
 }
 """Each page, by its address."""
+STANDALONE_PAGES = {address: page for address, page in PAGES.items() if not page.needs_server}
 
 _ENGLISH = Voice()
 

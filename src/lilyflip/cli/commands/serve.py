@@ -16,9 +16,17 @@ def serve(
     allow_host: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="A name that visitors use, as through a proxy. Repeatable.")
     ] = None,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="LILYFLIP_DATABASE",
+            help="Where rooms are kept: an SQLAlchemy address. By default, an SQLite file in your data folder.",
+        ),
+    ] = None,
 ) -> None:
     """Start the game and open it in the browser."""
     # Imported here, so that the other commands start without loading the web framework.
     from lilyflip.server.running import run
 
-    run(host, port, open_browser=not no_browser, workers=workers, allow_hosts=allow_host or ())
+    run(host, port, open_browser=not no_browser, workers=workers, allow_hosts=allow_host or (), database=database)

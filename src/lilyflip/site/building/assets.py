@@ -8,7 +8,7 @@ from pathlib import Path
 from lilyflip.language import Message, Voice
 from lilyflip.site.building import node
 from lilyflip.site.building.downloads import fingerprint, integrity
-from lilyflip.site.pages import PAGES, STATIC, render
+from lilyflip.site.pages import STANDALONE_PAGES, STATIC, render
 
 SERVICE_WORKER = "service-worker.js"
 
@@ -18,7 +18,7 @@ _ICON_SIZES = (180, 192, 512)
 
 def write(site: Path, constants: Mapping[str, object]) -> None:
     """`constants` are filled into the scripts."""
-    pages = {f"{address}/" if address else "": render(address, standalone=True) for address in PAGES}
+    pages = {f"{address}/" if address else "": render(address, standalone=True) for address in STANDALONE_PAGES}
     _write_static(site / "static", constants)
     # The folder's name is the version, so a page never gets another version's files.
     contents = [file.read_bytes() for file in _files_in(site / "static")]
@@ -41,7 +41,7 @@ def write(site: Path, constants: Mapping[str, object]) -> None:
 def _write_static(out: Path, constants: Mapping[str, object]) -> None:
     shutil.copytree(STATIC / "art", out / "art")
     node.run("icons.js", face=STATIC / "art/icon.svg", sizes=_ICON_SIZES, background=_SKY, folder=out / "art")
-    modules = sorted({script for page in PAGES.values() for script in page.scripts(standalone=True)})
+    modules = sorted({script for page in STANDALONE_PAGES.values() for script in page.scripts(standalone=True)})
     common = {"outbase": STATIC, "outdir": out, "define": _as_code(constants)}
     # The parts that pages share lie beside the worker's script, since one of them starts it.
     shared = "js/standalone/shared-[hash]"

@@ -2,11 +2,11 @@
 
 over = This game is over. Start a new one, or undo a move.
 
-occupied = There's already something on { $square }. Pick an empty square with a dot.
+occupied = There's already something on { $square }. Pick an empty square.
 
-placing = The four centre squares come first. Pick one with a dot.
+placing = The four centre squares come first. Pick one of them.
 
-no_neighbour = There's no { other-disc } next to { $square }, so there's nothing to trap. Try a dot!
+no_neighbour = There's no { other-disc } next to { $square }, so there's nothing to trap. Try beside one!
 
 gap =
     { $count ->

@@ -24,7 +24,7 @@ turn =
     .you =
         { PICK($variety, 4) ->
             [1] Your turn!
-            [2] Your move. Take your time.
+            [2] Your move. What can you see?
             [3] Over to you!
            *[4] Your turn. Where will you go?
         }

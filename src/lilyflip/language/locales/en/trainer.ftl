@@ -19,7 +19,7 @@ playable = { $move } will do, though my book prefers { $best }.
 another = { $move } makes the { $other }, but the { $name } goes another way. Try again!
 elsewhere = { $move } is a sound move, but the { $name } goes another way. Try again!
 
-finished = That's the end of this line of the { $name }.
+finished = That's the end of this line, which is called the { $name }.
 standing =
     .level = The game is about level.
     .ahead = You're about { $count } ahead.

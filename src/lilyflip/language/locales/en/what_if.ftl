@@ -1,6 +1,6 @@
 ### "Why not here?" and "Warn me". A move is by Hop (hop), his opponent (you) or one of two people (player).
 
-invitation = Wondering about another move? Tap its dot and I'll tell you what I think. It won't be played.
+invitation = Wondering about another move? Tap it, and I'll tell you what I think. It won't be played.
 
 offer = Take it back?
 

@@ -30,6 +30,7 @@ import { about } from "./words.js";
  * @property {number} [given] How many opening moves were handed to the player, and so are not theirs.
  * @property {boolean} [played] Whether a person has made a move.
  * @property {import("service").Stoppage} [stopped] If it was decided off the board.
+ * @property {string} [room] The id of the room in which it is played.
  * @property {boolean} [elsewhere] Whether it was played somewhere else, so that the game page does not open on it.
  * @property {number} [helps] How often the player was shown a move, or took one back.
  * @property {number} saved When it was last stored, in milliseconds since 1970; 0 if never.
@@ -109,10 +110,11 @@ export const ownSide = ({ hop, own }) => (hop ? other(hop) : own);
 
 /**
  * The facts for a message about whoever plays a side.
- * @param {{hop?: Color | null, names?: {black?: string | null, white?: string | null}}} game
+ * @param {{hop?: Color | null, own?: Color, room?: string, names?: {black?: string | null, white?: string | null}}} game
  * @param {Color} side
  */
-export function playerAt({ hop, names }, side) {
+export function playerAt({ hop, names, own, room }, side) {
+  if (room && side === own) return { side, person: "you" };
   const name = names?.[side];
   return name && !hop ? { side, person: "named", name } : about(side, hop);
 }

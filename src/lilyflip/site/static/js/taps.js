@@ -4,7 +4,7 @@
  */
 
 // A young child's two taps can be well over half a second apart.
-const DOUBLE_TAP_MS = 900;
+export const DOUBLE_TAP_MS = 900;
 const CONTROLS = "a, button, label, [data-square]";
 
 /** @param {Element} control */

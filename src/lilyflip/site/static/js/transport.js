@@ -6,7 +6,7 @@ export { carrier } from "./server.js";
 
 /** @typedef {{[Path in keyof Paths]: Paths[Path] extends {post: {}} ? Path : never}[keyof Paths]} PostedPath */
 
-/** @typedef {PostedPath extends `/api/v1/${infer Name}` ? Name : never} Operation */
+/** @typedef {Exclude<PostedPath extends `/api/v1/${infer Name}` ? Name : never, `rooms${string}`>} Operation */
 
 /**
  * @template {Operation} Name

@@ -15,7 +15,11 @@ match-me =
         [gentler] I'll play a little more gently than last time, to keep our game close.
         [same] I'm just as strong as last time. Let's play!
     }
-no-dots = There are no dots in this game. Find a square that traps something, and tap it.
+# Before the first move.
+conditions =
+    .dealt = I've dealt the first eight moves.
+    .no-dots = There are no dots: tap a square that traps something.
+    .clock = The clock starts once you've moved.
 untimed = Press Undo to play on without the clock.
 
 ## Buttons
@@ -51,6 +55,11 @@ players = Who is playing?
     .hop = Me and Hop
     .hop-detail = play the frog
     .two-detail = share this screen
+    .friend = A friend
+    .friend-detail = on another device
+teaching =
+    .offered = For both of us
+    .hidden = For nobody
 strength = How strong is Hop?
     .easy = for first games
     .medium = likes corners
@@ -69,7 +78,7 @@ start = The start
     .victorian = Victorian
     .victorian-detail = an empty board
     .dealt = Dealt
-    .dealt-detail = eight even moves
+    .dealt-detail = 8 balanced moves
 dots = Legal moves
     .shown = Show dots
     .hidden = No dots

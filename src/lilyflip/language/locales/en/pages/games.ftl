@@ -15,6 +15,12 @@ card =
     .between = { $black } and { $white }
     .label = { $title }, { $when }
     .score = { $standing } · { $first }{ "\u00a0" }to{ "\u00a0" }{ $second }
+    .stopped =
+        { $ending ->
+            [time] { $standing } · on time
+            [resignation] { $standing } · by resignation
+           *[other] { $standing } · unfinished
+        }
     .gone = Deleted
     .back = It is back in your games.
     .resume = Resume

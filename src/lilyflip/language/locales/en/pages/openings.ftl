@@ -7,8 +7,9 @@ your-side = Your side
     .first = I go first
     .second = I go second
 about =
-    Choose an opening and a side, above the board. Play its moves, and then a few more, while Hop varies his replies.
+    Choose an opening and a side at the top. Play its moves, and then a few more, while Hop varies his replies.
     If you don't know a move, press Show me. A move that you miss comes back, and again after some days.
+moves = The moves of this opening
 
 reveal = Show me
 again = Start again

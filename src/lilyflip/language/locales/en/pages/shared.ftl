@@ -59,14 +59,16 @@ editor =
     .taken = There is a { $name } here already. Add a letter or a number.
     .cannot-save = This browser isn't saving right now, so it can't keep players.
 animal =
-    .duck = Duck
-    .fish = Fish
-    .turtle = Turtle
-    .otter = Otter
-    .snail = Snail
-    .dragonfly = Dragonfly
-    .swan = Swan
-    .newt = Newt
+    { $animal ->
+       *[duck] Duck
+        [fish] Fish
+        [turtle] Turtle
+        [otter] Otter
+        [snail] Snail
+        [dragonfly] Dragonfly
+        [swan] Swan
+        [newt] Newt
+    }
 keep-safe = Keep them safe
 # What the browser may do by itself: clear the site after a "week" without a visit, or when it needs "room", or "none".
 risk =

@@ -12,6 +12,7 @@ import { Display } from "../study/display.js";
 import { BadLink, exploreLink, fieldsOf, linkTo, readAt, readLine, refused, requestFor } from "../study/link.js";
 import { playOn } from "../study/play-on.js";
 import { askWorded, followLook } from "../study/worded.js";
+import { DOUBLE_TAP_MS } from "../taps.js";
 import { Tasks } from "../tasks.js";
 import { text } from "../words.js";
 import { discsIn, draftOf, isDraft, paint, turnIn } from "./draft.js";
@@ -173,9 +174,13 @@ function followLine(moves, at) {
   load({ ...state.line, moves }, { at });
 }
 
+let prunedAt = -Infinity;
+
 function prune() {
   const { moves } = soFar();
-  if (!moves.length || state.pending) return;
+  // The button stays where it is, so the second of a double tap would take another move.
+  if (!moves.length || state.pending || performance.now() < prunedAt + DOUBLE_TAP_MS) return;
+  prunedAt = performance.now();
   const [tree, before] = [pruned(state.tree, moves), moves.slice(0, -1)];
   const line = { ...state.line, moves: lineThrough(tree, before) ?? before };
   load(line, { tree, at: before.length, givenUp: address() }, { loses: true });

@@ -71,6 +71,15 @@ function marks() {
   return all;
 }
 
+function conditions() {
+  const { xot, dots, clock } = state.game;
+  return sentences(
+    xot && text("pages/game.conditions.dealt"),
+    dots === false && text("pages/game.conditions.no-dots"),
+    clock && text("pages/game.conditions.clock"),
+  );
+}
+
 /** @param {GameView} view The board that is shown. */
 function speak(view) {
   const { game, moved, warning, hint, whatIf, shown, objection, aside } = state;
@@ -79,7 +88,7 @@ function speak(view) {
   if (concern) return hop.say(concern.text, "puzzled");
   if (whatIf) return hop.say(whatIf.judgement?.text ?? hint?.invitation ?? "", "teaching");
   if (hint) return hop.say(taught() ? hint.text : hint.nudge, "teaching");
-  if (game.dots === false && !game.played && isReady()) return hop.say(text("pages/game.no-dots"), "happy");
+  if (conditions() && !game.played && isReady()) return hop.say(conditions(), "happy");
   if (aside) return hop.say(view.turn ? aside.text : sentences(view.text, aside.text), moodFor(view, game.hop));
   const news = moved && view.last ? sentences(view.last.text, view.text) : view.text;
   hop.say(view.turn && !view.passed ? news : view.text, moodFor(view, game.hop), news);

@@ -22,10 +22,11 @@ const choice = (name) => /** @type {RadioNodeList} */ (form.elements.namedItem(n
 
 /** Shows only what matters with this opponent. */
 function showChoices() {
-  const withHop = choice("players").value === "hop";
-  find("[name=levels]", form).hidden = !withHop;
-  find("[name=partners]", form).hidden = withHop || partners.length < 2;
-  find("[name=sides]", form).hidden = !withHop && !partners.value && !currentPlayer().name;
+  const { value: players } = choice("players");
+  find("[name=levels]", form).hidden = players !== "hop";
+  find("[name=partners]", form).hidden = players !== "two" || partners.length < 2;
+  find("[name=teaching]", form).hidden = players !== "friend";
+  find("[name=sides]", form).hidden = players === "two" && !partners.value && !currentPlayer().name;
 }
 
 form.addEventListener("change", showChoices);
@@ -57,6 +58,12 @@ function conditions() {
   };
 }
 
+/** The room's own page makes it. */
+function newRoomLink() {
+  const choices = ["side", "teach", ...Object.keys(USUAL)].map((name) => [name, choice(name).value]);
+  return `room#${new URLSearchParams([["new", "1"], ...choices])}`;
+}
+
 /**
  * Opens the dialog, set to the choices of the game on the board.
  * @param {SavedGame} current
@@ -66,6 +73,7 @@ function conditions() {
 export function chooseGame(current, level, onChoose) {
   choice("players").value = current.hop ? "hop" : "two";
   choice("strength").value = level;
+  choice("teach").value ||= "offered";
   choice("side").value = ownSide(current) ?? "black";
   choice("start").value = current.xot ? "dealt" : current.start === "victorian" ? "victorian" : "diagonal";
   choice("dots").value = current.dots === false ? "hidden" : "shown";
@@ -79,6 +87,7 @@ export function chooseGame(current, level, onChoose) {
   find("#unfinished").hidden = current.finished || !isPlayed(current);
 
   form.onsubmit = () => {
+    if (choice("players").value === "friend") return location.assign(newRoomLink());
     const own = choice("side").value === "black" ? "black" : "white";
     const game = newGame({
       ...conditions(),

@@ -32,7 +32,10 @@ export function drawCard(card, setDeleted) {
   find("h3", element).textContent = title;
   find(".when", element).textContent = when;
   find("[role=group]", element).setAttribute("aria-label", text("pages/games.card.label", { title, when }));
-  find(".resume", element).setAttribute("href", linkTo("./", game));
+  find(".resume", element).setAttribute(
+    "href",
+    game.room ? `room#${new URLSearchParams({ id: game.room })}` : linkTo("./", game),
+  );
   find(".resume", element).hidden = game.finished;
   find(".review", element).setAttribute("href", linkTo("review", game));
 
@@ -50,7 +53,9 @@ export function drawCard(card, setDeleted) {
   const [black, white] = [view.score.black, view.score.white];
   const [first, second] = (view.turn ?? view.winner) === "white" ? [white, black] : [black, white];
   const score = { standing: standing(view, game), first, second };
-  find(".standing", element).textContent = text("pages/games.card.score", score);
+  find(".standing", element).textContent = game.stopped
+    ? text("pages/games.card.stopped", { ...score, ending: game.stopped.ending })
+    : text("pages/games.card.score", score);
   return element;
 }
 

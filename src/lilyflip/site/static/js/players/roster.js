@@ -101,10 +101,17 @@ export function addPlayer(details) {
   return keepPlayer({ ...details, id: ids().length ? randomName() : FIRST_PLAYER });
 }
 
+/**
+ * The start of the keys of a player's seats in rooms. They hold secrets, so they are no records, and are not exported.
+ * @param {string} id
+ */
+export const seatsOf = (id) => `lilyflip-seat:${id}:`;
+
 /** @param {Player} player */
 export async function removePlayer({ id }) {
   await recordsOf(id).erase();
   local.remove(KEY + id);
+  for (const room of local.keysUnder(seatsOf(id))) local.remove(seatsOf(id) + room);
   if (id === currentId) reopen();
   else document.dispatchEvent(new Event("playerschange"));
 }

@@ -1,12 +1,11 @@
 /** Keeps a game from elsewhere in My games. */
 
 import { keep, newGame, savedGames } from "../games.js";
+import { DEALT_MOVES } from "../study/link.js";
 import { namesIn } from "./address.js";
 import { sideOf } from "./state.js";
 
 /** @typedef {import("./state.js").Review} Review */
-
-const DEALT = 8;
 
 /** @param {import("../study/link.js").Line} line */
 const courseOf = ({ start, moves }) => `${start.replaceAll(" ", "")} ${moves}`;
@@ -34,7 +33,13 @@ export function keepInMyGames(review) {
   const { start, moves, scoring, xot } = game;
   const setup = { start, scoring, xot, hop: null, level: "easy", own, names: namesIn(details) };
   const stopped = details.stopped ?? undefined;
-  const course = { moves, given: xot ? DEALT : 0, played: true, stopped, finished: !end.turn || Boolean(stopped) };
+  const course = {
+    moves,
+    given: xot ? DEALT_MOVES : 0,
+    played: true,
+    stopped,
+    finished: !end.turn || Boolean(stopped),
+  };
   const fresh = newGame(setup);
   keep({ ...fresh, ...course, id: keptCopyOf(review)?.id ?? fresh.id });
   copies.delete(moves);

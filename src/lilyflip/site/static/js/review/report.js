@@ -5,7 +5,7 @@ import { other } from "../games.js";
 import { remarksOn } from "../study/details.js";
 import { drawStepper } from "../study/display.js";
 import { drawChips, make, setChildren, token } from "../study/elements.js";
-import { linkTo } from "../study/link.js";
+import { DEALT_MOVES, linkTo } from "../study/link.js";
 import { about, numeral, text } from "../words.js";
 import { chanceFor, drawCurve, drawSlider } from "./graph.js";
 import { keptCopyOf } from "./keeping.js";
@@ -62,12 +62,13 @@ function drawMoves({ game, moves }, movers, at, go) {
   const rows = game.moves.map((move, index) => {
     const [color, verdict] = [movers[index], moves[index]?.content.verdict];
     const mover = make("span", "visually-hidden", ` ${text("pages/shared.side-name", about(color))} `);
-    const judgement = make("span", "verdict", ...(verdict ? [badge(verdict), verdictName(verdict)] : []));
+    const name = verdict && (game.xot && index < DEALT_MOVES ? text("pages/review.was-dealt") : verdictName(verdict));
+    const judgement = make("span", "verdict", ...(name ? [badge(verdict), name] : []));
     const run = () => {
       go(index + 1);
       find(".board").scrollIntoView({ block: "nearest" });
     };
-    const loss = make("small", "loss", lossOf(moves[index]?.content.loss ?? 0));
+    const loss = make("small", "loss", lossOf(moves[index]?.content));
     const label = [
       make("small", "", `${index + 1}`),
       token(color),
@@ -86,8 +87,8 @@ function drawMoves({ game, moves }, movers, at, go) {
 /** @param {number} discs */
 const rounded = (discs) => numeral(Math.round(discs * 10) / 10);
 
-/** @param {number} discs */
-const lossOf = (discs) => (discs < 0.05 ? "" : `−${rounded(discs)}`);
+/** @param {import("service").JudgedMove | undefined} move */
+const lossOf = (move) => (move && move.loss >= 0.05 ? `${move.exact ? "" : "≈ "}−${rounded(move.loss)}` : "");
 
 /** @param {Review} review */
 function drawLosses(review) {

@@ -16,6 +16,7 @@ import { fragment } from "./address.js";
  * @typedef {Line & {stopped?: import("service").Stoppage, hop?: Color | null, own?: Color, level?: string, given?: number}} Game
  */
 
+export const DEALT_MOVES = 8;
 const VERSION = "1";
 const FIELDS = ["v", "start", "moves", "scoring", "xot", "at", "setup", "tree"];
 // The most that the server takes.

@@ -1,0 +1,17 @@
+### Why a request about a room is refused. "ply", "round" and "Authorization" are the API's words.
+
+no-room = there is no such room: a room is removed after { $days } days without a move
+no-seat = this needs a seat's token, as "Authorization: Bearer TOKEN"
+seat-taken = both seats are taken, but anyone may watch
+over = the game is over
+not-over = a rematch must wait for the end of the game
+wrong-ply = ply is { $ply }, but { $count } moves stand
+wrong-round = the game has gone back or begun again since round { $round }
+not-your-turn = it is the other player's turn
+alone = nobody has joined yet
+nothing-to-take-back = you have no move to take back
+no-offer = the other player is not asking for that
+too-fast = this address has made { $most } rooms within an hour, which is the limit
+full = this server has { $most } rooms, which is its limit
+crowded = this server has too many people watching: try again shortly
+database = rooms are unavailable, because their database cannot be reached or written. Everything else works

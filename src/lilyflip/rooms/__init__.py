@@ -1,0 +1,1 @@
+"""Games between two devices, and their database."""

@@ -1,0 +1,118 @@
+"""The rooms as one server process sees them: calls to the store, and news for those who are watching."""
+
+import asyncio
+import threading
+from collections.abc import AsyncGenerator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from lilyflip.rooms.database import PATIENCE_SECONDS, engine_for
+from lilyflip.rooms.errors import UnavailableError
+from lilyflip.rooms.room import Room
+from lilyflip.rooms.store import RoomStore, Stored
+
+T = TypeVar("T")
+
+MOST_WATCHERS = 5000
+HEARTBEAT_SECONDS = 15
+# A change that another process has made is found by asking the database, which works alike on every kind.
+_POLL_SECONDS = 0.04
+_THREADS = 3
+_UNREAD = 0
+
+
+@dataclass
+class _Channel:
+    latest: Stored | None
+    """None once the room, its database or this server is going away."""
+    watchers: int = 0
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def hear(self, news: Stored | None) -> None:
+        if self.latest and (news is None or news.version > self.latest.version):
+            self.changed.set()
+            self.latest, self.changed = news, asyncio.Event()
+
+
+class LiveRooms:
+    def __init__(self, database: str | None, closing: threading.Event) -> None:
+        self._store = RoomStore(engine_for(database))
+        self._closing = closing
+        # Its own, so that a database that hangs holds up nothing else.
+        self._pool = ThreadPoolExecutor(_THREADS, "rooms")
+        self._channels: dict[str, _Channel] = {}
+        self._watchers = 0
+        self._polling: asyncio.Task[None] | None = None
+
+    async def add(self, room: Room, maker: str) -> Stored:
+        return await self._call(lambda: self._store.add(room, maker))
+
+    async def read(self, room_id: str) -> Stored:
+        return await self._call(lambda: self._store.read(room_id))
+
+    async def change(self, room_id: str, action: Callable[[Room], object]) -> Stored:
+        """It returns only when the change has been committed."""
+        stored = await self._call(lambda: self._store.change(room_id, action))
+        if room_id in self._channels:
+            self._channels[room_id].hear(stored)
+        return stored
+
+    def close(self) -> None:
+        self._pool.shutdown(wait=False, cancel_futures=True)
+        self._store.close()
+
+    def watch(self, room_id: str, seen: int) -> AsyncGenerator[Stored, None]:
+        """The room after each change since a version, when a clock runs out, and as a heartbeat.
+
+        It reads nothing itself, so that a crowd whose server has died can come back at once.
+        """
+        if self._watchers >= MOST_WATCHERS:
+            raise UnavailableError("crowded")
+        return self._updates(room_id, seen)
+
+    async def _updates(self, room_id: str, seen: int) -> AsyncGenerator[Stored, None]:
+        channel = self._channels.setdefault(room_id, _Channel(Stored(room_id, _UNREAD, "")))
+        channel.watchers += 1
+        self._watchers += 1
+        if self._polling is None or self._polling.done():
+            self._polling = asyncio.create_task(self._poll())
+        try:
+            if channel.latest and channel.latest.version == _UNREAD:
+                await channel.changed.wait()
+            while stored := channel.latest:
+                changed, room = channel.changed, stored.room()
+                # Running out of time makes no new version.
+                if stored.version != seen or room.stopped:
+                    yield stored
+                seen = _UNREAD
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(min(room.seconds_left() or HEARTBEAT_SECONDS, HEARTBEAT_SECONDS)):
+                        await changed.wait()
+        finally:
+            channel.watchers -= 1
+            self._watchers -= 1
+            if not channel.watchers and self._channels.get(room_id) is channel:
+                del self._channels[room_id]
+
+    async def _poll(self) -> None:
+        while self._channels:
+            await asyncio.sleep(_POLL_SECONDS)
+            for room_id, news in (await self._news()).items():
+                if channel := self._channels.get(room_id) if news else self._channels.pop(room_id, None):
+                    channel.hear(news)
+
+    async def _news(self) -> dict[str, Stored | None]:
+        versions = {room_id: each.latest.version for room_id, each in self._channels.items() if each.latest}
+        with suppress(UnavailableError):
+            if not self._closing.is_set():
+                return await self._call(lambda: self._store.news(versions))
+        return dict.fromkeys(versions)
+
+    async def _call(self, work: Callable[[], T]) -> T:
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(self._pool, work)
+        except TimeoutError:
+            raise UnavailableError("database") from None

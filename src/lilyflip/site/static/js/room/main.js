@@ -1,0 +1,219 @@
+/** A game with a friend on another device: the actions that change the page's state. The address names the room. */
+
+import { ask } from "../api.js";
+import { keep, newGame, savedGame } from "../games.js";
+import { currentLook } from "../look.js";
+import { notify } from "../parts/notices.js";
+import { celebrate } from "../parts/petals.js";
+import { currentPlayer } from "../players/roster.js";
+import { askToPersist } from "../safety.js";
+import { playEnd, playPass } from "../sound/effects.js";
+import { recordsLoaded } from "../storage.js";
+import { fragment, replaceAddress } from "../study/address.js";
+import { Tasks } from "../tasks.js";
+import { text } from "../words.js";
+import { askRoom, RoomRefusal, watchRoom } from "./connection.js";
+import { closeInvitation, invite } from "./invitation.js";
+import { board, render, showClocks } from "./render.js";
+import { keepSeat, newToken, seatIn } from "./seat.js";
+import { CLEAR, gameIn, hasFreeSeat, isOwnTurn, namesIn, ownColor, savedIdOf, state } from "./state.js";
+
+/** @typedef {import("service").RoomView} RoomView */
+
+await recordsLoaded;
+
+const TICK_MS = 200;
+const [GONE, CONFLICT, TOO_FAST] = [404, 409, 429];
+
+const [watching, moving, acting, coaching] = [new Tasks(), new Tasks(), new Tasks(), new Tasks()];
+
+const actions = {
+  teach,
+  invite: () => state.room && invite(state.room),
+  /** @param {boolean} isResigning */
+  considerResigning: (isResigning) => update({ isResigning }),
+  resign: () => act(acting, "resign", {}),
+  /** @param {import("service").Asking["kind"]} kind */
+  offer: (kind) => act(acting, "offers", { kind }),
+  /** @param {boolean} accept */
+  answer(accept) {
+    const kind = state.room?.offer?.kind;
+    // An offer that its own maker withdraws has not been refused.
+    if (state.room) state.room = { ...state.room, offer: null };
+    act(acting, "answers", { kind, accept });
+  },
+};
+/** @typedef {typeof actions} Actions */
+
+/** @param {Partial<import("./state.js").State>} [changes] */
+function update(changes) {
+  Object.assign(state, changes);
+  render(actions);
+}
+
+function person() {
+  const { name, animal } = currentPlayer();
+  return { name: name.replace(/\p{Cc}/gu, ""), animal };
+}
+
+function openAddress() {
+  for (const tasks of [moving, acting, coaching]) tasks.stop();
+  closeInvitation();
+  update({ ...CLEAR, room: null, seat: null, problem: null });
+  stayIn(async (signal) => {
+    const id = fragment().has("new") ? await makeRoom(signal) : (fragment().get("id") ?? "");
+    if (!/^\w+$/.test(id)) throw new RoomRefusal(GONE, "");
+    const room = await askRoom(`/${id}`, signal);
+    state.seat ??= await takeSeat(room, signal);
+    hear(room);
+    if (state.seat?.role === "host" && hasFreeSeat(room) && room.view.turn) invite(room);
+    rename();
+    await watchRoom(id, signal, hear);
+  });
+}
+
+/** @param {(signal: AbortSignal) => Promise<void>} task */
+function stayIn(task) {
+  watching.run((signal) =>
+    task(signal).catch((error) => {
+      if (!(error instanceof RoomRefusal)) throw error;
+      const key = { [GONE]: "pages/room.gone", [TOO_FAST]: "pages/room.too-fast" }[error.status];
+      update({ room: null, problem: text(key ?? "pages/shared.server.refused", { cause: error.message }) });
+    }),
+  );
+}
+
+/** After a sleep or a lost network, the old connection may be dead without knowing it. */
+function reconnect() {
+  const { room } = state;
+  if (room && !document.hidden) stayIn((signal) => watchRoom(room.id, signal, hear));
+}
+
+/** @param {AbortSignal} signal */
+async function makeRoom(signal) {
+  const { side, start, scoring, teach, dots, minutes } = Object.fromEntries(fragment());
+  const settings = {
+    start,
+    scoring,
+    teach: teach !== "hidden",
+    dots: dots !== "hidden",
+    seconds: 60 * Number(minutes) || null,
+  };
+  const seat = await askRoom("", signal, { body: { color: side, ...settings, ...person() } });
+  state.seat = keepSeat(seat.id, seat);
+  replaceAddress(`room#id=${seat.id}`);
+  askToPersist();
+  return seat.id;
+}
+
+/**
+ * The token is stored before it is sent, so that a reload on the way cannot lose the seat.
+ * @param {RoomView} room
+ * @param {AbortSignal} signal
+ */
+async function takeSeat(room, signal) {
+  const known = seatIn(room.id);
+  if (known?.role || !(known || hasFreeSeat(room))) return known;
+  const { token } = known ?? keepSeat(room.id, { token: newToken() });
+  try {
+    return keepSeat(room.id, await askRoom(`/${room.id}/join`, signal, { body: { ...person(), token } }));
+  } catch (error) {
+    if (error instanceof RoomRefusal && error.status === CONFLICT) return null;
+    throw error;
+  }
+}
+
+/** @param {RoomView} room */
+function hear(room) {
+  const [before, own] = [state.room, ownColor()];
+  if (before && room.version < before.version) return;
+  /** @param {RoomView} each */
+  const momentOf = ({ round, moves, stopped }) => [round, moves.length, stopped?.ending].join();
+  const hasMovedOn = !before || momentOf(before) !== momentOf(room);
+  if (hasMovedOn) coaching.stop();
+  const wasRefused = Boolean(own && before?.offer?.by === own && !room.offer) || state.wasRefused;
+  update({ room, heard: performance.now(), wasRefused, ...(hasMovedOn && CLEAR) });
+  if (before && hasFreeSeat(before) && !hasFreeSeat(room)) closeInvitation();
+  record(room);
+  if (!before || !hasMovedOn) return;
+  const { turn, passed, winner } = room.view;
+  if (passed) playPass();
+  if (!turn) playEnd(winner === own);
+  if (!turn && own && winner === own) celebrate(own);
+}
+
+/** @param {RoomView} room */
+function record(room) {
+  const [own, id, { stopped, dealt, view }] = [ownColor(), savedIdOf(room), room];
+  if (!own) return;
+  const course = { ...gameIn(room), own, names: namesIn(room), stopped: stopped ?? undefined, finished: !view.turn };
+  const known = savedGame(id) ?? newGame({ ...course, hop: null, level: "easy", xot: dealt > 0 });
+  const game = { ...known, ...course, id, room: room.id, given: dealt, played: true };
+  if (JSON.stringify(game) !== JSON.stringify(known)) keep(game);
+}
+
+/**
+ * If the room has moved on meanwhile, the news of that is answer enough.
+ * @param {Tasks} tasks
+ * @param {string} path
+ * @param {object} details
+ */
+function act(tasks, path, details) {
+  const { room, seat } = state;
+  if (!room || !seat) return;
+  const body = path === "person" ? details : { ...details, round: room.round };
+  tasks.run(async (signal) => {
+    try {
+      hear(await askRoom(`/${room.id}/${path}`, signal, { body, token: seat.token }));
+    } catch (error) {
+      if (!(error instanceof RoomRefusal)) throw error;
+      if (error.status !== CONFLICT) notify(text("pages/shared.server.refused", { cause: error.message }));
+      update({ pending: null, isResigning: false });
+    }
+  });
+}
+
+function rename() {
+  const seated = state.room?.players[ownColor() ?? ""];
+  if (seated && JSON.stringify(seated) !== JSON.stringify(person())) act(acting, "person", person());
+}
+
+/** @param {string} square */
+function pick(square) {
+  const { room } = state;
+  if (!room || !isOwnTurn()) return;
+  if (square in room.view.legal) {
+    coaching.stop();
+    update({ ...CLEAR, pending: square });
+    return act(moving, "moves", { ply: room.moves.length, square });
+  }
+  coaching.run(async (signal) => {
+    const answer = await ask("coach/legality", { ...gameIn(room), square, look: currentLook() }, signal);
+    update({ objection: { square, text: answer.text }, hint: state.hint === "thinking" ? null : state.hint });
+  });
+}
+
+function teach() {
+  const { room } = state;
+  if (!room || !isOwnTurn()) return;
+  update({ hint: "thinking", objection: null });
+  coaching.run(async (signal) =>
+    update({ hint: await ask("coach/hint", { ...gameIn(room), look: currentLook() }, signal) }),
+  );
+}
+
+board.onPick = pick;
+addEventListener("hashchange", openAddress);
+addEventListener("online", reconnect);
+// A browser allows a site only six connections, so a page that is put away gives up its own.
+addEventListener("pagehide", () => watching.stop());
+addEventListener("pageshow", ({ persisted }) => persisted && openAddress());
+document.addEventListener("visibilitychange", () => (document.hidden && state.room ? watching.stop() : reconnect()));
+document.addEventListener("playerschange", rename);
+document.addEventListener("lookchange", () => {
+  coaching.stop();
+  update({ hint: null, objection: null });
+  reconnect();
+});
+setInterval(showClocks, TICK_MS);
+openAddress();

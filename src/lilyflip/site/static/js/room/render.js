@@ -1,0 +1,129 @@
+/** Draws the room's page from its state. */
+
+import { find } from "../dom.js";
+import { showScore } from "../game/scoreboard.js";
+import { linkTo, other, playerAt } from "../games.js";
+import { Board } from "../parts/board.js";
+import { drawClock } from "../parts/clock.js";
+import { Hop } from "../parts/hop.js";
+import { squareLabel } from "../parts/square-label.js";
+import { detailsIn } from "../players/roster.js";
+import { drawOffers } from "../study/display.js";
+import { about, sentences, text } from "../words.js";
+import { hasFreeSeat, isOwnTurn, namesIn, ownColor, savedIdOf, state } from "./state.js";
+
+/**
+ * @typedef {import("service").Color} Color
+ * @typedef {import("service").RoomView} RoomView
+ * @typedef {import("./main.js").Actions} Actions
+ */
+
+/** @type {Color[]} */
+const SIDES = ["black", "white"];
+
+export const board = new Board(find(".board"), squareLabel);
+const hop = new Hop(find(".hop"));
+
+/** @param {Actions} actions */
+export function render(actions) {
+  const { room, problem, pending, objection } = state;
+  const hint = state.hint === "thinking" ? null : state.hint;
+  /** @type {import("../parts/marks.js").Marks} */
+  const marks = {};
+  if (pending) marks[pending] = "pending";
+  if (objection) marks[objection.square] = "wrong";
+  if (hint) marks[hint.move] = "best";
+  const legal = isOwnTurn() && room?.settings.dots ? room.view.legal : {};
+  const { discs = {}, turn, last } = room?.view ?? {};
+  board.render({ discs, legal, mover: turn, last: last?.square, marks, drawing: hint?.drawing });
+  showScore(room?.view ?? null, room ? { room: room.id, own: ownColor(), names: namesIn(room) } : {});
+  showClocks();
+  for (const side of SIDES) {
+    const person = room?.players[side];
+    Object.assign(find(`[data-player=${side}] .animal`), { hidden: !person }).dataset.animal = detailsIn(person).animal;
+  }
+  drawOffers(room ? offersIn(room, actions) : problem ? waysOut() : []);
+  if (room) speak(room);
+  else hop.say(problem ?? text("pages/study.waiting"), problem ? "puzzled" : "thinking");
+}
+
+/** The server keeps the time. This only counts on from its latest word. */
+export function showClocks() {
+  const { clock, view } = state.room ?? {};
+  for (const side of SIDES) {
+    const gone = clock?.running && view?.turn === side ? performance.now() - state.heard : 0;
+    drawClock(side, clock ? 1000 * clock.left[side] - gone : null);
+  }
+}
+
+/** @param {RoomView} room */
+function speak(room) {
+  const { hint, objection, isResigning, wasRefused } = state;
+  const [{ view, offer }, own] = [room, ownColor()];
+  const name = own && text("pages/shared.player", playerAt({ names: namesIn(room) }, other(own)));
+  if (!own)
+    return hop.say(sentences(text("pages/room.watching"), view.text), "happy", sentences(view.last?.text, view.text));
+  if (isResigning) return hop.say(text("pages/room.resign.sure"), "puzzled");
+  if (offer)
+    return hop.say(
+      text(offer.by === own ? "pages/room.asking" : "pages/room.asked", { name, kind: offer.kind }),
+      "puzzled",
+    );
+  if (objection) return hop.say(objection.text, "puzzled");
+  if (hint) return hint === "thinking" ? hop.feel("thinking") : hop.say(hint.text, "teaching");
+  const refusal = wasRefused && text("pages/room.refused", { name });
+  if (!view.turn) return hop.say(sentences(refusal, view.text), view.winner === own ? "cheering" : "happy");
+  const isFresh = !view.movers.slice(room.dealt).includes(own);
+  const standing = hasFreeSeat(room)
+    ? "pages/room.alone"
+    : view.turn === own
+      ? "pages/room.your-turn"
+      : "pages/room.their-turn";
+  const words = sentences(
+    refusal,
+    isFresh && text("pages/room.greeting", about(own)),
+    isFresh && !namesIn(room)[own] && !hasFreeSeat(room) && text("pages/room.nameless"),
+    view.passed ? view.text : text(standing, { name }),
+  );
+  hop.say(words, view.turn === own ? "happy" : "thinking", sentences(view.last?.text, words));
+}
+
+/** @type {(room: RoomView, actions: Actions) => import("../study/display.js").Offer[]} */
+function offersIn(room, actions) {
+  const [{ view, offer, settings }, own] = [room, ownColor()];
+  const invite = { label: text("pages/room.invite"), run: actions.invite };
+  if (!own) return [invite, ...waysOut().slice(1)];
+  if (state.isResigning) {
+    return [
+      { label: text("pages/room.resign.yes"), run: actions.resign },
+      { label: text("pages/room.resign.no"), run: () => actions.considerResigning(false), primary: true },
+    ];
+  }
+  if (offer?.by === own) return [{ label: text("pages/room.withdraw"), run: () => actions.answer(false) }];
+  if (offer) {
+    return [
+      { label: text("pages/room.accept"), run: () => actions.answer(true), primary: true },
+      { label: text("pages/room.decline"), run: () => actions.answer(false) },
+    ];
+  }
+  const isAlone = hasFreeSeat(room);
+  if (!view.turn) {
+    return [
+      { label: text("pages/shared.review"), run: () => location.assign(linkTo("review", { id: savedIdOf(room) })) },
+      { label: text("pages/room.rematch"), run: isAlone ? undefined : () => actions.offer("rematch"), primary: true },
+    ];
+  }
+  const canUndo = !isAlone && view.movers.slice(room.dealt).includes(own);
+  const teach = { label: text("pages/game.teach"), run: isOwnTurn() ? actions.teach : undefined, primary: !isAlone };
+  return [
+    ...(settings.teach ? [teach] : []),
+    { label: text("pages/game.undo"), run: canUndo ? () => actions.offer("take-back") : undefined },
+    { label: text("pages/room.resign"), run: isAlone ? undefined : () => actions.considerResigning(true) },
+    { ...invite, primary: isAlone },
+  ];
+}
+
+const waysOut = () => [
+  { label: text("pages/shared.to-games"), run: () => location.assign("games") },
+  { label: text("pages/room.play-hop"), run: () => location.assign("./"), primary: true },
+];
