@@ -5,6 +5,7 @@ from numbers import Integral
 from typing import Any
 
 from lilyflip.language import Look, Message, Voice
+from lilyflip.language.languages import is_language, languages
 
 # Fluent refuses an argument of over 2,500 characters, and one error may be the argument of another.
 _LONGEST_TEXT = 2000
@@ -89,3 +90,9 @@ def whole_number(name: str, value: object, low: int, high: int | None = None) ->
 def printable(text: str) -> str:
     """Other people's words, made safe for one line of a terminal or a record."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def require_language(code: object) -> str:
+    if not (isinstance(code, str) and is_language(code)):
+        raise ReversiError(f"the language must be one of {', '.join(languages())}, not {quoted(code)}")
+    return code

@@ -88,7 +88,8 @@ def test_every_entry_for_the_pages_is_used(monkeypatch):
     used, fill = scripts.keys_in(SCRIPTS), catalogue.fill
     monkeypatch.setattr(catalogue, "fill", lambda language, key, given: used.add(key) or fill(language, key, given))
     for address in PAGES:
-        render.__wrapped__(address, standalone=True)
+        for standalone in (False, True):
+            render.__wrapped__(address, standalone=standalone)
     written = set()
     for topic in (f"pages/{path.stem}" for path in (LOCALES / "en" / "pages").iterdir()):
         resource = catalogue.topic("en", topic)

@@ -47,6 +47,14 @@ def new_game(view):
     yield "new player"
 
 
+def room(view):
+    view.page.goto("room#new=1&minutes=5")
+    expect(view.button("Copy link")).to_be_visible()
+    yield "invitation"
+    view.press("Close")
+    yield "room"
+
+
 def lessons(view):
     view.page.goto("lessons#passing")
     expect(view.button("Pass")).to_be_visible()

@@ -24,5 +24,6 @@ WorkersOption = Annotated[
 SchedulerOption = Annotated[
     str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Run the jobs on this Dask cluster instead.")
 ]
+LanguageOption = Annotated[str, typer.Option(metavar="CODE", help="For Hop's words: en, fr or ja.")]
 BookOption = Annotated[bool, typer.Option("--book/--no-book", help="Whether Expert and Master use the opening book.")]
 ThreadsOption = Annotated[int, typer.Option(metavar="N", help="Threads for each of Lilyflip's searches.")]

@@ -8,8 +8,9 @@ from lilyflip.coach.review.judging import Judgement
 from lilyflip.coach.review.phases import left_book
 from lilyflip.coach.review.summary import Summary
 from lilyflip.coach.review.whole_game import dealt_copy, review_game
-from lilyflip.errors import ReversiError
+from lilyflip.errors import ReversiError, require_language
 from lilyflip.language import Look, Voice
+from lilyflip.language.languages import ENGLISH
 from lilyflip.rules import Color, Game, Position, Scoring, Square
 from lilyflip.rules.game import require_game
 from lilyflip.rules.position import require_position
@@ -75,12 +76,13 @@ def hint(
     look: Look | str = Look.POND,
     hop: Color | None = None,
     cancel: Cancel | None = None,
+    language: str = ENGLISH,
 ) -> Hint:
     """A good move for the side to move, and why. Raises `NoMoveError` if it has none.
 
     Given his colour as `hop`, Hop calls the opponent "I" instead of naming it.
     """
-    voice = _voice(look, hop).addressing(require_position(position).turn)
+    voice = _voice(look, hop, language).addressing(require_position(position).turn)
     return word_hint(advise(position, Scoring.from_flag(tournament), cancel), voice)
 
 
@@ -94,12 +96,13 @@ def review(
     player: Color | None = None,
     deep: bool = False,
     xot: bool = False,
+    language: str = ENGLISH,
 ) -> Review:
     """A verdict on every move, and the turning points of `player`, or of either side.
 
     A `deep` one takes several times as long. `xot` says that the first eight moves were dealt.
     """
-    player, voice = _color("the player", player), _voice(look, hop)
+    player, voice = _color("the player", player), _voice(look, hop, language)
     game = dealt_copy(require_game(game)) if xot else require_game(game)
     summary = review_game(game, Scoring.from_flag(tournament), player, cancel, deep)
     return replace(word_review(summary, voice), left_book=left_book(game))
@@ -125,10 +128,10 @@ def word_review(summary: Summary, voice: Voice) -> Review:
     return Review(tuple(moves.values()), points, praise, summary.accuracy, voice.say(*summary.sentences))
 
 
-def _voice(look: Look | str, hop: Color | None) -> Voice:
+def _voice(look: Look | str, hop: Color | None, language: str) -> Voice:
     if look not in tuple(Look):
         raise ReversiError(f"the look must be {' or '.join(Look)}, not {look!r}")
-    return Voice(Look(look), _color("Hop's colour", hop))
+    return Voice(Look(look), _color("Hop's colour", hop), require_language(language))
 
 
 def _color(name: str, color: Color | None) -> Color | None:

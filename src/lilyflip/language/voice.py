@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum
 
+from lilyflip.language.languages import ENGLISH
 from lilyflip.language.message import Message
 
 # A square's name keeps its small letter at the start of a sentence.
@@ -23,7 +24,7 @@ class Voice:
 
     look: Look = Look.POND
     hop: str | None = None
-    language: str = "en"
+    language: str = ENGLISH
 
     def addressing(self, side: str) -> "Voice":
         """The voice for advising whoever plays a side. They are "you", even when they try one of Hop's moves."""

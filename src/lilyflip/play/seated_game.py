@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from lilyflip.engine import level_move
 from lilyflip.errors import ReversiError
+from lilyflip.language import Message
 from lilyflip.play.settings import Settings
 from lilyflip.rules import Color, Game, Square
 
@@ -34,7 +35,7 @@ class SeatedGame:
         """Take back a person's last move, and all of Hop's since. Return them in the order of play."""
         decision = last_decision(self.game, self.settings.hop)
         if decision is None:
-            raise ReversiError("you have no move to take back")
+            raise ReversiError(Message("terminal.undone.nothing"))
         undone = self.game.moves[decision:]
         for _ in undone:
             self.game.undo()

@@ -5,8 +5,8 @@ from lilyflip.language import Message
 
 
 class RoomError(ReversiError):
-    def __init__(self, case: str, **facts: object) -> None:
-        super().__init__(Message(f"errors/rooms.{case}", **facts))
+    def __init__(self, key: str, **facts: object) -> None:
+        super().__init__(Message(key, **facts))
 
 
 class NoRoomError(RoomError):

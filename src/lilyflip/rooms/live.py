@@ -69,7 +69,7 @@ class LiveRooms:
         It reads nothing itself, so that a crowd whose server has died can come back at once.
         """
         if self._watchers >= MOST_WATCHERS:
-            raise UnavailableError("crowded")
+            raise UnavailableError("errors/rooms.crowded")
         return self._updates(room_id, seen)
 
     async def _updates(self, room_id: str, seen: int) -> AsyncGenerator[Stored, None]:
@@ -115,4 +115,4 @@ class LiveRooms:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 return await asyncio.get_running_loop().run_in_executor(self._pool, work)
         except TimeoutError:
-            raise UnavailableError("database") from None
+            raise UnavailableError("errors/rooms.database") from None

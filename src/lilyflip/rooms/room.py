@@ -92,13 +92,13 @@ class Room:
         for role, seat in self.seats.items():
             if secrets.compare_digest(seat.token_hash, _hashed(token)):
                 return role
-        raise NoSeatError("no-seat")
+        raise NoSeatError("errors/rooms.no-seat")
 
     def join(self, person: Person, token: str) -> None:
         """Asking again with the same token changes nothing."""
         seat = self.seats.setdefault("guest", Seat(person, _hashed(token)))
         if not secrets.compare_digest(seat.token_hash, _hashed(token)):
-            raise ConflictError("seat-taken")
+            raise ConflictError("errors/rooms.seat-taken")
 
     def charge_clock(self, now: float) -> None:
         """Bring the clock up to now. It comes before anything else that is done in the room."""
@@ -117,7 +117,7 @@ class Room:
 
     def require_round(self, expected: int | None) -> None:
         if expected not in (None, self.round):
-            raise ConflictError("wrong-round", round=expected)
+            raise ConflictError("errors/rooms.wrong-round", round=expected)
 
     def move(self, color: Color, ply: int, name: str, now: float) -> None:
         """A move that has already been made changes nothing."""
@@ -126,9 +126,9 @@ class Room:
             return
         self._require_playing()
         if ply != len(self.moves):
-            raise ConflictError("wrong-ply", ply=ply, count=len(self.moves))
+            raise ConflictError("errors/rooms.wrong-ply", ply=ply, count=len(self.moves))
         if game.position.turn is not color:
-            raise ConflictError("not-your-turn")
+            raise ConflictError("errors/rooms.not-your-turn")
         game.play(square)
         self.moves.append(str(square))
         self.offer = None
@@ -143,12 +143,12 @@ class Room:
     def ask(self, color: Color, kind: OfferKind) -> None:
         """If both ask for a rematch, it begins."""
         if "guest" not in self.seats:
-            raise ConflictError("alone")
+            raise ConflictError("errors/rooms.alone")
         if kind == "take-back":
             self._require_playing()
             self._last_move_of(color)
         elif not self.is_over:
-            raise ConflictError("not-over")
+            raise ConflictError("errors/rooms.not-over")
         if self.offer == Offer("rematch", color.opponent):
             self.answer(color, kind, accept=True)
         else:
@@ -157,7 +157,7 @@ class Room:
     def answer(self, color: Color, kind: OfferKind, accept: bool) -> None:
         """Either side may turn an offer down, and only the other can accept it."""
         if accept and self.offer != Offer(kind, color.opponent):
-            raise ConflictError("no-offer")
+            raise ConflictError("errors/rooms.no-offer")
         if self.offer and self.offer.kind == kind:
             self.offer = None
         if not accept:
@@ -173,12 +173,12 @@ class Room:
     def _last_move_of(self, color: Color) -> int:
         ply = last_decision(self.game, color.opponent)
         if ply is None or ply < self.dealt:
-            raise ConflictError("nothing-to-take-back")
+            raise ConflictError("errors/rooms.nothing-to-take-back")
         return ply
 
     def _require_playing(self) -> None:
         if self.is_over:
-            raise ConflictError("over")
+            raise ConflictError("errors/rooms.over")
 
     def _stop(self, loser: Color, ending: Ending) -> None:
         self.stopped, self.since, self.offer = Stoppage(loser, ending), None, None

@@ -59,9 +59,9 @@ class RoomStore:
             old = sql.update(rooms).where(rooms.c.maker > "", rooms.c.created < now - _HOUR)
             connection.execute(old.values(maker=None))
             if connection.execute(count.where(rooms.c.maker == maker)).scalar_one() >= MOST_AN_HOUR:
-                raise TooFastError("too-fast", most=MOST_AN_HOUR)
+                raise TooFastError("errors/rooms.too-fast", most=MOST_AN_HOUR)
             if connection.execute(count).scalar_one() >= MOST_ROOMS:
-                raise UnavailableError("full", most=MOST_ROOMS)
+                raise UnavailableError("errors/rooms.full", most=MOST_ROOMS)
             row = {**stored._asdict(), "created": now, "expires": _expiry(), "maker": maker}
             connection.execute(sql.insert(rooms), row)
         return stored
@@ -110,14 +110,14 @@ class RoomStore:
             if not self._is_away:
                 _log.warning("Rooms are unavailable. %s: %s", self._engine.url, getattr(error, "orig", error))
             self._is_away, self._is_migrated = True, False
-            raise UnavailableError("database") from None
+            raise UnavailableError("errors/rooms.database") from None
         self._is_away = False
 
 
 def _read_one(connection: sql.Connection, room_id: str) -> Stored:
     row = connection.execute(_READ, {"ids": [room_id], "now": time.time()}).first() if room_id.isalnum() else None
     if row is None:
-        raise NoRoomError("no-room", days=IDLE_DAYS)
+        raise NoRoomError("errors/rooms.no-room", days=IDLE_DAYS)
     return Stored(*row)
 
 

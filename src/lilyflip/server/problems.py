@@ -14,7 +14,7 @@ from lilyflip.rooms import errors as rooms
 from lilyflip.server.admission import RETRY_AFTER
 from lilyflip.service.importing import TooLargeError
 from lilyflip.service.operations import encode
-from lilyflip.service.requests import ERROR_VOICE
+from lilyflip.service.requests import error_voice
 
 _FAULTS_NAMED = 3
 # Pydantic speaks of the service's dataclasses, but the caller wrote JSON.
@@ -36,22 +36,27 @@ class Problem(BaseModel):
     detail: str
 
 
+def _say(request: Request, message: Message) -> str:
+    """A route leaves what it was asked in the request's state."""
+    return error_voice(getattr(request.state, "asked", None)).text(message)
+
+
 def _refuse(detail: str, status: int = 422) -> Response:
     return Response(encode({"detail": detail}), status, media_type="application/json")
 
 
-async def _against_the_rules(_request: Request, error: ReversiError) -> Response:
-    return _refuse(ERROR_VOICE.text(message_of(error)), 413 if isinstance(error, TooLargeError) else 422)
+async def _against_the_rules(request: Request, error: ReversiError) -> Response:
+    return _refuse(_say(request, message_of(error)), 413 if isinstance(error, TooLargeError) else 422)
 
 
-async def _about_a_room(_request: Request, error: rooms.RoomError) -> Response:
+async def _about_a_room(request: Request, error: rooms.RoomError) -> Response:
     status, headers = _ROOM_REFUSALS[type(error)]
-    return JSONResponse({"detail": ERROR_VOICE.text(message_of(error))}, status, headers)
+    return JSONResponse({"detail": _say(request, message_of(error))}, status, headers)
 
 
-async def _cancelled(_request: Request, _error: CancelledError) -> Response:
+async def _cancelled(request: Request, _error: CancelledError) -> Response:
     """Only a client that is still there reads this, and then the cause was the server's."""
-    detail = ERROR_VOICE.text(Message("errors/requests.shutting-down"))
+    detail = _say(request, Message("errors/requests.shutting-down"))
     return JSONResponse({"detail": detail}, 503, RETRY_AFTER)
 
 

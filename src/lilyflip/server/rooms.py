@@ -14,7 +14,9 @@ from fastapi.responses import StreamingResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import TypeAdapter
 
+from lilyflip.errors import require_language
 from lilyflip.language import Look
+from lilyflip.language.languages import ENGLISH
 from lilyflip.rooms.live import LiveRooms
 from lilyflip.rooms.room import OfferKind, Person, Role, Room, RoomSettings, new_token
 from lilyflip.rooms.views import RoomView, describe_room
@@ -98,8 +100,10 @@ async def _visit(
     connection: Connection,
     bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
     look: Look = Look.POND,
+    language: str = ENGLISH,
 ) -> _Visit:
-    return _Visit(connection.app.state.rooms, room_id, WordedRequest(look=look), bearer.credentials if bearer else "")
+    wording = connection.state.asked = WordedRequest(look=look, language=require_language(language))
+    return _Visit(connection.app.state.rooms, room_id, wording, bearer.credentials if bearer else "")
 
 
 Visit = Annotated[_Visit, Depends(_visit)]

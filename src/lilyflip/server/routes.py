@@ -53,6 +53,7 @@ def _endpoint(operation: Operation) -> Callable[..., Coroutine[Any, Any, Respons
     async def endpoint(
         request: Any, connection: Request, held: Annotated[AsyncExitStack, Depends(_until_answered)]
     ) -> Response:
+        connection.state.asked = request
         effort = operation.effort_of(request)
         if effort is Effort.INSTANT:
             # Handing it to a thread would cost more than doing it.

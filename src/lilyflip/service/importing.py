@@ -2,20 +2,21 @@
 
 import base64
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Annotated
 
-from lilyflip.errors import ReversiError, message_of
+from lilyflip.errors import ReversiError, message_of, require_language
 from lilyflip.formats import GameError
 from lilyflip.formats.archives import is_archive
 from lilyflip.formats.notes import Note
 from lilyflip.formats.reading import games_in_files, placed_games
 from lilyflip.language import Look, Message, Voice
+from lilyflip.language.languages import ENGLISH
 from lilyflip.rules import Game
 from lilyflip.rules.result import result_message
 from lilyflip.service.game import Stoppage
-from lilyflip.service.requests import ERROR_VOICE, STARTS, Request, SquareName, Within
+from lilyflip.service.requests import STARTS, Language, Request, SquareName, Within
 from lilyflip.service.views import View, names_of
 from lilyflip.service.work import Effort, Work
 
@@ -49,6 +50,7 @@ class ImportRequest(Request):
     """Games up to this number are skipped."""
     files: Annotated[tuple[NamedFile, ...], Within(max_length=MAX_FILES)] = ()
     """Several files, in place of `content`."""
+    language: Language = ENGLISH
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,7 @@ class FoundGames(View):
 
 def find_games(request: ImportRequest, work: Work) -> FoundGames:
     """The next games in the content, good and bad alike."""
+    require_language(request.language)
     content = _decoded(request.content)
     files = [(each.name, _decoded(each.content)) for each in request.files]
     if len(content) + sum(len(data) for _, data in files) > MAX_FILE_BYTES:
@@ -108,7 +111,7 @@ def _matches(games: Iterator[Game | GameError], request: ImportRequest) -> Itera
     wanted = request.find.strip().casefold()
     for number, read in enumerate(games, 1):
         if number > request.after and (wanted == str(number) or wanted in _players(read)):
-            yield _found(number, read)
+            yield _found(number, read, request.language)
 
 
 def _legal_part(read: Game | GameError) -> Game:
@@ -120,14 +123,14 @@ def _players(read: Game | GameError) -> str:
     return f"{game.black or ''}\n{game.white or ''}".casefold()
 
 
-def _found(number: int, read: Game | GameError) -> FoundGame:
+def _found(number: int, read: Game | GameError, language: str) -> FoundGame:
     game = _legal_part(read)
     if isinstance(read, GameError):
         # The game's number has a field of its own.
         read.number = None
     result = None if game.is_over or isinstance(read, GameError) else game.result
     return FoundGame(
-        **vars(_remarks(read, ERROR_VOICE)),
+        **vars(_remarks(read, Voice(Look.CLASSIC, language=language))),
         number=number,
         start=_START_NAMES.get(game.start) or str(game.start),
         moves=names_of(game.moves),
@@ -135,7 +138,7 @@ def _found(number: int, read: Game | GameError) -> FoundGame:
         black=game.black,
         white=game.white,
         stopped=Stoppage(result.winner.opponent, result.ending) if result and result.winner else None,
-        pond=_remarks(read, replace(ERROR_VOICE, look=Look.POND)),
+        pond=_remarks(read, Voice(Look.POND, language=language)),
     )
 
 

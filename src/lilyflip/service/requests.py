@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar
 
-from lilyflip.errors import NotationError, message_of
+from lilyflip.errors import NotationError, message_of, require_language
 from lilyflip.language import Look, Message, Voice
+from lilyflip.language.languages import ENGLISH, is_language
 from lilyflip.rules import Color, Game, Position, Scoring
 from lilyflip.service.work import Effort
 
@@ -34,16 +35,22 @@ Seed = Annotated[int, Within(ge=0, lt=2**32)]
 
 STARTS = {"diagonal": Position.start(), "victorian": Position.empty()}
 
-ERROR_VOICE = Voice(Look.CLASSIC)
-"""Words errors, and what a reader says of a game. They call the sides Black and White, whoever Hop plays."""
+Language = Annotated[str, Within(max_length=16)]
+
+
+def error_voice(request: object) -> Voice:
+    """Words errors in the request's language, if it has one. They call the sides Black and White."""
+    language = getattr(request, "language", ENGLISH)
+    return Voice(Look.CLASSIC, language=language if is_language(language) else ENGLISH)
 
 
 @dataclass(frozen=True, kw_only=True)
 class WordedRequest(Request):
     look: Look = Look.POND
+    language: Language = ENGLISH
 
     def voice_as(self, hop: Color | None) -> Voice:
-        return Voice(self.look, hop)
+        return Voice(self.look, hop, require_language(self.language))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,9 +9,10 @@ from importlib import resources
 from dacite import Config, DaciteError, from_dict
 
 from lilyflip.errors import ReversiError, message_of
-from lilyflip.language import Voice, catalogue
+from lilyflip.language import catalogue
+from lilyflip.language.languages import ENGLISH
 from lilyflip.service.operations import OPERATIONS, encode, encode_event
-from lilyflip.service.requests import ERROR_VOICE
+from lilyflip.service.requests import error_voice
 from lilyflip.service.work import Work
 
 _READING = Config({date: date.fromisoformat}, cast=[Enum, tuple], strict=True)
@@ -30,15 +31,14 @@ def answer(name: str, request_text: str, send: Callable[[str], object]) -> str |
         for view in map(encode_event, found) if operation.streams else [encode(found)]:
             send(view.decode())
     except ReversiError as error:
-        return ERROR_VOICE.text(message_of(error))
+        return error_voice(request).text(message_of(error))
     return None
 
 
 def warm_up() -> None:
     """Load what is slow to load, for the snapshot to hold. Nothing here may search, since the core is not in it."""
-    language = Voice().language
-    for file in (resources.files("lilyflip.language") / "locales" / language).iterdir():
+    for file in (resources.files("lilyflip.language") / "locales" / ENGLISH).iterdir():
         if file.is_file():
-            catalogue.topic(language, file.name.removesuffix(".ftl"))
+            catalogue.topic(ENGLISH, file.name.removesuffix(".ftl"))
     for name, request in _WARM_UP.items():
         answer(name, json.dumps(request), len)

@@ -4,22 +4,30 @@ import json
 
 import typer
 
-from lilyflip.cli.arguments import JsonOption, ScoringOption, Source
+from lilyflip.cli.arguments import JsonOption, LanguageOption, ScoringOption, Source
+from lilyflip.errors import require_language
 from lilyflip.language import Look, Voice
+from lilyflip.language.languages import ENGLISH
 from lilyflip.rules import Scoring
 
 
-def hint(source: Source, scoring: ScoringOption = Scoring.TOURNAMENT, as_json: JsonOption = False) -> None:
+def hint(
+    source: Source,
+    scoring: ScoringOption = Scoring.TOURNAMENT,
+    as_json: JsonOption = False,
+    language: LanguageOption = ENGLISH,
+) -> None:
     """Ask Hop for a good move, and why."""
     from lilyflip.cli.diagram import show_board
     from lilyflip.cli.reading import errors_at, read_positions
     from lilyflip.coach.hints.advice import advise
     from lilyflip.service.coach import describe_advice
 
+    voice = Voice(Look.CLASSIC, language=require_language(language))
     for position, place in read_positions(source):
         with errors_at(place):
             advice = advise(position, scoring)
-        view = describe_advice(advice, Voice(Look.CLASSIC))
+        view = describe_advice(advice, voice)
         if as_json:
             typer.echo(json.dumps(view, default=vars))
         else:

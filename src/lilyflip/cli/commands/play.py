@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from lilyflip.errors import ReversiError
+from lilyflip.errors import ReversiError, require_language
+from lilyflip.language.languages import ENGLISH, is_language
 from lilyflip.rules import Color, Game, Position, Scoring
 
 
@@ -37,8 +38,11 @@ def play(
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Makes Hop's moves repeatable.")] = None,
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Carry on with a saved game.")] = None,
+    language: Annotated[str | None, typer.Option(metavar="CODE", help="en, fr or ja. The system's if unset.")] = None,
 ) -> None:
     """Play in the terminal, against Hop or a friend."""
+    from babel import default_locale
+
     from lilyflip.cli.terminal.game import TerminalGame
     from lilyflip.cli.terminal.saving import load_game
     from lilyflip.cli.terminal.screen import Screen
@@ -61,4 +65,7 @@ def play(
     settings.level = settings.level if level is None else Level.parse(level)
     settings.scoring = scoring or settings.scoring
     settings.seed = settings.seed if seed is None else seed
-    TerminalGame(SeatedGame(game, settings), Screen()).run()
+    screen = Screen()
+    systems = (default_locale("LC_MESSAGES") or "").partition("_")[0]
+    usual = systems if screen.is_unicode and is_language(systems) else ENGLISH
+    TerminalGame(SeatedGame(game, settings), screen, require_language(language or usual)).run()

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lilyflip.cli.arguments import GameOption, JsonOption, SchedulerOption, ScoringOption, WorkersOption
+from lilyflip.cli.arguments import GameOption, JsonOption, LanguageOption, SchedulerOption, ScoringOption, WorkersOption
 from lilyflip.cli.streams import BAD_INPUT, say
-from lilyflip.errors import ReversiError, printable
-from lilyflip.language import Look, Voice
+from lilyflip.errors import ReversiError, printable, require_language
+from lilyflip.language import Look, Message, Voice
+from lilyflip.language.languages import ENGLISH
 from lilyflip.rules import Color, Game, Scoring, Square
 
 if TYPE_CHECKING:
@@ -35,12 +36,13 @@ def review(
     workers: WorkersOption = None,
     scheduler: SchedulerOption = None,
     as_json: JsonOption = False,
+    language: LanguageOption = ENGLISH,
 ) -> int:
     """Ask Hop where a game was won and lost."""
     from lilyflip.jobs.workers import run_in_order
 
-    status = 0
-    work = partial(_review, scoring=scoring, player=player, deep=deep, xot=xot)
+    status, voice = 0, Voice(Look.CLASSIC, language=require_language(language))
+    work = partial(_review, scoring=scoring, player=player, deep=deep, xot=xot, voice=voice)
     with run_in_order(work, _entries(source, game), workers, scheduler) as reviewed:
         for (game_or_error, place), report in reviewed:
             if isinstance(game_or_error, ReversiError) or report is None:
@@ -49,7 +51,7 @@ def review(
             elif as_json:
                 typer.echo(json.dumps(report, default=_fields))
             else:
-                _show(game_or_error, place, report, every_move)
+                _show(game_or_error, place, report, every_move, voice)
     return status
 
 
@@ -63,7 +65,9 @@ def _entries(source: str, only: int | None) -> Iterator[_Entry]:
         yield ReversiError(str(error)), ""
 
 
-def _review(entry: _Entry, scoring: Scoring, player: Color | None, deep: bool, xot: bool) -> "ReviewReport | None":
+def _review(
+    entry: _Entry, scoring: Scoring, player: Color | None, deep: bool, xot: bool, voice: Voice
+) -> "ReviewReport | None":
     from lilyflip.coach.review.whole_game import dealt_copy, review_game
     from lilyflip.service.review import describe_review
 
@@ -71,39 +75,55 @@ def _review(entry: _Entry, scoring: Scoring, player: Color | None, deep: bool, x
     if isinstance(game, ReversiError):
         return None
     game = dealt_copy(game) if xot else game
-    return describe_review(game, review_game(game, scoring, player, deep=deep), Voice(Look.CLASSIC))
+    return describe_review(game, review_game(game, scoring, player, deep=deep), voice)
 
 
-def _show(game: Game, place: str, report: "ReviewReport", every_move: bool) -> None:
+def _show(game: Game, place: str, report: "ReviewReport", every_move: bool, voice: Voice) -> None:
     from lilyflip.cli.diagram import show_board
 
-    names = f"{game.black or 'Black'} against {game.white or 'White'}" if game.black or game.white else ""
+    black, white = (name or voice.side_name(color) for color, name in zip(Color, (game.black, game.white), strict=True))
+    names = _words(voice, "players", black=black[:200], white=white[:200]) if game.black or game.white else ""
     if heading := ": ".join(filter(None, (place, names))):
         # Names come from a file, and must not drive the terminal.
         typer.echo(printable(heading))
-    typer.echo(f"{report.text} {report.opening.text}".rstrip() + "\n")
+    typer.echo(
+        voice.text(Message("words.between-sentences")).join(filter(None, (report.text, report.opening.text))) + "\n"
+    )
     for point in report.turning_points:
-        typer.echo(f"Move {point.number}: {point.color.title()} played {point.move}, a {point.verdict}. * is better.")
+        typer.echo(
+            _words(
+                voice, "turning-point", side=point.color, number=point.number, move=point.move, verdict=point.verdict
+            )
+        )
         show_board(game.positions[point.number - 1], Square.parse(point.best), list(map(Square.parse, point.squares)))
-        sequel = f"\nWhat could follow: {' '.join(point.line)}" if point.line[1:] else ""
-        typer.echo(f"{point.text}{sequel}\n{point.better_text}\n")
+        sequel = [_words(voice, "sequel", moves=" ".join(point.line))] if point.line[1:] else []
+        _paragraph(point.text, *sequel, point.better_text)
     if report.praise:
-        typer.echo(f"{report.praise.text}\n")
+        _paragraph(report.praise.text)
     if every_move and report.moves:
-        typer.echo("\n".join(map(_row, report.moves)) + "\n")
-        lost = [
-            f"{color.title()} lost {losses.midgame:.1f} discs in the midgame and {losses.endgame:.1f} in the endgame."
-            for color, losses in report.losses.items()
-        ]
-        typer.echo("\n".join(lost) + "\n")
-    if marks := [f"{color.title()} {mark}%" for color, mark in report.accuracy.items() if mark is not None]:
-        typer.echo(f"Accuracy: {', '.join(marks)}\n")
+        _paragraph(*(_row(move, voice) for move in report.moves))
+        rounded = {
+            color: {name: round(each, 1) for name, each in vars(lost).items()} for color, lost in report.losses.items()
+        }
+        _paragraph(*(_words(voice, "losses", side=color, **lost) for color, lost in rounded.items()))
+    accuracy = {color: mark for color, mark in report.accuracy.items() if mark is not None}
+    if marks := [_words(voice, "accuracy.mark", side=color, percent=mark) for color, mark in accuracy.items()]:
+        _paragraph(_words(voice, "accuracy", marks=voice.text(Message("words.list.comma")).join(marks)))
 
 
-def _row(move: "JudgedMove") -> str:
+def _row(move: "JudgedMove", voice: Voice) -> str:
     score = ("" if move.exact else "~") + (f"{round(move.score):+d}" if round(move.score) else "0")
-    better = f"{move.best} is better by {move.loss:.1f}" if move.verdict.is_fault else ""
-    return f"{move.number:>2} {move.color.title()} {move.move} {score:>4}  {move.verdict:<8}{better}".rstrip()
+    verdict = _words(voice, "verdict", verdict=move.verdict)
+    better = _words(voice, "better", move=move.best, loss=round(move.loss, 1)) if move.verdict.is_fault else ""
+    return f"{move.number:>2} {voice.side_name(move.color):5} {move.move} {score:>4}  {verdict:<7} {better}".rstrip()
+
+
+def _words(voice: Voice, key: str, **facts: object) -> str:
+    return voice.text(Message(f"terminal.{key}", **facts))
+
+
+def _paragraph(*lines: str) -> None:
+    typer.echo("\n".join(lines) + "\n")
 
 
 def _fields(view: object) -> dict[str, object]:

@@ -1,6 +1,6 @@
 """The game in a terminal: reads a move or a command, and shows what follows."""
 
-import reprlib
+import unicodedata
 from collections.abc import Callable, Sequence
 
 from lilyflip.cli.terminal.board import draw_board, marks_for
@@ -11,8 +11,9 @@ from lilyflip.coach.commentary import turns
 from lilyflip.coach.commentary.illegal import explain_illegal
 from lilyflip.coach.hints.advice import Advice, advise
 from lilyflip.engine import Level
-from lilyflip.errors import NotationError, ReversiError
+from lilyflip.errors import NotationError, ReversiError, message_of, quoted
 from lilyflip.language import Message, Voice
+from lilyflip.language.languages import ENGLISH
 from lilyflip.play import SeatedGame
 from lilyflip.rules import Game, Position, Square
 
@@ -20,22 +21,25 @@ from lilyflip.rules import Game, Position, Square
 _THINKING_SECONDS = 0.9
 _AFTER_PASS_SECONDS = 2.5
 _RECAP_LINES = 4
+# The catalogue takes no longer argument.
+_LONGEST_NAME = 2000
 
-_HELP = (
-    "d3           Play a square that has a dot. [ ] marks the last move.",
-    "hint         Hop puts a * on a good move, and says why.",
-    "undo         Take back your last move.",
-    f"level NAME   Choose from {', '.join(Level)}.",
-    "save [FILE]  Save the game, to carry on later.",
-    "new          Start again.",
-    "quit         Leave, and print the moves.",
-)
+_COMMANDS = {
+    "move": "d3",
+    "hint": "hint",
+    "undo": "undo",
+    "level": "level NAME",
+    "save": "save [FILE]",
+    "new": "new",
+    "quit": "quit",
+}
+_LEVELS = ", ".join(Level)
 
 
 class TerminalGame:
-    def __init__(self, seated: SeatedGame, screen: Screen) -> None:
+    def __init__(self, seated: SeatedGame, screen: Screen, language: str = ENGLISH) -> None:
         self._seated, self._settings, self._screen = seated, seated.settings, screen
-        self._voice = Voice(screen.look, seated.settings.hop)
+        self._voice = Voice(screen.look, seated.settings.hop, language)
         self._earlier_games: list[str] = []
         self._taught: dict[Position, str | None] = {}
         """The idea of each hint, kept under its position so that an undo needs no tidying."""
@@ -57,19 +61,22 @@ class TerminalGame:
         finally:
             self._screen.say("")
             for transcript in self._earlier_games:
-                self._screen.say(f"Earlier game: {transcript}")
-            self._screen.say(f"Transcript: {self._game.transcript() or '(no moves)'}")
+                self._screen.say(self._words("transcript.earlier", moves=transcript))
+            moves = self._game.transcript()
+            self._screen.say(self._words("transcript" if moves else "transcript.empty", moves=moves))
 
     def _obey(self, line: str) -> None:
         word, *rest = line.split(maxsplit=1) or [""]
+        # A Japanese keyboard types wide letters.
+        word, line = (unicodedata.normalize("NFKC", each) for each in (word, line))
         with_argument: dict[str, Callable[[str], None]] = {"level": self._set_level, "save": self._save}
         alone: dict[str, Callable[[], None]] = {
             **dict.fromkeys(("hint", "h", "teach me"), self._hint),
             **dict.fromkeys(("undo", "u"), self._undo),
             **dict.fromkeys(("quit", "q", "exit"), self._quit),
-            **dict.fromkeys(("help", "?"), lambda: self._show(*_HELP)),
+            **dict.fromkeys(("help", "?"), self._help),
             "new": self._start_again,
-            "pass": lambda: self._show("You may pass only when you have no move, and then it is done for you."),
+            "pass": lambda: self._show(self._words("pass")),
             "": lambda: self._show(self._remark()),
         }
         try:
@@ -80,13 +87,13 @@ class TerminalGame:
             else:
                 self._move(line)
         except ReversiError as error:
-            self._show(f"Sorry, {error}.")
+            self._show(self._words("sorry", cause=message_of(error)))
 
     def _move(self, line: str) -> None:
         try:
             square = Square.parse("".join(line.split()))
         except NotationError:
-            raise NotationError(f"{reprlib.repr(line)} is not a square from a1 to h8, or a command. Try help") from None
+            raise NotationError(Message("terminal.unknown", text=quoted(line))) from None
         if objection := explain_illegal(self._game.position, square):
             self._show(self._hop_says(*objection))
         else:
@@ -119,37 +126,40 @@ class TerminalGame:
 
     def _undo(self) -> None:
         undone = self._seated.undo()
-        self._carry_on(f"Took back {' '.join(map(str, undone))}.")
+        self._carry_on(self._words("undone", moves=" ".join(map(str, undone))))
 
     def _set_level(self, name: str) -> None:
         if self._settings.hop is None:
-            raise ReversiError("two people are playing, so there is no level")
-        if name:
+            raise ReversiError(Message("terminal.level.none"))
+        if not name:
+            self._show(self._words("level.current", level=self._settings.level, levels=_LEVELS))
+        elif name.lower() in tuple(Level):
             self._settings.level = Level.parse(name)
-            self._show(f"The level is now {self._settings.level}.")
+            self._show(self._words("level.changed", level=self._settings.level))
         else:
-            self._show(f"The level is {self._settings.level}. Type level and one of {', '.join(Level)}.")
+            raise ReversiError(Message("terminal.level.unknown", text=quoted(name), levels=_LEVELS))
 
     def _save(self, name: str) -> None:
         name = name.strip("\"'") or free_name()
+        shown = name[:_LONGEST_NAME]
         try:
             try:
                 losses = save_game(self._game, self._settings, name)
             except FileExistsError:
-                if not self._screen.agrees(f"{name} already exists. Replace it?"):
-                    self._show(f"Not saved: {name} is as it was.")
+                if not self._screen.agrees(self._words("save.replace", file=shown)):
+                    self._show(self._words("save.kept", file=shown))
                     return
                 losses = save_game(self._game, self._settings, name, replace=True)
         except (OSError, ValueError) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
-            self._show(f"Could not save {name}: {cause}.", "Your game is still here. Try save with another name.")
+            cause = message_of(error) if isinstance(error, ReversiError) else getattr(error, "strerror", str(error))
+            self._show(self._words("save.failed", file=shown, cause=cause), self._words("save.still-here"))
         else:
-            quoted = f'"{name}"' if " " in name else name
-            self._show(f"Saved. To carry on later: lilyflip play --resume {quoted}", *losses)
+            argument = f'"{shown}"' if " " in name else shown
+            self._show(self._words("save.done", command=f"lilyflip play --resume {argument}"), *losses)
 
     def _start_again(self) -> None:
         if self._game.moves:
-            if not self._game.is_over and not self._screen.agrees("Give up this game?"):
+            if not self._game.is_over and not self._screen.agrees(self._words("give-up")):
                 self._show(self._remark())
                 return
             self._earlier_games.append(self._game.transcript())
@@ -163,15 +173,22 @@ class TerminalGame:
         return self._hop_says(*turns.remark(self._game, self._settings.scoring))
 
     def _hop_says(self, *sentences: Message) -> str:
-        return f"Hop: {self._voice.say(*sentences)}"
+        return self._words("hop-says", words=self._voice.say(*sentences))
+
+    def _words(self, key: str, **facts: object) -> str:
+        return self._voice.text(Message(f"terminal.{key}", **facts))
+
+    def _help(self) -> None:
+        self._show(*(f"{typed:13}{self._words(f'help.{key}', levels=_LEVELS)}" for key, typed in _COMMANDS.items()))
 
     def _prompt(self) -> str:
         position = self._game.position
         if position.is_over:
-            return "Type new, undo, save or quit > "
-        example = f", type a square such as {position.legal_moves()[0]}"
-        return f"{self._voice.side_name(position.turn)}{'' if self._seated.person_has_moved else example} > "
+            return f"{self._words('prompt.over')} > "
+        if self._seated.person_has_moved:
+            return f"{self._voice.side_name(position.turn)} > "
+        return f"{self._words('prompt.first', side=position.turn, square=position.legal_moves()[0])} > "
 
     def _show(self, *words: str, recap: Sequence[str] = (), advice: Advice | None = None) -> None:
         board = draw_board(self._game.position, marks_for(self._seated, advice), self._voice.look)
-        self._screen.show(board, draw_panel(self._seated, self._voice.look), words, recap)
+        self._screen.show(board, draw_panel(self._seated, self._voice), words, recap)

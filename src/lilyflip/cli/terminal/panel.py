@@ -1,21 +1,23 @@
 """Draws the scores and the commands that stand beside the board."""
 
+from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
 from lilyflip.cli.terminal.board import disc
-from lilyflip.language import Look, Voice
+from lilyflip.language import Message, Voice
 from lilyflip.play import SeatedGame
 from lilyflip.rules import Color
 
 _COMMANDS = ("  hint   undo   level  save", "  new    help   quit")
 
 
-def draw_panel(seated: SeatedGame, look: Look) -> list[Text]:
+def draw_panel(seated: SeatedGame, voice: Voice) -> list[Text]:
     game, settings = seated.game, seated.settings
-    scores = []
+    scores, width = [], max(5, *(cell_len(voice.side_name(color)) for color in Color))
     for color, score in zip(Color, game.score(settings.scoring.is_tournament), strict=True):
-        player = "" if settings.hop is None else f"  Hop ({settings.level})" if color is settings.hop else "  You"
+        seat = Message("terminal.seat.hop" if color is settings.hop else "terminal.seat.you", level=settings.level)
+        player = f"  {voice.text(seat)}" if settings.hop else ""
         to_move = not game.is_over and color is game.position.turn
-        label = (f" {Voice(look).side_name(color):5} {score:2}{player}", "bold" if to_move else "")
-        scores.append(Text.assemble("> " if to_move else "  ", disc(color, look), label))
+        label = (f" {set_cell_size(voice.side_name(color), width)} {score:2}{player}", "bold" if to_move else "")
+        scores.append(Text.assemble("> " if to_move else "  ", disc(color, voice.look), label))
     return [Text("  Lilyflip", "bold"), Text(), *scores, Text(), Text(), *(Text(row, "dim") for row in _COMMANDS)]

@@ -10,6 +10,7 @@ from pathlib import Path
 from lilyflip.engine import Level
 from lilyflip.errors import ReversiError
 from lilyflip.formats import read_games, write_game
+from lilyflip.language import Message
 from lilyflip.play import Settings
 from lilyflip.rules import Color, Game, Scoring
 
@@ -34,7 +35,7 @@ def save_game(game: Game, settings: Settings, name: str, *, replace: bool = Fals
     text = write_game(_labelled(game, settings), _FORMATS.get(path.suffix.lower(), "pgn"), losses.append)
     data = f"{text.rstrip()}\n".encode()
     if path.exists() and not path.is_file():
-        raise ReversiError("it is not an ordinary file")
+        raise ReversiError(Message("terminal.save.no-file"))
     if replace:
         _replace(path.resolve(), data)
         return losses
@@ -80,7 +81,7 @@ def _labelled(game: Game, settings: Settings) -> Game:
 
 def _replace(path: Path, data: bytes) -> None:
     if not os.access(path, os.W_OK):
-        raise ReversiError("it is read-only")
+        raise ReversiError(Message("terminal.save.read-only"))
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder) / path.name
         draft.write_bytes(data)

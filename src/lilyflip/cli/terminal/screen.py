@@ -26,9 +26,9 @@ class Screen:
         console = Console()
         # In the C locale Python writes UTF-8, whatever the terminal can show.
         encodings = [console.encoding, *([] if sys.platform == "win32" else [locale.getencoding()])]
-        self._unicode = all(encoding.lower().startswith("utf") for encoding in encodings)
+        self.is_unicode = all(encoding.lower().startswith("utf") for encoding in encodings)
         colorful = console.color_system in ("256", "truecolor") and not console.no_color
-        self.look = Look.POND if colorful and self._unicode else Look.CLASSIC
+        self.look = Look.POND if colorful and self.is_unicode else Look.CLASSIC
         self._console = console if self.look is Look.POND else Console(color_system=None)
         self._typed = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
         self._in_place = self._typed and console.is_interactive and not console.no_color
@@ -53,7 +53,7 @@ class Screen:
 
     def show(self, board: Sequence[Text], panel: Sequence[Text], words: Sequence[str], recap: Sequence[str]) -> None:
         """Draw a board, a panel beside or below it, and the words. `recap` is repeated if drawing has wiped it."""
-        if len(board[0]) + len(_GUTTER) + max(map(len, panel)) <= self._console.width:
+        if len(board[0]) + len(_GUTTER) + max(row.cell_len for row in panel) <= self._console.width:
             pairs = zip_longest(board, [Text(), *panel], fillvalue=Text())
             picture = [Text.assemble(row, _GUTTER, note) if note else row for row, note in pairs]
         else:
@@ -98,7 +98,7 @@ class Screen:
     def _text(self, line: str) -> Text:
         # A line may quote the input, which must not drive the terminal.
         line = printable(line)
-        text = Text(line if self._unicode else line.replace("…", "...").encode("ascii", "replace").decode())
+        text = Text(line if self.is_unicode else line.replace("…", "...").encode("ascii", "replace").decode())
         text.highlight_regex(r"^Hop:", "bold color(35)")
-        text.highlight_regex(r"\b[a-h][1-8]\b", "bold")
+        text.highlight_regex(r"(?a)\b[a-h][1-8]\b", "bold")
         return text

@@ -1,7 +1,10 @@
-### What every other file can use. The program needs `between-sentences`, `list`, `black` and `white`. The rest are
+### What every other file can use. The program needs `language-name`, `between-sentences`, `list`,
+### `black`, `white` and `level-name`. The rest are
 ### shorthand for English alone, seen from the side that a sentence is about: another language may define its own, or
 ### none.
 
+# In the language itself.
+language-name = English
 between-sentences = { " " }
 list =
     .comma = ,{ " " }

@@ -38,6 +38,7 @@ menu = More
     .mine = My pond
     .learn = Learn
     .study = Study
+    .language = Language
     .sound = Sound
     .read-aloud = Read aloud
     .reading = I'll read my words to you. Tap me to hear them again.

@@ -1,0 +1,74 @@
+"""Games between two browsers that share nothing but the server."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from support.game_page import DESKTOP, GamePage, assert_accessible
+from support.games import WIPEOUT
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def friends(game, new_page):
+    """The host has Black and no name."""
+    game.open().new_game("A friend")
+    expect(game.page.get_by_role("dialog")).to_contain_text("lilyflip serve --host 0.0.0.0")
+    guest = GamePage(new_page(viewport=DESKTOP))
+    guest.store({"lilyflip-player:first": json.dumps({"version": 1, "name": "<i>Bo", "animal": "otter"})})
+    guest.page.goto(game.page.get_by_role("textbox").input_value())
+    expect(game.page.locator(".name")).to_have_text(["You", "<i>Bo"])
+    return game, guest
+
+
+def test_a_whole_game_is_watched_kept_by_both_and_played_again(friends, new_page):
+    host, guest = friends
+    watcher = GamePage(new_page())
+    watcher.page.goto(host.page.url)
+    expect(watcher.words).to_contain_text("watching")
+    host.press("Teach me")
+    expect(host.page.locator("[data-mark=best]")).to_be_visible()
+    assert_accessible(host.page)
+    for ply, move in enumerate(WIPEOUT):
+        friends[ply % 2].play(move)
+    for each, words in ((host, "You win!"), (guest, "Green wins!"), (watcher, "Green wins!")):
+        expect(each.turn).to_have_text(words)
+    assert (host.saved_moves(), guest.saved_moves(), watcher.saved_moves()) == ([WIPEOUT], [WIPEOUT], [])
+    guest.press("Rematch")
+    host.press("Yes")
+    guest.play("f5")
+    host.go_to("My games")
+    host.page.get_by_role("link", name="Resume").click()
+    host.play("d6")
+    host.press("Resign")
+    host.press("Yes, I resign")
+    guest.press("Review")
+    expect(guest.page.locator("#moves li")).to_have_count(2)
+
+
+def test_a_move_outlives_a_lost_network_and_a_reload_and_can_be_taken_back(friends):
+    host, guest = friends
+    host.await_turn()
+    host.page.context.set_offline(True)
+    host.square("d3").click()
+    expect(host.notices).to_contain_text("The game is safe")
+    host.page.context.set_offline(False)
+    guest.expect_discs(5)
+    host.page.reload()
+    host.press("Undo")
+    guest.press("No, thanks")
+    expect(host.words).to_contain_text("<i>Bo said no")
+    host.press("Undo")
+    guest.press("Yes")
+    host.expect_discs(4)
+
+
+def test_the_settings_reach_the_page_and_a_bad_link_says_so(game):
+    game.page.goto("room#new=1&side=white&teach=hidden&minutes=5")
+    game.press("Close")
+    expect(game.page.get_by_role("timer")).to_have_text(["5:00", "5:00"])
+    expect(game.page.locator("#offers button")).to_have_text(["Undo", "Resign", "Invite"])
+    game.page.goto("room#id=nowhere")
+    expect(game.words).to_contain_text("This game isn't here")

@@ -1,0 +1,77 @@
+"""A room as a program uses it, real server processes, and a PostgreSQL server."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+
+from support.environment import missing
+
+
+class Table:
+    """A room with both seats taken. Black is the host."""
+
+    def __init__(self, client, **settings):
+        self.client = client
+        host = client.post("api/v1/rooms", json={"color": "black", **settings}).raise_for_status().json()
+        self.path = f"api/v1/rooms/{host['id']}"
+        self.tokens = {"black": host["token"], "white": client.post(f"{self.path}/join").json()["token"]}
+
+    def post(self, side, action, client=None, **body):
+        headers = {"Authorization": f"Bearer {self.tokens.get(side, side)}"}
+        return (client or self.client).post(f"{self.path}/{action}", json=body, headers=headers)
+
+    def room(self, client=None):
+        return (client or self.client).get(self.path).raise_for_status().json()
+
+    def play(self, *moves):
+        for square in moves:
+            room = self.room()
+            self.post(room["view"]["turn"], "moves", ply=len(room["moves"]), square=square).raise_for_status()
+
+
+def client_of(address):
+    return httpx.Client(base_url=address, timeout=30, trust_env=False)
+
+
+@contextmanager
+def server_process(database):
+    """Yields the process and a client."""
+    command = [sys.executable, "-m", "lilyflip", "serve", "--port", "0", "--no-browser", "--database", database]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            with client_of(re.search(r"http://\S+", process.stdout.readline())[0]) as client:
+                yield process, client
+        finally:
+            process.kill()
+
+
+@contextmanager
+def postgres():
+    """Yields an address, and a function that takes "stop" or "start". It listens on a socket in its own folder."""
+    programs = shutil.which("pg_ctl") or max(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"), default=None)
+    if not programs:
+        missing("needs PostgreSQL: on Debian, `apt install postgresql`")
+    # PostgreSQL refuses to run as root.
+    user = "postgres" if os.geteuid() == 0 else None
+    with tempfile.TemporaryDirectory() as folder:
+
+        def control(action, *options):
+            options = options or ("--log", f"{folder}/log", "-o", f"-k {folder} -h ''")
+            command = [programs, action, "--silent", "-D", f"{folder}/data", *options]
+            subprocess.run(command, user=user, cwd=folder, check=True)
+
+        if user:
+            shutil.chown(folder, user)
+        control("initdb", "-o", "--no-sync --auth=trust --username=lilyflip")
+        control("start")
+        try:
+            yield f"postgresql://lilyflip@/postgres?host={folder}", control
+        finally:
+            control("stop", "--mode=immediate")
