@@ -65,6 +65,16 @@ def test_a_move_outlives_a_lost_network_and_a_reload_and_can_be_taken_back(frien
     host.expect_discs(4)
 
 
+def test_a_resignation_that_is_on_its_way_offers_no_way_back(friends):
+    host, guest = friends
+    host.press("Resign")
+    host.page.context.set_offline(True)
+    host.press("Yes, I resign")
+    expect(host.page.locator("#offers [aria-disabled=false]")).to_have_count(0)
+    host.page.context.set_offline(False)
+    expect(guest.words).to_contain_text("Green has resigned")
+
+
 def test_the_settings_reach_the_page_and_a_bad_link_says_so(game):
     game.page.goto("room#new=1&side=white&teach=hidden&minutes=5")
     game.press("Close")

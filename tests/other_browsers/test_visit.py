@@ -2,7 +2,7 @@
 
 import pytest
 
-from lilyflip.site.pages import NAVIGATION
+from lilyflip.site.pages import STANDALONE_PAGES
 from support.puzzles import long_puzzle
 from support.study_page import ENDING_LINK
 
@@ -46,6 +46,16 @@ def test_the_analysis_board_gives_values(visit):
     visit.see("[data-square=a8][data-value='+16']")
 
 
+def test_a_room_hears_the_server_in_french(visit):
+    visit.open("how-to-play")
+    visit.run("""localStorage.setItem("lilyflip:setting:language", '{"version": 1, "language": "fr"}')""")
+    visit.open("room#new=1")
+    visit.click("html:lang(fr) #invitation[open] [data-close]")
+    visit.click("[data-square=d3][data-legal]")
+    visit.see("[data-square=d3][data-disc=black]")
+    visit.run("localStorage.clear()")
+
+
 def test_the_rules_change_their_look(visit):
     visit.open("how-to-play")
     visit.click("#look")
@@ -55,7 +65,7 @@ def test_the_rules_change_their_look(visit):
 def test_a_small_window_holds_every_page_and_its_buttons(visit):
     visit.browser.set_window_rect(width=500, height=640)
     visit.wait_until("innerWidth <= 500")
-    for page in [address for address, _ in NAVIGATION] + ["review", "explore"]:
+    for page in sorted(STANDALONE_PAGES.keys() - {"strategy"}):
         visit.open(page)
         visit.see("main .button")
         assert visit.run("document.documentElement.scrollWidth <= innerWidth"), page

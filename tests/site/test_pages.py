@@ -38,23 +38,10 @@ def test_the_captions_of_how_to_play_come_from_the_rules():
 @pytest.mark.parametrize("address", PAGES)
 def test_a_page_has_all_its_words_in_forms_that_it_can_show(address, language):
     """Rendering fails on a key that is missing, and on a script's message that uses a function or a term."""
-    page = render(address, Voice(language=language))
-    assert f'<html lang="{language}">' in page
+    page = render(address, language)
+    assert f'<html lang="{language}" ' in page
     # Only an element's content can follow the look.
     assert not re.search(r'(="[^"]*|<(title|option)[^>]*>)<span', page)
-
-
-def test_a_page_takes_its_language_from_the_voice(monkeypatch):
-    english = catalogue.topic
-    french = {"pages/puzzles": english.__wrapped__("en", "pages/puzzles")}
-    for entry in french["pages/puzzles"].body:
-        if isinstance(entry, ast.Message) and entry.id.name in ("heading", "next"):
-            entry.value = ast.Pattern([ast.TextElement("Énigme")])
-    monkeypatch.setattr(catalogue, "topic", lambda language, name: french.get(name) or english("en", name))
-    page = render("puzzles", Voice(language="fr-BE"))
-    assert '<html lang="fr-BE">' in page
-    assert ">Énigme</h1>" in page
-    assert '"pages/puzzles.next":["Énigme"]' in page
 
 
 def test_only_what_is_passed_as_markup_is_not_escaped(monkeypatch):

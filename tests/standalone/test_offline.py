@@ -118,6 +118,26 @@ def test_a_game_is_played_taught_kept_and_resumed(device):
     expect(device.notices).to_be_empty()
 
 
+def test_another_language_is_fetched_only_when_it_is_chosen_and_then_plays_offline(installed):
+    page, host, asked = installed.page, installed.host, []
+    kept = "async () => (await Promise.all(['fr/', 'ja/'].map((each) => caches.match(each)))).map(Boolean)"
+    page.goto("./")
+    assert page.evaluate(kept) == [False, False]
+    host.refuses = lambda path: asked.append(path)
+    page.context.set_offline(False)
+    installed.press("More")
+    page.get_by_role("combobox", name="Language").select_option("ja")
+    page.wait_for_url("**/ja/")
+    installed.await_start()
+    page.wait_for_function("() => (caches.match('explore/').then((it) => (window.isKept = it)), window.isKept)")
+    host.refuses = lambda path: True
+    page.context.set_offline(True)
+    assert {re.findall("words-(..)", path)[0] for path in asked if "words-" in path} == {"ja"}
+    page.goto("lessons#trapping")
+    installed.await_turn()
+    expect(page.locator(".words")).to_contain_text(re.compile("[ぁ-ん]"))
+
+
 def test_the_saved_board_is_drawn_without_python(device):
     device.open().play("d3")
     device.await_turn()

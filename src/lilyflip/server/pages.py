@@ -3,17 +3,27 @@
 from collections.abc import Callable
 
 from fastapi import APIRouter
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, RedirectResponse
 
-from lilyflip.site.pages import PAGES, render
+from lilyflip.language.languages import languages
+from lilyflip.site.pages import PAGES, folder_of, render
+
+_METHODS = ["GET", "HEAD"]
 
 
-def _endpoint(address: str) -> Callable[[], str]:
-    return lambda: render(address)
+def _page(address: str, language: str) -> Callable[[], str]:
+    return lambda: render(address, language)
+
+
+def _way_into(folder: str) -> Callable[[], RedirectResponse]:
+    return lambda: RedirectResponse(folder)
 
 
 def page_router() -> APIRouter:
     router = APIRouter(default_response_class=HTMLResponse, include_in_schema=False)
-    for address in PAGES:
-        router.add_api_route(f"/{address}", _endpoint(address), methods=["GET", "HEAD"])
+    for language in languages():
+        for address in PAGES:
+            router.add_api_route(f"/{folder_of(language)}{address}", _page(address, language), methods=_METHODS)
+        if folder_of(language):
+            router.add_api_route(f"/{language}", _way_into(folder_of(language)), methods=_METHODS)
     return router

@@ -8,8 +8,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from lilyflip.coach.facts.syllabus import LESSONS, LESSONS_WITHOUT_AN_IDEA
 from lilyflip.engine import Level
-from lilyflip.language import Voice
+from lilyflip.language import Message, Voice
 from lilyflip.language.compiling import compiled
+from lilyflip.language.languages import ENGLISH, languages
 from lilyflip.lessons.course import COURSES, course
 from lilyflip.openings.names import families
 from lilyflip.progress.badges import BADGES
@@ -65,8 +66,6 @@ PAGES = {
 """Each page, by its address."""
 STANDALONE_PAGES = {address: page for address, page in PAGES.items() if not page.needs_server}
 
-_ENGLISH = Voice()
-
 
 @cache
 def _templates(voice: Voice) -> Environment:
@@ -84,11 +83,13 @@ def _templates(voice: Voice) -> Environment:
 
 
 @cache
-def render(address: str, voice: Voice = _ENGLISH, standalone: bool = False) -> str:
+def render(address: str, language: str = ENGLISH, standalone: bool = False) -> str:
     """A page's HTML, which holds the words of its scripts too. A `standalone` one needs no server."""
-    page = PAGES[address]
+    page, voice, top = PAGES[address], Voice(language=language), "../" if folder_of(language) else "./"
     template = _templates(voice).get_template(page.template)
-    return template.render(
+    html = template.render(
+        top=top,
+        language_names={code: Voice(language=code).text(Message("words.language-name")) for code in languages()},
         here=address,
         language=voice.language,
         navigation=navigation,
@@ -97,3 +98,9 @@ def render(address: str, voice: Voice = _ENGLISH, standalone: bool = False) -> s
         messages={key: compiled(voice.language, key) for key in scripts.keys_in(page.scripts(standalone))},
         **page.context(),
     )
+    return html.replace('="static/', '="../static/') if folder_of(language) else html
+
+
+def folder_of(language: str) -> str:
+    """Where a language's pages are. static/js/language.js takes a visitor there."""
+    return "" if language == ENGLISH else f"{language}/"

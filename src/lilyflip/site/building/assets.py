@@ -1,40 +1,49 @@
 """Writes the pages, their styles and scripts, the manifest and the service worker."""
 
 import json
+import re
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
 from lilyflip.language import Message, Voice
+from lilyflip.language.languages import languages
 from lilyflip.site.building import node
 from lilyflip.site.building.downloads import fingerprint, integrity
-from lilyflip.site.pages import STANDALONE_PAGES, STATIC, render
+from lilyflip.site.pages import STANDALONE_PAGES, STATIC, folder_of, render
 
 SERVICE_WORKER = "service-worker.js"
 
+_STATIC_LINK = re.compile(r'(?:(?<==")|(?<=="\.\./))static(?=/)')
 _SKY = "#c9edf7"
 _ICON_SIZES = (180, 192, 512)
 
 
 def write(site: Path, constants: Mapping[str, object]) -> None:
     """`constants` are filled into the scripts."""
-    pages = {f"{address}/" if address else "": render(address, standalone=True) for address in STANDALONE_PAGES}
+    paths = {address: f"{address}/" if address else "" for address in STANDALONE_PAGES}
+    pages = {
+        folder_of(language) + path: render(address, language, standalone=True)
+        for language in languages()
+        for address, path in paths.items()
+    }
     _write_static(site / "static", constants)
     # The folder's name is the version, so a page never gets another version's files.
     contents = [file.read_bytes() for file in _files_in(site / "static")]
     folder = f"static-{fingerprint(b''.join(contents) + ''.join(pages.values()).encode())}"
     (site / "static").rename(site / folder)
     for path, page in pages.items():
-        (site / path).mkdir(exist_ok=True)
-        (site / path / "index.html").write_text(page.replace('="static/', f'="{folder}/'), encoding="utf-8")
+        (site / path).mkdir(parents=True, exist_ok=True)
+        (site / path / "index.html").write_text(_STATIC_LINK.sub(folder, page), encoding="utf-8")
     (site / "manifest.json").write_text(json.dumps(_manifest(folder)), encoding="utf-8")
 
     kept = [site / "manifest.json", *_files_in(site / folder)]
     files = {file.relative_to(site).as_posix(): integrity(file.read_bytes()) for file in kept}
+    built = {"folder": folder, "languages": languages(), "pages": [*paths.values()], "files": files}
     node.bundle(
         entryPoints=[STATIC / "js/standalone" / SERVICE_WORKER],
         outfile=site / SERVICE_WORKER,
-        define=_as_code({**constants, "BUILT_SITE": {"folder": folder, "pages": list(pages), "files": files}}),
+        define=_as_code({**constants, "BUILT_SITE": built}),
     )
 
 
@@ -52,10 +61,10 @@ def _write_static(out: Path, constants: Mapping[str, object]) -> None:
         chunkNames=shared,
         **common,
     )
-    alone = [STATIC / "js" / each for each in ("old-browser.js", "standalone/address.js", "standalone/worker.js")]
+    alone = ("old-browser.js", "language.js", "standalone/address.js", "standalone/worker.js")
     # The notice for old browsers must keep its old syntax.
     node.bundle(
-        entryPoints=[*alone, *(STATIC / "css").iterdir()],
+        entryPoints=[*(STATIC / "js" / each for each in alone), *(STATIC / "css").iterdir()],
         minifySyntax=False,
         minify=False,
         minifyWhitespace=True,

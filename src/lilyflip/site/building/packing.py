@@ -32,7 +32,7 @@ def pack(sources: str, out: str) -> None:
     for file in (file for part in _PARTS for file in (package / part).rglob("*")):
         if file.suffix == ".py" and file.stem != "__init__":
             import_module(".".join(file.relative_to(package.parent).with_suffix("").parts))
-        elif file.suffix in _DATA and "pages" not in file.parts:
+        elif file.suffix in _DATA and "pages" not in file.parts and _is_for_everyone(file):
             opened.add(str(file))
 
     def inside(path: str) -> str:
@@ -51,6 +51,11 @@ def pack(sources: str, out: str) -> None:
         with ZipFile(Path(out, f"{name}.zip"), "w") as archive:
             for path, content in sorted(files.items()):
                 archive.writestr(ZipInfo(path), content)
+
+
+def _is_for_everyone(file: Path) -> bool:
+    """The other languages are downloads of their own."""
+    return "locales" not in file.parts or file.parts[file.parts.index("locales") + 1] == "en"
 
 
 def _compiled(module: Any, path: str) -> bytes:

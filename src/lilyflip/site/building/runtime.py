@@ -1,14 +1,19 @@
 """The parts that run in the worker: Pyodide, Lilyflip's Python, and the core."""
 
+import io
 import json
 import subprocess
 import sys
 import sysconfig
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile, ZipInfo
+
+from babel.localedata import resolve_locale_filename
 
 import lilyflip
 from lilyflip.engine.weights import SHIPPED
+from lilyflip.language.languages import ENGLISH, languages
 from lilyflip.site.building import node
 from lilyflip.site.pages import STATIC
 
@@ -30,7 +35,20 @@ def contents() -> dict[str, bytes]:
             "app": app,
             "core": _compile_core(scratch),
             "weights": SHIPPED.read_bytes(),
+            **{f"words-{language}": _pack_words(language) for language in languages() if language != ENGLISH},
         }
+
+
+def _pack_words(language: str) -> bytes:
+    """A zip file of a language's catalogue, less its pages, and of Babel's plurals and numbers for it."""
+    sources, packed = Path(lilyflip.__file__).parents[1], io.BytesIO()
+    catalogue = sorted((sources / "lilyflip/language/locales" / language).rglob("*.ftl"))
+    files = {file.relative_to(sources).as_posix(): file for file in catalogue if file.parent.name != "pages"}
+    files[f"babel/locale-data/{language}.dat"] = Path(resolve_locale_filename(language))
+    with ZipFile(packed, "w") as archive:
+        for name, file in files.items():
+            archive.writestr(ZipInfo(name), file.read_bytes())
+    return packed.getvalue()
 
 
 def _compile_core(scratch: Path) -> bytes:

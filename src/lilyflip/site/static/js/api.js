@@ -3,12 +3,22 @@
 import { pause, Refusal, Unavailable, within } from "./tasks.js";
 import { carrier } from "./transport.js";
 import { clearTrouble, sayIfOverdue, sayUnavailable, showWaiting } from "./trouble.js";
+import { language } from "./words.js";
 
 /** @typedef {import("./transport.js").Operation} Operation */
 
 const RETRY_MS = 1500;
 const LONGEST_WAIT_MS = 30_000;
 const BRIEF_PATIENCE_MS = 8000;
+
+/**
+ * Whatever has words to answer with is asked in the page's language.
+ * @template {object} Request
+ * @param {Operation} operation
+ * @param {Request} request
+ */
+const inLanguage = (operation, request) =>
+  "look" in request || operation === "import" ? { ...request, language } : request;
 
 /** @param {object} request */
 const isDeep = (request) => "deep" in request && Boolean(request.deep);
@@ -25,10 +35,13 @@ export async function ask(operation, request, signal, onAway) {
   const isUnasked = operation === "puzzles/mistakes";
   // These search for seconds on a slow computer, when nothing is wrong.
   const isLong = isUnasked || isDeep(request) || ("level" in request && request.level === "master");
-  await showWaiting(carrier.ready(operation, request));
+  await showWaiting(carrier.ready(operation, inLanguage(operation, request)));
   for (;;) {
     try {
-      const answer = sayIfOverdue(carrier.call(operation, request, within(carrier.patienceMs, signal)), isLong);
+      const answer = sayIfOverdue(
+        carrier.call(operation, inLanguage(operation, request), within(carrier.patienceMs, signal)),
+        isLong,
+      );
       const view = await (isUnasked ? answer : showWaiting(answer));
       signal.throwIfAborted();
       clearTrouble();
@@ -47,10 +60,10 @@ export async function ask(operation, request, signal, onAway) {
  * @param {AbortSignal} signal
  */
 export async function askOnce(operation, request, signal) {
-  await carrier.ready(operation, request);
-  const view = await sayIfOverdue(carrier.call(operation, request, within(BRIEF_PATIENCE_MS, signal))).catch(
-    () => null,
-  );
+  await carrier.ready(operation, inLanguage(operation, request));
+  const view = await sayIfOverdue(
+    carrier.call(operation, inLanguage(operation, request), within(BRIEF_PATIENCE_MS, signal)),
+  ).catch(() => null);
   signal.throwIfAborted();
   return view;
 }
@@ -64,9 +77,9 @@ export async function askOnce(operation, request, signal) {
  * @param {(event: import("./transport.js").ViewOf<Name>) => boolean} onEvent Says whether that was the last.
  */
 export async function follow(operation, request, signal, onEvent) {
-  await carrier.ready(operation, request);
+  await carrier.ready(operation, inLanguage(operation, request));
   for (;;) {
-    const events = carrier.stream(operation, request, signal);
+    const events = carrier.stream(operation, inLanguage(operation, request), signal);
     try {
       for (;;) {
         // Thinking longer is meant to take long, and the page says so.

@@ -1,11 +1,11 @@
-/** The masthead's More: every page, and the switches for sound. */
+/** The masthead's More: every page, the language, and the switches for sound. */
 
 import { find } from "./dom.js";
 import { closeOnTapOutside, findDialog } from "./parts/dialogs.js";
-import { isOn, setOn } from "./settings.js";
+import { isOn, setOn, settings } from "./settings.js";
 import { playMove } from "./sound/effects.js";
 import { hush, readAloud } from "./sound/speech.js";
-import { text } from "./words.js";
+import { language, text } from "./words.js";
 
 export function offerMenu() {
   const dialog = findDialog("#menu");
@@ -17,6 +17,13 @@ export function offerMenu() {
   });
   find("nav", dialog).addEventListener("click", ({ target }) => {
     if (/** @type {Element} */ (target).closest("a")) dialog.close();
+  });
+  /** @type {HTMLSelectElement} */
+  const languages = find("#language");
+  languages.addEventListener("change", () => {
+    // The page that loads then leaves for that language.
+    if (settings.write("language", { language: languages.value })) location.reload();
+    languages.value = language;
   });
   sound.addEventListener("change", () => {
     setOn("sound", sound.checked);

@@ -1,6 +1,7 @@
 /** The carrier that is a Lilyflip server. The static site's build puts standalone/carrier.js in its place. */
 
 import { Refusal, Unavailable } from "./tasks.js";
+import { top } from "./words.js";
 
 /** @returns {never} */
 function unavailable() {
@@ -43,7 +44,7 @@ export const carrier = {
 async function post(operation, request, signal) {
   const headers = { "Content-Type": "application/json" };
   const options = { method: "POST", headers, body: JSON.stringify(request), signal };
-  const response = await fetch(`api/v1/${operation}`, options).catch(unavailable);
+  const response = await fetch(`${top}api/v1/${operation}`, options).catch(unavailable);
   if (response.ok) return response;
   if ([413, 422].includes(response.status)) throw new Refusal((await response.json().catch(unavailable)).detail);
   throw new Unavailable(response.status === 503 ? 1000 * Number(response.headers.get("Retry-After")) : 0);

@@ -2,10 +2,15 @@
 
 import { Store } from "./storage.js";
 
-/** @type {Store<{look?: import("./look.js").Look, on?: boolean}>} */
+/** @type {Store<{look?: import("./look.js").Look, language?: string, on?: boolean}>} */
 export const settings = new Store(
   "setting",
-  ({ look, on }, id) => (id === "look" ? look === "pond" || look === "classic" : typeof on === "boolean"),
+  ({ look, language, on }, id) =>
+    id === "look"
+      ? look === "pond" || look === "classic"
+      : id === "language"
+        ? typeof language === "string"
+        : typeof on === "boolean",
   (ours) => ours,
 );
 

@@ -13,6 +13,9 @@ import { find } from "./dom.js";
 
 export const { lang: language } = document.documentElement;
 
+/** The top of the site, from which the pages of another language than English lie one folder down. */
+export const top = new URL(document.documentElement.dataset.top ?? "", document.baseURI).href;
+
 /** For dates. People who share a language write them differently, so the browser's own region counts. */
 export const region = navigator.languages.find((each) => each.startsWith(`${language}-`)) ?? language;
 

@@ -21,6 +21,7 @@ card =
             [resignation] { $standing } · by resignation
            *[other] { $standing } · unfinished
         }
+    .in-room = On two devices. Resume to see the latest move.
     .gone = Deleted
     .back = It is back in your games.
     .resume = Resume

@@ -6,10 +6,22 @@ heading = A game with a friend
 ## Hop
 
 greeting = You're { side }, with the { own-discs }.
-nameless = Tap the animal at the top to give your name.
+nameless = To give your name, tap the animal at the top, then “My name and animal”.
 alone = Your friend isn't here yet. Press Invite to send them the link.
 your-turn = Your turn!
 their-turn = Waiting for { $name } to move.
+sending = Sending…
+# Here $name is the loser's.
+time =
+    { $person ->
+        [you] Your time has run out. Good game!
+       *[other] { $name } has run out of time.
+    }
+resigned =
+    { $person ->
+        [you] You resigned. Good game!
+       *[other] { $name } has resigned.
+    }
 watching = You're watching this game.
 asking =
     { $kind ->

@@ -38,6 +38,8 @@ export function drawCard(card, setDeleted) {
   );
   find(".resume", element).hidden = game.finished;
   find(".review", element).setAttribute("href", linkTo("review", game));
+  // A review would be help that the friend knows nothing of.
+  find(".review", element).hidden = Boolean(game.room) && !game.finished;
 
   const [discard, putBack] = [find(".delete", element), find(".put-back", element)];
   const hadFocus = element.contains(document.activeElement);
@@ -56,6 +58,7 @@ export function drawCard(card, setDeleted) {
   find(".standing", element).textContent = game.stopped
     ? text("pages/games.card.stopped", { ...score, ending: game.stopped.ending })
     : text("pages/games.card.score", score);
+  if (game.room && !game.finished) find(".standing", element).textContent = text("pages/games.card.in-room");
   return element;
 }
 

@@ -32,6 +32,9 @@ export function offerPlayers() {
       current: player.id === currentId,
     }));
     drawButtons(find(".tiles", dialog), "choice", choices);
+    // Someone with no name is more likely to want one than to be somebody new.
+    find("#rename").classList.toggle("primary", !currentPlayer().name);
+    find("#add-player").classList.toggle("primary", Boolean(currentPlayer().name));
     dialog.showModal();
     find("[aria-current]", dialog).focus();
   });

@@ -78,9 +78,10 @@ export function switchTo(id) {
   reopen();
 }
 
-/** Loads the page again without its fragment, which may name another player's game. */
+/** Loads the page again, without a fragment that names something of another player's. */
 export function reopen() {
-  history.replaceState(null, "", location.pathname + location.search);
+  if (/[#&](game|mistake|study)=/.test(location.hash))
+    history.replaceState(null, "", location.pathname + location.search);
   location.reload();
 }
 

@@ -3,7 +3,7 @@
 import { currentLook } from "../look.js";
 import { dismiss, notify } from "../parts/notices.js";
 import { pause, within } from "../tasks.js";
-import { text } from "../words.js";
+import { language, text, top } from "../words.js";
 
 /** @typedef {import("service").RoomView} RoomView */
 
@@ -26,7 +26,8 @@ export class RoomRefusal extends Error {
 }
 
 /** @type {(path: string, query?: Record<string, string>) => string} */
-const addressOf = (path, query) => `api/v1/rooms${path}?${new URLSearchParams({ look: currentLook(), ...query })}`;
+const addressOf = (path, query) =>
+  `${top}api/v1/rooms${path}?${new URLSearchParams({ look: currentLook(), language, ...query })}`;
 
 /**
  * Asks until there is an answer or a `RoomRefusal`. The server does nothing twice, so asking again is safe.

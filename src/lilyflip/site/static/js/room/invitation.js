@@ -4,7 +4,7 @@ import { find } from "../dom.js";
 import { closeOnTapOutside, findDialog } from "../parts/dialogs.js";
 import { copy, drawCopied } from "../study/copy.js";
 import { Tasks } from "../tasks.js";
-import { text } from "../words.js";
+import { text, top } from "../words.js";
 import { askRoom, RoomRefusal } from "./connection.js";
 import { hasFreeSeat } from "./state.js";
 
@@ -17,7 +17,7 @@ closeOnTapOutside(dialog);
 
 /** @param {import("service").RoomView} room */
 export function invite(room) {
-  const query = { page: new URL(`room#id=${room.id}`, location.href).href };
+  const query = { page: `${top}room#id=${room.id}` };
   tasks.run(async (signal) => {
     try {
       show(await askRoom(`/${room.id}/invitation`, signal, { query }), hasFreeSeat(room));
@@ -41,6 +41,7 @@ function show({ link, reachable, code }, isSeatFree) {
   find("#code path").setAttribute("d", squares.join(""));
   find("#code").toggleAttribute("hidden", !reachable);
   find("#unreachable").hidden = reachable;
+  find("#invited").hidden = !reachable;
   find("#invited").textContent = text(isSeatFree ? "pages/room.invite.player" : "pages/room.invite.watcher");
   drawCopied(null);
   Object.assign(find("#copied"), { hidden: false, value: link });

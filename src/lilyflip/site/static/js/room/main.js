@@ -25,22 +25,22 @@ await recordsLoaded;
 const TICK_MS = 200;
 const [GONE, CONFLICT, TOO_FAST] = [404, 409, 429];
 
-const [watching, moving, acting, coaching] = [new Tasks(), new Tasks(), new Tasks(), new Tasks()];
+const [watching, moving, acting, renaming, coaching] = Array.from({ length: 5 }, () => new Tasks());
 
 const actions = {
   teach,
   invite: () => state.room && invite(state.room),
   /** @param {boolean} isResigning */
   considerResigning: (isResigning) => update({ isResigning }),
-  resign: () => act(acting, "resign", {}),
+  resign: () => send("resign", {}),
   /** @param {import("service").Asking["kind"]} kind */
-  offer: (kind) => act(acting, "offers", { kind }),
+  offer: (kind) => send("offers", { kind }),
   /** @param {boolean} accept */
   answer(accept) {
     const kind = state.room?.offer?.kind;
     // An offer that its own maker withdraws has not been refused.
     if (state.room) state.room = { ...state.room, offer: null };
-    act(acting, "answers", { kind, accept });
+    send("answers", { kind, accept });
   },
 };
 /** @typedef {typeof actions} Actions */
@@ -57,14 +57,15 @@ function person() {
 }
 
 function openAddress() {
-  for (const tasks of [moving, acting, coaching]) tasks.stop();
+  for (const tasks of [moving, acting, renaming, coaching]) tasks.stop();
   closeInvitation();
   update({ ...CLEAR, room: null, seat: null, problem: null });
   stayIn(async (signal) => {
     const id = fragment().has("new") ? await makeRoom(signal) : (fragment().get("id") ?? "");
     if (!/^\w+$/.test(id)) throw new RoomRefusal(GONE, "");
-    const room = await askRoom(`/${id}`, signal);
-    state.seat ??= await takeSeat(room, signal);
+    const found = await askRoom(`/${id}`, signal);
+    state.seat ??= await takeSeat(found, signal);
+    const room = state.seat?.role === "guest" && hasFreeSeat(found) ? await askRoom(`/${id}`, signal) : found;
     hear(room);
     if (state.seat?.role === "host" && hasFreeSeat(room) && room.view.turn) invite(room);
     rename();
@@ -160,9 +161,9 @@ function record(room) {
  */
 function act(tasks, path, details) {
   const { room, seat } = state;
-  if (!room || !seat) return;
+  if (!room || !seat) return Promise.resolve();
   const body = path === "person" ? details : { ...details, round: room.round };
-  tasks.run(async (signal) => {
+  return tasks.run(async (signal) => {
     try {
       hear(await askRoom(`/${room.id}/${path}`, signal, { body, token: seat.token }));
     } catch (error) {
@@ -173,9 +174,16 @@ function act(tasks, path, details) {
   });
 }
 
+/** @type {(path: string, details: object) => Promise<void>} */
+async function send(path, details) {
+  update({ isSending: true, isResigning: false });
+  await act(acting, path, details);
+  update({ isSending: false });
+}
+
 function rename() {
   const seated = state.room?.players[ownColor() ?? ""];
-  if (seated && JSON.stringify(seated) !== JSON.stringify(person())) act(acting, "person", person());
+  if (seated && JSON.stringify(seated) !== JSON.stringify(person())) act(renaming, "person", person());
 }
 
 /** @param {string} square */

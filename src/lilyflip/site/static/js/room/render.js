@@ -42,7 +42,8 @@ export function render(actions) {
     const person = room?.players[side];
     Object.assign(find(`[data-player=${side}] .animal`), { hidden: !person }).dataset.animal = detailsIn(person).animal;
   }
-  drawOffers(room ? offersIn(room, actions) : problem ? waysOut() : []);
+  const offers = room ? offersIn(room, actions) : waysOut();
+  drawOffers(state.isSending ? offers.map((offer) => ({ ...offer, run: undefined })) : offers);
   if (room) speak(room);
   else hop.say(problem ?? text("pages/study.waiting"), problem ? "puzzled" : "thinking");
 }
@@ -61,8 +62,11 @@ function speak(room) {
   const { hint, objection, isResigning, wasRefused } = state;
   const [{ view, offer }, own] = [room, ownColor()];
   const name = own && text("pages/shared.player", playerAt({ names: namesIn(room) }, other(own)));
-  if (!own)
-    return hop.say(sentences(text("pages/room.watching"), view.text), "happy", sentences(view.last?.text, view.text));
+  if (!own) {
+    const news = !view.turn ? endOf(room) : view.passed ? view.text : view.last?.text;
+    return hop.say(sentences(text("pages/room.watching"), news), "happy");
+  }
+  if (state.pending || state.isSending) return hop.say(text("pages/room.sending"), "thinking", "");
   if (isResigning) return hop.say(text("pages/room.resign.sure"), "puzzled");
   if (offer)
     return hop.say(
@@ -72,7 +76,7 @@ function speak(room) {
   if (objection) return hop.say(objection.text, "puzzled");
   if (hint) return hint === "thinking" ? hop.feel("thinking") : hop.say(hint.text, "teaching");
   const refusal = wasRefused && text("pages/room.refused", { name });
-  if (!view.turn) return hop.say(sentences(refusal, view.text), view.winner === own ? "cheering" : "happy");
+  if (!view.turn) return hop.say(sentences(refusal, endOf(room)), view.winner === own ? "cheering" : "happy");
   const isFresh = !view.movers.slice(room.dealt).includes(own);
   const standing = hasFreeSeat(room)
     ? "pages/room.alone"
@@ -86,6 +90,15 @@ function speak(room) {
     view.passed ? view.text : text(standing, { name }),
   );
   hop.say(words, view.turn === own ? "happy" : "thinking", sentences(view.last?.text, words));
+}
+
+/** @param {RoomView} room */
+function endOf(room) {
+  const { stopped, view } = room;
+  if (!stopped) return view.text;
+  const loser = playerAt({ room: room.id, own: ownColor(), names: namesIn(room) }, stopped.loser);
+  const key = stopped.ending === "time" ? "pages/room.time" : "pages/room.resigned";
+  return text(key, { ...loser, name: text("pages/shared.player", loser) });
 }
 
 /** @type {(room: RoomView, actions: Actions) => import("../study/display.js").Offer[]} */

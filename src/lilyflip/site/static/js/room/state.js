@@ -14,6 +14,7 @@ import { other } from "../games.js";
  * @property {import("service").HintView | "thinking" | null} hint
  * @property {{square: string, text: string} | null} objection Why the square last tapped cannot be played.
  * @property {boolean} isResigning Whether Hop is asking if the player is sure.
+ * @property {boolean} isSending Whether a resignation, an offer or an answer is on its way, and cannot be called back.
  * @property {boolean} wasRefused Whether the player's offer has just been turned down.
  * @property {string | null} problem Why there is no room to show.
  */
@@ -22,7 +23,7 @@ import { other } from "../games.js";
 export const CLEAR = { pending: null, hint: null, objection: null, isResigning: false, wasRefused: false };
 
 /** @type {State} */
-export const state = { room: null, heard: 0, seat: null, problem: null, ...CLEAR };
+export const state = { room: null, heard: 0, seat: null, problem: null, isSending: false, ...CLEAR };
 
 export function ownColor() {
   const { room, seat } = state;

@@ -5,12 +5,24 @@ import { drop, HOME, keep, keptNames, recall } from "./kept.js";
 /**
  * @typedef {{path: string, integrity: string, size: number}} Part
  * @typedef {{name: string, parts: Part[]}} Download Its name changes whenever its content does.
- * @typedef {"pyodide" | "python" | "library" | "app" | "core" | "weights"} Role
+ * @typedef {"pyodide" | "python" | "library" | "app" | "core" | "weights" | "words"} Role
  */
 
-/** @type {Record<Role, Download>} The build fills this in. */
+/** @type {Record<string, Download>} By role, but a language's is under "words-" and its code. The build fills this in. */
 // @ts-expect-error
-export const DOWNLOADS = BUILT_DOWNLOADS;
+const DOWNLOADS = BUILT_DOWNLOADS;
+
+/**
+ * Those that are needed to play in a language. English is part of the app.
+ * @param {string} language
+ * @returns {[Role, Download][]}
+ */
+export const downloadsFor = (language) =>
+  /** @type {[Role, Download][]} */ (
+    Object.entries(DOWNLOADS)
+      .map(([role, download]) => [role === `words-${language}` ? "words" : role, download])
+      .filter(([role]) => !String(role).startsWith("words-"))
+  );
 
 /** What is worked out from these files is kept under names that end in this. */
 export const EDITION = Object.values(DOWNLOADS)
@@ -54,10 +66,13 @@ async function fetchPart({ path, integrity }) {
   return piece;
 }
 
-/** Those that are not on the device yet. */
-export async function missingDownloads() {
+/**
+ * Those that are not on the device yet.
+ * @param {string} language
+ */
+export async function missingDownloads(language) {
   const names = await keptNames();
-  return Object.values(DOWNLOADS).filter(({ name }) => !names.includes(name));
+  return downloadsFor(language).flatMap(([, download]) => (names.includes(download.name) ? [] : download));
 }
 
 export async function dropOtherEditions() {

@@ -4,7 +4,10 @@
  */
 
 /** The folder that the site is in. Every script lies in a version's folder, but for the service worker at the top. */
-export const HOME = new URL(".", location.href.replace(/static-\w+\/js\/.*/, ""));
+export const HOME = new URL(
+  globalThis.document?.documentElement.dataset.top ?? ".",
+  globalThis.document?.baseURI ?? location.href.replace(/static-\w+\/js\/.*/, ""),
+);
 
 /** @param {string} name */
 const keyOf = (name) => new URL(`?${new URLSearchParams({ name })}`, HOME);

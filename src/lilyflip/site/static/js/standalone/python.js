@@ -59,7 +59,8 @@ async function load(files, options) {
     env: { PYTHONPATH: APP },
     async fsInit(disk) {
       const weights = new Uint8Array(files.weights);
-      const app = { ...unzipSync(new Uint8Array(files.app)), "lilyflip/engine/weights.bin": weights };
+      const words = files.words ? unzipSync(new Uint8Array(files.words)) : {};
+      const app = { ...unzipSync(new Uint8Array(files.app)), ...words, "lilyflip/engine/weights.bin": weights };
       for (const [path, content] of Object.entries(app)) {
         disk.mkdirTree(`${APP}/${path}`.replace(/\/[^/]*$/, ""));
         disk.writeFile(`${APP}/${path}`, content, /** @type {{}} */ ({ canOwn: true }));

@@ -6,23 +6,35 @@
 import { contentOf, dropOtherEditions, missingDownloads } from "./downloads.js";
 import { HOME } from "./kept.js";
 
-/** @type {{folder: string, pages: string[], files: Record<string, string>}} Each file has its integrity. */
+/** @type {{folder: string, languages: string[], pages: string[], files: Record<string, string>}} Each file has its integrity. */
 // @ts-expect-error The build fills this in.
-const { folder, pages, files } = BUILT_SITE;
+const { folder, languages, pages, files } = BUILT_SITE;
 /** @type {any} TypeScript cannot check a page's scripts and a service worker together. */
 const scope = self;
 
 const PREFIX = `lilyflip ${HOME.pathname} `;
 const CACHE = PREFIX + folder;
 
-async function install() {
+/** @param {string} language */
+const pagesIn = (language) => pages.map((page) => (language === "en" ? page : `${language}/${page}`));
+
+/** @param {string[]} paths */
+async function keepAll(paths) {
   const cache = await caches.open(CACHE);
-  const paths = [...pages, ...Object.keys(files)];
   await Promise.all(
     paths.map(async (path) => (await cache.match(path || "./")) ?? cache.put(path || "./", await fresh(path))),
   );
+}
+
+/** The English pages are the way in to any language. Another's are kept once it has been used. */
+async function install() {
+  const wereKept = await Promise.all(languages.map((language) => caches.match(`${language}/`)));
+  const used = languages.filter((language, index) => language === "en" || wereKept[index]);
+  await keepAll([...used.flatMap(pagesIn), ...Object.keys(files)]);
   // On a first visit the page fetches these itself, and shows its progress.
-  if (scope.registration.active) for (const download of await missingDownloads()) await contentOf(download);
+  for (const language of scope.registration.active ? used : []) {
+    for (const download of await missingDownloads(language)) await contentOf(download);
+  }
   await scope.skipWaiting();
 }
 
@@ -40,7 +52,7 @@ async function fresh(path) {
 async function respond(request) {
   const url = new URL(request.url);
   const path = url.pathname.slice(HOME.pathname.length).replace(/index\.html$/, "");
-  if (request.mode === "navigate" && pages.includes(`${path}/`))
+  if (request.mode === "navigate" && languages.flatMap(pagesIn).includes(`${path}/`))
     return Response.redirect(`${url.pathname}/${url.search}`);
   const ours = await caches.match(new URL(path, HOME), { cacheName: CACHE });
   return ours ?? (await caches.match(request)) ?? fetch(request);
@@ -60,7 +72,8 @@ async function tidy(running) {
 const listeners = {
   install: (event) => event.waitUntil(install()),
   activate: (event) => event.waitUntil(scope.clients.claim()),
-  message: (event) => event.waitUntil(tidy(event.data.running)),
+  message: (event) =>
+    event.waitUntil(Promise.allSettled([tidy(event.data.running), keepAll(pagesIn(event.data.language ?? "en"))])),
   fetch(event) {
     const { method, url } = event.request;
     if (method === "GET" && url.startsWith(HOME.href)) event.respondWith(respond(event.request));

@@ -1,6 +1,6 @@
 /** The worker: it fetches what is missing, starts Python, and then does one job at a time. */
 
-import { contentOf, DOWNLOADS, missingDownloads } from "./downloads.js";
+import { contentOf, downloadsFor, missingDownloads } from "./downloads.js";
 import { startPython } from "./python.js";
 
 /**
@@ -9,12 +9,15 @@ import { startPython } from "./python.js";
  */
 
 const RETRY_MS = 2000;
+const LANGUAGE = self.name;
 
 /** @param {Report} report */
 const tell = (report) => postMessage(report);
 
 async function fetchFiles() {
-  const total = (await missingDownloads()).flatMap(({ parts }) => parts).reduce((sum, { size }) => sum + size, 0);
+  const total = (await missingDownloads(LANGUAGE))
+    .flatMap(({ parts }) => parts)
+    .reduce((sum, { size }) => sum + size, 0);
   const arrived = new Set();
   let share = 0;
 
@@ -39,7 +42,7 @@ async function fetchFiles() {
   }
 
   if (total) tell({ stage: "downloading", share });
-  return Object.fromEntries(await Promise.all(Object.entries(DOWNLOADS).map(fetchFile)));
+  return Object.fromEntries(await Promise.all(downloadsFor(LANGUAGE).map(fetchFile)));
 }
 
 async function start() {

@@ -3,6 +3,8 @@
  * worker, and a job that has to wait gets a second one.
  */
 
+import { language } from "../words.js";
+
 /**
  * @typedef {object} Job
  * @property {string} operation
@@ -32,7 +34,7 @@ export class Workers {
   }
 
   start() {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: language });
     /** @type {Member} */
     const member = { worker, isReady: false, job: null };
     this.#members.add(member);
