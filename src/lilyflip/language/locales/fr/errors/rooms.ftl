@@ -1,0 +1,17 @@
+### Why a request about a room is refused. The API's own words stay in English.
+
+no-room = ce salon n'existe pas : un salon est supprimé après { $days } jours sans coup joué
+no-seat = il faut le jeton d'une place, sous la forme "Authorization: Bearer TOKEN"
+seat-taken = les deux places sont prises, mais tout le monde peut regarder
+over = la partie est finie
+not-over = la revanche doit attendre la fin de la partie
+wrong-ply = ply vaut { $ply }, mais doit valoir { $count }
+wrong-round = la partie est revenue en arrière ou a recommencé depuis le round { $round }
+not-your-turn = c'est à l'autre joueur de jouer
+alone = personne n'a encore rejoint la partie
+nothing-to-take-back = il n'y a aucun coup à reprendre
+no-offer = l'autre joueur ne demande pas cela
+too-fast = cette adresse a créé { $most } salons en une heure, ce qui est la limite
+full = ce serveur a { $most } salons, ce qui est sa limite
+crowded = ce serveur a trop de spectateurs : il faut réessayer dans un instant
+database = les salons sont indisponibles, car leur base de données est inaccessible ou refuse l'écriture. Tout le reste fonctionne

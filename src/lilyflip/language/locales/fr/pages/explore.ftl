@@ -1,0 +1,51 @@
+### The analysis board.
+
+title = Plateau d'analyse : Lilyflip
+heading = Plateau d'analyse
+turn = À { side } de jouer
+win = { side } gagne
+draw = Égalité
+
+line = La suite
+    .none = Pas encore de coups. Tu joues pour les deux camps : touche un nombre.
+    .copy = Copier la suite
+
+tree = Variantes
+    .move = { $number }. { $move }
+    .prune = Supprimer ce coup
+    .damaged = Les variantes de ce lien sont abîmées : seule sa suite a été ouverte.
+    .full = Une étude peut contenir { $most } suites. Supprimes-en une pour faire de la place.
+
+think = Réfléchir plus
+    .stop = Arrêter
+depth =
+    { $thought ->
+       *[idle] Profondeur { $depth }
+        [thinking] Profondeur { $depth }, et ça continue…
+        [limit] Profondeur { $depth }, le maximum en deux minutes
+        [solved] Calculé jusqu'au bout
+    }
+
+studies = Mes études
+    .name = Nom de cette étude
+    .unnamed = Une étude
+    .save = Garder
+    .saved = Enregistrée, avec ses variantes.
+    .delete = Supprimer
+    .put-back = Restaurer
+
+values = Ce que vaut chaque coup
+    .exact = exactement { $score }
+    .estimated = environ { $score }
+    .next = puis { $moves }
+
+set-up = Composer
+    .advice = Choisis un pion, puis touche des cases pour l'y poser. Touche encore pour l'enlever.
+    .brush = Que poser sur le plateau
+    .empty = Vide
+    .turn = À qui de jouer ?
+    .clear = Effacer
+    .usual = Départ normal
+    .done = Fini
+    .put-back = Restaurer ma position
+    .damaged = La position en cours de composition dans ce lien est abîmée.

@@ -1,0 +1,86 @@
+### The page on which a game is played.
+
+title = Lilyflip : le Reversi qui t'apprend à jouer
+heading = Jouer au Reversi
+level = Niveau
+first-lesson = Tu débutes ? Leçon 1
+no-such-game = La partie de cette adresse n'est pas dans ce navigateur. Regarde dans Mes parties, ou continue ici.
+
+at-risk = Ce navigateur peut effacer tes parties après une semaine d'absence. Vois « Les mettre à l'abri » dans Mes parties.
+match-me =
+    { $change ->
+       *[first] En Sur mesure, je joue plus fort si tu gagnes, moins fort si tu perds : nos parties restent serrées.
+        [stronger] Tu as gagné la dernière fois, alors je joue un peu plus fort. On y va !
+        [gentler] Je vais jouer un peu moins fort que la dernière fois, pour une partie serrée.
+        [same] Je suis aussi fort que la dernière fois. On y va !
+    }
+conditions =
+    .dealt = J'ai tiré au sort les huit premiers coups.
+    .no-dots = Pas de points : touche une case qui encadre quelque chose.
+    .clock = La pendule démarre après ton coup.
+untimed = Appuie sur Annuler pour continuer sans pendule.
+
+teach = Aide-moi
+nudge = Indice
+    .tip = Hop dit quoi chercher, mais pas où
+show-why = Voir pourquoi
+why-not = Et ici ?
+warn-me = Alerte
+    .tip = Hop propose de reprendre une grosse erreur
+undo = Annuler
+new-game = Nouvelle partie
+step-back = Reculer
+next-step = Suivant
+my-board = Retour au jeu
+take-back = Je reprends
+keep = Je garde
+
+warning = Vraiment ?
+what-if = Et si…
+step = Étape { $step }{ "\u00a0" }sur{ "\u00a0" }{ $steps }
+
+setup = Nouvelle partie
+    .unfinished = Cette partie n'est pas finie. Elle sera gardée dans { $link }Mes parties{ $end }.
+    .more = Plus de choix
+    .start = Jouer
+players = Qui joue ?
+    .hop = Hop et moi
+    .hop-detail = contre la grenouille
+    .two-detail = sur cet écran
+    .friend = Un ami
+    .friend-detail = sur un autre appareil
+teaching =
+    .offered = Pour nous deux
+    .hidden = Pour personne
+strength = Quel niveau pour Hop ?
+    .easy = pour débuter
+    .medium = aime les coins
+    .hard = prévoit la suite
+    .expert = niveau club
+    .master = toute sa force
+    .match = suit tes résultats
+partner = Qui est l'autre joueur ?
+    .guest = Un invité
+your-side = Ton camp
+    .first = en premier
+    .second = en second
+start = Le départ
+    .diagonal = Normal
+    .diagonal-detail = quatre au milieu
+    .victorian = Victorien
+    .victorian-detail = plateau vide
+    .dealt = Tiré au sort
+    .dealt-detail = 8 coups équilibrés
+dots = Coups permis
+    .shown = Avec points
+    .hidden = Sans points
+clock = Pendule
+    .minutes =
+        { $count ->
+            [0] Sans pendule
+            [one] { $count } minute chacun
+           *[other] { $count } minutes chacun
+        }
+scoring-detail =
+    .discs = on compte les pions
+    .tournament = cases vides au gagnant

@@ -1,0 +1,31 @@
+### The page My games.
+
+title = Mes parties : Lilyflip
+heading = Mes parties
+none = Pas encore de partie ! Joues-en une, et je la garderai ici pour toi.
+unfinished = En cours
+finished = Finies
+deleted = Supprimées récemment
+    .note = Une partie supprimée peut être restaurée pendant 30 jours.
+    .remove = Les effacer pour de bon
+more = Voir plus
+
+card =
+    .with-hop = Avec Hop, { $levels }
+    .between = { $black } et { $white }
+    .label = { $title }, { $when }
+    .score = { $standing } · { $first }{ "\u00a0" }à{ "\u00a0" }{ $second }
+    .stopped =
+        { $ending ->
+            [time] { $standing } · au temps
+            [resignation] { $standing } · par abandon
+           *[other] { $standing } · inachevée
+        }
+    .in-room = Sur deux appareils. Appuie sur Continuer pour voir le dernier coup.
+    .gone = Supprimée
+    .back = Elle est de retour dans tes parties.
+    .resume = Continuer
+    .delete = Supprimer
+    .put-back = Restaurer
+
+backup = Tes parties et tes progrès ne sont enregistrés que dans ce navigateur. Exporter met tout dans un seul fichier. Importer ajoute un tel fichier à ce qui est ici.

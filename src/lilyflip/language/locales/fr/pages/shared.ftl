@@ -1,0 +1,179 @@
+### What several pages show.
+
+description = Le Reversi qui t'apprend à jouer. Affronte Hop la grenouille, ou un ami.
+no-script = Le jeu a besoin de JavaScript. Active-le, puis recharge la page.
+old-browser = Ce navigateur est trop ancien pour Lilyflip
+    .advice = Demande à un adulte de le mettre à jour, ou essaie un autre appareil. Sur iPad ou iPhone, il faut iOS 16.7 ou plus récent.
+    .comfort = Les parties enregistrées ici sont toujours à l'abri.
+
+pages = Pages
+to-play = Jouer
+    .short = Jouer
+to-lessons = Leçons
+    .short = Leçons
+to-puzzles = Défis
+    .short = Défis
+to-games = Mes parties
+to-progress = Progrès
+to-players = Tous les joueurs
+to-endgames = Finales
+to-openings = Ouvertures
+to-strategy = Stratégie
+to-review = Revoir une partie
+to-explore = Analyse
+to-how-to-play = Règles du jeu
+    .short = Règles
+look = Style classique
+    .tip = Passer de l'étang au style classique, et inversement
+
+menu = Plus
+    .title = Autour de l'étang
+    .mine = Mon étang
+    .learn = Apprendre
+    .study = Étudier
+    .language = Langue
+    .sound = Son
+    .read-aloud = Lire à voix haute
+    .reading = Je vais te lire ce que je dis. Touche-moi pour le réécouter.
+    .no-voice = Cet appareil n'a pas de voix en français. Un adulte peut en ajouter une dans ses réglages.
+
+players = Choisir un joueur
+    .unnamed = Joueur 1
+    .current = { $name } joue. Changer de joueur
+    .add = Ajouter un joueur
+    .rename = Mon nom et mon animal
+editor =
+    .change = Nom et animal
+    .name = Nom
+    .animal = Animal de l'étang
+    .save = Valider
+    .no-name = Écris d'abord un nom.
+    .taken = Le nom { $name } est déjà pris. Ajoute une lettre ou un chiffre.
+    .cannot-save = Ce navigateur n'enregistre rien pour l'instant, donc il ne peut pas garder de joueurs.
+animal =
+    { $animal ->
+       *[duck] Canard
+        [fish] Poisson
+        [turtle] Tortue
+        [otter] Loutre
+        [snail] Escargot
+        [dragonfly] Libellule
+        [swan] Cygne
+        [newt] Triton
+    }
+keep-safe = Les mettre à l'abri
+risk =
+    { $risk ->
+        [week] Ce navigateur peut effacer tes parties après sept jours sans visite. Pour l'éviter, exporte-les, ajoute Lilyflip à l'écran d'accueil depuis le menu Partager, ouvre-le de là, et importe le fichier.
+        [none] Ce navigateur a promis de garder tes parties, sauf si quelqu'un efface ses données.
+       *[room] Ce navigateur peut effacer tes parties si l'appareil manque de place, alors exporte-les de temps en temps. Ajouter Lilyflip à l'écran d'accueil aide aussi.
+    }
+
+close = Fermer
+lets-play = On joue !
+review = Revoir
+cancel = Annuler
+
+dismiss = Masquer
+server =
+    .away =
+        { $place ->
+           *[server] Le serveur Lilyflip ne répond pas. Ta partie est à l'abri, et reprendra à son retour.
+            [device] Hop a perdu le fil, et il réessaie. Ta partie est à l'abri.
+        }
+    .slow =
+        { $place ->
+           *[server] On attend toujours le serveur Lilyflip. Ta partie est à l'abri.
+            [device] Hop réfléchit encore. Ta partie est à l'abri.
+        }
+    .busy = Hop est occupé avec d'autres joueurs. Il arrive dans un instant.
+    .refused = Lilyflip a refusé : { $cause }
+storage =
+    .cannot-save = Ce navigateur n'enregistre rien pour l'instant. Tu peux continuer, mais recharger la page peut faire perdre des coups.
+    .no-archive = Les anciennes parties sont inaccessibles pour l'instant, mais pas perdues. Ferme le navigateur, puis rouvre-le.
+    .set-aside = Une donnée enregistrée ici est abîmée, ou vient d'un Lilyflip plus récent. Elle est mise de côté, pas effacée.
+
+starting =
+    .downloading = Hop est en route. Cette attente n'arrive qu'une fois.
+    .stalled = Le téléchargement s'est arrêté. Il reprendra au retour du réseau, ou si tu recharges la page.
+    .waking = Hop est là, il se réveille…
+    .meanwhile = Lire les règles
+
+hop-log = Ce que Hop a dit
+hop-asleep = Zzz…
+level =
+    { $level ->
+        [easy] { level-name.easy }
+        [medium] { level-name.medium }
+        [hard] { level-name.hard }
+        [expert] { level-name.expert }
+        [master] { level-name.master }
+        [match] Sur mesure
+        [people] Humains
+       *[unknown] { $level }
+    }
+
+score = Score
+side-name = { side }
+opening = Ouverture : { $name }
+two-players = 2 joueurs
+scoring = Décompte
+    .discs = Simple
+    .tournament = Tournoi
+player =
+    { $person ->
+        [hop] Hop
+        [you] Toi
+        [named] { $name }
+       *[player] { side }
+    }
+standing =
+    .turn =
+        { $person ->
+            [hop] À Hop
+            [you] À toi
+            [named] À { $name }
+           *[player] À { side }
+        }
+    .win =
+        { $person ->
+            [hop] Hop gagne !
+            [you] Tu gagnes !
+            [named] { $name } gagne !
+           *[player] { side } gagne !
+        }
+    .draw = Égalité !
+
+board = Plateau
+    .keys = Déplace-toi avec les flèches et joue avec Entrée, ou tape le nom d'une case, comme d3.
+diagram =
+    { $side ->
+       *[black] Pions foncés en { ALL($squares) }.
+        [white] Pions clairs en { ALL($squares) }.
+    }
+square =
+    .disc =
+        { $look ->
+           *[pond]
+                { $side ->
+                   *[black] nénuphar vert
+                    [white] fleur rose
+                }
+            [classic] { pion }
+        }
+    .empty = vide
+    .last = dernier coup
+    .legal = coup permis
+    .exact = vaut exactement { $value }
+    .estimated = vaut environ { $value }
+    .top = meilleur coup
+    .flips = retourne { $squares }
+    .mark =
+        { $mark ->
+            [best] coup conseillé
+            [highlight] en évidence
+            [praised] bon coup
+            [dot] case marquée
+            [pending] ton coup, en attente
+           *[wrong] { "" }
+        }

@@ -1,0 +1,59 @@
+### The game in a terminal, and the command `review`. What a player types stays in English.
+
+hop-says = Hop : { $words }
+sorry = Désolé, { $cause }.
+unknown = { $text } n'est ni une case de a1 à h8, ni une commande. Essaie help
+pass = On ne passe que si l'on n'a aucun coup, et ça se fait tout seul.
+
+help =
+    .move = Joue sur une case à point. [ ] marque le dernier coup.
+    .hint = Hop met une * sur un bon coup, et dit pourquoi.
+    .undo = Annule ton dernier coup.
+    .level = Choisis parmi { $levels }.
+    .save = Enregistre la partie, pour la continuer plus tard.
+    .new = Recommence.
+    .quit = Quitte, et affiche les coups.
+
+prompt =
+    .first = { side }, tape une case, par exemple { $square }
+    .over = Tape new, undo, save ou quit
+seat =
+    .hop = Hop ({ $level })
+    .you = Toi
+
+undone = Annulé : { $moves }.
+    .nothing = tu n'as aucun coup à annuler
+level =
+    .none = deux personnes jouent, donc il n'y a pas de niveau
+    .unknown = { $text } n'est pas un niveau : choisis parmi { $levels }
+    .changed = Le niveau est maintenant { $level }.
+    .current = Le niveau est { $level }. Tape level, puis un mot parmi { $levels }.
+give-up = Abandonner cette partie ?
+save =
+    .replace = { $file } existe déjà. Le remplacer ?
+    .kept = Rien n'est enregistré : { $file } n'a pas changé.
+    .failed = Impossible d'enregistrer { $file } : { $cause }.
+    .still-here = Ta partie est toujours là. Essaie save avec un autre nom.
+    .no-file = ce n'est pas un fichier ordinaire
+    .read-only = il est en lecture seule
+    .done = C'est enregistré. Pour continuer plus tard : { $command }
+transcript = Coups joués : { $moves }
+    .earlier = Partie précédente : { $moves }
+    .empty = Coups joués : (aucun)
+
+players = { $black } contre { $white }
+verdict =
+    { $verdict ->
+        [forced] forcé
+        [best] meilleur
+       *[good] bon
+        [slip] écart
+        [mistake] erreur
+        [blunder] gaffe
+    }
+turning-point = Coup { $number } : { side } a joué { $move } ({ verdict }). * est meilleur.
+sequel = Suite possible : { $moves }
+better = { $move } fait mieux de { $loss }
+losses = Pions perdus par { side } : { $midgame } en milieu de partie, { $endgame } en finale.
+accuracy = Précision : { $marks }
+    .mark = { side } { $percent } %
