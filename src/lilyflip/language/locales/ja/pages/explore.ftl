@@ -1,0 +1,51 @@
+### The analysis board.
+
+title = 研究ボード：Lilyflip
+heading = 研究ボード
+turn = { side }の番
+win = { side }の勝ち
+draw = 引き分け
+
+line = 手じゅん
+    .none = まだ手がありません。両方の色を自分で打ちます。数字をタップしてください。
+    .copy = 手じゅんをコピー
+
+tree = 分かれ道
+    .move = { $number }. { $move }
+    .prune = この手を消す
+    .damaged = リンクの分かれ道がこわれているので、手じゅんだけを開きました。
+    .full = 1つの研究に入る手じゅんは、{ $most }本までです。どれかを消してください。
+
+think = もっと考える
+    .stop = 考えを止める
+depth =
+    { $thought ->
+       *[idle] { $depth }手読み
+        [thinking] { $depth }手読み、さらに先へ…
+        [limit] { $depth }手読み（2分で読めるのはここまで）
+        [solved] さいごまで読み切り
+    }
+
+studies = 自分の研究
+    .name = この研究の名前
+    .unnamed = 研究
+    .save = ほぞん
+    .saved = 分かれ道もいっしょに、ほぞんしました。
+    .delete = 消す
+    .put-back = 元にもどす
+
+values = それぞれの手のねうち
+    .exact = ちょうど{ $score }
+    .estimated = およそ{ $score }
+    .next = つづきは{ $moves }
+
+set-up = ならべる
+    .advice = 石をえらんで、おきたいマスをタップします。もう一度タップすると、取りのぞけます。
+    .brush = ボードにおくもの
+    .empty = 空き
+    .turn = 次に打つのは？
+    .clear = 全部消す
+    .usual = はじめの形
+    .done = できた
+    .put-back = 元の局面にもどす
+    .damaged = リンクの、ならべかけの局面がこわれています。

@@ -1,0 +1,31 @@
+### The page My games.
+
+title = マイゲーム：Lilyflip
+heading = マイゲーム
+none = まだゲームがないよ！遊んだら、ぼくがここにのこしておくね。
+unfinished = とちゅうのゲーム
+finished = 終わったゲーム
+deleted = さいきん消したゲーム
+    .note = 消したゲームは、30日間は元にもどせます。
+    .remove = 全部すっかり消す
+more = もっと見る
+
+card =
+    .with-hop = ホップと（{ $levels }）
+    .between = { $black }と{ $white }
+    .label = { $title }、{ $when }
+    .score = { $standing } · { $first }対{ $second }
+    .stopped =
+        { $ending ->
+            [time] { $standing } · 時間切れ
+            [resignation] { $standing } · こうさん
+           *[other] { $standing } · とちゅうまで
+        }
+    .in-room = 2台でのゲームです。「つづける」で、いちばん新しい手が見られます。
+    .gone = 消しました
+    .back = ゲームを元にもどしました。
+    .resume = つづける
+    .delete = 消す
+    .put-back = 元にもどす
+
+backup = ゲームとあゆみは、このブラウザにだけほぞんされます。「書き出す」は、全部を1つのファイルにまとめます。「読みこむ」は、そのファイルの中身を、今あるものに足します。

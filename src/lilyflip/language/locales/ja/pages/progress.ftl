@@ -1,0 +1,51 @@
+### The page Progress.
+
+title = あゆみ：Lilyflip
+heading = 自分のあゆみ
+    .named = { $name }のあゆみ
+to-export = 「書き出す」へ
+
+strength = 強さ
+    .near = いちばん近いレベル：{ $level }
+    .none = ホップとさいごまで遊ぶと、ここに強さが出ます。
+    .note = 勝って下がることはありません。「教えて」と「待った」が合わせて5回までのゲームを数えます。
+    .mark = { $level } { $mark }
+    .graph =
+        { $count ->
+            [1] 1ゲームを終えて、強さは{ $last }です。
+           *[other] { $count }ゲームで、強さは{ $first }から{ $last }になりました。
+        }
+
+results = せいせき
+    .level = 相手
+    .won = 勝ち
+    .drawn = 引き分け
+    .lost = 負け
+
+done = レッスンとパズル
+    .lessons = レッスンを{ $done }/{ $all }クリア
+    .puzzles = パズルを{ $count }問クリア
+    .endgames = しゅうばん練習で{ $count }勝
+
+ideas = ゲームに出てきたコツ
+    .strong = とくいなこと
+    .weak = 練習したいこと
+    .tally = 見つけた：{ $found }回、のがした：{ $missed }回
+    .lesson = レッスン
+    .puzzles = 練習
+    .none = あと何回か遊ぶと、とくいなことと練習したいことを、ホップが教えてくれます。
+    .looking = ホップが{ $count }ゲームを調べています…
+
+badges = バッジ
+    .earned = （ゲット）
+    .ahead = （まだ）
+badge =
+    .first-game = さいごまで遊ぶ
+    .beat-easy = 「やさしい」に勝つ
+    .beat-medium = 「ふつう」に勝つ
+    .beat-hard = 「強い」に勝つ
+    .beat-expert = 「上級」に勝つ
+    .first-course = はじめのコースをクリア
+    .all-courses = 全部のコースをクリア
+    .puzzles = パズルを50問とく
+    .endgames = しゅうばん練習で10勝

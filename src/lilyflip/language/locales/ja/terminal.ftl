@@ -1,0 +1,59 @@
+### The game in a terminal, and the command `review`. What a player types stays in English.
+
+hop-says = ホップ：{ $words }
+sorry = すみません。{ $cause }。
+unknown = { $text }は、a1からh8のマスでも、コマンドでもありません。helpと入力してみてください
+pass = パスできるのは打てないときだけで、そのときは自動でパスします。
+
+help =
+    .move = 点のあるマスに打ちます。[ ]は、さいごの手です。
+    .hint = ホップがいい手に*をつけて、理由を教えます。
+    .undo = 自分のさいごの手を取り消します。
+    .level = { $levels }からえらびます。
+    .save = 後でつづけられるように、ほぞんします。
+    .new = はじめからやり直します。
+    .quit = 終わって、打った手を書き出します。
+
+prompt =
+    .first = { side }の番です。{ $square }のようにマスを入力
+    .over = new、undo、save、quitのどれかを入力
+seat =
+    .hop = ホップ（{ $level }）
+    .you = きみ
+
+undone = { $moves }を取り消しました。
+    .nothing = 取り消せる手がありません
+level =
+    .none = 2人で遊んでいるので、レベルはありません
+    .unknown = { $text }というレベルはありません。{ $levels }からえらんでください
+    .changed = レベルを{ $level }にしました。
+    .current = 今のレベルは{ $level }です。levelの後に、{ $levels }のどれかを入力してください。
+give-up = このゲームをやめますか？
+save =
+    .replace = { $file }はもうあります。上書きしますか？
+    .kept = ほぞんしませんでした。{ $file }は元のままです。
+    .failed = { $file }をほぞんできませんでした：{ $cause }。
+    .still-here = ゲームはのこっています。べつの名前でsaveしてみてください。
+    .no-file = ふつうのファイルではありません
+    .read-only = 書きこみのできないファイルです
+    .done = ほぞんしました。後でつづけるには：{ $command }
+transcript = 手じゅん：{ $moves }
+    .earlier = 前のゲーム：{ $moves }
+    .empty = 手じゅん：（なし）
+
+players = { $black } 対 { $white }
+verdict =
+    { $verdict ->
+        [forced] ほかになし
+        [best] ベスト
+       *[good] いい手
+        [slip] おしい
+        [mistake] ミス
+        [blunder] 大ミス
+    }
+turning-point = { $number }手目：{ side }の{ $move }は「{ verdict }」。*のほうがいい手です。
+sequel = つづきの予想：{ $moves }
+better = { $move }のほうが{ $loss }石分いい手
+losses = { side }は、ちゅうばんで{ $midgame }石、しゅうばんで{ $endgame }石そんをしました。
+accuracy = せいかくさ：{ $marks }
+    .mark = { side } { $percent }%

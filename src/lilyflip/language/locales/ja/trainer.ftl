@@ -1,0 +1,26 @@
+### What Hop says in the opening trainer.
+
+start = 「{ $name }」を練習しよう。きみは{ side }だよ。
+returning = 前にまちがえた所だよ。
+played = ぼくは{ $move }に打ったよ。
+shown = 答えは{ $move }だよ。
+
+follow = 「{ $name }」に進む手は、どれかな？
+arrived = これが「{ $name }」！この先のいい手をさがそう。
+go-on = いい手をさがそう。
+
+right =
+    { PICK($variety, 3) ->
+        [1] そう、{ $move }！
+        [2] そのとおり、{ $move }だね。
+       *[3] いいね、{ $move }だ。
+    }
+playable = { $move }でもいいよ。定石の本のおすすめは{ $best }だけどね。
+another = { $move }だと「{ $other }」になるよ。「{ $name }」はべつの手。もう一度！
+elsewhere = { $move }も悪くないけど、「{ $name }」はべつの手だよ。もう一度！
+
+finished = この手じゅんはここまで。「{ $name }」というんだよ。
+standing =
+    .level = 勝負は、だいたい五分五分だよ。
+    .ahead = きみが{ $count }{ unit }分くらい、勝っているよ。
+    .behind = きみが{ $count }{ unit }分くらい、負けているよ。

@@ -1,0 +1,75 @@
+### "Why not here?", "Warn me" and the steps of "Show why".
+
+invitation = ほかの手が気になる？タップすれば、ぼくの考えを言うよ。本当には打たないからね。
+
+offer = 打ち直す？
+
+first =
+    .you = もし、きみが{ $square }に打つと、{ effect }。
+    .hop = もし、ぼくが{ $square }に打つと、{ effect }。
+    .player = もし、{ side }が{ $square }に打つと、{ effect }。
+
+then =
+    .you = 次に、きみが{ $square }に打てば、{ effect }。
+    .hop = 次に、ぼくが{ $square }に打てば、{ effect }。
+    .player = 次に、{ side }が{ $square }に打てば、{ effect }。
+
+effect =
+    { $effect ->
+       *[flips] { other-disc }が{ $count }こ返るね
+        [corner] 角が取れて、{ other-disc }が{ $count }こ返るね
+        [placed] まだ何も返らないね
+    }
+
+passed =
+    .you = きみはパスになるよ。
+    .hop = ぼくはパスになるよ。
+    .player = { side }はパスになるよ。
+
+draw = それで終わって、引き分けになるよ。
+
+won =
+    .you = { $high }対{ $low }で、きみの勝ちになるよ。
+    .hop = { $high }対{ $low }で、ぼくの勝ちになるよ。
+    .player = { $high }対{ $low }で、{ side }の勝ちになるよ。
+
+so =
+    .corner = これで{ ALL($squares) }の角は、ずっと{ you }のものだよ。
+    .beside = { you }の{ own-disc }が、{ ALL($squares) }の角への足場になったよ。
+    .barred = これで{ you }は、{ ALL($squares) }に打てないよ。
+    .moves =
+        { $count ->
+            [0] だから、また{ they }の番だよ。
+            [1] { you }の打てる所は、1か所だけだよ。
+           *[other] { you }の打てる所は、{ $count }か所だよ。
+        }
+    .safe-moves =
+        { $count ->
+            [0] { you }はもう、どこに打っても角があぶないよ。
+            [1] { you }の安全な手は、1か所だけだよ。
+           *[other] { you }の安全な手は、{ $count }か所だよ。
+        }
+    .new-moves =
+        { $count ->
+            [0] { you }に、新しい安全な手はできないよ。
+           *[other] { you }に、安全な手が新しく{ $count }か所できるよ。
+        }
+    .quiet = これがしずかな手。{ they }の手は、ほとんどふえないよ。
+    .taken = 2人とも打ちたかった{ ALL($squares) }は、{ you }のものだよ。
+    .outside = 空きマスにふれる外がわを、{ $count }こ返したね。
+    .outer = { you }の{ own-disc }は、{ $count }こが外がわに出ているよ。
+    .inside = 空きマスにふれない、内がわだけを返したね。
+    .wall = ほら、{ own-disc }が{ $count }こならんだかべだよ。
+    .centre = 真ん中の{ you }の{ own-disc }は、{ $count }こになるよ。
+    .safe-discs =
+        { $count ->
+            [1] しるしの{ own-disc }は、もう返されないよ。
+           *[other] しるしの{ $count }この{ own-disc }は、もう返されないよ。
+        }
+    .edge = へんの上の{ you }の{ own-disc }は、{ $count }こになるよ。
+    .wedge = これがわりこみ。{ they }は、へんにそっては返せないよ。
+    .diagonal = { NTH($squares, 1) }から{ NTH($squares, 2) }のななめラインに、{ they }がはさむのに使える色はないよ。
+    .last = その空き地のさいごの1手は、{ you }のものだね。
+    .saved = ほら、{ ALL($squares) }は{ you }にのこっていたね。
+    .count = しるしの{ $count }こが返って、{ own-disc }になったね。
+    .unseen = 見せるのは、ここまでだよ。

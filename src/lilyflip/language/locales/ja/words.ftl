@@ -1,0 +1,75 @@
+### What every other file can use: the words that the program needs, and shorthand for Japanese alone.
+
+language-name = 日本語
+between-sentences = { "" }
+list =
+    .comma = 、
+    .all = { $earlier }と{ $last }
+    .any = { $earlier }か{ $last }
+
+side =
+    { $side ->
+       *[black] { black }
+        [white] { white }
+    }
+other-side =
+    { $side ->
+       *[black] { white }
+        [white] { black }
+    }
+black =
+    { $look ->
+       *[pond] 緑
+        [classic] 黒
+    }
+white =
+    { $look ->
+       *[pond] ピンク
+        [classic] 白
+    }
+
+you =
+    { $person ->
+        [hop] ぼく
+       *[you] きみ
+    }
+they =
+    { $person ->
+        [hop] きみ
+        [you] ぼく
+       *[player] { other-side }
+    }
+
+own-disc =
+    { $side ->
+       *[black] { black-disc }
+        [white] { white-disc }
+    }
+other-disc =
+    { $side ->
+       *[black] { white-disc }
+        [white] { black-disc }
+    }
+black-disc =
+    { $look ->
+       *[pond] 葉っぱ
+        [classic] 黒石
+    }
+white-disc =
+    { $look ->
+       *[pond] 花
+        [classic] 白石
+    }
+# The counter for a margin, as in "8石勝ち".
+unit =
+    { $look ->
+       *[pond] こ
+        [classic] 石
+    }
+
+level-name =
+    .easy = やさしい
+    .medium = ふつう
+    .hard = 強い
+    .expert = 上級
+    .master = 名人
