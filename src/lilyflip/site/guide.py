@@ -1,6 +1,7 @@
 """The strategy guide's sections, and the frames of their diagrams. The rules work out each board and each caption."""
 
 import tomllib
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -12,7 +13,7 @@ from lilyflip.coach.board.choices import Choice
 from lilyflip.coach.board.geometry import bits_of
 from lilyflip.coach.facts.syllabus import Idea
 from lilyflip.coach.messages import Sentences
-from lilyflip.language import Message
+from lilyflip.language import Message, Voice
 from lilyflip.lessons.course import Lesson, course
 from lilyflip.lessons.tasks import HOP, LEARNER, read_line, read_puzzle
 from lilyflip.puzzles.endgames import counting
@@ -145,3 +146,12 @@ def _words(name: str, **arguments: object) -> Message:
 
 def _lit(position: Position, squares: int, marks: Mapping[Square, str]) -> Diagram:
     return Diagram(position, {**dict.fromkeys(squares_of(squares), "highlight"), **marks})
+
+
+def glossary_in_order(voice: Voice) -> list[tuple[str, str]]:
+    """The glossary's entries, sorted by their headwords in a language."""
+
+    def headword(entry: tuple[str, str]) -> str:
+        return unicodedata.normalize("NFD", voice.text(Message(f"pages/glossary.{entry[0]}")).casefold())
+
+    return sorted(GLOSSARY.items(), key=headword)

@@ -57,9 +57,7 @@ PAGES = {
     "puzzles": Page("puzzles.html", "puzzles/main.js", _puzzles_context),
     "endgames": Page("endgames.html", "endgames/main.js", lambda: {"sizes": EMPTIES}),
     "openings": Page("openings.html", "openings/main.js", lambda: {"families": families()}),
-    "strategy": Page(
-        "strategy.html", "strategy.js", lambda: {"chapters": guide.chapters(), "glossary": guide.GLOSSARY}
-    ),
+    "strategy": Page("strategy.html", "strategy.js", lambda: {"chapters": guide.chapters()}),
     "review": Page("review.html", "review/main.js", _review_context),
     "explore": Page("explore.html", "explore/main.js"),
 }
@@ -78,6 +76,7 @@ def _templates(voice: Voice) -> Environment:
         lstrip_blocks=True,
     )
     templates.globals["text"] = partial(words.html, voice)
+    templates.globals["glossary"] = partial(guide.glossary_in_order, voice)
     templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":"), "sort_keys": True}
     return templates
 

@@ -11,7 +11,7 @@ import { shared } from "./tree.js";
 /**
  * @typedef {import("service").GameView} GameView
  * @typedef {import("service").ValueView} Value
- * @typedef {import("./main.js").State} State
+ * @typedef {import("./moving.js").State} State
  */
 
 const FORESEEN = 5;
