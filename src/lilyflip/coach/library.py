@@ -1,6 +1,7 @@
 """`lilyflip.hint` and `lilyflip.review`: the coach's findings, put into words for a program."""
 
-from dataclasses import dataclass, field, fields, replace
+import re
+from dataclasses import dataclass, fields, replace
 
 from lilyflip.coach.facts.kinds import Kind
 from lilyflip.coach.hints.advice import Advice, advise
@@ -9,7 +10,7 @@ from lilyflip.coach.review.phases import left_book
 from lilyflip.coach.review.summary import Summary
 from lilyflip.coach.review.whole_game import dealt_copy, review_game
 from lilyflip.errors import ReversiError, require_language
-from lilyflip.language import Look, Message, Voice
+from lilyflip.language import Look, Voice
 from lilyflip.language.languages import ENGLISH
 from lilyflip.rules import Color, Game, Position, Scoring, Square
 from lilyflip.rules.game import require_game
@@ -33,12 +34,12 @@ class Hint:
 
     move: Square
     reasons: tuple[Reason, ...]
-    _between: str = field(default=" ", repr=False, compare=False)
 
     @property
     def text(self) -> str:
         """What Hop says: the reasons' sentences, in order."""
-        return self._between.join(reason.text for reason in self.reasons)
+        # A full-width stop has its space built in.
+        return re.sub("(?<=[\u3002\uff01\uff1f]) ", "", " ".join(reason.text for reason in self.reasons))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -113,7 +114,6 @@ def word_hint(advice: Advice, voice: Voice) -> Hint:
     return Hint(
         advice.move,
         tuple(Reason(each.kind, each.squares, voice.say(*words), each.value) for each, words in advice.reasons),
-        voice.text(Message("words.between-sentences")),
     )
 
 
