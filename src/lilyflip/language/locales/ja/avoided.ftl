@@ -6,7 +6,7 @@ wipeout =
 
 gives-corner =
     .now = { ALL($squares) }の角を、ひとまず守れるよ。{ $move }では守れないんだ。
-    .forced = わなをよけられるよ。{ $move }だと、{ they }に{ NTH($squares, 1) }と打たれたら、角を守れないんだ。
+    .forced = わなをよけられるよ。{ $move }の後、{ they }に{ NTH($squares, 1) }と打たれると、角を守れないんだ。
     .later = { ALL($squares) }の角を守れるよ。{ $move }だと、もうすぐ{ they }に取られるかもしれないんだ。
 
 x-square =
@@ -50,7 +50,7 @@ tempo =
     .none =
         { $told ->
             [again] { $move }とちがって、{ they }の安全な手をふやさない、待ちの手だよ。
-           *[first] { $move }とちがって、安全な手をふやさない待ちの手だよ。{ they }は、今ある手を使うしかないんだ。
+           *[first] { they }の安全な手をふやさず、今ある手を使わせる、待ちの手だよ。{ $move }だと、ふえるんだ。
         }
     .more = { they }に新しくできる安全な手は、{ $instead }か所ですむよ。{ $move }だと{ $count }か所なんだ。
 
@@ -67,7 +67,7 @@ free-move =
     .plain =
         { $told ->
             [again] とっておきの手{ $move }をのこせるよ。
-           *[first] { $move }を、こまったときのとっておきの手にできるよ。
+           *[first] { $move }は、とっておきの手として、後にのこせるよ。
         }
 
 access =
@@ -101,8 +101,8 @@ flips-outside =
         }
     .more =
         { $told ->
-            [again] 返す外がわは{ $instead }こだよ。{ $move }だと{ $count }こなんだ。
-           *[first] 返す外がわが{ $instead }こですむ、しずかな手だよ。{ $move }は{ $count }こ返すから、せめられやすいんだ。
+            [again] 外がわを返すのは{ $instead }こだよ。{ $move }だと{ $count }こなんだ。
+           *[first] 外がわを{ $instead }こしか返さない、しずかな手だよ。{ $move }は{ $count }こ返すから、せめられやすいんだ。
         }
 
 wall =
@@ -121,13 +121,13 @@ centre =
     .plain =
         { $told ->
             [again] { $move }とちがって、真ん中にいられるよ。
-           *[first] 真ん中で小さくまとまれるよ。{ $move }は、外へ出るのが早いんだ。
+           *[first] 真ん中で小さくまとまれるよ。{ $move }だと、外へ出るのが早すぎるんだ。
         }
     .uncut = 真ん中の{ other-disc }を切って、{ $move }よりもばらばらにできるよ。
     .parallel = 真ん中を横切る手だよ。{ $move }だと{ own-disc }が外がわにならんで、切りこまれるんだ。
 
 gives-safe-discs =
-    .plain = { $move }とちがって、{ they }に{ ALL($squares) }で、返せない{ other-disc }を{ $count }こ作られずにすむよ。
+    .plain = { they }が{ ALL($squares) }で安全な{ other-disc }を{ $count }こ作るのをふせげるよ。{ $move }ではふせげないんだ。
 
 wedge =
     .allowed = わりこみをふせげるよ。{ $move }だと、{ they }が{ own-disc }の間の{ ALL($squares) }に入れるんだ。
@@ -161,5 +161,5 @@ order =
     .barred = { $move }は後でもいいよ。先に打つと、このマスに打てなくされるかもしれないんだ。
 
 counting =
-    .exchange = 数えると、{ $instead }こ返して{ $back_instead }こ返されるよ。{ $move }だと、{ $count }こ返して{ $back }こ返されるんだ。
-    .to_the_end = 全部で{ $instead }こ返して{ $back_instead }こ返されるよ。{ $move }だと、{ $count }こ返して{ $back }こ返されるんだ。
+    .exchange = 数えると、返すのが{ $instead }こ、返されるのが{ $back_instead }こ。{ $move }だと、{ $count }こと{ $back }こなんだ。
+    .to_the_end = 全部で、返すのが{ $instead }こ、返されるのが{ $back_instead }こ。{ $move }だと、{ $count }こと{ $back }こなんだ。

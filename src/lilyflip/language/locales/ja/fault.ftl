@@ -28,7 +28,7 @@ ending =
 cost =
     .guess =
         { PICK($variety, 3) ->
-            [1] { $count }{ unit }分くらい、もっといい手があると思うよ。
+            [1] { $count }{ unit }分くらいとくをする手が、ほかにあると思うよ。
             [2] たぶん、{ $count }{ unit }くらい、そんをするよ。
            *[3] ベストの手より、{ $count }{ unit }分くらい悪そうだよ。
         }
@@ -53,7 +53,7 @@ gives-corner =
                 }
            *[other] { $move }だと、{ ANY($squares) }の角を取られて、ずっと{ they }のものになるよ。
         }
-    .forced = { $move }だと、{ they }に{ NTH($squares, 1) }と打たれたら、もう{ ANY($squares, start: 2) }の角を守れないよ。
+    .forced = { $move }の後、{ they }に{ NTH($squares, 1) }と打たれると、もう{ ANY($squares, start: 2) }の角を守れないよ。
     .later = { $move }だと、{ they }は何手か先で、{ ALL($squares) }の角を取れるよ。
 
 x-square =
@@ -93,11 +93,11 @@ early-corner =
     .costly = 角はたいていいい手だけど、先を読むと、今は{ $move }より大事な手があるよ。
 
 runs-out =
-    .pass = { $move }だと、{ they }に{ ALL($squares) }と打たれたら、打つ所がなくてパスになるよ。
+    .pass = { $move }の後、{ they }に{ ALL($squares) }と打たれると、打つ所がなくてパスになるよ。
     .few =
         { $count ->
-            [1] { $move }だと、{ they }に{ ALL($squares) }と打たれたら、いやでも打つしかない1手だけになるよ。
-           *[other] { $move }だと、{ they }に{ ALL($squares) }と打たれたら、打てる所が{ $count }か所だけになるよ。
+            [1] { $move }の後、{ they }に{ ALL($squares) }と打たれると、打てる所が1か所だけになって、えらべないよ。
+           *[other] { $move }の後、{ they }に{ ALL($squares) }と打たれると、打てる所が{ $count }か所だけになるよ。
         }
 
 misses-pass =
@@ -131,11 +131,11 @@ edge =
 diagonal =
     .missed_held = { $move }だと、ななめラインを通して、角を守るチャンスをのがすよ。
     .missed_cut = { $move }だと、ななめラインに入って、角をねらうチャンスをのがすよ。
-    .allowed_held = { $move }だと、{ they }に{ NTH($squares, 1) }でななめラインを通されたら、{ NTH($squares, 2) }の角を取れないよ。
+    .allowed_held = { $move }の後、{ they }に{ NTH($squares, 1) }でななめラインを通されると、{ NTH($squares, 2) }の角を取れないよ。
     .allowed_cut = { $move }だと、{ they }は{ NTH($squares, 1) }でななめラインを切って、{ NTH($squares, 2) }の角をねらえるよ。
 
 stoner-trap =
-    .missed_laid = { $move }だと、ななめラインを通し、へんをせめて角を取るわなをのがすよ。
+    .missed_laid = { $move }だと、ななめラインとへんで角を取るわなを、しかけそこねるよ。
     .missed_sprung = { $move }だと、へんをせめる手をのがすよ。{ they }は角をすてないと止められないのにね。
     .allowed_sprung = { $move }だと、{ they }が{ NTH($squares, 1) }でへんをせめられるよ。それを返すと、{ NTH($squares, 3) }の角を取られるんだ。
 
@@ -156,8 +156,8 @@ order =
     .barred = { $move }はいい考えだけど、まだ早いよ。{ they }が打った後、{ ALL($squares) }に打てなくなるんだ。
 
 counting =
-    .exchange = 数えてみよう。{ $move }は{ $count }こ返して{ $back }こ返されるけど、{ $instead }こ返して{ $back_instead }こ返される手があるよ。
-    .to_the_end = さいごまで数えよう。{ $move }は{ $count }こ返して{ $back }こ返されるけど、{ $instead }こ返して{ $back_instead }こ返される手があるよ。
+    .exchange = 数えてみよう。{ $move }だと、返すのが{ $count }こ、返されるのが{ $back }こ。もっといい手なら、{ $instead }こと{ $back_instead }こだよ。
+    .to_the_end = さいごまで数えよう。{ $move }だと、返すのが{ $count }こ、返されるのが{ $back }こ。もっといい手なら、{ $instead }こと{ $back_instead }こだよ。
 
 tempo =
     .none =
@@ -170,14 +170,14 @@ tempo =
 squeeze =
     .now =
         { $instead ->
-            [0] { $move }だと、{ they }は安全に打てるよ。角を取られやすい手だけにさせる打ち方があるんだ。
+            [0] { $move }だと、{ they }は安全に打てるよ。角があぶない手しか打てなくする手があるんだ。
            *[other] { $move }だと、{ they }に安全な手が{ $count }か所のこるよ。{ $instead }か所までへらせる手があるんだ。
         }
     .missed = { $move }だと、{ they }の安全な手をなくして、角を取られやすい手を打たせる道をのがすよ。
-    .allowed = { $move }だと、もうすぐ安全な手をなくされて、角を取られやすい手を打たされるかもしれないよ。
+    .allowed = { $move }だと、もうすぐ安全な手がなくなって、角を取られやすい手を打たされるかもしれないよ。
 
 loses-mobility =
-    .theirs = { $move }だと、少し先で、{ they }の安全な手が{ $instead }か所ですむはずが、{ $count }か所になりそうだよ。
+    .theirs = { $move }だと、少し先で、{ they }の安全な手が{ $count }か所になりそうだよ。{ $instead }か所ですむ手があるんだ。
     .own =
         { $count ->
             [0] { $move }だと、少し先で、{ $instead }か所あるはずの{ you }の安全な手が、なくなりそうだよ。
@@ -223,12 +223,12 @@ opens-frontier =
     .plain = { $move }だと、外がわの{ own-disc }が{ $count }こになって、{ they }の手がふえるよ。{ $instead }こですむ手があるんだ。
 
 fewer-choices =
-    .plain = { $move }だと、{ they }に{ ALL($squares) }と打たれたら、打てる所は{ $count }か所。もっといい手なら、{ $instead }か所はのこるよ。
+    .plain = { $move }の後、{ they }に{ ALL($squares) }と打たれると、{ you }の手は{ $count }か所。もっといい手なら、{ $instead }か所はのこるよ。
 
 opens-square =
     .plain =
         { PICK($variety, 2) ->
-            [1] { $move }だと、{ they }に{ ALL($squares) }という強そうな手があるよ。それをふせぐ手があるんだ。
+            [1] { $move }だと、{ they }に{ ALL($squares) }という強そうな手があるよ。ほかの手なら、ふせげるんだ。
            *[2] { $move }だと、{ they }が強そうな{ ALL($squares) }に打てるよ。もっといい手なら、打たせないんだ。
         }
     .wanted = { $move }だと、{ ALL($squares) }が{ they }にのこるよ。そこは、早い者勝ちのいいマスみたいだ。
@@ -236,7 +236,7 @@ opens-square =
 exact-loss =
     .over = { $move }だと、ゲームが早く終わりすぎるよ。
     .alone = { $move }をさいごまで読んだけど、もっといい手があるよ。
-    .reply = { $move }だと、{ they }に{ NTH($squares, 1) }と打たれたら、さいごの数手でそんをするよ。
+    .reply = { $move }の後、{ they }に{ NTH($squares, 1) }と打たれると、さいごの数手でそんをするよ。
 
 lookahead =
     .over = { $move }だとゲームが終わるよ。つづけたほうがよさそうだ。

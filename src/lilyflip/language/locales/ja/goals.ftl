@@ -34,9 +34,9 @@ keeps-clear =
 holds-diagonal =
     .title = ラインを通そう
     .ask = 空いた角のななめとなりに、安全に打とう！そのななめラインから、ぼくの色をなくす手はどれかな？
-    .met = ななめラインにぼくの色がないから、{ ALL($squares) }を取れないよ。
+    .met = ラインにぼくの色がないから、ぼくは{ ALL($squares) }を取れないよ。
     .elsewhere = { $move }は、空いた角のななめとなりじゃないよ。
-    .given = { $move }だと、ななめラインにぼくの色がのこるから、{ $reply }の角を取れるよ。
+    .given = { $move }だと、ななめラインにぼくの色がのこるから、ぼくが{ $reply }の角を取れるよ。
 
 cuts-diagonal =
     .title = ラインを切ろう
@@ -44,7 +44,7 @@ cuts-diagonal =
     .met = ライン上の{ ALL($squares) }を返したから、{ NTH($marked, 1) }はきみのものだね。
     .uncut = { $move }では、しるしのラインは1こも返らないよ。
     .taken = { $move }でラインに入れるけど、{ $reply }はぼくが取っちゃうよ。
-    .answered = { $move }でラインに入れるけど、ぼくが{ $reply }に打つと、{ NTH($marked, 1) }は取れないよ。
+    .answered = { $move }でラインに入れるけど、ぼくが{ $reply }に打つと、きみは{ NTH($marked, 1) }を取れないよ。
 
 stoner-trap =
     .title = ストナー
@@ -52,7 +52,7 @@ stoner-trap =
     .met = 反対の角をねらったね。ぼくが{ $move }を返すと、{ NTH($marked, 1) }も返ってしまうよ。
     .elsewhere = { $move }は、{ NTH($marked, 2) }からのびる、どちらのへんにもないよ。
     .harmless = { $move }では、へんの反対がわの角をねらえないよ。
-    .defended = { $move }で角をねらえるけど、ぼくが{ $reply }で返すと、{ NTH($marked, 2) }は取れないままだよ。
+    .defended = { $move }で角をねらえるけど、ぼくが{ $reply }で返すと、きみは{ NTH($marked, 2) }を取れないよ。
 
 forces-pass =
     .title = パスさせよう
@@ -111,7 +111,7 @@ access =
     .title = 入り口をふさごう
     .ask = ぼくは次に、しずかな手{ ALL($marked) }を打ちたいな。その入り口をなくす手をさがそう。
     .met = { $move }なら、ぼくは{ ALL($marked) }から何もはさめないよ。
-    .open = { $move }だと、まだ{ $reply }に打てるよ。ぼくは、どの{ other-disc }ではさんでいるかな？
+    .open = { $move }だと、ぼくはまだ{ $reply }に打てるよ。どの{ other-disc }ではさんでいるかな？
 
 poison =
     .title = どくをしかけよう
@@ -138,8 +138,8 @@ safe-row =
 edge =
     .title = へんを取ろう
     .ask = ぼくの{ other-disc }を、へんにそって返そう。すぐに取り返されないようにね。
-    .met = { $move }でへんを返されると、ぼくは取り返せないよ。
-    .inland = { $move }は、へんの上じゃないよ。へんを返せるのは、へんに打つ手だけなんだ。
+    .met = { $move }でへんを返したね。ぼくには取り返せないよ。
+    .inland = { $move }は、へんの上じゃないよ。へんは、同じへんに打たないと返せないんだ。
     .nothing = { $move }はへんの上だけど、へんにそっては1こも返らないよ。
     .recaptured = { $move }でへんを返せるけど、ぼくが{ $reply }ですぐ取り返すよ。
 
@@ -170,7 +170,7 @@ counting =
 
 parity =
     .title = さいごの1手
-    .ask = 勝てる手は1つだけ。き数の空き地に入る手だよ。いくつかあったら、さいごまで数えよう。
+    .ask = 勝てる手は1つだけ。マスの数がき数の空き地に入る手だよ。いくつかあったら、さいごまで数えよう。
     .met =
         { $count ->
             [1] { $move }は1マスの空き地だから、さいごの1手を打てたね。

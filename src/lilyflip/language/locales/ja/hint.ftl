@@ -26,10 +26,10 @@ placing =
     .plain = まず真ん中の4マスをうめるよ。まだ何も返らないんだ。
 
 first-move =
-    .plain = { ALL($squares) }の{ other-disc }をはさめるよ。はじめの手は、4つとも同じくらいいいんだ。
+    .plain = { ALL($squares) }の{ other-disc }をはさめるよ。はじめの手は、4つのどれでも同じだけどね。
 
 equal =
-    .plain = ほかのどの手にも負けない手だよ。
+    .plain = どの手とくらべても、悪くないよ。
 
 corner =
     .plain =
@@ -120,7 +120,7 @@ parity =
             [1] 1マスだけの空き地だから、そこのさいごの1手を打てるよ。
            *[other]
                 { $told ->
-                    [again] { $count }マス、つまり、き数の空き地に先に入れるよ。
+                    [again] { $count }マスの、き数の空き地に先に入れるよ。
                    *[first] この空き地は{ $count }マスで、き数だね。先に入れば、さいごの1手をねらえるよ。
                 }
         }
@@ -183,7 +183,7 @@ most-choices =
 safe-edge =
     .plain =
         { PICK($variety, 2) ->
-            [1] へんに打てて、次の手では{ they }に返されないよ。
+            [1] へんの上のマスで、次の手では{ they }に返されないよ。
            *[2] へんのマスで、すぐには{ they }に返されないよ。
         }
 
@@ -215,7 +215,7 @@ solved =
         }
     .draw_later = ここから2人ともベストを打てば、引き分けだよ。
     .loss_later = ベストを打たれると{ they }の{ $count }{ unit }勝ちだけど、これがいちばんねばれる手だよ。
-    .loss_soon = { they }は{ $count }{ unit }勝ちにできるけど、負けがいちばん小さいのはこの手だよ。
+    .loss_soon = うまく打たれると{ $count }{ unit }負けだけど、これがいちばん小さい負けだよ。
     .win_now = これでゲームが終わって、{ you }の{ $count }{ unit }勝ちだよ。
     .draw_now = これでゲームが終わって、引き分けだよ。
     .loss_now = これでゲームが終わって、{ you }の{ $count }{ unit }負けだよ。

@@ -1,12 +1,12 @@
 ### A player's next step: what Hop says, and the link's label.
 
-first = ぼくとゲームをしよう！そうしたら、きみの力を教えてあげるね。
+first = ぼくとゲームをしよう！そうしたら、きみの強さを教えてあげるね。
     .label = ホップと遊ぶ
 again = もう1回やる？
     .label = ホップと遊ぶ
 harder = もっと強い相手でも、いけそうだね。
     .label = 「{ $level }」で遊ぶ
-between = 次のレベルはぐっと強いけど、その間の強さにもなれるよ。
+between = 次のレベルはぐっと強いけど、ぼくは、その間の強さでも打てるよ。
     .label = 「ぴったり」で遊ぶ
 gentler = もっといい勝負にしてみる？
     .label = 「ぴったり」で遊ぶ

@@ -30,7 +30,7 @@ result =
         }
 
 turning =
-    .player = { you }にもっといい手があった場面を、{ $count }か所見てみよう。
+    .player = { you }がもっとうまく打てた場面を、{ $count }か所見てみよう。
     .anyone = もっといい手があった場面を、{ $count }か所見てみよう。
 
 slips =
@@ -63,7 +63,7 @@ praise =
     .because = { $number }手目の大事な場面で、{ who }は{ $move }を見つけたね。
     .plain = { $number }手目の大事な場面で、{ who }は{ $move }を見つけたね。おみごと！
 
-costliest = いちばん練習したいのは、「{ $idea }」だよ。
+costliest = 練習のおすすめは、「{ $idea }」だよ。
 
 opening = 定石は「{ $name }」だったよ。
 left-book = { $number }手目の{ $move }で、ぼくの定石の本から外れたよ。

@@ -21,6 +21,6 @@ elsewhere = { $move }も悪くないけど、「{ $name }」はべつの手だ�
 
 finished = この手じゅんはここまで。「{ $name }」というんだよ。
 standing =
-    .level = 勝負は、だいたい五分五分だよ。
-    .ahead = きみが{ $count }{ unit }分くらい、勝っているよ。
-    .behind = きみが{ $count }{ unit }分くらい、負けているよ。
+    .level = 今のところ、いい勝負だよ。
+    .ahead = きみが{ $count }{ unit }分くらい、リードしているよ。
+    .behind = ぼくが{ $count }{ unit }分くらい、リードしているよ。

@@ -1,6 +1,6 @@
 ### "Why not here?", "Warn me" and the steps of "Show why".
 
-invitation = ほかの手が気になる？タップすれば、ぼくの考えを言うよ。本当には打たないからね。
+invitation = ほかの手が気になる？タップすれば、ぼくの考えを言うよ。ためすだけだから、安心してね。
 
 offer = 打ち直す？
 

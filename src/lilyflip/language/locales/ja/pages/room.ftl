@@ -11,12 +11,12 @@ their-turn = { $name }が打つのを待っているよ。
 sending = 送っているよ…
 time =
     { $person ->
-        [you] きみの時間切れだよ。いい勝負だったね！
+        [you] きみの時間切れだよ。また遊ぼうね！
        *[other] { $name }の時間切れだよ。
     }
 resigned =
     { $person ->
-        [you] きみはこうさんしたよ。いい勝負だったね！
+        [you] きみはこうさんしたよ。また遊ぼうね！
        *[other] { $name }がこうさんしたよ。
     }
 watching = きみは、このゲームを見学しているよ。

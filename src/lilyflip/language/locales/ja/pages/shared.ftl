@@ -137,10 +137,10 @@ standing =
         }
     .win =
         { $person ->
-            [hop] ホップの勝ち！
+            [hop] ホップの勝ち
             [you] きみの勝ち！
-            [named] { $name }の勝ち！
-           *[player] { side }の勝ち！
+            [named] { $name }の勝ち
+           *[player] { side }の勝ち
         }
     .draw = 引き分け！
 
