@@ -1,7 +1,7 @@
 ### Why a move is good: it avoids a fault that its rival, $move, has.
 
 wipeout =
-    .given = { tu.ne-peux } pas perdre { pion.tous } { tes } { pion.pl } d'un coup, comme après { $move }.
+    .given = ça évite de perdre { pion.tous } { tes } { pion.pl } d'un coup. Jouer { $move } fait courir ce risque.
     .missed = ça retourne { adverse.tous } les { adverse.pl }.
 
 gives-corner =
@@ -26,7 +26,7 @@ beside-corner =
 
 runs-out =
     .pass = { tu.auras } encore un coup au prochain tour, alors qu'après { $move }, { je.peux } { te } faire passer.
-    .few = { tu.gardes } au moins { $instead } coups au prochain tour, contre peut-être { $count } après { $move }.
+    .few = { tu.auras } au moins { $instead } coups au prochain tour. Après { $move }, peut-être seulement { $count }.
 
 many-replies =
     .plain =
@@ -40,7 +40,7 @@ many-replies =
         }
 
 fewer-choices =
-    .plain = { tu.gardes } au moins { $instead } coups au prochain tour, contre peut-être { $count } après { $move }.
+    .plain = { tu.auras } au moins { $instead } coups au prochain tour. Après { $move }, peut-être seulement { $count }.
 
 loses-mobility =
     .theirs = ça { me.prive } de coups sans risque. J'en prévois bientôt { $instead }, contre { $count } après { $move }.
@@ -50,7 +50,7 @@ tempo =
     .none =
         { $told ->
             [again] ce coup d'attente ne { me.donne } aucun nouveau coup sans risque, contrairement à { $move }.
-           *[first] ce coup d'attente n'offre aucun nouveau coup sans risque, contrairement à { $move }, donc { je.devrai } en dépenser un.
+           *[first] ça ne { me.donne } aucun nouveau coup sans risque, contrairement à { $move }. C'est un coup d'attente.
         }
     .more =
         { $instead ->
@@ -81,8 +81,8 @@ access =
             [again] ça prend cette case avant { moi }.
            *[first] les deux camps veulent cette case, et après { $move }, elle serait pour { moi }.
         }
-    .left = ça { me.prive } du bon coup tranquille { ALL($squares) }, que { je.pourrais } jouer après { $move }.
-    .opened = ça { me.prive } du bon coup tranquille { ALL($squares) }, que jouer { $move } rendrait possible.
+    .left = ça { me.prive } d'un bon coup tranquille, { ALL($squares) }, que { je.pourrais } jouer après { $move }.
+    .opened = ça { me.prive } d'un bon coup tranquille, { ALL($squares) }, qui serait possible après { $move }.
     .lost = ça garde { ton } coup tranquille { ALL($squares) } pour le prochain tour. Après { $move }, { tu.pourrais } le perdre.
     .not_gained = ça prépare { ton } accès à la case { ALL($squares) }, un bon coup tranquille pour le prochain tour.
 
@@ -95,19 +95,19 @@ opens-frontier =
     .plain =
         { $told ->
             [again] ça laisse { $instead } de { tes } { pion.pl } à découvert, contre { $count } après { $move }.
-           *[first] ça laisse { $instead } de { tes } { pion.pl } à découvert pour { me.donner } des coups, contre { $count } après { $move }.
+           *[first] ça laisse { $instead } de { tes } { pion.pl } à découvert, contre { $count } après { $move }. C'est autant de moins à encadrer pour { moi }.
         }
 
 flips-outside =
     .none =
         { $told ->
             [again] ça ne retourne qu'à l'intérieur, contrairement à { $move }.
-           *[first] ce coup plus tranquille ne retourne qu'à l'intérieur, quand { $move } retourne à découvert et { me.donne } des coups.
+           *[first] ça ne retourne qu'à l'intérieur. Jouer { $move }, moins tranquille, retourne des pions à découvert et { me.donne } des coups.
         }
     .more =
         { $told ->
-            [again] ça en retourne { $instead } à découvert, contre { $count } avec { $move }.
-           *[first] ce coup plus tranquille en retourne { $instead } à découvert, contre { $count } avec { $move }, qui { me.donne } plus à attaquer.
+            [again] jouer { $move } retourne { $count } pions à découvert, et ce coup seulement { $instead }.
+           *[first] ce coup est plus tranquille. Jouer { $move } retourne { $count } pions à découvert au lieu de { $instead }, et { me.donne } plus à encadrer.
         }
 
 wall =
@@ -126,13 +126,13 @@ centre =
     .plain =
         { $told ->
             [again] ça reste au centre, contrairement à { $move }.
-           *[first] ça fait bloc au centre du plateau, alors que le coup { $move } s'en éloigne tôt.
+           *[first] ça reste bien groupé au centre, alors que { $move } s'en éloigne trop tôt.
         }
-    .uncut = ça coupe au centre, et sépare les { adverse.pl } plus que ne le fait { $move }.
+    .uncut = ça coupe au centre, et sépare les { adverse.pl } mieux que { $move }.
     .parallel = ça coupe par le centre. Jouer { $move } aligne { tes } { pion.pl } à l'extérieur, où { je.peux } les couper.
 
 gives-safe-discs =
-    .plain = ça { me.empeche } de gagner { $count } { adverse.pl } pour de bon avec { ALL($squares) }, comme après { $move }.
+    .plain = ça { me.empeche } de gagner { $count } { adverse.pl } pour de bon avec { ALL($squares) }. Jouer { $move } le permettrait.
 
 wedge =
     .allowed = ça évite une insertion, car après { $move }, { je.pourrais } jouer en { ALL($squares) }, entre { tes } { pion.pl }.
@@ -144,7 +144,7 @@ edge =
     .taken = ça { me.empeche } de capturer sur le bord avec { ALL($squares) }, ce que permettrait { $move }.
 
 diagonal =
-    .allowed_held = ça pare { NTH($squares, 1) }, qui après { $move } { me.donnerait } la grande diagonale et { te } priverait du coin { NTH($squares, 2) }.
+    .allowed_held = ça évite un danger. Après { $move }, la réponse { NTH($squares, 1) } { me.donnerait } la grande diagonale et { te } priverait du coin { NTH($squares, 2) }.
     .allowed_cut = ça protège { ta } grande diagonale. Après { $move }, { je.pourrais } la couper avec { NTH($squares, 1) } et atteindre { NTH($squares, 2) }.
 
 stoner-trap =
@@ -162,9 +162,16 @@ swindle =
     .allowed = ça évite une arnaque, car après { $move }, { je.pourrais } jouer { NTH($squares, 1) } et avoir les deux derniers coups de la zone.
 
 order =
-    .taken = { $move } peut attendre, mais pas cette case, car { je.la-prendrais } juste après.
-    .barred = { $move } peut attendre, et si { tu.commences } par là, { je.pourrais } bloquer cette case.
+    .taken = le coup { $move } peut attendre, mais pas cette case, car { je.la-prendrais } juste après.
+    .barred = le coup { $move } peut attendre. Si { tu.commences } par là, { je.pourrais } bloquer cette case.
 
 counting =
-    .exchange = en comptant, ce coup en retourne { $instead } et en rend { $back_instead }, quand { $move } en retourne { $count } et en rend { $back }.
-    .to_the_end = en tout, ce coup en retourne { $instead } et en rend { $back_instead }, quand { $move } en retourne { $count } et en rend { $back }.
+    .exchange = ce coup retourne { $instead } { pions } et en rend { $back_instead }, alors que { $move } en retourne { $count } et en rend { $back }.
+    .to_the_end = en tout, ce coup retourne { $instead } { pions } et en rend { $back_instead }, alors que { $move } en retourne { $count } et en rend { $back }.
+
+# Shorthand: the noun that follows $instead.
+pions =
+    { $instead ->
+        [one] pion
+       *[other] pions
+    }

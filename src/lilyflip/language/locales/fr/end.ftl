@@ -24,8 +24,8 @@ won =
 empties =
     .to_winner =
         { $count ->
-            [one] La case vide compte pour qui gagne.
-           *[other] Les { $count } cases vides comptent pour qui gagne.
+            [one] La case vide va au gagnant.
+           *[other] Les { $count } cases vides vont au gagnant.
         }
     .shared = Les { $count } cases vides sont partagées.
 

@@ -20,24 +20,24 @@ none =
 ending =
     .win_now = Ça finit la partie, et { tu.gagnes } avec { $count } d'avance.
     .draw_now = Ça finit la partie sur une égalité.
-    .loss_now = Ça finit la partie, et { tu.perds } de { $count }.
-    .win_later = Ensuite, avec un jeu parfait, { tu.gagnes } de { $count }.
+    .loss_now = Ça finit la partie, et { tu.perds } avec { $count } de retard.
+    .win_later = Ensuite, avec un jeu parfait, { tu.gagnes } avec { $count } d'avance.
     .draw_later = Ensuite, avec un jeu parfait, c'est l'égalité.
-    .loss_later = Avec un jeu parfait, { je.peux } encore gagner de { $count }.
+    .loss_later = Avec un jeu parfait, { je.peux } encore gagner avec { $count } d'avance.
 
 cost =
     .guess =
         { PICK($variety, 3) ->
             [1] Selon moi, un autre coup vaut environ { $count } { points } de plus.
             [2] À mon avis, ça { te } coûte environ { $count } { points }.
-           *[3] Je dirais environ { $count } { points } de moins qu'avec le meilleur coup.
+           *[3] Je dirais que ça fait environ { $count } { points } de moins que le meilleur coup.
         }
     .huge = Je pense qu'un autre coup est vraiment bien meilleur.
-    .win_to_win = Avec un jeu parfait, { tu.gagnes } encore, mais de { $score } au lieu de { $best }.
-    .win_to_draw = Avec un jeu parfait, c'est l'égalité au lieu de gagner de { $best }.
-    .win_to_loss = Avec un jeu parfait, c'est perdu de { $score } au lieu d'être gagné de { $best }.
-    .draw_to_loss = Avec un jeu parfait, c'est perdu de { $score } au lieu de l'égalité.
-    .loss_to_loss = Avec un jeu parfait, { tu.perds } de toute façon, mais de { $score } au lieu de { $best }.
+    .win_to_win = Avec un jeu parfait, { tu.gagnes } encore, mais avec { $score } d'avance au lieu de { $best }.
+    .win_to_draw = Avec un jeu parfait, c'est l'égalité, au lieu d'une victoire avec { $best } d'avance.
+    .win_to_loss = Avec un jeu parfait, c'est perdu avec { $score } de retard, au lieu d'être gagné avec { $best } d'avance.
+    .draw_to_loss = Avec un jeu parfait, c'est perdu avec { $score } de retard, au lieu d'une égalité.
+    .loss_to_loss = Avec un jeu parfait, { tu.perds } de toute façon, mais avec { $score } de retard au lieu de { $best }.
 
 wipeout =
     .given = Après { $move }, { je.peux } jouer { ALL($squares) } et retourner { pion.tous } { tes } { pion.pl }, ce qui finit la partie.
@@ -125,7 +125,7 @@ unbalanced-edge =
 
 edge =
     .lost = Avec { $move }, { tu.perds } la bataille du bord entre { NTH($squares, 1) } et { NTH($squares, 2) } : { tu.gardes } { $count } de ses cases au lieu de { $instead }.
-    .captured = Après { $move }, { je.peux } le capturer en jouant { ALL($squares) } : un coup d'avance, et le dernier mot sur ce bord.
+    .captured = Après { $move }, { je.peux } retourner ce pion en jouant { ALL($squares) } : un coup d'avance, et le dernier mot sur ce bord.
     .taken = Après { $move }, { je.peux } jouer { ALL($squares) } et prendre { $count } de { tes } { pion.pl } sur le bord.
 
 diagonal =
@@ -156,8 +156,8 @@ order =
     .barred = Jouer { $move }, bonne idée, mais trop tôt : après la réponse, { tu.ne-peux } plus jouer { ALL($squares) }.
 
 counting =
-    .exchange = Comptons : { $move } en retourne { $count } et en rend { $back }, alors que { tu.pourrais } en retourner { $instead } et en rendre { $back_instead }.
-    .to_the_end = En tout, { $move } en retourne { $count } et en rend { $back }, alors que { tu.pourrais } en retourner { $instead } et en rendre { $back_instead }.
+    .exchange = Comptons : { $move } retourne { $count } { adverse.n } et en rend { $back }, alors que { tu.pourrais } en retourner { $instead } et en rendre { $back_instead }.
+    .to_the_end = En tout, { $move } retourne { $count } { adverse.n } et en rend { $back }, alors que { tu.pourrais } en retourner { $instead } et en rendre { $back_instead }.
 
 tempo =
     .none =
@@ -209,7 +209,7 @@ wall =
     .built = Jouer { $move } bâtit un mur de { $count } { pion.pl } : derrière, { je.peux } jouer, et pas { toi }.
 
 centre =
-    .plain = Avec { $move }, { tu.quittes } tôt le milieu, alors que { tu.pourrais } faire bloc au centre.
+    .plain = Avec { $move }, { tu.quittes } le centre trop tôt, au lieu d'y garder { tes } { pion.pl } ensemble.
     .uncut = Avec { $move }, { tu.rates } l'occasion de couper au centre pour séparer les { adverse.pl }.
     .parallel = Jouer { $move } aligne { tes } { pion.pl } à l'extérieur : { je.peux } les couper et prendre le centre.
 
@@ -248,6 +248,6 @@ lookahead =
     .alone = Le défaut du coup { $move } est bien caché, mais je le vois en calculant la suite.
     .reply =
         { PICK($variety, 2) ->
-            [1] Le défaut du coup { $move } est bien caché, mais en calculant, la réponse { NTH($squares, 1) } me semble forte.
+            [1] Le défaut du coup { $move } est bien caché, mais j'ai calculé la suite : la réponse { NTH($squares, 1) } semble forte.
            *[2] Après { $move }, je prévois la réponse { NTH($squares, 1) }, et la suite semble plus dure pour { toi }.
         }

@@ -2,7 +2,7 @@
 
 corner =
     .title = Prends le coin
-    .ask = Un coup prend un coin, où rien ne se retourne jamais. Le vois-tu ?
+    .ask = Un de tes coups prend un coin. Là, on ne peut plus te retourner ! Le vois-tu ?
     .met = { $move } est un coin : il est à toi pour de bon.
     .elsewhere = Ça, c'est { $move }, pas un coin. Les coins sont les quatre cases où deux bords se rejoignent.
 
@@ -28,19 +28,19 @@ keeps-clear =
     .title = Loin des coins
     .ask = Trouve le seul coup qui ne pose et ne retourne rien à côté d'un coin vide.
     .met = { $move } ne pose et ne retourne rien à côté d'un coin vide.
-    .beside = { $move } touche le coin vide { ALL($squares) }, où je risque de sauter par-dessus ce pion.
+    .beside = { $move } touche le coin vide { ALL($squares) } : je pourrais y sauter par-dessus ton pion.
     .flips = { $move } retourne { ALL($squares) }, à côté d'un coin vide. C'est aussi risqué que d'y jouer.
 
 holds-diagonal =
     .title = Tiens la diagonale
-    .ask = Joue juste en diagonale d'un coin vide, sans danger ! Trouve le coup qui ne me laisse rien sur cette grande diagonale.
+    .ask = Joue sur une case qui touche un coin vide en biais, mais sans danger : ne me laisse rien sur cette grande diagonale !
     .met = Je n'ai rien sur cette grande diagonale : impossible d'atteindre { ALL($squares) }.
     .elsewhere = { $move } ne touche pas un coin vide en diagonale.
     .given = Après { $move }, je suis encore sur cette diagonale, donc je peux prendre le coin { $reply }.
 
 cuts-diagonal =
     .title = Coupe la diagonale
-    .ask = Je tiens la diagonale marquée. Retournes-y un{ adverse.e } de mes { adverse.pl }, pour avoir { NTH($marked, 1) } à coup sûr au prochain tour.
+    .ask = Je tiens la diagonale marquée. Retourne un{ adverse.e } de mes { adverse.pl } dessus, pour avoir { NTH($marked, 1) } à coup sûr au prochain tour.
     .met = Tu as retourné { ALL($squares) }, sur la diagonale : { NTH($marked, 1) } sera à toi.
     .uncut = { $move } ne retourne rien sur la diagonale marquée.
     .taken = { $move } coupe la diagonale, mais c'est moi qui prends { $reply }.
@@ -48,7 +48,7 @@ cuts-diagonal =
 
 stoner-trap =
     .title = Le piège de Stoner
-    .ask = Sur un bord du coin { NTH($marked, 2) }, menace l'autre coin. Si je retourne ton coup, il faut que je retourne aussi { NTH($marked, 1) } !
+    .ask = Sur un bord qui part du coin { NTH($marked, 2) }, menace l'autre coin. Si je retourne ton coup, il faut que je retourne aussi { NTH($marked, 1) } !
     .met = Tu menaces l'autre coin. Si je retourne { $move }, je retourne aussi { NTH($marked, 1) }.
     .elsewhere = { $move } n'est sur aucun des deux bords du coin { NTH($marked, 2) }.
     .harmless = { $move } ne menace pas de prendre le coin à l'autre bout de ce bord.
@@ -82,7 +82,7 @@ centre =
     .ask = Au début, garde un petit groupe au centre. Dans le carré marqué, trouve le coup qui ne retourne qu'{ adverse.un }.
     .met = { $move } reste au milieu, et retourne juste { ALL($squares) }.
     .outside = { $move } sort des seize cases du milieu.
-    .greedy = { $move } est au milieu, mais en retourne { $count }. Là, un autre coup retourne un seul pion.
+    .greedy = { $move } est au milieu, mais retourne { $count } pions. Un autre coup n'en retourne qu'un.
 
 wipeout =
     .title = KO
@@ -92,7 +92,7 @@ wipeout =
 
 wall =
     .title = Laisse le mur
-    .ask = Mon mur marqué me bloque : laisse-le debout. Trouve le coup qui n'en retourne rien, et reste loin des coins vides.
+    .ask = Les cases marquées sont mon mur, et il me bloque ! Trouve le coup qui le laisse entier, loin des coins vides.
     .met = { $move } laisse mon mur debout : je ne peux toujours pas le traverser.
     .broken = { $move } perce mon mur en { ALL($squares) }, et me donne de quoi encadrer par là.
     .risky = { $move } ne touche pas à mon mur, mais c'est à côté du coin vide { ALL($squares) }.
@@ -121,7 +121,7 @@ poison =
 
 free-move =
     .title = Garde une réserve
-    .ask = Tu peux jouer { ALL($marked) }, et pas moi : garde-le en réserve. Prends une case jouable pour moi aussi, loin des coins vides.
+    .ask = Tu peux jouer { ALL($marked) }, et pas moi : garde-le en réserve. Prends une case où je peux jouer aussi, loin des coins vides.
     .met = Nous voulions tous les deux { $move }, et ton coup de réserve { ALL($marked) } est toujours là.
     .spent = Tu dépenses { $move }, qui pouvait attendre. Garde-le en cas de besoin.
     .risky = { $move } touche le coin vide { ALL($squares) } : ce n'est pas une bonne affaire.
@@ -152,7 +152,7 @@ wedge =
 
 unbalanced-edge =
     .title = Le bord de cinq
-    .ask = Mon bord marqué est un bord de cinq. Offre-moi le coin { NTH($marked, 1) }, pour pouvoir jouer { NTH($marked, 2) } si je le prends.
+    .ask = Les cases marquées montrent mon bord de cinq. Offre-moi le coin { NTH($marked, 1) }, pour pouvoir jouer { NTH($marked, 2) } si je le prends.
     .met = Si je prends { NTH($marked, 1) }, tu t'insères et tu gagnes { NTH($marked, 8) }.
     .unoffered = Après { $move }, je ne peux pas prendre { NTH($marked, 1) } : ton piège n'a pas d'appât.
     .barred = Après { $move }, je prends { $reply }, et tu n'encadres rien depuis { ALL($squares) }. Ce coin était un cadeau !
@@ -163,7 +163,7 @@ ending =
 
 counting =
     .title = Compte bien
-    .ask = Un seul coup gagne. Compte chacun jusqu'au bout : combien en retournes-tu, et combien j'en reprends ?
+    .ask = Un seul coup gagne. Compte chacun jusqu'au bout : tu retournes combien de pions, et j'en reprends combien ?
     .met = Tu en as retourné { $count } en tout, et moi { $back } : ça suffit.
     .lost = Après { $move }, tu en retournes { $count } en tout, et moi { $back }. Ça ne suffit pas : je gagne { $other } à { $own }.
     .drawn = Après { $move }, tu en retournes { $count } en tout, et moi { $back }. Ça ne fait qu'égalité, { $own } à { $other }.

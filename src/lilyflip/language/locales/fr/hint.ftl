@@ -70,7 +70,7 @@ guards-corner =
         { $count ->
             [one]
                 { PICK($variety, 2) ->
-                    [1] ça protège le coin { ALL($squares) } pour l'instant, ce qui n'est pas vrai de tous les coups.
+                    [1] ça protège le coin { ALL($squares) } pour l'instant. Tous les coups ne le font pas.
                    *[2] { je.ne-peux } pas répondre par un coin, alors qu'un autre coup donnerait { ALL($squares) }.
                 }
            *[other] { je.ne-peux } pas répondre par un coin, alors que d'autres coups donneraient { ANY($squares) }.
@@ -96,9 +96,9 @@ safe-beside =
     .grows =
         { $told ->
             [again] ça allonge { ta } rangée sûre depuis { ALL($squares) }.
-           *[first] ce coup allonge { ta } rangée depuis le coin { ALL($squares) } : impossible de le retourner.
+           *[first] ce coup allonge { ta } rangée depuis le coin { ALL($squares) }. On ne pourra plus le retourner.
         }
-    .beside_empty = ce coup rejoint { ta } rangée depuis le coin { ALL($squares) } : impossible de le retourner, même près d'un coin vide.
+    .beside_empty = ce coup rejoint { ta } rangée depuis le coin { ALL($squares) }. Impossible de le retourner, même près d'un coin vide.
     .plain = ce coup touche le coin { ALL($squares) }, mais il est impossible à retourner.
 
 fewest-replies =
@@ -136,7 +136,7 @@ quiet =
     .plain =
         { $told ->
             [again] ça laisse le moins possible de { tes } { pion.pl } à découvert.
-           *[first] ça laisse le moins possible de { tes } { pion.pl } à découvert, où { pion.ils } { me.donneraient } des coups.
+           *[first] ça laisse le moins possible de { tes } { pion.pl } à découvert. Là, { pion.ils } { me.donneraient } des coups.
         }
     .inside =
         { $told ->
@@ -148,7 +148,7 @@ one-flip =
     .plain =
         { $told ->
             [again] ça retourne juste { ALL($squares) }, au centre.
-           *[first] ça ne retourne qu'{ adverse.un }, en { ALL($squares) }. Une petite prise au centre garde { ton } groupe serré.
+           *[first] ça ne retourne qu'{ adverse.un }, en { ALL($squares) }. En retournant peu au centre, { tu.gardes } un groupe bien serré.
         }
 
 opens-little =
@@ -214,26 +214,26 @@ trade =
 solved =
     .win_later =
         { PICK($variety, 2) ->
-            [1] j'ai calculé jusqu'au bout, et avec un jeu parfait, { tu.gagnes } de { $count }.
-           *[2] en trouvant les meilleurs coups, { tu.peux } gagner de { $count }.
+            [1] j'ai calculé jusqu'au bout, et sans erreur, { tu.gagnes } avec { $count } d'avance.
+           *[2] en trouvant les meilleurs coups, { tu.peux } gagner avec { $count } d'avance.
         }
     .draw_later = si les deux camps jouent parfaitement, c'est l'égalité.
-    .loss_later = avec un jeu parfait, { je.peux } encore gagner de { $count }, et c'est { ta } meilleure défense.
-    .loss_soon = { je.peux } gagner de { $count }, et c'est ce coup qui perd le moins.
+    .loss_later = c'est { ta } meilleure défense, même si { je.peux } encore gagner avec { $count } d'avance.
+    .loss_soon = { je.peux } gagner avec { $count } d'avance, mais aucun coup ne résiste mieux.
     .win_now = ça finit la partie, et { tu.gagnes } avec { $count } d'avance.
     .draw_now = ça finit la partie sur une égalité.
-    .loss_now = ça finit la partie, et { tu.perds } de { $count }.
+    .loss_now = ça finit la partie, et { tu.perds } avec { $count } de retard.
 
 behind =
     .plain =
         { PICK($variety, 3) ->
-            [1] la partie semble dure pour { toi }, mais tout le monde peut se tromper, alors courage.
+            [1] la partie semble difficile pour { toi }, mais tout le monde peut se tromper. Courage !
             [2] je pense que ce sera dur de gagner, mais c'est un bon entraînement, alors continue.
            *[3] ça semble difficile pour { toi }, mais une partie peut basculer.
         }
 
 lookahead =
-    .alone = je n'ai pas de raison simple, mais ça marche le mieux.
+    .alone = je n'ai pas de raison simple, mais c'est ce qui marche le mieux.
     .reply = je n'ai pas de raison simple, mais c'est le mieux, même après la réponse { NTH($squares, 2) }.
     .reply_and_answer = je n'ai pas de raison simple, mais si { je.reponds } { NTH($squares, 2) }, { tu.peux } jouer { NTH($squares, 3) }.
 
@@ -252,8 +252,8 @@ exception =
            *[2] rien ne presse pour le coin { ALL($squares) }, { tu.pourras } le prendre au prochain tour.
         }
     .corner_later = le coin { ALL($squares) } peut attendre, car je pense qu'il sera quand même à { toi } dans quelques coups.
-    .corner_is_worse = le coin { ANY($squares) } est tentant, mais j'ai calculé la suite, et ce coup marche mieux.
-    .both = ce coup délaisse un coin et touche un coin vide, mais en calculant, je ne trouve pas mieux.
+    .corner_is_worse = prendre le coin { ANY($squares) } est tentant, mais j'ai calculé la suite, et ce coup marche mieux.
+    .both = ce coup ne prend pas le coin et touche un coin vide, mais j'ai beau chercher, je ne trouve pas mieux.
 
 sacrifice =
-    .plain = { je.peux } alors prendre le coin { ANY($squares) }, mais en calculant, je ne trouve pas mieux.
+    .plain = { je.peux } alors prendre le coin { ANY($squares) }, mais j'ai beau chercher, je ne trouve pas mieux.

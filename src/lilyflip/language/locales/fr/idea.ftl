@@ -21,7 +21,7 @@ pass =
     .term = Les joueurs disent « faire passer ».
 
 mobility =
-    .name = avoir plus de coups au choix
+    .name = avoir beaucoup de coups au choix
     .nudge = Compte les coups. Lequel { me.laisse } peu de bons choix, et beaucoup à { toi } ?
     .term = Avoir des coups au choix, ça s'appelle la mobilité.
 

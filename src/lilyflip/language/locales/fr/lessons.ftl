@@ -2,7 +2,7 @@
 
 squares =
     .title = Le nom des cases
-    .near = Salut, je suis Hop ! Chaque case a un nom : la lettre du haut, puis le chiffre du côté. Peux-tu toucher { $target } ?
+    .near = Salut, je suis Hop ! Chaque case a un nom : la lettre en haut, puis le chiffre à gauche. Peux-tu toucher { $target } ?
     .far = Les lettres vont vers la droite, les chiffres vers le bas. Où est { $target } ?
     .corner = Encore une, tout au bord. Touche { $target } !
     .moral = Tu sais trouver toutes les cases dont je parle : d'abord la lettre, puis le chiffre.
@@ -10,20 +10,20 @@ squares =
 trapping =
     .title = Encadrer une ligne
     .first = Tu as les { pion.pl }. Poses-en un{ pion.e } sur un point, pour encadrer { adverse.mon } entre deux des { pion.tiens }.
-    .slant = Une ligne va en long, en large ou en biais. Cette fois, pas de points ! Où encadrer mes { adverse.pl } ?
+    .slant = Une ligne peut être couchée, debout ou en diagonale. Je cache les points ! Où encadrer mes { adverse.pl } ?
     .longest = Une ligne encadrée se retourne en entier, même très longue. Encadre la plus longue possible.
     .moral = Il faut encadrer une de mes lignes entre { pion.le } que tu poses et un{ pion.e } des { pion.tiens }. Elle se retourne en entier !
 
 directions =
     .title = Dans tous les sens
     .two = Un coup peut encadrer plusieurs lignes. Trouve celui qui encadre dans deux directions à la fois.
-    .three = Toute ligne encadrée doit se retourner. Peux-tu encadrer dans trois directions ?
-    .star = Pas de points ! Une case encadre dans les huit directions. La vois-tu ?
+    .three = Toutes les lignes encadrées se retournent. Peux-tu encadrer dans trois directions ?
+    .star = Je cache les points ! Un coup encadre dans les huit directions. Le vois-tu ?
     .moral = Regarde tout autour de ta case, dans les huit directions. Chaque ligne encadrée se retourne.
 
 gaps =
     .title = Gare aux trous
-    .unbroken = Une ligne avec une case vide n'encadre rien. Pas de points ! Trouve ton seul coup.
+    .unbroken = On n'encadre pas une ligne qui a un trou. Je cache les points ! Trouve ton seul coup.
     .edge = Le bord du plateau ne ferme pas une ligne : il faut { pion.un } à toi. Trouve ton seul coup.
     .reach = Retourne { adverse.mon } en { $target }. Gare au trou !
     .moral = Il faut une ligne sans trou, avec { pion.un } à chaque bout. Ni un trou ni le bord ne la ferment.
@@ -31,9 +31,9 @@ gaps =
 chains =
     .title = Pas d'effet domino
     .sandwich = Seul{ pion.e } { pion.le } que tu poses encadre, pas { pion.ceux } qui se retournent. Retourne { adverse.mon } en { $target }.
-    .shield = Une ligne s'arrête dès qu'elle rencontre { pion.un }. Retourne encore { $target }, si tu peux !
+    .shield = Une ligne s'arrête dès qu'elle rencontre { pion.un }. Peux-tu quand même retourner { $target } ?
     .domino = Les pions ne se retournent pas en chaîne. Quel coup retourne vraiment { $target } ?
-    .moral = Seules les lignes droites depuis { pion.le } que tu poses se retournent. Pas d'effet domino !
+    .moral = Seules les lignes encadrées par { pion.le } que tu poses se retournent. Pas d'effet domino !
 
 passing =
     .title = Passer son tour
@@ -44,11 +44,11 @@ passing =
 
 ending =
     .title = La fin de la partie
-    .full = Quand le plateau est plein, qui a le plus de pions gagne. Il reste deux cases. Laquelle te fait gagner ?
+    .full = Quand le plateau est plein, celui qui a le plus de pions gagne. Il reste deux cases. Laquelle te fait gagner ?
     .wipeout = Une partie peut aussi finir plus tôt. Retourne { adverse.tous } mes { adverse.pl } !
     .blocked = La partie finit aussi quand personne ne peut jouer. Trouve le coup qui l'arrête tout de suite.
     .draw = Ici, tu ne peux pas gagner, mais tu peux éviter de perdre. Trouve le coup qui fait égalité.
-    .moral = La partie finit quand personne ne peut jouer. On compte : qui en a le plus gagne. Autant chacun ? Égalité.
+    .moral = La partie finit quand personne ne peut jouer. Celui qui a le plus de pions gagne. Autant chacun ? Égalité.
 
 corners =
     .title = Les coins
@@ -62,14 +62,14 @@ beside-corners =
     .edge = À côté d'un coin vide, c'est risqué : je peux sauter par-dessus jusqu'au coin. Trouve le coup qui ne m'en donne aucun.
     .again = Deux de tes trois coups me donnent un coin. Lequel n'en donne pas ?
     .own = Les trois points touchent un coin. Mais seul un coin vide est dangereux ! Quel coup est sûr ?
-    .moral = Réfléchis bien avant de jouer à côté d'un coin vide. Quand le coin est à toi, plus de danger.
+    .moral = Réfléchis bien avant de jouer à côté d'un coin vide. Quand le coin est à toi, tu ne risques rien.
 
 choices =
-    .title = Plus de choix
-    .quiet = Retourner beaucoup me donne souvent beaucoup à encadrer. Trouve le coup qui me laisse le moins de choix.
-    .again = J'ai beaucoup d'avance, mais pas de gourmandise ! Quel coup me laisse le moins de choix ?
+    .title = Avoir le choix
+    .quiet = Souvent, plus tu retournes de pions, plus je peux en encadrer. Trouve le coup qui me laisse le moins de choix.
+    .again = J'ai beaucoup d'avance, mais ne retourne pas trop ! Quel coup me laisse le moins de choix ?
     .yours = Garde aussi du choix pour toi. Quel coup t'en laisse le plus au prochain tour, quoi que je joue ?
-    .moral = Au début, les coups comptent plus que le score. Qui manque de coups devra peut-être en jouer un mauvais.
+    .moral = Au début, les coups comptent plus que le score. Si tu as peu de coups, tu devras peut-être en jouer un mauvais.
 
 safe-discs =
     .title = À l'abri au bord
@@ -97,8 +97,8 @@ centre =
 
 quiet-moves =
     .title = Coups tranquilles
-    .intro = Pour encadrer, il me faut des { pion.pl } qui touchent une case vide. Trouve le coup tranquille, qui en laisse le moins ainsi à découvert.
-    .moral = Retourne à l'intérieur, pas à l'extérieur. Moins tu en laisses à découvert, moins j'ai à encadrer.
+    .intro = Pour encadrer, il me faut des { pion.pl } qui touchent une case vide. Trouve le coup tranquille, celui qui en laisse le moins à découvert.
+    .moral = Retourne à l'intérieur, pas à l'extérieur. Moins tu as de pions à découvert, moins je peux en encadrer.
 
 squeezing =
     .title = Coincer l'autre
@@ -112,7 +112,7 @@ forcing-passes =
 
 x-squares =
     .title = Prises risquées
-    .intro = Retourner { adverse.un } à côté d'un coin vide est aussi risqué que d'y jouer. Trouve le seul coup qui n'y pose et n'y retourne rien.
+    .intro = Retourner { adverse.un } à côté d'un coin vide est aussi risqué que d'y jouer. Trouve le seul coup qui évite ces deux dangers.
     .moral = Si je suis à côté d'un coin vide, laisse-moi là ! Si tu me retournes, le danger est pour toi.
 
 winning-corners =
@@ -127,18 +127,18 @@ safe-rows =
 
 edges =
     .title = Batailles de bord
-    .intro = Au bord, seul un autre coup au bord peut te retourner. Retourne des { adverse.pl } le long d'un bord, sans que je puisse les reprendre aussitôt.
+    .intro = Un pion au bord ne se retourne que le long du bord. Retourne des { adverse.pl } le long d'un bord, sans que je puisse les reprendre aussitôt.
     .moral = Avant de jouer au bord, regarde les deux bouts de ta rangée. Qui aura le dernier mot ?
 
 walls =
     .title = Les murs
-    .intro = Mes { adverse.pl } marqué{ adverse.e }s font un mur, et je ne peux pas jouer derrière. Tant mieux ! Trouve le coup qui n'en retourne rien, et reste loin des coins vides.
+    .intro = Mes { adverse.pl } marqué{ adverse.e }s font un mur, et je ne peux pas jouer derrière. Tant mieux ! Trouve le coup qui le laisse entier, loin des coins vides.
     .moral = Laisse-moi bâtir les murs, et laisse-les debout. Ne les perce que s'il le faut.
 
 waiting-moves =
     .title = Coups d'attente
     .intro = Les cases marquées sont mes coups possibles. Trouve le coup d'attente, qui ne m'ouvre aucune nouvelle case. Je devrai alors en dépenser un.
-    .moral = Un coup d'attente me donne le tour, et rien d'autre. Qui en manque en premier a des ennuis.
+    .moral = Un coup d'attente me donne le tour, et rien d'autre. Le premier qui n'en a plus a des ennuis.
 
 wipeouts =
     .title = Les KO
@@ -148,7 +148,7 @@ wipeouts =
 counting =
     .title = Compter
     .intro = Il reste si peu de cases : ne devine pas. Compte chaque coup jusqu'au bout : ce que tu retournes, moins ce que je reprends. Un seul gagne.
-    .moral = Retourner le plus n'est pas toujours le mieux. Seul compte ce que tu gardes.
+    .moral = Le coup qui retourne le plus n'est pas toujours le meilleur. L'important, c'est ce que tu gardes.
 
 access =
     .title = L'accès
@@ -162,7 +162,7 @@ poison =
 
 spare-moves =
     .title = Coups de réserve
-    .intro = Tu peux jouer { ALL($marked) }, et pas moi : c'est un coup de réserve. Garde-le ! Prends d'abord une case jouable pour moi aussi, loin des coins vides.
+    .intro = Tu peux jouer { ALL($marked) }, et pas moi : c'est un coup de réserve. Garde-le ! Prends d'abord une case où je peux jouer aussi, loin des coins vides.
     .moral = Prends avant moi les cases que nous voulons tous les deux. Tes coups de réserve attendront.
 
 wedges =
@@ -172,7 +172,7 @@ wedges =
 
 diagonals =
     .title = Les diagonales
-    .intro = Je ne peux pas sauter dans un coin par une diagonale où je n'ai rien. Joue juste en diagonale d'un coin vide, sans rien me laisser sur cette grande diagonale.
+    .intro = Je ne peux pas sauter dans un coin par une diagonale où je n'ai rien. Joue sur une case qui touche un coin vide en biais, sans rien me laisser sur cette diagonale.
     .moral = Tiens une grande diagonale, et même une case risquée est sûre pour l'instant. Si j'en tiens une, coupe-la.
 
 unbalanced-edges =
@@ -182,7 +182,7 @@ unbalanced-edges =
 
 stoner-trap =
     .title = Le piège de Stoner
-    .intro = Ton pion { NTH($marked, 1) } est un appât. Joue sur un bord du coin { NTH($marked, 2) }, pour menacer l'autre coin. Si je retourne ton coup, je retourne aussi { NTH($marked, 1) }, et tu prends { NTH($marked, 2) }.
+    .intro = Ton pion { NTH($marked, 1) } est un appât. Joue sur un bord qui part du coin { NTH($marked, 2) }, pour menacer l'autre coin. Si je retourne ton coup, je retourne aussi { NTH($marked, 1) }, et tu prends { NTH($marked, 2) }.
     .moral = Prends la diagonale, puis attaque le bord. Si je me défends, je perds un coin, et sinon, je perds l'autre.
 
 parity =
@@ -208,7 +208,7 @@ swindles =
 won-games =
     .title = Finir en beauté
     .intro = Tu peux gagner, et ma défense sera parfaite. Regarde les coins, les zones et mes réponses, et joue jusqu'au bout. Si la victoire t'échappe, je te le dirai.
-    .moral = Une partie gagnante reste à gagner. Ralentis pour les dix derniers coups, et compte quand tu peux.
+    .moral = Tant que ce n'est pas fini, ce n'est pas gagné ! Ralentis pour les dix derniers coups, et compte quand tu peux.
 
 finishing =
     .first = Continue, et gagne la partie !
@@ -236,14 +236,14 @@ right =
     .own-corner = Oui ! Le coin { ALL($squares) } est déjà à toi, donc { pion.a-toi } en { $move } ne se retournera jamais.
     .fewest-replies =
         { $count ->
-            [one] Oui ! { $move } en retourne le moins, juste { $flipped }, et me laisse un seul coup : { ALL($squares) }.
-           *[other] Oui ! { $move } en retourne le moins, juste { $flipped }, et ne me laisse que { $count } coups : { ALL($squares) }.
+            [one] Oui ! { $move } retourne le moins de pions, juste { $flipped }, et me laisse un seul coup : { ALL($squares) }.
+           *[other] Oui ! { $move } retourne le moins de pions, juste { $flipped }, et ne me laisse que { $count } coups : { ALL($squares) }.
         }
     .more-choices = Oui ! Après { $move }, tu as au moins { $count } coups au choix, quoi que je joue.
     .safe-edge = Oui ! { ALL($squares) } rejoignent ton coin par le bord. On ne pourra plus les retourner.
     .odd-region =
         { $count ->
-            [one] Oui ! { $move } est une zone d'une case : à toi son dernier coup. Tu gagnes { $own } à { $other }.
+            [one] Oui ! { $move } est une zone d'une case : son dernier coup est pour toi. Tu gagnes { $own } à { $other }.
            *[other] Oui ! Tu as entamé la zone de { $count }, et tu as eu aussi son dernier coup. Tu gagnes { $own } à { $other }.
         }
 
@@ -262,7 +262,7 @@ wrong =
     .elsewhere = { $move } retourne { ALL($squares) }, mais { $target } n'est pas dans une ligne encadrée.
     .gap = { $move } est aligné avec { $target }, mais le trou en { ALL($squares) } coupe la ligne. Donc { $target } reste à moi.
     .shielded = Depuis { $move }, la ligne s'arrête à { pion.a-toi } en { ALL($squares) }. Elle n'atteint pas { $target }.
-    .chain = Voilà { $target } entre { ALL($squares) }, mais ce pion reste à moi ! Rien ne se retourne en chaîne.
+    .chain = Mon pion { $target } est entre { ALL($squares) }, mais il reste à moi ! Rien ne se retourne en chaîne.
     .has-move = Pas si vite ! Tu ne peux passer que si tu n'as aucun coup, et tu en as un.
     .can-reply = Après { $move }, j'ai encore un coup, alors j'ai joué { $reply }.
     .survivors =
@@ -274,7 +274,7 @@ wrong =
     .corner-lost = Tu pouvais avoir le coin { ALL($squares) }, mais après { $move }, je l'ai pris. Il est à moi pour de bon.
     .no-corner = Après { $move }, je peux jouer { $reply }, et tu n'atteins aucun coin.
     .beside-corner = { $move } touche le coin vide { ALL($squares) }. J'ai sauté par-dessus { pion.a-toi } et pris le coin !
-    .more-replies = { $move } en retourne { $flipped } et me laisse { $count } coups, sur les cases marquées. Un autre m'en laisse moins.
+    .more-replies = { $move } en retourne { $flipped } et me laisse { $count } coups, sur les cases marquées. Un autre coup m'en laisse moins.
     .few-choices =
         { $count ->
             [one] Après { $move } et ma réponse { $reply }, tu n'as qu'un coup : { ALL($squares) }. Tu peux en garder plus.

@@ -30,7 +30,7 @@ hint =
     .right = Regarde la moitié droite du plateau, colonnes e à h.
     .row = Regarde la ligne { $row }.
     .column = Regarde la colonne { $column }.
-    .only = Cherche le seul point.
+    .only = Il n'y a qu'un point : cherche-le.
 
 ending =
     .only = Seul { $move } assure la victoire.

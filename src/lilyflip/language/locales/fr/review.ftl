@@ -20,7 +20,7 @@ result =
            *[you]
                 { PICK($variety, 2) ->
                     [1] Tu as perdu cette fois, et c'est comme ça qu'on apprend.
-                   *[2] Celle-ci t'a échappé, mais chaque partie t'apprend quelque chose.
+                   *[2] La victoire t'a échappé, mais chaque partie t'apprend quelque chose.
                 }
         }
     .side_won =
@@ -44,22 +44,22 @@ turning =
 slips =
     .player =
         { $count ->
-            [one] Je n'ai vu aucun coup changer beaucoup { tes } chances, mais en voici un pour apprendre.
-           *[other] Je n'ai vu aucun coup changer beaucoup { tes } chances, mais en voici { $count } pour apprendre.
+            [one] Je n'ai pas vu de grosse erreur dans { tes } coups, mais en voici un à améliorer.
+           *[other] Je n'ai pas vu de grosse erreur dans { tes } coups, mais en voici { $count } à améliorer.
         }
     .anyone =
         { $count ->
-            [one] Je n'ai vu aucun coup changer beaucoup la partie, mais en voici un pour apprendre.
-           *[other] Je n'ai vu aucun coup changer beaucoup la partie, mais en voici { $count } pour apprendre.
+            [one] Je n'ai pas vu de grosse erreur, mais voici un coup à améliorer.
+           *[other] Je n'ai pas vu de grosse erreur, mais voici { $count } coups à améliorer.
         }
 
 tiny =
-    .player = Je ne vois que de petits écarts dans { tes } coups.
-    .anyone = Je ne vois que de petits écarts, des deux côtés.
+    .player = Je ne vois que de petits défauts dans { tes } coups.
+    .anyone = Je ne vois que de petits défauts, des deux côtés.
 
 flawless =
     .player = Je ne trouve rien à reprocher à { tes } coups !
-    .anyone = Je ne trouve rien à reprocher à aucun coup !
+    .anyone = Je ne trouve aucun coup à corriger !
 
 no_choice =
     .player = Il n'y avait pas de vrai choix pour { toi }.

@@ -6,7 +6,7 @@ unknown = { $text } n'est ni une case de a1 à h8, ni une commande. Essaie help
 pass = On ne passe que si l'on n'a aucun coup, et ça se fait tout seul.
 
 help =
-    .move = Joue sur une case à point. [ ] marque le dernier coup.
+    .move = Joue sur une case marquée d'un point. [ ] marque le dernier coup.
     .hint = Hop met une * sur un bon coup, et dit pourquoi.
     .undo = Annule ton dernier coup.
     .level = Choisis parmi { $levels }.
@@ -47,7 +47,7 @@ verdict =
         [forced] forcé
         [best] meilleur
        *[good] bon
-        [slip] écart
+        [slip] imprécis
         [mistake] erreur
         [blunder] gaffe
     }

@@ -1,6 +1,6 @@
 ### "Why not here?" ("Et ici ?") and "Warn me" ("Alerte"): a line that is shown, and what comes of it.
 
-invitation = Tu penses à un autre coup ? Touche-le, et je te donne mon avis. Il ne sera pas joué.
+invitation = Tu penses à un autre coup ? Touche sa case : je te donne mon avis, sans le jouer.
 
 offer = Tu reprends ton coup ?
 
@@ -22,9 +22,9 @@ effect =
     }
 
 passed =
-    .you = Tu devrais passer ton tour.
-    .hop = Je devrais passer mon tour.
-    .player = { side } devrait passer son tour.
+    .you = Il te faudrait passer ton tour.
+    .hop = Il me faudrait passer mon tour.
+    .player = { side } n'aurait plus qu'à passer.
 
 draw = La partie finirait sur une égalité.
 

@@ -293,12 +293,6 @@ me =
             [you] me donne
            *[player] donne à { other-side }
         }
-    .donner =
-        { $person ->
-            [hop] te donner
-            [you] me donner
-           *[player] donner à { other-side }
-        }
     .donneraient =
         { $person ->
             [hop] te donneraient

@@ -6,29 +6,30 @@ level = Niveau
 first-lesson = Tu débutes ? Leçon 1
 no-such-game = La partie de cette adresse n'est pas dans ce navigateur. Regarde dans Mes parties, ou continue ici.
 
-at-risk = Ce navigateur peut effacer tes parties après une semaine d'absence. Vois « Les mettre à l'abri » dans Mes parties.
+at-risk = Ce navigateur peut effacer tes parties après une semaine d'absence. Va voir « Les mettre à l'abri » dans Mes parties.
 match-me =
     { $change ->
-       *[first] En Sur mesure, je joue plus fort si tu gagnes, moins fort si tu perds : nos parties restent serrées.
+       *[first] Au niveau Sur mesure, je joue plus fort si tu gagnes, moins fort si tu perds : nos parties restent serrées.
         [stronger] Tu as gagné la dernière fois, alors je joue un peu plus fort. On y va !
         [gentler] Je vais jouer un peu moins fort que la dernière fois, pour une partie serrée.
         [same] Je suis aussi fort que la dernière fois. On y va !
     }
 conditions =
     .dealt = J'ai tiré au sort les huit premiers coups.
-    .no-dots = Pas de points : touche une case qui encadre quelque chose.
+    .no-dots = Les points sont cachés : cherche où tu peux encadrer.
     .clock = La pendule démarre après ton coup.
-untimed = Appuie sur Annuler pour continuer sans pendule.
+untimed = Appuie sur Retour pour continuer sans pendule.
 
+# Keep these short: on a phone 360 pixels wide, five of them must share one row.
 teach = Aide-moi
 nudge = Indice
     .tip = Hop dit quoi chercher, mais pas où
-show-why = Voir pourquoi
+show-why = La preuve
 why-not = Et ici ?
 warn-me = Alerte
     .tip = Hop propose de reprendre une grosse erreur
-undo = Annuler
-new-game = Nouvelle partie
+undo = Retour
+new-game = Autre partie
 step-back = Reculer
 next-step = Suivant
 my-board = Retour au jeu
@@ -41,7 +42,7 @@ step = Étape { $step }{ "\u00a0" }sur{ "\u00a0" }{ $steps }
 
 setup = Nouvelle partie
     .unfinished = Cette partie n'est pas finie. Elle sera gardée dans { $link }Mes parties{ $end }.
-    .more = Plus de choix
+    .more = Autres réglages
     .start = Jouer
 players = Qui joue ?
     .hop = Hop et moi
@@ -62,8 +63,8 @@ strength = Quel niveau pour Hop ?
 partner = Qui est l'autre joueur ?
     .guest = Un invité
 your-side = Ton camp
-    .first = en premier
-    .second = en second
+    .first = joue en premier
+    .second = joue en second
 start = Le départ
     .diagonal = Normal
     .diagonal-detail = quatre au milieu
@@ -72,8 +73,8 @@ start = Le départ
     .dealt = Tiré au sort
     .dealt-detail = 8 coups équilibrés
 dots = Coups permis
-    .shown = Avec points
-    .hidden = Sans points
+    .shown = Points visibles
+    .hidden = Points cachés
 clock = Pendule
     .minutes =
         { $count ->

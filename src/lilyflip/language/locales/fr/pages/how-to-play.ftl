@@ -2,7 +2,7 @@
 
 title = Les règles du Reversi : Lilyflip
 heading = Règles du jeu
-welcome = Encadre les pions de l'adversaire entre deux des tiens : ils se retournent et prennent ta couleur. Qui en a le plus à la fin gagne !
+welcome = Encadre les pions de l'adversaire entre deux des tiens : ils se retournent et prennent ta couleur. Celui qui en a le plus à la fin gagne !
 
 rules = Les règles
     .pieces =
@@ -10,7 +10,7 @@ rules = Les règles
            *[pond] Chaque pion a deux faces, une foncée et une claire. Sur l'étang, la face foncée est un nénuphar vert, et la face claire une fleur de lotus rose. Une lettre et un chiffre désignent chaque case : d3 est dans la colonne d, ligne 3.
             [classic] Chaque pion a deux faces, une foncée et une claire. Une lettre et un chiffre désignent chaque case : d3 est dans la colonne d, ligne 3.
         }
-placing = 1. Posez un pion tour à tour
+placing = 1. Chacun son tour, on pose un pion
     .text = La partie commence avec quatre pions au milieu, et { black } joue en premier. Ton nouveau pion doit { $strong }encadrer{ $end } une ligne droite de pions adverses entre lui et un autre des tiens. La ligne peut être horizontale, verticale ou en diagonale.
     .before = Les points montrent où { black } peut jouer : { ALL($squares) }.
     .after = { black } joue d3. Ce coup encadre { ALL($squares) }, qui se retourne.
@@ -20,7 +20,7 @@ flipping = 2. Tout pion encadré se retourne
     .after = Tous se retournent. Les pions en c4 et c5 ne changent pas, à cause du trou en c3.
 passing = 3. Aucun coup ? Tu passes
     .text = Si tu ne peux rien encadrer, tu passes ton tour et l'adversaire rejoue. Si tu peux jouer, tu dois jouer.
-winning = 4. Qui a le plus de pions gagne
+winning = 4. Celui qui a le plus de pions gagne
     .text = La partie finit quand personne ne peut jouer. En général, le plateau est plein, mais elle peut finir plus tôt : un camp n'a plus de pions, ou les deux sont bloqués. Compte les pions. S'il y en a autant de chaque couleur, c'est l'égalité.
 
 tips = Les trois conseils de Hop
@@ -30,7 +30,7 @@ beside-corners = 2. Évite les cases voisines d'un coin vide
     .text = Un pion posé là peut servir de tremplin et donner le coin. La case en diagonale est la pire des trois.
     .marks = Vise les étoiles. Attention aux cases en pointillés, et surtout aux croix.
     .gift = { white } a joué en b2. Maintenant, { black } peut prendre le coin.
-few-flips = 3. Ne retourne pas le plus possible
+few-flips = 3. Ne retourne pas trop de pions
     .text = Mener au début ne veut pas dire grand-chose, car les pions se retournent encore. Plus tu as de pions à l'extérieur, plus l'adversaire peut en encadrer. Laisse-lui peu de choix, et tôt ou tard, il ne lui en restera que de mauvais.
     .greedy = { black } joue { $move } et en retourne { $flips }. { white } a { $choices } choix.
     .quiet = { black } joue plutôt { $move } et en retourne { $flips }. { white } n'a que { $choices } choix.
@@ -50,7 +50,7 @@ between = J'ai joué entre deux pions de Hop. Pourquoi le mien ne s'est pas reto
 ahead = J'avais beaucoup d'avance. Comment ai-je pu perdre ?
     .text = Seul le score final compte, et les derniers coups peuvent retourner la moitié du plateau. Essaie le troisième conseil, ou appuie sur « Aide-moi » pour voir ce que ferait Hop.
 tournament = C'est quoi, le décompte de tournoi ?
-    .text = Si la partie finit avec des cases vides, elles comptent pour qui gagne, et une égalité fait 32 à 32. Ça change le score, mais jamais le gagnant.
+    .text = Si la partie finit avec des cases vides, elles vont au gagnant, et une égalité fait 32 à 32. Ça change le score, mais jamais le gagnant.
 victorian = C'est quoi, le départ victorien ?
     .text = Le plateau est vide au début. Les joueurs remplissent tour à tour les quatre cases du centre, avec deux pions chacun, et rien ne se retourne avant que les quatre soient prises.
 keyboard = Je peux jouer au clavier ?

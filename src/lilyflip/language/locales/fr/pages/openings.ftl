@@ -6,7 +6,7 @@ opening = Ouverture
 your-side = Ton camp
     .first = Je commence
     .second = Hop commence
-about = Choisis une ouverture et un camp, en haut. Joue ses coups, puis quelques autres, pendant que Hop varie ses réponses. Si tu ne connais pas un coup, appuie sur Montre-moi. Un coup raté revient, puis encore après quelques jours.
+about = Choisis une ouverture et un camp, en haut. Joue ses coups, puis quelques autres, pendant que Hop varie ses réponses. Si tu ne connais pas un coup, appuie sur Montre-moi. Un coup raté te sera reproposé, puis de nouveau quelques jours plus tard.
 moves = Les coups de cette ouverture
 
 reveal = Montre-moi

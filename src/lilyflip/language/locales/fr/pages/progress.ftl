@@ -8,7 +8,7 @@ to-export = Aller à Exporter
 strength = Force
     .near = Niveau le plus proche : { $level }
     .none = Finis une partie avec Hop, et ta force s'affichera ici.
-    .note = Une victoire ne la fait jamais baisser. Une partie compte si « Aide-moi » et « Annuler » ont servi cinq fois au plus.
+    .note = Une victoire ne la fait jamais baisser. Une partie compte si « Aide-moi » et « Retour » ont servi cinq fois au plus.
     .mark = { $level } { $mark }
     .graph =
         { $count ->

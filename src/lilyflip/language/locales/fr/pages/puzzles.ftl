@@ -9,7 +9,7 @@ hint = Indice
 reveal = Montre-moi
 again = Réessayer
 explore = Explorer
-skip = Sauter
+skip = Un autre
 next = Défi suivant
 
 choice = Choisis tes défis
@@ -36,7 +36,7 @@ endgames = Finales à gagner
     .note = Va jusqu'à la victoire
 daily = Défi du jour
     .solved = Réussi ! À demain
-own = De mes parties
+own = Dans mes parties
     .waiting = { $count } à corriger
     .unseen = Laisse Hop regarder
     .none = Rien en attente

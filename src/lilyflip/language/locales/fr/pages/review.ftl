@@ -18,7 +18,7 @@ several = Quelle partie ?
     .placeholder = Nom ou numéro
     .find = Chercher
     .none = Aucune partie n'a ce nom ou ce numéro.
-    .more = Plus de parties
+    .more = D'autres parties
 found =
     .number = Partie { $number }
     .length =
@@ -52,14 +52,14 @@ stops = Moments clés
     .praise = Bravo
 move = Coup { $number }
 start = Début
-step = Étape { $step } sur { $steps }
+step = Étape { $step }{ "\u00a0" }sur{ "\u00a0" }{ $steps }
 score = { $black }–{ $white }
 verdict =
     { $verdict ->
         [forced] Forcé
         [best] Meilleur
        *[good] Bon
-        [slip] Écart
+        [slip] Imprécis
         [mistake] Erreur
         [blunder] Gaffe
     }
@@ -70,7 +70,7 @@ practise = S'entraîner
 
 show-me = Montre-moi
 another = Autre partie
-why = Voir pourquoi
+why = La preuve
 again = Réessayer
 better = Meilleur coup
 next-step = Avancer
@@ -114,10 +114,10 @@ reading =
 judged-move = Coup { $number }, { $move } : { verdict }
 accuracy = Précision
     .value = { $percent } %
-    .note = Choisis de qui revoir les coups.
-record = Sur cette partie
+    .note = Choisis un joueur pour revoir ses coups.
+record = À propos de la partie
     .result = Résultat enregistré : { $result }.
-    .more = Il y en a plus dans « Sur cette partie ».
+    .more = La suite est dans « À propos de la partie ».
 keep = Garder dans Mes parties
     .whose = Pour garder cette partie, choisis d'abord le camp que tu as joué.
     .as = Elle sera gardée avec toi dans le rôle de « { $name } », et comptera dans tes progrès.
@@ -128,7 +128,7 @@ moves = Tous les coups
 deep = Bilan approfondi
     .note = Plus lent, et exact pour les 22 derniers coups
 dealt = Les huit premiers coups étaient tirés au sort
-    .note = Ils ne sont reprochés à personne
+    .note = Ils ne comptent pas comme des erreurs
 was-dealt = Tiré au sort
 losses =
     .lost = Pertes

@@ -32,7 +32,7 @@ mobility = Compte les coups
     .advice = Avant de jouer, imagine le plateau après ton coup, et compte mes réponses. Moins il y en a, mieux c'est.
 
 frontier = Joue des coups tranquilles
-    .text = Je ne peux jouer qu'à côté d'un de tes pions. Ce sont donc tes pions qui touchent une case vide qui me donnent des coups. Ils forment ta frontière. Un coup tranquille retourne des pions à l'intérieur, et l'agrandit peu.
+    .text = Je ne peux jouer qu'à côté d'un de tes pions. Ce sont donc tes pions qui touchent une case vide qui me donnent des coups. Ils forment ta frontière. Un coup tranquille retourne des pions à l'intérieur, et agrandit peu ta frontière.
     .advice = Cherche un coup qui retourne des pions sans case vide autour. C'est plus important que leur nombre.
 
 centre = Commence au milieu
@@ -45,13 +45,13 @@ wall = Laisse mes murs debout
 
 tempo = Trouve un coup d'attente
     .text = Souvent, ni toi ni moi n'avons envie de jouer, car chaque coup ouvre quelque chose. Un coup d'attente n'ouvre rien, et renvoie le problème à l'autre. Les joueurs appellent ça gagner un temps.
-    .advice = Compte les coups d'attente qui restent à chacun. Qui en manque en premier doit céder quelque chose.
+    .advice = Compte les coups d'attente qui restent à chacun. Le premier qui n'en a plus doit céder quelque chose.
 
 pass = Fais-moi passer
     .text = Tu peux me coincer au point que je n'aie plus aucun coup. Tu joues alors deux fois de suite, et je ne peux pas répondre à ton premier coup avant le second.
     .advice = Quand je n'ai qu'un coup ou deux, trouve les pions qu'il me faut pour les jouer, et retourne-les.
 
-wipeout = Mais gardes-en un peu
+wipeout = Mais garde quelques pions
     .text = Avoir peu de pions, c'est bien, mais ne plus en avoir, c'est perdre aussitôt : c'est le KO. Sur l'image, j'en ai gardé trop peu.
     .advice = Quand un camp n'a plus qu'une poignée de pions, regarde si un coup peut tous les retourner.
 
@@ -71,11 +71,11 @@ free-move = Garde tes coups de réserve
     .advice = Prends d'abord les bonnes cases que nous voulons tous les deux. Dépense ton coup de réserve quand tu n'as rien d'autre.
 
 rim = Les coins et les bords
-    .text = Un pion au bord ne se retourne que le long de ce bord, et un pion dans un coin ne se retourne pas du tout. C'est là que les coups en plus se changent en pions qui durent.
+    .text = Un pion au bord ne se retourne que le long de ce bord, et un pion dans un coin ne se retourne pas du tout. C'est là que ton avance en coups te rapporte des pions qui durent.
 
 corner = Gagne les coins un coup à l'avance
     .text = Un joueur attentif ne te donne jamais un coin comme ça. Tu l'obtiens en préparant une ligne que je ne peux pas gâcher, ou en ne me laissant aucun autre coup.
-    .advice = À chaque tour, vérifie deux choses : puis-je atteindre un coin après ton coup, et toi, après le mien ?
+    .advice = À chaque tour, pose-toi deux questions. Est-ce que je peux prendre un coin après ton coup ? Et toi, après le mien ?
 
 beside-corner = Reste loin des coins vides
     .text = Je ne peux sauter dans un coin que par-dessus l'une de ses trois voisines. Celle en diagonale, la case X, est la plus dangereuse. Les deux du bord sont les cases C.
@@ -106,14 +106,14 @@ stoner-trap = Le piège de Stoner
     .advice = Dans les deux cas, tu as un coin. Vérifie chacune de mes réponses sur ce bord : une seule réponse sûre, et le piège rate.
 
 ending = La finale
-    .text = Enfin, les pions comptent. Les cases vides se séparent en zones, dont les cases se touchent par un côté ou un angle. Qui joue en dernier dans une zone garde en général les pions retournés.
+    .text = Enfin, les pions comptent. Les cases vides se séparent en zones, dont les cases se touchent par un côté ou un angle. Celui qui joue en dernier dans une zone garde en général les pions retournés.
 
 counting = Compte bien
     .text = Quand il ne reste que quelques cases, inutile de deviner. Ajoute ce que tu retournes, et enlève ce que je reprends. La plus grosse prise fait souvent perdre.
     .advice = Commence avec deux ou trois cases vides. Imagine les pions retournés avant de compter le coup suivant.
 
 parity = Pair et impair
-    .text = Dans une zone de trois, ça fait en général toi, moi, toi. Dans une zone de deux, ça fait toi, moi. Donc qui entame une zone impaire la finit souvent. Les joueurs appellent ça la parité.
+    .text = Dans une zone de trois, ça fait en général toi, moi, toi. Dans une zone de deux, ça fait toi, moi. Donc celui qui entame une zone impaire la finit souvent. Les joueurs appellent ça la parité.
     .advice = Compte les cases de chaque zone. Joue dans les zones impaires, et laisse-moi les zones paires.
 
 order = Choisis le bon ordre
@@ -121,7 +121,7 @@ order = Choisis le bon ordre
     .advice = Demande-toi lequel des deux je pourrais prendre ou gâcher. Joue celui-là d'abord.
 
 swindle = Les arnaques
-    .text = Pair et impair ne marchent que si nous pouvons tous les deux jouer dans la zone. Si ton premier coup dans une zone de deux ne me laisse rien à encadrer depuis l'autre case, tu as les deux. C'est une arnaque.
+    .text = La règle du pair et de l'impair ne marche que si nous pouvons tous les deux jouer dans la zone. Si ton premier coup dans une zone de deux ne me laisse rien à encadrer depuis l'autre case, tu as les deux. C'est une arnaque.
     .advice = Dans chaque petite zone, vérifie que la réponse est vraiment un coup permis, pour moi comme pour toi.
 
 trade = Échange un coin
