@@ -8,7 +8,7 @@ from pathlib import Path
 from lilyflip.errors import ReversiError
 from lilyflip.kernel.units import DISC
 from lilyflip.rules import Position, Square
-from lilyflip.rules.position import canonical_form, sides
+from lilyflip.rules.position import canonical_form, images_of
 from lilyflip.rules.symmetry import all_images
 
 VERSION = 1
@@ -27,7 +27,7 @@ _ENTRY = struct.Struct(">QQB")
 
 def index(position: Position) -> tuple[Key, list[Square]]:
     """A position's key, and its legal moves in an order. Turning or mirroring the board changes neither."""
-    images = list(zip(*map(all_images, sides(position)), strict=True))
+    images = images_of(position)
     key = min(images)
     turning = images.index(key)
     return key, sorted(position.legal_moves(), key=lambda move: all_images(move.bit)[turning])

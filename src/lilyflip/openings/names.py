@@ -10,8 +10,7 @@ from importlib import resources
 from lilyflip.language import Message, Voice
 from lilyflip.rules import Game, Position, Square
 from lilyflip.rules.game import require_game
-from lilyflip.rules.position import sides
-from lilyflip.rules.symmetry import all_images
+from lilyflip.rules.position import images_of, sides
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +57,4 @@ def opening_at(position: Position) -> Opening | None:
 
 @cache
 def _by_discs() -> Mapping[tuple[int, ...], Opening]:
-    return {
-        image: each
-        for each in openings().values()
-        for image in zip(*map(all_images, sides(each.game.position)), strict=True)
-    }
+    return {image: each for each in openings().values() for image in images_of(each.game.position)}

@@ -218,9 +218,14 @@ def sides(position: Position) -> tuple[int, int]:
     return position._own, position._other
 
 
+def images_of(position: Position) -> list[tuple[int, ...]]:
+    """The mover's and the opponent's discs in each of the eight turnings and mirrorings."""
+    return list(zip(*map(all_images, sides(position)), strict=True))
+
+
 def canonical_form(position: Position) -> tuple[int, ...]:
-    """The mover's and the opponent's discs, the same for all eight turnings and mirrorings of a position."""
-    return min(zip(*map(all_images, sides(position)), strict=True))
+    """The same for all the images of a position."""
+    return min(images_of(position))
 
 
 def require_position(position: object) -> Position:

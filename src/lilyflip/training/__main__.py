@@ -17,7 +17,7 @@ Workers = Annotated[
     int | None, typer.Option(min=1, help="One a core if unset. The result is the same with any number.")
 ]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play the games on this Dask cluster instead.")]
-CoachFile = Annotated[Path | None, typer.Argument(help="The file to write. By default, the coach's own.")]
+OutFile = Annotated[Path | None, typer.Argument(help="The file to write. By default, the shipped one.")]
 
 
 @app.callback()
@@ -46,7 +46,7 @@ def weights(
 
 @app.command()
 def chances(
-    out: CoachFile = None,
+    out: OutFile = None,
     seed: Annotated[int, typer.Option(min=0)] = 1,
     workers: Workers = None,
     scheduler: Scheduler = None,
@@ -56,15 +56,13 @@ def chances(
     from lilyflip.coach.scores.chances import SHIPPED
     from lilyflip.training.chances import GAMES, TINY_GAMES, fit_chances
 
-    if tiny and out is None:
-        raise ReversiError("a tiny trial must not replace the coach's chances: name a file to write")
-    out = _require_writable(out or SHIPPED)
+    out = _target(out, SHIPPED, tiny)
     out.write_text(fit_chances(seed, TINY_GAMES if tiny else GAMES, workers, scheduler), encoding="utf-8")
 
 
 @app.command()
 def puzzles(
-    out: CoachFile = None,
+    out: OutFile = None,
     count: Annotated[int, typer.Option(min=1, help="How many puzzles the file is to hold.")] = 3330,
     seed: Annotated[int, typer.Option(min=0)] = 1,
     workers: Workers = None,
@@ -80,7 +78,7 @@ def puzzles(
 
 @app.command()
 def endgames(
-    out: CoachFile = None,
+    out: OutFile = None,
     count: Annotated[int, typer.Option(min=1, help="How many for each number of empty squares.")] = 40,
     seed: Annotated[int, typer.Option(min=0)] = 3,
     workers: Workers = None,
@@ -94,7 +92,7 @@ def endgames(
 
 
 @app.command()
-def reprove(file: CoachFile = None, workers: Workers = None, scheduler: Scheduler = None) -> None:
+def reprove(file: OutFile = None, workers: Workers = None, scheduler: Scheduler = None) -> None:
     """Prove the puzzles again, and retire those that fail. Run it whenever the weights or the coach's search change."""
     from lilyflip.puzzles.collection import SHIPPED
     from lilyflip.training.mining import retiring
@@ -104,7 +102,7 @@ def reprove(file: CoachFile = None, workers: Workers = None, scheduler: Schedule
 
 @app.command()
 def strengths(
-    out: CoachFile = None,
+    out: OutFile = None,
     seed: Annotated[int, typer.Option(min=0)] = 1,
     workers: Workers = None,
     scheduler: Scheduler = None,
@@ -114,16 +112,14 @@ def strengths(
     from lilyflip.progress.strength import SHIPPED
     from lilyflip.training.strengths import TINY_PAIRINGS, fit_strengths, pairings
 
-    if tiny and out is None:
-        raise ReversiError("a tiny trial must not replace the levels' strengths: name a file to write")
-    out = _require_writable(out or SHIPPED)
+    out = _target(out, SHIPPED, tiny)
     with open_executor(workers, scheduler) as pool:
         out.write_text(fit_strengths(TINY_PAIRINGS if tiny else pairings(), seed, pool), encoding="utf-8")
 
 
 @app.command()
 def book(
-    out: CoachFile = None,
+    out: OutFile = None,
     folder: Annotated[Path, typer.Option(help="Holds the searches. A run that was stopped resumes.")] = Path(
         "selfplay/book"
     ),
@@ -136,9 +132,7 @@ def book(
     from lilyflip.engine.book import SHIPPED, write_book
     from lilyflip.training.book import FULL, TINY, grow_book
 
-    if tiny and out is None:
-        raise ReversiError("a tiny trial must not replace the book: name a file to write")
-    out, (size, nodes) = _require_writable(out or SHIPPED), TINY if tiny else FULL
+    out, (size, nodes) = _target(out, SHIPPED, tiny), TINY if tiny else FULL
     with open_executor(workers, scheduler) as pool, Progress() as progress:
         task = progress.add_task("Positions", total=size)
         grown = grow_book(size, nodes, seed, folder, pool, lambda done: progress.update(task, completed=done))
@@ -147,7 +141,7 @@ def book(
 
 @app.command()
 def dealt(
-    out: CoachFile = None,
+    out: OutFile = None,
     count: Annotated[int, typer.Option(min=1, help="How many openings the list is to hold.")] = 1000,
     seed: Annotated[int, typer.Option(min=0)] = 1,
     workers: Workers = None,
@@ -160,6 +154,12 @@ def dealt(
     out = _require_writable(out or SHIPPED)
     with open_executor(workers, scheduler) as pool:
         out.write_text(find_dealt(count, seed, pool), encoding="utf-8")
+
+
+def _target(out: Path | None, shipped: Path, tiny: bool) -> Path:
+    if tiny and out is None:
+        raise ReversiError(f"a tiny trial must not replace the shipped {shipped.name}: name a file to write")
+    return _require_writable(out or shipped)
 
 
 def _require_writable(out: Path) -> Path:

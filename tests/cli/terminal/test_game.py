@@ -277,4 +277,4 @@ def test_ctrl_c_while_hop_thinks_prints_the_transcript():
 
 @pytest.mark.filterwarnings("error")
 def test_what_a_save_leaves_out_is_said_on_the_screen(play):
-    assert "The transcript format cannot hold" in play("f5 save+game.txt", "--two-players")
+    assert "The file cannot hold everything" in play("f5 save+game.txt", "--two-players")

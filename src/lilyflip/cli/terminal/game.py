@@ -155,7 +155,8 @@ class TerminalGame:
             self._show(self._words("save.failed", file=shown, cause=cause), self._words("save.still-here"))
         else:
             argument = f'"{shown}"' if " " in name else shown
-            self._show(self._words("save.done", command=f"lilyflip play --resume {argument}"), *losses)
+            lost = [self._words("save.lost")] if losses else []
+            self._show(self._words("save.done", command=f"lilyflip play --resume {argument}"), *lost)
 
     def _start_again(self) -> None:
         if self._game.moves:

@@ -39,6 +39,7 @@ save =
     .no-file = it is not an ordinary file
     .read-only = it is read-only
     .done = Saved. To carry on later: { $command }
+    .lost = The file cannot hold everything about the game, such as who played it.
 transcript = Transcript: { $moves }
     .earlier = Earlier game: { $moves }
     .empty = Transcript: (no moves)

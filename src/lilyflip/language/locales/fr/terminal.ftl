@@ -18,7 +18,13 @@ prompt =
     .first = { side }, tape une case, par exemple { $square }
     .over = Tape new, undo, save ou quit
 seat =
-    .hop = Hop ({ $level })
+    .hop = Hop ({ $level ->
+           *[easy] { level-name.easy }
+            [medium] { level-name.medium }
+            [hard] { level-name.hard }
+            [expert] { level-name.expert }
+            [master] { level-name.master }
+        })
     .you = Toi
 
 undone = Annulé : { $moves }.
@@ -37,6 +43,7 @@ save =
     .no-file = ce n'est pas un fichier ordinaire
     .read-only = il est en lecture seule
     .done = C'est enregistré. Pour continuer plus tard : { $command }
+    .lost = Le fichier ne peut pas tout garder de la partie, par exemple qui a joué.
 transcript = Coups joués : { $moves }
     .earlier = Partie précédente : { $moves }
     .empty = Coups joués : (aucun)

@@ -18,7 +18,13 @@ prompt =
     .first = { side }の番です。{ $square }のようにマスを入力
     .over = new、undo、save、quitのどれかを入力
 seat =
-    .hop = ホップ（{ $level }）
+    .hop = ホップ（{ $level ->
+           *[easy] { level-name.easy }
+            [medium] { level-name.medium }
+            [hard] { level-name.hard }
+            [expert] { level-name.expert }
+            [master] { level-name.master }
+        }）
     .you = きみ
 
 undone = { $moves }を取り消しました。
@@ -37,6 +43,7 @@ save =
     .no-file = ふつうのファイルではありません
     .read-only = 書きこみのできないファイルです
     .done = ほぞんしました。後でつづけるには：{ $command }
+    .lost = このファイルには、だれが打ったかなど、のこらないこともあります。
 transcript = 手じゅん：{ $moves }
     .earlier = 前のゲーム：{ $moves }
     .empty = 手じゅん：（なし）

@@ -69,8 +69,8 @@ function mergeGames(ours, theirs) {
   return { ...theirs, id: `${theirs.id}-${theirs.saved.toString(36)}` };
 }
 
-const random = () => crypto.getRandomValues(new Uint32Array(1))[0];
-const newId = () => `${Date.now().toString(36)}-${random().toString(36)}`;
+export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+const newId = () => `${Date.now().toString(36)}-${newSeed().toString(36)}`;
 
 /**
  * @param {Setup} setup
@@ -79,7 +79,7 @@ const newId = () => `${Date.now().toString(36)}-${random().toString(36)}`;
  */
 export function newGame(setup, moves = []) {
   const progress = { moves, given: moves.length, played: false, levels: [], finished: false, saved: 0 };
-  return { id: newId(), ...setup, seed: random(), ...progress };
+  return { id: newId(), ...setup, seed: newSeed(), ...progress };
 }
 
 /** Every saved game, the latest first. */
@@ -101,6 +101,9 @@ export const isAllTheirs = ({ mixed, given, xot }) => !mixed && (!given || Boole
 
 /** @param {SavedGame} game */
 export const levelsPlayed = ({ levels, level }) => (levels?.length ? levels : [level]);
+
+/** @type {Color[]} */
+export const SIDES = ["black", "white"];
 
 /** @type {(color: Color) => Color} */
 export const other = (color) => (color === "black" ? "white" : "black");

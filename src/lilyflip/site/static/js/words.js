@@ -19,6 +19,9 @@ export const top = new URL(document.documentElement.dataset.top ?? "", document.
 /** For dates. People who share a language write them differently, so the browser's own region counts. */
 export const region = navigator.languages.find((each) => each.startsWith(`${language}-`)) ?? language;
 
+/** @param {number} time */
+export const dateOf = (time) => new Date(time).toLocaleDateString(region, { dateStyle: "medium" });
+
 /** @type {Record<string, Tree>} */
 const messages = JSON.parse(find("#messages").textContent);
 const plurals = new Intl.PluralRules(language);

@@ -2,7 +2,7 @@
 
 import { find } from "../dom.js";
 import { askToPersist, risk } from "../safety.js";
-import { region, sentences, text } from "../words.js";
+import { dateOf, sentences, text } from "../words.js";
 import { chooseDestinations, playerFor } from "./destinations.js";
 import { BadBackup, exportPlayers, readBackups } from "./files.js";
 import { describeTally, emptyTally, importRecords } from "./importing.js";
@@ -50,7 +50,7 @@ async function importFiles(files) {
 /** @param {Player[]} players */
 async function showRisk(players) {
   const exported = Math.min(...players.map((player) => player.exported ?? 0));
-  const date = new Date(exported).toLocaleDateString(region, { dateStyle: "medium" });
+  const date = dateOf(exported);
   const last = exported > 0 && text("pages/backup.export.last", { date });
   find("#risk").textContent = sentences(text("pages/shared.risk", { risk: await risk() }), last);
 }

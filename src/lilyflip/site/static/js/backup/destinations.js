@@ -2,6 +2,7 @@
 
 import { find } from "../dom.js";
 import { findDialog } from "../parts/dialogs.js";
+import { make } from "../parts/elements.js";
 import { animalOf } from "../players/chooser.js";
 import {
   addPlayer,
@@ -13,7 +14,6 @@ import {
   playerNamed,
   playerWith,
 } from "../players/roster.js";
-import { make } from "../study/elements.js";
 import { text } from "../words.js";
 
 /** @typedef {import("./files.js").Backup} Backup */

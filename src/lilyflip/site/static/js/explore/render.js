@@ -1,9 +1,10 @@
 /** Draws the analysis board from its state. */
 
 import { enable, find, setData } from "../dom.js";
+import { SIDES } from "../games.js";
+import { drawChips, make, setChildren, token } from "../parts/elements.js";
 import { drawCopied } from "../study/copy.js";
 import { boardOf, drawStepper, WAITING } from "../study/display.js";
-import { drawChips, make, setChildren, token } from "../study/elements.js";
 import { about, children, numeral, sentences, text } from "../words.js";
 import { discsIn, turnIn } from "./draft.js";
 import { shared } from "./tree.js";
@@ -75,7 +76,7 @@ function drawEditor({ draft, brush, givenUp }) {
 
 /** @param {GameView} view */
 function drawCounts({ score, turn, winner }) {
-  for (const color of /** @type {const} */ (["black", "white"])) {
+  for (const color of SIDES) {
     const side = find(`.tally [data-side="${color}"]`);
     find(".count", side).textContent = String(score[color]);
     setData(side, "active", color === (turn ?? winner));

@@ -1,13 +1,13 @@
 /** The card in which a study is saved, and the saved ones are listed. A deleted one can be put back until a reload. */
 
 import { find } from "../dom.js";
-import { make } from "../study/elements.js";
-import { region, text } from "../words.js";
+import { make } from "../parts/elements.js";
+import { dateOf, text } from "../words.js";
 import { deleteStudy, restoreStudy, savedStudies, savedStudy } from "./studies.js";
 
 /** @param {import("./studies.js").Study} study */
 function rowOf(study) {
-  const date = new Date(study.saved).toLocaleDateString(region, { dateStyle: "medium" });
+  const date = dateOf(study.saved);
   const link = make("a", "chip", make("bdi", "", study.name), " ", make("small", "", date));
   link.href = `explore#${study.fragment}&${new URLSearchParams({ study: study.id })}`;
   link.addEventListener("click", () => scrollTo(0, 0));

@@ -1,6 +1,6 @@
 /** The clock of a game on this device. It times people, not Hop, and stands still while the page is out of sight. */
 
-import { save } from "../games.js";
+import { SIDES, save } from "../games.js";
 import { drawClock } from "../parts/clock.js";
 import { isReady, state } from "./state.js";
 
@@ -38,7 +38,7 @@ export function runClock(onTimeUp) {
 
 export function showClocks() {
   const { clock, hop } = state.game;
-  for (const side of /** @type {Color[]} */ (["black", "white"])) {
+  for (const side of SIDES) {
     drawClock(side, clock && side !== hop ? clock.each - clock[side] : null);
   }
 }

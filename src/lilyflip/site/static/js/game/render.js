@@ -3,12 +3,12 @@
 import { enable, find } from "../dom.js";
 import { linkTo } from "../games.js";
 import { Board } from "../parts/board.js";
+import { setChildren } from "../parts/elements.js";
 import { Hop } from "../parts/hop.js";
+import { showScore } from "../parts/scoreboard.js";
 import { squareLabel } from "../parts/square-label.js";
-import { setChildren } from "../study/elements.js";
 import { sentences, text } from "../words.js";
 import { showClocks } from "./clock.js";
-import { showScore } from "./scoreboard.js";
 import { beforeLastDecision, canStep, explanation, isReady, state, taught } from "./state.js";
 
 /**

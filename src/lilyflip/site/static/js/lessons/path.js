@@ -1,7 +1,7 @@
 /** The courses as a path of stepping stones: what is done, what is next, and where the learner is. */
 
 import { find, setData } from "../dom.js";
-import { markCurrent } from "../study/elements.js";
+import { markCurrent } from "../parts/elements.js";
 import { text } from "../words.js";
 import { isDone, isToDo } from "./progress.js";
 

@@ -1,9 +1,9 @@
 /** Draws the lessons page from its state. */
 
 import { find, setData } from "../dom.js";
+import { fill } from "../parts/elements.js";
 import { highlight } from "../parts/marks.js";
 import { drawOffers } from "../study/display.js";
-import { fill } from "../study/elements.js";
 import { playOn } from "../study/play-on.js";
 import { sentences, text } from "../words.js";
 import { drawPath } from "./path.js";

@@ -1,8 +1,8 @@
 /** One saved game in the list: its picture, how it stands, and what can be done with it. */
 
 import { find } from "../dom.js";
-import { standing } from "../game/scoreboard.js";
 import { levelsPlayed, linkTo, playerAt } from "../games.js";
+import { standing } from "../parts/scoreboard.js";
 import { listed, region, text } from "../words.js";
 
 /**

@@ -1,9 +1,10 @@
 /** The opening trainer: the actions that change its state. The address names the opening, the side and the moves. */
 
 import { ask } from "../api.js";
+import { today } from "../days.js";
 import { find } from "../dom.js";
+import { newSeed } from "../games.js";
 import { notify } from "../parts/notices.js";
-import { today } from "../puzzles/progress.js";
 import { tab } from "../storage.js";
 import { fragment, replaceAddress } from "../study/address.js";
 import { Display, usesKeyboard } from "../study/display.js";
@@ -52,8 +53,6 @@ const actions = {
 function update(changes) {
   render(display, Object.assign(state, changes), actions);
 }
-
-const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 /** @param {Place | Miss} wanted */
 function open(wanted) {

@@ -1,6 +1,6 @@
 /** The moves that the player has missed in the opening trainer: one record for each position. */
 
-import { isDay, today } from "../puzzles/progress.js";
+import { isDay, today } from "../days.js";
 import { Store } from "../storage.js";
 
 /**

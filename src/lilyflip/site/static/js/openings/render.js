@@ -1,8 +1,8 @@
 /** Draws the opening trainer from its state. */
 
 import { enable, find } from "../dom.js";
+import { setChildren } from "../parts/elements.js";
 import { boardOf, drawOffers, WAITING } from "../study/display.js";
-import { setChildren } from "../study/elements.js";
 import { exploreLink } from "../study/link.js";
 import { text } from "../words.js";
 

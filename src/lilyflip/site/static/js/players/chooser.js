@@ -2,7 +2,7 @@
 
 import { find } from "../dom.js";
 import { closeOnTapOutside, findDialog } from "../parts/dialogs.js";
-import { drawButtons, make } from "../study/elements.js";
+import { drawButtons, make } from "../parts/elements.js";
 import { text } from "../words.js";
 import { editPlayer } from "./editor.js";
 import { allPlayers, currentId, currentPlayer, nameOf, switchTo } from "./roster.js";

@@ -5,14 +5,14 @@ import { offerBackup } from "../backup/card.js";
 import { find } from "../dom.js";
 import { savedGames } from "../games.js";
 import { currentLook } from "../look.js";
+import { make } from "../parts/elements.js";
 import { catchUpResults } from "../progress/results.js";
 import { progressRequest } from "../progress/summary.js";
 import { allResults } from "../puzzles/progress.js";
 import { makeRoom } from "../records.js";
 import { asPlayer, loadRecords } from "../storage.js";
-import { make } from "../study/elements.js";
 import { Tasks } from "../tasks.js";
-import { numeral, region, text } from "../words.js";
+import { dateOf, numeral, text } from "../words.js";
 import { animalOf } from "./chooser.js";
 import { editPlayer } from "./editor.js";
 import { confirmRemoval } from "./removal.js";
@@ -25,9 +25,6 @@ const NOTHING = "–";
 const tasks = new Tasks();
 /** @type {HTMLTemplateElement} */
 const template = find("#player-row");
-
-/** @param {number} time */
-const dateOf = (time) => new Date(time).toLocaleDateString(region, { dateStyle: "medium" });
 
 /** @param {Player} player */
 function rowOf(player) {

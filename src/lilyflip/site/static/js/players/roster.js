@@ -98,7 +98,7 @@ export function keepPlayer(player) {
 
 /** @param {Omit<Player, "id">} details */
 export function addPlayer(details) {
-  // Someone with no name and no records need not stay on the list.
+  // The first player keeps the keys that have no prefix.
   return keepPlayer({ ...details, id: ids().length ? randomName() : FIRST_PLAYER });
 }
 

@@ -1,7 +1,7 @@
 /** The strength figure, game by game, among the levels near it. */
 
 import { find } from "../dom.js";
-import { make } from "../study/elements.js";
+import { make } from "../parts/elements.js";
 import { text } from "../words.js";
 
 const GAMES_SHOWN = 100;

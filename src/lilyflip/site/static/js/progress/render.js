@@ -1,10 +1,10 @@
 /** Draws the Progress page. */
 
 import { find, setData } from "../dom.js";
+import { make, setChildren } from "../parts/elements.js";
 import { Hop } from "../parts/hop.js";
 import { currentPlayer } from "../players/roster.js";
 import { risk } from "../safety.js";
-import { make, setChildren } from "../study/elements.js";
 import { numeral, sentences, text } from "../words.js";
 import { drawGraph } from "./graph.js";
 import { addressOf } from "./summary.js";

@@ -12,7 +12,7 @@ import { Refusal } from "../tasks.js";
 
 const LEVELS = ["easy", "medium", "hard", "expert", "master", "match"];
 // The most that the service takes.
-export const GAMES_AT_ONCE = 50;
+const GAMES_AT_ONCE = 50;
 const MOST_HELPS = 1000;
 
 /** @type {Store<Result>} */

@@ -1,9 +1,10 @@
 /** Gathers a player's records for the service, which says what they add up to. */
 
+import { today } from "../days.js";
 import { endgamesWon } from "../endgames/progress.js";
 import { linkTo, savedGame, savedGames } from "../games.js";
 import { lessonsSoFar } from "../lessons/progress.js";
-import { allResults, findings, today } from "../puzzles/progress.js";
+import { allResults, findings } from "../puzzles/progress.js";
 import { gameResults } from "./results.js";
 
 // The most that the service takes.

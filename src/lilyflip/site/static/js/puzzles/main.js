@@ -1,6 +1,7 @@
 /** The page Puzzles: the actions that change its state. The address names the puzzle on the board. */
 
 import { ask } from "../api.js";
+import { today } from "../days.js";
 import { find } from "../dom.js";
 import { notify } from "../parts/notices.js";
 import { recordsLoaded } from "../storage.js";
@@ -12,7 +13,7 @@ import { pause, Tasks } from "../tasks.js";
 import { text } from "../words.js";
 import { choiceIn, chosen, fieldsOf } from "./choice.js";
 import { dropMistake, gamesWith, lookThrough, mistakeNamed, unseenGames, waitingMistakes } from "./mistakes.js";
-import { allResults, keep, missIn, progress, resultOf, today } from "./progress.js";
+import { allResults, keep, missIn, progress, resultOf } from "./progress.js";
 import { render } from "./render.js";
 import { isTodays, phaseOf, taskIn } from "./state.js";
 

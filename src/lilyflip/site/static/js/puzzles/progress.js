@@ -1,5 +1,6 @@
 /** What is saved about puzzles: one record for each that was tried, and the mistakes found in each game. */
 
+import { dayOf, isDay, today } from "../days.js";
 import { Store } from "../storage.js";
 
 /**
@@ -26,9 +27,6 @@ const PASSES_SENT = 8;
 
 /** @param {unknown} id */
 const isId = (id) => typeof id === "string" && /^[0-9a-f]{8}$/.test(id);
-
-/** @param {any} day */
-export const isDay = (day) => new Date(day).toJSON()?.slice(0, 10) === day;
 
 /** @param {import("service").IdeaCount} tally */
 const isTally = ({ idea, found, missed, ...rest }) =>
@@ -120,16 +118,4 @@ export function progress(latest) {
     results: all.slice(-RESULTS_SENT).map(({ id, difficulty, clean }) => ({ id, difficulty, clean })),
     earlier: all.slice(-RESULTS_SENT - EARLIER_SENT, -RESULTS_SENT).map(({ id }) => id),
   };
-}
-
-/** The date where the player is. */
-export const today = () => dayOf(Date.now());
-
-/**
- * @param {number} time
- * @returns {string}
- */
-function dayOf(time) {
-  const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
-  return local.toJSON()?.slice(0, 10) ?? today();
 }

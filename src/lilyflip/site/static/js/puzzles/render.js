@@ -1,9 +1,9 @@
 /** Draws the page Puzzles from its state. */
 
 import { enable, find, setData } from "../dom.js";
+import { fill, make, setChildren } from "../parts/elements.js";
 import { highlight } from "../parts/marks.js";
 import { boardOf, WAITING } from "../study/display.js";
-import { fill, make, setChildren } from "../study/elements.js";
 import { language, sentences, text } from "../words.js";
 import { isTodays, phaseOf, taskIn } from "./state.js";
 

@@ -1,7 +1,7 @@
 /** The winning chances through a game, as a slider over its moves. Up is good for the side under review. */
 
 import { find, setData } from "../dom.js";
-import { make, setChildren } from "../study/elements.js";
+import { make, setChildren } from "../parts/elements.js";
 import { badge } from "./verdicts.js";
 
 /** @typedef {import("service").JudgedMove} JudgedMove */

@@ -1,10 +1,10 @@
 /** Draws the review page from its state. */
 
 import { find } from "../dom.js";
+import { drawButtons, drawChips, make, setChildren, token } from "../parts/elements.js";
 import { drawCopied } from "../study/copy.js";
 import { remarksOn } from "../study/details.js";
 import { boardOf, drawOffers } from "../study/display.js";
-import { drawButtons, drawChips, make, setChildren, token } from "../study/elements.js";
 import { exploreLink } from "../study/link.js";
 import { text } from "../words.js";
 import { lessonLink } from "./address.js";
@@ -67,7 +67,7 @@ function drawReview(display, review, actions) {
  */
 function drawStops(review, { go }) {
   const { game, moves, summaries, place } = review;
-  /** @type {(at: number | undefined, sign: Node, name: string) => import("../study/elements.js").Choice} */
+  /** @type {(at: number | undefined, sign: Node, name: string) => import("../parts/elements.js").Choice} */
   const stop = (at, sign, name) => {
     return { label: [sign, make("span", "", name)], run: () => go({ at }), current: at === place.at };
   };

@@ -1,10 +1,10 @@
 /** Draws the part of the review below the board: the graph, each side's accuracy and a verdict on every move. */
 
 import { enable, find } from "../dom.js";
-import { other } from "../games.js";
+import { other, SIDES } from "../games.js";
+import { drawChips, make, setChildren, token } from "../parts/elements.js";
 import { remarksOn } from "../study/details.js";
 import { drawStepper } from "../study/display.js";
-import { drawChips, make, setChildren, token } from "../study/elements.js";
 import { DEALT_MOVES, linkTo } from "../study/link.js";
 import { about, numeral, text } from "../words.js";
 import { chanceFor, drawCurve, drawSlider } from "./graph.js";
@@ -92,7 +92,7 @@ const lossOf = (move) => (move && move.loss >= 0.05 ? `${move.exact ? "" : "≈ 
 
 /** @param {Review} review */
 function drawLosses(review) {
-  for (const color of /** @type {Color[]} */ (["black", "white"])) {
+  for (const color of SIDES) {
     const [name, midgame, endgame] = find(`[data-losses=${color}]`).children;
     const losses = review.summaries?.content[color].losses;
     setChildren(name, token(color), make("bdi", "", nameOf(review, color)));

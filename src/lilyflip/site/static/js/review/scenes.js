@@ -1,8 +1,8 @@
 /** What the board shows, what Hop says and what the buttons offer, at each place in a review. */
 
-import { other } from "../games.js";
+import { other, SIDES } from "../games.js";
+import { make, token } from "../parts/elements.js";
 import { highlight } from "../parts/marks.js";
-import { make, token } from "../study/elements.js";
 import { playOn } from "../study/play-on.js";
 import { sentences, text } from "../words.js";
 import { before, nameOf, sideOf, stopsOf, summaryOf } from "./state.js";
@@ -16,7 +16,7 @@ import { badge, VERDICTS, verdictName } from "./verdicts.js";
  *
  * @typedef {object} Setting
  * @property {GameView} view
- * @property {import("../study/elements.js").Child[]} caption
+ * @property {import("../parts/elements.js").Child[]} caption
  * @property {import("../study/display.js").Offer[]} offers
  * @property {import("../parts/marks.js").Marks} [marks]
  * @property {import("service").ShapeView[]} [drawing]
@@ -61,7 +61,7 @@ export function sceneOf(review, views, actions) {
 function overview(review, view, { go, chooseSide, anotherGame }) {
   const caption = [make("span", "", token("black"), text("pages/review.score", view.score), token("white"))];
   if (!sideOf(review)) {
-    const offers = /** @type {const} */ (["black", "white"]).map((color) => {
+    const offers = SIDES.map((color) => {
       return { label: nameOf(review, color), color, run: () => chooseSide(color) };
     });
     return { view, caption, words: text("pages/review.whose"), mood: "happy", offers };

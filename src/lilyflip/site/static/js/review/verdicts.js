@@ -1,6 +1,6 @@
 /** How each verdict is written. A sign goes with every colour, so that no verdict is told by colour alone. */
 
-import { make } from "../study/elements.js";
+import { make } from "../parts/elements.js";
 import { text } from "../words.js";
 
 /** @typedef {import("service").JudgedMove["verdict"]} Verdict */

@@ -1,11 +1,11 @@
 /** Draws the room's page from its state. */
 
 import { find } from "../dom.js";
-import { showScore } from "../game/scoreboard.js";
-import { linkTo, other, playerAt } from "../games.js";
+import { linkTo, other, playerAt, SIDES } from "../games.js";
 import { Board } from "../parts/board.js";
 import { drawClock } from "../parts/clock.js";
 import { Hop } from "../parts/hop.js";
+import { showScore } from "../parts/scoreboard.js";
 import { squareLabel } from "../parts/square-label.js";
 import { detailsIn } from "../players/roster.js";
 import { drawOffers } from "../study/display.js";
@@ -17,9 +17,6 @@ import { hasFreeSeat, isOwnTurn, namesIn, ownColor, savedIdOf, state } from "./s
  * @typedef {import("service").RoomView} RoomView
  * @typedef {import("./main.js").Actions} Actions
  */
-
-/** @type {Color[]} */
-const SIDES = ["black", "white"];
 
 export const board = new Board(find(".board"), squareLabel);
 const hop = new Hop(find(".hop"));

@@ -1,8 +1,8 @@
 /** Copies a text. Where the clipboard is closed to the page, as it is over plain HTTP, it is shown to copy by hand. */
 
 import { find } from "../dom.js";
+import { setChildren } from "../parts/elements.js";
 import { children } from "../words.js";
-import { setChildren } from "./elements.js";
 
 /** @typedef {{text: string, kind: "line" | "link", byHand: boolean}} Copied */
 

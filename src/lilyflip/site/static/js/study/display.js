@@ -2,10 +2,10 @@
 
 import { enable, find } from "../dom.js";
 import { Board } from "../parts/board.js";
+import { fill, make, setChildren, token } from "../parts/elements.js";
 import { Hop } from "../parts/hop.js";
 import { squareLabel } from "../parts/square-label.js";
 import { text } from "../words.js";
-import { fill, make, setChildren, token } from "./elements.js";
 import { isOutdated } from "./worded.js";
 
 /**

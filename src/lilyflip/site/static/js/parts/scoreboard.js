@@ -1,7 +1,7 @@
 /** Both counts, and whose turn it is or who won. */
 
 import { find, setData } from "../dom.js";
-import { playerAt } from "../games.js";
+import { playerAt, SIDES } from "../games.js";
 import { text } from "../words.js";
 
 /**
@@ -16,7 +16,7 @@ import { text } from "../words.js";
  */
 export function showScore(view, seats, aside) {
   const root = find(".scoreboard");
-  for (const color of /** @type {Color[]} */ (["black", "white"])) {
+  for (const color of SIDES) {
     const player = find(`[data-player="${color}"]`, root);
     find(".name", player).textContent = view && text("pages/shared.player", playerAt(seats, color));
     find(".count", player).textContent = view && String(view.score[color]);
