@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import lilyflip as lf
 from lilyflip.site.pages import PAGES
-from support.game_page import GamePage, saved_game
+from support.game_page import GamePage, assert_fits, saved_game
 from support.games import DRAW, WIPEOUT
 from support.layout import below_the_fold, off_the_side, too_low_to_tap
 from support.page_states import CORNER_AT_STAKE
@@ -73,6 +73,7 @@ def test_every_page_fits_a_small_phone(new_page, language):
         check(address, STATES[address][1])
     page.goto(f"{language}/#game=seeded")
     check("playing", "[data-legal]")
+    assert_fits(page)
     for button, ready in {
         "#teach": "#why-not",
         "#new-game": "#setup",

@@ -22,7 +22,7 @@ VERSION = "() => document.querySelector('link[rel=icon]').href"
 def built_contents():
     parts = {}
     for file in sorted((built_site() / "downloads").iterdir(), key=lambda file: int(file.stem.split("-")[-1])):
-        parts.setdefault(file.name.split("-")[0], []).append(file.read_bytes())
+        parts.setdefault(file.name.rsplit("-", 2)[0], []).append(file.read_bytes())
     return {role: gzip.decompress(b"".join(pieces)) for role, pieces in parts.items()}
 
 
@@ -47,7 +47,7 @@ def test_a_broken_download_says_so_and_picks_up_where_it_was(device):
     device.await_start().play("d3")
     expect(page.get_by_role("progressbar")).to_be_hidden()
     assert sorted(downloaded(host)) == sorted(
-        f"downloads/{file.name}" for file in (built_site() / "downloads").iterdir()
+        f"downloads/{file.name}" for file in (built_site() / "downloads").iterdir() if "words-" not in file.name
     )
 
 

@@ -11,7 +11,8 @@ from lilyflip.engine import Limits, MoveValue
 from lilyflip.engine.book import is_in_book
 from lilyflip.engine.search import ever_deeper
 from lilyflip.engine.session import open_session
-from lilyflip.rules import Game
+from lilyflip.language import Voice
+from lilyflip.rules import Game, Scoring
 from lilyflip.rules.position import require_moves
 from lilyflip.service.requests import GameRequest, SquareName
 from lilyflip.service.views import GameView, View, describe, names_of
@@ -73,17 +74,17 @@ def deepen(request: GameRequest, work: Work) -> Generator[Deeper, None, None]:
     """Every move's value from ever deeper searches, and then an `end`: when all are solved, or after two minutes."""
     game = request.replay()
     require_moves(game.position)
-    return _deeper(game, request, work)
+    return _deeper(game, request.scoring, request.voice, work)
 
 
-def _deeper(game: Game, request: GameRequest, work: Work) -> Generator[Deeper, None, None]:
+def _deeper(game: Game, scoring: Scoring, voice: Voice, work: Work) -> Generator[Deeper, None, None]:
     limits, is_solved = Limits(seconds=LONGEST_THOUGHT), False
-    with open_session(game.position, limits, request.scoring, memory=_MEMORY, cancel=work.cancel) as session:
+    with open_session(game.position, limits, scoring, memory=_MEMORY, cancel=work.cancel) as session:
         for analysis in ever_deeper(session, game.position, limits):
             is_solved = all(value.exact for value in analysis.values)
             # Shorter searches know less than the values that are already on the board.
             if is_solved or analysis.nodes > search.NODES:
-                yield Deeper(_values(analysis.values, request.voice.say(*explain_values(game, analysis.values))))
+                yield Deeper(_values(analysis.values, voice.say(*explain_values(game, analysis.values))))
             if is_solved:
                 break
     yield Deeper(end="solved" if is_solved else "limit")

@@ -124,7 +124,7 @@ class AttemptView(View):
 def review(request: ReviewRequest, work: Work) -> Generator[ReviewEvent, None, None]:
     """An event for each move as it is judged, and then one with a summary for each side."""
     game = request.replay()
-    return _events(dealt_copy(game) if request.xot else game, request, work)
+    return _events(dealt_copy(game) if request.xot else game, request, request.voice, work)
 
 
 def attempt(request: VerdictRequest, work: Work) -> AttemptView:
@@ -189,8 +189,8 @@ def _summary(summary: Summary, player: Color, voice: Voice) -> SummaryView:
     return SummaryView(text, points, _praise(summary, voice), summary.accuracy[player], summary.topic, losses)
 
 
-def _events(game: Game, request: ReviewRequest, work: Work) -> Generator[ReviewEvent, None, None]:
-    judged, voice = [], request.voice
+def _events(game: Game, request: ReviewRequest, voice: Voice, work: Work) -> Generator[ReviewEvent, None, None]:
+    judged = []
     # A deep review's moves would hold up the others that share the pool.
     pool = None if request.deep else work.pool
     with closing(judge_game(game, request.scoring, work.cancel, pool, request.deep)) as moves:

@@ -30,10 +30,14 @@ export function introduceMatch() {
   });
 }
 
-/** Notes the result. After a game with Hop, he offers the next step. */
-export function afterGame() {
+/**
+ * Notes the result. After a game with Hop, he offers the next step.
+ * @param {boolean} isNews Whether the game has only now ended.
+ */
+export function afterGame(isNews) {
   const task = async (/** @type {AbortSignal} */ signal) => {
     await catchUpResults(currentId, signal);
+    if (isNews) keepSafe();
     if (state.game.clock && state.game.stopped) return update({ aside: { text: text("pages/game.untimed") } });
     // An old game that is opened again is no news.
     if (!state.game.hop || gameResults().at(-1)?.id !== state.game.id) return;
@@ -50,7 +54,7 @@ export function afterGame() {
 }
 
 /** At the end of a game, since the first must not be interrupted. */
-export async function keepSafe() {
+async function keepSafe() {
   askToPersist();
   const { exported = 0 } = currentPlayer();
   const unexported = gameResults().filter(({ saved }) => saved > exported).length;

@@ -12,7 +12,7 @@ import { playEnd, playPass } from "../sound/effects.js";
 import { finishedReading } from "../sound/speech.js";
 import { tab } from "../storage.js";
 import { pause, Refusal, Tasks } from "../tasks.js";
-import { afterGame, introduceMatch, keepSafe, stopAsides } from "./asides.js";
+import { afterGame, introduceMatch, stopAsides } from "./asides.js";
 import { chargeClock } from "./clock.js";
 import { object, stopCoaching, whyNot } from "./coaching.js";
 import { askAboutGame, doze, gameRequest, update } from "./requests.js";
@@ -197,12 +197,11 @@ function show(view, moved, warning) {
  * @param {boolean} isNews
  */
 function finish({ winner }, isNews) {
-  afterGame();
+  afterGame(isNews);
   if (!isNews) return;
   const isWin = winner !== null && winner !== state.game.hop;
   if (isWin) celebrate(winner);
   playEnd(isWin);
-  keepSafe();
 }
 
 /**

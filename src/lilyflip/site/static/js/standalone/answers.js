@@ -14,7 +14,13 @@ const answers = recall(NAME).then((kept) => new Map(kept && JSON.parse(new TextD
  * @param {string} operation
  * @param {object} request
  */
-const keyOf = (operation, request) => JSON.stringify([operation, Object.entries(request).sort()]);
+const keyOf = (operation, request) =>
+  JSON.stringify([
+    operation,
+    Object.entries(request)
+      .filter(([, value]) => value !== undefined)
+      .sort(),
+  ]);
 
 /**
  * @param {string} operation
