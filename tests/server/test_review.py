@@ -150,3 +150,9 @@ def test_what_holds_no_game_is_refused(client, content, status, cause):
 @pytest.mark.parametrize("content", ["abc", "é"])
 def test_content_must_be_base_64(client, content):
     assert client.post("/api/v1/import", json={"content": content}).status_code == 422
+
+
+@pytest.mark.parametrize("route", ["review", "explore/deepen"])
+def test_a_stream_in_an_unknown_language_is_refused_before_it_starts(client, route):
+    answer = client.post(f"/api/v1/{route}", json={"moves": ["f5"], "language": "xx"})
+    assert (answer.status_code, "one of en, fr, ja" in answer.text) == (422, True)
