@@ -169,3 +169,12 @@ def test_axe_finds_nothing(new_page, scheme, viewport):
     assert_accessible(board.page)
     board.press("Set up")
     assert_accessible(board.page)
+
+
+def test_done_with_nothing_changed_keeps_the_moves(board):
+    board.page.goto("explore#moves=f5d6")
+    board.values()
+    board.press("Set up")
+    board.press("Done")
+    expect(board.button("Set up")).to_be_visible()
+    assert "moves=f5d6" in board.page.url

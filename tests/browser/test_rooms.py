@@ -82,3 +82,14 @@ def test_the_settings_reach_the_page_and_a_bad_link_says_so(game):
     expect(game.page.locator("#offers button")).to_have_text(["Undo", "Resign", "Invite"])
     game.page.goto("room#id=nowhere")
     expect(game.words).to_contain_text("This game isn't here")
+
+
+def test_the_game_page_offers_the_way_back_to_a_friend_who_was_left(friends):
+    host, guest = friends
+    host.play("d3")
+    guest.play("c3")
+    host.expect_discs(6)
+    host.page.go_back()
+    host.page.get_by_role("link", name="Back to it").click()
+    host.play("c4")
+    guest.expect_discs(7)

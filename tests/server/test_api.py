@@ -134,3 +134,8 @@ def test_bad_input_is_refused_with_its_cause(client, route, body, status, cause)
     response = client.post(f"/api/v1/{route}", content=body, headers={"Content-Type": "application/json"})
     assert response.status_code == status
     assert cause in response.json()["detail"]
+
+
+def test_a_body_that_is_not_sent_as_json_is_told_so(client):
+    answer = client.post("/api/v1/game", content="{}", headers={"Content-Type": "text/plain"})
+    assert (answer.status_code, "Content-Type: application/json" in answer.text) == (422, True)

@@ -63,3 +63,9 @@ def test_reading_stops_when_the_server_is_told_to_end(endless):
         assert endless[0].wait(20)
         app.state.admission.closing.set()
         assert connection.getresponse().status == 503
+
+
+def test_a_name_is_found_with_its_words_in_any_order(client):
+    text = '[Black "Ito Ken"]\n1. f5 d6\n\n[Black "Ito Aya"]\n1. f5 f6\n'
+    found = client.post(PATH, json={**body(text.encode()), "find": "ken ito"}).json()
+    assert [game["black"] for game in found["games"]] == ["Ito Ken"]

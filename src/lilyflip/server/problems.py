@@ -61,6 +61,8 @@ async def _cancelled(request: Request, _error: CancelledError) -> Response:
 
 
 async def _malformed(_request: Request, error: RequestValidationError) -> Response:
+    if isinstance(error.body, bytes):
+        return _refuse("body: send JSON, with the header Content-Type: application/json")
     faults = error.errors()[:_FAULTS_NAMED]
     detail = "; ".join(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in faults)
     for python_term, json_term in _TERMS.items():

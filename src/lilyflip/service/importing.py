@@ -110,7 +110,7 @@ def _decoded(content: str) -> bytes:
 def _matches(games: Iterator[Game | GameError], request: ImportRequest) -> Iterator[FoundGame]:
     wanted = request.find.strip().casefold()
     for number, read in enumerate(games, 1):
-        if number > request.after and (wanted == str(number) or wanted in _players(read)):
+        if number > request.after and (wanted == str(number) or all(word in _players(read) for word in wanted.split())):
             yield _found(number, read, request.language)
 
 

@@ -31,5 +31,5 @@ def hint(
         if as_json:
             typer.echo(json.dumps(view, default=vars))
         else:
-            show_board(position, advice.move, advice.squares)
+            show_board(position, advice.move, advice.squares, voice)
             typer.echo(f"{view.text}\n")

@@ -95,7 +95,8 @@ def _show(game: Game, place: str, report: "ReviewReport", every_move: bool, voic
                 voice, "turning-point", side=point.color, number=point.number, move=point.move, verdict=point.verdict
             )
         )
-        show_board(game.positions[point.number - 1], Square.parse(point.best), list(map(Square.parse, point.squares)))
+        squares = list(map(Square.parse, point.squares))
+        show_board(game.positions[point.number - 1], Square.parse(point.best), squares, voice)
         sequel = [_words(voice, "sequel", moves=" ".join(point.line))] if point.line[1:] else []
         _paragraph(point.text, *sequel, point.better_text)
     if report.praise:

@@ -23,4 +23,4 @@ puzzles = I've picked some puzzles that will help in your games.
     .label = Try them
 
 # Before the next step, if the game that has just ended earned a badge.
-new-badge = A new badge is in Progress!
+new-badge = You've earned a new badge!

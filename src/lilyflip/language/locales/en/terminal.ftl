@@ -47,6 +47,7 @@ transcript = Transcript: { $moves }
 ## A review
 
 players = { $black } against { $white }
+to-move = { side } ({ $letter }) to move
 verdict =
     { $verdict ->
         [forced] forced

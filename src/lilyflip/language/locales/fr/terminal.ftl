@@ -49,6 +49,7 @@ transcript = Coups joués : { $moves }
     .empty = Coups joués : (aucun)
 
 players = { $black } contre { $white }
+to-move = À { side } ({ $letter }) de jouer
 verdict =
     { $verdict ->
         [forced] forcé

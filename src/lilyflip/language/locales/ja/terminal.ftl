@@ -49,6 +49,7 @@ transcript = 手じゅん：{ $moves }
     .empty = 手じゅん：（なし）
 
 players = { $black } 対 { $white }
+to-move = { side }（{ $letter }）の番
 verdict =
     { $verdict ->
         [forced] ほかになし

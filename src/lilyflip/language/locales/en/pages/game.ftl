@@ -5,6 +5,8 @@ heading = Play Reversi
 level = Level
 first-lesson = New? Start lesson 1
 no-such-game = The game at that address isn't saved in this browser. Look in My games, or play on here.
+in-room = Your game with a friend is still going.
+    .link = Back to it
 
 at-risk = This browser may erase your games after a week away. See “Keep them safe” in My games.
 # Hop says this as a game at Match me begins.

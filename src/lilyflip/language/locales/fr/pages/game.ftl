@@ -5,6 +5,8 @@ heading = Jouer au Reversi
 level = Niveau
 first-lesson = Tu débutes ? Leçon 1
 no-such-game = La partie de cette adresse n'est pas dans ce navigateur. Regarde dans Mes parties, ou continue ici.
+in-room = Ta partie à distance n'est pas finie.
+    .link = Y retourner
 
 at-risk = Ce navigateur peut effacer tes parties après une semaine d'absence. Va voir « Les mettre à l'abri » dans Mes parties.
 match-me =

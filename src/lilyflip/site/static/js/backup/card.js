@@ -2,6 +2,7 @@
 
 import { find } from "../dom.js";
 import { askToPersist, risk } from "../safety.js";
+import { DOUBLE_TAP_MS } from "../taps.js";
 import { dateOf, sentences, text } from "../words.js";
 import { chooseDestinations, playerFor } from "./destinations.js";
 import { BadBackup, exportPlayers, readBackups } from "./files.js";
@@ -62,7 +63,10 @@ async function showRisk(players) {
 export function offerBackup(players, onImport) {
   /** @type {HTMLInputElement} */
   const chooser = find("#backup");
-  find("#export").addEventListener("click", async () => {
+  let exportedAt = -Infinity;
+  find("#export").addEventListener("click", async ({ timeStamp }) => {
+    if (timeStamp < exportedAt + DOUBLE_TAP_MS) return;
+    exportedAt = timeStamp;
     report(await exportPlayers(players()));
     showRisk(players());
   });

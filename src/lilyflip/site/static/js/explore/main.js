@@ -27,7 +27,7 @@ import {
   update,
   weighing,
 } from "./moving.js";
-import { cancel, clear, lineFrom, setUp, workInHand } from "./setting-up.js";
+import { cancel, clear, draftFrom, lineFrom, setUp, workInHand } from "./setting-up.js";
 import { savedStudy, saveStudy } from "./studies.js";
 import { listStudies } from "./study-list.js";
 import { lineThrough, pruned, readTree } from "./tree.js";
@@ -103,6 +103,7 @@ function save({ opening }) {
   replaceAddress(address());
   find("#saved").textContent = state.study ? text("pages/explore.studies.saved") : "";
   listStudies();
+  find("#saved").scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -153,7 +154,11 @@ onChoice("[name=turn]", (turn) => state.draft && show({ draft: draftOf(discsIn(s
 onChoice("#scoring", (scoring) => (state.boards ? load({ ...state.line, scoring }, { at: state.at }) : update()));
 find("#editor").addEventListener("submit", (event) => {
   event.preventDefault();
-  if (state.draft) load(lineFrom(state.draft), NEW_TREE);
+  const view = shownView();
+  if (!state.draft) return;
+  if (view && state.draft === draftFrom(view)) return cancel(view);
+  studyName.value = "";
+  load(lineFrom(state.draft), NEW_TREE);
 });
 find("#save").addEventListener("submit", (event) => {
   event.preventDefault();

@@ -7,7 +7,7 @@ import { address, FRESH, show, state } from "./moving.js";
 /** @typedef {import("service").GameView} GameView */
 
 /** @param {GameView} view */
-const draftFrom = ({ discs, turn }) => draftOf(discs, turn ?? "black");
+export const draftFrom = ({ discs, turn }) => draftOf(discs, turn ?? "black");
 
 /** @param {GameView} view */
 export function setUp(view) {

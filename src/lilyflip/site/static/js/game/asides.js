@@ -1,12 +1,14 @@
-/** What Hop says beside the game itself: how Match me stands, and at the end what to do next. */
+/** What Hop says beside the game itself: a game left with a friend, how Match me stands, and at the end what to do next. */
 
 import { askOnce } from "../api.js";
+import { savedGames } from "../games.js";
 import { currentLook } from "../look.js";
 import { fairRung, MATCH_ME } from "../matches.js";
 import { notify } from "../parts/notices.js";
 import { currentId, currentPlayer } from "../players/roster.js";
 import { catchUpResults, gameResults } from "../progress/results.js";
 import { addressOf, progressRequest } from "../progress/summary.js";
+import { seatIn } from "../room/seat.js";
 import { askToPersist, isTimeToAsk, risk } from "../safety.js";
 import { Tasks } from "../tasks.js";
 import { sentences, text } from "../words.js";
@@ -19,10 +21,20 @@ const tasks = new Tasks();
 
 export const stopAsides = () => tasks.stop();
 
+/** The way back to a game with a friend, if that was the last one played. */
+function offerRoom() {
+  const [latest] = savedGames();
+  if (!latest?.room || latest.finished || !seatIn(latest.room)) return false;
+  const link = { label: text("pages/game.in-room.link"), address: `room#${new URLSearchParams({ id: latest.room })}` };
+  update({ aside: { text: text("pages/game.in-room"), link }, waiting: state.waiting });
+  return true;
+}
+
 /** Hop says it until the player next moves. */
-export function introduceMatch() {
+export function introduce() {
   const { game, level } = state;
   tasks.stop();
+  if (offerRoom()) return;
   if (game.finished || !game.hop || level !== MATCH_ME || game.levels?.includes(MATCH_ME)) return;
   tasks.run(async (signal) => {
     const { change } = await fairRung(game, signal);
@@ -38,6 +50,7 @@ export function afterGame(isNews) {
   const task = async (/** @type {AbortSignal} */ signal) => {
     await catchUpResults(currentId, signal);
     if (isNews) keepSafe();
+    else if (offerRoom()) return;
     if (state.game.clock && state.game.stopped) return update({ aside: { text: text("pages/game.untimed") } });
     // An old game that is opened again is no news.
     if (!state.game.hop || gameResults().at(-1)?.id !== state.game.id) return;

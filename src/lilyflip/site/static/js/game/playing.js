@@ -12,7 +12,7 @@ import { playEnd, playPass } from "../sound/effects.js";
 import { finishedReading } from "../sound/speech.js";
 import { tab } from "../storage.js";
 import { pause, Refusal, Tasks } from "../tasks.js";
-import { afterGame, introduceMatch, stopAsides } from "./asides.js";
+import { afterGame, introduce, stopAsides } from "./asides.js";
 import { chargeClock } from "./clock.js";
 import { object, stopCoaching, whyNot } from "./coaching.js";
 import { askAboutGame, doze, gameRequest, update } from "./requests.js";
@@ -40,7 +40,7 @@ export function open(game, levels = [game.level]) {
   const level = levels.includes(chosen) ? chosen : FIRST_SETUP.level;
   warned.clear();
   moveOn({ game, level, view: null, moved: false, wary: tab.get("unanswered") === placeOf(game) });
-  introduceMatch();
+  introduce();
 }
 
 /** @param {string} square */
@@ -92,7 +92,7 @@ export function setLevel(level) {
   if (game.finished) return tab.set(`level:${game.id}`, level);
   game.level = level;
   save(game);
-  introduceMatch();
+  introduce();
   if (view?.turn === game.hop && !warning) catchUp();
 }
 
