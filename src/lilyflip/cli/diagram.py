@@ -7,7 +7,8 @@ from rich.text import Text
 
 from lilyflip.language import Message, Voice
 from lilyflip.rules import Position, Square
-from lilyflip.rules.ascii_board import LETTERS, ascii_board, offset_of
+from lilyflip.rules.ascii_board import ascii_board, offset_of
+from lilyflip.rules.square import LETTERS
 
 
 def show_board(position: Position, move: Square, highlights: Collection[Square], voice: Voice) -> None:
