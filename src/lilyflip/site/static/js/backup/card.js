@@ -2,7 +2,6 @@
 
 import { find } from "../dom.js";
 import { askToPersist, risk } from "../safety.js";
-import { DOUBLE_TAP_MS } from "../taps.js";
 import { dateOf, sentences, text } from "../words.js";
 import { chooseDestinations, playerFor } from "./destinations.js";
 import { BadBackup, exportPlayers, readBackups } from "./files.js";
@@ -63,10 +62,8 @@ async function showRisk(players) {
 export function offerBackup(players, onImport) {
   /** @type {HTMLInputElement} */
   const chooser = find("#backup");
-  let exportedAt = -Infinity;
-  find("#export").addEventListener("click", async ({ timeStamp }) => {
-    if (timeStamp < exportedAt + DOUBLE_TAP_MS) return;
-    exportedAt = timeStamp;
+  find("#export").addEventListener("click", async ({ detail: taps }) => {
+    if (taps > 1) return;
     report(await exportPlayers(players()));
     showRisk(players());
   });
