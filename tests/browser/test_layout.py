@@ -59,3 +59,11 @@ def test_a_long_speech_and_a_notice_leave_the_board_and_the_buttons_in_sight(pag
         assert board["width"] >= 8 * (29 if screen is SIDEWAYS else 34)
         [notice] = boxes(page, ".notice")
         assert notice["bottom"] <= board["top"] or notice["left"] >= board["right"]
+
+
+def test_the_masthead_is_one_row_at_every_width(game):
+    page, wrapped = game.open().page, []
+    for width in range(320, 900, 20):
+        page.set_viewport_size({"width": width, "height": 560})
+        wrapped += [width] * (len({round(box["top"]) for box in boxes(page, ".masthead nav > *")}) > 1)
+    assert wrapped == []

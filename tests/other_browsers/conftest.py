@@ -125,6 +125,8 @@ class Visit:
 
     def open(self, page):
         self.browser.navigate(self.address + page)
+        # WebKit's driver returns before the page's scripts have run.
+        self.wait_until("document.readyState === 'complete'")
 
     def run(self, expression):
         return self.browser.execute_script(f"return {expression}")
