@@ -175,3 +175,12 @@ def test_a_review_draws_each_move_and_step_and_its_summary_links_to_a_lesson(pag
     expect(lesson).to_be_visible()
     page.get_by_role("radio", name="Green").check()
     expect(lesson).to_be_hidden()
+
+
+@pytest.mark.parametrize(("setup", "brief"), [({}, True), ({"level": "medium"}, False), ({"hop": None}, False)])
+def test_hints_are_brief_against_easy_alone(game, setup, brief):
+    asked = amend(game, "coach/hint", text="Here.")
+    game.open(DRAW[:2], **setup).await_turn()
+    game.press("Teach me")
+    expect(game.words).to_have_text("Here.")
+    assert asked[-1]["brief"] is brief

@@ -17,6 +17,8 @@ from lilyflip.service.work import Work
 class HintRequest(GameRequest):
     heard: Annotated[tuple[Annotated[str, Within(max_length=32)], ...], Within(max_length=64)] = ()
     """The `idea` of each earlier hint in this game. Hop says less about an idea that comes again."""
+    brief: bool = False
+    """For a beginner: leaves out a second reason that compares the move with another."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ def hint(request: HintRequest, work: Work) -> HintView:
     """A good move for the side to move, and why."""
     position = request.replay().position
     voice = request.voice.addressing(position.turn)
-    advice = advise(position, request.scoring, work.cancel, request.heard)
+    advice = advise(position, request.scoring, work.cancel, request.heard, brief=request.brief)
     invitation = voice.say(Message("what_if.invitation")) if len(position.legal_moves()) > 1 else None
     return HintView(
         **vars(describe_advice(advice, voice)),

@@ -128,6 +128,14 @@ def test_the_term_takes_the_place_of_a_second_reason(search_finds):
     assert second.sentences[-1].key == f"idea.{first.idea}.term"
 
 
+def test_a_brief_hint_drops_a_second_comparison_but_never_the_result(search_finds):
+    search_finds({"c6": 0, "b4": -8, "h2": -12})
+    full, brief = advise(TWO_WITH_FEWEST_REPLIES), advise(TWO_WITH_FEWEST_REPLIES, brief=True)
+    assert (len(full.reasons), brief.move, kinds(brief)) == (2, full.move, kinds(full)[:1])
+    search_finds({"g5": 4, "g6": -8}, exact=True)
+    assert advise(AFTER_F4, brief=True).sentences[-1].key == "hint.solved.win_later"
+
+
 def test_the_term_is_given_in_a_solved_position_too(search_finds):
     search_finds({"g5": 4, "g6": -8}, exact=True)
     endings = [advise(AFTER_F4, heard=["mobility"] * times).sentences[-1].key for times in range(3)]

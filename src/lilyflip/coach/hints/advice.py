@@ -42,14 +42,23 @@ class Advice(NamedTuple):
 
 
 def advise(
-    position: Position, scoring: Scoring = Scoring.TOURNAMENT, cancel: Cancel | None = None, heard: Sequence[str] = ()
+    position: Position,
+    scoring: Scoring = Scoring.TOURNAMENT,
+    cancel: Cancel | None = None,
+    heard: Sequence[str] = (),
+    *,
+    brief: bool = False,
 ) -> Advice:
-    """`heard` is the idea of each earlier hint. An idea's second time is briefer, and gives its standard term."""
+    """`heard` is the idea of each earlier hint. An idea's second time is briefer, and gives its standard term.
+
+    A `brief` hint leaves out a second reason that compares the move with another.
+    """
     require_moves(position)
     options = Options(position, weigh_moves(position, scoring, cancel))
     move = choose(options).move
     first, *others = explain(options, move)
     times = heard.count(first.idea) if first.idea else 0
+    others = [point for point in others if not (brief and point.rival is not None)]
     others = [point for point in others if not (times and _is_spare(point, heard, naming=times == 1))]
     opener = "corner_now" if move.bit & CORNERS and first.kind is not Kind.CORNER and first.idea else "first"
     if opener == "first" and first.idea and options.equals(move):

@@ -80,8 +80,8 @@ free-move =
 access =
     .shared =
         { $told ->
-            [again] it takes that square before { they } can.
-           *[first] both sides want this square, and after { $move } { they } would get there first.
+            [again] it takes a square that { they } would like too.
+           *[first] it takes a square that both sides want, and after { $move } { they } would get there first.
         }
     .left = it keeps { them } out of { ALL($squares) }, a good quiet move that { they } could play after { $move }.
     .opened = it keeps { them } out of { ALL($squares) }, while { $move } opens up that good quiet move for { them }.
@@ -164,8 +164,8 @@ swindle =
     .allowed = it avoids a swindle, because after { $move }, { they } could play { NTH($squares, 1) } and get that region's last two moves.
 
 order =
-    .taken = { $move } can wait, but this square can't, because { they } would take it next.
-    .barred = { $move } can wait, but if { you } play it first { they } could block this square.
+    .taken = it takes a square that would go to { them } next, while { $move } can wait.
+    .barred = it takes a square that { they } could block after { $move }, which can wait.
 
 counting =
     .exchange = counting it out, it flips { $instead } and gives back { $back_instead }, while { $move } flips { $count } and gives back { $back }.

@@ -78,8 +78,8 @@ free-move =
 access =
     .shared =
         { $told ->
-            [again] ça prend cette case avant { moi }.
-           *[first] les deux camps veulent cette case, et après { $move }, elle serait pour { moi }.
+            [again] ça prend, avant { moi }, une case que les deux camps veulent.
+           *[first] ça prend une case que les deux camps veulent, et après { $move }, elle serait pour { moi }.
         }
     .left = ça { me.prive } d'un bon coup tranquille, { ALL($squares) }, que { je.pourrais } jouer après { $move }.
     .opened = ça { me.prive } d'un bon coup tranquille, { ALL($squares) }, qui serait possible après { $move }.

@@ -23,8 +23,8 @@ export function askForHelp(help) {
 }
 
 function fetchHint() {
-  const heard = heardEarlier(state.game);
-  hints.run(async (signal) => showHint({ hint: await askAboutGame("coach/hint", { heard }, signal) }));
+  const wishes = { heard: heardEarlier(state.game), brief: Boolean(state.game.hop) && state.level === "easy" };
+  hints.run(async (signal) => showHint({ hint: await askAboutGame("coach/hint", wishes, signal) }));
 }
 
 /** @param {Partial<import("./state.js").State>} changes */
