@@ -8,11 +8,14 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from lilyflip.cli.streams import refuse_own_output, say
-from lilyflip.errors import NotationError, ReversiError
+from lilyflip.errors import NotationError, ReversiError, message_of
 from lilyflip.formats import GameError
+from lilyflip.formats.notes import message_in
 from lilyflip.formats.reading import NoGameError, Source, placed_games
+from lilyflip.language import Look, Message, Voice
 from lilyflip.rules import Game, Position
 
+_ENGLISH = Voice(Look.CLASSIC)
 _FILE_NAME = re.compile(r"[^\n]*\.[A-Za-z]{2,5}")
 
 
@@ -23,43 +26,43 @@ class Entry(NamedTuple):
     place: str
 
 
-def each_game(source: str) -> Iterator[tuple[Game | ReversiError, str]]:
+def each_game(source: str, voice: Voice) -> Iterator[tuple[Game | ReversiError, str]]:
     """Each game in the source, or its error, with its place. A reader's notes go to standard error."""
-    data, name = _open(source)
+    data, name = _open(source, voice)
     try:
         for number, (line, game_or_error) in enumerate(placed_games(data), 1):
-            place = name and (f"{name}, line {line}" if line else f"{name}, game {number}")
+            place = name and _words(voice, "line" if line else "game", name=name, number=line or number)
             if isinstance(game_or_error, GameError):
                 game_or_error.number = game_or_error.number if name or number > 1 else None
-                yield ReversiError(_at(place if line else name, game_or_error)), place
+                yield ReversiError(_at(place if line else name, message_of(game_or_error), voice)), place
                 continue
             for note in game_or_error.notes:
-                say(_at(place, note))
+                say(_at(place, message_in(note), voice))
             yield game_or_error, place
     except NoGameError:
-        raise NotationError(f"{name} holds no position or game") if name else _unknown(source) from None
+        raise NotationError(_words(voice, "empty", name=name)) if name else _unknown(source, voice) from None
     except NotationError as error:
         # Any other error is about opening the file, and names it already.
-        raise NotationError(_at(name, error)) from None
+        raise NotationError(_at(name, message_of(error), voice)) from None
 
 
-def chosen_games(source: str, only: int | None) -> Iterator[tuple[Game | ReversiError, str]]:
+def chosen_games(source: str, only: int | None, voice: Voice = _ENGLISH) -> Iterator[tuple[Game | ReversiError, str]]:
     """As `each_game`, or only the game of that number."""
     if only is None:
         refuse_own_output(source)
-    for number, entry in enumerate(each_game(source), 1):
+    for number, entry in enumerate(each_game(source, voice), 1):
         if only in (None, number):
             yield entry
         if only == number:
             return
     if only:
-        raise ReversiError(f"there is no game {only}: the input holds fewer")
+        raise ReversiError(_words(voice, "too-few", number=only))
 
 
-def read_positions(source: str) -> list[Entry]:
+def read_positions(source: str, voice: Voice = _ENGLISH) -> list[Entry]:
     """The last position of every game. All are read at once, so that a bad one is found before any long search."""
     entries = []
-    for game, place in each_game(source):
+    for game, place in each_game(source, voice):
         if isinstance(game, ReversiError):
             raise game
         entries.append(Entry(game.position if game.moves else game.start, place))
@@ -67,30 +70,34 @@ def read_positions(source: str) -> list[Entry]:
 
 
 @contextmanager
-def errors_at(place: str) -> Iterator[None]:
+def errors_at(place: str, voice: Voice = _ENGLISH) -> Iterator[None]:
     """Put the place in front of any error's message."""
     try:
         yield
     except ReversiError as error:
-        raise type(error)(_at(place, error)) from None
+        raise type(error)(_at(place, message_of(error), voice)) from None
 
 
-def _open(source: str) -> tuple[Source, str]:
+def _open(source: str, voice: Voice) -> tuple[Source, str]:
     if source == "-":
         if sys.stdin is None:
             raise ReversiError("standard input is closed")
-        return sys.stdin.buffer, "standard input"
+        return sys.stdin.buffer, _words(voice, "standard-input")
     # Path.exists raises on a name that is too long, as a pasted text can be.
     if os.path.exists(source):  # noqa: PTH110
         return source, source
     if _FILE_NAME.fullmatch(source) and "://" not in source:
-        raise _unknown(source)
+        raise _unknown(source, voice)
     return source.encode(errors="replace"), ""
 
 
-def _unknown(source: str) -> NotationError:
-    return NotationError(f"{source[:200]!r} is not a file, a position or a game")
+def _unknown(source: str, voice: Voice) -> NotationError:
+    return NotationError(_words(voice, "unknown", text=repr(source[:200])))
 
 
-def _at(place: str, message: object) -> str:
-    return f"{place}: {message}" if place else str(message)
+def _at(place: str, cause: Message, voice: Voice) -> str:
+    return voice.text(Message("errors/places.member", name=place[:1000], cause=cause) if place else cause)
+
+
+def _words(voice: Voice, key: str, **facts: object) -> str:
+    return voice.text(Message(f"terminal.input.{key}", **facts))

@@ -1,6 +1,6 @@
 """What a reader says about a game: English text to a program, and a message to the service."""
 
-from lilyflip.errors import english
+from lilyflip.errors import as_message, english
 from lilyflip.language import Message
 
 
@@ -17,3 +17,7 @@ class Note(str):
 
     def __reduce__(self) -> tuple[object, ...]:
         return str, (str(self),)
+
+
+def message_in(note: str) -> Message:
+    return note.message if isinstance(note, Note) else as_message(note)

@@ -9,7 +9,7 @@ from typing import Annotated
 from lilyflip.errors import ReversiError, message_of, require_language
 from lilyflip.formats import GameError
 from lilyflip.formats.archives import is_archive
-from lilyflip.formats.notes import Note
+from lilyflip.formats.notes import message_in
 from lilyflip.formats.reading import games_in_files, placed_games
 from lilyflip.language import Look, Message, Voice
 from lilyflip.language.languages import ENGLISH
@@ -146,6 +146,6 @@ def _remarks(read: Game | GameError, voice: Voice) -> Remarks:
     game = _legal_part(read)
     return Remarks(
         result=voice.text(result_message(game.result)) if game.result else None,
-        notes=[voice.text(note.message) if isinstance(note, Note) else note for note in game.notes],
+        notes=[voice.text(message_in(note)) for note in game.notes],
         error=voice.text(message_of(read)) if isinstance(read, GameError) else None,
     )

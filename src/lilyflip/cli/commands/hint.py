@@ -24,8 +24,8 @@ def hint(
     from lilyflip.service.coach import describe_advice
 
     voice = Voice(Look.CLASSIC, language=require_language(language))
-    for position, place in read_positions(source):
-        with errors_at(place):
+    for position, place in read_positions(source, voice):
+        with errors_at(place, voice):
             advice = advise(position, scoring)
         view = describe_advice(advice, voice)
         if as_json:

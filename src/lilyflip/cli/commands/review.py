@@ -43,7 +43,7 @@ def review(
 
     status, voice = 0, Voice(Look.CLASSIC, language=require_language(language))
     work = partial(_review, scoring=scoring, player=player, deep=deep, xot=xot, voice=voice)
-    with run_in_order(work, _entries(source, game), workers, scheduler) as reviewed:
+    with run_in_order(work, _entries(source, game, voice), workers, scheduler) as reviewed:
         for (game_or_error, place), report in reviewed:
             if isinstance(game_or_error, ReversiError) or report is None:
                 say(str(game_or_error))
@@ -55,12 +55,12 @@ def review(
     return status
 
 
-def _entries(source: str, only: int | None) -> Iterator[_Entry]:
+def _entries(source: str, only: int | None, voice: Voice) -> Iterator[_Entry]:
     """The games to review. An error that ends the reading waits its turn, so that the games before it are shown."""
     from lilyflip.cli.reading import chosen_games
 
     try:
-        yield from chosen_games(source, only)
+        yield from chosen_games(source, only, voice)
     except ReversiError as error:
         yield ReversiError(str(error)), ""
 

@@ -63,3 +63,13 @@ better = { $move } is better by { $loss }
 losses = { side } lost { $midgame } discs in the midgame and { $endgame } in the endgame.
 accuracy = Accuracy: { $marks }
     .mark = { side } { $percent }%
+
+## What `hint` and `review` were given to read
+
+input =
+    .line = { $name }, line { NUMBER($number, useGrouping: 0) }
+    .game = { $name }, game { NUMBER($number, useGrouping: 0) }
+    .empty = { $name } holds no position or game
+    .too-few = there is no game { NUMBER($number, useGrouping: 0) }: the input holds fewer
+    .standard-input = standard input
+    .unknown = { $text } is not a file, a position or a game

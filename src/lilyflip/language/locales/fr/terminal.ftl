@@ -65,3 +65,11 @@ better = { $move } fait mieux de { $loss }
 losses = Pions perdus par { side } : { $midgame } en milieu de partie, { $endgame } en finale.
 accuracy = Précision : { $marks }
     .mark = { side } { $percent } %
+
+input =
+    .line = { $name }, ligne { NUMBER($number, useGrouping: 0) }
+    .game = { $name }, partie { NUMBER($number, useGrouping: 0) }
+    .empty = { $name } ne contient ni position ni partie
+    .too-few = il n'y a pas de partie { NUMBER($number, useGrouping: 0) } : l'entrée en contient moins
+    .standard-input = entrée standard
+    .unknown = { $text } n'est ni un fichier, ni une position, ni une partie

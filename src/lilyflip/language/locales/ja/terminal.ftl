@@ -65,3 +65,11 @@ better = { $move }のほうが{ $loss }石分いい手
 losses = { side }は、ちゅうばんで{ $midgame }石、しゅうばんで{ $endgame }石そんをしました。
 accuracy = せいかくさ：{ $marks }
     .mark = { side } { $percent }%
+
+input =
+    .line = { $name }の{ NUMBER($number, useGrouping: 0) }行目
+    .game = { $name }の{ NUMBER($number, useGrouping: 0) }ゲーム目
+    .empty = { $name }には、局面もゲームも入っていません
+    .too-few = { NUMBER($number, useGrouping: 0) }ゲーム目はありません。ゲームの数が足りません
+    .standard-input = 入力
+    .unknown = { $text }は、ファイルでも、局面でも、ゲームでもありません
