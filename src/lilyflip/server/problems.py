@@ -1,6 +1,8 @@
 """Turns each error into a response whose `detail` is one line that names the cause."""
 
+from collections import defaultdict
 from collections.abc import Callable, Coroutine
+from itertools import islice
 from typing import Any
 
 from fastapi import Request, Response
@@ -17,8 +19,11 @@ from lilyflip.service.operations import encode
 from lilyflip.service.requests import error_voice
 
 _FAULTS_NAMED = 3
+_CHOICES = ("enum", "literal_error")
 # Pydantic speaks of the service's dataclasses, but the caller wrote JSON.
 _TERMS = {
+    ", or Input should be ": ", or ",
+    "Value error, ": "",
     "valid tuple": "valid list",
     "Tuple ": "List ",
     "Unexpected keyword argument": "Extra inputs are not permitted",
@@ -63,8 +68,12 @@ async def _cancelled(request: Request, _error: CancelledError) -> Response:
 async def _malformed(_request: Request, error: RequestValidationError) -> Response:
     if isinstance(error.body, bytes):
         return _refuse("body: send JSON, with the header Content-Type: application/json")
-    faults = error.errors()[:_FAULTS_NAMED]
-    detail = "; ".join(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in faults)
+    wrongs = defaultdict[str, list[str]](list)
+    for fault in error.errors():
+        # A field that may be one of several types has a fault for each, whose place ends in the type's name.
+        place = fault["loc"][:-1] if fault["type"] in _CHOICES and "[" in str(fault["loc"][-1]) else fault["loc"]
+        wrongs[".".join(map(str, place))].append(fault["msg"])
+    detail = "; ".join(f"{place}: {', or '.join(each)}" for place, each in islice(wrongs.items(), _FAULTS_NAMED))
     for python_term, json_term in _TERMS.items():
         detail = detail.replace(python_term, json_term)
     return _refuse(detail)
