@@ -63,10 +63,10 @@ def test_the_classic_look_changes_the_words_and_is_remembered(game):
     expect(game.page.get_by_role("main")).to_contain_text("Black goes first", use_inner_text=True)
 
 
-def test_the_first_load_is_under_150_kb(game):
+def test_the_first_load_is_under_100_kb(game):
     game.open().page.wait_for_load_state("networkidle")
     sizes = game.page.evaluate("() => performance.getEntries().map(entry => entry.transferSize ?? 0)")
-    assert 10_000 < sum(sizes) < 150_000
+    assert 10_000 < sum(sizes) < 100_000
 
 
 def test_it_plays_under_a_path_prefix(new_page):

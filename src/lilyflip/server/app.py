@@ -53,7 +53,7 @@ def create_app() -> FastAPI:
     app.mount("/static", StaticFiles(directory=STATIC))
     limits = {f"{PREFIX}/{path}": each.max_bytes for path, each in OPERATIONS.items()}
     app.add_middleware(BodyLimit, limits=limits, otherwise=rooms.MAX_REQUEST_BYTES)
-    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(GZipMiddleware, minimum_size=200, compresslevel=5)
     hosts = os.environ.get(HOSTS_VARIABLE, "").split()
     if ANY_HOST not in hosts:
         app.add_middleware(KnownHosts, names=hosts)

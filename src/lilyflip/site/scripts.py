@@ -6,7 +6,7 @@ from pathlib import Path
 
 STATIC = Path(__file__).parent / "static"
 
-_IMPORT = re.compile(r'^(?:import|export)\b[^;"=]*"(\.[^"]+)";', re.MULTILINE)
+_IMPORT = re.compile(r'(?:^(?:import|export)\b[^;"=]*|\bawait import\()"(\.[^"]+)"', re.MULTILINE)
 _KEY = re.compile(r'"((?:pages/[\w-]+|words)\.[\w.-]+)"')
 
 

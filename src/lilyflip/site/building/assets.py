@@ -15,6 +15,7 @@ from lilyflip.site.pages import STANDALONE_PAGES, STATIC, folder_of, render
 SERVICE_WORKER = "service-worker.js"
 
 _STATIC_LINK = re.compile(r'(?:(?<==")|(?<=="\.\./))static(?=/)')
+_SHEET = re.compile(r'static/(css/[\w-]+\.css)"')
 _SKY = "#c9edf7"
 _ICON_SIZES = (180, 192, 512)
 
@@ -27,7 +28,7 @@ def write(site: Path, constants: Mapping[str, object]) -> None:
         for language in languages()
         for address, path in paths.items()
     }
-    _write_static(site / "static", constants)
+    _write_static(site / "static", constants, {sheet for page in pages.values() for sheet in _SHEET.findall(page)})
     # The folder's name is the version, so a page never gets another version's files.
     contents = [file.read_bytes() for file in _files_in(site / "static")]
     folder = f"static-{fingerprint(b''.join(contents) + ''.join(pages.values()).encode())}"
@@ -47,7 +48,7 @@ def write(site: Path, constants: Mapping[str, object]) -> None:
     )
 
 
-def _write_static(out: Path, constants: Mapping[str, object]) -> None:
+def _write_static(out: Path, constants: Mapping[str, object], sheets: set[str]) -> None:
     shutil.copytree(STATIC / "art", out / "art")
     node.run("icons.js", face=STATIC / "art/icon.svg", sizes=_ICON_SIZES, background=_SKY, folder=out / "art")
     modules = sorted({script for page in STANDALONE_PAGES.values() for script in page.scripts(standalone=True)})
@@ -64,7 +65,7 @@ def _write_static(out: Path, constants: Mapping[str, object]) -> None:
     alone = ("old-browser.js", "language.js", "standalone/address.js", "standalone/worker.js")
     # The notice for old browsers must keep its old syntax.
     node.bundle(
-        entryPoints=[*(STATIC / "js" / each for each in alone), *(STATIC / "css").iterdir()],
+        entryPoints=[*(STATIC / "js" / each for each in alone), *(STATIC / each for each in sorted(sheets))],
         minifySyntax=False,
         minify=False,
         minifyWhitespace=True,

@@ -7,7 +7,6 @@ import { fairRung, MATCH_ME } from "../matches.js";
 import { notify } from "../parts/notices.js";
 import { currentId, currentPlayer } from "../players/roster.js";
 import { catchUpResults, gameResults } from "../progress/results.js";
-import { addressOf, progressRequest } from "../progress/summary.js";
 import { seatIn } from "../room/seat.js";
 import { askToPersist, isTimeToAsk, risk } from "../safety.js";
 import { Tasks } from "../tasks.js";
@@ -54,14 +53,18 @@ export function afterGame(isNews) {
     if (state.game.clock && state.game.stopped) return update({ aside: { text: text("pages/game.untimed") } });
     // An old game that is opened again is no news.
     if (!state.game.hop || gameResults().at(-1)?.id !== state.game.id) return;
-    const view = await askOnce("progress", { ...progressRequest(), look: currentLook() }, signal);
+    // Fetched only now, to keep a first visit light.
+    const summary = await import("../progress/summary.js").catch(() => null);
+    if (!summary) return;
+    const view = await askOnce("progress", { ...summary.progressRequest(), look: currentLook() }, signal);
     if (!view) return;
     const { next, news } = view;
     const link = {
       label: next.label,
-      address: next.activity === "play" && !next.subject ? "./#level=" : addressOf(next),
+      address: next.activity === "play" && !next.subject ? "./#level=" : summary.addressOf(next),
     };
-    update({ aside: { text: sentences(news, next.text), link } });
+    // The review has its own button.
+    update({ aside: { text: sentences(news, next.text), link: next.activity === "review" ? undefined : link } });
   };
   tasks.run(task);
 }

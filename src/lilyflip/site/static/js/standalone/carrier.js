@@ -16,8 +16,10 @@ export const started = new Promise((resolve) => {
     hasStarted ||= stage === "ready";
     if (hasStarted) resolve(undefined);
   });
-  if (canRun()) workers.start();
-  else showStage("failed");
+  if (!canRun()) return showStage("failed");
+  // Until a service worker keeps the site, there is a download ahead. The bar need not wait for the worker's script.
+  if (!navigator.serviceWorker?.controller) showStage("downloading", 0);
+  workers.start();
 });
 
 // A page that the Back button may bring back would otherwise hold on to its workers' memory.
