@@ -43,7 +43,7 @@ def everything(game):
 def test_games_are_listed_with_their_boards_and_can_be_resumed(new_page, scheme, viewport):
     game = GamePage(new_page(color_scheme=scheme, viewport=viewport))
     early, won = (open_list(game, UNFINISHED, FINISHED).nth(index) for index in range(2))
-    expect(won).to_contain_text("With Hop, Match me")
+    expect(won).to_contain_text("With Hop (Match me)")
     expect(won).to_contain_text("You win! · 13 to 0")
     expect(won.get_by_role("link")).to_have_attribute("href", "review#game=won")
     expect(early.locator("[data-color]")).to_have_count(8)
@@ -84,7 +84,7 @@ def test_a_long_list_comes_in_parts(game):
 def test_bad_records_are_set_aside_and_the_rest_listed(game):
     bad = [saved_game(["a1"], id="illegal"), saved_game(["d3"], id="newer", version=2)]
     cards = open_list(game, *bad, saved_game(["d3"], id="odd", level="<b>mine</b>"))
-    expect(cards.get_by_role("heading")).to_have_text(["With Hop, <b>mine</b>"])
+    expect(cards.get_by_role("heading")).to_have_text(["With Hop (<b>mine</b>)"])
     assert sorted(game.stored("aside")) == sorted(map(json.dumps, bad))
 
 

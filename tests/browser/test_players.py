@@ -111,6 +111,14 @@ def test_a_class_is_gathered_and_a_later_file_merges_with_its_player(game):
     column(game, "games", "3", "2")
 
 
+def test_an_imported_look_shows_at_once(game):
+    records = {"setting:look": {"version": 1, "look": "classic"}}
+    text = json.dumps({"format": "lilyflip-backup", "version": 1, "records": records})
+    game.page.goto("games")
+    game.page.locator("#backup").set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": text.encode()})
+    expect(game.page.locator("html")).to_have_attribute("data-look", "classic")
+
+
 def test_games_that_moved_to_the_archive_are_listed_deleted_and_exported(game):
     games = [saved_game(DRAW[:number], id=f"g{number}", saved=number) for number in (2, 4)]
     game.store({f"lilyflip:game:{each['id']}": json.dumps(each) for each in games} | {"ballast": "x" * 500_000})

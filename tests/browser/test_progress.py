@@ -29,9 +29,22 @@ def test_hop_offers_a_harder_level_and_progress_shows_the_wins(game):
     expect(game.page.get_by_role("combobox", name="Level")).to_have_value("medium")
     game.go_to("Progress")
     expect(game.page.locator("#results tbody tr > *")).to_have_text(["Easy", "2", "0", "0"])
-    expect(game.page.get_by_role("img", name="Over 2 games")).to_be_visible()
+    expect(game.page.locator("#climb")).to_be_hidden()
     expect(game.page.locator("[data-earned]")).to_contain_text(["Finish a game", "Beat Easy"])
     assert_accessible(game.page)
+
+
+def test_the_graph_comes_with_the_third_game(game):
+    game.store({f"lilyflip:game:{id}": json.dumps(saved_game(WIPEOUT, id=id, finished=True)) for id in "abc"})
+    game.page.goto("progress")
+    expect(game.page.get_by_role("img", name="Over 3 games")).to_be_visible()
+    assert_accessible(game.page)
+
+
+def test_a_loss_offers_its_review_once(game):
+    game.open(WIPEOUT, hop="black")
+    expect(game.words).to_contain_text("where the game turned")
+    expect(game.page.locator("main a:visible")).to_have_text(["Review"])
 
 
 def test_the_link_to_todays_puzzle_shows_its_board(game):

@@ -20,7 +20,7 @@ def test_the_first_releases_records_open(game, way):
         page.locator("#backup").set_input_files(FIRST_RELEASE / "export.json")
         expect(page.get_by_role("status")).to_contain_text("Brought in 3 games")
     page.goto("games")
-    expect(page.get_by_role("heading", level=3)).to_have_text(["With Hop, Hard", "2 players", "With Hop, Match me"])
+    expect(page.get_by_role("heading", level=3)).to_have_text(["With Hop (Hard)", "2 players", "With Hop (Match me)"])
     expect(page.locator(".standing")).to_contain_text(["Your turn", "White's turn", "Hop wins! · 39 to 25"])
     page.get_by_role("link", name="Resume").first.click()
     game.expect_discs(14)

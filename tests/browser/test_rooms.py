@@ -48,6 +48,19 @@ def test_a_whole_game_is_watched_kept_by_both_and_played_again(friends, new_page
     expect(guest.page.locator("#moves li")).to_have_count(2)
 
 
+def test_a_shared_device_asks_who_is_joining(game, new_page):
+    game.open().new_game("A friend")
+    guest = GamePage(new_page())
+    names = {"first": "Ana", "second": "Bo"}
+    guest.store({f"lilyflip-player:{id}": json.dumps({"version": 1, "name": name}) for id, name in names.items()})
+    guest.page.goto(game.page.get_by_role("textbox").input_value())
+    guest.press("Bo")
+    expect(game.page.locator(".name")).to_have_text(["You", "Bo"])
+    expect(game.page.locator("#offers button")).to_have_text(["Teach me", "Undo", "Resign"])
+    game.play("d3")
+    guest.play("c3")
+
+
 def test_a_move_outlives_a_lost_network_and_a_reload_and_can_be_taken_back(friends):
     host, guest = friends
     host.await_turn()

@@ -158,7 +158,7 @@ def test_my_games_names_the_levels_at_which_hop_moved(game):
     game.expect_discs(10)
     level.select_option("Master")
     game.page.goto("games")
-    expect(game.page.get_by_role("heading", level=3)).to_have_text("With Hop, Easy and Medium")
+    expect(game.page.get_by_role("heading", level=3)).to_have_text("With Hop (Easy and Medium)")
 
 
 def test_games_in_which_only_hop_moved_are_not_kept(game):

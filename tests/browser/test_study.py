@@ -33,6 +33,16 @@ def test_a_missed_move_comes_back_until_it_is_found(view):
     expect(view.button("No missed moves waiting")).to_be_visible()
 
 
+def test_a_finished_line_is_still_there_after_a_look_at_the_analysis_board(view):
+    view.page.goto("openings#opening=tiger&side=black&moves=f5d6c3d3c4f4f6f3e6e7d7g6")
+    view.press("Show me")
+    expect(view.words).to_contain_text("the end of this line")
+    view.page.locator("#explore").click()
+    view.page.wait_for_url("**/explore#*")
+    view.page.go_back()
+    expect(view.words).to_contain_text("the end of this line")
+
+
 def test_variations_are_kept_shared_pruned_and_saved(view):
     rows = view.page.locator("#tree .chip")
     view.page.goto("explore#v=1&moves=f5d6c3d3c4&at=2")

@@ -13,13 +13,13 @@ from lilyflip.service.requests import GameRequest, Request, Seed, SquareName, Wi
 from lilyflip.service.views import GameView, View, describe
 from lilyflip.service.work import Effort, Work
 
-Strength = Annotated[float, Within(allow_inf_nan=False)]
+RungNumber = Annotated[float, Within(allow_inf_nan=False)]
 
 
 @dataclass(frozen=True, kw_only=True)
 class ReplyRequest(GameRequest):
     level: Level | Literal["match"] = Level.EASY
-    rung: Strength = FIRST_RUNG
+    rung: RungNumber = FIRST_RUNG
     """The strength of the level "match", from game/rung."""
     seed: Seed | None = None
     """One seed for a whole game makes it repeatable."""
@@ -27,7 +27,7 @@ class ReplyRequest(GameRequest):
 
 @dataclass(frozen=True)
 class PastGame(Request):
-    rung: Strength
+    rung: RungNumber
     margin: Annotated[int, Within(ge=-64, le=64)]
     """The player's score less Hop's."""
 

@@ -18,7 +18,7 @@ from lilyflip.progress.results import GameResult, Opponent
 from lilyflip.progress.strength import level_strengths, strengths_after
 from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Color
-from lilyflip.service.game import StateRequest, Strength
+from lilyflip.service.game import RungNumber, StateRequest
 from lilyflip.service.requests import Request, Within, WordedRequest
 from lilyflip.service.views import View
 from lilyflip.service.work import Work
@@ -34,7 +34,7 @@ class FinishedGame(Request):
     """Null if Hop's level changed on the way, or the game began half played."""
     margin: Annotated[int, Within(ge=-64, le=64)]
     """The player's score less the other side's."""
-    rung: Strength = FIRST_RUNG
+    rung: RungNumber = FIRST_RUNG
     helps: Count = 0
     """How often the player was shown a move, or took one back."""
     reviewed: bool = False

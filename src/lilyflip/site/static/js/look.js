@@ -10,6 +10,11 @@ voice.look = look;
 
 export const currentLook = () => look;
 
+/** For when an import has brought a look. */
+export function followStoredLook() {
+  if ((settings.read("look")?.look ?? look) !== look) switchLook();
+}
+
 /** Changes to the other look, and tells the page with a "lookchange" event. */
 export function switchLook() {
   look = look === "pond" ? "classic" : "pond";

@@ -11,7 +11,7 @@ deleted = Deleted lately
 more = Show more
 
 card =
-    .with-hop = With Hop, { $levels }
+    .with-hop = With Hop ({ $levels })
     .between = { $black } and { $white }
     .label = { $title }, { $when }
     .score = { $standing } · { $first }{ "\u00a0" }to{ "\u00a0" }{ $second }

@@ -111,7 +111,7 @@ storage =
 ## The first visit to the static site
 
 starting =
-    .downloading = Hop is on his way. This happens only once.
+    .downloading = Hop is on his way. Next time will be quicker.
     .stalled = The download has stopped. It carries on when the network is back, or if you load the page again.
     .waking = Hop is here, and waking up…
     .meanwhile = Read how to play

@@ -11,7 +11,7 @@ deleted = Supprimées récemment
 more = Voir plus
 
 card =
-    .with-hop = Avec Hop, { $levels }
+    .with-hop = Avec Hop ({ $levels })
     .between = { $black } et { $white }
     .label = { $title }, { $when }
     .score = { $standing } · { $first }{ "\u00a0" }à{ "\u00a0" }{ $second }

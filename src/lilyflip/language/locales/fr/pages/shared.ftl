@@ -94,7 +94,7 @@ storage =
     .set-aside = Une donnée enregistrée ici est abîmée, ou vient d'un Lilyflip plus récent. Elle est mise de côté, pas effacée.
 
 starting =
-    .downloading = Hop est en route. Cette attente n'arrive qu'une fois.
+    .downloading = Hop est en route. La prochaine fois, ce sera plus rapide.
     .stalled = Le téléchargement s'est arrêté. Il reprendra au retour du réseau, ou si tu recharges la page.
     .waking = Hop est là, il se réveille…
     .meanwhile = Lire les règles

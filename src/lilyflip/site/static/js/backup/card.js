@@ -1,6 +1,7 @@
 /** The card "Keep them safe", with Export and Import. */
 
 import { find } from "../dom.js";
+import { followStoredLook } from "../look.js";
 import { askToPersist, risk } from "../safety.js";
 import { dateOf, sentences, text } from "../words.js";
 import { chooseDestinations, playerFor } from "./destinations.js";
@@ -71,6 +72,7 @@ export function offerBackup(players, onImport) {
   chooser.addEventListener("change", async () => {
     const outcome = await importFiles([...(chooser.files ?? [])]);
     chooser.value = "";
+    followStoredLook();
     onImport();
     report(outcome);
   });

@@ -2,12 +2,13 @@
 
 import { find } from "../dom.js";
 import { make } from "../parts/elements.js";
-import { dateOf, text } from "../words.js";
+import { region, text } from "../words.js";
 import { deleteStudy, restoreStudy, savedStudies, savedStudy } from "./studies.js";
 
 /** @param {import("./studies.js").Study} study */
 function rowOf(study) {
-  const date = dateOf(study.saved);
+  // With the time, two studies of one name can be told apart.
+  const date = new Date(study.saved).toLocaleString(region, { dateStyle: "medium", timeStyle: "short" });
   const link = make("a", "chip", make("bdi", "", study.name), " ", make("small", "", date));
   link.href = `explore#${study.fragment}&${new URLSearchParams({ study: study.id })}`;
   link.addEventListener("click", () => scrollTo(0, 0));

@@ -74,7 +74,7 @@ function open(wanted) {
 async function advance(reached, signal) {
   const { steps, outcome } = reached.content;
   const place = { ...state.place, moves: steps[steps.length - 1].moves };
-  const moves = outcome === "solved" ? undefined : place.moves.join("") || undefined;
+  const moves = place.moves.join("") || undefined;
   replaceAddress(linkTo("openings", { opening: place.opening, side: place.color, moves }));
   update({ place, reached, step: 0, tried: null });
   for (let step = 1; step < steps.length; step++) {

@@ -3,9 +3,14 @@
 import { find } from "../dom.js";
 import { closeOnTapOutside, findDialog } from "../parts/dialogs.js";
 import { drawButtons, make } from "../parts/elements.js";
+import { attempt } from "../records.js";
+import { pause } from "../tasks.js";
 import { text } from "../words.js";
 import { editPlayer } from "./editor.js";
-import { allPlayers, currentId, currentPlayer, nameOf, switchTo } from "./roster.js";
+import { allPlayers, currentId, currentPlayer, isOutOfDate, nameOf, switchTo } from "./roster.js";
+
+const ASKED = "lilyflip-asked-who";
+const WATCH_MS = 100;
 
 /** @param {{animal: string}} player */
 export function animalOf({ animal }) {
@@ -22,22 +27,38 @@ function showPlayer() {
   button.setAttribute("aria-label", label);
 }
 
+const dialog = findDialog("#players");
+
+function listPlayers() {
+  const choices = allPlayers().map((player) => ({
+    label: [animalOf(player), make("bdi", "", nameOf(player))],
+    run: () => (player.id === currentId ? dialog.close() : switchTo(player.id)),
+    current: player.id === currentId,
+  }));
+  drawButtons(find(".tiles", dialog), "choice", choices);
+  // Someone with no name is more likely to want one than to be somebody new.
+  find("#rename").classList.toggle("primary", !currentPlayer().name);
+  find("#add-player").classList.toggle("primary", Boolean(currentPlayer().name));
+  dialog.showModal();
+  find("[aria-current]", dialog).focus();
+}
+
+/**
+ * On a shared device, waits until the player has said who they are. Choosing another loads the page again as theirs.
+ * @param {string} occasion It is asked once for each.
+ * @param {AbortSignal} signal
+ */
+export async function askWho(occasion, signal) {
+  if (allPlayers().length < 2 || attempt(() => sessionStorage.getItem(ASKED)) === occasion) return;
+  attempt(() => sessionStorage.setItem(ASKED, occasion));
+  listPlayers();
+  // The list may hand over to the dialog that adds a player.
+  while (document.querySelector("dialog[open]") || isOutOfDate()) await pause(WATCH_MS, signal);
+}
+
 export function offerPlayers() {
-  const dialog = findDialog("#players");
   closeOnTapOutside(dialog);
-  find("#open-players").addEventListener("click", () => {
-    const choices = allPlayers().map((player) => ({
-      label: [animalOf(player), make("bdi", "", nameOf(player))],
-      run: () => (player.id === currentId ? dialog.close() : switchTo(player.id)),
-      current: player.id === currentId,
-    }));
-    drawButtons(find(".tiles", dialog), "choice", choices);
-    // Someone with no name is more likely to want one than to be somebody new.
-    find("#rename").classList.toggle("primary", !currentPlayer().name);
-    find("#add-player").classList.toggle("primary", Boolean(currentPlayer().name));
-    dialog.showModal();
-    find("[aria-current]", dialog).focus();
-  });
+  find("#open-players").addEventListener("click", listPlayers);
   find("#add-player").addEventListener("click", () => {
     dialog.close();
     editPlayer(null, ({ id }) => id !== currentId && switchTo(id));

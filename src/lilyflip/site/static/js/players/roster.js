@@ -16,7 +16,11 @@ const VERSION = 1;
 const KEY = "lilyflip-player:";
 const CHOSEN = "lilyflip-chosen";
 export const LONGEST_NAME = 24;
-export const ANIMALS = ["duck", "fish", "turtle", "otter", "snail", "dragonfly", "swan", "newt"];
+/** Those that every page's editor offers. */
+export const ANIMALS = Array.from(
+  document.querySelectorAll("[name=animal]"),
+  (each) => each.getAttribute("value") ?? "",
+);
 
 /**
  * Whatever is wrong with the details, the player and their records stay.

@@ -4,6 +4,7 @@ import { find } from "../dom.js";
 import { make } from "../parts/elements.js";
 import { text } from "../words.js";
 
+const FEWEST_GAMES = 3;
 const GAMES_SHOWN = 100;
 const MARGIN = 60;
 
@@ -13,7 +14,7 @@ const MARGIN = 60;
  */
 export function drawGraph(strengths, landmarks) {
   const graph = find("#climb");
-  graph.hidden = !strengths.length;
+  graph.hidden = strengths.length < FEWEST_GAMES;
   if (graph.hidden) return;
   const shown = strengths.slice(-GAMES_SHOWN);
   const [least, most, marks] = [Math.min(...shown), Math.max(...shown), Object.values(landmarks)];

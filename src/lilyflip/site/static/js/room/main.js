@@ -5,6 +5,7 @@ import { keep, newGame, savedGame } from "../games.js";
 import { currentLook } from "../look.js";
 import { notify } from "../parts/notices.js";
 import { celebrate } from "../parts/petals.js";
+import { askWho } from "../players/chooser.js";
 import { currentPlayer } from "../players/roster.js";
 import { askToPersist } from "../safety.js";
 import { playEnd, playPass } from "../sound/effects.js";
@@ -115,6 +116,7 @@ async function makeRoom(signal) {
 async function takeSeat(room, signal) {
   const known = seatIn(room.id);
   if (known?.role || !(known || hasFreeSeat(room))) return known;
+  if (!known) await askWho(room.id, signal);
   const { token } = known ?? keepSeat(room.id, { token: newToken() });
   try {
     return keepSeat(room.id, await askRoom(`/${room.id}/join`, signal, { body: { ...person(), token } }));

@@ -129,7 +129,7 @@ function offersIn(room, actions) {
     ...(settings.teach ? [teach] : []),
     { label: text("pages/game.undo"), run: canUndo ? () => actions.offer("take-back") : undefined },
     { label: text("pages/room.resign"), run: isAlone ? undefined : () => actions.considerResigning(true) },
-    { ...invite, primary: isAlone },
+    ...(isAlone ? [{ ...invite, primary: true }] : []),
   ];
 }
 
