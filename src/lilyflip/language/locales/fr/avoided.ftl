@@ -10,7 +10,7 @@ gives-corner =
     .later = ça protège le coin { ALL($squares) }, que { je.pourrais } vite atteindre après { $move }.
 
 x-square =
-    .plain = ça ne retourne pas { adverse.le } en { NTH($squares, 1) }. Jouer { $move } le fait, et { me.aide } à prendre { NTH($squares, 2) }.
+    .plain = ça ne retourne pas { adverse.le } en { NTH($squares, 1) }. Jouer { $move } { adverse.pronom } retourne, et { me.aide } à prendre { NTH($squares, 2) }.
 
 drops-corner =
     .plain = ça garde le coin { ALL($squares) } à { ta } portée, alors qu'avec { $move }, { tu.le-perds }.
@@ -49,7 +49,7 @@ loses-mobility =
 tempo =
     .none =
         { $told ->
-            [again] ce coup d'attente ne { me.donne } aucun nouveau coup sans risque, contrairement à { $move }.
+            [again] c'est un coup d'attente, qui ne { me.donne } aucun nouveau coup sans risque, contrairement à { $move }.
            *[first] ça ne { me.donne } aucun nouveau coup sans risque, contrairement à { $move }. C'est un coup d'attente.
         }
     .more =
@@ -87,7 +87,7 @@ access =
     .not_gained = ça prépare { ton } accès à la case { ALL($squares) }, un bon coup tranquille pour le prochain tour.
 
 poison =
-    .missed = ça empoisonne { ALL($squares) }, le coup tranquille que { je.voudrais } jouer. Il retournera aussi des pions à découvert.
+    .missed = ça empoisonne { ALL($squares) }, le coup tranquille que { je.voudrais } jouer. Il retournera aussi des { pion.pl } à découvert.
     .cleared = le coup { ALL($squares) } reste empoisonné pour { moi }, alors qu'après { $move }, ce serait un bon coup tranquille.
     .own = ça garde { ton } coup tranquille { ALL($squares) }, qui serait empoisonné après { $move }.
 
@@ -95,19 +95,19 @@ opens-frontier =
     .plain =
         { $told ->
             [again] ça laisse { $instead } de { tes } { pion.pl } à découvert, contre { $count } après { $move }.
-           *[first] ça laisse { $instead } de { tes } { pion.pl } à découvert, contre { $count } après { $move }. C'est autant de moins à encadrer pour { moi }.
+           *[first] ça laisse { $instead } de { tes } { pion.pl } à découvert, contre { $count } après { $move }. { je.aurai } donc moins à encadrer.
         }
 
 flips-outside =
     .none =
         { $told ->
             [again] ça ne retourne qu'à l'intérieur, contrairement à { $move }.
-           *[first] ça ne retourne qu'à l'intérieur. Jouer { $move }, moins tranquille, retourne des pions à découvert et { me.donne } des coups.
+           *[first] ça ne retourne qu'à l'intérieur. Jouer { $move }, moins tranquille, retourne des { adverse.pl } à découvert et { me.donne } des coups.
         }
     .more =
         { $told ->
-            [again] jouer { $move } retourne { $count } pions à découvert, et ce coup seulement { $instead }.
-           *[first] ce coup est plus tranquille. Jouer { $move } retourne { $count } pions à découvert au lieu de { $instead }, et { me.donne } plus à encadrer.
+            [again] ça retourne seulement { $instead } { pions } à découvert, contre { $count } avec { $move }.
+           *[first] ça retourne seulement { $instead } { pions } à découvert. Jouer { $move }, moins tranquille, en retourne { $count } et { me.donne } plus à encadrer.
         }
 
 wall =
@@ -118,8 +118,8 @@ wall =
         }
     .built =
         { $told ->
-            [again] ça évite le long mur que bâtirait { $move }.
-           *[first] ça évite le mur de { $count } { pion.pl } que bâtit { $move }, et derrière lequel { je.pourrais } jouer.
+            [again] ça évite de bâtir un long mur, contrairement à { $move }.
+           *[first] ça évite de bâtir un mur. Jouer { $move } aligne { $count } { pion.pl }, et { je.pourrais } jouer derrière.
         }
 
 centre =
@@ -151,8 +151,8 @@ stoner-trap =
     .allowed_sprung = ça évite un piège, car après { $move }, { je.pourrais } attaquer { ton } bord en { NTH($squares, 1) } et gagner un coin.
 
 gives-last-move =
-    .pair = ce coup est dans une zone impaire. Jouer { $move } entame une zone de deux cases et { me.laisse } la dernière.
-    .even = ce coup est dans une zone impaire. Jouer { $move } entame une zone de quatre cases et { me.laisse } la dernière.
+    .pair = ça entre dans une zone impaire. Jouer { $move } entame une zone de deux cases et { me.laisse } la dernière.
+    .even = ça entre dans une zone impaire. Jouer { $move } entame une zone de quatre cases et { me.laisse } la dernière.
 
 last-move =
     .single = ça { te } donne { ALL($squares) }, une zone d'une case, qui serait pour { moi } après { $move }.
@@ -162,16 +162,16 @@ swindle =
     .allowed = ça évite une arnaque, car après { $move }, { je.pourrais } jouer { NTH($squares, 1) } et avoir les deux derniers coups de la zone.
 
 order =
-    .taken = le coup { $move } peut attendre, mais pas cette case, car { je.la-prendrais } juste après.
-    .barred = le coup { $move } peut attendre. Si { tu.commences } par là, { je.pourrais } bloquer cette case.
+    .taken = ça prend une case à temps, car { je.la-prendrais } ensuite. Jouer { $move } peut attendre.
+    .barred = ça prend une case que { je.pourrais } bloquer si { tu.commences } par { $move }, qui peut attendre.
 
 counting =
-    .exchange = ce coup retourne { $instead } { pions } et en rend { $back_instead }, alors que { $move } en retourne { $count } et en rend { $back }.
-    .to_the_end = en tout, ce coup retourne { $instead } { pions } et en rend { $back_instead }, alors que { $move } en retourne { $count } et en rend { $back }.
+    .exchange = si on compte, ça en retourne { $instead } et en rend { $back_instead }, alors que { $move } en retourne { $count } et en rend { $back }.
+    .to_the_end = en tout, ça retourne { $instead } { pions } et en rend { $back_instead }, alors que { $move } en retourne { $count } et en rend { $back }.
 
 # Shorthand: the noun that follows $instead.
 pions =
     { $instead ->
-        [one] pion
-       *[other] pions
+        [one] { adverse }
+       *[other] { adverse.pl }
     }

@@ -3,11 +3,11 @@
 hop-says = Hop : { $words }
 sorry = Désolé, { $cause }.
 unknown = { $text } n'est ni une case de a1 à h8, ni une commande. Essaie help
-pass = On ne passe que si l'on n'a aucun coup, et ça se fait tout seul.
+pass = Tu passes seulement si tu ne peux pas jouer, et ça se fait tout seul.
 
 help =
     .move = Joue sur une case marquée d'un point. [ ] marque le dernier coup.
-    .hint = Hop met une * sur un bon coup, et dit pourquoi.
+    .hint = Hop met une étoile * sur un bon coup, et dit pourquoi.
     .undo = Annule ton dernier coup.
     .level = Choisis parmi { $levels }.
     .save = Enregistre la partie, pour la continuer plus tard.
@@ -59,9 +59,9 @@ verdict =
         [mistake] erreur
         [blunder] gaffe
     }
-turning-point = Coup { $number } : { side } a joué { $move } ({ verdict }). * est meilleur.
+turning-point = Coup { $number } : { side } a joué { $move } ({ verdict }). La case * était meilleure.
 sequel = Suite possible : { $moves }
-better = { $move } fait mieux de { $loss }
+better = { $move } rapporte { $loss } de plus
 losses = Pions perdus par { side } : { $midgame } en milieu de partie, { $endgame } en finale.
 accuracy = Précision : { $marks }
     .mark = { side } { $percent } %
@@ -70,6 +70,6 @@ input =
     .line = { $name }, ligne { NUMBER($number, useGrouping: 0) }
     .game = { $name }, partie { NUMBER($number, useGrouping: 0) }
     .empty = { $name } ne contient ni position ni partie
-    .too-few = il n'y a pas de partie { NUMBER($number, useGrouping: 0) } : l'entrée en contient moins
+    .too-few = il n'y a pas de partie { NUMBER($number, useGrouping: 0) } : il n'y en a pas autant
     .standard-input = entrée standard
     .unknown = { $text } n'est ni un fichier, ni une position, ni une partie

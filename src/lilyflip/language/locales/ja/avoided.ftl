@@ -7,7 +7,7 @@ wipeout =
 gives-corner =
     .now = { ALL($squares) }の角を、ひとまず守れるよ。{ $move }では守れないんだ。
     .forced = わなをよけられるよ。{ $move }の後、{ they }に{ NTH($squares, 1) }と打たれると、角を守れないんだ。
-    .later = { ALL($squares) }の角を守れるよ。{ $move }だと、もうすぐ{ they }に取られるかもしれないんだ。
+    .later = { ALL($squares) }の角を守れるよ。{ $move }だと、そのうち{ they }に取られるかもしれないんだ。
 
 x-square =
     .plain = { NTH($squares, 1) }の{ other-disc }を返さずにすむよ。{ $move }で返すと、{ NTH($squares, 2) }を取られやすいんだ。
@@ -73,8 +73,8 @@ free-move =
 access =
     .shared =
         { $told ->
-            [again] { they }より先に、そのマスに打てるよ。
-           *[first] 2人とも打ちたいマスだよ。{ $move }だと、{ they }に先をこされるんだ。
+            [again] { they }も打ちたいマスを、先に取れるよ。
+           *[first] 2人とも打ちたいマスを取れるよ。{ $move }だと、{ they }に先をこされるんだ。
         }
     .left = { they }は、しずかないい手{ ALL($squares) }を打てなくなるよ。{ $move }だと打てるんだ。
     .opened = { they }は{ ALL($squares) }に打てないままだよ。{ $move }だと、そこが{ they }のしずかないい手になるんだ。
@@ -82,7 +82,7 @@ access =
     .not_gained = 次に打ちたい、しずかないい手{ ALL($squares) }への入り口を作れるよ。
 
 poison =
-    .missed = { they }が打ちたいしずかな手{ ALL($squares) }にどくをしかけて、外がわも返させるよ。
+    .missed = { they }が打ちたいしずかな手{ ALL($squares) }に、どくをしかけるよ。外がわまで返る手になるんだ。
     .cleared = { ALL($squares) }のどくをのこせるよ。{ $move }だと、そこが{ they }のしずかないい手になるんだ。
     .own = { ALL($squares) }を、しずかな手のままのこせるよ。{ $move }だと、どくが入るんだ。
 
@@ -135,7 +135,7 @@ wedge =
 
 edge =
     .lost = { NTH($squares, 1) }から{ NTH($squares, 2) }のへんを、{ $instead }マス取れるよ。{ $move }だと{ $count }マスなんだ。
-    .captured = { $move }だと、{ they }に{ ALL($squares) }で返されて、へんで1手かせがれるからね。
+    .captured = へんで1手そんをせずにすむよ。{ $move }だと、{ they }に{ ALL($squares) }で返されるんだ。
     .taken = { $move }とちがって、{ they }に{ ALL($squares) }でへんを取られずにすむよ。
 
 diagonal =
@@ -157,9 +157,9 @@ swindle =
     .allowed = れん打をふせげるよ。{ $move }だと、{ they }が{ NTH($squares, 1) }から、空き地のさいごの2手を打てるんだ。
 
 order =
-    .taken = { $move }は後でもいいけど、このマスは、次に{ they }に取られてしまうよ。
-    .barred = { $move }は後でもいいよ。先に打つと、このマスに打てなくされるかもしれないんだ。
+    .taken = 次に{ they }に取られそうなマスを、先に取れるよ。{ $move }は後でもいいんだ。
+    .barred = { $move }の後では打てなくなりそうなマスを、先に取れるよ。{ $move }は後でもいいんだ。
 
 counting =
-    .exchange = 数えると、返すのが{ $instead }こ、返されるのが{ $back_instead }こ。{ $move }だと、{ $count }こと{ $back }こなんだ。
-    .to_the_end = 全部で、返すのが{ $instead }こ、返されるのが{ $back_instead }こ。{ $move }だと、{ $count }こと{ $back }こなんだ。
+    .exchange = 数えると、{ $instead }こ返して、{ $back_instead }こ返されるよ。{ $move }だと、{ $count }こ返して、{ $back }こ返されるんだ。
+    .to_the_end = 全部で、{ $instead }こ返して、{ $back_instead }こ返されるよ。{ $move }だと、{ $count }こ返して、{ $back }こ返されるんだ。

@@ -2,11 +2,11 @@
 
 hop-says = ホップ：{ $words }
 sorry = すみません。{ $cause }。
-unknown = { $text }は、a1からh8のマスでも、コマンドでもありません。helpと入力してみてください
+unknown = { $text }は、a1からh8のマスでも、コマンドでもありません。helpで使い方が見られます
 pass = パスできるのは打てないときだけで、そのときは自動でパスします。
 
 help =
-    .move = 点のあるマスに打ちます。[ ]は、さいごの手です。
+    .move = 点のあるマスに打ちます。[ ]は、さいごに打たれた所です。
     .hint = ホップがいい手に*をつけて、理由を教えます。
     .undo = 自分のさいごの手を取り消します。
     .level = { $levels }からえらびます。
@@ -43,7 +43,7 @@ save =
     .no-file = ふつうのファイルではありません
     .read-only = 書きこみのできないファイルです
     .done = ほぞんしました。後でつづけるには：{ $command }
-    .lost = このファイルには、だれが打ったかなど、のこらないこともあります。
+    .lost = だれが打ったかなど、このファイルには書きのこせないことがあります。
 transcript = 手じゅん：{ $moves }
     .earlier = 前のゲーム：{ $moves }
     .empty = 手じゅん：（なし）
@@ -52,7 +52,7 @@ players = { $black } 対 { $white }
 to-move = { side }（{ $letter }）の番
 verdict =
     { $verdict ->
-        [forced] ほかになし
+        [forced] この手だけ
         [best] ベスト
        *[good] いい手
         [slip] おしい
@@ -61,7 +61,7 @@ verdict =
     }
 turning-point = { $number }手目：{ side }の{ $move }は「{ verdict }」。*のほうがいい手です。
 sequel = つづきの予想：{ $moves }
-better = { $move }のほうが{ $loss }石分いい手
+better = { $move }のほうが{ $loss }石おとく
 losses = { side }は、ちゅうばんで{ $midgame }石、しゅうばんで{ $endgame }石そんをしました。
 accuracy = せいかくさ：{ $marks }
     .mark = { side } { $percent }%
@@ -70,6 +70,6 @@ input =
     .line = { $name }の{ NUMBER($number, useGrouping: 0) }行目
     .game = { $name }の{ NUMBER($number, useGrouping: 0) }ゲーム目
     .empty = { $name }には、局面もゲームも入っていません
-    .too-few = { NUMBER($number, useGrouping: 0) }ゲーム目はありません。ゲームの数が足りません
+    .too-few = { NUMBER($number, useGrouping: 0) }ゲーム目はありません。そんなにたくさんは入っていません
     .standard-input = 入力
     .unknown = { $text }は、ファイルでも、局面でも、ゲームでもありません

@@ -11,7 +11,7 @@ no-pass = cet exercice ne permet pas de passer
 
 no-puzzle = cette version de Lilyflip n'a pas de défi { $id }
 not-the-solution = moves doit être le début de la solution, et s'arrêter là où le joueur a un coup à trouver
-whose-mistakes = hop doit valoir black ou white, pour savoir de qui chercher les erreurs
+whose-mistakes = hop doit valoir black ou white, pour savoir dans quel camp chercher les erreurs
 
 too-many-empties = sans son noyau compilé, Lilyflip joue des finales de { $most } cases vides au plus
 not-winning = moves doit s'arrêter là où le joueur a un coup à jouer et peut encore gagner

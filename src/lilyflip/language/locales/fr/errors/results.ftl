@@ -14,8 +14,8 @@ score =
     }
 margin =
     { $winner ->
-        [black] { black } a gagné de { $margin }
-        [white] { white } a gagné de { $margin }
+        [black] { black } a gagné avec { $margin } d'avance
+        [white] { white } a gagné avec { $margin } d'avance
        *[nobody] égalité, avec un écart de { $margin }
     }
 

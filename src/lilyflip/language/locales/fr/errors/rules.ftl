@@ -27,8 +27,8 @@ out-of-turn =
     }
 may-not-pass =
     { $color ->
-       *[black] { black } a un coup, et ne peut donc pas passer
-        [white] { white } a un coup, et ne peut donc pas passer
+       *[black] { black } peut jouer, et n'a donc pas le droit de passer
+        [white] { white } peut jouer, et n'a donc pas le droit de passer
     }
 pass-after-the-end = personne ne peut passer : la partie est finie
 

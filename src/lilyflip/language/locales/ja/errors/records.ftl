@@ -9,7 +9,7 @@ byte-for-square = 「バイト{ $byte }」はマスではありません。マ�
 
 board-length = 局面は64マスですが、これは{ NUMBER($count, useGrouping: 0) }マスです
 digit-for-disc = { $square }の{ $text }は、ソフトによって黒にも白にもなります。X、O、-を使ってください
-star-for-disc = { $square }の「*」は、黒石かしるしか分かりません。Xか-を使ってください
+star-for-disc = { $square }の「*」は、黒石なのか、しるしなのか、分かりません。Xか-を使ってください
 no-side = 局面は64マスの後に手番のXかOを書きますが、手番がありません
 row-length = { $text }のどの行も、8マスにしてください
 grid-lacks-move = 手の番号の表に、{ $move }手目がありません
