@@ -8,6 +8,7 @@ import sys
 import pytest
 
 import lilyflip as lf
+from lilyflip.cli.app import main
 from lilyflip.coach.scores import search
 from lilyflip.site import carrier
 from support.games import DRAW, WIPEOUT
@@ -60,3 +61,10 @@ def test_the_terminal_speaks_it(language, command, monkeypatch):
     said = subprocess.run(arguments, input=typed, capture_output=True, encoding="utf-8", check=True).stdout
     assert re.search("[éàぁ-ん]", said)
     assert not ENGLISH_WORD.search(said)
+
+
+@pytest.mark.parametrize(("language", "error"), [("fr", "a1 n'encadre rien"), ("ja", "2手目：a1では")])
+@pytest.mark.parametrize("command", ["hint", "review"])
+def test_a_bad_game_is_refused_in_the_language(command, language, error, capsys):
+    assert main([command, "f5 a1", "--language", language]) == 2
+    assert error in capsys.readouterr().err

@@ -116,7 +116,15 @@ def _row(move: "JudgedMove", voice: Voice) -> str:
     score = ("" if move.exact else "~") + (f"{round(move.score):+d}" if round(move.score) else "0")
     verdict = _words(voice, "verdict", verdict=move.verdict)
     better = _words(voice, "better", move=move.best, loss=round(move.loss, 1)) if move.verdict.is_fault else ""
-    return f"{move.number:>2} {voice.side_name(move.color):5} {move.move} {score:>4}  {verdict:<7} {better}".rstrip()
+    side = _padded(voice.side_name(move.color), 5)
+    return f"{move.number:>2} {side} {move.move} {score:>4}  {_padded(verdict, 7)} {better}".rstrip()
+
+
+def _padded(text: str, columns: int) -> str:
+    """A Japanese character takes two."""
+    from rich.cells import cell_len
+
+    return text + " " * (columns - cell_len(text))
 
 
 def _words(voice: Voice, key: str, **facts: object) -> str:
