@@ -111,6 +111,16 @@ def test_the_library_can_be_told_that_the_opening_was_dealt():
     assert ({move.verdict for move in dealt.moves[:8]}, dealt.left_book, played.tags) == ({"forced"}, None, {})
 
 
+def test_a_chosen_file_with_no_game_is_named():
+    files = {"empty.pgn": b"", "good.txt": b"f5d6c3", "list.txt": b"milk and bread"}
+    named = [importing.NamedFile(name, base64.b64encode(data).decode()) for name, data in files.items()]
+    assert [each.error for each in importing.find_games(importing.ImportRequest(files=named), Work()).games] == [
+        "empty.pgn: no game or position was found",
+        None,
+        "list.txt: no game or position was found",
+    ]
+
+
 def test_files_that_come_together_give_wthor_its_names_and_a_stopped_game_its_loser():
     files = {"a.wtb": wthor((DRAW[:30], 40)), "WTH.JOU": name_file(20, "?", "Ann", "Bo"), "b.txt": b"f5d6c3"}
     named = [importing.NamedFile(name, base64.b64encode(data).decode()) for name, data in files.items()]

@@ -164,7 +164,12 @@ class _Reading:
             if any(name in files for files in name_files.values()):
                 continue
             try:
-                yield from self.stream(io.BytesIO(read()), names_in, packed)
+                entries = self.stream(io.BytesIO(read()), names_in, packed)
+                # An archive may hold anything, but a file that was chosen was meant to hold a game.
+                if (first := next(entries, None)) is not None:
+                    yield from chain([first], entries)
+                elif not packed:
+                    raise NoGameError(Message("errors/files.no-game"))
             except NotationError as error:
                 if not name:
                     raise
