@@ -83,8 +83,8 @@ class GamePage:
     def new_game(self, *choices):
         self.press("New game")
         if self.page.get_by_role("radio", name="Victorian").is_hidden():
-            self.page.get_by_text("More choices").evaluate(UNCOVERED)
-            self.page.get_by_text("More choices").click()
+            self.page.get_by_text("More choices", exact=True).evaluate(UNCOVERED)
+            self.page.get_by_text("More choices", exact=True).click()
         for choice in choices:
             self.page.get_by_role("radio", name=choice).check()
         self.press("Start")
