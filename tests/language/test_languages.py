@@ -63,7 +63,7 @@ def test_the_terminal_speaks_it(language, command, monkeypatch):
     assert not ENGLISH_WORD.search(said)
 
 
-@pytest.mark.parametrize(("language", "error"), [("fr", "a1 n'encadre rien"), ("ja", "2手目：a1では")])
+@pytest.mark.parametrize(("language", "error"), [("fr", "a1 n'encadre rien"), ("ja", "2手目：a1では")])  # noqa: RUF001
 @pytest.mark.parametrize("command", ["hint", "review"])
 def test_a_bad_game_is_refused_in_the_language(command, language, error, capsys):
     assert main([command, "f5 a1", "--language", language]) == 2

@@ -190,6 +190,12 @@ def test_the_game_goes_on_after_a_failed_save(play, name):
     assert not list(Path().iterdir())
 
 
+def test_a_new_level_and_a_failed_save_are_told_in_the_players_language(play):
+    out = play("level+hard save+missing/game.pgn", "--language", "fr")
+    assert "Le niveau est maintenant Difficile." in out
+    assert "ce dossier n'existe pas" in out
+
+
 def test_a_full_disk_leaves_the_old_file_whole(play, monkeypatch):
     def fill(path, data):
         path.write_text("half")
@@ -197,7 +203,7 @@ def test_a_full_disk_leaves_the_old_file_whole(play, monkeypatch):
 
     Path("game.pgn").write_text("precious")
     monkeypatch.setattr(Path, "write_bytes", fill)
-    assert "No space left on device" in play("f5 save+game.pgn y")
+    assert "the disk is full" in play("f5 save+game.pgn y")
     assert [path.read_text() for path in Path().iterdir()] == ["precious"]
 
 

@@ -83,7 +83,7 @@ def _show(game: Game, place: str, report: "ReviewReport", every_move: bool, voic
 
     black, white = (name or voice.side_name(color) for color, name in zip(Color, (game.black, game.white), strict=True))
     names = _words(voice, "players", black=black[:200], white=white[:200]) if game.black or game.white else ""
-    if heading := ": ".join(filter(None, (place, names))):
+    if heading := _words(voice, "heading", place=place, names=names) if place and names else place or names:
         # Names come from a file, and must not drive the terminal.
         typer.echo(printable(heading))
     typer.echo(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from lilyflip.cli.terminal.board import draw_board, marks_for
 from lilyflip.cli.terminal.panel import draw_panel
-from lilyflip.cli.terminal.saving import free_name, save_game
+from lilyflip.cli.terminal.saving import cause_of, free_name, save_game
 from lilyflip.cli.terminal.screen import Screen
 from lilyflip.coach.commentary import turns
 from lilyflip.coach.commentary.illegal import explain_illegal
@@ -151,8 +151,7 @@ class TerminalGame:
                     return
                 losses = save_game(self._game, self._settings, name, replace=True)
         except (OSError, ValueError) as error:
-            cause = message_of(error) if isinstance(error, ReversiError) else getattr(error, "strerror", str(error))
-            self._show(self._words("save.failed", file=shown, cause=cause), self._words("save.still-here"))
+            self._show(self._words("save.failed", file=shown, cause=cause_of(error)), self._words("save.still-here"))
         else:
             argument = f'"{shown}"' if " " in name else shown
             lost = [self._words("save.lost")] if losses else []

@@ -1,5 +1,6 @@
 """Saves a terminal game with its settings, and reads one back."""
 
+import errno
 import os
 import shutil
 import tempfile
@@ -8,7 +9,7 @@ from itertools import count, islice
 from pathlib import Path
 
 from lilyflip.engine import Level
-from lilyflip.errors import ReversiError
+from lilyflip.errors import ReversiError, message_of
 from lilyflip.formats import read_games, write_game
 from lilyflip.language import Message
 from lilyflip.play import Settings
@@ -16,6 +17,7 @@ from lilyflip.rules import Color, Game, Scoring
 
 _TAG = "Lilyflip"
 _VERSION = "1"
+_CAUSES = {errno.ENOENT: "no-folder", errno.EACCES: "forbidden", errno.EROFS: "forbidden", errno.ENOSPC: "full"}
 _FORMATS = {".ggf": "ggf", ".txt": "transcript"}
 
 
@@ -47,6 +49,15 @@ def save_game(game: Game, settings: Settings, name: str, *, replace: bool = Fals
         path.unlink()
         raise
     return losses
+
+
+def cause_of(error: OSError | ValueError) -> Message | str:
+    """Why a save failed. A rare cause is in the system's own words."""
+    if isinstance(error, ReversiError):
+        return message_of(error)
+    if not isinstance(error, OSError):
+        return str(error)
+    return Message(f"terminal.save.{_CAUSES[error.errno]}") if error.errno in _CAUSES else str(error.strerror)
 
 
 def load_game(path: Path) -> tuple[Game, Settings]:

@@ -38,6 +38,9 @@ save =
     .still-here = Your game is still here. Try save with another name.
     .no-file = it is not an ordinary file
     .read-only = it is read-only
+    .no-folder = there is no such folder
+    .forbidden = writing there is not allowed
+    .full = the disk is full
     .done = Saved. To carry on later: { $command }
     .lost = The file cannot hold everything about the game, such as who played it.
 transcript = Transcript: { $moves }
@@ -46,6 +49,7 @@ transcript = Transcript: { $moves }
 
 ## A review
 
+heading = { $place }: { $names }
 players = { $black } against { $white }
 to-move = { side } ({ $letter }) to move
 verdict =

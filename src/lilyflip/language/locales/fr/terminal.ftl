@@ -17,14 +17,16 @@ help =
 prompt =
     .first = { side }, tape une case, par exemple { $square }
     .over = Tape new, undo, save ou quit
+level-word =
+    { $level ->
+       *[easy] { level-name.easy }
+        [medium] { level-name.medium }
+        [hard] { level-name.hard }
+        [expert] { level-name.expert }
+        [master] { level-name.master }
+    }
 seat =
-    .hop = Hop ({ $level ->
-           *[easy] { level-name.easy }
-            [medium] { level-name.medium }
-            [hard] { level-name.hard }
-            [expert] { level-name.expert }
-            [master] { level-name.master }
-        })
+    .hop = Hop ({ level-word })
     .you = Toi
 
 undone = Annulé : { $moves }.
@@ -32,8 +34,8 @@ undone = Annulé : { $moves }.
 level =
     .none = deux personnes jouent, donc il n'y a pas de niveau
     .unknown = { $text } n'est pas un niveau : choisis parmi { $levels }
-    .changed = Le niveau est maintenant { $level }.
-    .current = Le niveau est { $level }. Tape level, puis un mot parmi { $levels }.
+    .changed = Le niveau est maintenant { level-word }.
+    .current = Le niveau est { level-word }. Tape level, puis un mot parmi { $levels }.
 give-up = Abandonner cette partie ?
 save =
     .replace = { $file } existe déjà. Le remplacer ?
@@ -42,12 +44,16 @@ save =
     .still-here = Ta partie est toujours là. Essaie save avec un autre nom.
     .no-file = ce n'est pas un fichier ordinaire
     .read-only = il est en lecture seule
+    .no-folder = ce dossier n'existe pas
+    .forbidden = tu n'as pas le droit d'écrire à cet endroit
+    .full = le disque est plein
     .done = C'est enregistré. Pour continuer plus tard : { $command }
     .lost = Le fichier ne peut pas tout garder de la partie, par exemple qui a joué.
 transcript = Coups joués : { $moves }
     .earlier = Partie précédente : { $moves }
     .empty = Coups joués : (aucun)
 
+heading = { $place } : { $names }
 players = { $black } contre { $white }
 to-move = À { side } ({ $letter }) de jouer
 verdict =

@@ -17,14 +17,16 @@ help =
 prompt =
     .first = { side }の番です。{ $square }のようにマスを入力
     .over = new、undo、save、quitのどれかを入力
+level-word =
+    { $level ->
+       *[easy] { level-name.easy }
+        [medium] { level-name.medium }
+        [hard] { level-name.hard }
+        [expert] { level-name.expert }
+        [master] { level-name.master }
+    }
 seat =
-    .hop = ホップ（{ $level ->
-           *[easy] { level-name.easy }
-            [medium] { level-name.medium }
-            [hard] { level-name.hard }
-            [expert] { level-name.expert }
-            [master] { level-name.master }
-        }）
+    .hop = ホップ（{ level-word }）
     .you = きみ
 
 undone = { $moves }を取り消しました。
@@ -32,8 +34,8 @@ undone = { $moves }を取り消しました。
 level =
     .none = 2人で遊んでいるので、レベルはありません
     .unknown = { $text }というレベルはありません。{ $levels }からえらんでください
-    .changed = レベルを{ $level }にしました。
-    .current = 今のレベルは{ $level }です。levelの後に、{ $levels }のどれかを入力してください。
+    .changed = レベルを「{ level-word }」にしました。
+    .current = 今のレベルは「{ level-word }」です。levelの後に、{ $levels }のどれかを入力してください。
 give-up = このゲームをやめますか？
 save =
     .replace = { $file }はもうあります。上書きしますか？
@@ -42,12 +44,16 @@ save =
     .still-here = ゲームはのこっています。べつの名前でsaveしてみてください。
     .no-file = ふつうのファイルではありません
     .read-only = 書きこみのできないファイルです
+    .no-folder = そのフォルダーはありません
+    .forbidden = そこには書きこめません
+    .full = ディスクがいっぱいです
     .done = ほぞんしました。後でつづけるには：{ $command }
     .lost = だれが打ったかなど、このファイルには書きのこせないことがあります。
 transcript = 手じゅん：{ $moves }
     .earlier = 前のゲーム：{ $moves }
     .empty = 手じゅん：（なし）
 
+heading = { $place }：{ $names }
 players = { $black } 対 { $white }
 to-move = { side }（{ $letter }）の番
 verdict =
