@@ -91,6 +91,28 @@ def test_a_corner_is_not_blamed_if_the_better_line_plays_beside_it_too(search_fi
     assert judged.showing.idea not in (None, Idea.CORNER, Idea.BESIDE_CORNER)
 
 
+@pytest.mark.parametrize(
+    ("board", "better", "played", "idea"),
+    [
+        (
+            "XOXXXX--XXXXXXXOXOOOOXOOXXXOXOX-XXOXXOXXXXXOOOO-XXXOXO----OOOO-- X",
+            "h6 h4 g7 h8 g8 h7 b8 a8 h1 g1",
+            "h7 h4 h6 h8 g7 g8 b8 a8 g1 h1",
+            Idea.CORNER,
+        ),
+        (
+            "--OOXX----OXXX---XXXXOXXXXOXOXOXXXOOXOXXXOOXXXXXOOOOOO-XOXXO-O-- O",
+            "a3 b1 g1 h1 b2 a1 a2 e8 h2 g2 h8 g8",
+            "g1 b2 g2 e8 g7 h8 g8 h1 h2 b1 a1 a2 a3",
+            Idea.SAFE_DISCS,
+        ),
+    ],
+)
+def test_nothing_is_missed_if_both_solved_lines_do_the_same_about_it(search_finds, board, better, played, idea):
+    search_finds({better: 6, played: 2}, exact=True)
+    assert judge_move(lf.Position.from_string(board), played[:2]).showing.idea is not idea
+
+
 def test_a_move_that_grows_safe_discs_is_hinted_among_its_equals(search_finds):
     search_finds({"c2": 63, "f8": 63, "c7": 50})
     advice = advise(lf.Position.from_string("-----------O---O---O--O----OXOO----OXXO---OOOOX-----O-XX------OX X"))

@@ -128,6 +128,8 @@ def misses_corner(moves: Comparison) -> Iterator[Flaw]:
     for merit, case in ((corner, "now"), (wins_corner, "forced")):
         if (fact := merit(moves.better)) and fact.proof and not merit(moves.played):
             prizes = sum(square.bit for square in fact.squares)
+            if moves.exact and not moves.better.taking(prizes, moves.player):
+                continue
             lost = moves.played.taking(prizes, moves.opponent)
             proof = _taken(moves.played, lost) if lost else showing.ahead(moves.played, 2)
             missed = Fact(Fault.MISSES_CORNER, fact.squares if case == "now" else (), case=case, proof=proof)

@@ -46,7 +46,12 @@ def safe_beside(choice: Choice) -> Fact | None:
 
 
 def misses_safe_beside(moves: Comparison) -> Iterator[Flaw]:
-    if (merit := safe_beside(moves.better)) and merit.proof and not safe_beside(moves.played):
+    if (
+        (merit := safe_beside(moves.better))
+        and merit.proof
+        and not safe_beside(moves.played)
+        and not _is_put_off(moves)
+    ):
         case = "missed" if merit.case == "plain" else f"missed_{merit.case}"
         size = 0.3 if moves.exact and moves.played.taking(moves.better.move.bit, moves.player) else 1
         yield Flaw(Fact(Fault.SAFE_BESIDE, case=case, proof=showing.ahead(moves.played, 4)), merit.proof, size, merit)
@@ -66,9 +71,15 @@ def gives_safe_discs(moves: Comparison) -> Iterator[Flaw]:
 
 def misses_safe_discs(moves: Comparison) -> Iterator[Flaw]:
     merit = stable(moves.better)
-    if merit and merit.proof and merit.count >= _MANY and not _won(moves.played):
+    if merit and merit.proof and merit.count >= _MANY and not _won(moves.played) and not _is_put_off(moves):
         fact = Fact(Fault.MISSES_SAFE_DISCS, value=merit.count, proof=showing.ahead(moves.played, 4))
         yield Flaw(fact, merit.proof, merit.count, merit)
+
+
+def _is_put_off(moves: Comparison) -> bool:
+    """Whether the solved line plays the better move later, and so gets the same stable discs."""
+    later = moves.played.taking(moves.better.move.bit, moves.player)
+    return bool(moves.exact and later and not _won(moves.better) & ~later.safe_discs[moves.player])
 
 
 def _won(choice: Choice) -> int:
