@@ -218,6 +218,16 @@ def test_the_look_rewords_a_review(review):
     expect(review.page.locator("#report")).not_to_contain_text(re.compile("Pink|Green"))
 
 
+def test_a_chosen_file_with_no_game_is_listed_by_its_name(page):
+    page.goto("review")
+    files = {"good.txt": b"f5d6c3", f"<i>{'x' * 90}.pgn": b""}
+    page.locator("#file").set_input_files(
+        [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
+    )
+    expect(page.locator("#found b")).to_have_text(["f5 d6 c3", f"<i>{'x' * 90}.pgn: no game or position was found"])
+    assert page.evaluate("() => document.documentElement.scrollWidth - innerWidth") == 0
+
+
 def test_a_files_list_and_warnings_land_in_view_and_another_game_keeps_the_list(new_page):
     review = StudyPage(new_page(viewport={"width": 360, "height": 560}))
     review.page.goto("review")

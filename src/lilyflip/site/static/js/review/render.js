@@ -112,8 +112,8 @@ function describe(game) {
     text("pages/review.found.length", { count: moves.length }),
     error ? text("pages/review.found.problem") : remarksOn(game).result,
   ];
-  const title =
-    black || white ? players : [moves.slice(0, MOVES_NAMED).join(" ") || text("pages/review.found.position")];
+  const opening = moves.slice(0, MOVES_NAMED).join(" ");
+  const title = black || white ? players : [opening || remarksOn(game).error || text("pages/review.found.position")];
   return [
     make("b", "", ...title),
     " ",
