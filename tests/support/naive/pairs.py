@@ -53,6 +53,12 @@ class Pair:
         place = self.move.line.index(step.square)
         return self.move.line[place - 1 : place + 1] in pairwise(self.better.line)
 
+    @property
+    def is_put_off(self):
+        if not self.solved or self.better.square not in self.move.taken(self.me):
+            return False
+        return self.better.wins <= self.move.step_at(self.better.square).stable[self.me]
+
     def missed(self, merit):
         found = list(merit(self.better))
         if found and self.corner_gain >= 0 and not any(merit(self.move)):

@@ -24,7 +24,10 @@ def gives_corner(pair):
 def misses_corner(pair):
     if pair.better.is_corner and not pair.move.is_corner:
         yield claim("now", [pair.better.square])
-    if any(merits.wins_corner(pair.better)) and not any(merits.wins_corner(pair.move)):
+    prizes = {corner for each in merits.wins_corner(pair.better) for corner in each.squares}
+    if pair.solved:
+        prizes &= pair.better.corners(pair.me)
+    if prizes and not any(merits.wins_corner(pair.move)):
         yield claim("forced")
 
 

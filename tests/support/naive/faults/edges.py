@@ -18,12 +18,12 @@ def gives_safe_discs(pair):
 
 
 def misses_safe_discs(pair):
-    if len(pair.better.wins) >= 3 and not pair.move.wins:
+    if len(pair.better.wins) >= 3 and not pair.move.wins and not pair.is_put_off:
         yield claim(count=len(pair.better.wins))
 
 
 def safe_beside(pair):
-    if not any(merits.safe_beside(pair.move)):
+    if not any(merits.safe_beside(pair.move)) and not pair.is_put_off:
         yield from (claim(f"missed_{each.case}".removesuffix("_plain")) for each in merits.safe_beside(pair.better))
 
 
