@@ -35,10 +35,10 @@ def weights(
     tiny: Annotated[bool, typer.Option("--tiny", help="A few seconds' trial of every step.")] = False,
 ) -> None:
     """Train the evaluation from nothing, by self-play."""
+    _require_writable(out)
     from lilyflip.training.recipe import FULL, TINY
     from lilyflip.training.run import Training
 
-    _require_writable(out)
     with open_executor(workers, scheduler) as pool, Progress() as progress:
         training = Training(folder / "tiny" if tiny else folder, seed, pool, workers or cores(), progress)
         training.run(TINY if tiny else FULL).write(out)
