@@ -5,7 +5,7 @@ from playwright.sync_api import sync_playwright
 
 from lilyflip.coach.scores import search
 from lilyflip.server.app import create_app
-from support.chromium import HURRY, PATIENCE_MS, chromium_path
+from support.chromium import HURRY, PATIENCE_MS, launch_options
 from support.game_page import PHONE, GamePage
 from support.serving import serving
 
@@ -25,9 +25,9 @@ def address():
 # Not for the whole session: Playwright holds the thread's event loop while it is open.
 @pytest.fixture(scope="module")
 def browser():
-    path = chromium_path()
+    options = launch_options()
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(**options)
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lilyflip import Game, Position, parse_game
+from support.chromium import go_back
 from support.game_page import DESKTOP, PHONE, assert_accessible
 from support.study_page import ENDING, ENDING_LINK, StudyPage
 
@@ -125,7 +126,7 @@ def test_a_position_that_is_being_set_up_is_never_lost(board, button, discs):
     board.page.reload()
     expect_the_position()
     board.expect_to_keep_its_place(board.switch_look, "Pick a piece")
-    for undo in (board.page.go_back, board.page.get_by_role("link", name="Put my position back").click):
+    for undo in (lambda: go_back(board.page), board.page.get_by_role("link", name="Put my position back").click):
         board.press(button)
         board.expect_discs(discs)
         undo()

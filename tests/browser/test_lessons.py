@@ -12,6 +12,7 @@ from lilyflip.lessons.course import course
 from lilyflip.lessons.marking import mark
 from lilyflip.lessons.playing import mark_move
 from lilyflip.lessons.tasks import PASS
+from support.chromium import go_back
 from support.game_page import DESKTOP, PHONE, assert_accessible, assert_fits
 from support.puzzles import wrong_moves
 from support.study_page import StudyPage
@@ -171,7 +172,7 @@ def test_a_turning_point_links_to_its_lesson_and_the_lesson_back_to_it(lesson):
     link.click()
     expect(lesson.title).to_have_text("8. Corners")
     expect(lesson.legal).to_have_count(3)
-    lesson.page.go_back()
+    go_back(lesson.page)
     expect(lesson.button("Move 4")).to_have_attribute("aria-current", "true")
     lesson.page.go_forward()
     lesson.page.reload()

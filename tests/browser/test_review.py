@@ -8,6 +8,7 @@ from fastapi import FastAPI
 from playwright.sync_api import expect
 
 from lilyflip.server.app import create_app
+from support.chromium import go_back
 from support.game_page import DESKTOP, PHONE, assert_accessible
 from support.games import DRAW
 from support.serving import serving
@@ -121,7 +122,7 @@ def test_a_paste_with_an_error_offers_its_legal_part_and_shows_the_notes(review)
     expect(review.stops.first).to_be_visible()
     expect(review.page.locator("#notes")).to_contain_text("mirrored")
     assert review.page.locator(".curve.estimated").get_attribute("d")
-    review.page.go_back()
+    go_back(review.page)
     expect(review.button("Review it")).to_be_visible()
 
 

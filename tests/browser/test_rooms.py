@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from support.chromium import go_back
 from support.game_page import DESKTOP, GamePage, assert_accessible
 from support.games import WIPEOUT
 
@@ -102,7 +103,7 @@ def test_the_game_page_offers_the_way_back_to_a_friend_who_was_left(friends):
     host.play("d3")
     guest.play("c3")
     host.expect_discs(6)
-    host.page.go_back()
+    go_back(host.page)
     host.page.get_by_role("link", name="Back to it").click()
     host.play("c4")
     guest.expect_discs(7)

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.chromium import go_back
 from support.game_page import assert_accessible
 from support.games import DRAW, WIPEOUT
 from support.study_page import ENDING_LINK, StudyPage
@@ -39,7 +40,7 @@ def test_a_finished_line_is_still_there_after_a_look_at_the_analysis_board(view)
     expect(view.words).to_contain_text("the end of this line")
     view.page.locator("#explore").click()
     view.page.wait_for_url("**/explore#*")
-    view.page.go_back()
+    go_back(view.page)
     expect(view.words).to_contain_text("the end of this line")
 
 
@@ -56,7 +57,7 @@ def test_variations_are_kept_shared_pruned_and_saved(view):
     expect(view.square("c3")).to_have_attribute("data-disc", "black")
     view.press("Delete this move")
     expect(rows.first).to_be_hidden()
-    view.page.go_back()
+    go_back(view.page)
     expect(rows.first).to_be_visible()
     view.page.goto("explore")
     view.page.get_by_role("link", name="<b>Mine").click()

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from lilyflip.language import Look, catalogue
 from lilyflip.lessons.course import course
 from lilyflip.site.pages import render
+from support.chromium import go_back
 from support.game_page import saved_game
 from support.games import DRAW, WIPEOUT
 from support.page_states import CORNER_AT_STAKE
@@ -253,7 +254,7 @@ def test_a_bad_game_and_a_files_notes(view):
     view.see("has a problem")
     view.page.get_by_role("button", name="Bo").click()
     view.see("The record says")
-    view.page.go_back()
+    go_back(view.page)
     view.page.get_by_role("button", name="Al").click()
     view.press("Review the first 2 moves")
     view.see("mirrored")

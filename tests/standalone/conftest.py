@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import sync_playwright
 
-from support.chromium import HURRY, PATIENCE_MS, chromium_path
+from support.chromium import HURRY, PATIENCE_MS, launch_options
 from support.game_page import PHONE
 from support.static_host import built_site, hosting
 from support.study_page import StudyPage
@@ -28,14 +28,14 @@ class Device(StudyPage):
 @pytest.fixture(scope="module")
 def open_device(tmp_path_factory):
     """Opens a browser with an empty profile on disk, and a host of its own."""
-    path = chromium_path()
+    launching = launch_options()
 
     @contextmanager
     def opened():
         with hosting(built_site()) as host:
             options = {"base_url": host.address, "viewport": PHONE, "reduced_motion": "reduce"}
             profile, faults = tmp_path_factory.mktemp("profile"), []
-            with playwright.chromium.launch_persistent_context(profile, executable_path=path, **options) as context:
+            with playwright.chromium.launch_persistent_context(profile, **launching, **options) as context:
                 context.set_default_timeout(PATIENCE_MS)
                 context.add_init_script(HURRY)
                 context.on("weberror", lambda error: faults.append(error.error))

@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lilyflip.site.pages import STANDALONE_PAGES
+from support.chromium import go_back
 from support.game_page import assert_accessible, assert_fits
 from support.static_host import built_site
 
@@ -40,7 +41,7 @@ def test_a_broken_download_says_so_and_picks_up_where_it_was(device):
     assert_accessible(page)
     page.get_by_role("link", name="Read how to play").click()
     expect(page.get_by_role("heading", name="How to play", level=1)).to_be_visible()
-    page.go_back()
+    go_back(page)
     expect(page.get_by_role("status")).to_contain_text("The download has stopped")
 
     host.refuses = lambda path: False

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from lilyflip.server.app import create_app
 from lilyflip.service.operations import OPERATIONS
+from support.chromium import go_back
 from support.environment import require_compiled
 from support.game_page import assert_accessible, saved_game
 from support.games import DRAW
@@ -173,7 +174,7 @@ def test_a_lesson_and_a_puzzle_keep_their_addresses(device):
     device.page.reload()
     device.play(str(puzzle.line[0]))
     expect(device.square(str(puzzle.line[1]))).to_have_attribute("data-last", "")
-    device.page.go_back()
+    go_back(device.page)
     expect(device.page.locator("#title")).to_contain_text("1.")
 
 

@@ -19,9 +19,16 @@ expect.set_options(timeout=PATIENCE_MS)
 HURRY = "{ const wait = setTimeout; window.setTimeout = (then, ms, ...rest) => wait(then, ms / 100, ...rest); }"
 
 
-def chromium_path():
-    return (
-        os.environ.get("LILYFLIP_CHROMIUM")
-        or next(filter(None, map(shutil.which, BROWSERS)), None)
-        or missing(NO_BROWSER)
-    )
+def launch_options():
+    """Users' browsers have the back-forward cache on. Playwright turns it off, and the headless shell must be asked."""
+    path = os.environ.get("LILYFLIP_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    return {
+        "executable_path": path or missing(NO_BROWSER),
+        "ignore_default_args": ["--disable-back-forward-cache"],
+        "args": ["--enable-bfcache"],
+    }
+
+
+def go_back(page):
+    """A page that comes out of the back-forward cache does not load again, so there is no load to wait for."""
+    page.go_back(wait_until="commit")
