@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from support.releases import FIRST_RELEASE
+from support.game_page import GamePage
+from support.releases import FIRST_RELEASE, LAST_RELEASE
 
 STORED = json.loads((FIRST_RELEASE / "local-storage.json").read_text(encoding="utf-8"))
 
@@ -35,3 +36,70 @@ def test_the_first_releases_records_open(game, way):
         was, now = json.loads(text), json.loads(kept[key])
         assert all(now[field] == value for field, value in was.items() if field != "version"), key
     assert game.stored("aside") == []
+
+
+def sample(name):
+    return json.loads((LAST_RELEASE / name).read_text(encoding="utf-8"))
+
+
+STORE_ARCHIVES = """archives => new Promise(resolve => {
+  const opening = indexedDB.open("lilyflip", 1);
+  opening.onupgradeneeded = () => {
+    const table = opening.result.createObjectStore("archives");
+    for (const [player, records] of Object.entries(archives)) table.put(new Map(Object.entries(records)), player);
+  };
+  opening.onsuccess = () => resolve(opening.result.close());
+})"""
+
+
+def bring_in(game, *names):
+    game.page.goto("players")
+    game.page.locator("input[type=file]").set_input_files([LAST_RELEASE / name for name in names])
+    game.page.get_by_role("dialog").get_by_role("button", name="Bring them in").click()
+    expect(game.page.get_by_role("status")).to_contain_text("Brought in")
+
+
+def expect_row(game, name, figures):
+    cells = game.page.get_by_role("row").filter(has_text=name).get_by_role("cell")
+    for index, figure in enumerate(figures):
+        expect(cells.nth(index)).to_have_text(figure)
+
+
+def released_rows():
+    """Each player's figures, as the release's All players showed them."""
+    lines = (LAST_RELEASE / "all-players.txt").read_text(encoding="utf-8").splitlines()
+    return {name: lines[lines.index(name) + 1].strip().split("\t") for name in ("Leo", "Mia")}
+
+
+@pytest.mark.parametrize("way", ["storage", "archive", "export"])
+def test_the_last_releases_players_open_with_the_same_figures(new_page, way):
+    game = GamePage(new_page(timezone_id="UTC"))
+    page = game.page
+    page.clock.set_system_time("2027-01-03")
+    if way == "storage":
+        game.store(sample("local-storage.json"))
+    elif way == "archive":
+        game.store(sample("archived-storage.json")["localStorage"])
+        page.evaluate(STORE_ARCHIVES, sample("archived-storage.json")["indexedDB"]["archives"])
+    else:
+        bring_in(game, "export-everyone.json")
+    page.goto("players")
+    for name, figures in released_rows().items():
+        expect_row(game, name, figures)
+    page.locator("#open-players").click()
+    with page.expect_navigation():
+        page.get_by_role("dialog").get_by_role("button", name="Mia").click()
+    page.goto("games")
+    for group, count in {"unfinished": 2, "finished": 3, "deleted": 1}.items():
+        expect(page.locator(f"#{group} li")).to_have_count(count)
+    page.goto("explore")
+    expect(page.locator("#studies bdi")).to_have_text(["Third", "FFO 41"])
+    expect(game.notices).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    ("name", "figures"), [("export.json", ["3", "0", "232"]), ("week-1.json", ["1", "0"]), ("week-2.json", ["2", "1"])]
+)
+def test_the_last_releases_export_of_one_player_opens(game, name, figures):
+    bring_in(game, name)
+    expect_row(game, "Mia", figures)

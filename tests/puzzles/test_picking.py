@@ -11,7 +11,6 @@ from lilyflip.puzzles.picking import (
     fair_difficulty,
     next_puzzle,
     own_mistake_is_due,
-    undated_return,
 )
 from lilyflip.puzzles.puzzle import DIFFICULTIES, Puzzle
 from lilyflip.puzzles.themes import Theme
@@ -27,7 +26,7 @@ def course(solves, count):
     """The puzzles that a player is set. Like the page, it keeps only the latest attempt at each."""
     results, met = [], []
     for _ in range(count):
-        met.append(puzzle := undated_return(PUZZLES, results) or next_puzzle(PUZZLES, results))
+        met.append(puzzle := next_puzzle(PUZZLES, results))
         results = [
             *(each for each in results if each.id != puzzle.id),
             PastTry(puzzle.id, puzzle.difficulty, solves(met)),
@@ -51,11 +50,6 @@ def test_a_struggling_player_gets_new_gentle_puzzles():
     met = course(lambda met: False, 30)
     assert len(set(met)) == 30
     assert {puzzle.difficulty for puzzle in met} == {1}
-
-
-def test_with_no_dates_a_miss_returns_after_ten_others():
-    met = course(lambda met: len(met) > 1, 20)
-    assert [index for index, puzzle in enumerate(met) if puzzle == met[0]] == [0, 11]
 
 
 def test_a_choice_narrows_the_puzzles_to_the_nearest_that_there_are():

@@ -19,7 +19,7 @@ from lilyflip.rules import Scoring
 from support.goal_checker import EDGES, exposed, margin, singles_out
 from support.lesson_checker import CORNERS, discs, replies
 from support.puzzles import wrong_moves
-from support.releases import FIRST_RELEASE
+from support.releases import FIRST_RELEASE, LAST_RELEASE
 from support.study_page import ENDING
 from support.words import said
 
@@ -47,10 +47,11 @@ def test_no_puzzle_is_a_mirror_image_of_another_or_of_one_of_its_steps():
     assert len(puzzles) == len(PUZZLES)
 
 
-def test_every_puzzle_of_the_first_release_is_set_or_retired():
+@pytest.mark.parametrize(("release", "count"), [(FIRST_RELEASE, 1100), (LAST_RELEASE, 3337)])
+def test_every_puzzle_of_a_release_is_set_or_retired(release, count):
     assert not shipped().keys() & retired().keys()
-    released = set((FIRST_RELEASE / "puzzle-ids.txt").read_text().split())
-    assert len(released) == 1100
+    released = set((release / "puzzle-ids.txt").read_text().split())
+    assert len(released) == count
     assert released <= {*shipped(), *retired()}
 
 

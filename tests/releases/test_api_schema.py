@@ -1,13 +1,13 @@
-"""The web API only grows: it takes every request that a release took, and its answers keep every field."""
+"""The web API only grows: it takes every request that the last release took, and its answers keep every field."""
 
 import json
 
 import pytest
 
 from lilyflip.server.app import create_app
-from support.releases import FIRST_RELEASE
+from support.releases import LAST_RELEASE
 
-RELEASED = json.loads((FIRST_RELEASE / "openapi.json").read_text(encoding="utf-8"))
+RELEASED = json.loads((LAST_RELEASE / "openapi.json").read_text(encoding="utf-8"))
 FOR_READERS = {"title", "description", "examples", "summary", "operationId", "tags"}
 
 

@@ -12,10 +12,8 @@ from lilyflip.puzzles.themes import Theme
 _RUNGS_PER_DIFFICULTY = 3
 _MISS = 2
 _TOP_RUNG = len(DIFFICULTIES) * _RUNGS_PER_DIFFICULTY - 1
-# In puzzles tried: how long a miss waits if there is no calendar, and how long one of the player's own mistakes does.
-_RETURNS_AFTER = 10
+# How many other puzzles one of the player's own mistakes waits for.
 _OWN_AFTER = 3
-_GOOD_RUN = 2
 _BY_WEEKDAY = (1, 2, 2, 3, 3, 4, 5)
 
 
@@ -60,18 +58,6 @@ def chosen(puzzles: Collection[Puzzle], theme: Theme | None, difficulty: int | N
         return themed
     nearest = min(abs(puzzle.difficulty - difficulty) for puzzle in themed)
     return [puzzle for puzzle in themed if abs(puzzle.difficulty - difficulty) == nearest]
-
-
-def undated_return(puzzles: Collection[Puzzle], results: Sequence[PastTry]) -> Puzzle | None:
-    """For a caller that keeps no dates: a miss that enough other puzzles have followed."""
-    # Only after a good run, so that a player who is struggling does not go round the same few for ever.
-    if not all(result.clean for result in results[-_GOOD_RUN:]):
-        return None
-    fair = fair_difficulty(results)
-    suitable = {puzzle.id: puzzle for puzzle in puzzles if puzzle.difficulty <= fair}
-    return next(
-        (suitable[name] for name, _, clean in results[:-_RETURNS_AFTER] if not clean and name in suitable), None
-    )
 
 
 def next_puzzle(puzzles: Collection[Puzzle], results: Sequence[PastTry], earlier: Sequence[str] = ()) -> Puzzle:

@@ -76,7 +76,7 @@ class NextRequest(WordedRequest):
     difficulty: Difficulty | None = None
     """These two narrow the choice. A theme that has none of the difficulty gives the nearest."""
     today: date | None = None
-    """With it, `misses` come back after some days. Without it, a miss in `results` comes back after ten others."""
+    """The player's date, by which `misses` come back. The server's by default."""
     misses: Annotated[tuple[MissedPuzzle, ...], Within(max_length=500)] = ()
 
 
@@ -155,7 +155,7 @@ def next_puzzle(request: NextRequest, work: Work) -> PuzzleView:
     """The puzzle asked for; else the day's, if a day is given; else the one that suits the player's results."""
     results = [picking.PastTry(past.id, past.difficulty, past.clean) for past in request.results]
     misses = [returning.Miss(each.id, each.missed, each.passed) for each in request.misses if each.id in shipped()]
-    due = returning.due(misses, request.today) if request.today else []
+    due = returning.due(misses, request.today or date.today())
     puzzle = _pick(request, results, misses)
     voice = request.voice_as(puzzle.position.turn.opponent)
     if isinstance(puzzle, Mistake):
@@ -218,10 +218,7 @@ def _pick(request: NextRequest, results: list[picking.PastTry], misses: list[ret
     if request.mistake and not (request.theme or request.difficulty) and picking.own_mistake_is_due(results):
         return _open(request.mistake)
     puzzles = picking.chosen(shipped().values(), request.theme, request.difficulty)
-    if request.today:
-        missed = returning.next_return(puzzles, misses, request.today, results[-1].id if results else None)
-    else:
-        missed = picking.undated_return(puzzles, results)
+    missed = returning.next_return(puzzles, misses, request.today or date.today(), results[-1].id if results else None)
     return missed or picking.next_puzzle(puzzles, results, request.earlier)
 
 
