@@ -63,8 +63,7 @@ async function showRisk(players) {
 export function offerBackup(players, onImport) {
   /** @type {HTMLInputElement} */
   const chooser = find("#backup");
-  find("#export").addEventListener("click", async ({ detail: taps }) => {
-    if (taps > 1) return;
+  find("#export").addEventListener("click", async () => {
     report(await exportPlayers(players()));
     showRisk(players());
   });

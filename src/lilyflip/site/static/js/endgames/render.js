@@ -80,7 +80,12 @@ function offersOf(state, actions) {
     case "counting": {
       const goesOn = step < (reply?.content.steps.length ?? 0) - 1;
       return [
-        { label: text("pages/endgames.count.next"), run: goesOn ? actions.count : undefined, primary: goesOn },
+        {
+          label: text("pages/endgames.count.next"),
+          repeats: true,
+          run: goesOn ? actions.count : undefined,
+          primary: goesOn,
+        },
         { ...takeBack, primary: !goesOn },
       ];
     }

@@ -11,7 +11,6 @@ import { detailsOf, remarksOn, warnOf } from "../study/details.js";
 import { BadLink, fieldsOf, linkTo, readAt, readLine, requestFor } from "../study/link.js";
 import { playOn } from "../study/play-on.js";
 import { followLook } from "../study/worded.js";
-import { DOUBLE_TAP_MS } from "../taps.js";
 import { text } from "../words.js";
 import { discsIn, draftOf, isDraft } from "./draft.js";
 import {
@@ -64,13 +63,9 @@ function openAddress() {
   }
 }
 
-let prunedAt = -Infinity;
-
 function prune() {
   const { moves } = soFar();
-  // The button stays where it is, so the second of a double tap would take another move.
-  if (!moves.length || state.pending || performance.now() < prunedAt + DOUBLE_TAP_MS) return;
-  prunedAt = performance.now();
+  if (!moves.length || state.pending) return;
   const [tree, before] = [pruned(state.tree, moves), moves.slice(0, -1)];
   const line = { ...state.line, moves: lineThrough(tree, before) ?? before };
   load(line, { tree, at: before.length, givenUp: address() }, { loses: true });

@@ -160,10 +160,15 @@ function consequence({ place, why }, views, move, { go }) {
     offers: [
       {
         label: text("pages/review.next-step"),
+        repeats: true,
         primary: !isLast,
         run: isLast ? undefined : () => go({ ...place, step: step + 1 }),
       },
-      { label: text("pages/review.step-back"), run: step > 1 ? () => go({ ...place, step: step - 1 }) : undefined },
+      {
+        label: text("pages/review.step-back"),
+        repeats: true,
+        run: step > 1 ? () => go({ ...place, step: step - 1 }) : undefined,
+      },
       { label: text("pages/review.done"), primary: isLast, run: () => go({ at: move.number }) },
     ],
   };
@@ -220,9 +225,10 @@ function retry(review, view, move, actions) {
 /** @type {(review: Review, actions: Actions) => Setting["offers"]} */
 function steps({ game, place: { at = 0 } }, { go }) {
   return [
-    { label: text("pages/review.back"), run: at > 0 ? () => go({ at: at - 1 }) : undefined },
+    { label: text("pages/review.back"), repeats: true, run: at > 0 ? () => go({ at: at - 1 }) : undefined },
     {
       label: text("pages/review.next-move"),
+      repeats: true,
       primary: true,
       run: at < game.moves.length ? () => go({ at: at + 1 }) : undefined,
     },

@@ -1,6 +1,6 @@
 /** Draws what the lessons, puzzles, review and analysis board share: the board, Hop, and the buttons under him. */
 
-import { enable, find } from "../dom.js";
+import { enable, find, setData } from "../dom.js";
 import { Board } from "../parts/board.js";
 import { fill, make, setChildren, token } from "../parts/elements.js";
 import { Hop } from "../parts/hop.js";
@@ -21,6 +21,7 @@ import { isOutdated } from "./worded.js";
  * @property {string} label
  * @property {() => void} [run] Without it the button is off.
  * @property {boolean} [primary]
+ * @property {boolean} [repeats] Whether it steps along a line, and so may be tapped fast.
  * @property {import("service").Color} [color]
  */
 
@@ -74,11 +75,12 @@ export class Display {
 export function drawOffers(offers) {
   const row = find("#offers");
   const hadFocus = row.contains(document.activeElement);
-  const buttons = fill(row, offers, "button", (button, { label, run, primary, color }) => {
+  const buttons = fill(row, offers, "button", (button, { label, run, primary, repeats, color }) => {
     button.className = primary ? "button primary" : "button";
     button.onclick = () => run?.();
     setChildren(button, ...(color ? [token(color)] : []), make("span", "", label));
     enable(button, Boolean(run));
+    setData(button, "repeats", repeats);
   });
   if (hadFocus && !row.contains(document.activeElement)) buttons.at(-1)?.focus();
 }
