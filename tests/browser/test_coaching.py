@@ -116,12 +116,34 @@ def test_a_move_can_be_kept_despite_the_warning(game):
 
 
 @pytest.mark.parametrize("status", [None, 422, 500])
-def test_a_failed_warning_does_not_lose_the_move(game, status):
+def test_a_failed_warning_is_owned_up_to_and_does_not_lose_the_move(game, status):
     game.page.route("**/coach/warning", lambda sent: sent.fulfill(status=status, json={}) if status else sent.abort())
     with game.page.expect_request("**/game/reply") as request:
         switch_on_warnings(game.open(CORNER_AT_STAKE)).play("f7")
     assert request.value.post_data_json["moves"] == [*CORNER_AT_STAKE, "f7"]
+    expect(game.notices).to_contain_text("Hop couldn't check your move, f7.")
+    game.press("Undo")
     expect(game.notices).to_be_empty()
+
+
+def test_a_warning_that_fails_once_is_asked_for_again(game):
+    game.page.route("**/coach/warning", lambda sent: sent.abort(), times=1)
+    switch_on_warnings(game.open(CORNER_AT_STAKE)).play("f7")
+    expect(game.button("Take it back")).to_be_visible()
+
+
+@pytest.mark.parametrize("hop", ["white", "black", None])
+@pytest.mark.parametrize("condition", [{"dots": False}, {"clock": {"each": 600_000, "black": 0, "white": 0}}])
+def test_the_victorian_start_begins_with_the_centre_whatever_its_conditions(game, hop, condition):
+    game.open(["d4"] if hop == "black" else [], start="victorian", hop=hop, **condition)
+    expect(game.words).to_contain_text("in the centre. Nothing flips yet.")
+    expect(game.words).not_to_contain_text("traps")
+    assert_fits(game.page)
+
+
+def test_with_no_dots_hop_points_to_none_once_the_centre_is_full(game):
+    game.open(["d5", "d4", "e4", "e5"], start="victorian", dots=False)
+    expect(game.words).to_contain_text("Now the flipping starts! Pick a square")
 
 
 def test_match_me_keeps_its_rung_for_a_game_and_climbs_after_a_win(game):

@@ -18,18 +18,17 @@ def remark(game: Game, scoring: Scoring) -> Sentences:
     if game.is_over:
         return announce_end(game.position, scoring)
     passed = passer(game)
-    return (announce_pass(game.position, passed) if passed else invite(game.position),)
+    return (announce_pass(game.position, passed) if passed else invite(game),)
 
 
-def invite(position: Position) -> Message:
+def invite(game: Game) -> Message:
     """Whose turn it is in an unfinished game, with a greeting before the first move."""
-    if position.must_pass:
-        return announce_pass(position, position.turn)
+    position = game.position
     if position.empties == 64:
         moment = "first_placing"
     elif position.is_placing:
         moment = "placing"
-    elif position == Position.start():
+    elif position == Position.start() and not game.moves:
         moment = "greeting"
     elif 64 - position.empties == _STARTING_DISCS:
         moment = "first_flip"

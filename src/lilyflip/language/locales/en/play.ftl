@@ -15,10 +15,11 @@ placing =
     .hop = My turn to fill a centre square.
     .player = { side }, put a { own-disc } on a free centre square. Nothing flips yet.
 
+# The dots may be hidden.
 first_flip =
-    .you = Now the flipping starts! Pick a dot to trap one of my { other-discs }.
+    .you = Now the flipping starts! Pick a square that traps one of my { other-discs }.
     .hop = Now the flipping starts! My turn.
-    .player = Now the flipping starts! { side }, pick a dot to trap a { other-disc }.
+    .player = Now the flipping starts! { side }, pick a square that traps a { other-disc }.
 
 turn =
     .you =

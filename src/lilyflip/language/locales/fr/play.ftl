@@ -16,9 +16,9 @@ placing =
     .player = { side }, pose { pion.un } sur une case libre du centre. Rien ne se retourne encore.
 
 first_flip =
-    .you = Maintenant, on retourne ! Choisis un point pour encadrer un{ adverse.e } de mes { adverse.pl }.
+    .you = Maintenant, on retourne ! Choisis une case pour encadrer un{ adverse.e } de mes { adverse.pl }.
     .hop = Maintenant, on retourne ! À moi.
-    .player = Maintenant, on retourne ! { side }, choisis un point pour encadrer { adverse.un }.
+    .player = Maintenant, on retourne ! { side }, choisis une case pour encadrer { adverse.un }.
 
 turn =
     .you =

@@ -16,9 +16,9 @@ placing =
     .player = { side }の番。真ん中の空きマスに{ own-disc }をおこう。まだ何も返らないよ。
 
 first_flip =
-    .you = ここからは、ひっくり返すよ！点をえらんで、ぼくの{ other-disc }をはさもう。
+    .you = ここからは、ひっくり返すよ！マスをえらんで、ぼくの{ other-disc }をはさもう。
     .hop = ここからは、ひっくり返すよ！ぼくの番だ。
-    .player = ここからは、ひっくり返すよ！{ side }は点をえらんで、{ other-disc }をはさもう。
+    .player = ここからは、ひっくり返すよ！{ side }はマスをえらんで、{ other-disc }をはさもう。
 
 turn =
     .you =

@@ -20,8 +20,10 @@ match-me =
 # Before the first move.
 conditions =
     .dealt = I've dealt the first eight moves.
+    .centre = Tap a free square of the four in the centre. Nothing flips yet.
     .no-dots = There are no dots: tap a square that traps something.
     .clock = The clock starts once you've moved.
+unchecked = Hop couldn't check your move, { $square }. If you're not sure of it, press Undo.
 untimed = Press Undo to play on without the clock.
 
 ## Buttons

@@ -18,8 +18,10 @@ match-me =
     }
 conditions =
     .dealt = J'ai tiré au sort les huit premiers coups.
+    .centre = Touche une case libre parmi les quatre du centre. Rien ne se retourne encore.
     .no-dots = Les points sont cachés : cherche où tu peux encadrer.
     .clock = La pendule démarre après ton coup.
+unchecked = Hop n'a pas pu vérifier ton coup, { $square }. Si tu as un doute, appuie sur Retour.
 untimed = Appuie sur Retour pour continuer sans pendule.
 
 # Keep these short: on a phone 360 pixels wide, five of them must share one row.

@@ -3,15 +3,17 @@
  * an Undo is saved once the server has described the board that it leaves.
  */
 
-import { ask, askOnce } from "../api.js";
+import { ask } from "../api.js";
 import { newGame, save, setAside } from "../games.js";
 import { fairRung, keepResult, MATCH_ME } from "../matches.js";
+import { dismiss, notify } from "../parts/notices.js";
 import { celebrate } from "../parts/petals.js";
 import { isOn } from "../settings.js";
 import { playEnd, playPass } from "../sound/effects.js";
 import { finishedReading } from "../sound/speech.js";
 import { tab } from "../storage.js";
 import { pause, Refusal, Tasks } from "../tasks.js";
+import { text } from "../words.js";
 import { afterGame, introduce, stopAsides } from "./asides.js";
 import { chargeClock } from "./clock.js";
 import { object, stopCoaching, whyNot } from "./coaching.js";
@@ -26,6 +28,7 @@ import { beforeLastDecision, CLEAR, FIRST_SETUP, isReady, state } from "./state.
 // Long enough for a child to watch the flips, and after a pass to read why Hop goes again.
 const THINKING_MS = 1400;
 const AFTER_PASS_MS = 3200;
+const WARNING_TRIES = 3;
 
 const turns = new Tasks();
 /** The turns at which Hop has made his one offer to take a move back. */
@@ -100,6 +103,7 @@ export function setLevel(level) {
 function moveOn(changes) {
   stopCoaching();
   stopAsides();
+  dismiss("unchecked");
   update({ ...CLEAR, ...changes });
   if (!state.wary) tab.set("unanswered", "");
   catchUp();
@@ -140,14 +144,22 @@ async function describe(signal) {
 }
 
 /**
- * Warn me's objection to the last move, if any. The move is saved already, so it stands if anything goes wrong.
+ * Warn me's objection to the last move, if any. If the check keeps failing, the move stands and the player is told.
  * @param {GameView} view
  * @param {AbortSignal} signal
  */
 async function checkLastMove({ turn, moves }, signal) {
-  const before = moves.slice(0, -1);
-  const warning =
-    turn && (await askOnce("coach/warning", { ...gameRequest(), moves: before, square: moves[before.length] }, signal));
+  if (!turn) return null;
+  const [before, square] = [moves.slice(0, -1), moves[moves.length - 1]];
+  let tries = WARNING_TRIES;
+  const onAway = () => {
+    if (!--tries) throw new Refusal();
+  };
+  const request = { ...gameRequest(), moves: before, square };
+  const warning = await ask("coach/warning", request, signal, onAway).catch(() => {
+    signal.throwIfAborted();
+    if (!state.warning) notify(text("pages/game.unchecked", { square }), { name: "unchecked" });
+  });
   if (!warning) return null;
   warned.add(String(before));
   tab.set("unanswered", placeOf(state.game));

@@ -71,11 +71,18 @@ function marks() {
   return all;
 }
 
-function conditions() {
-  const { xot, dots, clock } = state.game;
+/**
+ * What is unusual about this game, in place of Hop's greeting, until a person has moved.
+ * @param {GameView} view
+ */
+function conditions({ turn, movers, legal }) {
+  const { xot, dots, clock, hop, given } = state.game;
+  const isFirstTurn = turn && turn !== hop && movers.slice(given).every((color) => color === hop);
+  if (!isFirstTurn || !(xot || dots === false || clock)) return "";
+  const isPlacing = Object.values(legal).some((flips) => !flips.length);
   return sentences(
     xot && text("pages/game.conditions.dealt"),
-    dots === false && text("pages/game.conditions.no-dots"),
+    isPlacing ? text("pages/game.conditions.centre") : dots === false && text("pages/game.conditions.no-dots"),
     clock && text("pages/game.conditions.clock"),
   );
 }
@@ -88,7 +95,7 @@ function speak(view) {
   if (concern) return hop.say(concern.text, "puzzled");
   if (whatIf) return hop.say(whatIf.judgement?.text ?? hint?.invitation ?? "", "teaching");
   if (hint) return hop.say(taught() ? hint.text : hint.nudge, "teaching");
-  if (conditions() && !game.played && isReady()) return hop.say(conditions(), "happy");
+  if (conditions(view)) return hop.say(conditions(view), "happy");
   if (aside) return hop.say(view.turn ? aside.text : sentences(view.text, aside.text), moodFor(view, game.hop));
   const news = moved && view.last ? sentences(view.last.text, view.text) : view.text;
   hop.say(view.turn && !view.passed ? news : view.text, moodFor(view, game.hop), news);
