@@ -1,6 +1,6 @@
 /** Draws the game page from its state. */
 
-import { enable, find } from "../dom.js";
+import { enable, find, setData } from "../dom.js";
 import { linkTo } from "../games.js";
 import { Board } from "../parts/board.js";
 import { setChildren } from "../parts/elements.js";
@@ -122,7 +122,9 @@ function showButtons() {
   find("#review").setAttribute("href", linkTo("review", game));
   enable(find("#teach"), isReady());
   enable(find("#nudge"), isReady());
-  enable(find("#undo"), beforeLastDecision() !== null || Boolean(game.clock && game.stopped));
+  const undoesTheClock = Boolean(game.clock && game.stopped);
+  enable(find("#undo"), beforeLastDecision() !== null || undoesTheClock);
+  setData(find("#undo"), "repeats", !undoesTheClock);
   enable(find("#show-why"), canStep(1));
   enable(find("#step-back"), canStep(-1));
   enable(find("#step-on"), canStep(1));
