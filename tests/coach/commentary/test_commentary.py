@@ -3,9 +3,9 @@
 import pytest
 
 from lilyflip.coach.commentary.illegal import explain_illegal
-from lilyflip.coach.commentary.turns import announce_end, announce_move, announce_pass, invite
+from lilyflip.coach.commentary.turns import announce_end, announce_move, announce_pass, invite, remark
 from lilyflip.language import Look
-from lilyflip.rules import Color, Position, Scoring, Square
+from lilyflip.rules import Color, Game, Position, Scoring, Square
 from support.boards import careless_game, sketch
 from support.words import said
 
@@ -72,7 +72,7 @@ def test_a_pass_says_who_goes_again():
     stuck = sketch("X O", "O")
     assert said(announce_pass(stuck, WHITE), hop=None) == "Pink can't trap anything and has to pass. Green goes again!"
     assert "I have to pass" in said(announce_pass(stuck.passed(), WHITE))
-    assert "you pass and I go again" in said(invite(stuck), hop=BLACK)
+    assert "you pass and I go again" in said(remark(Game(stuck), Scoring.DISCS), hop=BLACK)
 
 
 def test_a_wipeout_is_scored_under_the_scoring_in_force():
@@ -97,8 +97,10 @@ def test_a_full_board_that_hop_wins():
 
 @pytest.mark.parametrize("hop", [BLACK, WHITE, None])
 def test_hop_greets_once_and_explains_the_victorian_start(hop):
-    lines = [said(invite(position), hop=hop) for position in careless_game(3).positions[:-1]]
+    moves = careless_game(3).moves
+    lines = [said(invite(Game(Position.empty(), moves[:count])), hop=hop) for count in range(len(moves))]
     assert [line for line in lines if "I'm Hop" in line] == lines[:1]
     assert all("centre square" in line for line in lines[:4])
     assert not any("centre square" in line for line in lines[4:])
-    assert "I'm Hop" in said(invite(START), hop=hop)
+    assert "I'm Hop" in said(invite(Game()), hop=hop)
+    assert "flipping starts" in said(invite(Game(Position.empty(), ["d5", "d4", "e4", "e5"])), hop=hop)
