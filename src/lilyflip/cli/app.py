@@ -9,6 +9,7 @@ import typer
 
 import lilyflip
 from lilyflip.cli.board_arguments import join_board_arguments
+from lilyflip.cli.slow_kernel import tell_of_slow_kernel
 from lilyflip.cli.streams import BAD_INPUT, escape_what_cannot_be_printed, say
 from lilyflip.errors import ReversiError
 from lilyflip.jobs.shortages import shortages_reported
@@ -25,6 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     escape_what_cannot_be_printed()
     try:
         with shortages_reported():
+            tell_of_slow_kernel(words)
             return int(_program()(words or ["serve"], prog_name="lilyflip", standalone_mode=False) or 0)
     except typer.TyperException as error:
         return _complain(error.format_message())

@@ -3,11 +3,16 @@
 import os
 from typing import TYPE_CHECKING
 
-from lilyflip.kernel.loading import Speed, load
+from lilyflip.kernel.loading import Speed, load, shortfall, warn_once
 
-NAME, _module = load(os.environ.get("LILYFLIP_KERNEL", ""))
+_wanted = os.environ.get("LILYFLIP_KERNEL", "").strip()
+NAME, _module = load(_wanted)
 COMPILED = NAME != "python"
 SPEED = Speed.COMPILED if COMPILED else Speed.PYTHON
+SHORTFALL = None if COMPILED or _wanted else shortfall()
+"""What to tell a user who has the plain-Python kernel without having chosen it."""
+if SHORTFALL:
+    warn_once(SHORTFALL)
 
 # The Python kernel is also the type stub of the compiled modules.
 if TYPE_CHECKING:
@@ -32,6 +37,7 @@ else:
 __all__ = [
     "COMPILED",
     "NAME",
+    "SHORTFALL",
     "SPEED",
     "Evaluator",
     "Search",

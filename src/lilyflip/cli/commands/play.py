@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
+from lilyflip.cli.locales import usual_language
 from lilyflip.errors import ReversiError, require_language
-from lilyflip.language.languages import ENGLISH, is_language
 from lilyflip.rules import Color, Game, Position, Scoring
 
 
@@ -41,8 +41,6 @@ def play(
     language: Annotated[str | None, typer.Option(metavar="CODE", help="en, fr or ja. The system's if unset.")] = None,
 ) -> None:
     """Play in the terminal, against Hop or a friend."""
-    from babel import default_locale
-
     from lilyflip.cli.terminal.game import TerminalGame
     from lilyflip.cli.terminal.saving import load_game
     from lilyflip.cli.terminal.screen import Screen
@@ -66,6 +64,6 @@ def play(
     settings.scoring = scoring or settings.scoring
     settings.seed = settings.seed if seed is None else seed
     screen = Screen()
-    systems = (default_locale("LC_MESSAGES") or "").partition("_")[0]
-    usual = systems if screen.is_unicode and is_language(systems) else ENGLISH
-    TerminalGame(SeatedGame(game, settings), screen, require_language(language or usual)).run()
+    TerminalGame(
+        SeatedGame(game, settings), screen, require_language(language or usual_language(screen.is_unicode))
+    ).run()

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Sequence
 
+from lilyflip import kernel
 from lilyflip.cli.terminal.board import draw_board, marks_for
 from lilyflip.cli.terminal.panel import draw_panel
 from lilyflip.cli.terminal.saving import cause_of, free_name, save_game
@@ -53,7 +54,9 @@ class TerminalGame:
         """Play until the person leaves. However that happens, the moves are printed."""
         try:
             with self._screen.taken_over():
-                self._carry_on()
+                # The game's own screen hides what was said as the command started.
+                unseen = kernel.SHORTFALL if self._screen.in_place else None
+                self._carry_on(*([self._voice.text(unseen)] if unseen else []))
                 while not self._leaving:
                     self._obey(self._screen.ask(self._prompt()))
         except EOFError:

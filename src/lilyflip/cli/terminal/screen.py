@@ -1,7 +1,6 @@
 """The terminal that a game is played on: redrawn in place where it can be, and line by line where it cannot."""
 
 import io
-import locale
 import sys
 import time
 from collections.abc import Iterator, Sequence
@@ -11,6 +10,7 @@ from itertools import zip_longest
 from rich.console import Console
 from rich.text import Text
 
+from lilyflip.cli.locales import shows_unicode
 from lilyflip.cli.streams import refuse_own_output
 from lilyflip.errors import printable
 from lilyflip.language import Look
@@ -24,14 +24,12 @@ class Screen:
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
         console = Console()
-        # In the C locale Python writes UTF-8, whatever the terminal can show.
-        encodings = [console.encoding, *([] if sys.platform == "win32" else [locale.getencoding()])]
-        self.is_unicode = all(encoding.lower().startswith("utf") for encoding in encodings)
+        self.is_unicode = shows_unicode(console.encoding)
         colorful = console.color_system in ("256", "truecolor") and not console.no_color
         self.look = Look.POND if colorful and self.is_unicode else Look.CLASSIC
         self._console = console if self.look is Look.POND else Console(color_system=None)
         self._typed = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
-        self._in_place = self._typed and console.is_interactive and not console.no_color
+        self.in_place = self._typed and console.is_interactive and not console.no_color
         self._picture: list[Text] = []
         if self._typed:
             # Importing it gives `input` arrow keys and a history. Windows has those without it.
@@ -41,14 +39,14 @@ class Screen:
     @contextmanager
     def taken_over(self) -> Iterator[None]:
         """Play on a screen of its own, and leave the last board behind on the usual one."""
-        if not self._in_place:
+        if not self.in_place:
             yield
             return
         try:
             with self._console.screen(hide_cursor=False):
                 yield
         finally:
-            self._in_place = False
+            self.in_place = False
             self._print([Text(), *self._picture])
 
     def show(self, board: Sequence[Text], panel: Sequence[Text], words: Sequence[str], recap: Sequence[str]) -> None:
@@ -58,10 +56,10 @@ class Screen:
             picture = [Text.assemble(row, _GUTTER, note) if note else row for row, note in pairs]
         else:
             picture = [*board, *filter(None, panel)]
-        if self._in_place:
+        if self.in_place:
             self._console.clear()
             words = [*recap, *words]
-        if self._in_place or picture != self._picture:
+        if self.in_place or picture != self._picture:
             self._print([Text(), *picture, Text()])
         self._picture = picture
         self._print([self._text(line) for line in words])
@@ -74,7 +72,7 @@ class Screen:
         """The next line of input. Raises `EOFError` at its end."""
         if sys.stdin is None:
             raise EOFError
-        if self._in_place:
+        if self.in_place:
             self._console.line()
         line = input(self._text(prompt).plain)
         if not self._typed:
@@ -89,7 +87,7 @@ class Screen:
         """Keep what is drawn for at least this long, if the next board will replace it."""
         until = time.monotonic() + seconds
         yield
-        if self._in_place:
+        if self.in_place:
             time.sleep(max(0, until - time.monotonic()))
 
     def _print(self, lines: Sequence[Text]) -> None:

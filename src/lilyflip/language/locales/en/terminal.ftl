@@ -77,3 +77,10 @@ input =
     .too-few = there is no game { NUMBER($number, useGrouping: 0) }: the input holds fewer
     .standard-input = standard input
     .unknown = { $text } is not a file, a position or a game
+
+## An install without its compiled kernel. It is said on one line.
+
+slow-kernel =
+    .unbuilt = Lilyflip's fast part could not be compiled when it was installed. { slow-kernel.remedy }
+    .unloadable = Lilyflip's fast part is installed, but cannot be loaded ({ $cause }). { slow-kernel.remedy }
+    .remedy = So Hop searches a hundredth as much, and his advice and his strongest levels are weaker. To mend it, install a C++20 compiler (GCC or Clang), and run "LILYFLIP_REQUIRE_NATIVE=1 pip install --force-reinstall --no-cache-dir ." in Lilyflip's source folder. To carry on without this message, set LILYFLIP_KERNEL=python.

@@ -79,3 +79,8 @@ input =
     .too-few = il n'y a pas de partie { NUMBER($number, useGrouping: 0) } : il n'y en a pas autant
     .standard-input = entrée standard
     .unknown = { $text } n'est ni un fichier, ni une position, ni une partie
+
+slow-kernel =
+    .unbuilt = La partie rapide de Lilyflip n'a pas pu être compilée à l'installation. { slow-kernel.remedy }
+    .unloadable = La partie rapide de Lilyflip est installée, mais ne se charge pas ({ $cause }). { slow-kernel.remedy }
+    .remedy = Hop cherche donc cent fois moins : ses conseils et ses meilleurs niveaux sont plus faibles. Pour réparer, installe un compilateur C++20 (GCC ou Clang), puis lance « LILYFLIP_REQUIRE_NATIVE=1 pip install --force-reinstall --no-cache-dir . » dans le dossier des sources de Lilyflip. Pour continuer sans ce message, définis LILYFLIP_KERNEL=python.

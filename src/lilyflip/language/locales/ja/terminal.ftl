@@ -79,3 +79,8 @@ input =
     .too-few = { NUMBER($number, useGrouping: 0) }ゲーム目はありません。そんなにたくさんは入っていません
     .standard-input = 入力
     .unknown = { $text }は、ファイルでも、局面でも、ゲームでもありません
+
+slow-kernel =
+    .unbuilt = インストールのときに、Lilyflipのはやく計算する部分をコンパイルできませんでした。{ slow-kernel.remedy }
+    .unloadable = Lilyflipのはやく計算する部分は入っていますが、読みこめません（{ $cause }）。{ slow-kernel.remedy }
+    .remedy = そのため、ホップが読む手の数はとても少なくなり、アドバイスも強いレベルも弱くなります。直すには、C++20のコンパイラー（GCCかClang）を入れて、Lilyflipのソースのフォルダーで「LILYFLIP_REQUIRE_NATIVE=1 pip install --force-reinstall --no-cache-dir .」を実行してください。このままでメッセージを消すには、LILYFLIP_KERNEL=pythonをせっていしてください。
