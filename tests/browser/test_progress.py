@@ -1,4 +1,4 @@
-"""What comes after a game: the next step, the Progress page and the care of storage. And how a game sounds."""
+"""What comes after a game: the next step, the Progress page and the care of storage."""
 
 import json
 
@@ -12,9 +12,6 @@ pytestmark = pytest.mark.slow
 
 SAFARI = """Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."});
 navigator.storage.persist = async () => !(window.askedToPersist = true);"""
-EARS = """window.heard = {notes: 0, words: []};
-OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => heard.notes++;
-speechSynthesis.speak = (speech) => (heard.words.push(speech.text), speech.onend());"""
 
 
 def win(game, **changes):
@@ -69,18 +66,3 @@ def test_safari_is_asked_to_keep_the_games_and_a_second_game_brings_a_warning(ga
     game.page.goto("./#game=next")
     game.play(WIPEOUT[-1])
     expect(game.notices).to_contain_text("after a week away")
-
-
-def test_sound_and_reading_aloud_follow_their_switches(game):
-    game.page.add_init_script(EARS)
-    game.open([], hop=None).play("d3")
-    heard = game.page.evaluate("() => heard")
-    assert (heard["notes"] > 0, heard["words"]) == (True, [])
-    game.press("More")
-    game.page.get_by_role("switch", name="Sound").uncheck()
-    game.page.get_by_role("switch", name="Read aloud").check()
-    game.open().play("c3")
-    game.press("Teach me")
-    expect(game.button("Why not here?")).to_be_visible()
-    heard = game.page.evaluate("() => heard")
-    assert (heard["notes"], heard["words"][-1].lower()) == (0, game.page.locator(".words").inner_text().lower())

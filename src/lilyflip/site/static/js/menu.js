@@ -4,8 +4,11 @@ import { find } from "./dom.js";
 import { closeOnTapOutside, findDialog } from "./parts/dialogs.js";
 import { isOn, setOn, settings } from "./settings.js";
 import { playMove } from "./sound/effects.js";
-import { hush, readAloud } from "./sound/speech.js";
+import { chosenVoice, hush, onVoices, readAloud } from "./sound/speech.js";
 import { language, text } from "./words.js";
+
+// Voices are loaded only once they are asked for.
+const VOICES_MS = 1000;
 
 export function offerMenu() {
   const dialog = findDialog("#menu");
@@ -29,9 +32,14 @@ export function offerMenu() {
     setOn("sound", sound.checked);
     playMove(2);
   });
+  const showLackOfVoice = () => {
+    find("#no-voice").hidden = !speech.checked || Boolean(chosenVoice());
+  };
+  onVoices(showLackOfVoice);
   speech.addEventListener("change", () => {
     setOn("speech", speech.checked);
     hush();
-    find("#no-voice").hidden = readAloud(text("pages/shared.menu.reading")) || !speech.checked;
+    readAloud(text("pages/shared.menu.reading"));
+    setTimeout(showLackOfVoice, speech.checked ? VOICES_MS : 0);
   });
 }
