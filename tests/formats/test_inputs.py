@@ -18,4 +18,5 @@ def test_the_right_reading(name):
     assert not errors or EXPECTED[name].get("may_report")
     for game, expected in zip(games, EXPECTED[name]["games"], strict=True):
         found = {"start": str(game.start), "moves": game.transcript(), "black": game.black, "white": game.white}
+        found["winner"] = game.result and game.result.winner
         assert found == found | {"start": str(Position.start()), "moves": ""} | expected

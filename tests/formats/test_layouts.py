@@ -365,7 +365,7 @@ def test_a_long_list_inside_an_object():
 
 
 def test_a_typo_after_a_board_and_a_semicolon_is_named():
-    with pytest.raises(GameError, match="move 4: 'z'"):
+    with pytest.raises(GameError, match="move 4: 'zz'"):
         parse_game(f"{GAMES[0].positions[21]};{TEXTS[0][42:48]}zz{TEXTS[0][48:]}")
 
 

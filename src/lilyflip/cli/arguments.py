@@ -17,6 +17,9 @@ ScoringOption = Annotated[
     Scoring, typer.Option("--scoring", help="tournament gives the empty squares to the winner; discs does not.")
 ]
 GameOption = Annotated[int | None, typer.Option("--game", min=1, metavar="N", help="Only the Nth game.")]
+EncodingOption = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The file's encoding, such as cp1252 or shift_jis; judged if unset.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 WorkersOption = Annotated[
     int | None, typer.Option("--workers", min=1, metavar="N", help="Jobs at once; one a core if unset.")

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from lilyflip.cli.streams import refuse_own_output, say
 from lilyflip.errors import NotationError, ReversiError, message_of
 from lilyflip.formats import GameError
+from lilyflip.formats.decoding import DOUBTS, require_encoding
 from lilyflip.formats.notes import message_in
 from lilyflip.formats.reading import NoGameError, Source, placed_games
 from lilyflip.language import Look, Message, Voice
@@ -26,18 +27,27 @@ class Entry(NamedTuple):
     place: str
 
 
-def each_game(source: str, voice: Voice) -> Iterator[tuple[Game | ReversiError, str]]:
+def each_game(source: str, voice: Voice, encoding: str | None) -> Iterator[tuple[Game | ReversiError, str]]:
     """Each game in the source, or its error, with its place. A reader's notes go to standard error."""
+    with errors_at("", voice):
+        require_encoding(encoding)
     data, name = _open(source, voice)
+    doubts: set[str] = set()
     try:
-        for number, (line, game_or_error) in enumerate(placed_games(data), 1):
+        # An argument is text already.
+        for number, (line, game_or_error) in enumerate(placed_games(data, None, encoding if name else "utf-8"), 1):
             place = name and _words(voice, "line" if line else "game", name=name, number=line or number)
             if isinstance(game_or_error, GameError):
                 game_or_error.number = game_or_error.number if name or number > 1 else None
                 yield ReversiError(_at(place if line else name, message_of(game_or_error), voice)), place
                 continue
             for note in game_or_error.notes:
-                say(_at(place, message_in(note), voice))
+                # What concerns the whole file is said once.
+                if message_in(note).key not in DOUBTS:
+                    say(_at(place, message_in(note), voice))
+                elif note not in doubts:
+                    doubts.add(note)
+                    say(_at(name, message_in(note), voice))
             yield game_or_error, place
     except NoGameError:
         raise NotationError(_words(voice, "empty", name=name)) if name else _unknown(source, voice) from None
@@ -46,11 +56,13 @@ def each_game(source: str, voice: Voice) -> Iterator[tuple[Game | ReversiError, 
         raise NotationError(_at(name, message_of(error), voice)) from None
 
 
-def chosen_games(source: str, only: int | None, voice: Voice = _ENGLISH) -> Iterator[tuple[Game | ReversiError, str]]:
+def chosen_games(
+    source: str, only: int | None, voice: Voice = _ENGLISH, encoding: str | None = None
+) -> Iterator[tuple[Game | ReversiError, str]]:
     """As `each_game`, or only the game of that number."""
     if only is None:
         refuse_own_output(source)
-    for number, entry in enumerate(each_game(source, voice), 1):
+    for number, entry in enumerate(each_game(source, voice, encoding), 1):
         if only in (None, number):
             yield entry
         if only == number:
@@ -59,10 +71,10 @@ def chosen_games(source: str, only: int | None, voice: Voice = _ENGLISH) -> Iter
         raise ReversiError(_words(voice, "too-few", number=only))
 
 
-def read_positions(source: str, voice: Voice = _ENGLISH) -> list[Entry]:
+def read_positions(source: str, voice: Voice = _ENGLISH, encoding: str | None = None) -> list[Entry]:
     """The last position of every game. All are read at once, so that a bad one is found before any long search."""
     entries = []
-    for game, place in each_game(source, voice):
+    for game, place in each_game(source, voice, encoding):
         if isinstance(game, ReversiError):
             raise game
         entries.append(Entry(game.position if game.moves else game.start, place))

@@ -10,6 +10,7 @@ from pathlib import PurePosixPath
 from typing import IO, NamedTuple
 
 from lilyflip.errors import NotationError
+from lilyflip.formats.source import CHUNK
 from lilyflip.language import Message
 
 MAX_UNPACKED_BYTES = 64 * 2**20
@@ -26,6 +27,21 @@ class Member(NamedTuple):
     read: Callable[[], bytes]
 
 
+class TooMuchPackedError(NotationError):
+    """The archives of one reading unpack to more than the limit."""
+
+
+class Allowance:
+    """Counts the bytes that all the archives of one reading unpack to, even those that turn out to be damaged."""
+
+    def __init__(self) -> None:
+        self._used = 0
+
+    def take(self, size: int) -> None:
+        self._used += size
+        _check_size(self._used)
+
+
 def is_archive(head: bytes) -> bool:
     return head.startswith((*_ZIP, _GZIP))
 
@@ -39,14 +55,14 @@ def refuse_documents(head: bytes) -> None:
         raise NotationError(Message("errors/files.tar"))
 
 
-def members(chunks: Iterable[bytes]) -> list[Member]:
+def members(chunks: Iterable[bytes], allowance: Allowance) -> list[Member]:
     data = bytearray()
     for chunk in chunks:
         data += chunk
         _check_size(len(data))
     stream = io.BytesIO(data)
     if data.startswith(_GZIP):
-        return [Member("", partial(_unpacked, partial(gzip.GzipFile, fileobj=stream)))]
+        return [Member("", partial(_unpacked, partial(gzip.GzipFile, fileobj=stream), allowance))]
     try:
         archive = zipfile.ZipFile(stream)
     except _DAMAGE:
@@ -54,7 +70,7 @@ def members(chunks: Iterable[bytes]) -> list[Member]:
     _refuse_office(archive.namelist(), bytes(data[:200]))
     files = [file for file in archive.infolist() if not file.filename.endswith("/") and not _is_hidden(file.filename)]
     _check_size(sum(file.file_size for file in files))
-    return [Member(file.filename, partial(_unzipped, archive, file)) for file in files]
+    return [Member(file.filename, partial(_unzipped, archive, file, allowance)) for file in files]
 
 
 def _refuse_office(names: list[str], head: bytes) -> None:
@@ -71,25 +87,29 @@ def _is_hidden(name: str) -> bool:
     return PurePosixPath(name).name.startswith(".") or name.startswith("__MACOSX/")
 
 
-def _unzipped(archive: zipfile.ZipFile, file: zipfile.ZipInfo) -> bytes:
+def _unzipped(archive: zipfile.ZipFile, file: zipfile.ZipInfo, allowance: Allowance) -> bytes:
     if file.flag_bits & 1:
         raise NotationError(Message("errors/files.locked"))
     # The zipfile module unpacks the other methods with no bound on memory.
     if file.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise NotationError(Message("errors/files.unusual-packing"))
-    return _unpacked(partial(archive.open, file), file.file_size)
+    return _unpacked(partial(archive.open, file), allowance)
 
 
-def _unpacked(opened: Callable[[], gzip.GzipFile | IO[bytes]], most: int = MAX_UNPACKED_BYTES) -> bytes:
+def _unpacked(opened: Callable[[], gzip.GzipFile | IO[bytes]], allowance: Allowance) -> bytes:
+    chunks = []
     try:
         with opened() as file:
-            data = file.read(most + 1)
+            while chunk := file.read(CHUNK):
+                allowance.take(len(chunk))
+                chunks.append(chunk)
+    except TooMuchPackedError:
+        raise
     except _DAMAGE:
         raise NotationError(Message("errors/files.damaged-archive")) from None
-    _check_size(len(data))
-    return data
+    return b"".join(chunks)
 
 
 def _check_size(size: int) -> None:
     if size > MAX_UNPACKED_BYTES:
-        raise NotationError(Message("errors/files.archive-too-large", most=MAX_UNPACKED_BYTES >> 20))
+        raise TooMuchPackedError(Message("errors/files.archive-too-large", most=MAX_UNPACKED_BYTES >> 20))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -80,6 +81,7 @@ def position_of(cells: str, side: Color | None) -> Position:
     return position
 
 
+@lru_cache(maxsize=8)  # Every game of an archive gives the same start.
 def parse_board(text: str) -> Position:
     """A position that a header gives, as FEN or as 64 squares and the side to move."""
     if fen := _FEN.match(text.strip()):

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from lilyflip.errors import quoted
 from lilyflip.formats.boards import Board, find_board, play_beside, side_in
-from lilyflip.formats.headers import SIDE_WORDS, number_in, record_of
-from lilyflip.formats.moves import SQUARE_NAMED, Move, squares_in
+from lilyflip.formats.headers import SIDE_WORDS, number_in, record_of, result_in
+from lilyflip.formats.moves import SQUARE_NAMED, SURE_OPENING, Move, legal_from_start, squares_in
 from lilyflip.formats.notes import Note
 from lilyflip.formats.paste.words import MOST_MOVES, MOVES_LABEL, every_move
 from lilyflip.formats.source import plain
@@ -16,7 +16,7 @@ from lilyflip.rules import Game, Square
 
 _NAME = re.compile(rf"(players?|name|joueur|spieler)?({'|'.join(SIDE_WORDS)})(player|name|playername)?")
 _UNSIDED_NAME = re.compile(r"players?[12ab]?|(?:name|p)[12]|opponent")
-_TURN = re.compile(r"(?:side|player|colou?r)?to(?:move|play)|side|turn|stm|next|(?:next|current)?player|colou?r")
+TURN = re.compile(r"(?:side|player|colou?r)?to(?:move|play)|side|turn|stm|next|(?:next|current)?player|colou?r")
 NOT_PLAYED = re.compile("best|legal|valid|possible|solution|answer|pv", re.IGNORECASE)
 _START = re.compile("start|init|setup|fen")
 _RESULTS = {"black": "1-0", "b": "1-0", "white": "0-1", "w": "0-1", "draw": "1/2-1/2", "tie": "1/2-1/2", "": "*"}
@@ -38,6 +38,20 @@ def is_known(heading: str) -> bool:
 
 def is_side(heading: str) -> bool:
     return bool(_NAME.fullmatch(Field(heading, "").key))
+
+
+def names_a_player(field: Field) -> bool:
+    return bool(field.text) and (is_side(field.heading) or bool(_UNSIDED_NAME.fullmatch(field.key)))
+
+
+def is_played(field: Field, has_board: bool) -> bool:
+    """Whether a field holds moves that were played, unlike a position's best moves or an id such as "a1b2"."""
+    squares = squares_of(field.text)
+    if NOT_PLAYED.search(field.heading) or not squares:
+        return False
+    if MOVES_LABEL.search(field.heading) or len(squares) > 2 * SURE_OPENING:
+        return True
+    return not has_board and legal_from_start(squares) > 1
 
 
 def squares_of(text: str) -> list[Square]:
@@ -65,7 +79,7 @@ def read(fields: Sequence[Field], moves: Sequence[Move]) -> Game:
     sure = False
     if boards:
         source, board = next((pair for pair in boards if _START.search(pair[0].key)), boards[0])
-        turn = next((field for field in fields if _TURN.fullmatch(field.key) and side_in(field.text)), source)
+        turn = next((field for field in fields if TURN.fullmatch(field.key) and side_in(field.text)), source)
         board, sure = Board(board.cells, board.side or side_in(turn.text)), bool(_START.search(source.key))
         fields = [field for field in fields if field not in (source, turn)]
     game = play_beside(board, moves, record_of(_headers(fields)), sure)
@@ -78,17 +92,30 @@ def read(fields: Sequence[Field], moves: Sequence[Move]) -> Game:
     return game
 
 
+def _add_winner(headers: dict[str, str], winner: str) -> None:
+    """A game lost on time has a winner that its score does not tell."""
+    told, result = result_in(winner), result_in(headers.get("Result", ""))
+    if told and result and result.score and result.winner is not told.winner:
+        headers["Score"] = headers.pop("Result")
+    elif told and not result and "Result" in headers:
+        headers.setdefault("Termination", headers.pop("Result"))
+    headers.setdefault("Result", winner)
+
+
 def _headers(fields: Sequence[Field]) -> dict[str, str]:
     headers: dict[str, str] = {}
+    winner = None
     sided: dict[str, list[tuple[bool, Field]]] = {"Black": [], "White": []}
     for field in fields:
         key, text = field.key, field.text
         if name := _NAME.fullmatch(key):
             sided[SIDE_WORDS[name[2]]].append((not (name[1] or name[3]), field))
         elif key == "winner" and (result := _RESULTS.get(text.lower()) or _SIGNS.get(number_in(text))):
-            headers.setdefault("Result", result)
+            winner = result
         elif key and text:
             headers[key.title() if key in ("result", "score", "variant") else re.sub(r"\W", "_", field.heading)] = text
+    if winner:
+        _add_winner(headers, winner)
     discs = []
     for side, found in sided.items():
         # A bare "Black" over a small number counts discs. Of several names, one headed as a name comes first.

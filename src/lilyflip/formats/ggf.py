@@ -1,13 +1,14 @@
 """GGF, the format of the Generic Game Server and of NBoard."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from lilyflip.errors import NotationError
 from lilyflip.formats.boards import parse_board, play_annotated
 from lilyflip.formats.headers import number_in, record_of, require_eight, result_headers
-from lilyflip.formats.moves import PASSES, Move, play_out, turns
+from lilyflip.formats.moves import PASSES, SQUARE_NAMED, Move, play_out, turns
 from lilyflip.formats.paste.words import every_move
 from lilyflip.formats.properties import SIDES, Tree, trees
 from lilyflip.formats.source import lines_of, plain, tidied
@@ -39,6 +40,14 @@ _ACCEPTED = {"PB": _TEXT, "PW": _TEXT, "PC": _TEXT, "DT": _TEXT, "RB": _RATING, 
 _ACCEPTED |= dict.fromkeys(("TI", "TB", "TW"), _CLOCK)
 _ENDINGS = {"r": Ending.RESIGNATION, "t": Ending.TIME, "s": Ending.AGREEMENT, "l": Ending.DISCONNECTION}
 _SUFFIXES = {Ending.NORMAL: "", Ending.TIME: ":t", Ending.AGREEMENT: "", Ending.DISCONNECTION: ":l"}
+# Each move by its property and the first three letters of its value, since making millions anew is slow.
+_MOVES = {
+    (name, case(word) + end): Move(word, side)
+    for name, side in SIDES.items()
+    for word in SQUARE_NAMED
+    for case in (str.lower, str.upper)
+    for end in ("", "/")
+}
 
 
 class Record(NamedTuple):
@@ -74,15 +83,18 @@ def read(tree: Tree) -> Game:
     headers = {_TAGS[name]: value for name, value in values.items() if name in _TAGS and value}
     if "a" in kind:
         headers["Variant"] = "anti"
-    extras = dict(value.partition(":")[::2] for name, value in tree.properties if name == _OLD_EXTRA)
-    extras |= dict(unquote(comment).partition(":")[::2] for comment in _comments(tree, _EXTRA))
-    record = record_of(headers | extras)
-    record.result = record.result or _result(values.get("RE", ""))
+    comments = [value for name, value in tree.properties if name == "CO"] if "CO" in values else []
+    if _OLD_EXTRA in values:
+        headers |= dict(value.partition(":")[::2] for name, value in tree.properties if name == _OLD_EXTRA)
+    headers |= dict(unquote(comment).partition(":")[::2] for comment in _after(_EXTRA, comments))
+    result = _result(values.get("RE", ""))
+    record = record_of(headers if result or "RE" not in values else {"Result": values["RE"]} | headers)
+    record.result = record.result or result
     start, moves = parse_board(board) if "BO" in values else None, _moves(tree)
-    if placed := _comments(tree, _PLACED):
+    if placed := _after(_PLACED, comments):
         first, _, placings = placed[0].partition(":")
         start, moves = parse_board(first), every_move(placings) + moves
-    return tree.checked(play_out(moves, start, record) if start else play_annotated(_comments(tree, ""), moves, record))
+    return tree.checked(play_out(moves, start, record) if start else play_annotated(comments, moves, record))
 
 
 def write(game: Game, tags: dict[str, str]) -> str:
@@ -107,8 +119,8 @@ def write(game: Game, tags: dict[str, str]) -> str:
     return "(;" + "".join(f"{name}[{value}]" for name, value in properties) + ";)"
 
 
-def _comments(tree: Tree, prefix: str) -> list[str]:
-    return [value.removeprefix(prefix) for name, value in tree.properties if name == "CO" and value.startswith(prefix)]
+def _after(prefix: str, comments: list[str]) -> list[str]:
+    return [comment.removeprefix(prefix) for comment in comments if comment.startswith(prefix)]
 
 
 def _properties(tag: str, value: str) -> list[tuple[str, str]]:
@@ -122,15 +134,16 @@ def _properties(tag: str, value: str) -> list[tuple[str, str]]:
 
 def _moves(tree: Tree) -> list[Move]:
     return [
-        Move(plain(value).partition("/")[0].strip().lower(), SIDES[name])
+        _MOVES.get((name, value[:3])) or Move(plain(value).partition("/")[0].strip().lower(), SIDES[name])
         for name, value in tree.properties
         if name in SIDES
     ]
 
 
 def _sized(text: str) -> tuple[str, str]:
-    size, rest = re.split(r"(?=\D|\Z)", plain(text).strip(), maxsplit=1)
-    return size, rest
+    text = plain(text).strip()
+    rest = text.lstrip("0123456789")
+    return text[: len(text) - len(rest)], rest
 
 
 def clock_seconds(text: str) -> float:
@@ -138,9 +151,10 @@ def clock_seconds(text: str) -> float:
     return sum((number_in(part) or 0.0) * 60.0**power for power, part in enumerate(parts))
 
 
+@lru_cache(maxsize=256)
 def _result(text: str) -> Result | None:
     number, _, suffix = text.partition(":")
-    margin = number_in(number)
+    margin = None if suffix.strip().isdigit() else number_in(number)
     return None if margin is None else Result.from_margin(margin, _ENDINGS.get(suffix.strip(), Ending.NORMAL))
 
 

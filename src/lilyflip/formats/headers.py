@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
 
 from lilyflip.errors import NotationError, quoted
+from lilyflip.formats.notes import Note
 from lilyflip.formats.source import plain
 from lilyflip.language import Message
 from lilyflip.rules import Color, Ending, Game, Result
@@ -16,6 +19,11 @@ SIDE_WORDS = {
 _WINNERS = {"1-0": Color.BLACK, "0-1": Color.WHITE, "1/2-1/2": None}
 _CHESS_STYLE = {winner: text for text, winner in _WINNERS.items()}
 _SCORE = re.compile(r"(\d{1,2})[-:](\d{1,2})")
+_DRAW = re.compile(r"drawn?|tied?|jigo|=|0\.5-0\.5|1/2|nulle?|引き分け")
+# SGF's "B+12" and "W+R", and words such as "White wins on time".
+_BY_SIDE = re.compile(rf"([bw](?=\+)|{'|'.join(SIDE_WORDS)})(?:\+|wins?|won|の?勝ち|$)(?:by|on)?(.*)")
+_LETTERS = {"r": Ending.RESIGNATION, "t": Ending.TIME, "f": Ending.FORFEIT}
+_NO_RESULT = ("", "*", "?", "-", "void", "unknown", "unfinished")
 _NUMBER = re.compile(r"[+-]?\d{1,9}(?:\.\d+)?(?:[eE][+-]?\d\d?)?")
 # "Time forfeit" is a loss on time, so the order matters.
 _ENDINGS = {
@@ -34,7 +42,15 @@ def record_of(headers: Mapping[str, str]) -> Game:
     tags = dict(headers)
     black, white = (name_of(tags.pop(side, None)) for side in ("Black", "White"))
     result = _take_result(tags)
-    return Game(black=black, white=white, result=result, tags=tags)
+    record = Game(black=black, white=white, result=result, tags=tags)
+    if "Result" in tags and tags["Result"].strip().lower() not in _NO_RESULT:
+        record.notes.append(Note(Message("errors/notes.unknown-result", text=quoted(tags["Result"]))))
+    return record
+
+
+def result_in(text: str) -> Result | None:
+    """A result as any format writes it: as in chess, as a score, as in SGF or in words."""
+    return _result_in(text) if len(text) < 100 else None
 
 
 def name_of(text: str | None) -> str | None:
@@ -73,25 +89,42 @@ def require_eight(size: str) -> None:
         raise NotationError(Message("errors/records.other-size", text=quoted(side)))
 
 
-def _take_result(tags: dict[str, str]) -> Result | None:
-    text = "".join(plain(tags.get("Result", "")).replace("\u2044", "/").split())
+@lru_cache(maxsize=256)
+def _result_in(written: str) -> Result | None:
+    text, _, remark = "".join(plain(written).replace("\u2044", "/").lower().split()).partition("(")
+    ending = ending_in(remark)
     if text in _WINNERS:
-        winner, score = _WINNERS[text], _score_in(tags.get("Score", ""))
-        if score:
-            del tags["Score"]
-    elif score := _score_in(text):
-        winner = Result.from_score(*score).winner
-    else:
-        if text in ("", "*", "?"):
+        return Result(_WINNERS[text], ending=ending)
+    if score := _score_in(text):
+        return Result.from_score(*score, ending)
+    if _DRAW.fullmatch(text):
+        return Result(None, ending=ending)
+    if not (found := _BY_SIDE.fullmatch(text)):
+        return None
+    winner = Color.BLACK if SIDE_WORDS.get(found[1], found[1]) in ("Black", "b") else Color.WHITE
+    margin = number_in(found[2])
+    lead = margin if winner is Color.BLACK or margin is None else -margin
+    return Result(winner, margin=lead, ending=_LETTERS.get(found[2][:1]) or ending_in(found[2] + remark))
+
+
+def _take_result(tags: dict[str, str]) -> Result | None:
+    result = result_in(tags.get("Result", ""))
+    if result is None:
+        if tags.get("Result", "").strip() in ("", "*", "?"):
             tags.pop("Result", None)
         return None
     del tags["Result"]
-    if (margin := number_in(tags.get("Margin", ""))) is not None:
+    if not result.score and (score := _score_in(tags.get("Score", ""))):
+        result = replace(result, score=score)
+        del tags["Score"]
+    if "Margin" in tags and (margin := number_in(tags["Margin"])) is not None:
+        result = replace(result, margin=margin)
         del tags["Margin"]
-    ending = ending_in(tags.get("Termination", ""))
-    if tags.get("Termination") == ending:
+    if "Termination" in tags and (ending := ending_in(tags["Termination"])) is not Ending.NORMAL:
+        result = replace(result, ending=ending)
+    if tags.get("Termination") == result.ending:
         del tags["Termination"]
-    return Result(winner, score, margin, ending)
+    return result
 
 
 def _score_in(text: str) -> tuple[int, int] | None:

@@ -138,14 +138,14 @@ def _games(data: object, watched: Watched) -> Iterator[Callable[[], Game]]:
     else:
         inner = [read for value in watched(data.values()) if _text(value) is None for read in _games(value, watched)]
         own = [Field(name, _text(value) or "") for name, value in data.items()]
-        has_own = any(MOVES_LABEL.search(field.heading) and _is_played(field, False) for field in own)
+        has_own = any(MOVES_LABEL.search(field.heading) and fields.is_played(field, False) for field in own)
         has_names = len(inner) == 1 and any(map(fields.is_side, data))
         yield from (list(_own_games(list(_fields(data)))) if has_own or has_names or not inner else []) or inner
 
 
 def _own_games(found: list[Field]) -> Iterator[Callable[[], Game]]:
     has_board = any(find_board(field.text) for field in found)
-    moves = {field: every_move(field.text) for field in found if _is_played(field, has_board)}
+    moves = {field: every_move(field.text) for field in found if fields.is_played(field, has_board)}
     titled = [field for field in moves if legal_from_start(squares_in(moves[field])) > 1]
     if len(titled) > 1 and not any(fields.is_known(field.heading) or field.key in _RECORD_KEYS for field in found):
         yield from (partial(fields.read, [Field("Title", field.heading)], moves[field]) for field in titled)
@@ -154,16 +154,6 @@ def _own_games(found: list[Field]) -> Iterator[Callable[[], Game]]:
         yield partial(fields.read, [field for field in found if field != chosen], moves[chosen])
     elif has_board:
         yield partial(fields.read, found, [])
-
-
-def _is_played(field: Field, has_board: bool) -> bool:
-    """Whether a field holds moves that were played, unlike a position's best moves or an id such as "a1b2"."""
-    squares = fields.squares_of(field.text)
-    if fields.NOT_PLAYED.search(field.heading) or not squares:
-        return False
-    if MOVES_LABEL.search(field.heading) or len(squares) > 2 * SURE_OPENING:
-        return True
-    return not has_board and legal_from_start(squares) > 1
 
 
 def _fields(data: dict[str, Any], prefix: str = "", depth: int = 0) -> Iterator[Field]:

@@ -8,11 +8,11 @@ from functools import partial
 from lilyflip.errors import quoted
 from lilyflip.formats.boards import fen_of, parse_board, play_annotated
 from lilyflip.formats.errors import MiswrittenGameError
-from lilyflip.formats.headers import record_of, result_headers
+from lilyflip.formats.headers import record_of, result_headers, result_in
 from lilyflip.formats.moves import play_out, turns
 from lilyflip.formats.notes import Note
 from lilyflip.formats.paste.prose import moves_amid_prose
-from lilyflip.formats.paste.words import every_move
+from lilyflip.formats.paste.words import every_move, names_a_move
 from lilyflip.formats.source import Entry, Line, check_nesting, check_size, plain
 from lilyflip.language import Message
 from lilyflip.rules import Color, Game, Position
@@ -23,8 +23,10 @@ RESERVED = frozenset({"FEN", "SetUp"})
 
 _TAG = re.compile(r'\s*+\[ *+(\w++)\s++(?:"((?:[^"\\]|\\.)*+)"|["“”](.*)["“”])\s*+\]')
 _ASIDE = re.compile(r"\{[^}]*+\}?|;.*|\$\d+|[()]")
+_NUMBERED_MOVE = re.compile(r"\d++\. ?[a-hA-H][1-8]\b")
 _FIRST_COMMENTS = re.compile(r"(?:\s*+(?:\{[^}]*+\}|;.*+))++")
 _RESULT = re.compile(r"(?<!\S)(1/2-1/2|\d{1,2}-\d{1,2}|\*)(?!\S)")
+_IN_VARIATION, _IN_COMMENT = Message("errors/notes.variation"), Message("errors/notes.moves-in-comment")
 _KNOWN = {name.lower(): name for name in ("Black", "White", "Result", "Termination", "Variant", "FEN", "SetUp")}
 
 
@@ -37,15 +39,14 @@ def entries(lines: Iterable[Line]) -> Iterator[Entry]:
         if in_comment and text.startswith("[Event "):
             in_comment = False  # A comment that is never closed must not swallow the games after it.
         at = 0
-        while not in_comment and (tag := _TAG.match(text, at)):
+        while "[" in text and not in_comment and (tag := _TAG.match(text, at)):
             name = _KNOWN.get(tag[1].lower(), tag[1])
-            has_moves = any(moves_amid_prose(line).moves for line in body)
-            if has_moves or name in tags:
+            if name in tags or (body and any(map(_has_moves, body))):
                 yield Entry(first, partial(_read, tags, body, first))
                 tags, size = {}, 0
             if not tags:
                 first = number
-            tags[name] = tag[3] if tag[2] is None else re.sub(r'\\(["\\])', r"\1", tag[2])
+            tags[name] = tag[3] if tag[2] is None else _unescaped(tag[2])
             size += len(tag[0])
             check_size(size, first)
             body, at = [], tag.end()
@@ -73,9 +74,18 @@ def write(game: Game, tags: dict[str, str]) -> str:
     return "".join(f'[{name} "{value}"]\n' for name, value in escaped.items()) + f"\n{movetext}\n"
 
 
+def _has_moves(line: str) -> bool:
+    return bool(_NUMBERED_MOVE.match(line) or moves_amid_prose(line).moves)
+
+
+def _unescaped(value: str) -> str:
+    return re.sub(r'\\(["\\])', r"\1", value) if "\\" in value else value
+
+
 def _read(tags: dict[str, str], body: list[str], line: int) -> Game:
     start = parse_board(tags["FEN"]) if "FEN" in tags else None
-    text, unclosed = _main_line(plain("\n".join(body)), line)
+    movetext = "\n".join(body)
+    text, asides, unclosed = _main_line(plain(movetext), line)
     if closing := _RESULT.search(text):
         before, after = text[: closing.start()], text[closing.end() :]
         if not any(moves_amid_prose(remark).moves for remark in after.splitlines()):
@@ -86,8 +96,9 @@ def _read(tags: dict[str, str], body: list[str], line: int) -> Game:
     if start:
         game = play_out(moves, start, record)
     else:
-        game = play_annotated([*tags.values(), *_opening_comments(body)], moves, record)
-    stated = record_of({"Result": closing[1]}).result if closing else None
+        game = play_annotated([*tags.values(), *_opening_comments(movetext)], moves, record)
+    game.notes += [Note(note) for note, texts in asides.items() if any(map(names_a_move, texts))]
+    stated = result_in(closing[1]) if closing else None
     if stated and game.result and stated.winner is not game.result.winner:
         game.notes.append(Note(Message("errors/notes.other-result", result=result_message(stated))))
     if unclosed:
@@ -98,20 +109,24 @@ def _read(tags: dict[str, str], body: list[str], line: int) -> Game:
     return game
 
 
-def _opening_comments(body: list[str]) -> list[str]:
-    found = _FIRST_COMMENTS.match("\n".join(body))
+def _opening_comments(movetext: str) -> list[str]:
+    found = _FIRST_COMMENTS.match(movetext)
     return found[0].splitlines() if found else []
 
 
-def _main_line(text: str, line: int) -> tuple[str, str | None]:
-    """The text without comments and variations, and the bracket that was left open, if any."""
-    kept, depth, end = [], 0, 0
+def _main_line(text: str, line: int) -> tuple[str, dict[Message, list[str]], str | None]:
+    """The text without comments and variations; those, under the note that each would need; and any open bracket."""
+    kept: list[str] = []
+    variations: list[str] = []
+    comments: list[str] = []
+    asides = {_IN_VARIATION: variations, _IN_COMMENT: comments}
+    depth = end = 0
     for aside in _ASIDE.finditer(text):
-        if not depth:
-            kept.append(text[end : aside.start()])
+        (variations if depth else kept).append(text[end : aside.start()])
         end = aside.end()
         if aside[0].startswith("{") and not aside[0].endswith("}"):
-            return " ".join(kept), "{"
+            return " ".join(kept), asides, "{"
+        comments.append(aside[0])
         depth = max(0, depth + (aside[0] == "(") - (aside[0] == ")"))
         check_nesting(depth, line)
-    return (" ".join(kept), "(") if depth else (" ".join([*kept, text[end:]]), None)
+    return (" ".join(kept), asides, "(") if depth else (" ".join([*kept, text[end:]]), asides, None)

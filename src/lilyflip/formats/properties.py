@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from lilyflip.formats.errors import MiswrittenGameError
+from lilyflip.formats.notes import Note
 from lilyflip.formats.source import Line, check_nesting, check_size
 from lilyflip.language import Message
 from lilyflip.rules import Color, Game
@@ -15,6 +16,9 @@ SIDES = {"B": Color.BLACK, "W": Color.WHITE}
 _OPENING = re.compile(r"\(\s*+(?:;|$)|^\s*+;(?=[BW]\[)")
 _NEXT_GAME = re.compile(r"\(;\s*+GM\[")
 _TOKEN = re.compile(r"[A-Za-z]+|[^\s;]")
+# A run of properties that need no care: each has one value, on one line, with no escapes.
+_PLAIN = re.compile(r"(?:[A-Z]++\[[^\]\\]*+\];?+)++")
+_PROPERTY = re.compile(r"([A-Z]++)\[([^\]]*+)\]")
 _VALUE = re.compile(r"(?:[^\]\\]|\\.?)*+")
 _ESCAPE = re.compile(r"\\(?:\n|(.))")
 _CUT_SHORT = Message("errors/records.cut-short")
@@ -27,12 +31,15 @@ class Tree:
     line: int
     properties: list[tuple[str, str]] = field(default_factory=list)
     fault: Message | None = None
+    has_variations: bool = False
 
     def add(self, name: str, value: str) -> None:
         if not self.fault:
             self.properties.append((name, _ESCAPE.sub(r"\1", value)))
 
     def checked(self, game: Game) -> Game:
+        if self.has_variations:
+            game.notes.append(Note(Message("errors/notes.variation")))
         if self.fault:
             raise MiswrittenGameError(self.fault, game, len(game.moves) + 1)
         return game
@@ -65,7 +72,12 @@ def trees(lines: Iterable[Line]) -> Iterator[Tree]:
                 if end < len(text):
                     if on_main_line:
                         tree.add(name, value)
+                    tree.has_variations |= not on_main_line and name in SIDES
                     value = None
+            elif used and on_main_line and not tree.fault and (run := _PLAIN.match(text, at)):
+                tree.properties += _PROPERTY.findall(run[0])
+                name, size, at = tree.properties[-1][0], size + len(run[0]), run.end()
+                check_size(size, tree.line)
             elif not (token := _TOKEN.search(text, at)):
                 break
             elif token[0] == "(" and _NEXT_GAME.match(text, token.start()):

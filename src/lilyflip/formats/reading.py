@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 from lilyflip.errors import CancelledError, NotationError, ReversiError, message_of, printable
-from lilyflip.formats import archives, csv, ggf, json, pgn, properties, sgf, svg, transcript, wthor
+from lilyflip.formats import archives, csv, ggf, json, pgn, properties, sgf, svg, transcript, wthor, xml
+from lilyflip.formats.decoding import Decoder, require_encoding
 from lilyflip.formats.errors import GameError, MiswrittenGameError
 from lilyflip.formats.moves import SURE_OPENING
 from lilyflip.formats.notes import Note
@@ -22,7 +23,6 @@ from lilyflip.formats.source import (
     Line,
     check_size,
     chunks_of,
-    decode,
     lines_of,
     refusal,
     tidied,
@@ -41,12 +41,13 @@ _SIGNS = (json.SIGN, pgn.SIGN, properties.SIGN, svg.SIGN)
 _CONTROL = re.compile("[\x01-\x08]")
 
 
-def parse_game(text: str | bytes) -> Game:
-    """The one game or position in a text, in any format."""
+def parse_game(text: str | bytes, *, encoding: str | None = None) -> Game:
+    """The one game or position in a text, in any format. `encoding` is that of bytes, if it should not be judged."""
     if not isinstance(text, str | bytes):
         raise NotationError(f"a game is text or bytes, not {reprlib.repr(text)}")
     check_size(len(text), 1)
-    entries = _Reading().text([text]) if isinstance(text, str) else _Reading().source(text)
+    reading = _Reading(encoding=encoding)
+    entries = reading.text([text]) if isinstance(text, str) else reading.source(text)
     found = _read_each(entries)
     _, game = next(found)
     second = next(found, None)
@@ -60,10 +61,13 @@ def parse_game(text: str | bytes) -> Game:
     return game
 
 
-def read_games(source: Source, on_error: Callable[[GameError], object] | None = None) -> Iterator[Game]:
+def read_games(
+    source: Source, on_error: Callable[[GameError], object] | None = None, *, encoding: str | None = None
+) -> Iterator[Game]:
     """Each game in a file, given as a path, as bytes or as an open binary stream.
 
     A bad game raises a `GameError`, after which the iterator can go on. Or it is passed to `on_error`, and skipped.
+    `encoding` is that of its text, if it should not be judged from the bytes.
     """
 
     def is_good(found: Game | GameError) -> bool:
@@ -74,21 +78,25 @@ def read_games(source: Source, on_error: Callable[[GameError], object] | None = 
         return isinstance(found, Game)
 
     # Unlike a generator, `filter` survives an exception.
-    return filter(is_good, (found for _, found in placed_games(source)))  # type: ignore[arg-type]
+    return filter(is_good, (found for _, found in placed_games(source, None, encoding)))  # type: ignore[arg-type]
 
 
-def placed_games(source: Source, cancel: Cancel | None = None) -> Iterator[tuple[int | None, Game | GameError]]:
+def placed_games(
+    source: Source, cancel: Cancel | None = None, encoding: str | None = None
+) -> Iterator[tuple[int | None, Game | GameError]]:
     """Each game or its error, with the line on which it begins.
 
     `cancel` is asked before every line and every game, and ends the reading with a `CancelledError`.
     """
-    reading = _Reading(cancel)
+    reading = _Reading(cancel, encoding)
     return _read_each(reading.watched(reading.source(source)))
 
 
-def games_in_files(files: Iterable[tuple[str, bytes]], cancel: Cancel | None = None) -> Iterator[Game | GameError]:
+def games_in_files(
+    files: Iterable[tuple[str, bytes]], cancel: Cancel | None = None, encoding: str | None = None
+) -> Iterator[Game | GameError]:
     """The games of several files, each with its name. WTHOR's files of names serve the others."""
-    reading = _Reading(cancel)
+    reading = _Reading(cancel, encoding)
     members = [archives.Member(name, partial(bytes, content)) for name, content in files]
     return (found for _, found in _read_each(reading.watched(reading.archive(members, lambda _: b"", packed=False))))
 
@@ -114,14 +122,13 @@ class NoGameError(NotationError):
 class _Reading:
     """Finds the entries of one source, and stops when it is told to."""
 
-    def __init__(self, cancel: Cancel | None = None) -> None:
+    def __init__(self, cancel: Cancel | None = None, encoding: str | None = None) -> None:
         self._cancel = cancel
+        self._encoding = require_encoding(encoding)
+        self._allowance = archives.Allowance()
 
     def watched(self, items: Iterable[T]) -> Iterator[T]:
-        for item in items:
-            if self._cancel is not None and self._cancel.is_set():
-                raise CancelledError("the reading was cancelled")
-            yield item
+        return iter(items) if self._cancel is None else _until_cancelled(items, self._cancel)
 
     def source(self, source: Source) -> Iterator[Entry]:
         if isinstance(source, str | os.PathLike):
@@ -146,10 +153,11 @@ class _Reading:
         if archives.is_archive(head):
             if packed:
                 raise NotationError(Message("errors/files.nested-archive"))
-            return self.archive(archives.members(chain([head], rest)), names_in)
+            return self.archive(archives.members(chain([head], rest), self._allowance), names_in)
         if wthor.is_wthor(head):
             return wthor.entries(head, rest, names_in)
-        return self.text(decode(chain([head], rest)))
+        decoder = Decoder(self._encoding)
+        return decoder.noting(self.text(decoder.text(chain([head], rest))))
 
     def archive(self, members: list[archives.Member], names_beside: _Names, packed: bool = True) -> Iterator[Entry]:
         names = [member.name for member in members]
@@ -171,7 +179,7 @@ class _Reading:
                 elif not packed:
                     raise NoGameError(Message("errors/files.no-game"))
             except NotationError as error:
-                if not name:
+                if not name or isinstance(error, archives.TooMuchPackedError):
                     raise
                 yield refusal(
                     None, Message("errors/places.member", name=printable(name[:200]), cause=message_of(error))
@@ -190,6 +198,8 @@ class _Reading:
             raise NotationError(Message("errors/files.not-text"))
         if head.lstrip().startswith("{\\rtf"):
             raise NotationError(Message("errors/files.rtf"))
+        if xml.is_xml(head):
+            return xml.entries(chunks, self.watched)
         # The earliest sign decides, since a name or a comment may look like another format.
         signs = {found.start(): sign for sign in _SIGNS if (found := sign.search(head))}
         sign = signs[min(signs)] if signs else None
@@ -203,6 +213,13 @@ class _Reading:
             return pgn.entries(lines) if sign is pgn.SIGN else svg.entries(lines)
         layout = csv.layout_of(list(lines_of([head[:MAX_CHARACTERS]])))
         return csv.entries(lines, layout) if layout else paste.entries(lines)
+
+
+def _until_cancelled(items: Iterable[T], cancel: Cancel) -> Iterator[T]:
+    for item in items:
+        if cancel.is_set():
+            raise CancelledError("the reading was cancelled")
+        yield item
 
 
 def _tree_entries(lines: Iterator[Line]) -> Iterator[Entry]:

@@ -4,16 +4,18 @@ import re
 
 from lilyflip.errors import NotationError, quoted
 from lilyflip.formats.boards import play_annotated
-from lilyflip.formats.headers import number_in, record_of, require_eight
-from lilyflip.formats.moves import SQUARE_NAMED, Move, play_out
+from lilyflip.formats.headers import record_of, require_eight
+from lilyflip.formats.moves import SQUARE_NAMED, Move, play_out, squares_in
+from lilyflip.formats.notes import Note
+from lilyflip.formats.paste.prose import moves_amid_prose
 from lilyflip.formats.properties import SIDES, Tree
 from lilyflip.formats.source import plain
 from lilyflip.language import Message
-from lilyflip.rules import Color, Ending, Game, Position, Result, Square
+from lilyflip.rules import Color, Game, Position, Result, Square
 
 _TAGS = {"PB": "Black", "PW": "White", "EV": "Event", "PC": "Site", "DT": "Date", "RO": "Round", "GN": "Title"}
+_TAGS["RE"] = "Result"
 _SETUP = ("AB", "AW", "AE")
-_ENDINGS = {"r": Ending.RESIGNATION, "t": Ending.TIME, "f": Ending.FORFEIT}
 
 
 def read(tree: Tree) -> Game:
@@ -21,8 +23,11 @@ def read(tree: Tree) -> Game:
     if values.get("GM", "2").strip() != "2":
         raise NotationError(Message("errors/records.other-game-number", text=quoted(values["GM"])))
     require_eight(values.get("SZ", "8"))
-    record = record_of({tag: values[name] for name, tag in _TAGS.items() if name in values})
-    record.result = _result(values.get("RE", ""))
+    is_draw = values.get("RE", "").strip().lower() in ("0", "draw")
+    record = record_of(
+        {tag: values[name] for name, tag in _TAGS.items() if name in values and not (is_draw and name == "RE")}
+    )
+    record.result = Result.from_margin(0) if is_draw else record.result
     moves: list[Move] = []
     discs = dict.fromkeys(_SETUP, 0)
     for name, value in tree.properties:
@@ -39,6 +44,8 @@ def read(tree: Tree) -> Game:
         turn = SIDES.get(values.get("PL", "").strip().upper()) or first or Color.BLACK
         start = Position(discs["AB"], discs["AW"], turn)
     comments = [value for name, value in tree.properties if name in ("C", "GC")]
+    if any(len(squares_in(moves_amid_prose(comment).moves)) > 1 for comment in comments):
+        record.notes.append(Note(Message("errors/notes.moves-in-comment")))
     return tree.checked(play_out(moves, start, record) if start else play_annotated(comments[:1], moves, record))
 
 
@@ -46,7 +53,7 @@ def _word(value: str) -> str:
     word = plain(value).strip().lower()
     if re.fullmatch("[a-h][a-h]", word):
         return f"{word[0]}{ord(word[1]) - ord('a') + 1}"
-    return "pass" if word in ("", "tt") else word
+    return "pass" if word in ("", "tt", "-") else word
 
 
 def _points(value: str) -> int:
@@ -56,14 +63,3 @@ def _points(value: str) -> int:
     if first is None or last is None:
         raise NotationError(Message("errors/records.setup-square", text=quoted(value)))
     return sum(s.bit for s in Square if first.row <= s.row <= last.row and first.column <= s.column <= last.column)
-
-
-def _result(text: str) -> Result | None:
-    side, plus, how = text.strip().lower().partition("+")
-    if side in ("0", "draw"):
-        return Result.from_margin(0)
-    if not plus or side.upper() not in SIDES:
-        return None
-    margin = number_in(how)
-    lead = margin if side == "b" or margin is None else -margin
-    return Result(SIDES[side.upper()], margin=lead, ending=_ENDINGS.get(how[:1], Ending.NORMAL))

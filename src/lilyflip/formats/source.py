@@ -1,11 +1,9 @@
-"""Turns a stream of bytes into lines of text, within the limits that every reader shares."""
+"""Splits a file into chunks and its text into lines, within the limits that every reader shares."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import chain
 from typing import Any, BinaryIO, NamedTuple
 
 from lilyflip.errors import NotationError
@@ -17,15 +15,9 @@ MAX_NESTING = 128
 CHUNK = 1 << 16
 
 _MOST_BLANKS = 8
-# Given every encoding to choose from, charset-normalizer takes short Western names for something else.
-# It takes "utf_16" only after a byte order mark. Almost any bytes pass for the last two, so they need a zero byte.
-_ENCODINGS, _WITH_ZEROS = ["utf_8", "cp1252", "cp932", "utf_16"], ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
-# It judges a sample in pieces. These must be short and cover it all, or the moves drown the few names.
-_SHORTEST_PIECE, _MOST_PIECES = 4, 1024
-# In UTF-8 and Shift-JIS, any of these may be part of a longer character.
-_PARTS = bytes(range(0x40, 0x100))
-_BREAK = re.compile("\r\r\n|\r\n|[\r\u2028\u2029]")
-_INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
+_BREAKS = ("\r\r\n", "\r\n", "\r", "\u2028", "\u2029")
+# The last two are the readers' own marks.
+_INVISIBLE = "\ufeff\u200b\u2060\x1a\ufdd0\ufdd1"
 _DASHES, _UNSEEN = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u30fc", "\xad\u200c\u200d\u200e\u200f\u202a\u202c"
 _TYPOGRAPHY = str.maketrans(_DASHES, "-" * len(_DASHES), _UNSEEN)
 # Normalising sorts each run of combining marks in quadratic time, so it is given a few characters at once.
@@ -60,24 +52,19 @@ def chunks_of(stream: BinaryIO) -> Iterator[bytes]:
     return iter(partial(stream.read, CHUNK), b"")
 
 
-def decode(chunks: Iterator[bytes]) -> Iterator[str]:
-    """The text of `chunks`. The encoding is judged where they stop being ASCII, which may be far into a file."""
-    for chunk in chunks:
-        if chunk.isascii() and b"\0" not in chunk:
-            yield chunk.decode()
-        else:
-            sample = chunk + next(chunks, b"")
-            yield from codecs.iterdecode(chain([sample], chunks), _encoding(sample), "replace")
-
-
 def tidied(chunks: Iterable[str]) -> Iterator[str]:
     """The text with one kind of line break, and without invisible characters."""
     held = ""
     for chunk in chunks:
-        text = held + _INVISIBLE.sub("", chunk)
+        text = held + chunk
+        for character in _INVISIBLE:
+            text = text.replace(character, "")
         # A chunk may end between CR and LF.
         held = "\r" if text.endswith("\r") else ""
-        yield _BREAK.sub("\n", text.removesuffix(held))
+        text = text.removesuffix(held)
+        for line_break in _BREAKS:
+            text = text.replace(line_break, "\n")
+        yield text
 
 
 def lines_of(chunks: Iterable[str]) -> Iterator[Line]:
@@ -92,8 +79,10 @@ def lines_of(chunks: Iterable[str]) -> Iterator[Line]:
             number += 1
             blanks = 0 if line.strip() else blanks + 1
             if blanks <= _MOST_BLANKS:
-                check_size(len(line), number)
-                yield Line(number, line)
+                if len(line) > MAX_CHARACTERS:
+                    check_size(len(line), number)
+                # Twice as quick as `Line(number, line)`, and a file of games may have millions.
+                yield tuple.__new__(Line, (number, line))
         check_size(len(rest), number + 1)
     if rest:
         yield Line(number + 1, rest)
@@ -112,29 +101,6 @@ def check_size(characters: int, line: int) -> None:
 def check_nesting(depth: int, line: int) -> None:
     if depth > MAX_NESTING:
         raise NotationError(Message("errors/files.too-deep", line=line, most=MAX_NESTING))
-
-
-def _encoding(sample: bytes) -> str:
-    from charset_normalizer import from_bytes  # Slow to import, and most files are ASCII.
-
-    encodings = _WITH_ZEROS if b"\0" in sample else _ENCODINGS
-    if encodings is _ENCODINGS and len(sample) >= 2 * CHUNK:
-        sample = sample.rstrip(_PARTS)
-    piece = max(_SHORTEST_PIECE, len(sample) // _MOST_PIECES)
-    matches = from_bytes(
-        sample,
-        cp_isolation=encodings,
-        chunk_size=piece,
-        steps=max(1, (len(sample) - 1) // piece),
-        threshold=100,  # No text is turned down for looking like noise, as boards do.
-        preemptive_behaviour=False,
-    )
-    if not matches:
-        raise NotationError(Message("errors/files.unknown-encoding"))
-    # `matches.best()` reads some valid UTF-8 as Windows-1252, and "Frédéric" as Shift-JIS.
-    return min(
-        matches, key=lambda m: (m.encoding != "utf_8", m.chaos, not str(m).isascii(), encodings.index(m.encoding))
-    ).encoding
 
 
 def _normalised(piece: re.Match[str]) -> str:

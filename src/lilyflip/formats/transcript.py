@@ -2,18 +2,24 @@
 
 import re
 
-from lilyflip.formats.moves import SQUARE_NAMED, Move
+from lilyflip.formats.moves import MOVE_NAMED, SQUARE_NAMED, Move
 from lilyflip.rules import Game, Position
 
 WORD = re.compile(r"(?:[a-hA-H][1-8]){2,}+")
 
-_MOVES = {name: Move(name) for name in SQUARE_NAMED}
+
+def _pairs(word: str) -> memoryview:
+    """Each two letters as one number, which is several times quicker than slicing them out."""
+    return memoryview(word.encode()).cast("H")
+
+
+_MOVES = {_pairs(name)[0]: MOVE_NAMED[name] for name in SQUARE_NAMED}
 
 
 def moves_of(text: str) -> list[Move] | None:
     """The moves, if the text is a transcript and nothing else."""
     word = text.strip().lower()
-    return [_MOVES[word[at : at + 2]] for at in range(0, len(word), 2)] if WORD.fullmatch(word) else None
+    return list(map(_MOVES.__getitem__, _pairs(word))) if WORD.fullmatch(word) else None
 
 
 def write(game: Game) -> str:

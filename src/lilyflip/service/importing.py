@@ -1,12 +1,13 @@
 """Finds the games in a pasted text or a file, in any format that the library reads."""
 
 import base64
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Annotated
 
-from lilyflip.errors import ReversiError, message_of, require_language
+from lilyflip.errors import CancelledError, ReversiError, message_of, require_language
 from lilyflip.formats import GameError
 from lilyflip.formats.archives import is_archive
 from lilyflip.formats.notes import message_in
@@ -19,6 +20,7 @@ from lilyflip.service.game import Stoppage
 from lilyflip.service.requests import STARTS, Language, Request, SquareName, Within
 from lilyflip.service.views import View, names_of
 from lilyflip.service.work import Effort, Work
+from lilyflip.threads import Cancel
 
 MAX_FILE_BYTES = 4 * 2**20
 MAX_FILES = 100
@@ -26,6 +28,9 @@ MAX_FILES = 100
 MAX_REQUEST_BYTES = MAX_FILE_BYTES * 3 // 2
 _PASTE_CHARACTERS = 64 * 1024 * 4 // 3
 _GAMES_AT_ONCE = 50
+# Others wait while an import is read, and neither its size nor its number of games tells how long that takes. Real
+# files need a small part of this, however they are packed.
+_SECONDS, _SECONDS_A_MIB = 3.0, 4.0
 _BASE_64 = {"format": "base64", "contentMediaType": "application/octet-stream"}
 _START_NAMES = {position: name for name, position in STARTS.items()}
 
@@ -51,6 +56,8 @@ class ImportRequest(Request):
     files: Annotated[tuple[NamedFile, ...], Within(max_length=MAX_FILES)] = ()
     """Several files, in place of `content`."""
     language: Language = ENGLISH
+    encoding: Annotated[str, Within(max_length=40)] = ""
+    """The text's encoding, if it should not be judged from the bytes."""
 
 
 @dataclass(frozen=True)
@@ -82,15 +89,40 @@ class FoundGames(View):
     more: bool
 
 
+class _Deadline:
+    """A signal that is set once its time is up, or when another is."""
+
+    def __init__(self, seconds: float, other: Cancel | None) -> None:
+        self._end = time.monotonic() + seconds
+        self._other = other
+
+    def has_passed(self) -> bool:
+        return time.monotonic() > self._end
+
+    def is_set(self) -> bool:
+        return self.has_passed() or (self._other is not None and self._other.is_set())
+
+
 def find_games(request: ImportRequest, work: Work) -> FoundGames:
     """The next games in the content, good and bad alike."""
     require_language(request.language)
     content = _decoded(request.content)
     files = [(each.name, _decoded(each.content)) for each in request.files]
-    if len(content) + sum(len(data) for _, data in files) > MAX_FILE_BYTES:
+    size = len(content) + sum(len(data) for _, data in files)
+    if size > MAX_FILE_BYTES:
         raise TooLargeError(Message("errors/requests.too-large", most=MAX_FILE_BYTES))
-    read = games_in_files(files, work.cancel) if files else (each for _, each in placed_games(content, work.cancel))
-    games = list(islice(_matches(read, request), _GAMES_AT_ONCE + 1))
+    stop, encoding = _Deadline(_SECONDS + _SECONDS_A_MIB * size / 2**20, work.cancel), request.encoding or None
+    try:
+        read = (
+            games_in_files(files, stop, encoding)
+            if files
+            else (each for _, each in placed_games(content, stop, encoding))
+        )
+        games = list(islice(_matches(read, request), _GAMES_AT_ONCE + 1))
+    except CancelledError:
+        if stop.has_passed():
+            raise TooLargeError(Message("errors/files.too-much")) from None
+        raise
     return FoundGames(games[:_GAMES_AT_ONCE], len(games) > _GAMES_AT_ONCE)
 
 

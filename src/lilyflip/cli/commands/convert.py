@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from lilyflip.cli.arguments import GameOption, Source
+from lilyflip.cli.arguments import EncodingOption, GameOption, Source
 from lilyflip.cli.streams import BAD_INPUT, say
 from lilyflip.errors import ReversiError
 from lilyflip.rules import Game
@@ -27,12 +27,13 @@ def convert(
     source: Source,
     to: Annotated[Target, typer.Option(case_sensitive=False, help="The format to print.")] = Target.TRANSCRIPT,
     game: GameOption = None,
+    encoding: EncodingOption = None,
 ) -> int:
     """Print games in another format. The format that they are in is recognised."""
     from lilyflip.cli.reading import chosen_games
     from lilyflip.formats import write_game
 
-    games: Iterable[Game | ReversiError] = (outcome for outcome, _ in chosen_games(source, game))
+    games: Iterable[Game | ReversiError] = (outcome for outcome, _ in chosen_games(source, game, encoding=encoding))
     if to is Target.SVG:
         games = list(islice(games, 2))
         if len(games) > 1:

@@ -6,8 +6,11 @@ from typing import Annotated
 
 import typer
 
+from lilyflip.cli.arguments import EncodingOption
 from lilyflip.cli.locales import usual_language
+from lilyflip.cli.streams import say
 from lilyflip.errors import ReversiError, require_language
+from lilyflip.language import Look, Voice
 from lilyflip.rules import Color, Game, Position, Scoring
 
 
@@ -39,20 +42,26 @@ def play(
     seed: Annotated[int | None, typer.Option(metavar="N", help="Makes Hop's moves repeatable.")] = None,
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Carry on with a saved game.")] = None,
     language: Annotated[str | None, typer.Option(metavar="CODE", help="en, fr or ja. The system's if unset.")] = None,
+    encoding: EncodingOption = None,
 ) -> None:
     """Play in the terminal, against Hop or a friend."""
     from lilyflip.cli.terminal.game import TerminalGame
     from lilyflip.cli.terminal.saving import load_game
     from lilyflip.cli.terminal.screen import Screen
     from lilyflip.engine import Level
+    from lilyflip.formats.notes import message_in
     from lilyflip.play import SeatedGame, Settings
 
     if two_players and (color or level):
         raise ReversiError("--color and --level are for a game against Hop, not for --two-players")
     if resume and start:
         raise ReversiError("--start is for a new game: a resumed game keeps its own")
+    if encoding and not resume:
+        raise ReversiError("--encoding is for the file of --resume")
     game, settings = (
-        load_game(resume) if resume else (Game(Position.empty() if start is Start.VICTORIAN else None), Settings())
+        load_game(resume, encoding)
+        if resume
+        else (Game(Position.empty() if start is Start.VICTORIAN else None), Settings())
     )
     if two_players:
         settings.hop = None
@@ -64,6 +73,7 @@ def play(
     settings.scoring = scoring or settings.scoring
     settings.seed = settings.seed if seed is None else seed
     screen = Screen()
-    TerminalGame(
-        SeatedGame(game, settings), screen, require_language(language or usual_language(screen.is_unicode))
-    ).run()
+    language = require_language(language or usual_language(screen.is_unicode))
+    for note in game.notes:
+        say(Voice(Look.POND, language=language).text(message_in(note)))
+    TerminalGame(SeatedGame(game, settings), screen, language).run()

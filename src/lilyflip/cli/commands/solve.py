@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lilyflip.cli.arguments import JsonOption, SchedulerOption, ScoringOption, Source, WorkersOption
+from lilyflip.cli.arguments import EncodingOption, JsonOption, SchedulerOption, ScoringOption, Source, WorkersOption
 from lilyflip.rules import Scoring
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ def solve(
     workers: WorkersOption = None,
     scheduler: SchedulerOption = None,
     as_json: JsonOption = False,
+    encoding: EncodingOption = None,
 ) -> None:
     """Find a perfect move, and the final margin for the side to move."""
     from lilyflip.cli.reading import read_positions
@@ -34,7 +35,7 @@ def solve(
 
     if threads and workers is None and scheduler is None:
         workers = 1
-    entries = read_positions(source)
+    entries = read_positions(source, encoding=encoding)
     progress_report = SolveProgress(len(entries), progress_lines=not as_json)
     progress = progress_report.hear if runs_in_this_process(len(entries), workers, scheduler) else None
     work = partial(_timed, threads=threads or 1, scoring=scoring, progress=progress)

@@ -60,9 +60,9 @@ def cause_of(error: OSError | ValueError) -> Message | str:
     return Message(f"terminal.save.{_CAUSES[error.errno]}") if error.errno in _CAUSES else str(error.strerror)
 
 
-def load_game(path: Path) -> tuple[Game, Settings]:
+def load_game(path: Path, encoding: str | None = None) -> tuple[Game, Settings]:
     """The one game in a file. If it was not saved here, the person takes the side to move."""
-    games = list(islice(read_games(path), 2))
+    games = list(islice(read_games(path, encoding=encoding), 2))
     if len(games) != 1:
         raise ReversiError(f"{path} holds {'more than one game' if games else 'no game'}")
     [game] = games

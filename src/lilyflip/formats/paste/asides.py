@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 
 from lilyflip.errors import quoted
 from lilyflip.formats.boards import Board, find_board, side_in
-from lilyflip.formats.headers import SIDE_WORDS
-from lilyflip.formats.moves import SURE_OPENING, legal_from_start, squares_in
+from lilyflip.formats.headers import SIDE_WORDS, record_of
+from lilyflip.formats.moves import squares_in
 from lilyflip.formats.paste.diagrams import rows_in
 from lilyflip.formats.paste.prose import is_prose, moves_amid_prose
 from lilyflip.formats.paste.words import words_of
 from lilyflip.language import Message
+from lilyflip.rules import Game
 
 _SIDE = "|".join(SIDE_WORDS)
 _ANY_SIDE = re.compile(_SIDE)
@@ -21,6 +22,7 @@ _NO_NAME = re.compile(
     rf"(?:{_SIDE}|wins?|won|lost|resign\w*|to|discs?|score|moves?|time|clock|eval|value|\W*\d+)\b", re.IGNORECASE
 )
 _PAIRING = re.compile(r"\w\)? (?:vs?\.?|versus|contre|gegen|対) \w|^(?:[^\W\d][^,;\t]{1,40}+[,;\t]){2}\S", re.I)
+_RESULT = re.compile(r"\W*+(?:result|résultat|ergebnis|結果) ?[:=\uff1a] *+(.+)", re.IGNORECASE)
 _LONGEST_LINE = 400
 _MOST_NOTES = 8
 
@@ -28,11 +30,16 @@ _MOST_NOTES = 8
 @dataclass
 class Asides:
     names: dict[str, str] = field(default_factory=dict)
+    result: str | None = None
     board: Board | None = None
     # The rows so far of a board that comments draw.
     drawn: str = ""
     # In the order of their making, and each only once.
     notes: dict[Message, None] = field(default_factory=dict)
+
+    def record(self) -> Game | None:
+        headers = self.names | ({"Result": self.result} if self.result else {})
+        return record_of(headers) if headers else None
 
     def take_names(self, text: str) -> None:
         text = text[:_LONGEST_LINE]
@@ -40,6 +47,8 @@ class Asides:
             side, name = (group.strip(" \"'") for group in found.groups() if group is not None)
             if _is_name(name) and side.lower() in SIDE_WORDS:
                 self._name(SIDE_WORDS[side.lower()], name)
+        if result := _RESULT.match(text):
+            self.result = self.result or result[1].strip()
         if _PAIRING.search(text) and not self.names and _is_name(re.split("[,;\t]", text)[0].partition(" ")[0]):
             self.note(Message("errors/notes.unsided-names"))
 
@@ -51,7 +60,7 @@ class Asides:
             if len(self.drawn) == 64:
                 self._board(Board(self.drawn))
                 self.drawn = ""
-        elif legal_from_start(squares := squares_in(moves_amid_prose(comment).moves)) >= SURE_OPENING and squares:
+        elif len(squares_in(moves_amid_prose(comment).moves)) > 1:
             self.note(Message("errors/notes.moves-in-comment"))
         elif self.board and not self.board.side:
             self.board = Board(self.board.cells, side_in(comment.lstrip("#% ")))
@@ -59,6 +68,7 @@ class Asides:
     def take_from(self, other: "Asides") -> None:
         for side, name in other.names.items():
             self._name(side, name)
+        self.result = self.result or other.result
         if other.board:
             self._board(other.board)
         for note in other.notes:

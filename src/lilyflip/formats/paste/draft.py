@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from lilyflip.errors import ReversiError
 from lilyflip.formats.boards import UNUSED_BOARD, Board, play_beside, shows
 from lilyflip.formats.errors import GameError
-from lilyflip.formats.headers import record_of
 from lilyflip.formats.moves import SQUARE_NAMED, Move, is_standard_game, squares_in
 from lilyflip.formats.notes import Note
 from lilyflip.formats.paste.asides import Asides
@@ -25,8 +24,8 @@ class Draft:
     rows: list[Rows] = field(default_factory=list)
     moves: list[Move] = field(default_factory=list)
     asides: Asides = field(default_factory=Asides)
-    move_lines: int = 0
-    all_openings: bool = True
+    # The moves of each line.
+    lines: list[list[Move]] = field(default_factory=list)
     # A word since the last move: harmless at the end of a game, a mistake in the middle.
     remark: str | None = None
     doubt: str | None = None
@@ -34,6 +33,10 @@ class Draft:
     digit: str | None = None
     may_be_title: bool = False
     is_link: bool = False
+    # The line of its first moves, and whether that labels them as a note or an opening.
+    first_line: str = ""
+    is_remark: bool = False
+    is_opening: bool = False
     closed: bool = False
     size: int = 0
 
@@ -59,8 +62,7 @@ class Draft:
             # Before the first move, any number but 1 is the game's own.
             between = [self.remark, digit if self.moves or digit == "1" else None]
             self.moves += [Move(word) for word in between if word] + found.moves
-            self.move_lines += 1
-            self.all_openings = self.all_openings and is_standard_game(squares_in(found.moves))
+            self.lines.append(found.moves)
             self.remark = found.remark
             self.doubt = self.digit = None
 
@@ -76,7 +78,7 @@ class Draft:
             self._played([*self.moves, Move(self.remark or doubt)])
         if self.mention in SQUARE_NAMED and SQUARE_NAMED[self.mention] in game.position.legal_moves():
             game.notes.append(Note(Message("errors/notes.mention", square=self.mention)))
-        if self.move_lines > 1 and self.all_openings and not self.rows:
+        if len(self.lines) > 1 and not self.rows and all(is_standard_game(squares_in(line)) for line in self.lines):
             game.notes.append(Note(Message("errors/notes.joined")))
         if self.rows and self.asides.board:
             game.notes.append(Note(UNUSED_BOARD if self.moves else Message("errors/notes.board-in-comment")))
@@ -92,6 +94,10 @@ class Draft:
         except ReversiError as error:
             return error.game if isinstance(error, GameError) else None, False
 
+    def repeats(self, other: "Draft") -> bool:
+        """Whether this has the other's moves or, with no moves, its board."""
+        return self.moves == other.moves and (bool(self.moves) or self.cells == other.cells)
+
     def is_picture_of(self, other: "Draft") -> bool:
         """Whether this is only a drawing of a position that the other's moves reach."""
         if self.moves or not other.moves or (self.side and len(self.rows) == 1):
@@ -101,4 +107,4 @@ class Draft:
 
     def _played(self, moves: list[Move]) -> Game:
         board = Board(self.cells, self.side) if self.rows else self.asides.board
-        return play_beside(board, moves, record_of(self.asides.names) if self.asides.names else None, bool(self.rows))
+        return play_beside(board, moves, self.asides.record(), bool(self.rows))

@@ -7,10 +7,15 @@ from lilyflip.formats import transcript
 from lilyflip.formats.boards import LETTERS, find_board, side_after_board, side_in
 from lilyflip.formats.moves import FIRST_MOVES, SURE_OPENING, Move, is_standard_game, legal_from_start, squares_in
 from lilyflip.formats.paste.asides import Asides
+from lilyflip.formats.paste.brackets import SKIPPED, UNCLOSED
 from lilyflip.formats.paste.diagrams import BLANK, Rows, columns_in, rows_in
 from lilyflip.formats.paste.draft import MOST_WORDS, Draft
+from lilyflip.formats.paste.links import Link, split_links
 from lilyflip.formats.paste.numbering import in_numbered_order, with_grids_read
-from lilyflip.formats.paste.prose import ANALYSIS, Text, moves_after_board, moves_amid_prose, moves_in_link
+from lilyflip.formats.paste.prose import ANALYSIS, FIRST_SQUARE, Text, is_list_item, moves_after_board, moves_amid_prose
+from lilyflip.formats.paste.remarks import IN_REMARK, Remarks, is_passing_mention
+from lilyflip.formats.paste.variations import without_variations
+from lilyflip.formats.paste.words import never_closed
 from lilyflip.formats.source import Entry, Line, check_size, plain
 from lilyflip.language import Message
 from lilyflip.rules import Color
@@ -18,14 +23,13 @@ from lilyflip.rules import Color
 _COMMENT = re.compile(r"^\s*+%.*|(?<!\S)[%#]\s.*|^-- $")
 _FIRST_NUMBER = re.compile(r"\s*+1[.)]\s*+[A-Ha-h][1-8]")
 _CUT_END, _CUT_START = re.compile("[a-hA-H][1-8][a-hA-H]"), re.compile("[1-8](?:[a-hA-H]|$)")
-_SQUARE = re.compile(r"(?<![a-z\d])[a-h][1-8]", re.IGNORECASE)
 _FIGURE = re.compile(r"(?<![\w.:@])\d")
 _GRID_BESIDE = re.compile(r"\| ?\d\d? ?\||(?: +\d\d?\b){4}")
 
 
 def entries(lines: Iterable[Line]) -> Iterator[Entry]:
     reader = _Reader()
-    for item in with_grids_read(in_numbered_order(_unwrapped(lines))):
+    for item in with_grids_read(in_numbered_order(without_variations(_unwrapped(lines)))):
         if isinstance(item, Entry):
             yield from reader.finish()
             yield item
@@ -43,13 +47,15 @@ class _Reader:
         self.asides = Asides()
         self.announced: Color | None = None
         self.columns: list[int] | None = None
+        self.remarks = Remarks()
         self.in_paragraph = self.in_analysis = False
 
     def take(self, line: Line) -> Iterator[Entry]:
+        self.remarks.follow(line.text)
         if moves := transcript.moves_of(line.text):
             yield from self._take_moves(line.number, line.text, Text(moves))
         elif line.text.strip():
-            yield from self._take_loose(*line)
+            yield from self._take_marked(*line)
         elif self.in_paragraph and not self.asides.board:
             self.attach_asides()
             self.in_paragraph = False
@@ -66,12 +72,42 @@ class _Reader:
         draft, self.draft = self.draft, Draft(next_line)
         self.in_analysis = False
         # People paste a link beside the moves that it carries, and a diagram beside the moves that lead to it.
-        repeats = draft.is_link != self.previous.is_link and draft.moves == self.previous.moves
+        repeats = draft.is_link != self.previous.is_link and draft.repeats(self.previous)
         if draft.is_empty and (next_line or not draft.asides.board):
             self.draft.asides = draft.asides
         elif not repeats and not draft.is_picture_of(self.previous):
             self.previous = draft
             yield Entry(draft.line or None, draft.read)
+
+    def _take_marked(self, number: int, marked: str) -> Iterator[Entry]:
+        """A line may bear the marks of brackets that were taken out, and links."""
+        text, _, unclosed = marked.replace(SKIPPED, "").partition(UNCLOSED)
+        text, links = split_links(text) if not _COMMENT.match(text.lstrip()) else (text, [])
+        if not links or moves_amid_prose(text).moves or find_board(text):
+            yield from self._take_loose(number, text)
+        else:
+            self.asides.take_names(text)
+        if SKIPPED in marked:
+            self.draft.asides.note(Message("errors/notes.variation"))
+        if unclosed and not _COMMENT.search(text):
+            self.draft.moves.append(never_closed(unclosed[0]))
+        for link in links:
+            yield from self._take_link(number, link)
+
+    def _take_link(self, number: int, link: Link) -> Iterator[Entry]:
+        if self.remarks.is_remark and not self.draft.is_empty:
+            self.draft.asides.note(IN_REMARK)
+            return
+        yield from self.finish(number)
+        if link.board:
+            self.draft.rows.append(Rows(link.board.cells, None, ""))
+            self.draft.side = link.board.side
+        self.draft.add(Text(link.moves))
+        self.draft.is_link = True
+        for name in link.names:
+            self.asides.take_names(name)
+        self.attach_asides()
+        yield from self.finish(number)
 
     def _take_loose(self, number: int, text: str) -> Iterator[Entry]:
         self.asides.take_names(text)
@@ -81,6 +117,9 @@ class _Reader:
         self.columns = columns_in(text) or self.columns
         if whole := find_board(plain(text)):
             before, board, rest = whole
+            if self.remarks.is_remark and self.draft.moves and not self.draft.is_remark:
+                self.draft.asides.note(Message("errors/notes.board-in-comment"))
+                return
             if len((found := moves_amid_prose(before)).moves) >= SURE_OPENING:
                 yield from self._take_moves(number, before, found)
             yield from self._take_rows(number, Rows(board.cells, None, rest), board.side)
@@ -96,12 +135,6 @@ class _Reader:
             self.draft.asides.note(Message("errors/notes.analysis"))
         elif found.moves:
             yield from self._take_moves(number, text, found)
-        elif moves := moves_in_link(text):
-            yield from self.finish(number)
-            self.draft.add(Text(moves))
-            self.draft.is_link = True
-            self.attach_asides()
-            yield from self.finish(number)
         elif (side := side_in(text)) and not (self.draft.moves and found.doubt):
             if self.draft.rows and not self.draft.is_empty and not self.draft.side:
                 self.draft.side = side
@@ -112,7 +145,7 @@ class _Reader:
 
     def _is_analysis(self, text: str, found: Text) -> bool:
         """Whether the line has moves that an engine suggests: after a word such as "depth", or in a table under one."""
-        square = _SQUARE.search(text)
+        square = FIRST_SQUARE.search(text)
         lead = text[: square.start()] if square else text
         if self.draft.is_empty or legal_from_start(squares_in(found.moves)) >= SURE_OPENING:
             return False
@@ -142,11 +175,17 @@ class _Reader:
 
     def _take_moves(self, number: int, text: str, found: Text) -> Iterator[Entry]:
         draft = self.draft
+        if not draft.is_empty and not draft.is_remark and not draft.is_opening and self._is_aside(text, found):
+            draft.asides.note(IN_REMARK)
+            return
         if found.may_be_title and draft.moves and not draft.may_be_title and not draft.legal_part(found.moves[:1])[1]:
             draft.remark = draft.remark or found.moves[0].word
             draft.doubt = draft.doubt or draft.remark
             return
-        if (
+        if self._follows_aside(text, found):
+            self.draft = Draft(number, asides=draft.asides)
+            draft.asides.note(IN_REMARK)
+        elif (
             draft.may_be_title
             and legal_from_start(squares_in(found.moves)) >= 2
             and not draft.legal_part(found.moves)[1]
@@ -156,14 +195,42 @@ class _Reader:
             # The title of the next game is no mistake in this one.
             draft.doubt = draft.mention = draft.digit = None
             yield from self.finish(number)
+        if self.draft.is_empty:
+            self.draft.first_line = text
+            self.draft.is_remark, self.draft.is_opening = self.remarks.is_remark, self.remarks.is_opening
         self.draft.add(found)
         self.draft.closed = text.rstrip().endswith(";")
         self.attach_asides()
+
+    def _is_aside(self, text: str, found: Text) -> bool:
+        """Whether a line's moves are only said about the game above."""
+        if self.remarks.is_remark:
+            return True
+        if self.remarks.is_opening and self.in_paragraph:
+            return found.moves == self.draft.moves[: len(found.moves)]
+        return is_passing_mention(
+            text, found.moves, self.draft.first_line, bool(self.draft.asides.names or self.asides.names)
+        )
+
+    def _follows_aside(self, text: str, found: Text) -> bool:
+        """Whether the moves so far were a note, or the opening, above the game that this line begins."""
+        draft = self.draft
+        if self.remarks.is_remark or self.remarks.is_opening or not self.in_paragraph:
+            return False
+        if draft.is_opening:
+            return draft.moves == found.moves[: len(draft.moves)]
+        return draft.is_remark and self._begins_game(text, found.moves)
 
     def _begins_game(self, text: str, moves: list[Move]) -> bool:
         draft, squares = self.draft, squares_in(moves)
         if not squares:
             return False
+        if (
+            len(draft.lines) == 1
+            and len(squares_in(draft.moves)) + len(squares) > 64
+            and len(draft.moves) <= MOST_WORDS
+        ):
+            return True  # The commonest case, a whole game on each line, needs no trial.
         opening = legal_from_start(squares)
         if draft.closed and (not draft.moves or (opening == len(squares) and squares[0] in FIRST_MOVES)):
             return True
@@ -172,17 +239,19 @@ class _Reader:
         if draft.moves and _FIRST_NUMBER.match(plain(text)):
             return True
         game, goes_on = draft.legal_part(moves)
-        listed = self.previous.move_lines == 1 and draft.move_lines == 1
+        listed = len(self.previous.lines) == 1 and len(draft.lines) == 1
         titled = draft.remark is not None and draft.doubt is None
+        titled = titled or bool(self.asides.names.keys() & draft.asides.names)
         if goes_on:
+            listed = listed or (is_list_item(text) and is_list_item(draft.first_line))
             return (listed or titled) and is_standard_game(squares)
         if self.asides.board and draft.moves:
             return True
-        if draft.move_lines <= 1 and (listed or len(squares_in(draft.moves)) + len(squares) > 64):
+        if len(draft.lines) <= 1 and (listed or len(squares_in(draft.moves)) + len(squares) > 64):
             return True
         if game and game.is_over and len(game.moves) == len(squares_in(draft.moves)):
             return opening > 0 or len(squares) > 2
-        if draft.move_lines <= 1 and squares[0] in FIRST_MOVES and (opening >= 2 or not draft.moves):
+        if len(draft.lines) <= 1 and squares[0] in FIRST_MOVES and (opening >= 2 or not draft.moves):
             return True
         return opening >= (1 if titled else SURE_OPENING)
 

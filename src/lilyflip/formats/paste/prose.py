@@ -2,31 +2,30 @@
 
 import re
 from typing import NamedTuple
-from urllib.parse import unquote_plus
 
 from lilyflip.formats import transcript
 from lilyflip.formats.moves import (
     PASSES,
-    SURE_OPENING,
     Move,
     game_if_legal,
     is_standard_game,
-    legal_from_start,
     squares_in,
 )
-from lilyflip.formats.paste.words import MOST_MOVES, MOVES_LABEL, SQUARE, every_move, holds_moves, moves_of, words_of
+from lilyflip.formats.paste.words import MOST_MOVES, SQUARE, every_move, holds_moves, moves_of, words_of
 from lilyflip.formats.source import plain
 
 ANALYSIS = re.compile(
     r"\b(?:depth|nodes|n/s|pv|principal variation|solution|(?:best|legal|valid|possible) ?(?:moves?|line))\b", re.I
 )
 
-_LINK = re.compile(
-    r"(?<![\w.-])(?:https?://|www\.|(?:[\w-]{1,63}+\.){1,4}[a-z]{2,6}/)[^\s<>\"\])]*|(?<![\w.+-])[\w.+-]++@[\w-]++\.\S+"
+LINK = re.compile(
+    r"(?<![\w.-])(?:[a-z]{2,12}+://|www\.|(?:[\w-]{1,63}+\.){1,4}[a-z]{2,6}/)[^\s<>\"\])]*|(?<![\w.+-])[\w.+-]++@[\w-]++\.\S+"
 )
 _RUN = re.compile(r"(?<![a-z\d])[a-h][1-8](?:(?:[a-h][1-8])++|(?: [a-h][1-8]){2,}+)", re.IGNORECASE)
+FIRST_SQUARE = re.compile(r"(?<![a-z\d])[a-h][1-8]", re.IGNORECASE)
 _ANSWER = re.compile(r"\b(?:[a-h][1-8]|p[as]) ?: ?[+-]?\d[\d.]*+", re.IGNORECASE)
-_PLAYED = re.compile(r"(?:[\s,.\d]|[a-z][1-9]|pass|p[as]|--|@@)++", re.IGNORECASE)
+_PLAYED = re.compile(r"(?:[\s,.\d]|[a-z][1-9]|pass|p[aps]|--|@@)++", re.IGNORECASE)
+_CELL = re.compile(r" *+[,;\t|] *+[+-]?\w")
 _SEPARATOR = re.compile(r"[|\t:;=,(\[\"]|  | - ")
 _NEAR_MISS = re.compile(r"[a-z\d]{1,2}|\w\d|(?=.{0,2}\d)[a-z\d]{3}")
 _MISTYPED = re.compile(r"[^\W\d]\d|\d[a-z]")
@@ -50,25 +49,25 @@ class Text(NamedTuple):
     digit: str | None = None
 
 
-def moves_in_link(line: str) -> list[Move]:
-    """The moves that a link carries: under a name such as `moves=`, or too many legal ones to be an id."""
-    for link in _LINK.findall(line):
-        for part in re.split("[/?&#]", link):
-            key, _, value = part.rpartition("=")
-            moves = every_move(unquote_plus(value))
-            if moves and holds_moves(moves[0].word):
-                squares = squares_in(moves)
-                if MOVES_LABEL.search(key) or legal_from_start(squares) >= SURE_OPENING:
-                    return moves
-    return []
-
-
 def moves_amid_prose(line: str) -> Text:
     """The moves of a line, without the title before them and the remark after."""
     if moves := transcript.moves_of(line):
         return Text(moves)
-    line = plain(_LINK.sub(" ", line))
+    line = plain(LINK.sub(" ", line))
     return (_listed(line) if len(line) <= MOST_MOVES else None) or _amid_words(words_of(line))
+
+
+def is_list_item(line: str) -> bool:
+    """Whether the line is a transcript with a title or a figure of its own."""
+    before, *after = transcript.WORD.split(line, maxsplit=1)
+    return bool(after) and (any(map(is_prose, words_of(before))) or bool(_CELL.match(after[0])))
+
+
+def is_in_sentence(line: str) -> bool:
+    """Whether the line's moves are being talked about: words lead up to them, with no colon or the like between."""
+    found = _RUN.search(line) or FIRST_SQUARE.search(line)
+    lead = line[: found.start()] if found else ""
+    return not _SEPARATOR.search(lead[-3:]) and _is_sentence(words_of(lead))
 
 
 def moves_after_board(text: str) -> Text:
@@ -99,7 +98,7 @@ def _listed(line: str) -> Text | None:
         return None
     if title and not (_SEPARATOR.search(before[-3:]) or any(map(is_prose, title))):
         return None
-    if remark and not (any(map(is_prose, remark)) and (_SEPARATOR.search(after[:3]) or is_prose(remark[0]))):
+    if remark and not _is_remark(remark, after, " " in found[0]):
         return None
     # A square that is spaced like the moves, or follows a mere comma, is one more move if it can be.
     if remark and (" " in found[0] or after[0] in ",;:") and game_if_legal([*moves, Move(remark[0])]):
@@ -108,6 +107,15 @@ def _listed(line: str) -> Text | None:
         return None
     mention = next(filter(SQUARE.fullmatch, remark), None)
     return Text(moves, next(iter(remark), None), mention=mention, digit=_digit(title))
+
+
+def _is_remark(words: list[str], text: str, is_spaced: bool) -> bool:
+    """Whether what follows a run of moves is a title or a figure, rather than more of the moves, mistyped."""
+    is_apart = bool(_SEPARATOR.search(text[:3]))
+    if words[0][0].isdigit() and not _places(words) and text.startswith((" ", "\t", ",", ";", "|", "(", ": ")):
+        # Among spaced moves a number may be half of a square, or that of the next move.
+        return not is_spaced or text[0] in ",;\t|" or (any(map(is_prose, words)) and (is_apart or len(words[0]) > 1))
+    return any(map(is_prose, words)) and (is_apart or is_prose(words[0]))
 
 
 def _places(words: list[str]) -> list[int]:

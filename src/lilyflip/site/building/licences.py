@@ -9,7 +9,7 @@ from lilyflip.site.building import node
 PYTHON_PACKAGES = (
     "attrs",
     "babel",
-    "charset-normalizer",
+    "chardet",
     "dacite",
     "fluent.runtime",
     "fluent.syntax",

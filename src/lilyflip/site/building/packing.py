@@ -12,7 +12,6 @@ _PARTS = ("language", "rules", "formats", "engine", "openings", "coach", "lesson
 _DATA = (".ftl", ".json", ".jsonl", ".toml", ".txt")
 # These are imported only when some input calls for them.
 _ON_DEMAND = (
-    "charset_normalizer",
     *(f"encodings.{name}" for name in ["ascii", "cp437", "cp932", "cp1252", "latin_1", "utf_8_sig"]),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
     "_strptime",
@@ -25,6 +24,8 @@ def pack(sources: str, out: str) -> None:
     opened: set[str] = set()
     sys.addaudithook(lambda event, arguments: opened.add(str(arguments[0])) if event == "open" else None)
     import_module("lilyflip.site.carrier").warm_up()
+    # The detector loads its modules and its models only when it meets text that is not Unicode.
+    import_module("lilyflip.formats").parse_game('[Black "Zoé"] f5'.encode("cp1252"))
     for name in _ON_DEMAND:
         import_module(name)
     package = Path(__file__).parents[2]

@@ -8,6 +8,10 @@ mention = A sentence after the moves mentions { $square }, which was not read as
 moves-in-comment = Moves in a comment were not read.
 stray-moves = A line of moves outside the records was not read: give it on its own.
 analysis = An engine's analysis was skipped, with the moves that it suggests.
+variation = Moves in a variation or in brackets were not played.
+moves-in-remark = Moves in a remark beside the game were not read.
+padding = The passes or blanks after the last move were taken for padding.
+taken-for-pass = { $text } stands where a pass is forced, and was read as one.
 
 ## Boards
 
@@ -35,3 +39,10 @@ old-names = The name files are older than this game, so a name is missing.
 unknown-winner = The winner { $text } was not read: use 1, -1, 0, black, white or draw.
 # $result is from results.ftl.
 other-result = The Result tag was kept, though the moves end with another result: { $result }.
+unknown-result = The result { $text } was not read: use 1-0, 0-1, 1/2-1/2 or a score such as 40-24.
+names-outside = Names outside this game's own record were not read.
+
+## Encodings
+
+assumed-encoding = This file is not Unicode, so it was read as { $encoding }. If a name looks wrong, save the file as UTF-8 or name its encoding.
+lost-letters = Some letters could not be read as { $encoding }, and were replaced.

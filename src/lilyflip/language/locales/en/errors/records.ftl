@@ -4,6 +4,7 @@ other-game = this is a game of { $text }, not of Reversi
 other-board = this is a { $size }x{ $size } game, and only 8x8 can be read
 other-size = this is a size { $text } game, and only 8x8 can be read
 never-closed = { $text } is never closed
+empty-element = the element { $text } holds no moves and no board
 number-for-square = 'number { $number }' is not a square: squares run from a1 to h8
 byte-for-square = 'byte { $byte }' is not a square: squares run from a1 to h8
 

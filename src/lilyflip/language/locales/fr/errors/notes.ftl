@@ -6,6 +6,10 @@ mention = Une phrase après les coups mentionne { $square }, qui n'a pas été l
 moves-in-comment = Des coups en commentaire n'ont pas été lus.
 stray-moves = Une ligne de coups hors des parties n'a pas été lue : il faut la fournir à part.
 analysis = L'analyse d'un moteur a été ignorée, avec les coups qu'elle propose.
+variation = Des coups en variante ou entre parenthèses n'ont pas été joués.
+moves-in-remark = Des coups dans une remarque à côté de la partie n'ont pas été lus.
+padding = Les passes ou les cases vides après le dernier coup ont été prises pour du remplissage.
+taken-for-pass = { $text } se trouve là où il faut passer, et a été lu comme une passe.
 
 side-inferred =
     { $color ->
@@ -27,3 +31,8 @@ second-name =
 old-names = Les fichiers de noms sont plus anciens que cette partie, il manque donc un nom.
 unknown-winner = Le vainqueur { $text } n'a pas été lu : il faut écrire 1, -1, 0, black, white ou draw.
 other-result = La balise Result a été gardée, bien que les coups donnent un autre résultat : { $result }.
+unknown-result = Le résultat { $text } n'a pas été lu : il faut écrire 1-0, 0-1, 1/2-1/2 ou un score comme 40-24.
+names-outside = Des noms placés hors de cette partie n'ont pas été lus.
+
+assumed-encoding = Ce fichier n'est pas en Unicode, il a donc été lu en { $encoding }. Si un nom semble faux, il faut l'enregistrer en UTF-8 ou indiquer son encodage.
+lost-letters = Des lettres n'ont pas pu être lues en { $encoding }, et ont été remplacées.

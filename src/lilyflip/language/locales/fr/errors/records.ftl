@@ -4,6 +4,7 @@ other-game = c'est une partie du jeu { $text }, pas de Reversi
 other-board = c'est une partie en { $size }x{ $size }, et seul le 8x8 peut être lu
 other-size = c'est une partie de taille { $text }, et seul le 8x8 peut être lu
 never-closed = { $text } n'est jamais refermé
+empty-element = l'élément { $text } ne contient ni coups ni plateau
 number-for-square = « nombre { $number } » n'est pas une case : les cases vont de a1 à h8
 byte-for-square = « octet { $byte } » n'est pas une case : les cases vont de a1 à h8
 

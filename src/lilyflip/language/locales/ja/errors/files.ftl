@@ -6,10 +6,13 @@ second-game-on-line = ゲームは1つのはずですが、{ NUMBER($line, useGr
 
 too-long = { NUMBER($line, useGrouping: 0) }行目：1行や1ゲームに入るのは、{ $most }文字までです
 too-deep = { NUMBER($line, useGrouping: 0) }行目：かっこを重ねられるのは、{ $most }重までです
+too-much = 中身が多すぎて、一度には読めません。小さいファイルに分けてください
 cell-too-long = { NUMBER($line, useGrouping: 0) }行目：セルに入る長さ（{ NUMBER($most, useGrouping: 0) }）をこえています
 
 not-text = テキストでも、WTHORのゲームファイルでもありません
-unknown-encoding = テキストでも、WTHORのゲームファイルでもありません。テキストなら、UTF-8でほぞんしてください
+unknown-encoding = { $text }は文字コードの名前ではありません。「utf-8」「cp1252」「shift_jis」などを使ってください
+other-encoding = { $encoding }としては読めません
+invalid-xml = { NUMBER($line, useGrouping: 0) }行目：正しいXMLではありません（{ $text }）
 workbook = 表計算のブックです。CSVでほぞんしてください
 document = ワープロの文書です。プレーンテキストでほぞんしてください
 office = オフィスソフトのファイルです。ブックならCSVで、ほかはプレーンテキストでほぞんしてください
@@ -22,7 +25,7 @@ tar = tarアーカイブです。先に中身を取り出してください
 nested-archive = アーカイブの中にアーカイブがあります。先に中身を取り出してください
 damaged-zip = zipファイルがこわれているか、とちゅうで切れています
 damaged-archive = アーカイブがこわれているか、とちゅうで切れています
-archive-too-large = アーカイブの中身は{ $most }MiBまでです。先に中身を取り出してください
+archive-too-large = アーカイブの中身は、全部で{ $most }MiBまでです。数をへらすか、先に中身を取り出してください
 locked = パスワードがかかっています。先に中身を取り出してください
 unusual-packing = めずらしい方式でまとめられています。先に中身を取り出してください
 

@@ -6,6 +6,10 @@ mention = 手じゅんの後の文に{ $square }がありますが、手とし�
 moves-in-comment = コメントの中の手は、読みませんでした。
 stray-moves = きろくの外にある手じゅんの行は、読みませんでした。その行だけで入力してください。
 analysis = エンジンの分せきと、そのおすすめの手は、読みとばしました。
+variation = 変化手じゅんや、かっこの中の手は、打ちませんでした。
+moves-in-remark = ゲームのそばのメモにある手は、読みませんでした。
+padding = さいごの手の後のパスや記号は、空らんとして読みとばしました。
+taken-for-pass = { $text }は、パスしかできないところにあるので、パスとして読みました。
 
 side-inferred =
     { $color ->
@@ -27,3 +31,8 @@ second-name =
 old-names = 名前ファイルがこのゲームより古いので、分からない名前があります。
 unknown-winner = 勝者{ $text }は読みませんでした。1、-1、0、black、white、drawのどれかを使ってください。
 other-result = Resultタグはのこしましたが、手じゅんどおりに打つと、べつのけっかになります：{ $result }。
+unknown-result = けっか{ $text }は読みませんでした。1-0、0-1、1/2-1/2か、40-24のような石の数を使ってください。
+names-outside = このゲームのきろくの外にある名前は、読みませんでした。
+
+assumed-encoding = このファイルはUnicodeではないので、{ $encoding }として読みました。名前がおかしいときは、UTF-8でほぞんするか、文字コードを指定してください。
+lost-letters = { $encoding }として読めない文字は、べつの記号におきかえました。

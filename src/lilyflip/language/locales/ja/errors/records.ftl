@@ -4,6 +4,7 @@ other-game = リバーシではなく、{ $text }のゲームです
 other-board = { $size }x{ $size }のゲームです。読めるのは8x8だけです
 other-size = サイズが{ $text }のゲームです。読めるのは8x8だけです
 never-closed = { $text }がとじられていません
+empty-element = { $text }の中には、手じゅんも局面もありません
 number-for-square = 「数{ $number }」はマスではありません。マスはa1からh8までです
 byte-for-square = 「バイト{ $byte }」はマスではありません。マスはa1からh8までです
 
