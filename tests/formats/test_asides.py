@@ -22,7 +22,7 @@ def read(text):
     return list(read_games(text.encode()))
 
 
-@pytest.mark.parametrize("pair", ["()", "[]", "{}", "<>", "\uff08\uff09", "【】", "「」"])
+@pytest.mark.parametrize("pair", ["()", "[]", "{}", "<>", "\uff08\uff09", "【】", "⟦⟧", "「」"])
 @pytest.mark.parametrize("inside", ["c2 b2", "c2", "C2B2", "8. c2 9. b2", "or c2 b2!", "c2 (e2 [f2]) b2", "c2\nb2"])
 @pytest.mark.parametrize(
     "text",
@@ -87,6 +87,7 @@ def test_a_variation_is_noted(text, note):
     [
         "{}\nBlack: Ann\nNotes: Next time try d3c3f5e3d2c1",
         "{}\nBlack: Ann\n\nComment=d3 c3 c4 c5",
+        "{}\nBlack: Ann\nNotes - a good game\nbut d3c3c4c5 too",
         "{}\nBlack: Ann\nPlan: d3c3c4",
         "{}\nBlack: Ann\nNotes:\nd3c3c4c5\nf5d6",
         "{}\nBlack: Ann\n\n[NOTES]\n\nd3c3c4c5",
@@ -163,6 +164,24 @@ def test_a_link_carries_a_board_and_its_moves(line, link, game):
     assert read(line.format(f"https://example.org/viewer/{link}")) == [game]
 
 
+@pytest.mark.parametrize(
+    "text", ["id,url\n1,https://example.org/{}", '{{"url": "https://example.org/{}"}}', "example.org{}", "{}"]
+)
+def test_a_link_in_a_field_or_with_no_host(text):
+    assert read(text.format(f"?kifu={LATER.transcript()}&board={quote(str(LATER.start))}")) == [LATER]
+
+
+def test_saves_that_follow_each_other_keep_their_names():
+    games = read(f"{WHOLE}\nBlack: Ivy\nNotes:\n{WHOLE}\nBlack: Jo\nNotes: try d3c3\n")
+    assert [game.black for game in games] == ["Ivy", "Jo"]
+
+
+def test_a_short_name_or_a_note_below_an_unfinished_game_is_no_mistyped_move():
+    game = parse_game("f5d6c3\nBlack: Ivy\nWhite: Jo\nNotes: d3")
+    assert (game.transcript(), game.white) == ("f5d6c3", "Jo")
+    assert game.notes
+
+
 def test_every_link_of_a_line_is_read_with_its_names():
     games = read("https://example.org/?moves=f5d6&black=Ann+Lee&white=Zo%C3%A9 and https://example.org/?kifu=d3c5")
     assert games == [Game(moves=["f5", "d6"], black="Ann Lee", white="Zoé"), Game(moves=["d3", "c5"])]
@@ -173,7 +192,7 @@ def test_a_links_board_that_cannot_be_read_is_an_error():
         parse_game(f"https://example.org/?board={str(LATER.start)[:63]}&moves=f5d6")
 
 
-@pytest.mark.parametrize("word", ["PP", "@@@@", "zz", "XX", "00", "0000"])
+@pytest.mark.parametrize("word", ["PP", "P", "passe", "@@@@", "zz", "XX", "00", "0000"])
 @pytest.mark.parametrize("form", ["glued", "spaced", "pgn", "sgf", "ggf"])
 def test_any_filler_is_a_pass_where_one_is_forced(form, word):
     words = [*BLACK_PASSES, word, "e7"]
@@ -210,6 +229,7 @@ def test_padding_after_an_unfinished_game(text, word):
         ("40-24", Result.from_score(40, 24)),
         ("40 : 24", Result.from_score(40, 24)),
         ("W+12", Result(Color.WHITE, margin=-12)),
+        ("W+40-24", Result.from_score(24, 40)),
         ("B+Resign", Result(Color.BLACK, ending=Ending.RESIGNATION)),
         ("White wins on time", Result(Color.WHITE, ending=Ending.TIME)),
         ("1-0 (forfeit)", Result(Color.BLACK, ending=Ending.FORFEIT)),

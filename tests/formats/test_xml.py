@@ -28,13 +28,20 @@ def filled(shape, game):
 @pytest.mark.parametrize("count", [1, 3])
 @pytest.mark.parametrize(
     "root",
-    ["{}", '<?xml version="1.0"?>\n<!-- a -->\n<base xmlns="urn:x"><info by="Cy"/><round n="1">\n{}</round></base>'],
+    [
+        "{}",
+        '<?xml version="1.0"?><table>{}</table>',
+        "<notes>{}</notes>",
+        "Here:\n<games>{}</games>\nThanks",
+        '<?xml version="1.0"?>\n<!-- a -->\n<base xmlns="urn:x"><info by="Cy"/><round n="1">\n{}</round></base>',
+    ],
 )
 @pytest.mark.parametrize(
     "shape",
     [
         '<game black="Ann Lee" white="Zoé" result="0-1" moves="{moves}"/>',
         '<game black="Ann Lee" white="Zo&#233;" winner="white">\n{moves}\n</game>',
+        '<game><entrant side="black">Ann Lee</entrant><PW>Zoé</PW><result>0-1</result><moves>{moves}</moves></game>',
         "<Record><Black>Ann Lee</Black><White>Zoé</White><Result>W+</Result><Kifu>{moves}</Kifu></Record>",
         '<x:row xmlns:x="u"><x:blackPlayer name="Ann Lee"/><x:whitePlayer name="Zoé"/>'
         "<winner>-1</winner><a>{moves}</a></x:row>",

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from lilyflip.errors import NotationError, quoted
 from lilyflip.formats import fields
 from lilyflip.formats.boards import find_board
-from lilyflip.formats.fields import Field, squares_of
+from lilyflip.formats.fields import squares_of
+from lilyflip.formats.headings import Field, is_known, is_side
 from lilyflip.formats.moves import SURE_OPENING, squares_in
 from lilyflip.formats.paste.words import MOVES_LABEL, every_move
 from lilyflip.formats.source import Entry, Line, check_size, refusal
@@ -42,7 +43,7 @@ def layout_of(head: Sequence[Line]) -> Layout | None:
             headings = _cells(text, delimiter)
             if sum(map(bool, headings)) < 2 or squares_in(every_move(text)) or find_board(text):
                 continue
-            known = any(map(fields.is_known, headings))
+            known = any(map(is_known, headings))
             rows = _sample(lines[index + 1 : None if known else index + 4], delimiter)
             spans = [span for row in rows if (span := _columns(headings, row)) is not None]
             if spans:
@@ -136,7 +137,7 @@ def _columns(headings: list[str], row: list[str]) -> list[int] | None:
         moves = held[column]
         others = [at for at, squares in enumerate(held) if squares and at != column]
         openings = [at for at in others if "opening" in headings[at].lower() or held[at] == moves[: len(held[at])]]
-        named = MOVES_LABEL.search(headings[column]) or openings or any(map(fields.is_side, headings))
+        named = MOVES_LABEL.search(headings[column]) or openings or any(map(is_side, headings))
         # Commas between the moves of a plain transcript make cells too, but then several hold moves.
         if len(moves) >= (12 if others != openings else 2 if named else 8):
             return [column]

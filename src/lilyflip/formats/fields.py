@@ -2,46 +2,21 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from lilyflip.errors import quoted
 from lilyflip.formats.boards import Board, find_board, play_beside, side_in
 from lilyflip.formats.headers import SIDE_WORDS, number_in, record_of, result_in
+from lilyflip.formats.headings import NOT_PLAYED, SIDED_NAME, TURN, UNSIDED_NAME, Field
 from lilyflip.formats.moves import SQUARE_NAMED, SURE_OPENING, Move, legal_from_start, squares_in
 from lilyflip.formats.notes import Note
+from lilyflip.formats.paste.links import split_links
 from lilyflip.formats.paste.words import MOST_MOVES, MOVES_LABEL, every_move
-from lilyflip.formats.source import plain
 from lilyflip.language import Message
 from lilyflip.rules import Game, Square
 
-_NAME = re.compile(rf"(players?|name|joueur|spieler)?({'|'.join(SIDE_WORDS)})(player|name|playername)?")
-_UNSIDED_NAME = re.compile(r"players?[12ab]?|(?:name|p)[12]|opponent")
-TURN = re.compile(r"(?:side|player|colou?r)?to(?:move|play)|side|turn|stm|next|(?:next|current)?player|colou?r")
-NOT_PLAYED = re.compile("best|legal|valid|possible|solution|answer|pv", re.IGNORECASE)
 _START = re.compile("start|init|setup|fen")
 _RESULTS = {"black": "1-0", "b": "1-0", "white": "0-1", "w": "0-1", "draw": "1/2-1/2", "tie": "1/2-1/2", "": "*"}
 _SIGNS: dict[float | None, str] = {1.0: "1-0", -1.0: "0-1", 0.0: "1/2-1/2"}
-
-
-class Field(NamedTuple):
-    heading: str
-    text: str
-
-    @property
-    def key(self) -> str:
-        return re.sub(r"[\W_]", "", plain(self.heading).lower())
-
-
-def is_known(heading: str) -> bool:
-    return bool(MOVES_LABEL.search(heading)) or is_side(heading)
-
-
-def is_side(heading: str) -> bool:
-    return bool(_NAME.fullmatch(Field(heading, "").key))
-
-
-def names_a_player(field: Field) -> bool:
-    return bool(field.text) and (is_side(field.heading) or bool(_UNSIDED_NAME.fullmatch(field.key)))
 
 
 def is_played(field: Field, has_board: bool) -> bool:
@@ -77,7 +52,10 @@ def read(fields: Sequence[Field], moves: Sequence[Move]) -> Game:
     boards = [(field, found[1]) for field in fields if (found := find_board(field.text))]
     board: Board | None = None
     sure = False
-    if boards:
+    links = [] if moves else [link for field in fields if "://" in field.text for link in split_links(field.text)[1]]
+    if links:
+        board, moves, sure = links[0].board, links[0].moves, True
+    elif boards:
         source, board = next((pair for pair in boards if _START.search(pair[0].key)), boards[0])
         turn = next((field for field in fields if TURN.fullmatch(field.key) and side_in(field.text)), source)
         board, sure = Board(board.cells, board.side or side_in(turn.text)), bool(_START.search(source.key))
@@ -86,7 +64,7 @@ def read(fields: Sequence[Field], moves: Sequence[Move]) -> Game:
     winner = next((text for name, text in game.tags.items() if name.lower() == "winner"), None)
     if winner and not game.result:
         game.notes.append(Note(Message("errors/notes.unknown-winner", text=quoted(winner))))
-    unsided = [field.heading for field in fields if _UNSIDED_NAME.fullmatch(field.key) and field.text]
+    unsided = [field.heading for field in fields if UNSIDED_NAME.fullmatch(field.key) and field.text]
     if unsided and not (game.black or game.white):
         game.notes.append(Note(Message("errors/notes.unsided-heading", text=quoted(unsided[0]))))
     return game
@@ -108,7 +86,7 @@ def _headers(fields: Sequence[Field]) -> dict[str, str]:
     sided: dict[str, list[tuple[bool, Field]]] = {"Black": [], "White": []}
     for field in fields:
         key, text = field.key, field.text
-        if name := _NAME.fullmatch(key):
+        if name := SIDED_NAME.fullmatch(key):
             sided[SIDE_WORDS[name[2]]].append((not (name[1] or name[3]), field))
         elif key == "winner" and (result := _RESULTS.get(text.lower()) or _SIGNS.get(number_in(text))):
             winner = result

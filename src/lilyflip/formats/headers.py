@@ -102,6 +102,10 @@ def _result_in(written: str) -> Result | None:
     if not (found := _BY_SIDE.fullmatch(text)):
         return None
     winner = Color.BLACK if SIDE_WORDS.get(found[1], found[1]) in ("Black", "b") else Color.WHITE
+    if score := _score_in(found[2]):
+        # The winner's discs may come first.
+        low, high = sorted(score)
+        return Result(winner, (high, low) if winner is Color.BLACK else (low, high), ending=ending)
     margin = number_in(found[2])
     lead = margin if winner is Color.BLACK or margin is None else -margin
     return Result(winner, margin=lead, ending=_LETTERS.get(found[2][:1]) or ending_in(found[2] + remark))

@@ -10,8 +10,8 @@ from typing import Any
 from lilyflip.errors import as_message
 from lilyflip.formats import egaroucid, fields, quest, transcript
 from lilyflip.formats.boards import find_board, play_beside
-from lilyflip.formats.fields import Field
 from lilyflip.formats.headers import SIDE_WORDS
+from lilyflip.formats.headings import Field, is_known, is_side
 from lilyflip.formats.moves import SURE_OPENING, legal_from_start, squares_in
 from lilyflip.formats.paste.prose import moves_after_board
 from lilyflip.formats.paste.words import MOST_MOVES, MOVES_LABEL, every_move
@@ -139,7 +139,7 @@ def _games(data: object, watched: Watched) -> Iterator[Callable[[], Game]]:
         inner = [read for value in watched(data.values()) if _text(value) is None for read in _games(value, watched)]
         own = [Field(name, _text(value) or "") for name, value in data.items()]
         has_own = any(MOVES_LABEL.search(field.heading) and fields.is_played(field, False) for field in own)
-        has_names = len(inner) == 1 and any(map(fields.is_side, data))
+        has_names = len(inner) == 1 and any(map(is_side, data))
         yield from (list(_own_games(list(_fields(data)))) if has_own or has_names or not inner else []) or inner
 
 
@@ -147,7 +147,7 @@ def _own_games(found: list[Field]) -> Iterator[Callable[[], Game]]:
     has_board = any(find_board(field.text) for field in found)
     moves = {field: every_move(field.text) for field in found if fields.is_played(field, has_board)}
     titled = [field for field in moves if legal_from_start(squares_in(moves[field])) > 1]
-    if len(titled) > 1 and not any(fields.is_known(field.heading) or field.key in _RECORD_KEYS for field in found):
+    if len(titled) > 1 and not any(is_known(field.heading) or field.key in _RECORD_KEYS for field in found):
         yield from (partial(fields.read, [Field("Title", field.heading)], moves[field]) for field in titled)
     elif (column := fields.moves_field(list(moves))) is not None:
         chosen = list(moves)[column]
@@ -162,7 +162,7 @@ def _fields(data: dict[str, Any], prefix: str = "", depth: int = 0) -> Iterator[
         if name.lower() != "players" and (text := _text(value)):
             yield Field(prefix + name, text)
         elif isinstance(value, dict) and depth < _FIELD_DEPTH and len(value) <= _MOST_FIELDS:
-            yield from _fields(value, f"{name}_" if fields.is_known(name) else "", depth + 1)
+            yield from _fields(value, f"{name}_" if is_known(name) else "", depth + 1)
         elif isinstance(value, list) and name.lower() == "players":
             for number, player in enumerate(value[:2], 1):
                 about = (

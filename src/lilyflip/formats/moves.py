@@ -12,14 +12,14 @@ from lilyflip.language import Message
 from lilyflip.rules import Color, Game, Position, Square
 from lilyflip.rules.symmetry import MIRROR_ROWS
 
-PASSES = frozenset({"--", "pa", "ps", "pass", "passes", "passed", "pp", "@@", "@@@@", "パス"})
+PASSES = frozenset({"--", "pa", "ps", "pass", "passes", "passed", "passe", "pp", "@@", "@@@@", "パス"})
 SQUARE_NAMED = {str(square): square for square in Square}
 # So many legal moves from a start do not happen by chance, in an id or in the middle of another game.
 SURE_OPENING = 4
 FIRST_MOVES = Position.start().legal_moves()
 
 # What programs write where there is no move. Nothing like a mistyped square is among it.
-_FILLER = re.compile(r"[a-z]?0+|[^\w?]+|_+|[i-z]{2,}|null|none|nan|na|no ?move")
+_FILLER = re.compile(r"[a-z]?0+|[^\w?]+|_+|[i-z]+|null|none|nan|na|no ?move")
 _MIRRORED = Position.start().transformed(MIRROR_ROWS)
 _START_OF = {move: start for start in (Position.start(), Position.empty(), _MIRRORED) for move in start.legal_moves()}
 

@@ -10,8 +10,8 @@ from xml.parsers import expat
 from lilyflip.errors import NotationError, quoted
 from lilyflip.formats import fields
 from lilyflip.formats.boards import find_board, side_in
-from lilyflip.formats.fields import Field
 from lilyflip.formats.headers import SIDE_WORDS, ending_in
+from lilyflip.formats.headings import NOT_PLAYED, TURN, Field, is_known, names_a_player
 from lilyflip.formats.moves import PASSES, SQUARE_NAMED
 from lilyflip.formats.notes import Note
 from lilyflip.formats.paste.words import every_move, names_a_move
@@ -20,6 +20,7 @@ from lilyflip.language import Message
 from lilyflip.rules import Ending, Game
 
 _PROLOG = re.compile(r"(?:\s++|<\?.*?\?>|<!--.*?-->|<!DOCTYPE(?:[^>\[]|\[[^\]]*+\])*+>)*+", re.DOTALL | re.IGNORECASE)
+_OPENING = re.compile(r"^(?:<\?xml|<games?[\s>])", re.MULTILINE)
 _ROOT = re.compile(r"<([^\W\d][\w:.-]*+)[\s/>]")
 # Text in these is a page or a picture, not a record.
 _MARKUP = re.compile(
@@ -33,6 +34,7 @@ _ASIDE = re.compile("variation|alternative|branch|comment|note|remark|annotation
 _PAIR = re.compile("tag|property|header|meta|field|param|attribute|item")
 # The parser cannot be stopped within the text that it is given.
 _PIECE = 4096
+_AS_IN_SGF = {"pb": "black", "pw": "white"}
 _SIDE_KEYS = ("color", "colour", "side", "couleur")
 
 
@@ -53,8 +55,10 @@ class _Element:
 
 
 def is_xml(head: str) -> bool:
-    root = _ROOT.match(head, _end_of_prolog(head))
-    return bool(root and not _MARKUP.fullmatch(root[1])) and ("</" in head or "/>" in head)
+    end = _end_of_prolog(head)
+    root = _ROOT.match(head, end)
+    is_markup = root and (root[1].lower() in ("svg", "html") if "<?xml" in head[:end] else _MARKUP.fullmatch(root[1]))
+    return bool(root) and not is_markup and ("</" in head or "/>" in head)
 
 
 def entries(chunks: Iterator[str], watched: Watched) -> Iterator[Entry]:
@@ -74,7 +78,10 @@ def entries(chunks: Iterator[str], watched: Watched) -> Iterator[Entry]:
 
 
 def _end_of_prolog(text: str) -> int:
-    return _PROLOG.match(text).end()  # type: ignore[union-attr]
+    """Words may introduce the XML, as in a message, if they hold no moves of their own."""
+    opening = _OPENING.search(text)
+    start = opening.start() if opening and not names_a_move(lead := text[: opening.start()]) and "<" not in lead else 0
+    return _PROLOG.match(text, start).end()  # type: ignore[union-attr]
 
 
 class _Finder:
@@ -121,7 +128,8 @@ class _Finder:
         parent = self._open[-1]
         if element.is_collection:
             return
-        is_aside = any(_ASIDE.search(each.tag) for each in (element, *self._open))
+        # The first three are the finder's two and the root, which may well be called "notes".
+        is_aside = any(_ASIDE.search(each.tag) for each in (*self._open, element)[3:])
         is_move = _is_move(element, parent.tag)
         element.has_game = not is_aside and not is_move and (element.has_game or _holds_game(element))
         is_second = element.has_game and parent.has_game and not _GAME.fullmatch(parent.tag)
@@ -138,7 +146,7 @@ class _Finder:
             games = [child for child in element.children if child.has_game]
             rest = [child for child in element.children if not child.has_game]
             # The names around a game are looked at once, and only their presence is kept.
-            named = [each for each in _fields(element, rest) if fields.names_a_player(each)][:1]
+            named = [each for each in _fields(element, rest) if names_a_player(each)][:1]
             element.attributes, element.children, element.text = dict(named), [], ""
             element.is_collection = True
             about += named
@@ -147,7 +155,8 @@ class _Finder:
 
 
 def _local(name: str) -> str:
-    return name.rpartition(":")[2].lower()
+    local = name.rpartition(":")[2].lower()
+    return _AS_IN_SGF.get(local, local)
 
 
 def _move_in(element: _Element, parent: str) -> str | None:
@@ -155,7 +164,7 @@ def _move_in(element: _Element, parent: str) -> str | None:
     for name, text in element.values:
         is_listed = _MOVE.search(f"{parent} {name}") or _MOVE.search(element.tag)
         if is_listed and name != "id" and (text.lower() in SQUARE_NAMED or text.lower() in PASSES):
-            return None if fields.NOT_PLAYED.search(name) or fields.NOT_PLAYED.search(element.tag) else text
+            return None if NOT_PLAYED.search(name) or NOT_PLAYED.search(element.tag) else text
     return None
 
 
@@ -204,9 +213,8 @@ def _listed_moves(element: _Element) -> Iterator[str]:
 
 
 def _has_aside_moves(element: _Element, is_aside: bool) -> bool:
-    is_aside = is_aside or bool(_ASIDE.search(element.tag))
     own = any((is_aside or _ASIDE.search(name)) and names_a_move(text) for name, text in element.values)
-    return own or any(_has_aside_moves(child, is_aside) for child in element.children)
+    return own or any(_has_aside_moves(each, is_aside or bool(_ASIDE.search(each.tag))) for each in element.children)
 
 
 def _fields(element: _Element, children: Iterable[_Element]) -> Iterator[Field]:
@@ -220,7 +228,7 @@ def _fields(element: _Element, children: Iterable[_Element]) -> Iterator[Field]:
         name = parts.get("name") or child.text.strip() or parts.get("value", "")
         if _PAIR.fullmatch(child.tag) and (key := child.attributes.get("name") or child.attributes.get("key")):
             yield Field(key, parts.get("value") or child.text.strip())
-        elif child.tag != "players" and fields.names_a_player(Field(child.tag, "?")):
+        elif _is_player(child, parts):
             players += 1
             side = _side(parts) or (f"player{players}" if child.tag == "player" else child.tag)
             yield from _player(side, name, parts)
@@ -228,6 +236,13 @@ def _fields(element: _Element, children: Iterable[_Element]) -> Iterator[Field]:
             yield from _fields(child, child.children)
         else:
             yield from _leaf(child)
+
+
+def _is_player(element: _Element, parts: dict[str, str]) -> bool:
+    if element.tag != "players" and names_a_player(Field(element.tag, "?")):
+        return True
+    is_other = _MOVE.search(element.tag) or re.search("board|pos|start|result|score|win|clock|time", element.tag)
+    return not is_other and any(key in parts for key in _SIDE_KEYS) and bool(_side(parts))
 
 
 def _side(parts: dict[str, str]) -> str | None:
@@ -250,7 +265,7 @@ def _leaf(element: _Element) -> Iterator[Field]:
             yield Field(element.tag, text)
         elif element.tag == "result" and ending_in(text) is not Ending.NORMAL:
             yield Field("Termination", text)
-        elif fields.is_known(name) or fields.TURN.fullmatch(name) or name in ("winner", "result", "score", "date"):
+        elif is_known(name) or TURN.fullmatch(name) or name in ("winner", "result", "score", "date"):
             yield Field(name, text)
         else:
             yield Field(f"{element.tag}_{name}", text)

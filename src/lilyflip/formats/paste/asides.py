@@ -1,6 +1,7 @@
 """What loose text says about a game beside its moves: names, a board in a comment, and what was left unread."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from lilyflip.errors import quoted
@@ -43,10 +44,8 @@ class Asides:
 
     def take_names(self, text: str) -> None:
         text = text[:_LONGEST_LINE]
-        for found in _NAMED.finditer(text) if _ANY_SIDE.search(text.lower()) else ():
-            side, name = (group.strip(" \"'") for group in found.groups() if group is not None)
-            if _is_name(name) and side.lower() in SIDE_WORDS:
-                self._name(SIDE_WORDS[side.lower()], name)
+        for side, name in _names(text):
+            self._name(side, name)
         if result := _RESULT.match(text):
             self.result = self.result or result[1].strip()
         if _PAIRING.search(text) and not self.names and _is_name(re.split("[,;\t]", text)[0].partition(" ")[0]):
@@ -86,6 +85,21 @@ class Asides:
         if self.board:
             self.note(Message("errors/notes.several-boards"))
         self.board = self.board or board
+
+
+def gives_a_name(text: str) -> bool:
+    return any(_names(text[:_LONGEST_LINE]))
+
+
+def has_a_side(text: str) -> bool:
+    return bool(_ANY_SIDE.search(text.lower()))
+
+
+def _names(text: str) -> Iterator[tuple[str, str]]:
+    for found in _NAMED.finditer(text) if has_a_side(text) else ():
+        side, name = (group.strip(" \"'") for group in found.groups() if group is not None)
+        if _is_name(name) and side.lower() in SIDE_WORDS:
+            yield SIDE_WORDS[side.lower()], name
 
 
 def _is_name(text: str) -> bool:

@@ -8,8 +8,8 @@ SKIPPED, UNCLOSED = "\ufdd0", "\ufdd1"
 
 _CLOSER = dict(
     zip(
-        "([{<\uff08\uff3b\uff5b\uff1c「『【\u3014〈《«⟨",
-        ")]}>\uff09\uff3d\uff5d\uff1e」』】\u3015〉》»⟩",
+        "([{<\uff08\uff3b\uff5b\uff1c「『【\u3014〈《«⟨⟦〖〘⦅｢\u2039",
+        ")]}>\uff09\uff3d\uff5d\uff1e」』】\u3015〉》»⟩⟧〗〙⦆｣\u203a",
         strict=True,
     )
 )

@@ -5,8 +5,16 @@ from collections.abc import Iterable, Iterator
 
 from lilyflip.formats import transcript
 from lilyflip.formats.boards import LETTERS, find_board, side_after_board, side_in
-from lilyflip.formats.moves import FIRST_MOVES, SURE_OPENING, Move, is_standard_game, legal_from_start, squares_in
-from lilyflip.formats.paste.asides import Asides
+from lilyflip.formats.moves import (
+    FIRST_MOVES,
+    SQUARE_NAMED,
+    SURE_OPENING,
+    Move,
+    is_standard_game,
+    legal_from_start,
+    squares_in,
+)
+from lilyflip.formats.paste.asides import Asides, gives_a_name, has_a_side
 from lilyflip.formats.paste.brackets import SKIPPED, UNCLOSED
 from lilyflip.formats.paste.diagrams import BLANK, Rows, columns_in, rows_in
 from lilyflip.formats.paste.draft import MOST_WORDS, Draft
@@ -83,10 +91,12 @@ class _Reader:
         """A line may bear the marks of brackets that were taken out, and links."""
         text, _, unclosed = marked.replace(SKIPPED, "").partition(UNCLOSED)
         text, links = split_links(text) if not _COMMENT.match(text.lstrip()) else (text, [])
+        if not self.remarks.is_remark:
+            self.asides.take_names(text)
+        elif self.in_paragraph and self.draft.moves and not self.draft.asides.names:
+            self.attach_asides()  # Notes end a save, so the names above them are this game's.
         if not links or moves_amid_prose(text).moves or find_board(text):
             yield from self._take_loose(number, text)
-        else:
-            self.asides.take_names(text)
         if SKIPPED in marked:
             self.draft.asides.note(Message("errors/notes.variation"))
         if unclosed and not _COMMENT.search(text):
@@ -110,7 +120,6 @@ class _Reader:
         yield from self.finish(number)
 
     def _take_loose(self, number: int, text: str) -> Iterator[Entry]:
-        self.asides.take_names(text)
         if comment := _COMMENT.search(text):
             self.asides.take_comment(comment[0])
             text = text[: comment.start()]
@@ -141,6 +150,9 @@ class _Reader:
             else:
                 self.announced = side
         elif self.draft.moves:
+            # A short name or a note is no mistyped move, unless the moves too stand under their sides.
+            if self.remarks.is_remark or (gives_a_name(text) and not has_a_side(self.draft.first_line)):
+                found = Text([], found.remark, mention=found.doubt if found.doubt in SQUARE_NAMED else found.mention)
             self.draft.add_remark(found)
 
     def _is_analysis(self, text: str, found: Text) -> bool:

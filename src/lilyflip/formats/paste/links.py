@@ -6,15 +6,15 @@ from typing import NamedTuple
 from urllib.parse import unquote, unquote_plus
 
 from lilyflip.formats.boards import CELL, Board, find_board, side_in
-from lilyflip.formats.fields import NOT_PLAYED, TURN, Field, is_side
+from lilyflip.formats.headings import NOT_PLAYED, TURN, Field, is_side
 from lilyflip.formats.moves import PASSES, SQUARE_NAMED, SURE_OPENING, Move, legal_from_start, squares_in
 from lilyflip.formats.paste.prose import LINK
 from lilyflip.formats.paste.words import MOVES_LABEL, every_move, holds_moves
 
-# A browser shows the space before the side to move as it is, and it would end the link.
+# A browser shows a space as it is, before the side to move or between moves, and it would end the link.
 _RAW_SPACE = re.compile(
     rf"(?:(?<={CELL}{{8}})|(?<=/[pP1-8])|(?<=[pP1-8]{{2}})) (?=[XOxobw*](?:$|[\s&#/\")\]]))(?![bw] - -)|"
-    r"(?<=[pP1-8]) (?=[bw] - - \d)"
+    r"(?<=[pP1-8]) (?=[bw] - - \d)|(?<=[a-hA-H][1-8]) (?=(?:[a-hA-H][1-8] ?){1,60}+&\w++=)"
 )
 _GLUED_SIDE = re.compile(r"[-_/+.](?=[XOxobw](?:$|[ _/]))")
 _BOARD_KEY = re.compile("board|pos|start|fen|setup|init")
@@ -32,7 +32,7 @@ class Link(NamedTuple):
 
 def split_links(line: str) -> tuple[str, list[Link]]:
     """The line without its links, and those of them that carry a game or a position."""
-    if "/" not in line and "www." not in line:
+    if "/" not in line and "=" not in line:
         return line, []
     mended = _RAW_SPACE.sub("%20", line.replace("&amp;", "&"))
     links = [link for link in map(_read, LINK.findall(mended)) if link.board or link.moves]

@@ -2,6 +2,8 @@
 
 import re
 
+from lilyflip.formats import transcript
+from lilyflip.formats.headings import is_side
 from lilyflip.formats.moves import Move
 from lilyflip.formats.paste.prose import is_in_sentence, is_prose
 from lilyflip.formats.paste.words import MOVES_LABEL, words_of
@@ -13,7 +15,7 @@ _NOTES = (
     r"(?:(?:\w++[ _])?(?:notes?|comments?|remarks?|memo|annotations?)|variations?|alternatives?|description"
     r"|to ?do|p\.s\.?|commentaires?|remarques?|notizen|kommentar|メモ|コメント|備考|感想)(?: ?\d++)?"
 )
-_REMARK = re.compile(rf"[\s#*\[=-]*+{_NOTES}[ *]*+(?:(?P<heading>[\]:\uff1a=|>\s*-]*+$)|[:=\uff1a\t\]])", re.I)
+_REMARK = re.compile(rf"[\s#*\[=-]*+{_NOTES}[ *]*+(?:(?P<heading>[\]:\uff1a=|>\s*-]*+$)|[:=\uff1a\t\]]|- )", re.I)
 _OPENING = re.compile(r"\s*+(?:opening|ouverture|定石)(?:[ _]\w++)? ?[:=\uff1a]", re.IGNORECASE)
 _LABEL = re.compile(r"\s*+(?:\[[^\W\d][\w ]{0,30}+\]\s*+$|#++ \w|([^\W\d][\w ]{0,30}+)[:=\uff1a])")
 _GAME_LABEL = re.compile("game|round|record|history|partie|棋譜", re.IGNORECASE)
@@ -29,8 +31,8 @@ class Remarks:
         self._in_section = self._has_text = False
 
     def follow(self, line: str) -> None:
-        if line.isalnum() and not self.is_remark and line[1:2].isdigit():
-            self.is_opening = False
+        if (not self._in_section or len(line) > 2 * _MOST_MOVES) and transcript.WORD.fullmatch(line):
+            self.is_remark = self.is_opening = self._in_section = False
         elif found := _REMARK.match(line):
             self.is_remark, self.is_opening = True, False
             self._in_section, self._has_text = found["heading"] is not None, False
@@ -38,9 +40,10 @@ class Remarks:
             self.is_remark = self._in_section = self._in_section and not self._has_text
         else:
             label = _LABEL.match(line)
-            ends_section = label and (not label[1] or _labels_a_game(line))
+            ends_section = label and (not label[1] or _labels_a_game(line) or is_side(label[1]))
             self._in_section, self._has_text = self._in_section and not ends_section, True
-            self.is_remark = self._in_section or (self.is_remark and line[0].isspace())
+            goes_on = self.is_remark and not label and (line[0].isspace() or any(map(is_prose, words_of(line))))
+            self.is_remark = self._in_section or goes_on
             self.is_opening = bool(_OPENING.match(line))
 
 

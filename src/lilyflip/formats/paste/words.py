@@ -23,13 +23,13 @@ _NOISE = tuple(
     for pattern in (
         # Markup, comments, and a bracketed remark that can be neither a move nor a mistyped one.
         r"<(h[1-6])>(?=[^<]*+</\1>)|</\w++>|<(?![a-h][1-8])[a-z][^<>]*+>|\[/?[biu]\]|&#?\w++;",
-        r"(?<=[a-h][1-8])\W{0,3}\{[^{}]*+\}|\((?!pass)[a-z' -]{3,}+\)",
+        r"(?<=[a-h][1-8])\W{0,3}\{[^{}]*+\}|\((?!pass)[a-z' -]{3,}+\)|\[(?!pass)[a-z' -]{3,}+\]",
         # Initials, hashtags, mentions, and labels that look like squares.
         r"(?<!\S)[#@](?![a-h][1-8](?:\b|[a-h][1-8]))\w+|\bid\b[:#]? ?\w+|(?<![\w.])(?:[a-z]\.){2,}+",
         r"\b(?:table|board|round|group|room|division|section|pool) [a-h][1-8]\b(?!,? [a-h][1-8]\b)",
         # Evaluations, scores, dates and clocks; then move numbers.
         r"\bblack:? \d\d?\W{1,3}white:? \d\d?\b",
-        r"(?<![^\s(])(?:[bw]?\+|-)\d++(?:\.\d++)?+(?![a-z-])",
+        r"(?<![^\s(\[])(?:[bw]?\+|-)\d++(?:\.\d++)?+(?![a-z-])",
         r"(?<![a-z\d])\d++(?:(?:[.:/]| ?- ?)\d++){1,6}+(?![a-z])",
         r"(?<![a-z\d])\d{1,3}[.):]",
         r"(?:\+-++){2,}+|-{3,}|\bp@(?=[a-h][1-8])|\b(?:black|white|moves?|plays)\b|[黒白](?= ?[a-h][1-8])|\b[bw]:",
@@ -39,7 +39,7 @@ _NOISE = tuple(
 _WHITE_INITIAL, _INITIALS = (re.compile(rf"\b[{letters}](?= [a-h][1-8])") for letters in ("w", "bw"))
 # A Greek or Cyrillic letter before a digit is a mistyped square, not prose.
 _WORD = re.compile(r"--|@@@@|@@|パス|[a-z\d]+|[\u0370-\u04ff]\d|(?:(?!パス)[^\W_a-z\d])+")
-_ITEM = re.compile(r"[a-h][1-8]|pass(?:e[sd])?|p[aps]|xx|zz|\d+|[a-z]\d*")
+_ITEM = re.compile(r"[a-h][1-8]|pass(?:e[sd]|e(?![1-8]))?|p[aps]|xx|zz|\d+|[a-z]\d*")
 SQUARE = re.compile(r"[a-h][1-8]")
 _NAME = re.compile(r"[a-h][1-8](?!p[aps]|xx|zz|[a-h]{2}$)[a-z]{2,}")
 
