@@ -9,9 +9,9 @@ from lilyflip.engine import MoveValue
 from lilyflip.rules import Game
 
 
-def explain_values(game: Game, values: Sequence[MoveValue], from_book: bool = False) -> Sentences:
+def explain_values(game: Game, values: Sequence[MoveValue], is_proved: bool, from_book: bool) -> Sentences:
     position, best = game.position, values[0]
-    if all(value.exact for value in values):
+    if is_proved:
         meaning = about(position, f"study.values.{result_of(best.score)}", move=best.move, count=abs(round(best.score)))
     else:
         meaning = about(position, "study.values.book" if from_book else "study.values.estimated")

@@ -8,7 +8,7 @@ import { notify } from "../parts/notices.js";
 import { fragment, replaceAddress } from "../study/address.js";
 import { copy } from "../study/copy.js";
 import { detailsOf, remarksOn, warnOf } from "../study/details.js";
-import { BadLink, fieldsOf, linkTo, readAt, readLine, requestFor } from "../study/link.js";
+import { BadLink, fieldsOf, linkTo, readAt, readLine } from "../study/link.js";
 import { playOn } from "../study/play-on.js";
 import { followLook } from "../study/worded.js";
 import { text } from "../words.js";
@@ -20,10 +20,12 @@ import {
   sharedLink,
   show,
   shownView,
+  showValues,
   soFar,
   startAfresh,
   state,
   update,
+  valuesRequest,
   weighing,
 } from "./moving.js";
 import { cancel, clear, draftFrom, lineFrom, setUp, workInHand } from "./setting-up.js";
@@ -81,10 +83,9 @@ function think() {
   const [answer, look] = [state.values, currentLook()];
   update({ thought: "thinking" });
   weighing.run((signal) =>
-    follow("explore/deepen", { ...requestFor(soFar()), look }, signal, ({ found, end }) => {
+    follow("explore/deepen", { ...valuesRequest(), look }, signal, ({ found, end }) => {
       // After a lost connection, the search begins again.
-      if (found && found.depth >= (state.values?.content.depth ?? 0))
-        update({ values: { ...answer, look, content: found } });
+      if (found && found.depth >= (state.values?.content.depth ?? 0)) showValues({ ...answer, look, content: found });
       if (end) update({ thought: end === "limit" ? end : null });
       return Boolean(end);
     }),

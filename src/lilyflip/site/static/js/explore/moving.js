@@ -9,6 +9,7 @@ import { askWorded } from "../study/worded.js";
 import { Tasks } from "../tasks.js";
 import { text } from "../words.js";
 import { paint } from "./draft.js";
+import { findingsNear, keepFinding } from "./findings.js";
 import { render } from "./render.js";
 import { grown, lineThrough, MOST_LINES, treeText } from "./tree.js";
 
@@ -79,7 +80,20 @@ export function show(changes, loses = false) {
   find("#saved").textContent = "";
   (loses ? pushAddress : replaceAddress)(address());
   if (state.draft) return;
-  weighing.run(async (signal) => update({ values: await askWorded("explore/values", requestFor(soFar()), signal) }));
+  weighing.run(async (signal) => showValues(await askWorded("explore/values", valuesRequest(), signal)));
+}
+
+export function valuesRequest() {
+  return { ...requestFor(soFar()), known: findingsNear(state.line.scoring, shownView()?.position) };
+}
+
+/**
+ * The answer's request is brought up to date, since it is asked again if the look changes.
+ * @param {import("../study/worded.js").Answer<"explore/values">} answer
+ */
+export function showValues(answer) {
+  keepFinding(state.line.scoring, answer.content);
+  update({ values: { ...answer, request: valuesRequest() } });
 }
 
 /**

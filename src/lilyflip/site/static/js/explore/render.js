@@ -161,8 +161,10 @@ function drawValues(values, play) {
  * @param {Value[]} values Best first.
  */
 function onSquares(values) {
+  /** @param {Value} value A guess is not as good as a proof of the same score. */
+  const isTop = ({ score, exact }) => score === values[0].score && exact === values[0].exact;
   return Object.fromEntries(
-    values.map(({ move, score, exact }) => [move, { label: signed(score, 1), exact, top: score === values[0].score }]),
+    values.map((value) => [value.move, { label: signed(value.score, 1), exact: value.exact, top: isTop(value) }]),
   );
 }
 
