@@ -12,10 +12,10 @@ from lilyflip.coach.scores import search
 from lilyflip.engine.book import is_in_book
 from lilyflip.engine.budgets import BUDGETS
 from lilyflip.openings.names import openings
+from lilyflip.openings.practice import Practice
 from lilyflip.service import explore, game, importing
 from lilyflip.service.openings import LineRequest, LineTry, MissesRequest, due_misses, open_line, try_move
 from lilyflip.service.puzzles import MissedPuzzle
-from lilyflip.service.requests import GameRequest
 from lilyflip.service.review import ReviewRequest, review
 from lilyflip.service.work import Work
 from support.games import DRAW, WIPEOUT
@@ -78,7 +78,7 @@ def test_a_miss_is_due_until_it_is_put_right_and_again_the_next_day():
 
 def test_thinking_longer_goes_on_until_every_move_is_solved():
     moves = DRAW[: 64 - BUDGETS.solved_in_a_second]
-    *found, end = explore.deepen(GameRequest(moves=moves), Work())
+    *found, end = explore.deepen(explore.ValuesRequest(moves=moves), Work())
     assert end.end == "solved"
     assert all(value.exact for value in found[-1].found.values)
     assert found[-1].found.values[0].score == lf.solve(lf.Game(None, moves).position, tournament=False).score
@@ -86,7 +86,7 @@ def test_thinking_longer_goes_on_until_every_move_is_solved():
 
 def test_thinking_longer_is_bounded(monkeypatch):
     monkeypatch.setattr(explore, "LONGEST_THOUGHT", 0.05)
-    assert list(explore.deepen(GameRequest(moves=DRAW[:20]), Work()))[-1].end == "limit"
+    assert list(explore.deepen(explore.ValuesRequest(moves=DRAW[:20]), Work()))[-1].end == "limit"
 
 
 def test_a_deep_verdict_is_exact_where_the_usual_one_is_a_guess():
@@ -129,3 +129,36 @@ def test_files_that_come_together_give_wthor_its_names_and_a_stopped_game_its_lo
     assert (first.result, first.pond.result) == ("Black won 40-24", "Green won 40-24")
     view = game.state(game.StateRequest(moves=first.moves, stopped=first.stopped), Work())
     assert (view.turn, view.winner, view.legal) == (None, "black", {})
+
+
+@pytest.mark.parametrize("color", lf.Color)
+@pytest.mark.parametrize("name", ["tiger", "rose", "fat-draw"])
+def test_the_listed_moves_are_those_that_are_played(name, color):
+    for seed, first in enumerate(["d3", "c4", "f5", "e6"]):
+        asked = {"opening": name, "color": color, "seed": seed}
+        reply = open_line(LineRequest(**asked, moves=[first] if color == "black" else []), Work())
+        listed = reply.line
+        while len(moves := reply.steps[-1].moves) < len(listed):
+            reply = try_move(LineTry(**asked, moves=moves, square=listed[len(moves)]), Work())
+            assert (reply.outcome != "wrong", reply.line) == (True, listed)
+        assert moves[: len(listed)] == listed
+        assert lf.opening(lf.Game(None, listed)) == lf.opening(openings()[name].game)
+
+
+def test_another_move_order_is_no_miss():
+    reply = try_move(LineTry(opening="tiger", moves=["f5", "d6"], square="c4"), Work())
+    assert (reply.outcome, reply.line) == ("right", ["f5", "d6", "c4", "d3", "c3"])
+    assert "That's the Tiger!" in try_move(LineTry(opening="tiger", moves=reply.line[:4], square="c3"), Work()).text
+
+
+def test_a_move_is_on_the_way_exactly_if_some_game_reaches_the_opening_through_it():
+    layers = [{lf.Position.start()}]
+    for _ in range(6):
+        layers.append({each.play(move) for each in layers[-1] for move in each.legal_moves()})
+    for opening in (each for each in openings().values() if len(each.moves) < len(layers)):
+        practice, onward = Practice(opening, lf.Color.BLACK, 0), set(opening.game.position.symmetries())
+        for layer in reversed(layers[: len(opening.moves)]):
+            ways = {each: {move for move in each.legal_moves() if each.play(move) in onward} for each in layer}
+            onward = {each for each in layer if ways[each]}
+            for each in onward:
+                assert {move for move in each.legal_moves() if practice.leads_there(each, move)} == ways[each]

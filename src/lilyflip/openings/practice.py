@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from lilyflip.engine.book import good_moves, is_in_book
 from lilyflip.openings.names import Opening
+from lilyflip.openings.routes import Route, route_to
 from lilyflip.rules import Color, Game, Position, Square
-from lilyflip.rules.position import canonical_form
 
 MOVES_BEYOND = 8
 # Hop tries whatever a sound opponent might: any move that gives up this many discs or fewer.
@@ -19,14 +19,21 @@ class Practice(NamedTuple):
     """The player's."""
     seed: int
 
-    def named_moves(self, position: Position) -> list[Square]:
-        """Those that go on towards the opening, in any orientation. There are none once it has been reached."""
-        path = [canonical_form(each) for each in self.opening.game.positions[1:]]
-        return [move for move in position.legal_moves() if canonical_form(position.play(move)) in path]
+    def route(self, position: Position) -> Route:
+        """The moves from here to the opening. There are none once it has been reached."""
+        return route_to(self.opening, position) or ()
+
+    def leads_there(self, position: Position, move: Square) -> bool:
+        """Whether the opening can be reached after a move, in any orientation and move order."""
+        return move in position.legal_moves() and route_to(self.opening, position.play(move)) is not None
+
+    def line(self, game: Game) -> Route:
+        """The opening's moves as they are being played: those so far, and those to come."""
+        return *game.moves[: len(self.opening.moves)], *self.route(game.position)
 
     def answer(self, position: Position) -> Square:
         """The move that Hop shows the player."""
-        return (self.named_moves(position) or good_moves(position, 0))[0]
+        return (self.route(position) or good_moves(position, 0))[0]
 
     def is_finished(self, game: Game) -> bool:
         return len(game.moves) >= len(self.opening.moves) + MOVES_BEYOND or not is_in_book(game.position)
@@ -36,6 +43,9 @@ class Practice(NamedTuple):
         position = game.position
         if position.turn is self.color or self.is_finished(game):
             return None
+        if route := self.route(position):
+            # He opens on any side of the board, and then keeps to the route that the player has been shown.
+            return route[0] if game.moves else Random(self.seed).choice(position.legal_moves())
         sound = good_moves(position, _HOPS_SLACK)
-        moves = self.named_moves(position) or [move for move in sound if is_in_book(position.play(move))] or sound
+        moves = [move for move in sound if is_in_book(position.play(move))] or sound
         return Random(f"{self.seed} {position}").choice(moves)

@@ -11,13 +11,14 @@ from lilyflip.errors import ReversiError, quoted
 from lilyflip.language import Message, Voice
 from lilyflip.openings.names import openings
 from lilyflip.openings.practice import Practice
+from lilyflip.openings.routes import route_to
 from lilyflip.puzzles.puzzle import puzzle_id
 from lilyflip.puzzles.replies import Outcome
 from lilyflip.puzzles.returning import Miss, due
 from lilyflip.rules import Color, Game, Scoring, Square
 from lilyflip.service.puzzles import MissedPuzzle
 from lilyflip.service.requests import Moves, Request, Seed, SquareName, Within, WordedRequest
-from lilyflip.service.views import GameView, ShapeView, View, describe, shapes_of
+from lilyflip.service.views import GameView, ShapeView, View, describe, names_of, shapes_of
 from lilyflip.service.work import Work
 
 MAX_REQUEST_BYTES = 128 * 1024
@@ -52,6 +53,8 @@ class LineReply(View):
     """What is wrong with a move."""
     place: str
     """Names the position in which the player is to move, in any orientation."""
+    line: list[SquareName]
+    """The opening's moves, in the orientation and the order that are being played."""
 
 
 @dataclass(frozen=True)
@@ -76,15 +79,15 @@ def open_line(request: LineRequest, _work: Work) -> LineReply:
 def try_move(request: LineTry, work: Work) -> LineReply:
     """Whether a move is right, and Hop's reply or what is wrong with it."""
     practice, game, voice = _replay(request)
-    position, place = game.position, puzzle_id(game.position)
+    position, place, line = game.position, puzzle_id(game.position), names_of(practice.line(game))
     if practice.is_finished(game) or position.turn is not request.color:
         raise ReversiError(Message("errors/requests.line-finished"))
     move = practice.answer(position) if request.square is None else Square.parse(request.square)
     if objection := explain_illegal(position, move):
-        return LineReply(Outcome.ILLEGAL, voice.say(*objection), [], [], place)
+        return LineReply(Outcome.ILLEGAL, voice.say(*objection), [], [], place, line)
     is_right, sentences, drawing = mark_move(practice, position, move, work.cancel)
     if not is_right:
-        return LineReply(Outcome.WRONG, voice.say(*sentences), [], shapes_of(drawing), place)
+        return LineReply(Outcome.WRONG, voice.say(*sentences), [], shapes_of(drawing), place, line)
     game.play(move)
     return _go_on(practice, game, voice, *(sentences if request.square else [Message("trainer.shown", move=move)]))
 
@@ -102,14 +105,14 @@ def _go_on(practice: Practice, game: Game, voice: Voice, *sentences: Message) ->
         steps.append(describe(game, Scoring.TOURNAMENT, voice))
         sentences += (Message("trainer.played", move=reply),)
     outcome = Outcome.SOLVED if practice.is_finished(game) else Outcome.RIGHT
-    return LineReply(outcome, voice.say(*sentences, *prompt(practice, game)), steps, [], puzzle_id(game.position))
+    text = voice.say(*sentences, *prompt(practice, game))
+    return LineReply(outcome, text, steps, [], puzzle_id(game.position), names_of(practice.line(game)))
 
 
 def _replay(request: LineRequest) -> tuple[Practice, Game, Voice]:
     if request.opening not in openings():
         raise ReversiError(Message("errors/requests.no-opening", text=quoted(request.opening)))
     practice, game = Practice(openings()[request.opening], request.color, request.seed), Game(None, request.moves)
-    played = list(zip(game.positions, game.moves, strict=False))[: len(practice.opening.moves)]
-    if any(move not in practice.named_moves(before) for before, move in played):
+    if route_to(practice.opening, game.positions[: len(practice.opening.moves) + 1][-1]) is None:
         raise ReversiError(Message("errors/requests.off-the-line"))
     return practice, game, request.voice_as(request.color.opponent)

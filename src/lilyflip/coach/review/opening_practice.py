@@ -9,6 +9,7 @@ from lilyflip.engine.book import book_values, good_moves
 from lilyflip.language import Message
 from lilyflip.openings.names import last_opening, opening_at
 from lilyflip.openings.practice import Practice
+from lilyflip.openings.routes import is_usual
 from lilyflip.rules import Game, Position, Scoring, Square
 from lilyflip.threads import Cancel
 
@@ -23,19 +24,23 @@ class Marking(NamedTuple):
 
 
 def mark_move(practice: Practice, position: Position, move: Square, cancel: Cancel | None) -> Marking:
-    """On the way to the opening only its own move is right, and after that any that a review would pass."""
-    named, facts = practice.named_moves(position), {"move": move, "name": practice.opening.name}
-    if move in (named or good_moves(position, _AS_GOOD)):
-        return Marking(True, (about(position, "trainer.right", None, **facts),))
-    if named and (other := opening_at(position.play(move))):
+    """On the way to the opening a move is right if it gets there, and after that any that a review would pass."""
+    route, facts = practice.route(position), {"move": move, "name": practice.opening.name}
+    if practice.leads_there(position, move) if route else move in good_moves(position, _AS_GOOD):
+        is_new_order = route and move is not route[0] and not is_usual(practice.opening, position.play(move))
+        return Marking(
+            True, (about(position, "trainer.transposes" if is_new_order else "trainer.right", None, **facts),)
+        )
+    if route and (other := opening_at(position.play(move))):
         return Marking(False, (Message("trainer.another", other=other.name, **facts),))
     judged = judge_move(position, move, Scoring.TOURNAMENT, cancel)
     if move in judged.fine:
-        if named:
+        if route:
             return Marking(False, (Message("trainer.elsewhere", **facts),))
         return Marking(True, (Message("trainer.playable", move=move, best=practice.answer(position)),))
     again = about(position, "study.attempt.again")
-    if gives_away(judged, named or judged.fine):
+    answers = (square for square in judged.squares if practice.leads_there(position, square)) if route else judged.fine
+    if gives_away(judged, answers):
         return Marking(False, (about(position, "study.attempt.wrong", move=move), again))
     return Marking(False, (*judged.sentences, again), judged.showing.drawing)
 
@@ -46,7 +51,7 @@ def prompt(practice: Practice, game: Game) -> Sentences:
     if practice.is_finished(game):
         ending = Message("trainer.finished", name=(last_opening(game) or practice.opening).name)
         return ending, *_standing(practice, game)
-    if practice.named_moves(game.position):
+    if practice.route(game.position):
         return (Message("trainer.follow", name=name),)
     has_arrived = practice.opening in map(opening_at, game.positions[-2:])
     return (Message("trainer.arrived" if has_arrived else "trainer.go-on", name=name),)

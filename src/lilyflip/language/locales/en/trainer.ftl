@@ -15,6 +15,7 @@ right =
         [2] That's right, { $move }.
        *[3] Good, { $move }.
     }
+transposes = Yes, { $move } gets there too, in another order.
 playable = { $move } will do, though my book prefers { $best }.
 another = { $move } makes the { $other }, but the { $name } goes another way. Try again!
 elsewhere = { $move } is a sound move, but the { $name } goes another way. Try again!

@@ -15,6 +15,7 @@ right =
         [2] C'est ça, { $move }.
        *[3] Bien, { $move }.
     }
+transposes = Oui, { $move } y mène aussi, dans un autre ordre.
 playable = { $move } se joue, mais mon livre préfère { $best }.
 another = { $move } donne l'ouverture { $other }, pas l'ouverture { $name }. Réessaie !
 elsewhere = { $move } est un bon coup, mais l'ouverture { $name } passe ailleurs. Réessaie !

@@ -15,6 +15,7 @@ right =
         [2] そのとおり、{ $move }だね。
        *[3] いいね、{ $move }だ。
     }
+transposes = そう、{ $move }からでも同じ形になるよ。
 playable = { $move }でもいいよ。定石の本のおすすめは{ $best }だけどね。
 another = { $move }だと「{ $other }」になるよ。「{ $name }」はべつの手。もう一度！
 elsewhere = { $move }も悪くないけど、「{ $name }」はべつの手だよ。もう一度！

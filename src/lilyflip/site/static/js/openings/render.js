@@ -27,7 +27,7 @@ export function render(display, state, { reveal, another }) {
   const { place, reached, step, tried, due } = state;
   const isOver = hasReplied(state) && reached?.content.outcome === "solved";
   [choices.opening.value, choices.side.value] = [place.opening, place.color];
-  setChildren(find("#moves"), choices.opening.selectedOptions[0]?.dataset.moves ?? "");
+  setChildren(find("#moves"), reached?.content.line.join(" ") ?? "");
   drawOffers([
     { label: text("pages/openings.reveal"), run: isPlayersTurn(state) ? reveal : undefined },
     { label: text(isOver ? "pages/openings.next" : "pages/openings.again"), run: another, primary: isOver },
