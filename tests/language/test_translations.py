@@ -18,7 +18,7 @@ every_topic = pytest.mark.parametrize(
 )
 
 WORDS = ("language-name", "between-sentences", "list.", "black", "white", "level-name.")
-SHORTHAND = {"review": {"who"}, "pages/review": {"judged-move"}}
+SHORTHAND = {"pages/review": {"judged-move"}}
 # What Hop says beside a board must fit his bubble.
 BUBBLE = {"avoided", "end", "endgames", "fault", "goals", "hint", "idea", "illegal", "lessons", "play", "progress"}
 BUBBLE |= {"puzzles", "review", "study", "trainer", "what_if"}
@@ -85,8 +85,8 @@ def test_every_form_of_a_message_formats_and_states_the_same_facts(language, top
     for name in sorted(required(topic)):
         ours, theirs = Needs("en", topic, name), Needs(language, topic, name)
         supplied = {"look"} if topic.startswith("pages/") else {"look", "variety"}
-        if "person" in ours.variables or ("side" in ours.variables and "variety" in supplied):
-            supplied |= {"side", "person"}
+        if {"person", "opponent"} & ours.variables or ("side" in ours.variables and "variety" in supplied):
+            supplied |= {"side", "person", "opponent"}
         if unknown := theirs.variables - ours.variables - supplied:
             faults[name] = f"is never given {unknown}"
         for arguments in argument_forms(ours, theirs):

@@ -37,7 +37,9 @@ def sample_topic(monkeypatch):
 @pytest.mark.parametrize(
     ("voice", "count", "text"),
     [
-        (Voice(), 1, "You can keep your pad from Pink."),
+        (Voice(), 1, "Green can keep Green's pad from Pink."),
+        (Voice(you=Color.BLACK), 1, "You can keep your pad from Pink."),
+        (Voice(you=Color.WHITE), 1, "Green can keep Green's pad from you."),
         (Voice(hop=Color.WHITE), 2, "You can keep your pads from me."),
         (Voice(Look.CLASSIC, Color.BLACK), 2, "I can keep my black discs from you."),
     ],
@@ -53,7 +55,9 @@ def test_an_entry_may_have_a_sentence_for_each_person():
 
 def test_sentences_begin_with_a_capital_but_for_a_square_or_after_a_colon():
     keep = Message("sample.keep", side=Color.BLACK, count=1)
-    said = Voice().say(Message("sample.lead", move=Square.D3), keep, Message("sample.square", move=Square.A1), keep)
+    said = Voice(you=Color.BLACK).say(
+        Message("sample.lead", move=Square.D3), keep, Message("sample.square", move=Square.A1), keep
+    )
     assert said == "Try d3: you can keep your pad from Pink. a1 is free. You can keep your pad from Pink."
 
 

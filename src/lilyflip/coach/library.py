@@ -102,9 +102,11 @@ def review(
 ) -> Review:
     """A verdict on every move, and the turning points of `player`, or of either side.
 
-    A `deep` one takes several times as long. `xot` says that the first eight moves were dealt.
+    A `deep` one takes several times as long. `xot` says that the first eight moves were dealt. Hop says "you"
+    to his opponent if he played, and otherwise to `player`.
     """
-    player, voice = _color("the player", player), _voice(look, hop, language)
+    player = _color("the player", player)
+    voice = replace(_voice(look, hop, language), you=player)
     game = dealt_copy(require_game(game)) if xot else require_game(game)
     summary = review_game(game, Scoring.from_flag(tournament), player, cancel, deep)
     return replace(word_review(summary, voice), left_book=left_book(game))

@@ -20,15 +20,22 @@ class Look(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Voice:
-    """How Hop speaks. `hop` is the colour that he calls "I", or None when two people play."""
+    """How Hop speaks to one reader. It alone decides who is "I" and who is "you", so no sentence can get that wrong."""
 
     look: Look = Look.POND
     hop: str | None = None
+    """The colour that he plays. His opponent is then "you"."""
     language: str = ENGLISH
+    you: str | None = None
+    """The reader's colour in a game without Hop. With none, both sides are named."""
 
     def addressing(self, side: str) -> "Voice":
         """The voice for advising whoever plays a side. They are "you", even when they try one of Hop's moves."""
-        return replace(self, hop=None) if side == self.hop else self
+        return replace(self, hop=None if side == self.hop else self.hop, you=side)
+
+    def to_the_table(self) -> "Voice":
+        """The voice for calling the moves of a game, which names both of two people."""
+        return replace(self, you=None)
 
     def say(self, *sentences: Message) -> str:
         """The sentences as running text. Each begins with a capital, unless the one before ends in a colon."""
@@ -50,7 +57,8 @@ class Voice:
                 arguments[name] = catalogue.Items([str(item) for item in each], self.language)
         arguments["look"] = str(self.look)
         if "side" in arguments:
-            person = arguments["person"] = self._person(arguments["side"])
+            person, arguments["opponent"] = self._persons(arguments["side"])
+            arguments["person"] = person
             if catalogue.has(self.language, f"{key}.{person}"):
                 key += f".{person}"
         arguments["variety"] = f"{key} {arguments.get('variety', '')}"
@@ -60,9 +68,13 @@ class Voice:
         """What a side is called, such as "Green" or "Black"."""
         return self.text(Message(f"words.{side}"))
 
-    def _person(self, side: object) -> str:
-        """Who plays a side: Hop, his opponent, or one of two people."""
-        return "player" if self.hop is None else "hop" if side == self.hop else "you"
+    def _persons(self, side: object) -> tuple[str, str]:
+        """Who plays a side, and who plays against it: Hop, the reader, or a player who must be named."""
+        if self.hop is not None:
+            return ("hop", "you") if side == self.hop else ("you", "hop")
+        if self.you is not None:
+            return ("you", "player") if side == self.you else ("player", "you")
+        return "player", "player"
 
     def _plain(self, argument: object) -> object:
         if isinstance(argument, Message):

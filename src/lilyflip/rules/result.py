@@ -19,6 +19,11 @@ class Ending(StrEnum):
     AGREEMENT = "agreement"
     DISCONNECTION = "disconnection"
 
+    @property
+    def is_off_the_board(self) -> bool:
+        """Whether it decides a game whatever the board says."""
+        return self not in (Ending.NORMAL, Ending.AGREEMENT)
+
 
 @dataclass(frozen=True, slots=True)
 class Result:

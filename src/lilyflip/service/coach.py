@@ -69,7 +69,7 @@ def hint(request: HintRequest, work: Work) -> HintView:
         idea=advice.idea,
         nudge=voice.say(advice.nudge),
         drawing=shapes_of(advice.drawing),
-        steps=steps_of(advice.proof, request),
+        steps=steps_of(advice.proof, request, voice),
     )
 
 
@@ -83,5 +83,6 @@ def describe_advice(advice: Advice, voice: Voice) -> AdviceView:
 
 def legality(request: SquareRequest, _work: Work) -> Legality:
     """Whether the side to move may play on a square, and if not, why not."""
-    objection = explain_illegal(request.replay().position, Square.parse(request.square))
-    return Legality(not objection, request.voice.say(*objection))
+    position = request.replay().position
+    objection = explain_illegal(position, Square.parse(request.square))
+    return Legality(not objection, request.voice.addressing(position.turn).say(*objection))

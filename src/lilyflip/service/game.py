@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from lilyflip.coach.commentary.turns import announce_stoppage
+from lilyflip.coach.commentary.turns import announce_stoppage, stoppage_of
 from lilyflip.engine import Level, level_move
 from lilyflip.engine.budgets import BUDGETS
 from lilyflip.engine.match_me import FIRST_RUNG, RungResult, matched_move, next_rung
 from lilyflip.openings.dealing import dealt_opening
-from lilyflip.rules import Color, Ending
+from lilyflip.rules import Color, Ending, Game, Result
 from lilyflip.service.requests import GameRequest, Request, Seed, SquareName, Within
 from lilyflip.service.views import GameView, View, describe
 from lilyflip.service.work import Effort, Work
@@ -57,6 +57,12 @@ class Stoppage(Request):
 class StateRequest(GameRequest):
     stopped: Stoppage | None = None
 
+    def replay(self) -> Game:
+        game = super().replay()
+        if self.stopped:
+            game.result = Result(self.stopped.loser.opponent, ending=self.stopped.ending)
+        return game
+
 
 @dataclass(frozen=True)
 class DealRequest(Request):
@@ -72,9 +78,9 @@ def state(request: StateRequest, _work: Work) -> GameView:
     """The game after its moves."""
     game, stopped = request.replay(), request.stopped
     view = describe(game, request.scoring, request.voice)
-    if stopped is None or game.is_over:
+    if stopped is None or not stoppage_of(game):
         return view
-    text = request.voice.say(announce_stoppage(game.position, stopped.loser, stopped.ending))
+    text = request.voice.to_the_table().say(announce_stoppage(game.position, stopped.loser, stopped.ending))
     return replace(view, turn=None, legal={}, passed=None, winner=stopped.loser.opponent, text=text)
 
 

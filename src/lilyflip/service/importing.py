@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Annotated
 
+from lilyflip.coach.commentary.turns import stoppage_of
 from lilyflip.errors import CancelledError, ReversiError, message_of, require_language
 from lilyflip.formats import GameError
 from lilyflip.formats.archives import is_archive
@@ -78,7 +79,7 @@ class FoundGame(Remarks):
     black: str | None
     white: str | None
     stopped: Stoppage | None
-    """If the record has a winner, but the board has none."""
+    """If the record has a winner that the board did not decide."""
     pond: Remarks
     """The same remarks, with the sides as Green and Pink."""
 
@@ -160,7 +161,7 @@ def _found(number: int, read: Game | GameError, language: str) -> FoundGame:
     if isinstance(read, GameError):
         # The game's number has a field of its own.
         read.number = None
-    result = None if game.is_over or isinstance(read, GameError) else game.result
+    result = None if isinstance(read, GameError) else stoppage_of(game)
     return FoundGame(
         **vars(_remarks(read, Voice(Look.CLASSIC, language=language))),
         number=number,

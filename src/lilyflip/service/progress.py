@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from lilyflip.coach.commentary.turns import stoppage_of
 from lilyflip.coach.facts.syllabus import LESSONS, Idea
 from lilyflip.coach.scores.verdicts import result_of
 from lilyflip.engine import Level
@@ -162,7 +163,7 @@ def margins(request: MarginsRequest, _work: Work) -> Margins:
 
 def _margin(request: StateRequest) -> int | None:
     game = request.replay()
-    if game.is_over:
+    if game.is_over and not stoppage_of(game):
         black, white = game.score(request.scoring.is_tournament)
         return black - white
     return None if request.stopped is None else -1 if request.stopped.loser is Color.BLACK else 1

@@ -2,8 +2,9 @@
 
 from collections.abc import Generator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from lilyflip.coach.commentary.turns import stoppage_of
 from lilyflip.coach.review.judging import Judgement
 from lilyflip.coach.review.phases import left_book, losses_of, tell_opening
 from lilyflip.coach.review.summary import Summary, summarise
@@ -12,13 +13,14 @@ from lilyflip.coach.review.whole_game import dealt_copy, judge_game
 from lilyflip.coach.scores.verdicts import Verdict
 from lilyflip.language import Voice
 from lilyflip.rules import Color, Game, Square
-from lilyflip.service.requests import GameRequest, MoveCount, SquareName, VerdictRequest
+from lilyflip.service.game import StateRequest
+from lilyflip.service.requests import MoveCount, SquareName, VerdictRequest
 from lilyflip.service.views import OpeningView, ShapeView, View, describe_opening, names_of, shapes_of
 from lilyflip.service.work import Effort, Work
 
 
 @dataclass(frozen=True, kw_only=True)
-class ReviewRequest(GameRequest):
+class ReviewRequest(StateRequest):
     xot: bool = False
     """Whether the first eight moves were dealt, and so are nobody's fault."""
     given: MoveCount = 0
@@ -132,7 +134,7 @@ def attempt(request: VerdictRequest, work: Work) -> AttemptView:
     position = request.replay().position
     square = Square.parse(request.square)
     accepted, sentences, squares = try_again(position, square, request.scoring, work.cancel, request.deep)
-    return AttemptView(accepted, request.voice.addressing(position.turn).say(*sentences), names_of(squares))
+    return AttemptView(accepted, request.voice.say(*sentences), names_of(squares))
 
 
 def describe_review(game: Game, summary: Summary, voice: Voice) -> ReviewReport:
@@ -197,6 +199,10 @@ def _events(game: Game, request: ReviewRequest, voice: Voice, work: Work) -> Gen
         for move in moves:
             judged.append(move)
             yield ReviewEvent(move=_move(move, voice))
-    own = judged[request.given :]
-    summaries = {color: _summary(summarise(own, color), color, voice) for color in Color}
+    own, stopped = judged[request.given :], stoppage_of(game)
+    # A reader with no seat reads only the summary of the side that they have taken as theirs.
+    summaries = {
+        color: _summary(summarise(own, color, stopped), color, replace(voice, you=voice.you or color))
+        for color in Color
+    }
     yield ReviewEvent(summaries=summaries, opening=_opening(game, voice))

@@ -95,7 +95,7 @@ def flips_by_move(position: Position) -> dict[str, list[str]]:
 
 
 def describe(game: Game, scoring: Scoring, voice: Voice) -> GameView:
-    position = game.position
+    position, voice = game.position, voice.to_the_table()
     return GameView(
         position=str(position),
         discs=discs_of(position),

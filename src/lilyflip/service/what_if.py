@@ -7,7 +7,7 @@ from lilyflip.coach.commentary.what_if import conclude, suppose
 from lilyflip.coach.facts.proof import Proof
 from lilyflip.coach.review.judging import Judgement, judge_move
 from lilyflip.coach.scores.verdicts import Verdict
-from lilyflip.language import Message
+from lilyflip.language import Message, Voice
 from lilyflip.service.requests import GameRequest, SquareName, SquareRequest, VerdictRequest
 from lilyflip.service.views import ShapeView, StepView, View, describe, names_of, shapes_of
 from lilyflip.service.work import Work
@@ -43,12 +43,12 @@ def _judge(request: SquareRequest, work: Work, deep: bool = False) -> Judgement:
 def _describe(judged: Judgement, request: SquareRequest, *closing: Message) -> JudgementView:
     text = request.voice.say(*judged.sentences, *closing)
     proof, drawing = judged.showing.proof, shapes_of(judged.showing.drawing)
-    steps = steps_of(proof, request) if proof else []
+    steps = steps_of(proof, request, request.voice) if proof else []
     return JudgementView(str(judged.move), judged.verdict, text, names_of(judged.squares), steps, drawing)
 
 
-def steps_of(proof: Proof, request: GameRequest) -> list[StepView]:
-    game, voice = request.replay(), request.voice
+def steps_of(proof: Proof, request: GameRequest, voice: Voice) -> list[StepView]:
+    game = request.replay()
     steps: list[StepView] = []
     for move in proof.line:
         game.play(move)

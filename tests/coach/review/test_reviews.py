@@ -1,5 +1,6 @@
 """Why did I lose? The review of a whole game."""
 
+import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -209,3 +210,26 @@ def test_a_cancelled_review_raises():
 def test_bad_arguments_are_named(keywords, cause):
     with pytest.raises(lf.ReversiError, match=cause):
         lf.review(**{"game": lf.Game()} | keywords)
+
+
+@pytest.mark.parametrize(
+    ("moves", "ending", "keywords", "words"),
+    [
+        (DRAW[:9], "resignation", {}, "Pink resigned, so Green won."),
+        (DRAW[:9], "resignation", {"xot": True, "player": BLACK}, "Pink resigned, so you won."),
+        (DRAW[:9], "time", {"hop": BLACK}, "You ran out of time, so I won."),
+        (DRAW[:9], "normal", {"player": WHITE}, "This game stopped before the end, and Green won."),
+        (WIPEOUT, "time", {}, "Pink ran out of time, so Green won."),
+        (WIPEOUT, "normal", {}, "Green won this game."),
+        ((), "resignation", {}, "Pink resigned, so Green won."),
+    ],
+)
+def test_a_game_that_was_lost_off_the_board_says_how_and_who_won(moves, ending, keywords, words):
+    assert lf.review(lf.Game(None, moves, result=lf.Result(BLACK, ending=ending)), **keywords).text.startswith(words)
+
+
+def test_you_is_the_player_or_nobody():
+    game = lf.Game(None, WIPEOUT)
+    assert not any(re.search(r"\b[Yy]our?\b", move.text + move.better_text) for move in lf.review(game).moves)
+    words = " ".join(move.text + move.better_text for move in lf.review(game, player=WHITE).moves)
+    assert ("Pink" in words, "Green" in words, "you" in words) == (False, True, True)

@@ -27,7 +27,7 @@ def hint(
     for position, place in read_positions(source, voice):
         with errors_at(place, voice):
             advice = advise(position, scoring)
-        view = describe_advice(advice, voice)
+        view = describe_advice(advice, voice.addressing(position.turn))
         if as_json:
             typer.echo(json.dumps(view, default=vars))
         else:

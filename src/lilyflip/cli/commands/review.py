@@ -41,7 +41,7 @@ def review(
     """Ask Hop where a game was won and lost."""
     from lilyflip.jobs.workers import run_in_order
 
-    status, voice = 0, Voice(Look.CLASSIC, language=require_language(language))
+    status, voice = 0, Voice(Look.CLASSIC, language=require_language(language), you=player)
     work = partial(_review, scoring=scoring, player=player, deep=deep, xot=xot, voice=voice)
     with run_in_order(work, _entries(source, game, voice), workers, scheduler) as reviewed:
         for (game_or_error, place), report in reviewed:

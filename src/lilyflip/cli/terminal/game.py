@@ -98,7 +98,7 @@ class TerminalGame:
         except NotationError:
             raise NotationError(Message("terminal.unknown", text=quoted(line))) from None
         if objection := explain_illegal(self._game.position, square):
-            self._show(self._hop_says(*objection))
+            self._show(self._advice(*objection))
         else:
             self._carry_on(self._play(square))
 
@@ -125,7 +125,7 @@ class TerminalGame:
         heard = [idea for each in earlier if (idea := self._taught.get(each))]
         advice = advise(position, self._settings.scoring, heard=heard)
         self._taught[position] = advice.idea
-        self._show(self._hop_says(*advice.sentences), advice=advice)
+        self._show(self._advice(*advice.sentences), advice=advice)
 
     def _undo(self) -> None:
         undone = self._seated.undo()
@@ -177,6 +177,9 @@ class TerminalGame:
 
     def _hop_says(self, *sentences: Message) -> str:
         return self._words("hop-says", words=self._voice.say(*sentences))
+
+    def _advice(self, *sentences: Message) -> str:
+        return self._words("hop-says", words=self._voice.addressing(self._game.position.turn).say(*sentences))
 
     def _words(self, key: str, **facts: object) -> str:
         return self._voice.text(Message(f"terminal.{key}", **facts))

@@ -2,7 +2,7 @@
 
 from lilyflip.coach.messages import Sentences, about
 from lilyflip.language import Message
-from lilyflip.rules import Color, Ending, Game, Position, Scoring, Square
+from lilyflip.rules import Color, Ending, Game, Position, Result, Scoring, Square
 
 _STARTING_DISCS = 4
 
@@ -65,6 +65,12 @@ def announce_end(position: Position, scoring: Scoring) -> Sentences:
     if not (scoring.is_tournament and position.empties):
         return sentences
     return *sentences, Message("end.empties.to_winner" if winner else "end.empties.shared", count=position.empties)
+
+
+def stoppage_of(game: Game) -> Result | None:
+    """The recorded result, if it has a winner and the board did not decide that."""
+    result = game.result
+    return result if result and result.winner and (result.ending.is_off_the_board or not game.is_over) else None
 
 
 def announce_stoppage(position: Position, loser: Color, ending: Ending) -> Message:

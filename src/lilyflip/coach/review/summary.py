@@ -11,7 +11,7 @@ from lilyflip.coach.review.judging import Judgement
 from lilyflip.coach.review.praise import PraisedMove, find_praise
 from lilyflip.coach.scores.verdicts import Verdict
 from lilyflip.language import Message
-from lilyflip.rules import Color, Position
+from lilyflip.rules import Color, Position, Result
 
 _TURNING_POINTS = 3
 # A slip of fewer discs is not worth a beginner's attention.
@@ -33,20 +33,24 @@ class Summary:
     """The lesson on the idea that cost most."""
 
 
-def summarise(moves: Sequence[Judgement], player: Color | None = None) -> Summary:
-    """What stands out in the moves of `player`, or of either side, given all of a game's judgements in order."""
+def summarise(moves: Sequence[Judgement], player: Color | None = None, stopped: Result | None = None) -> Summary:
+    """What stands out in the moves of `player`, or of either side, given all of a game's judgements in order.
+
+    `stopped` is the result of a game that was decided off the board.
+    """
     chosen = [move for move in moves if move.verdict is not Verdict.FORCED and not move.position.is_placing]
     own = [move for move in chosen if player in (None, move.color)]
     points = _turning_points(own)
     accuracy = {color: _accuracy([move for move in chosen if move.color is color]) for color in Color}
-    sentences: Sentences = (Message("review.empty"),)
+    outcome: Sentences = (_stoppage(stopped),) if stopped else ()
+    sentences = (*outcome, Message("review.empty"))
     if moves:
         end = moves[-1].position.play(moves[-1].move)
-        sentences = _result(end, player), _finding(end, own, len(points), player)
+        sentences = *(outcome or (_result(end, player),)), _finding(end, own, len(points), player)
     idea = _costliest(points, own) if player else None
     if idea:
         sentences += (about(end, "review.costliest", player, idea=about(end, f"idea.{idea}.name", player)),)
-    return Summary(moves, points, find_praise(own, player), accuracy, sentences, LESSONS[idea] if idea else None)
+    return Summary(moves, points, find_praise(own), accuracy, sentences, LESSONS[idea] if idea else None)
 
 
 def _costliest(points: Sequence[Judgement], moves: Sequence[Judgement]) -> Idea | None:
@@ -95,9 +99,14 @@ def _accuracy(moves: Sequence[Judgement]) -> int | None:
 def _result(end: Position, player: Color | None) -> Message:
     if end.winner is None:
         return Message("review.result.draw" if end.is_over else "review.result.unfinished")
-    if player is None:
-        return about(end, "review.result.side_won", end.winner)
-    return about(end, "review.result.won" if end.winner is player else "review.result.lost", player)
+    if player is end.winner.opponent:
+        return about(end, "review.result.lost", player)
+    return about(end, "review.result.won", end.winner)
+
+
+def _stoppage(result: Result) -> Message:
+    how = result.ending if result.ending.is_off_the_board else "other"
+    return Message(f"review.stopped.{how}", side=result.winner and result.winner.opponent)
 
 
 def _finding(end: Position, own: Sequence[Judgement], points: int, player: Color | None) -> Message:

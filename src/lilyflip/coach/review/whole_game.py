@@ -4,6 +4,7 @@ from collections.abc import Generator
 from concurrent.futures import Executor
 from dataclasses import replace
 
+from lilyflip.coach.commentary.turns import stoppage_of
 from lilyflip.coach.facts.kinds import Fault
 from lilyflip.coach.review.judging import Judgement, Showing, judge_move
 from lilyflip.coach.review.summary import Summary, summarise
@@ -21,7 +22,7 @@ def review_game(
 ) -> Summary:
     """The whole review at once, on threads of its own where they can start."""
     with pool_if_possible(_OWN_THREADS, "review") as pool:
-        return summarise(list(judge_game(game, scoring, cancel, pool, deep)), player)
+        return summarise(list(judge_game(game, scoring, cancel, pool, deep)), player, stoppage_of(game))
 
 
 def judge_game(
@@ -47,9 +48,8 @@ def judge_game(
 
 def dealt_copy(game: Game) -> Game:
     """The game, declared to have begun with a dealt opening."""
-    copy = Game(game.start, game.moves)
-    copy.black, copy.white, copy.tags = game.black, game.white, {**game.tags, "Variant": "xot"}
-    return copy
+    tags = {**game.tags, "Variant": "xot"}
+    return Game(game.start, game.moves, black=game.black, white=game.white, result=game.result, tags=tags)
 
 
 def _as_dealt(judged: Judgement) -> Judgement:

@@ -74,7 +74,7 @@ free-move =
     .plain =
         { $told ->
             [again] it saves { your } spare move, { $move }.
-           *[first] it keeps { $move } in hand as a spare move, for when { you } need one.
+           *[first] it keeps { $move } in hand as a spare move, for when { you } need{ s } one.
         }
 
 access =
@@ -169,4 +169,4 @@ order =
 
 counting =
     .exchange = counting it out, it flips { $instead } and gives back { $back_instead }, while { $move } flips { $count } and gives back { $back }.
-    .to_the_end = in all, { you } flip { $instead } and give back { $back_instead }, while with { $move } { you } flip { $count } and give back { $back }.
+    .to_the_end = in all, { you } flip{ s } { $instead } and give{ s } back { $back_instead }, while with { $move } { you } flip{ s } { $count } and give{ s } back { $back }.

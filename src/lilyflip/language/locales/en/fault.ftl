@@ -21,10 +21,10 @@ none =
         }
 
 ending =
-    .win_now = It ends the game, and { you } win by { $count }.
+    .win_now = It ends the game, and { you } win{ s } by { $count }.
     .draw_now = It ends the game in a draw.
     .loss_now = It ends the game with { to-you } { $count } behind.
-    .win_later = With perfect play from there, { you } win by { $count }.
+    .win_later = With perfect play from there, { you } win{ s } by { $count }.
     .draw_later = With perfect play from there, it's a draw.
     .loss_later = With perfect play, { they } can still win by { $count }.
 
@@ -36,11 +36,11 @@ cost =
            *[3] It looks about { $count } { points } worse than the best move.
         }
     .huge = I think another move is much, much better.
-    .win_to_win = With perfect play { you } still win, but by { $score } instead of { $best }.
+    .win_to_win = With perfect play { you } still win{ s }, but by { $score } instead of { $best }.
     .win_to_draw = With perfect play, that turns a win by { $best } into a draw.
     .win_to_loss = With perfect play, that turns a win by { $best } into a loss by { $score }.
     .draw_to_loss = With perfect play, that turns a draw into a loss by { $score }.
-    .loss_to_loss = With perfect play { you } lose either way, but by { $score } instead of { $best }.
+    .loss_to_loss = With perfect play { you } lose{ s } either way, but by { $score } instead of { $best }.
 
 wipeout =
     .given = After { $move }, { they } can play { ALL($squares) } and flip every one of { your } { own-discs }, which ends the game.
@@ -96,7 +96,7 @@ early-corner =
     .costly = Corners are usually great, but I looked ahead, and this time something matters more than { $move }.
 
 runs-out =
-    .pass = After { $move }, { they } can play { ALL($squares) }, and then { you } have no move and must pass.
+    .pass = After { $move }, { they } can play { ALL($squares) }, and then { you } { have } no move and must pass.
     .few =
         { $count ->
             [one] After { $move }, { they } can play { ALL($squares) }, leaving { to-you } just one move, like it or not.
@@ -127,7 +127,7 @@ unbalanced-edge =
     .missed = Playing { $move } misses an attack on an unbalanced edge, which offers one corner to win the other.
 
 edge =
-    .lost = Playing { $move } loses the fight for the edge from { NTH($squares, 1) } to { NTH($squares, 2) }: { you } keep { $count } of its squares, instead of { $instead }.
+    .lost = Playing { $move } loses the fight for the edge from { NTH($squares, 1) } to { NTH($squares, 2) }: { you } keep{ s } { $count } of its squares, instead of { $instead }.
     .captured = After { $move }, { they } can capture it with { ALL($squares) }, gaining a move and the last word on that edge.
     .taken = After { $move }, { they } can play { ALL($squares) } and take { $count } of { your } { own-discs } along the edge.
 
@@ -189,13 +189,13 @@ loses-mobility =
         }
 
 free-move =
-    .plain = Playing { $move } uses up a spare move, which { you } could save until { you } need it.
+    .plain = Playing { $move } uses up a spare move, which { you } could save until { you } need{ s } it.
 
 access =
     .shared = Both sides want { ALL($squares) }, and after { $move } { they } can get there first.
     .left = Playing { $move } leaves { them } the quiet move { ALL($squares) }, when { you } could keep { them } out of it.
     .opened = Playing { $move } opens a way in for { them } to { ALL($squares) }, a good quiet move.
-    .lost = After { $move } and the answer, { you } have no way in to { ALL($squares) }, a good quiet move.
+    .lost = After { $move } and the answer, { you } { have } no way in to { ALL($squares) }, a good quiet move.
     .not_gained = Playing { $move } misses a chance to open { your } way in to { ALL($squares) }, a good quiet move.
 
 poison =

@@ -27,7 +27,7 @@ only-move =
     .plain =
         { PICK($variety, 2) ->
             [1] it's { your } only move.
-           *[2] it's the only move { you } have.
+           *[2] it's the only move { you } { have }.
         }
 
 placing =
@@ -65,8 +65,8 @@ wins-corner =
 forces-pass =
     .plain =
         { PICK($variety, 2) ->
-            [1] it leaves { them } no move at all, so { you } get to go again.
-           *[2] { they } will have to pass, so { you } get two turns in a row.
+            [1] it leaves { them } no move at all, so { you } get{ s } to go again.
+           *[2] { they } will have to pass, so { you } get{ s } two turns in a row.
         }
 
 guards-corner =
@@ -125,7 +125,7 @@ fewest-replies =
 parity =
     .plain =
         { $count ->
-            [one] it fills a region of just one empty square, so { you } get the last move there.
+            [one] it fills a region of just one empty square, so { you } get{ s } the last move there.
            *[other]
                 { $told ->
                     [again] it starts an odd region, of { $count } squares.
@@ -184,7 +184,7 @@ few-flips =
 most-choices =
     .plain =
         { PICK($variety, 2) ->
-            [1] whatever the answer, { you }'ll have at least { $count } moves, and no other move is sure of more.
+            [1] whatever the answer, { you } will have at least { $count } moves, and no other move is sure of more.
            *[2] it keeps the most choices open, at least { $count } moves for { to-you } next turn.
         }
 
@@ -200,10 +200,10 @@ wedge =
     .plain = it wedges in on the edge, with { other-discs } at both ends, so { they } can't flip it along that edge.
 
 unbalanced-edge =
-    .plain = that edge is unbalanced, so if { they } should take { NTH($squares, 1) }, { you } wedge in at { NTH($squares, 2) } and win the corner { NTH($squares, 3) }.
+    .plain = that edge is unbalanced, so if { they } should take { NTH($squares, 1) }, { you } wedge{ s } in at { NTH($squares, 2) } and win{ s } the corner { NTH($squares, 3) }.
 
 diagonal =
-    .held = it leaves { them } nothing on the long diagonal, so { you } gain a move and { they } can't reach the corner { ALL($squares) } yet.
+    .held = it leaves { them } nothing on the long diagonal, so { you } gain{ s } a move and { they } can't reach the corner { ALL($squares) } yet.
     .cut = it gets { to-you } onto the long diagonal, and that opens { your } way to the corner { ALL($squares) }.
 
 stoner-trap =
@@ -211,20 +211,20 @@ stoner-trap =
     .laid = it holds the long diagonal, so { you } can attack the edge at { NTH($squares, 1) }, and defending that gives { to-you } { NTH($squares, 3) }.
 
 trade =
-    .corner = it's a trade, where { they } can have the corner { NTH($squares, 1) }, and then { you } get the corner { NTH($squares, 2) }.
+    .corner = it's a trade, where { they } can have the corner { NTH($squares, 1) }, and then { you } get{ s } the corner { NTH($squares, 2) }.
     .wedge = it offers a trade, because if { they } should take the corner { NTH($squares, 1) }, { you } can wedge in safely at { NTH($squares, 2) }.
     .last_move = it's a trade, where { they } can have the corner { NTH($squares, 1) }, but that region's last move, { NTH($squares, 2) }, is { yours }.
 
 solved =
     .win_later =
         { PICK($variety, 2) ->
-            [1] I've looked to the very end, and with perfect play { you } win by { $count }.
+            [1] I've looked to the very end, and with perfect play { you } win{ s } by { $count }.
            *[2] by finding the best moves, { you } can win by { $count }.
         }
     .draw_later = if both sides play perfectly from here, it's a draw.
     .loss_later = with perfect play { they } can still win by { $count }, and this is { your } best try.
     .loss_soon = { they } can win this one by { $count }, and this move loses by the least.
-    .win_now = it ends the game, and { you } win by { $count }.
+    .win_now = it ends the game, and { you } win{ s } by { $count }.
     .draw_now = it ends the game in a draw.
     .loss_now = it ends the game with { to-you } { $count } behind.
 
@@ -239,7 +239,7 @@ behind =
 lookahead =
     .alone = I have no simple reason, but it works out best.
     .reply = I have no simple reason, but it works out best, even after the answer { NTH($squares, 2) }.
-    .reply_and_answer = I have no simple reason, but if { they } should answer { NTH($squares, 2) }, { you } have { NTH($squares, 3) }.
+    .reply_and_answer = I have no simple reason, but if { they } should answer { NTH($squares, 2) }, { you } { have } { NTH($squares, 3) }.
 
 exception =
     .beside_safely =

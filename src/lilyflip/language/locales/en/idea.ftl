@@ -103,12 +103,12 @@ swindle =
 
 order =
     .name = the order of moves
-    .nudge = { you } want to play two moves here. Which one can't wait?
+    .nudge = { you } want{ s } to play two moves here. Which one can't wait?
     .term = Players call this move order.
 
 counting =
     .name = counting the last moves
-    .nudge = Count it out: how many do { you } flip, and how many can { they } flip back?
+    .nudge = Count it out: how many { do } { you } flip, and how many can { they } flip back?
     .term = Players call this endgame counting.
 
 wipeout =
@@ -122,4 +122,4 @@ none =
     .only-move = There's only one move here. Can { you } find it?
     .placing = Any of the empty centre squares will do.
     .first-move = All four first moves are equally good, so pick any.
-    .equal = All { your } moves are about as good here, so pick the one { you } like.
+    .equal = All { your } moves are about as good here, so pick the one { you } like{ s }.

@@ -20,6 +20,6 @@ edge =
        *[other] The line of { other-discs } from { $first } to { $last } runs into the edge.
     }
 
-close_it = You need a { own-disc } at the far end to trap it.
+close_it = { you } need{ s } a { own-disc } at the far end to trap it.
 
 no_other_line = No line from here has a { own-disc } at the far end, so nothing is trapped.

@@ -4,30 +4,34 @@ empty = There are no moves to look at yet. Play a few, and we'll go through them
 
 result =
     .unfinished = This game stopped before the end.
-    .draw = A draw, and you can't get closer than that!
+    .draw = A draw, and no game is closer than that!
     .won =
         { $person ->
             [hop] I won this one.
-           *[you]
+            [you]
                 { PICK($variety, 2) ->
                     [1] You won, well done!
                    *[2] You won this one. Hooray!
                 }
+           *[player] { side } won this game.
         }
     .lost =
         { $person ->
-            [hop] { other-side } won this game.
-           *[you]
+            [you]
                 { PICK($variety, 2) ->
                     [1] You lost this one, and that's how everyone learns.
                    *[2] This one got away, but every game teaches you something.
                 }
+           *[other] { other-side } won this game.
         }
-    .side_won =
-        { $person ->
-            [hop] I won this one.
-           *[player] { side } won this game.
-        }
+
+# A game that was lost off the board, seen from the loser's side.
+stopped =
+    .time = { you } ran out of time, so { they } won.
+    .resignation = { you } resigned, so { they } won.
+    .forfeit = { you } forfeited the game, so { they } won.
+    .disconnection = { you } lost the connection, so { they } won.
+    .other = This game stopped before the end, and { they } won.
 
 turning =
     .player =
@@ -65,21 +69,10 @@ no_choice =
     .player = There were no real choices for { to-you } to make.
     .anyone = There were no real choices to make.
 
-# Shorthand. Of two people, the mover is named unless the review is of their moves alone.
-who =
-    { $whose ->
-        [player] { you }
-       *[anyone]
-            { $person ->
-                [player] { side }
-               *[you] { you }
-            }
-    }
-
 # `because` is followed by the move's reason, from hint.ftl or avoided.ftl.
 praise =
-    .because = On move { $number } { who } found { $move }, just when it mattered:
-    .plain = On move { $number } { who } found { $move }, just when it mattered. Well spotted!
+    .because = On move { $number } { you } found { $move }, just when it mattered:
+    .plain = On move { $number } { you } found { $move }, just when it mattered. Well spotted!
 
 # $idea is a name from idea.ftl.
 costliest = The idea to work on most is { $idea }.

@@ -1,4 +1,4 @@
-### "Why not here?" and "Warn me". A move is by Hop (hop), his opponent (you) or one of two people (player).
+### "Why not here?" and "Warn me". A move is by Hop (hop), the reader (you) or someone who is named (player).
 
 invitation = Wondering about another move? Tap it, and I'll tell you what I think. It won't be played.
 

@@ -34,41 +34,63 @@ white =
         [classic] White
     }
 
-## Who plays the side
+## Who plays the side. A verb after { you } ends in { s }, or is { have } or { do }, unless it is one such as "can".
 
 you =
     { $person ->
         [hop] I
-       *[you] you
+        [you] you
+       *[player] { side }
     }
 to-you =
     { $person ->
         [hop] me
-       *[you] you
+        [you] you
+       *[player] { side }
     }
 your =
     { $person ->
         [hop] my
-       *[you] your
+        [you] your
+       *[player] { side }'s
     }
 yours =
     { $person ->
         [hop] mine
-       *[you] yours
+        [you] yours
+       *[player] { side }'s
+    }
+s =
+    { $person ->
+        [hop] { "" }
+        [you] { "" }
+       *[player] s
+    }
+have =
+    { $person ->
+        [hop] have
+        [you] have
+       *[player] has
+    }
+do =
+    { $person ->
+        [hop] do
+        [you] do
+       *[player] does
     }
 
 ## Who plays against it. Since this may be "I", follow it with a verb such as "can" or "must".
 
 they =
-    { $person ->
-        [hop] you
-        [you] I
+    { $opponent ->
+        [hop] I
+        [you] you
        *[player] { other-side }
     }
 them =
-    { $person ->
-        [hop] you
-        [you] me
+    { $opponent ->
+        [hop] me
+        [you] you
        *[player] { other-side }
     }
 

@@ -1,7 +1,7 @@
 ### Why a move is good: it avoids a fault that its rival, $move, has.
 
 wipeout =
-    .given = ça évite de perdre { pion.tous } { tes } { pion.pl } d'un coup. Jouer { $move } fait courir ce risque.
+    .given = ça évite de perdre { pion.tous } { tes } { pion.pl }{ de-qui } d'un coup. { $move } fait courir ce risque.
     .missed = ça retourne { adverse.tous } les { adverse.pl }.
 
 gives-corner =
@@ -13,19 +13,19 @@ x-square =
     .plain = ça ne retourne pas { adverse.le } en { NTH($squares, 1) }. Jouer { $move } { adverse.pronom } retourne, et { me.aide } à prendre { NTH($squares, 2) }.
 
 drops-corner =
-    .plain = ça garde le coin { ALL($squares) } à { ta } portée, alors qu'avec { $move }, { tu.le-perds }.
+    .plain = ça garde le coin { ALL($squares) } à { ta } portée{ de-qui }, alors qu'avec { $move }, { tu.le-perds }.
 
 loses-corner =
-    .swapped = je pense que ça { te } donnera le coin { ALL($squares) }, qui serait pour { moi } après { $move }.
+    .swapped = je pense que ça { te }donnera{ a-qui } le coin { ALL($squares) }, qui serait pour { moi } après { $move }.
     .given = je pense que ça protégera le coin { ALL($squares) }, qui serait pour { moi } après { $move }.
-    .not_won = je pense que ça { te } donnera le coin { ALL($squares) }, contrairement à { $move }.
+    .not_won = je pense que ça { te }donnera{ a-qui } le coin { ALL($squares) }, contrairement à { $move }.
 
 beside-corner =
     .plain = ça reste loin des coins vides, alors que la case { $move } touche { ALL($squares) }.
     .taken = ça reste loin des coins vides, alors que jouer { $move } { me.aide } à prendre { ALL($squares) }.
 
 runs-out =
-    .pass = { tu.auras } encore un coup au prochain tour, alors qu'après { $move }, { je.peux } { te } faire passer.
+    .pass = { tu.auras } encore un coup au prochain tour, alors qu'après { $move }, { je.peux } { te }faire passer{ qui }.
     .few = { tu.auras } au moins { $instead } coups au prochain tour. Après { $move }, peut-être seulement { $count }.
 
 many-replies =
@@ -66,13 +66,13 @@ squeeze =
            *[other] ça { me.limite } à { $instead } coups sans risque, contre { $count } après { $move }.
         }
     .missed = je pense que bientôt, { je.n-aurai } plus de coup sans risque, et { je.devrai } risquer un coin.
-    .allowed = { tu.gardes } des coups sans risque. Après { $move }, ils manqueraient vite, et il { te } faudrait risquer un coin.
+    .allowed = { tu.gardes } des coups sans risque. Après { $move }, ils manqueraient vite, et il { te }faudrait{ a-qui } risquer un coin.
 
 free-move =
     .plain =
         { $told ->
-            [again] ça garde { ton } coup de réserve, { $move }.
-           *[first] ça garde { $move } en réserve, pour le moment où il { te } faudra un coup.
+            [again] ça garde { ton } coup de réserve{ de-qui }, { $move }.
+           *[first] ça garde { $move } en réserve, pour le moment où il { te }faudra{ a-qui } un coup.
         }
 
 access =
@@ -83,19 +83,19 @@ access =
         }
     .left = ça { me.prive } d'un bon coup tranquille, { ALL($squares) }, que { je.pourrais } jouer après { $move }.
     .opened = ça { me.prive } d'un bon coup tranquille, { ALL($squares) }, qui serait possible après { $move }.
-    .lost = ça garde { ton } coup tranquille { ALL($squares) } pour le prochain tour. Après { $move }, { tu.pourrais } le perdre.
-    .not_gained = ça prépare { ton } accès à la case { ALL($squares) }, un bon coup tranquille pour le prochain tour.
+    .lost = ça garde { ton } coup tranquille{ de-qui } { ALL($squares) } pour le prochain tour. Après { $move }, { tu.pourrais } le perdre.
+    .not_gained = ça prépare { ton-acces } à la case { ALL($squares) }, un bon coup tranquille pour le prochain tour.
 
 poison =
     .missed = ça empoisonne { ALL($squares) }, le coup tranquille que { je.voudrais } jouer. Il retournera aussi des { pion.pl } à découvert.
     .cleared = le coup { ALL($squares) } reste empoisonné pour { moi }, alors qu'après { $move }, ce serait un bon coup tranquille.
-    .own = ça garde { ton } coup tranquille { ALL($squares) }, qui serait empoisonné après { $move }.
+    .own = ça garde { ton } coup tranquille{ de-qui } { ALL($squares) }, qui serait empoisonné après { $move }.
 
 opens-frontier =
     .plain =
         { $told ->
-            [again] ça laisse { $instead } de { tes } { pion.pl } à découvert, contre { $count } après { $move }.
-           *[first] ça laisse { $instead } de { tes } { pion.pl } à découvert, contre { $count } après { $move }. { je.aurai } donc moins à encadrer.
+            [again] ça laisse { $instead } { de-tes } { pion.pl }{ de-qui } à découvert, contre { $count } après { $move }.
+           *[first] ça laisse { $instead } { de-tes } { pion.pl }{ de-qui } à découvert, contre { $count } après { $move }. { je.aurai } donc moins à encadrer.
         }
 
 flips-outside =
@@ -129,13 +129,13 @@ centre =
            *[first] ça reste bien groupé au centre, alors que { $move } s'en éloigne trop tôt.
         }
     .uncut = ça coupe au centre, et sépare les { adverse.pl } mieux que { $move }.
-    .parallel = ça coupe par le centre. Jouer { $move } aligne { tes } { pion.pl } à l'extérieur, où { je.peux } les couper.
+    .parallel = ça coupe par le centre. Jouer { $move } aligne { tes } { pion.pl }{ de-qui } à l'extérieur, où { je.peux } les couper.
 
 gives-safe-discs =
     .plain = ça { me.empeche } de gagner { $count } { adverse.pl } pour de bon avec { ALL($squares) }. Jouer { $move } le permettrait.
 
 wedge =
-    .allowed = ça évite une insertion, car après { $move }, { je.pourrais } jouer en { ALL($squares) }, entre { tes } { pion.pl }.
+    .allowed = ça évite une insertion, car après { $move }, { je.pourrais } jouer en { ALL($squares) }, entre { tes } { pion.pl }{ de-qui }.
     .allowed_corner = ça évite une insertion, car après { $move }, { je.pourrais } entrer en { NTH($squares, 1) } et atteindre le coin { NTH($squares, 2) }.
 
 edge =
@@ -144,19 +144,19 @@ edge =
     .taken = ça { me.empeche } de capturer sur le bord avec { ALL($squares) }, ce que permettrait { $move }.
 
 diagonal =
-    .allowed_held = ça évite un danger. Après { $move }, la réponse { NTH($squares, 1) } { me.donnerait } la grande diagonale et { te } priverait du coin { NTH($squares, 2) }.
-    .allowed_cut = ça protège { ta } grande diagonale. Après { $move }, { je.pourrais } la couper avec { NTH($squares, 1) } et atteindre { NTH($squares, 2) }.
+    .allowed_held = ça évite un danger. Après { $move }, la réponse { NTH($squares, 1) } { me.donnerait } la grande diagonale et { te }priverait{ qui } du coin { NTH($squares, 2) }.
+    .allowed_cut = ça protège { ta } grande diagonale{ de-qui }. Après { $move }, { je.pourrais } la couper avec { NTH($squares, 1) } et atteindre { NTH($squares, 2) }.
 
 stoner-trap =
-    .allowed_sprung = ça évite un piège, car après { $move }, { je.pourrais } attaquer { ton } bord en { NTH($squares, 1) } et gagner un coin.
+    .allowed_sprung = ça évite un piège, car après { $move }, { je.pourrais } attaquer { ton } bord{ de-qui } en { NTH($squares, 1) } et gagner un coin.
 
 gives-last-move =
     .pair = ça entre dans une zone impaire. Jouer { $move } entame une zone de deux cases et { me.laisse } la dernière.
     .even = ça entre dans une zone impaire. Jouer { $move } entame une zone de quatre cases et { me.laisse } la dernière.
 
 last-move =
-    .single = ça { te } donne { ALL($squares) }, une zone d'une case, qui serait pour { moi } après { $move }.
-    .plain = ça { te } donne le dernier coup dans la zone de la case { ALL($squares) }. Après { $move }, il serait pour { moi }.
+    .single = ça { te }donne{ a-qui } { ALL($squares) }, une zone d'une case, qui serait pour { moi } après { $move }.
+    .plain = ça { te }donne{ a-qui } le dernier coup dans la zone de la case { ALL($squares) }. Après { $move }, il serait pour { moi }.
 
 swindle =
     .allowed = ça évite une arnaque, car après { $move }, { je.pourrais } jouer { NTH($squares, 1) } et avoir les deux derniers coups de la zone.

@@ -29,7 +29,7 @@ cost =
     .guess =
         { PICK($variety, 3) ->
             [1] Selon moi, un autre coup vaut environ { $count } { points } de plus.
-            [2] À mon avis, ça { te } coûte environ { $count } { points }.
+            [2] À mon avis, ça { te }coûte{ a-qui } environ { $count } { points }.
            *[3] Je dirais que ça fait environ { $count } { points } de moins que le meilleur coup.
         }
     .huge = Je pense qu'un autre coup est vraiment bien meilleur.
@@ -40,7 +40,7 @@ cost =
     .loss_to_loss = Avec un jeu parfait, { tu.perds } de toute façon, mais avec { $score } de retard au lieu de { $best }.
 
 wipeout =
-    .given = Après { $move }, { je.peux } jouer { ALL($squares) } et retourner { pion.tous } { tes } { pion.pl }, ce qui finit la partie.
+    .given = Après { $move }, { je.peux } jouer { ALL($squares) } et retourner { pion.tous } { tes } { pion.pl }{ de-qui }, ce qui finit la partie.
     .missed = Avec { $move }, { tu.rates } l'occasion de retourner { adverse.tous } les { adverse.pl } et de gagner aussitôt.
 
 gives-corner =
@@ -60,7 +60,7 @@ x-square =
     .plain = Jouer { $move } retourne { NTH($squares, 1) }, près du coin vide { NTH($squares, 2) }, et je pense que { je.prendrai } ce coin par là.
 
 drops-corner =
-    .plain = Avec { $move }, { tu.perds } { ta } chance de prendre le coin { ALL($squares) }.
+    .plain = Avec { $move }, { tu.perds } { ta } chance{ de-qui } de prendre le coin { ALL($squares) }.
 
 loses-corner =
     .swapped = Après { $move }, je pense que { je.prendrai } le coin { ALL($squares) }, qui pouvait être à { toi }.
@@ -89,15 +89,15 @@ beside-corner =
     .taken = En { $move }, { pion.a-toi } touche le coin vide { ALL($squares) }, et je pense que { je.prendrai } ce coin.
 
 early-corner =
-    .waits = Un coin, c'est souvent très bon, mais { $move } peut attendre : un autre coup le garde pour { ton } prochain tour.
+    .waits = Un coin, c'est souvent très bon, mais { $move } peut attendre : un autre coup le garde pour { ton } prochain tour{ de-qui }.
     .costly = Un coin, c'est souvent très bon, mais j'ai calculé la suite : cette fois, { $move } n'est pas le plus important.
 
 runs-out =
     .pass = Après { $move }, { je.peux } jouer { ALL($squares) } : { tu.n-as } plus de coup et { tu.dois } passer.
     .few =
         { $count ->
-            [one] Après { $move }, { je.peux } jouer { ALL($squares) }, et il ne { te } reste qu'un coup, bon ou mauvais.
-           *[other] Après { $move }, { je.peux } jouer { ALL($squares) }, et il ne { te } reste que { $count } coups au choix.
+            [one] Après { $move }, { je.peux } jouer { ALL($squares) }, et il ne { te }reste{ a-qui } qu'un coup, bon ou mauvais.
+           *[other] Après { $move }, { je.peux } jouer { ALL($squares) }, et il ne { te }reste{ a-qui } que { $count } coups au choix.
         }
 
 misses-pass =
@@ -111,14 +111,14 @@ misses-safe-discs =
 
 safe-beside =
     .missed = Jouer { $move }, c'est rater un coup près d'un coin, impossible à retourner.
-    .missed_grows = Avec { $move }, { tu.rates } l'occasion d'allonger { ta } rangée sûre depuis un coin.
-    .missed_beside_empty = Avec { $move }, { tu.rates } un coup qui semble risqué, mais rejoint { ta } rangée sûre depuis un coin.
+    .missed_grows = Avec { $move }, { tu.rates } l'occasion d'allonger { ta } rangée sûre{ de-qui } depuis un coin.
+    .missed_beside_empty = Avec { $move }, { tu.rates } un coup qui semble risqué, mais rejoint { ta } rangée sûre{ de-qui } depuis un coin.
 
 wedge =
     .missed = Avec { $move }, { tu.rates } une insertion : une place au bord entre deux { adverse.pl }.
-    .missed_corner = Avec { $move }, { tu.rates } une insertion au bord entre deux { adverse.pl }, qui { te } donnerait un coin.
-    .allowed = Après { $move }, { je.peux-m-inserer } en { ALL($squares) }, entre deux de { tes } { pion.pl } sur le bord.
-    .allowed_corner = Après { $move }, { je.peux-m-inserer } en { NTH($squares, 1) }, entre { tes } { pion.pl }, puis atteindre le coin { NTH($squares, 2) }.
+    .missed_corner = Avec { $move }, { tu.rates } une insertion au bord entre deux { adverse.pl }, qui { te }donnerait{ a-qui } un coin.
+    .allowed = Après { $move }, { je.peux-m-inserer } en { ALL($squares) }, entre deux { de-tes } { pion.pl }{ de-qui } sur le bord.
+    .allowed_corner = Après { $move }, { je.peux-m-inserer } en { NTH($squares, 1) }, entre { tes } { pion.pl }{ de-qui }, puis atteindre le coin { NTH($squares, 2) }.
 
 unbalanced-edge =
     .missed = Jouer { $move }, c'est rater l'attaque d'un bord de cinq : offrir un coin pour gagner l'autre.
@@ -126,18 +126,18 @@ unbalanced-edge =
 edge =
     .lost = Avec { $move }, { tu.perds } la bataille du bord entre { NTH($squares, 1) } et { NTH($squares, 2) } : { tu.gardes } { $count } de ses cases au lieu de { $instead }.
     .captured = Après { $move }, { je.peux } retourner ce pion en jouant { ALL($squares) } : un coup d'avance, et le dernier mot sur ce bord.
-    .taken = Après { $move }, { je.peux } jouer { ALL($squares) } et prendre { $count } de { tes } { pion.pl } sur le bord.
+    .taken = Après { $move }, { je.peux } jouer { ALL($squares) } et prendre { $count } { de-tes } { pion.pl }{ de-qui } sur le bord.
 
 diagonal =
     .missed_held = Avec { $move }, { tu.rates } l'occasion de tenir une grande diagonale, et de { me.priver } de son coin.
     .missed_cut = Jouer { $move }, c'est rater l'occasion de couper la grande diagonale pour atteindre son coin.
     .allowed_held = Après { $move }, { je.peux } jouer { NTH($squares, 1) } et tenir la grande diagonale : { tu.ne-peux } pas atteindre le coin { NTH($squares, 2) }.
-    .allowed_cut = Après { $move }, { je.peux } couper { ta } grande diagonale en jouant { NTH($squares, 1) }, puis atteindre le coin { NTH($squares, 2) }.
+    .allowed_cut = Après { $move }, { je.peux } couper { ta } grande diagonale{ de-qui } en jouant { NTH($squares, 1) }, puis atteindre le coin { NTH($squares, 2) }.
 
 stoner-trap =
     .missed_laid = Jouer { $move }, c'est rater un piège : tenir une grande diagonale, puis attaquer le bord pour gagner un coin.
     .missed_sprung = Avec { $move }, { tu.rates } une attaque du bord que { je.ne-peux } pas arrêter sans donner un coin.
-    .allowed_sprung = Après { $move }, { je.peux } attaquer { ton } bord en { NTH($squares, 1) }, et retourner ce coup { te } coûte le coin { NTH($squares, 3) }.
+    .allowed_sprung = Après { $move }, { je.peux } attaquer { ton } bord{ de-qui } en { NTH($squares, 1) }, et retourner ce coup { te }coûte{ a-qui } le coin { NTH($squares, 3) }.
 
 gives-last-move =
     .pair = Jouer { $move } entame une zone de deux cases vides : { je.peux } prendre la dernière, { ALL($squares) }.
@@ -145,14 +145,14 @@ gives-last-move =
 
 last-move =
     .single = Après { $move }, je pense que { je.prendrai } { ALL($squares) }, une zone d'une case qui pouvait être à { toi }.
-    .plain = Après { $move }, je pense que { je.prendrai } { ALL($squares) }, le dernier coup de sa zone, à { ta } place.
+    .plain = Après { $move }, je pense que { je.prendrai } { ALL($squares) }, le dernier coup de sa zone, à { ta } place{ de-qui }.
 
 swindle =
     .missed = Jouer { $move }, c'est rater l'occasion de jouer les deux derniers coups d'une zone.
     .allowed = Après { $move }, { je.peux } jouer { NTH($squares, 1) } et avoir les deux derniers coups de la zone : { tu.ne-peux } pas y jouer entre-temps.
 
 order =
-    .taken = Jouer { $move }, bonne idée, mais trop tôt : { je.peux } prendre { ALL($squares) }, qu'il { te } fallait d'abord.
+    .taken = Jouer { $move }, bonne idée, mais trop tôt : { je.peux } prendre { ALL($squares) }, qu'il { te }fallait{ a-qui } d'abord.
     .barred = Jouer { $move }, bonne idée, mais trop tôt : après la réponse, { tu.ne-peux } plus jouer { ALL($squares) }.
 
 counting =
@@ -174,15 +174,15 @@ squeeze =
            *[other] Jouer { $move } { me.laisse } { $count } coups sans risque, alors que { tu.pourrais } en laisser seulement { $instead }.
         }
     .missed = Avec { $move }, { tu.rates } un moyen de { me.priver } de coups sans risque, jusqu'à { me.forcer } à risquer un coin.
-    .allowed = Après { $move }, { je.peux } vite { te } priver de coups sans risque, jusqu'à { te } forcer à risquer un coin.
+    .allowed = Après { $move }, { je.peux } vite { te }priver{ qui } de coups sans risque, jusqu'à { te }forcer{ qui } à risquer un coin.
 
 loses-mobility =
     .theirs = Peu après { $move }, je pense que { je.aurai } { $count } coups sans risque au lieu de { $instead }.
     .own =
         { $count ->
-            [0] Peu après { $move }, je pense qu'il ne { te } restera aucun coup sans risque, au lieu de { $instead }.
-            [one] Peu après { $move }, je pense qu'il ne { te } restera qu'un coup sans risque, au lieu de { $instead }.
-           *[other] Peu après { $move }, je pense qu'il ne { te } restera que { $count } coups sans risque, au lieu de { $instead }.
+            [0] Peu après { $move }, je pense qu'il ne { te }restera{ a-qui } aucun coup sans risque, au lieu de { $instead }.
+            [one] Peu après { $move }, je pense qu'il ne { te }restera{ a-qui } qu'un coup sans risque, au lieu de { $instead }.
+           *[other] Peu après { $move }, je pense qu'il ne { te }restera{ a-qui } que { $count } coups sans risque, au lieu de { $instead }.
         }
 
 free-move =
@@ -198,7 +198,7 @@ access =
 poison =
     .missed = Jouer { $move } { me.laisse } le coup tranquille { ALL($squares) }, que { tu.pourrais } empoisonner : il retournerait des pions à découvert.
     .cleared = Après { $move }, { ALL($squares) } n'est plus empoisonné et devient un bon coup tranquille pour { moi }.
-    .own = Après { $move } et la réponse, { ton } coup tranquille { ALL($squares) } est empoisonné : il retournerait aussi des pions à découvert.
+    .own = Après { $move } et la réponse, { ton } coup tranquille{ de-qui } { ALL($squares) } est empoisonné : il retournerait aussi des pions à découvert.
 
 flips-outside =
     .none = Jouer { $move } retourne { $count } { adverse.n } à découvert et { me.donne } des coups. Pourtant, { tu.pourrais } ne retourner qu'à l'intérieur.
@@ -209,9 +209,9 @@ wall =
     .built = Jouer { $move } bâtit un mur de { $count } { pion.pl } : derrière, { je.peux } jouer, et pas { toi }.
 
 centre =
-    .plain = Avec { $move }, { tu.quittes } le centre trop tôt, au lieu d'y garder { tes } { pion.pl } ensemble.
+    .plain = Avec { $move }, { tu.quittes } le centre trop tôt, au lieu d'y garder { tes } { pion.pl }{ de-qui } ensemble.
     .uncut = Avec { $move }, { tu.rates } l'occasion de couper au centre pour séparer les { adverse.pl }.
-    .parallel = Jouer { $move } aligne { tes } { pion.pl } à l'extérieur : { je.peux } les couper et prendre le centre.
+    .parallel = Jouer { $move } aligne { tes } { pion.pl }{ de-qui } à l'extérieur : { je.peux } les couper et prendre le centre.
 
 many-replies =
     .plain =
@@ -221,13 +221,13 @@ many-replies =
         }
 
 opens-frontier =
-    .plain = Jouer { $move } laisse { $count } de { tes } { pion.pl } à découvert au lieu de { $instead }, et ça { me.donne } des coups.
+    .plain = Jouer { $move } laisse { $count } { de-tes } { pion.pl }{ de-qui } à découvert au lieu de { $instead }, et ça { me.donne } des coups.
 
 fewer-choices =
     .plain =
         { $count ->
-            [one] Après { $move }, { je.peux } jouer { ALL($squares) } et { te } laisser un seul coup. Un meilleur choix en garde au moins { $instead }.
-           *[other] Après { $move }, { je.peux } jouer { ALL($squares) } et { te } laisser { $count } coups. Un meilleur choix en garde au moins { $instead }.
+            [one] Après { $move }, { je.peux } jouer { ALL($squares) } et { te }laisser{ a-qui } un seul coup. Un meilleur choix en garde au moins { $instead }.
+           *[other] Après { $move }, { je.peux } jouer { ALL($squares) } et { te }laisser{ a-qui } { $count } coups. Un meilleur choix en garde au moins { $instead }.
         }
 
 opens-square =

@@ -22,7 +22,7 @@ sooner = L'ordre compte. Je jouerais d'abord { $move }, puis { $played } :
 only-move =
     .plain =
         { PICK($variety, 2) ->
-            [1] c'est { ton } seul coup.
+            [1] c'est { ton } seul coup{ de-qui }.
            *[2] { tu.n-as } pas d'autre coup.
         }
 
@@ -52,11 +52,11 @@ wins-corner =
             [one]
                 { PICK($variety, 2) ->
                     [1] quoi qu'il arrive, { tu.peux } prendre le coin { ALL($squares) } au prochain tour.
-                   *[2] ça prépare le coin { ALL($squares) } pour { ton } prochain tour, et { je.ne-peux } pas l'empêcher.
+                   *[2] ça prépare le coin { ALL($squares) } pour { ton } prochain tour{ de-qui }, et { je.ne-peux } pas l'empêcher.
                 }
            *[other] quoi qu'il arrive, { tu.peux } prendre un coin au prochain tour, { ANY($squares) }.
         }
-    .after_pass = { tu.peux } prendre un coin, { ANY($squares) }, dès { ton } prochain coup.
+    .after_pass = { tu.peux } prendre un coin, { ANY($squares) }, dès { ton } prochain coup{ de-qui }.
 
 forces-pass =
     .plain =
@@ -95,10 +95,10 @@ stable =
 safe-beside =
     .grows =
         { $told ->
-            [again] ça allonge { ta } rangée sûre depuis { ALL($squares) }.
-           *[first] ce coup allonge { ta } rangée depuis le coin { ALL($squares) }. On ne pourra plus le retourner.
+            [again] ça allonge { ta } rangée sûre{ de-qui } depuis { ALL($squares) }.
+           *[first] ce coup allonge { ta } rangée{ de-qui } depuis le coin { ALL($squares) }. On ne pourra plus le retourner.
         }
-    .beside_empty = ce coup rejoint { ta } rangée depuis le coin { ALL($squares) }. Impossible de le retourner, même près d'un coin vide.
+    .beside_empty = ce coup rejoint { ta } rangée{ de-qui } depuis le coin { ALL($squares) }. Impossible de le retourner, même près d'un coin vide.
     .plain = ce coup touche le coin { ALL($squares) }, mais il est impossible à retourner.
 
 fewest-replies =
@@ -135,8 +135,8 @@ swindle =
 quiet =
     .plain =
         { $told ->
-            [again] ça laisse le moins possible de { tes } { pion.pl } à découvert.
-           *[first] ça laisse le moins possible de { tes } { pion.pl } à découvert. Là, { pion.ils } { me.donneraient } des coups.
+            [again] ça laisse le moins possible { de-tes } { pion.pl }{ de-qui } à découvert.
+           *[first] ça laisse le moins possible { de-tes } { pion.pl }{ de-qui } à découvert. Là, { pion.ils } { me.donneraient } des coups.
         }
     .inside =
         { $told ->
@@ -181,7 +181,7 @@ most-choices =
     .plain =
         { PICK($variety, 2) ->
             [1] quoi qu'il arrive, { tu.auras } au moins { $count } coups, et aucun autre choix n'en garantit plus.
-           *[2] c'est ce qui { te } laisse le plus de choix, au moins { $count } coups au prochain tour.
+           *[2] c'est ce qui { te }laisse{ a-qui } le plus de choix, au moins { $count } coups au prochain tour.
         }
 
 safe-edge =
@@ -200,11 +200,11 @@ unbalanced-edge =
 
 diagonal =
     .held = { je.n-aurai } rien sur la grande diagonale, donc { tu.gagnes } un coup et { je.ne-peux } pas encore atteindre le coin { ALL($squares) }.
-    .cut = ça coupe la grande diagonale, et ouvre { ta } route vers le coin { ALL($squares) }.
+    .cut = ça coupe la grande diagonale, et ouvre { ta } route{ de-qui } vers le coin { ALL($squares) }.
 
 stoner-trap =
-    .sprung = ce coup attaque le bord, et si { je.le-retourne }, { NTH($squares, 2) } se retourne aussi et { te } donne { NTH($squares, 3) }.
-    .laid = { tu.tiens } la grande diagonale, donc { tu.peux } attaquer le bord en { NTH($squares, 1) }, et la défense { te } donne { NTH($squares, 3) }.
+    .sprung = ce coup attaque le bord, et si { je.le-retourne }, { NTH($squares, 2) } se retourne aussi et { te }donne{ a-qui } { NTH($squares, 3) }.
+    .laid = { tu.tiens } la grande diagonale, donc { tu.peux } attaquer le bord en { NTH($squares, 1) }, et la défense { te }donne{ a-qui } { NTH($squares, 3) }.
 
 trade =
     .corner = c'est un échange, où { je.peux } prendre le coin { NTH($squares, 1) }, puis { tu.gagnes } le coin { NTH($squares, 2) }.
@@ -218,7 +218,7 @@ solved =
            *[2] en trouvant les meilleurs coups, { tu.peux } gagner avec { $count } d'avance.
         }
     .draw_later = si les deux camps jouent parfaitement, c'est l'égalité.
-    .loss_later = c'est { ta } meilleure défense, même si { je.peux } encore gagner avec { $count } d'avance.
+    .loss_later = c'est { ta } meilleure défense{ de-qui }, même si { je.peux } encore gagner avec { $count } d'avance.
     .loss_soon = { je.peux } gagner avec { $count } d'avance, mais aucun coup ne résiste mieux.
     .win_now = ça finit la partie, et { tu.gagnes } avec { $count } d'avance.
     .draw_now = ça finit la partie sur une égalité.
@@ -244,7 +244,7 @@ exception =
            *[2] ce coup touche le coin vide { ALL($squares) }, mais { je.ne-peux } pas encore y entrer.
         }
     .beside_given = ce coup touche le coin { ALL($squares) }, que { je.peux } prendre, mais je ne trouve pas mieux.
-    .beside_like_all = ce coup touche le coin vide { ALL($squares) }, mais tous { tes } coups touchent un coin vide.
+    .beside_like_all = ce coup touche le coin vide { ALL($squares) }, mais tous { tes } coups{ de-qui } touchent un coin vide.
     .beside_forced = ce coup touche le coin vide { ALL($squares) }, mais on n'y peut rien.
     .corner_waits =
         { PICK($variety, 2) ->

@@ -32,7 +32,7 @@ tempo =
 
 free-move =
     .name = garder des coups en réserve
-    .nudge = Un de { tes } coups peut attendre. Que jouer d'abord ?
+    .nudge = Un { de-tes } coups{ de-qui } peut attendre. Que jouer d'abord ?
     .term = Un coup de réserve s'appelle aussi un coup libre.
 
 access =
@@ -116,8 +116,8 @@ wipeout =
     .term = On appelle ça gagner par KO.
 
 none =
-    .plain = Pas de règle simple ici. Essaie chaque coup dans { ta } tête, et imagine ce que { je.pourrais } répondre.
+    .plain = Pas de règle simple ici. Essaie chaque coup dans ta tête, et imagine ce que { je.pourrais } répondre.
     .only-move = Il n'y a qu'un coup ici. Où est-il ?
     .placing = N'importe quelle case vide du centre fera l'affaire.
     .first-move = Les quatre coups de départ se valent : à toi de choisir.
-    .equal = Ici, tous { tes } coups se valent à peu près : choisis celui qui te plaît.
+    .equal = Ici, tous { tes } coups{ de-qui } se valent à peu près : choisis celui qui te plaît.

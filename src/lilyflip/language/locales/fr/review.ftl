@@ -8,26 +8,29 @@ result =
     .won =
         { $person ->
             [hop] Cette fois, j'ai gagné.
-           *[you]
+            [you]
                 { PICK($variety, 2) ->
                     [1] Tu as gagné, bravo !
                    *[2] Tu as gagné cette partie. Youpi !
                 }
+           *[player] { side } a gagné cette partie.
         }
     .lost =
         { $person ->
-            [hop] { other-side } a gagné cette partie.
-           *[you]
+            [you]
                 { PICK($variety, 2) ->
                     [1] Tu as perdu cette fois, et c'est comme ça qu'on apprend.
                    *[2] La victoire t'a échappé, mais chaque partie t'apprend quelque chose.
                 }
+           *[other] { other-side } a gagné cette partie.
         }
-    .side_won =
-        { $person ->
-            [hop] Cette fois, j'ai gagné.
-           *[player] { side } a gagné cette partie.
-        }
+
+stopped =
+    .time = { tu.as } dépassé le temps, donc { je.ai } gagné.
+    .resignation = { tu.as } abandonné, donc { je.ai } gagné.
+    .forfeit = { tu.as } déclaré forfait, donc { je.ai } gagné.
+    .disconnection = { tu.as } perdu la connexion, donc { je.ai } gagné.
+    .other = Cette partie s'est arrêtée avant la fin, et { je.ai } gagné.
 
 turning =
     .player =
@@ -44,8 +47,8 @@ turning =
 slips =
     .player =
         { $count ->
-            [one] Je n'ai pas vu de grosse erreur dans { tes } coups, mais en voici un à améliorer.
-           *[other] Je n'ai pas vu de grosse erreur dans { tes } coups, mais en voici { $count } à améliorer.
+            [one] Je n'ai pas vu de grosse erreur dans { tes } coups{ de-qui }, mais en voici un à améliorer.
+           *[other] Je n'ai pas vu de grosse erreur dans { tes } coups{ de-qui }, mais en voici { $count } à améliorer.
         }
     .anyone =
         { $count ->
@@ -54,30 +57,20 @@ slips =
         }
 
 tiny =
-    .player = Je ne vois que de petits défauts dans { tes } coups.
+    .player = Je ne vois que de petits défauts dans { tes } coups{ de-qui }.
     .anyone = Je ne vois que de petits défauts, des deux côtés.
 
 flawless =
-    .player = Je ne trouve rien à reprocher à { tes } coups !
+    .player = Je ne trouve rien à reprocher dans { tes } coups{ de-qui } !
     .anyone = Je ne trouve aucun coup à corriger !
 
 no_choice =
     .player = Il n'y avait pas de vrai choix pour { toi }.
     .anyone = Il n'y avait pas de vrai choix à faire.
 
-who-has =
-    { $whose ->
-        [player] { tu.as }
-       *[anyone]
-            { $person ->
-                [player] { side } a
-               *[you] { tu.as }
-            }
-    }
-
 praise =
-    .because = Au coup { $number }, { who-has } trouvé { $move } juste au bon moment :
-    .plain = Au coup { $number }, { who-has } trouvé { $move } juste au bon moment. Bien vu !
+    .because = Au coup { $number }, { tu.as } trouvé { $move } juste au bon moment :
+    .plain = Au coup { $number }, { tu.as } trouvé { $move } juste au bon moment. Bien vu !
 
 costliest = À travailler en priorité : { $idea }.
 

@@ -22,8 +22,8 @@ effect =
     }
 
 passed =
-    .you = Il te faudrait passer ton tour.
-    .hop = Il me faudrait passer mon tour.
+    .you = Il te faudrait passer.
+    .hop = Il me faudrait passer.
     .player = { side } n'aurait plus qu'à passer.
 
 draw = La partie finirait sur une égalité.
@@ -40,34 +40,34 @@ so =
     .moves =
         { $count ->
             [0] Donc { je.peux } rejouer.
-            [one] Il ne { te } reste qu'un coup.
-           *[other] Il { te } reste { $count } coups.
+            [one] Il ne { te }reste{ a-qui } qu'un coup.
+           *[other] Il { te }reste{ a-qui } { $count } coups.
         }
     .safe-moves =
         { $count ->
-            [0] Maintenant, tous { tes } coups risquent un coin.
-            [one] Il ne { te } reste qu'un coup sans risque.
-           *[other] Il { te } reste { $count } coups sans risque.
+            [0] Maintenant, tous { tes } coups{ de-qui } risquent un coin.
+            [one] Il ne { te }reste{ a-qui } qu'un coup sans risque.
+           *[other] Il { te }reste{ a-qui } { $count } coups sans risque.
         }
     .new-moves =
         { $count ->
-            [0] Ça ne { te } donne aucun nouveau coup sans risque.
-            [one] Ça { te } donne un nouveau coup sans risque.
-           *[other] Ça { te } donne { $count } nouveaux coups sans risque.
+            [0] Ça ne { te }donne{ a-qui } aucun nouveau coup sans risque.
+            [one] Ça { te }donne{ a-qui } un nouveau coup sans risque.
+           *[other] Ça { te }donne{ a-qui } { $count } nouveaux coups sans risque.
         }
     .quiet = Voilà le coup tranquille : il ouvre très peu le jeu pour { moi }.
     .taken = La case { ALL($squares) }, que les deux camps voulaient, est à { toi }.
     .outside = Ça en retourne { $count } à découvert, près de cases vides.
-    .outer = Ça laisse { $count } de { tes } { pion.pl } à découvert.
+    .outer = Ça laisse { $count } { de-tes } { pion.pl }{ de-qui } à découvert.
     .inside = Ça ne retourne qu'à l'intérieur, loin des cases vides.
     .wall = Voilà le mur, long de { $count } { pion.pl }.
-    .centre = Ça { te } fait { $count } { pion.n } au centre.
+    .centre = Ça { te }fait{ a-qui } { $count } { pion.n } au centre.
     .safe-discs =
         { $count ->
             [one] { pion.le } marqué{ pion.e } est impossible à retourner.
            *[other] Les { $count } { pion.pl } marqué{ pion.e }s sont impossibles à retourner.
         }
-    .edge = Il { te } reste { $count } { pion.n } sur ce bord.
+    .edge = Il { te }reste{ a-qui } { $count } { pion.n } sur ce bord.
     .wedge = Voilà l'insertion : { je.ne-peux } pas la retourner le long du bord.
     .diagonal = Maintenant, { je.n-ai } plus aucun appui sur la diagonale entre { NTH($squares, 1) } et { NTH($squares, 2) }.
     .last = Le dernier coup de cette zone est donc pour { toi }.

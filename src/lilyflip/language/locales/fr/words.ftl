@@ -37,326 +37,391 @@ white =
         [classic] Blanc
     }
 
-## Who plays the side. Each is named for what Hop says to his opponent, and changes when the side is his own.
+## Who plays the side. Each is named for what Hop says to the reader, and changes when the side is his own or is named.
+## A name comes later than a pronoun does: `a-qui` or `qui` follows the verb of `te`, and `de-qui` the noun of `ton`.
 
 te =
     { $person ->
-        [hop] me
-       *[you] te
+        [hop] me{ " " }
+        [you] te{ " " }
+       *[player] { "" }
+    }
+a-qui =
+    { $person ->
+        [hop] { "" }
+        [you] { "" }
+       *[player] { " " }à { side }
+    }
+qui =
+    { $person ->
+        [hop] { "" }
+        [you] { "" }
+       *[player] { " " }{ side }
     }
 toi =
     { $person ->
         [hop] moi
-       *[you] toi
+        [you] toi
+       *[player] { side }
     }
 ton =
     { $person ->
         [hop] mon
-       *[you] ton
+        [you] ton
+       *[player] le
     }
 ta =
     { $person ->
         [hop] ma
-       *[you] ta
+        [you] ta
+       *[player] la
     }
 tes =
     { $person ->
         [hop] mes
-       *[you] tes
+        [you] tes
+       *[player] les
+    }
+de-tes =
+    { $person ->
+        [hop] de mes
+        [you] de tes
+       *[player] des
+    }
+de-qui =
+    { $person ->
+        [hop] { "" }
+        [you] { "" }
+       *[player] { " " }de { side }
+    }
+ton-acces =
+    { $person ->
+        [hop] mon accès
+        [you] ton accès
+       *[player] l'accès de { side }
     }
 tu =
     .as =
         { $person ->
             [hop] j'ai
-           *[you] tu as
+            [you] tu as
+           *[player] { side } a
         }
     .auras =
         { $person ->
             [hop] j'aurai
-           *[you] tu auras
+            [you] tu auras
+           *[player] { side } aura
         }
     .avais =
         { $person ->
             [hop] j'avais
-           *[you] tu avais
+            [you] tu avais
+           *[player] { side } avait
         }
     .commences =
         { $person ->
             [hop] je commence
-           *[you] tu commences
+            [you] tu commences
+           *[player] { side } commence
         }
     .dois =
         { $person ->
             [hop] je dois
-           *[you] tu dois
+            [you] tu dois
+           *[player] { side } doit
         }
     .donnais =
         { $person ->
             [hop] je donnais
-           *[you] tu donnais
+            [you] tu donnais
+           *[player] { side } donnait
         }
     .en-retournes =
         { $person ->
             [hop] j'en retourne
-           *[you] tu en retournes
+            [you] tu en retournes
+           *[player] { side } en retourne
         }
     .gagnes =
         { $person ->
             [hop] je gagne
-           *[you] tu gagnes
+            [you] tu gagnes
+           *[player] { side } gagne
         }
     .gardes =
         { $person ->
             [hop] je garde
-           *[you] tu gardes
+            [you] tu gardes
+           *[player] { side } garde
         }
     .joues =
         { $person ->
             [hop] je joue
-           *[you] tu joues
+            [you] tu joues
+           *[player] { side } joue
         }
     .le-perds =
         { $person ->
             [hop] je le perds
-           *[you] tu le perds
+            [you] tu le perds
+           *[player] { side } le perd
         }
     .n-as =
         { $person ->
             [hop] je n'ai
-           *[you] tu n'as
+            [you] tu n'as
+           *[player] { side } n'a
         }
     .ne-peux =
         { $person ->
             [hop] je ne peux
-           *[you] tu ne peux
+            [you] tu ne peux
+           *[player] { side } ne peut
         }
     .perds =
         { $person ->
             [hop] je perds
-           *[you] tu perds
+            [you] tu perds
+           *[player] { side } perd
         }
     .peux =
         { $person ->
             [hop] je peux
-           *[you] tu peux
+            [you] tu peux
+           *[player] { side } peut
         }
     .pourrais =
         { $person ->
             [hop] je pourrais
-           *[you] tu pourrais
+            [you] tu pourrais
+           *[player] { side } pourrait
         }
     .pourras =
         { $person ->
             [hop] je pourrai
-           *[you] tu pourras
+            [you] tu pourras
+           *[player] { side } pourra
         }
     .pouvais =
         { $person ->
             [hop] je pouvais
-           *[you] tu pouvais
+            [you] tu pouvais
+           *[player] { side } pouvait
         }
     .quittes =
         { $person ->
             [hop] je quitte
-           *[you] tu quittes
+            [you] tu quittes
+           *[player] { side } quitte
         }
     .rates =
         { $person ->
             [hop] je rate
-           *[you] tu rates
+            [you] tu rates
+           *[player] { side } rate
         }
     .rejoues =
         { $person ->
             [hop] je rejoue
-           *[you] tu rejoues
+            [you] tu rejoues
+           *[player] { side } rejoue
         }
     .t-inseres =
         { $person ->
             [hop] je m'insère
-           *[you] tu t'insères
+            [you] tu t'insères
+           *[player] { side } s'insère
         }
     .tiens =
         { $person ->
             [hop] je tiens
-           *[you] tu tiens
+            [you] tu tiens
+           *[player] { side } tient
         }
 
-## Who plays against it: Hop, his opponent, or a named side. `je` has a verb's subject, and `me` its object.
+## Who plays against it: Hop, the reader, or a named side. `je` has a verb's subject, and `me` its object.
 
 moi =
-    { $person ->
-        [hop] toi
-        [you] moi
+    { $opponent ->
+        [hop] moi
+        [you] toi
        *[player] { other-side }
     }
 je =
+    .ai =
+        { $opponent ->
+            [hop] j'ai
+            [you] tu as
+           *[player] { other-side } a
+        }
     .aurai =
-        { $person ->
-            [hop] tu auras
-            [you] j'aurai
+        { $opponent ->
+            [hop] j'aurai
+            [you] tu auras
            *[player] { other-side } aura
         }
     .devrai =
-        { $person ->
-            [hop] tu devras
-            [you] je devrai
+        { $opponent ->
+            [hop] je devrai
+            [you] tu devras
            *[player] { other-side } devra
         }
     .la-prendrais =
-        { $person ->
-            [hop] tu la prendrais
-            [you] je la prendrais
+        { $opponent ->
+            [hop] je la prendrais
+            [you] tu la prendrais
            *[player] { other-side } la prendrait
         }
     .le-retourne =
-        { $person ->
-            [hop] tu le retournes
-            [you] je le retourne
+        { $opponent ->
+            [hop] je le retourne
+            [you] tu le retournes
            *[player] { other-side } le retourne
         }
     .n-ai =
-        { $person ->
-            [hop] tu n'as
-            [you] je n'ai
+        { $opponent ->
+            [hop] je n'ai
+            [you] tu n'as
            *[player] { other-side } n'a
         }
     .n-aurai =
-        { $person ->
-            [hop] tu n'auras
-            [you] je n'aurai
+        { $opponent ->
+            [hop] je n'aurai
+            [you] tu n'auras
            *[player] { other-side } n'aura
         }
     .ne-peux =
-        { $person ->
-            [hop] tu ne peux
-            [you] je ne peux
+        { $opponent ->
+            [hop] je ne peux
+            [you] tu ne peux
            *[player] { other-side } ne peut
         }
     .peux =
-        { $person ->
-            [hop] tu peux
-            [you] je peux
+        { $opponent ->
+            [hop] je peux
+            [you] tu peux
            *[player] { other-side } peut
         }
     .peux-m-inserer =
-        { $person ->
-            [hop] tu peux t'insérer
-            [you] je peux m'insérer
+        { $opponent ->
+            [hop] je peux m'insérer
+            [you] tu peux t'insérer
            *[player] { other-side } peut s'insérer
         }
     .pourrais =
-        { $person ->
-            [hop] tu pourrais
-            [you] je pourrais
+        { $opponent ->
+            [hop] je pourrais
+            [you] tu pourrais
            *[player] { other-side } pourrait
         }
     .prendrai =
-        { $person ->
-            [hop] tu prendras
-            [you] je prendrai
+        { $opponent ->
+            [hop] je prendrai
+            [you] tu prendras
            *[player] { other-side } prendra
         }
     .prends =
-        { $person ->
-            [hop] tu prends
-            [you] je prends
+        { $opponent ->
+            [hop] je prends
+            [you] tu prends
            *[player] { other-side } prend
         }
     .reponds =
-        { $person ->
-            [hop] tu réponds
-            [you] je réponds
+        { $opponent ->
+            [hop] je réponds
+            [you] tu réponds
            *[player] { other-side } répond
         }
     .voudrais =
-        { $person ->
-            [hop] tu voudrais
-            [you] je voudrais
+        { $opponent ->
+            [hop] je voudrais
+            [you] tu voudrais
            *[player] { other-side } voudrait
         }
 me =
     .aide =
-        { $person ->
-            [hop] t'aide
-            [you] m'aide
+        { $opponent ->
+            [hop] m'aide
+            [you] t'aide
            *[player] aide { other-side }
         }
     .aider =
-        { $person ->
-            [hop] t'aider
-            [you] m'aider
+        { $opponent ->
+            [hop] m'aider
+            [you] t'aider
            *[player] aider { other-side }
         }
     .donne =
-        { $person ->
-            [hop] te donne
-            [you] me donne
+        { $opponent ->
+            [hop] me donne
+            [you] te donne
            *[player] donne à { other-side }
         }
     .donneraient =
-        { $person ->
-            [hop] te donneraient
-            [you] me donneraient
+        { $opponent ->
+            [hop] me donneraient
+            [you] te donneraient
            *[player] donneraient à { other-side }
         }
     .donnerait =
-        { $person ->
-            [hop] te donnerait
-            [you] me donnerait
+        { $opponent ->
+            [hop] me donnerait
+            [you] te donnerait
            *[player] donnerait à { other-side }
         }
     .empeche =
-        { $person ->
-            [hop] t'empêche
-            [you] m'empêche
+        { $opponent ->
+            [hop] m'empêche
+            [you] t'empêche
            *[player] empêche { other-side }
         }
     .faire-passer =
-        { $person ->
-            [hop] te faire passer
-            [you] me faire passer
+        { $opponent ->
+            [hop] me faire passer
+            [you] te faire passer
            *[player] faire passer { other-side }
         }
     .forcer =
-        { $person ->
-            [hop] te forcer
-            [you] me forcer
+        { $opponent ->
+            [hop] me forcer
+            [you] te forcer
            *[player] forcer { other-side }
         }
     .laisse =
-        { $person ->
-            [hop] te laisse
-            [you] me laisse
+        { $opponent ->
+            [hop] me laisse
+            [you] te laisse
            *[player] laisse à { other-side }
         }
     .laisser-sans =
-        { $person ->
-            [hop] te laisser sans
-            [you] me laisser sans
+        { $opponent ->
+            [hop] me laisser sans
+            [you] te laisser sans
            *[player] laisser { other-side } sans
         }
     .limite =
-        { $person ->
-            [hop] te limite
-            [you] me limite
+        { $opponent ->
+            [hop] me limite
+            [you] te limite
            *[player] limite { other-side }
         }
     .offre =
-        { $person ->
-            [hop] t'offre
-            [you] m'offre
+        { $opponent ->
+            [hop] m'offre
+            [you] t'offre
            *[player] offre à { other-side }
         }
     .prive =
-        { $person ->
-            [hop] te prive
-            [you] me prive
+        { $opponent ->
+            [hop] me prive
+            [you] te prive
            *[player] prive { other-side }
         }
     .priver =
-        { $person ->
-            [hop] te priver
-            [you] me priver
+        { $opponent ->
+            [hop] me priver
+            [you] te priver
            *[player] priver { other-side }
         }
 
@@ -494,7 +559,8 @@ pion =
     .a-toi =
         { $person ->
             [hop] { pion.mon }
-           *[you] { pion.ton }
+            [you] { pion.ton }
+           *[player] { pion.le } de { side }
         }
 adverse =
     { $look ->

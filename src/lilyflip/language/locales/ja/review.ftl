@@ -8,26 +8,29 @@ result =
     .won =
         { $person ->
             [hop] 今回は、ぼくの勝ちだね。
-           *[you]
+            [you]
                 { PICK($variety, 2) ->
                     [1] きみの勝ち、おみごと！
                    *[2] 今回はきみの勝ち。やったね！
                 }
+           *[player] このゲームは、{ side }の勝ちだね。
         }
     .lost =
         { $person ->
-            [hop] このゲームは、{ other-side }の勝ちだね。
-           *[you]
+            [you]
                 { PICK($variety, 2) ->
                     [1] 今回は負けたけど、みんなそうやって強くなるんだ。
                    *[2] 今回は勝てなかったけど、どのゲームからも学べるよ。
                 }
+           *[other] このゲームは、{ other-side }の勝ちだね。
         }
-    .side_won =
-        { $person ->
-            [hop] 今回は、ぼくの勝ちだね。
-           *[player] このゲームは、{ side }の勝ちだね。
-        }
+
+stopped =
+    .time = { you }の時間切れで、{ they }の勝ちだね。
+    .resignation = { you }がこうさんして、{ they }の勝ちだね。
+    .forfeit = { you }がきけんして、{ they }の勝ちだね。
+    .disconnection = { you }のつうしんが切れて、{ they }の勝ちだね。
+    .other = ゲームはとちゅうで止まって、{ they }の勝ちだね。
 
 turning =
     .player = { you }がもっとうまく打てた場面を、{ $count }か所見てみよう。
@@ -49,19 +52,9 @@ no_choice =
     .player = { you }が手をえらぶような場面は、なかったよ。
     .anyone = 手をえらぶような場面は、なかったよ。
 
-who =
-    { $whose ->
-        [player] { you }
-       *[anyone]
-            { $person ->
-                [player] { side }
-               *[you] { you }
-            }
-    }
-
 praise =
-    .because = { $number }手目の大事な場面で、{ who }は{ $move }を見つけたね。
-    .plain = { $number }手目の大事な場面で、{ who }は{ $move }を見つけたね。おみごと！
+    .because = { $number }手目の大事な場面で、{ you }は{ $move }を見つけたね。
+    .plain = { $number }手目の大事な場面で、{ you }は{ $move }を見つけたね。おみごと！
 
 costliest = 練習のおすすめは、「{ $idea }」だよ。
 

@@ -31,12 +31,13 @@ white =
 you =
     { $person ->
         [hop] ぼく
-       *[you] きみ
+        [you] きみ
+       *[player] { side }
     }
 they =
-    { $person ->
-        [hop] きみ
-        [you] ぼく
+    { $opponent ->
+        [hop] ぼく
+        [you] きみ
        *[player] { other-side }
     }
 

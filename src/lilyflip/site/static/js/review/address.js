@@ -19,6 +19,7 @@ export function readReview() {
   const game = savedAs === undefined ? readLine() : saved;
   if (!game) throw new BadLink(text("pages/review.bad-link.unsaved"));
   if (!checked(game).moves.length) throw new BadLink(text("pages/review.bad-link.unplayed"));
+  /** @type {Review["details"]} */
   const details = saved ? { ...saved.names } : { ...namesInLink(), ...(history.state ?? detailsOf(game)) };
   const side = /** @type {Review["side"]} */ (field("side", /^(black|white)$/));
   const unasked = {
@@ -31,7 +32,7 @@ export function readReview() {
     afterAttempt: null,
   };
   return {
-    game,
+    game: saved ?? { ...game, stopped: stoppageInLink() ?? details.stopped ?? undefined },
     savedAs,
     details,
     side,
@@ -46,6 +47,15 @@ function namesInLink() {
   const [black, white] = ["black", "white"].map((color) => fragment().get(color)?.slice(0, LONGEST_NAME));
   return { black, white };
 }
+
+function stoppageInLink() {
+  const loser = field("lost", /^(black|white)$/);
+  const ending = field("by", /^(normal|resignation|time|forfeit|agreement|disconnection)$/) ?? "normal";
+  return /** @type {import("service").Stoppage | undefined} */ (loser && { loser, ending });
+}
+
+/** @param {{stopped?: import("service").Stoppage | null}} game */
+export const endingOf = ({ stopped }) => ({ lost: stopped?.loser, by: stopped?.ending });
 
 /**
  * @param {import("../study/link.js").Line} line
@@ -79,7 +89,7 @@ export const namesIn = ({ black, white }) => ({
 
 /** @param {Review} review */
 export function addressOf({ game, savedAs, details, side, deep, place: { at, show, step, tried } }) {
-  const which = savedAs ? { game: savedAs } : { ...fieldsOf(game), ...namesIn(details) };
+  const which = savedAs ? { game: savedAs } : { ...fieldsOf(game), ...namesIn(details), ...endingOf(game) };
   return linkTo("review", { ...which, side, deep: deep ? 1 : undefined, at, show, step, try: tried });
 }
 

@@ -30,9 +30,8 @@ export function keepInMyGames(review) {
   const { game, details, boards } = review;
   const [own, end] = [sideOf(review), boards?.content.views.at(-1)];
   if (!own || !end) return;
-  const { start, moves, scoring, xot } = game;
+  const { start, moves, scoring, xot, stopped } = game;
   const setup = { start, scoring, xot, hop: null, level: "easy", own, names: namesIn(details) };
-  const stopped = details.stopped ?? undefined;
   const course = {
     moves,
     given: xot ? DEALT_MOVES : 0,

@@ -13,7 +13,7 @@ import { BadLink, exploreLink, fieldsOf, linkTo, refused, requestFor } from "../
 import { askWorded, followLook } from "../study/worded.js";
 import { Tasks } from "../tasks.js";
 import { text } from "../words.js";
-import { addressOf, namesIn, readReview, sharedLink } from "./address.js";
+import { addressOf, endingOf, namesIn, readReview, sharedLink } from "./address.js";
 import { keepInMyGames } from "./keeping.js";
 import { BadFile, findGames, listenForGames } from "./opener.js";
 import { render } from "./render.js";
@@ -75,7 +75,7 @@ function load(review) {
 function judge() {
   if (!state.review?.boards) return;
   const [{ game, moves, deep }, look] = [state.review, currentLook()];
-  const request = { ...requestFor(game), xot: game.xot, given: game.given, deep, look };
+  const request = { ...requestFor(game), xot: game.xot, given: game.given, stopped: game.stopped, deep, look };
   judging.run((signal) =>
     follow("review", request, signal, ({ move, summaries, opening }) => {
       if (move) moves[move.number - 1] = { content: move, look };
@@ -212,7 +212,7 @@ function openGame({ number, start, moves, xot, ...found }) {
   const details = { ...found, ...withErrorNoted(found), pond: withErrorNoted(found.pond) };
   keepDetails(line, details);
   if (!moves.length) return location.assign(exploreLink(line));
-  pushAddress(linkTo("review", { ...fieldsOf(line), ...namesIn(found) }), details);
+  pushAddress(linkTo("review", { ...fieldsOf(line), ...namesIn(found), ...endingOf(found) }), details);
   openAddress();
   warnOf(remarksOn(found).notes ?? [], text("pages/review.record.more"));
   find("h1").focus({ preventScroll: true });

@@ -1,4 +1,4 @@
-/** What a file says about a game beside its moves. It stays in this tab. Only the names are part of a link. */
+/** What a file says about a game beside its moves. It stays in this tab. A link has only the names and a stoppage. */
 
 import { currentLook } from "../look.js";
 import { dismiss, notify } from "../parts/notices.js";
