@@ -3,7 +3,7 @@
 from lilyflip.coach.board.choices import Choice
 from lilyflip.coach.facts.comparison import Merit
 from lilyflip.coach.facts.ideas import corners, endings, mobility, safe_discs
-from lilyflip.coach.facts.kinds import Fact
+from lilyflip.coach.facts.kinds import Fact, Kind
 
 _IN_AN_ENDING: tuple[Merit, ...] = (
     corners.corner,
@@ -26,4 +26,6 @@ def concrete(merit: Merit, choice: Choice) -> Fact | None:
 
 def ending_merit(choice: Choice) -> Fact | None:
     """The plainest thing to say for the winning move of a puzzle. A corner is always worth a mention."""
-    return corners.corner(choice) or next(filter(None, (concrete(merit, choice) for merit in _IN_AN_ENDING)), None)
+    facts = filter(None, (concrete(merit, choice) for merit in _IN_AN_ENDING))
+    # An odd region's last move can still go to the opponent.
+    return corners.corner(choice) or next((fact for fact in facts if fact.kind is not Kind.PARITY or fact.proof), None)

@@ -180,7 +180,7 @@ parity =
     .met =
         { $count ->
             [one] { $move } was a region of one, so its last move was yours.
-           *[other] { $move } started an odd region, of { $count } squares, where the last move is yours.
+           *[other] { $move } started an odd region, of { $count } squares. That usually wins its last move.
         }
     .even = { $move } starts the marked region of { $count }. That is even, and it lets the win slip away.
 

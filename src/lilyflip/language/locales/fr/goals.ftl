@@ -174,7 +174,7 @@ parity =
     .met =
         { $count ->
             [one] { $move } était une zone d'une case : son dernier coup était pour toi.
-           *[other] { $move } a entamé une zone impaire, de { $count } cases : à toi le dernier coup.
+           *[other] { $move } a entamé une zone impaire, de { $count } cases. Ça en donne souvent le dernier coup.
         }
     .even = { $move } entame la zone marquée, de { $count } cases. C'est pair, et la victoire t'échappe.
 
