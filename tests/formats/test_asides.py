@@ -113,6 +113,7 @@ def test_moves_in_a_saves_notes_are_no_game(text, moves):
         "f5d6c3\nNotes:\na good game\n\nd3c5f6",
         "Black: Ann\nMoves: f5d6c3\nBlack: Bo\nMoves: d3c5f6",
         "Variation 1: f5d6c3\nVariation 2: d3c5f6",
+        '"f5d6c3","1"\n"d3c5f6","3"',
         "Opening: f5d6c3\nOpening: d3c5f6",
         "Tiger: f5d6c3\nRose variation: d3c5f6",
         *(

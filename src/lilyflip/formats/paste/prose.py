@@ -111,6 +111,7 @@ def _listed(line: str) -> Text | None:
 
 def _is_remark(words: list[str], text: str, is_spaced: bool) -> bool:
     """Whether what follows a run of moves is a title or a figure, rather than more of the moves, mistyped."""
+    text = text.removeprefix('"')
     is_apart = bool(_SEPARATOR.search(text[:3]))
     if words[0][0].isdigit() and not _places(words) and text.startswith((" ", "\t", ",", ";", "|", "(", ": ")):
         # Among spaced moves a number may be half of a square, or that of the next move.
