@@ -18,7 +18,9 @@ class Within:
         self.limits = limits
 
     def __get_pydantic_core_schema__(self, field: Any, schema_of: Callable[[Any], dict[str, object]]) -> Any:
-        return schema_of(field) | self.limits
+        schema = schema_of(field) | self.limits
+        # Describing every bad item of a long list would cost far more than reading a good one.
+        return schema | {"fail_fast": True} if schema["type"] == "tuple" else schema
 
 
 class Request:
