@@ -1,6 +1,7 @@
 """Games between two browsers that share nothing but the server."""
 
 import json
+import os
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from support.chromium import go_back
 from support.game_page import DESKTOP, GamePage, assert_accessible
 from support.games import WIPEOUT
+from support.rooms import stored
 
 pytestmark = pytest.mark.slow
 
@@ -47,6 +49,72 @@ def test_a_whole_game_is_watched_kept_by_both_and_played_again(friends, new_page
     host.press("Yes, I resign")
     guest.press("Review")
     expect(guest.page.locator("#moves li")).to_have_count(2)
+
+
+def backed_up(page):
+    """Notes the row of a page's room, and returns a function that puts it back."""
+    file, room = os.environ["LILYFLIP_DATABASE"].removeprefix("sqlite:///"), page.url.partition("id=")[2]
+    with stored(file) as database:
+        row = database.execute("SELECT version, state, id FROM rooms WHERE id = ?", [room]).fetchone()
+
+    def restore():
+        with stored(file) as database:
+            database.execute("UPDATE rooms SET version = ?, state = ? WHERE id = ?", row)
+
+    return restore
+
+
+def test_both_pages_follow_a_database_that_goes_back_and_keep_the_finished_game(friends):
+    host, guest = friends
+    host.play("f5")
+    restore = backed_up(host.page)
+    guest.play("d6")
+    host.press("Resign")
+    host.press("Yes, I resign")
+    expect(guest.words).to_contain_text("resigned")
+    restore()
+    for each in friends:
+        each.expect_discs(5)
+        assert each.saved_moves() == [["f5", "d6"]]
+    guest.play("f6")
+    host.play("e6")
+    guest.press("Resign")
+    guest.press("Yes, I resign")
+    expect(host.words).to_contain_text("resigned")
+    assert sorted(host.saved_moves()) == [["f5", "d6"], ["f5", "f6", "e6"]]
+
+
+def test_a_guest_whom_the_database_has_forgotten_sits_down_again(game, new_page):
+    game.open().new_game("A friend")
+    link = game.page.get_by_role("textbox").input_value()
+    restore, guest = backed_up(game.page), GamePage(new_page())
+    guest.page.goto(link)
+    expect(game.page.get_by_role("dialog")).to_be_hidden()
+    game.play("f5")
+    guest.play("d6")
+    restore()
+    guest.expect_discs(4)
+    expect(guest.words).to_contain_text("Waiting for Green")
+    game.page.reload()
+    game.play("d3")
+    guest.play("c3")
+
+
+def test_going_back_to_a_room_after_a_rematch_keeps_the_finished_game(friends):
+    host, guest = friends
+    host.page.reload()
+    host.play("f5")
+    guest.press("Resign")
+    guest.press("Yes, I resign")
+    host.press("Rematch")
+    guest.press("Yes")
+    guest.play("d3")
+    host.expect_discs(5)
+    host.page.goto("games")
+    go_back(host.page)
+    host.play("c3")
+    guest.expect_discs(6)
+    assert sorted(host.saved_moves()) == [["d3", "c3"], ["f5"]]
 
 
 def test_a_shared_device_asks_who_is_joining(game, new_page):

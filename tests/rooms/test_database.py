@@ -1,64 +1,87 @@
-"""Rooms outlive their server, are shared between servers, and fail alone."""
+"""What the database holds, who can read it, and that rooms outlive their server and are shared between servers."""
 
-import json
-import sqlite3
-from contextlib import closing
+import hashlib
+import stat
+import time
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from lilyflip import ReversiError
-from lilyflip.rooms.database import engine_for, migrate, rooms
+from lilyflip.rooms.database import VERSION_TABLE, Database, rooms
 from lilyflip.server.app import create_app
 from support.games import WIPEOUT
-from support.rooms import Table, client_of, postgres, server_process
+from support.releases import LAST_RELEASE
+from support.rooms import Table, client_of, postgres, rooms_in, server_process, stored
 from support.serving import serving
 
-
-def test_the_migrations_make_the_table_that_the_code_uses(tmp_path):
-    engine = engine_for(f"sqlite:///{tmp_path}/rooms.db")
-    migrate(engine)
-    migrate(engine)
-    with engine.connect() as connection:
-        context = MigrationContext.configure(connection, opts={"version_table": "lilyflip_version"})
-        assert compare_metadata(context, rooms.metadata) == []
+BARE_HASH = hashlib.sha256(b"127.0.0.1").hexdigest().encode()
 
 
-def test_the_default_is_a_file_in_the_users_data_folder(tmp_path, monkeypatch):
+def modes_in(folder):
+    return {file.name: stat.S_IMODE(file.stat().st_mode) for file in folder.iterdir()}
+
+
+def bytes_in(folder):
+    return b"".join(file.read_bytes() for file in folder.iterdir())
+
+
+def test_the_migrations_make_the_table_that_the_code_uses_and_commits_reach_the_disk(tmp_path):
+    for _ in range(2):
+        with Database(f"sqlite:///{tmp_path}/rooms.db").connected() as connection:
+            context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
+            assert compare_metadata(context, rooms.metadata) == []
+            assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+
+
+def test_the_default_is_a_private_file_in_the_users_data_folder(tmp_path, monkeypatch):
     monkeypatch.setattr("platformdirs.user_data_path", lambda name, appauthor: tmp_path / "data" / name)
-    migrate(engine_for(None))
-    assert (tmp_path / "data/lilyflip/rooms.db").exists()
+    with Database(None).connected():
+        assert modes_in(tmp_path / "data/lilyflip") == dict.fromkeys(
+            ["rooms.db", "rooms.db-wal", "rooms.db-shm"], 0o600
+        )
 
 
-@pytest.mark.parametrize(
-    "address", ["rooms.db", "sqlite://", "mysql://me:secret@host/name", "postgresql://host:port/x"]
-)
-def test_a_bad_address_is_refused_without_its_password(address):
-    with pytest.raises(ReversiError, match="--database") as refusal:
-        engine_for(address)
-    assert "secret" not in str(refusal.value)
+def test_an_older_database_is_made_private_and_loses_every_trace_of_its_makers(tmp_path):
+    with stored(tmp_path / "rooms.db") as killed:
+        killed.executescript("PRAGMA journal_mode = WAL;" + (LAST_RELEASE / "rooms.sql").read_text(encoding="utf-8"))
+        before = killed.execute("SELECT id, version, state, created, expires FROM rooms").fetchall()
+        for file in tmp_path.iterdir():
+            file.chmod(0o644)
+        assert BARE_HASH in bytes_in(tmp_path)
+        with Database(f"sqlite:///{tmp_path}/rooms.db").connected() as connection:
+            assert connection.execute(rooms.select()).all() == [(*row, None) for row in before]
+            assert list(modes_in(tmp_path).values()) == [0o600] * 3
+            assert BARE_HASH not in bytes_in(tmp_path)
 
 
-@pytest.mark.parametrize("fault", ["no folder", "not a database", "newer"])
-def test_without_its_database_only_rooms_fail_and_they_recover(tmp_path, monkeypatch, fault):
-    file = tmp_path / "folder/rooms.db"
-    if fault != "no folder":
-        file.parent.mkdir()
-        file.write_text("A letter. " * 99 * (fault == "not a database"))
-    if fault == "newer":
-        with closing(sqlite3.connect(file)) as database:
-            database.executescript(
-                "CREATE TABLE lilyflip_version (version_num); INSERT INTO lilyflip_version VALUES ('99')"
-            )
-    monkeypatch.setenv("LILYFLIP_DATABASE", f"sqlite:///{file}")
-    with serving(create_app()) as address, client_of(address) as client:
-        refusal = client.post("api/v1/rooms")
-        assert (refusal.status_code, "database" in refusal.text) == (503, True)
-        assert client.post("api/v1/game", json={}).status_code == 200
-        if fault == "no folder":
-            file.parent.mkdir()
-            Table(client).play("f5")
+def test_a_server_opens_an_existing_database_unasked(tmp_path, monkeypatch):
+    (tmp_path / "rooms.db").touch(0o644)
+    monkeypatch.setenv("LILYFLIP_DATABASE", f"sqlite:///{tmp_path}/rooms.db")
+    with serving(create_app()):
+        assert any(modes_in(tmp_path)["rooms.db"] == 0o600 or time.sleep(0.02) for _ in range(1000))
+
+
+def test_the_database_alone_cannot_tell_who_made_a_room(tmp_path, monkeypatch):
+    monkeypatch.setenv("LILYFLIP_DATABASE", f"sqlite:///{tmp_path}/rooms.db")
+    monkeypatch.delenv("_LILYFLIP_KEY", raising=False)
+    for _ in range(2):
+        with serving(create_app()) as address, client_of(address) as client:
+            Table(client), Table(client)
+    with stored(tmp_path / "rooms.db") as database:
+        assert database.execute("SELECT count(*) FROM rooms GROUP BY maker").fetchall() == [(2,), (2,)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+def test_postgresql_in_any_encoding_holds_any_name(encoding, monkeypatch):
+    with postgres(encoding) as (database, _):
+        monkeypatch.setenv("LILYFLIP_DATABASE", database)
+        with serving(create_app()) as address, client_of(address) as client:
+            table = Table(client, name="Zoé 蛙🐸")
+            table.play("f5")
+            assert table.room()["players"]["black"]["name"] == "Zoé 蛙🐸"
+            assert client.get("api/v1/rooms/蛙").status_code == 404
 
 
 @pytest.mark.slow
@@ -84,7 +107,7 @@ def test_one_game_through_two_servers_and_a_restart_of_postgresql():
                 control("start")
             side, other = ("white", "black") if ply % 2 else ("black", "white")
             with clients[other].stream("GET", f"{table.path}/events") as stream:
-                events = (json.loads(line.removeprefix("data:")) for line in stream.iter_lines() if line)
+                events = rooms_in(stream)
                 next(events)
                 table.post(side, "moves", clients[side], ply=ply, square=square).raise_for_status()
                 assert next(events)["moves"] == WIPEOUT[: ply + 1]

@@ -3,15 +3,19 @@
 import json
 import os
 import sqlite3
+import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
 
 import pytest
+import segno
 
 from lilyflip.rooms import store
+from lilyflip.server.admission import CAPACITIES
 from lilyflip.server.app import create_app
 from lilyflip.server.hosts import NETWORK_VARIABLE
+from lilyflip.service.work import Effort
 from support.games import BLACK_PASSES, WIPEOUT
 from support.rooms import Table, client_of
 from support.serving import serving
@@ -87,7 +91,7 @@ def test_a_take_back_needs_the_others_yes_and_the_old_move_cannot_slip_in_again(
     assert table.post("black", "answers", kind="take-back", accept=True).status_code == 409
     assert table.post("white", "answers", kind="take-back", accept=True).json()["moves"] == []
     assert table.post("black", "moves", ply=0, square="f5", round=1).status_code == 409
-    assert table.post("black", "offers", kind="take-back").status_code == 409
+    assert "no move to take back" in table.post("black", "offers", kind="take-back", round=2).text
 
 
 def test_an_offer_ends_with_a_no_or_a_move(table):
@@ -107,7 +111,20 @@ def test_after_resigning_a_rematch_swaps_the_colours_and_keeps_the_deal(client):
     table.post("white", "offers", kind="rematch")
     room = table.post("black", "offers", kind="rematch").json()
     assert (room["number"], room["players"]["white"]["name"], room["moves"], len(dealt)) == (2, "Ann", dealt, 8)
-    assert table.post("white", "moves", ply=8, square=next(iter(room["view"]["legal"]))).status_code == 200
+    assert table.post("white", "moves", ply=8, square=next(iter(room["view"]["legal"])), round=2).status_code == 200
+
+
+@pytest.mark.parametrize("kind", ["take-back", "rematch"])
+def test_a_request_without_its_round_cannot_be_replayed_in_a_later_one(table, kind):
+    table.post("black", "moves", ply=0, square="f5").raise_for_status()
+    if kind == "rematch":
+        table.post("black", "resign").raise_for_status()
+    table.post("black", "offers", kind=kind)
+    room = table.post("white", "answers", kind=kind, accept=True).json()
+    mover = "black" if kind == "take-back" else "white"
+    for refusal in (table.post(mover, "moves", ply=0, square="f5"), table.post("black", "resign")):
+        assert (refusal.status_code, "round, which is 2" in refusal.text, table.room()) == (409, True, room)
+    assert table.post("black", "person", name="Ann").status_code == 200
 
 
 def test_the_clock_starts_with_the_first_move_and_a_late_move_loses(client, monkeypatch):
@@ -137,6 +154,26 @@ def test_an_idle_room_expires_and_a_move_puts_that_off(table, monkeypatch):
         table.play(square)
     pass_time(monkeypatch, store.IDLE_DAYS * 86400 + 1)
     assert [table.client.get(path).status_code for path in (table.path, f"{table.path}/events")] == [404, 404]
+
+
+def test_no_answer_about_a_room_may_be_stored(client, table):
+    paths = [table.path, f"{table.path}/events", f"{table.path}/invitation?page=x", "api/v1/rooms/0", "api/v1/health"]
+    for path in paths:
+        with client.stream("GET", path) as answer:
+            assert answer.headers["Cache-Control"] == "no-store"
+    assert client.get("room").headers["Cache-Control"] == "no-cache"
+
+
+def test_invitations_queue_and_hold_up_nothing_else(client, table, monkeypatch):
+    allowed, make_qr = threading.Event(), segno.make_qr
+    monkeypatch.setattr(segno, "make_qr", lambda link: allowed.wait(20) and make_qr(link))
+    room = sum(CAPACITIES[Effort.INVITATION])
+    with ThreadPoolExecutor(room + 1) as pool:
+        asked = [pool.submit(client.get, f"{table.path}/invitation?page=x") for _ in range(room + 1)]
+        assert next(as_completed(asked)).result().status_code == 503
+        table.play("f5")
+        allowed.set()
+        assert sorted(each.result().status_code for each in asked) == [200] * room + [503]
 
 
 def test_the_limits_on_making_rooms(client, monkeypatch):

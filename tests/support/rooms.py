@@ -1,12 +1,14 @@
 """A room as a program uses it, real server processes, and a PostgreSQL server."""
 
+import json
 import os
 import re
 import shutil
+import sqlite3
 import subprocess
 import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import httpx
@@ -33,7 +35,19 @@ class Table:
     def play(self, *moves):
         for square in moves:
             room = self.room()
-            self.post(room["view"]["turn"], "moves", ply=len(room["moves"]), square=square).raise_for_status()
+            move = {"ply": len(room["moves"]), "square": square, "round": room["round"]}
+            self.post(room["view"]["turn"], "moves", **move).raise_for_status()
+
+
+@contextmanager
+def stored(file):
+    """A connection to an SQLite file, whose changes are committed."""
+    with closing(sqlite3.connect(file)) as database, database:
+        yield database
+
+
+def rooms_in(stream):
+    return (json.loads(line.removeprefix("data:")) for line in stream.iter_lines() if line)
 
 
 def client_of(address):
@@ -41,10 +55,13 @@ def client_of(address):
 
 
 @contextmanager
-def server_process(database):
-    """Yields the process and a client."""
+def server_process(database, **options):
+    """Yields the process and a client. The options are `Popen`'s."""
     command = [sys.executable, "-m", "lilyflip", "serve", "--port", "0", "--no-browser", "--database", database]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    if os.geteuid() == 0:
+        # Otherwise no file is read-only to it.
+        command = ["setpriv", "--bounding-set=-dac_override", *command]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as process:
         try:
             with client_of(re.search(r"http://\S+", process.stdout.readline())[0]) as client:
                 yield process, client
@@ -53,7 +70,7 @@ def server_process(database):
 
 
 @contextmanager
-def postgres():
+def postgres(encoding="UTF8"):
     """Yields an address, and a function that takes "stop" or "start". It listens on a socket in its own folder."""
     programs = shutil.which("pg_ctl") or max(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"), default=None)
     if not programs:
@@ -69,7 +86,7 @@ def postgres():
 
         if user:
             shutil.chown(folder, user)
-        control("initdb", "-o", "--no-sync --auth=trust --username=lilyflip")
+        control("initdb", "-o", f"--no-sync --auth=trust --username=lilyflip --locale=C --encoding={encoding}")
         control("start")
         try:
             yield f"postgresql://lilyflip@/postgres?host={folder}", control

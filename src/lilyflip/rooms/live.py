@@ -1,6 +1,7 @@
 """The rooms as one server process sees them: calls to the store, and news for those who are watching."""
 
 import asyncio
+import logging
 import threading
 from collections.abc import AsyncGenerator, Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -8,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from lilyflip.rooms.database import PATIENCE_SECONDS, engine_for
+from lilyflip.rooms.database import PATIENCE_SECONDS, Database, DatabaseAwayError
 from lilyflip.rooms.errors import UnavailableError
 from lilyflip.rooms.room import Room
 from lilyflip.rooms.store import RoomStore, Stored
@@ -16,11 +17,13 @@ from lilyflip.rooms.store import RoomStore, Stored
 T = TypeVar("T")
 
 MOST_WATCHERS = 5000
-HEARTBEAT_SECONDS = 15
+# Sooner than FastAPI's own keep-alive comment, which a page cannot see.
+HEARTBEAT_SECONDS = 14
 # A change that another process has made is found by asking the database, which works alike on every kind.
 _POLL_SECONDS = 0.04
 _THREADS = 3
 _UNREAD = 0
+_log = logging.getLogger("uvicorn.error")
 
 
 @dataclass
@@ -30,38 +33,51 @@ class _Channel:
     watchers: int = 0
     changed: asyncio.Event = field(default_factory=asyncio.Event)
 
-    def hear(self, news: Stored | None) -> None:
-        if self.latest and (news is None or news.version > self.latest.version):
+    def hear(self, news: Stored | None, known: Stored | None = None) -> None:
+        """`known` was the latest before the database was asked.
+
+        If it still is, a lower version is no late answer: the database has gone back, as to a backup.
+        """
+        if self.latest and (news is None or news.version > self.latest.version or self.latest is known):
             self.changed.set()
             self.latest, self.changed = news, asyncio.Event()
 
 
 class LiveRooms:
     def __init__(self, database: str | None, closing: threading.Event) -> None:
-        self._store = RoomStore(engine_for(database))
+        self._database = Database(database)
+        self._store = RoomStore(self._database)
         self._closing = closing
         # Its own, so that a database that hangs holds up nothing else.
         self._pool = ThreadPoolExecutor(_THREADS, "rooms")
         self._channels: dict[str, _Channel] = {}
         self._watchers = 0
         self._polling: asyncio.Task[None] | None = None
+        self._troubles: dict[str, str] = {}
+        """Why the database cannot be "read", or "written", as last logged."""
+
+    async def open(self) -> None:
+        """Brings an existing database up to date, or logs why not, without waiting for someone to want a room."""
+        with suppress(UnavailableError, OSError):
+            if self._database.may_exist:
+                await self._call(lambda: self._store.news({}))
 
     async def add(self, room: Room, maker: str) -> Stored:
-        return await self._call(lambda: self._store.add(room, maker))
+        return await self._call(lambda: self._store.add(room, maker), "written")
 
     async def read(self, room_id: str) -> Stored:
         return await self._call(lambda: self._store.read(room_id))
 
     async def change(self, room_id: str, action: Callable[[Room], object]) -> Stored:
         """It returns only when the change has been committed."""
-        stored = await self._call(lambda: self._store.change(room_id, action))
+        stored = await self._call(lambda: self._store.change(room_id, action), "written")
         if room_id in self._channels:
             self._channels[room_id].hear(stored)
         return stored
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)
-        self._store.close()
+        self._database.close()
 
     def watch(self, room_id: str, seen: int) -> AsyncGenerator[Stored, None]:
         """The room after each change since a version, when a clock runs out, and as a heartbeat.
@@ -99,20 +115,30 @@ class LiveRooms:
     async def _poll(self) -> None:
         while self._channels:
             await asyncio.sleep(_POLL_SECONDS)
-            for room_id, news in (await self._news()).items():
+            known = {room_id: each.latest for room_id, each in self._channels.items() if each.latest}
+            for room_id, news in (await self._news(known)).items():
                 if channel := self._channels.get(room_id) if news else self._channels.pop(room_id, None):
-                    channel.hear(news)
+                    channel.hear(news, known[room_id])
 
-    async def _news(self) -> dict[str, Stored | None]:
-        versions = {room_id: each.latest.version for room_id, each in self._channels.items() if each.latest}
+    async def _news(self, known: dict[str, Stored]) -> dict[str, Stored | None]:
+        versions = {room_id: each.version for room_id, each in known.items()}
         with suppress(UnavailableError):
             if not self._closing.is_set():
                 return await self._call(lambda: self._store.news(versions))
         return dict.fromkeys(versions)
 
-    async def _call(self, work: Callable[[], T]) -> T:
+    async def _call(self, work: Callable[[], T], use: str = "read") -> T:
+        """Reading and writing are logged apart, because a read-only or full disk fails only the one."""
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                return await asyncio.get_running_loop().run_in_executor(self._pool, work)
-        except TimeoutError:
+            # The database gives up first, and knows why. This is for a call that is still waiting for a thread.
+            async with asyncio.timeout(PATIENCE_SECONDS + 1):
+                answer = await asyncio.get_running_loop().run_in_executor(self._pool, work)
+        except (DatabaseAwayError, TimeoutError) as error:
+            cause = str(error) or f"no answer in {PATIENCE_SECONDS} seconds"
+            if self._troubles.get(use) != cause:
+                _log.warning("Rooms are unavailable, because %s cannot be %s: %s", self._database.name, use, cause)
+            self._troubles[use] = cause
             raise UnavailableError("errors/rooms.database") from None
+        if self._troubles.pop(use, None):
+            _log.warning("Rooms are back: %s can be %s again.", self._database.name, use)
+        return answer

@@ -116,6 +116,9 @@ class Room:
         return self.settings.seconds - self.used[self.game.position.turn]
 
     def require_round(self, expected: int | None) -> None:
+        """A request that names no round may have been held up since the first."""
+        if expected is None and self.round > 1:
+            raise ConflictError("errors/rooms.no-round", round=self.round)
         if expected not in (None, self.round):
             raise ConflictError("errors/rooms.wrong-round", round=expected)
 

@@ -1,20 +1,23 @@
 """Keeps rooms in the database. A change is written only over the version that it was made to."""
 
+import json
 import logging
+import math
 import secrets
-import threading
 import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 import sqlalchemy as sql
-from alembic.util.exc import CommandError
 from pydantic import TypeAdapter
 
-from lilyflip.rooms.database import migrate, rooms
+from lilyflip.errors import ReversiError
+from lilyflip.rooms.database import Database, rooms
 from lilyflip.rooms.errors import NoRoomError, TooFastError, UnavailableError
 from lilyflip.rooms.room import Room
+from lilyflip.rules import Color
 
 IDLE_DAYS = 30
 MOST_ROOMS = 50_000
@@ -45,10 +48,8 @@ class Stored(NamedTuple):
 
 
 class RoomStore:
-    def __init__(self, engine: sql.Engine) -> None:
-        self._engine = engine
-        self._migrating = threading.Lock()
-        self._is_migrated = self._is_away = False
+    def __init__(self, database: Database) -> None:
+        self._connected = database.connected
 
     def add(self, room: Room, maker: str) -> Stored:
         """Also removes expired rooms, and forgets who made those that are over an hour old."""
@@ -86,43 +87,46 @@ class RoomStore:
                     return after
 
     def news(self, versions: Mapping[str, int]) -> dict[str, Stored | None]:
-        """The rooms that are no longer at these versions. None stands for one that is gone."""
+        """The rooms that are no longer at these versions. None stands for one that is gone or damaged."""
         with self._connected() as connection:
             rows = connection.execute(_VERSIONS, {"ids": list(versions), "now": time.time()})
             latest = {row.id: row.version for row in rows}
             changed = [room_id for room_id, version in versions.items() if latest.get(room_id) != version]
             found = connection.execute(_READ, {"ids": changed, "now": time.time()}).all() if changed else []
-            return dict.fromkeys(changed) | {row.id: Stored(*row) for row in found}
+        return dict.fromkeys(changed) | {row.id: Stored(*row) for row in found if _is_whole(Stored(*row))}
 
-    def close(self) -> None:
-        self._engine.dispose()
 
-    @contextmanager
-    def _connected(self) -> Iterator[sql.Connection]:
-        try:
-            with self._migrating:
-                if not self._is_migrated:
-                    migrate(self._engine)
-                    self._is_migrated = True
-            with self._engine.connect() as connection:
-                yield connection
-        except (sql.exc.SQLAlchemyError, CommandError, OSError) as error:
-            if not self._is_away:
-                _log.warning("Rooms are unavailable. %s: %s", self._engine.url, getattr(error, "orig", error))
-            self._is_away, self._is_migrated = True, False
-            raise UnavailableError("errors/rooms.database") from None
-        self._is_away = False
+def is_room_id(text: str) -> bool:
+    """Anything else may be more than the database's encoding can hold."""
+    return text.isascii() and text.isalnum()
 
 
 def _read_one(connection: sql.Connection, room_id: str) -> Stored:
-    row = connection.execute(_READ, {"ids": [room_id], "now": time.time()}).first() if room_id.isalnum() else None
+    row = connection.execute(_READ, {"ids": [room_id], "now": time.time()}).first() if is_room_id(room_id) else None
     if row is None:
         raise NoRoomError("errors/rooms.no-room", days=IDLE_DAYS)
+    if not _is_whole(Stored(*row)):
+        raise NoRoomError("errors/rooms.damaged")
     return Stored(*row)
 
 
+# Remembering the answer also keeps a damaged room from filling the log.
+@lru_cache(1024)
+def _is_whole(stored: Stored) -> bool:
+    with suppress(ValueError, KeyError, ReversiError):
+        room = stored.room()
+        is_numbered = isinstance(stored.version, int) and stored.version > 0
+        has_seats = "host" in room.seats and all(seat.token_hash.isascii() for seat in room.seats.values())
+        has_clocks = room.used.keys() == set(Color) and math.isfinite(sum(room.used.values(), room.since or 0))
+        if is_numbered and has_seats and has_clocks and len(room.game.moves) == len(room.moves):
+            return True
+    _log.warning("Room %s cannot be opened, because its row in the database is damaged.", stored.id)
+    return False
+
+
 def _text(room: Room) -> str:
-    return _ROOM.dump_json(room).decode()
+    """In ASCII, which a database in any encoding can hold."""
+    return json.dumps(_ROOM.dump_python(room, mode="json"), separators=(",", ":"))
 
 
 def _expiry() -> float:

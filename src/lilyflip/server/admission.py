@@ -31,6 +31,7 @@ CAPACITIES = {
     Effort.MISTAKES: Capacity(1, 24),
     Effort.PASTE: Capacity(2, 48),
     Effort.FILE: Capacity(1, 8),
+    Effort.INVITATION: Capacity(1, 48),
 }
 # All reviews share these a move at a time, so that every one of them keeps filling in.
 _REVIEW_THREADS = 2
@@ -47,10 +48,9 @@ class Admission:
 
     @asynccontextmanager
     async def turn(self, effort: Effort, request: Request) -> AsyncIterator[Work]:
-        """Wait for a seat. The work is cancelled if the client leaves or the server closes.
-
-        The request's body must have been read.
-        """
+        """Wait for a seat. The work is cancelled if the client leaves or the server closes."""
+        # Watching for the client's leaving would swallow what is left of it.
+        await request.body()
         if self._admitted[effort] >= sum(CAPACITIES[effort]):
             raise HTTPException(503, "the server is busy: try again shortly", RETRY_AFTER)
         unwanted = Stop(self.closing)

@@ -1,7 +1,9 @@
 """Puts the app together: pages, static files, the API and the guards around them."""
 
+import asyncio
 import mimetypes
 import os
+import secrets
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable
@@ -13,20 +15,22 @@ from types import FrameType
 from anyio.to_thread import current_default_thread_limiter
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.middleware.trustedhost import TrustedHostMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from lilyflip.rooms.live import LiveRooms
 from lilyflip.server import rooms
 from lilyflip.server.admission import CAPACITIES, Admission
-from lilyflip.server.guards import BodyLimit, KnownHosts, StandardHeaders
-from lilyflip.server.hosts import ANY_HOST, HOSTS_VARIABLE
+from lilyflip.server.guards import ExplainedRefusals, StandardHeaders
+from lilyflip.server.hosts import HOSTS_VARIABLE, allowed_hosts
 from lilyflip.server.pages import page_router
 from lilyflip.server.problems import HANDLERS
 from lilyflip.server.routes import PREFIX, api_router
-from lilyflip.service.operations import OPERATIONS
 from lilyflip.site.pages import STATIC
 
 DATABASE_VARIABLE = "LILYFLIP_DATABASE"
+KEY_VARIABLE = "_LILYFLIP_KEY"
+"""Carries one random key to each worker process, so that they count a visitor's new rooms together."""
 
 
 def create_app() -> FastAPI:
@@ -46,18 +50,17 @@ def create_app() -> FastAPI:
         redirect_slashes=False,
     )
     app.state.admission = Admission()
+    app.state.key = os.environ.get(KEY_VARIABLE) or secrets.token_hex()
     app.state.rooms = LiveRooms(os.environ.get(DATABASE_VARIABLE), app.state.admission.closing)
     app.include_router(rooms.router, prefix=PREFIX)
     app.include_router(api_router())
     app.include_router(page_router())
     app.mount("/static", StaticFiles(directory=STATIC))
-    limits = {f"{PREFIX}/{path}": each.max_bytes for path, each in OPERATIONS.items()}
-    app.add_middleware(BodyLimit, limits=limits, otherwise=rooms.MAX_REQUEST_BYTES)
+    hosts = os.environ.get(HOSTS_VARIABLE, "").split() or allowed_hosts()
+    app.add_middleware(TrustedHostMiddleware, allowed_hosts=hosts, www_redirect=False)
+    app.add_middleware(ExplainedRefusals)
     app.add_middleware(GZipMiddleware, minimum_size=200, compresslevel=5)
-    hosts = os.environ.get(HOSTS_VARIABLE, "").split()
-    if ANY_HOST not in hosts:
-        app.add_middleware(KnownHosts, names=hosts)
-    app.add_middleware(StandardHeaders)
+    app.add_middleware(StandardHeaders, api=PREFIX)
     return app
 
 
@@ -67,7 +70,9 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     current_default_thread_limiter().total_tokens += sum(each.seats for each in CAPACITIES.values())
     _cancel_searches_on_shutdown(app)
     with app.state.admission.review_pool, closing(app.state.rooms):
+        opening = asyncio.create_task(app.state.rooms.open())
         yield
+        opening.cancel()
 
 
 def _cancel_searches_on_shutdown(app: FastAPI) -> None:

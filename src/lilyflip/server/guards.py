@@ -1,21 +1,16 @@
-"""What holds for every request and every response."""
+"""What holds for every response."""
 
-from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.exceptions import HTTPException
+from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-
-from lilyflip.server.hosts import host_name, is_loopback
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
-    # Browsers check with the server before reusing a file, so an upgrade never mixes old modules with new.
-    "Cache-Control": "no-cache",
 }
 
 
@@ -24,57 +19,49 @@ class StandardHeaders:
     """Adds the security and caching headers."""
 
     app: ASGIApp
+    api: str
+    """The prefix of the API's routes."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                # Browsers check with the server before reusing a file, so an upgrade never mixes old modules with new.
+                # Going back or restoring a tab skips that check, so an answer of the API must not be stored at all.
+                is_api = scope["path"].removeprefix(scope.get("root_path", "")).startswith(self.api)
+                MutableHeaders(scope=message).update(_HEADERS | {"Cache-Control": "no-store" if is_api else "no-cache"})
             await send(message)
 
         await self.app(scope, receive, send_with_headers)
 
 
 @dataclass
-class KnownHosts:
-    """Refuses a request meant for another host: a web site could otherwise point its own name at this computer."""
+class ExplainedRefusals:
+    """Starlette's host check and body limit refuse in fixed plain text. This gives them a `detail`, like all others."""
 
     app: ASGIApp
-    names: Collection[str]
-    """The names allowed besides this computer's own."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        host = host_name(Headers(scope=scope).get("host", "")) if scope["type"] == "http" else "localhost"
-        if is_loopback(host) or host in self.names:
-            await self.app(scope, receive, send)
-            return
-        detail = f"this server does not answer to the name {host[:80]!r}: to allow a name, start it with --allow-host"
-        await JSONResponse({"detail": detail}, 400)(scope, receive, send)
+        detail = None
+
+        async def send_explained(message: Message) -> None:
+            nonlocal detail
+            if message["type"] == "http.response.start" and (detail := _explanation(scope, message)):
+                await JSONResponse({"detail": detail}, message["status"])(scope, receive, send)
+            elif not detail:
+                await send(message)
+
+        await self.app(scope, receive, send_explained)
 
 
-@dataclass
-class BodyLimit:
-    """Refuses a body that is declared too large before reading it, and any other once it grows too large."""
+def _explanation(scope: Scope, start: Message) -> str | None:
+    # Only the host check answers before the router has seen the request.
+    if start["status"] == 400 and "router" not in scope:
+        host = Headers(scope=scope).get("host", "")
+        return f"this server does not answer to the name {host[:80]!r}: to allow a name, start it with --allow-host"
+    if start["status"] == 413 and Headers(raw=start["headers"]).get("content-type", "").startswith("text/plain"):
+        return over_the_limit(scope)
+    return None
 
-    app: ASGIApp
-    limits: Mapping[str, int]
-    """In bytes, by route."""
-    otherwise: int
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        size = 0
-        route = scope.get("path", "").removeprefix(scope.get("root_path", ""))
-        limit = self.limits.get(route, self.otherwise)
-        declared = Headers(scope=scope).get("content-length", "") if scope["type"] == "http" else ""
-        too_large = f"the request body is larger than {limit} bytes"
-
-        async def receive_within_limit() -> Message:
-            nonlocal size
-            if declared.isdecimal() and int(declared) > limit:
-                raise HTTPException(413, too_large)
-            message = await receive()
-            size += len(message.get("body", b""))
-            if size > limit:
-                raise HTTPException(413, too_large)
-            return message
-
-        await self.app(scope, receive_within_limit, send)
+def over_the_limit(scope: Scope) -> str:
+    return f"the request body is larger than {scope[MAX_BODY_SIZE_SCOPE_KEY]} bytes"

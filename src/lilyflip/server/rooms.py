@@ -1,6 +1,6 @@
 """The routes of the rooms."""
 
-import hashlib
+import hmac
 import ipaddress
 import time
 from collections.abc import AsyncIterator, Callable
@@ -10,8 +10,9 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Response
 from fastapi import Request as Connection
-from fastapi.responses import StreamingResponse
+from fastapi.concurrency import run_in_threadpool
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import TypeAdapter
 
 from lilyflip.errors import require_language
@@ -19,18 +20,22 @@ from lilyflip.language import Look
 from lilyflip.language.languages import ENGLISH
 from lilyflip.rooms.live import LiveRooms
 from lilyflip.rooms.room import OfferKind, Person, Role, Room, RoomSettings, new_token
+from lilyflip.rooms.store import is_room_id
 from lilyflip.rooms.views import RoomView, describe_room
 from lilyflip.rules import Color
+from lilyflip.server.bodies import BoundedRoute
 from lilyflip.server.hosts import is_loopback
 from lilyflip.server.invitations import Invitation, invitation_to
 from lilyflip.server.problems import ROOM_RESPONSES
 from lilyflip.service.requests import MoveCount, Request, SquareName, Within, WordedRequest
 from lilyflip.service.views import View
+from lilyflip.service.work import Effort
 
-MAX_REQUEST_BYTES = 2048
 _AS_JSON = TypeAdapter(RoomView).dump_json
 
-router = APIRouter(prefix="/rooms", tags=["rooms"], responses=ROOM_RESPONSES)
+router = APIRouter(
+    prefix="/rooms", tags=["rooms"], responses=ROOM_RESPONSES, route_class=BoundedRoute, max_body_size=2048
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +53,7 @@ class Joining(Person):
 @dataclass(frozen=True, kw_only=True)
 class InRound(Request):
     round: Annotated[int, Within(ge=1)] | None = None
-    """If it is given, the request is refused after a take-back or a rematch."""
+    """The room's. It can be left out until the first take-back or rematch."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,10 +91,11 @@ class _Visit:
     wording: WordedRequest
     token: str
 
-    async def act(self, request: InRound, action: Callable[[Room, Role], object]) -> Response:
+    async def act(self, request: InRound | None, action: Callable[[Room, Role], object]) -> Response:
         def as_seat(room: Room) -> None:
             role = room.role_of(self.token)
-            room.require_round(request.round)
+            if request:
+                room.require_round(request.round)
             action(room, role)
 
         return _json(describe_room(await self.live.change(self.room_id, as_seat), self.wording))
@@ -132,26 +138,28 @@ async def read_room(visit: Visit) -> Response:
     return _json(describe_room(await visit.live.read(visit.room_id), visit.wording))
 
 
-@router.get("/{room_id}/events", response_class=StreamingResponse)
-async def watch(visit: Visit, after: int = 0) -> Response:
-    """Server-sent events: the room unless its version is `after`, then after each change, and every 15 seconds."""
-    if not (after and visit.room_id.isalnum()):
+async def _updates(visit: Visit, after: int = 0) -> AsyncIterator[AsyncIterator[RoomView]]:
+    """A dependency, so that it can refuse before the stream's status is sent."""
+    if not (after and is_room_id(visit.room_id)):
         await visit.live.read(visit.room_id)
-    updates = visit.live.watch(visit.room_id, after)
+    async with aclosing(visit.live.watch(visit.room_id, after)) as updates:
+        yield (describe_room(stored, visit.wording) async for stored in updates)
 
-    async def lines() -> AsyncIterator[bytes]:
-        async with aclosing(updates):
-            async for stored in updates:
-                yield b"data: " + _AS_JSON(describe_room(stored, visit.wording)) + b"\n\n"
 
-    return StreamingResponse(lines(), media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
+@router.get("/{room_id}/events", response_class=EventSourceResponse)
+async def watch(updates: Annotated[AsyncIterator[RoomView], Depends(_updates)]) -> AsyncIterator[ServerSentEvent]:
+    """Server-sent events: the room unless its version is `after`, then after each change, and every 14 seconds."""
+    async for view in updates:
+        yield ServerSentEvent(raw_data=_AS_JSON(view).decode())
 
 
 @router.get("/{room_id}/invitation")
 async def invite(visit: Visit, connection: Connection, page: Annotated[str, Query(max_length=300)]) -> Invitation:
     """The link to share, given the address at which the caller sees the room's page."""
     await visit.live.read(visit.room_id)
-    return invitation_to(page, is_loopback(connection.client.host if connection.client else ""))
+    is_local = is_loopback(connection.client.host if connection.client else "")
+    async with connection.app.state.admission.turn(Effort.INVITATION, connection):
+        return await run_in_threadpool(invitation_to, page, is_local)
 
 
 @router.post("/{room_id}/moves", response_model=RoomView)
@@ -182,7 +190,7 @@ async def answer(visit: Visit, request: Answering) -> Response:
 @router.post("/{room_id}/person", response_model=RoomView)
 async def rename(visit: Visit, request: Person) -> Response:
     """Changes the seat's name and animal."""
-    return await visit.act(InRound(), lambda room, role: setattr(room.seats[role], "person", request))
+    return await visit.act(None, lambda room, role: setattr(room.seats[role], "person", request))
 
 
 def _json(view: RoomView) -> Response:
@@ -194,9 +202,12 @@ def _part(request: object, kind: type[Any]) -> dict[str, Any]:
 
 
 def _maker(connection: Connection) -> str:
-    """Stands for the client's address. One IPv6 client has a whole network of them."""
+    """Stands for the client's address, of which one IPv6 client has a whole network.
+
+    There are few enough addresses to try them all against a plain hash, so this one has a key that is never stored.
+    """
     address = connection.client.host if connection.client else ""
     with suppress(ValueError):
         six = ipaddress.IPv6Address(address)
         address = str(six.ipv4_mapped or ipaddress.IPv6Network((six, 64), strict=False))
-    return hashlib.sha256(address.encode()).hexdigest()
+    return hmac.new(connection.app.state.key.encode(), address.encode(), "sha256").hexdigest()

@@ -6,24 +6,27 @@ import http.client
 import json
 import multiprocessing
 import os
+import secrets
 import signal
 import socket
 import threading
 import time
 import webbrowser
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 
 import psutil
 import uvicorn
 from fastapi import FastAPI
 
 from lilyflip.errors import ReversiError
-from lilyflip.rooms.database import engine_for
-from lilyflip.server.app import DATABASE_VARIABLE, create_app
+from lilyflip.rooms.database import Database
+from lilyflip.server.app import DATABASE_VARIABLE, KEY_VARIABLE, create_app
 from lilyflip.server.hosts import HOSTS_VARIABLE, NETWORK_VARIABLE, allowed_hosts, is_loopback
 
 _LOOPBACK_FOR = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}
+# Set aside for examples, so that only the default route leads to it.
+_FAR_AWAY = ("203.0.113.1", 9)
 _STARTUP_SECONDS = 60
 # Searches stop at once. This is for a client that neither finishes its request nor leaves.
 _SHUTDOWN_SECONDS = 5
@@ -40,8 +43,9 @@ def run(
 ) -> None:
     """Serve until interrupted. If Lilyflip already has the port, point to that one and return."""
     # A bad address is refused here, once, and not by each worker.
-    engine_for(database)
+    Database(database)
     os.environ[DATABASE_VARIABLE] = database or ""
+    os.environ[KEY_VARIABLE] = secrets.token_hex()
     local = _LOOPBACK_FOR.get(host, host)
     free = _free_address(host, port)
     if free is None:
@@ -121,13 +125,19 @@ def _announce(host: str, port: int, open_browser: bool, everywhere: bool) -> Non
 
 
 def _network_addresses() -> list[str]:
+    """The default route's comes first. The others are often those of containers or virtual machines."""
     running = {name for name, card in psutil.net_if_stats().items() if card.isup}
-    return [
+    found = [
         each.address
         for name, addresses in psutil.net_if_addrs().items()
         for each in addresses
         if name in running and each.family == socket.AF_INET and not is_loopback(each.address)
     ]
+    # Connecting a datagram socket sends nothing: it only has the system choose a route, if there is one.
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(_FAR_AWAY)
+        found.sort(key=lambda address: address != probe.getsockname()[0])
+    return found
 
 
 def _url(host: str, port: int) -> str:

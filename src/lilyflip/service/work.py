@@ -24,6 +24,8 @@ class Effort(Enum):
     """A whole game, searched while its player does something else."""
     PASTE = auto()
     FILE = auto()
+    INVITATION = auto()
+    """A QR code."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,8 @@
-"""Runs the migrations on the connection that `database.migrate` hands over."""
+"""Runs the migrations on the connection that `database.py` hands over."""
 
 from alembic import context
 
-context.configure(context.config.attributes["connection"], version_table="lilyflip_version")
+from lilyflip.rooms.database import VERSION_TABLE
+
+context.configure(context.config.attributes["connection"], version_table=VERSION_TABLE)
 context.run_migrations()

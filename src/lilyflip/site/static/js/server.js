@@ -27,7 +27,8 @@ export const carrier = {
       for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
         const events = (unfinished + chunk.value).split("\n\n");
         unfinished = events.pop() ?? "";
-        for (const event of events) yield JSON.parse(event.slice("data:".length));
+        // The others are comments, which keep a quiet connection open.
+        for (const event of events) if (event.startsWith("data:")) yield JSON.parse(event.slice("data:".length));
       }
     } catch {
       unavailable();

@@ -1,11 +1,13 @@
 ### Why a request about a room is refused. "ply", "round" and "Authorization" are the API's words.
 
 no-room = there is no such room: a room is removed after { $days } days without a move
+damaged = this room cannot be opened, because its record is damaged
 no-seat = this needs a seat's token, as "Authorization: Bearer TOKEN"
 seat-taken = both seats are taken, but anyone may watch
 over = the game is over
 not-over = a rematch must wait for the end of the game
 wrong-ply = ply is { $ply }, but must be { $count }
+no-round = after a take-back or a rematch, a request must give the room's round, which is { $round }
 wrong-round = the game has gone back or begun again since round { $round }
 not-your-turn = it is the other player's turn
 alone = nobody has joined yet

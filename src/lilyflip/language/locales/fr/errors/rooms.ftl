@@ -1,11 +1,13 @@
 ### Why a request about a room is refused. The API's own words stay in English.
 
 no-room = ce salon n'existe pas : un salon est supprimé après { $days } jours sans coup joué
+damaged = ce salon ne peut pas être ouvert, car ses données sont abîmées
 no-seat = il faut le jeton d'une place, sous la forme "Authorization: Bearer TOKEN"
 seat-taken = les deux places sont prises, mais tout le monde peut regarder
 over = la partie est finie
 not-over = la revanche doit attendre la fin de la partie
 wrong-ply = ply vaut { $ply }, mais doit valoir { $count }
+no-round = après un coup repris ou une revanche, une requête doit donner le round du salon, qui est { $round }
 wrong-round = la partie est revenue en arrière ou a recommencé depuis la manche { $round }
 not-your-turn = c'est à l'autre joueur de jouer
 alone = personne n'a encore rejoint la partie

@@ -9,7 +9,7 @@ import { language, text, top } from "../words.js";
 
 const RETRY_MS = 1500;
 const PATIENCE_MS = 8000;
-// The server speaks every 15 seconds, so a longer silence is a dead connection.
+// The server speaks at least every 15 seconds, so a longer silence is a dead connection.
 const SILENCE_MS = 35_000;
 const TROUBLE = "room";
 
@@ -40,9 +40,8 @@ export async function askRoom(path, signal, { body, token, query } = {}) {
   const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
   for (let tries = 0; ; tries++) {
     const options = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) };
-    const response = await fetch(addressOf(path, query), { ...options, signal: within(PATIENCE_MS, signal) }).catch(
-      () => null,
-    );
+    const request = new Request(addressOf(path, query), { ...options, cache: "no-store" });
+    const response = await fetch(request, { signal: within(PATIENCE_MS, signal) }).catch(() => null);
     const answer = await response?.json().catch(() => null);
     signal.throwIfAborted();
     if (response && answer && response.status < 500) {

@@ -26,7 +26,7 @@ await recordsLoaded;
 const TICK_MS = 200;
 const [GONE, CONFLICT, TOO_FAST] = [404, 409, 429];
 
-const [watching, moving, acting, renaming, coaching] = Array.from({ length: 5 }, () => new Tasks());
+const [watching, moving, acting, renaming, coaching, checking] = Array.from({ length: 6 }, () => new Tasks());
 
 const actions = {
   teach,
@@ -58,7 +58,7 @@ function person() {
 }
 
 function openAddress() {
-  for (const tasks of [moving, acting, renaming, coaching]) tasks.stop();
+  for (const tasks of [moving, acting, renaming, coaching, checking]) tasks.stop();
   closeInvitation();
   update({ ...CLEAR, room: null, seat: null, problem: null });
   stayIn(async (signal) => {
@@ -115,7 +115,9 @@ async function makeRoom(signal) {
  */
 async function takeSeat(room, signal) {
   const known = seatIn(room.id);
-  if (known?.role || !(known || hasFreeSeat(room))) return known;
+  // A database that has gone back may have forgotten the guest.
+  const isSeated = known?.role === "host" || (known?.role && !hasFreeSeat(room));
+  if (isSeated || !(known || hasFreeSeat(room))) return known;
   if (!known) await askWho(room.id, signal);
   const { token } = known ?? keepSeat(room.id, { token: newToken() });
   try {
@@ -129,7 +131,7 @@ async function takeSeat(room, signal) {
 /** @param {RoomView} room */
 function hear(room) {
   const [before, own] = [state.room, ownColor()];
-  if (before && room.version < before.version) return;
+  if (before && room.version < before.version) return checkVersion(before);
   /** @param {RoomView} each */
   const momentOf = ({ round, moves, stopped }) => [round, moves.length, stopped?.ending].join();
   const hasMovedOn = !before || momentOf(before) !== momentOf(room);
@@ -145,6 +147,21 @@ function hear(room) {
   if (!turn && own && winner === own) celebrate(own);
 }
 
+/**
+ * A lower version is most often a late answer. If asking afresh gives one too, the database has gone back to a backup.
+ * @param {RoomView} known
+ */
+function checkVersion({ id, version }) {
+  checking.run(async (signal) => {
+    try {
+      if ((await askRoom(`/${id}`, signal)).version < version) openAddress();
+    } catch (error) {
+      // The room has gone, which watching it reports.
+      if (!(error instanceof RoomRefusal)) throw error;
+    }
+  });
+}
+
 /** @param {RoomView} room */
 function record(room) {
   const [own, id, { stopped, dealt, view }] = [ownColor(), savedIdOf(room), room];
@@ -152,11 +169,18 @@ function record(room) {
   const course = { ...gameIn(room), own, names: namesIn(room), stopped: stopped ?? undefined, finished: !view.turn };
   const known = savedGame(id) ?? newGame({ ...course, hop: null, level: "easy", xot: dealt > 0 });
   const game = { ...known, ...course, id, room: room.id, given: dealt, played: true };
+  // A finished game is never written over. If the room has gone back and it ends another way, both are kept.
+  if (known.finished && endOf(known) !== endOf(game)) {
+    if (!game.finished || !keep({ ...known, id: `${id}-${known.saved.toString(36)}` })) return;
+  }
   if (JSON.stringify(game) !== JSON.stringify(known)) keep(game);
 }
 
+/** @param {import("../games.js").SavedGame} game */
+const endOf = ({ moves, stopped }) => [...moves, stopped?.loser, stopped?.ending].join();
+
 /**
- * If the room has moved on meanwhile, the news of that is answer enough.
+ * If the room has moved on meanwhile, the news of that is answer enough. It may also have gone back.
  * @param {Tasks} tasks
  * @param {string} path
  * @param {object} details
@@ -170,7 +194,8 @@ function act(tasks, path, details) {
       hear(await askRoom(`/${room.id}/${path}`, signal, { body, token: seat.token }));
     } catch (error) {
       if (!(error instanceof RoomRefusal)) throw error;
-      if (error.status !== CONFLICT) notify(text("pages/shared.server.refused", { cause: error.message }));
+      if (error.status === CONFLICT) checkVersion(room);
+      else notify(text("pages/shared.server.refused", { cause: error.message }));
       update({ pending: null, isResigning: false });
     }
   });
