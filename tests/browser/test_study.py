@@ -1,14 +1,15 @@
 """What a club player uses: the opening trainer, variations, games from elsewhere and tournament conditions."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from support.chromium import go_back
-from support.game_page import assert_accessible
+from support.game_page import assert_accessible, saved_game
 from support.games import DRAW, WIPEOUT
-from support.study_page import ENDING_LINK, StudyPage
+from support.study_page import ENDING, ENDING_LINK, StudyPage
 from support.wthor import name_file, wthor
 
 pytestmark = pytest.mark.slow
@@ -132,3 +133,64 @@ def test_running_out_of_time_loses_and_undo_plays_on(game):
     game.press("Undo")
     assert game.await_turn()
     assert game.saved_moves() == [DRAW[:4]]
+
+
+def test_the_trainer_lists_the_moves_that_it_plays_and_takes_another_order(view):
+    view.page.goto("openings#opening=tiger&side=white&moves=d3")
+    expect(view.page.locator("#moves")).to_have_text("d3 c5 f6 f5 e6")
+    view.page.goto("openings#opening=tiger&side=black&moves=f5d6")
+    view.play("c4")
+    expect(view.words).to_contain_text("in another order")
+    expect(view.page.locator("#moves")).to_have_text("f5 d6 c4 d3 c3")
+    expect(view.button("No missed moves waiting")).to_be_visible()
+
+
+def test_the_analysis_board_keeps_what_it_has_solved(view):
+    view.page.goto(f"explore#v=1&moves={''.join(DRAW[:40])}")
+    depth = view.page.locator("#depth")
+    expect(depth).to_contain_text("Depth")
+    view.press("Think longer")
+    expect(depth).to_have_text("Solved to the end", timeout=60_000)
+    solved = view.values()
+    view.play(DRAW[40])
+    expect(view.words).to_contain_text("I can see to the end")
+    view.press("One move back")
+    view.switch_look()
+    expect(view.words).to_contain_text("Black")
+    expect(depth).to_have_text("Solved to the end")
+    assert view.values() == solved
+
+
+@pytest.mark.parametrize(
+    ("seating", "words"),
+    [
+        ({"hop": "white"}, "You ran out of time, so I won."),
+        ({"hop": None, "own": "white", "room": "r"}, "Green ran out of time, so you won."),
+    ],
+)
+def test_the_review_of_a_saved_game_and_its_link_say_who_lost_on_time(view, seating, words):
+    lost = saved_game(DRAW[:6], finished=True, stopped={"loser": "black", "ending": "time"}, **seating)
+    view.store({"lilyflip:game:seeded": json.dumps(lost)})
+    view.page.goto("review#game=seeded")
+    expect(view.words).to_contain_text(words)
+    view.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    view.press("Share link")
+    expect(view.page.get_by_text("Link copied.")).to_be_visible()
+    view.page.goto(view.page.evaluate("navigator.clipboard.readText()"))
+    expect(view.words).to_contain_text(re.compile("ran out of time, so (Pink|you) won"))
+
+
+def test_the_review_of_a_file_says_who_resigned(view):
+    view.page.goto("review")
+    view.choose_file("(;GM[2]SZ[8]RE[W+R];B[fe];W[df];B[cc])")
+    view.press("Pink")
+    expect(view.words).to_contain_text("Green resigned, so you won.")
+    view.page.reload()
+    expect(view.words).to_contain_text("Green resigned, so you won.")
+
+
+@pytest.mark.parametrize(("own", "words"), [("black", "Say Pink plays"), ("white", "Say you play")])
+def test_show_why_between_two_people_keeps_to_the_readers_side(view, own, words):
+    view.store({"lilyflip:game:seeded": json.dumps(saved_game(**ENDING, hop=None, own=own))})
+    view.page.goto("review#game=seeded&at=4&show=why")
+    expect(view.words).to_contain_text(words)

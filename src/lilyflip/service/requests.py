@@ -1,7 +1,7 @@
 """What requests share: limits, a game, and how Hop should speak of it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar
 
 from lilyflip.errors import NotationError, message_of, require_language
@@ -64,10 +64,12 @@ class GameRequest(WordedRequest):
     scoring: Scoring = Scoring.DISCS
     hop: Color | None = None
     """The colour that Hop plays. Null when two people play."""
+    you: Color | None = None
+    """The reader's colour when two people play. With none, Hop names both sides."""
 
     @property
     def voice(self) -> Voice:
-        return self.voice_as(self.hop)
+        return replace(self.voice_as(self.hop), you=self.you)
 
     def replay(self) -> Game:
         try:

@@ -60,7 +60,7 @@ export function whyNot(square) {
  */
 function fetchJudgement(whatIf, square) {
   squares.run(async (signal) => {
-    whatIf.judgement = await askAboutGame("coach/why-not", { square }, signal);
+    whatIf.judgement = await askAboutGame("coach/why-not", { square, you: state.view?.turn }, signal);
     update({ whatIf });
   });
 }

@@ -148,14 +148,14 @@ async function describe(signal) {
  * @param {GameView} view
  * @param {AbortSignal} signal
  */
-async function checkLastMove({ turn, moves }, signal) {
+async function checkLastMove({ turn, moves, movers }, signal) {
   if (!turn) return null;
   const [before, square] = [moves.slice(0, -1), moves[moves.length - 1]];
   let tries = WARNING_TRIES;
   const onAway = () => {
     if (!--tries) throw new Refusal();
   };
-  const request = { ...gameRequest(), moves: before, square };
+  const request = { ...gameRequest(), moves: before, square, you: movers.at(-1) };
   const warning = await ask("coach/warning", request, signal, onAway).catch(() => {
     signal.throwIfAborted();
     if (!state.warning) notify(text("pages/game.unchecked", { square }), { name: "unchecked" });

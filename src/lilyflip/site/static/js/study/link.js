@@ -27,7 +27,7 @@ const LONGEST_START = 200;
 export class BadLink extends Error {}
 
 /** @param {Game} game */
-export const requestFor = ({ start, moves, scoring, hop }) => ({ start, moves, scoring, hop });
+export const requestFor = ({ start, moves, scoring, hop, own }) => ({ start, moves, scoring, hop, you: own });
 
 /**
  * The line in the address bar. Whether its start and moves keep the rules is for the server to say.
