@@ -8,10 +8,16 @@ from support.naive.shapes import DIAGONALS, EDGES, MIDDLE, groups, outer, walls
 def check_proof(proof, move):
     """Assert that a proof starts with a move, is legal, and shows what it says."""
     first = Move(move.before, move.side, proof.line)
-    last, side = first.steps[-1], "XO"[proof.side.name == "WHITE"]
     squares = {name for place, name in enumerate(NAMES) if proof.squares >> place & 1}
-    board, own = last.after, owned(last.after, side)
     assert first.square == move.square
+    assert proof.payoff != "unseen" or first.line == move.line[: len(first.line)]
+    check_payoff(first, proof.payoff, "XO"[proof.side.name == "WHITE"], squares)
+
+
+def check_payoff(first, payoff, side, squares):
+    """Assert that something has come of a line for a side."""
+    last = first.steps[-1]
+    board, own = last.after, owned(last.after, side)
 
     def is_played():
         return squares == {last.square}
@@ -48,8 +54,8 @@ def check_proof(proof, move):
         "edge": lambda: any(squares == own & set(edge) for edge in EDGES),
         "diagonal": lambda: squares <= CORNERS and any(map(is_held, DIAGONALS)),
         "end": lambda: last.ends_game and not squares,
-        "unseen": lambda: not squares and first.line == move.line[: len(first.line)],
+        "unseen": lambda: not squares,
     }
     payoffs = either | (just_moved if last.side == side else to_move)
-    assert proof.payoff in payoffs, f"it is the wrong side's turn for {proof}"
-    assert payoffs[proof.payoff](), proof
+    assert payoff in payoffs, f"it is the wrong side's turn for {payoff}"
+    assert payoffs[payoff](), (payoff, first.line, squares)

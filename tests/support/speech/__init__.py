@@ -1,0 +1,1 @@
+"""A checker for each sentence that Hop can say. See checker.py."""
