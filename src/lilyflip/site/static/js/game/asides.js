@@ -21,7 +21,7 @@ const tasks = new Tasks();
 export const stopAsides = () => tasks.stop();
 
 /** The way back to a game with a friend, if that was the last one played. */
-function offerRoom() {
+export function offerRoom() {
   const [latest] = savedGames();
   if (!latest?.room || latest.finished || !seatIn(latest.room)) return false;
   const link = { label: text("pages/game.in-room.link"), address: `room#${new URLSearchParams({ id: latest.room })}` };

@@ -7,6 +7,7 @@ import { notify } from "../parts/notices.js";
 import { isOn, setOn } from "../settings.js";
 import { recordsLoaded } from "../storage.js";
 import { text } from "../words.js";
+import { offerRoom } from "./asides.js";
 import { runClock } from "./clock.js";
 import { askForHelp, backToGame, beginWhatIf, reword, step } from "./coaching.js";
 import { catchUp, keepMove, loseOnTime, open, pick, setLevel, undo } from "./playing.js";
@@ -65,6 +66,8 @@ document.addEventListener("lookchange", () => {
   render();
 });
 addEventListener("hashchange", openWanted);
+// A game with a friend may have been played meanwhile.
+addEventListener("pageshow", ({ persisted }) => persisted && offerRoom());
 
 warnMe.checked = isOn("warn");
 offerFirstLesson();
