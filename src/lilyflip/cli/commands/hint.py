@@ -4,7 +4,7 @@ import json
 
 import typer
 
-from lilyflip.cli.arguments import JsonOption, LanguageOption, ScoringOption, Source
+from lilyflip.cli.arguments import EncodingOption, JsonOption, LanguageOption, ScoringOption, Source
 from lilyflip.errors import require_language
 from lilyflip.language import Look, Voice
 from lilyflip.language.languages import ENGLISH
@@ -16,6 +16,7 @@ def hint(
     scoring: ScoringOption = Scoring.TOURNAMENT,
     as_json: JsonOption = False,
     language: LanguageOption = ENGLISH,
+    encoding: EncodingOption = None,
 ) -> None:
     """Ask Hop for a good move, and why."""
     from lilyflip.cli.diagram import show_board
@@ -24,7 +25,7 @@ def hint(
     from lilyflip.service.coach import describe_advice
 
     voice = Voice(Look.CLASSIC, language=require_language(language))
-    for position, place in read_positions(source, voice):
+    for position, place in read_positions(source, voice, encoding):
         with errors_at(place, voice):
             advice = advise(position, scoring)
         view = describe_advice(advice, voice.addressing(position.turn))

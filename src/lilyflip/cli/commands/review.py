@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lilyflip.cli.arguments import GameOption, JsonOption, LanguageOption, SchedulerOption, ScoringOption, WorkersOption
+from lilyflip.cli.arguments import (
+    EncodingOption,
+    GameOption,
+    JsonOption,
+    LanguageOption,
+    SchedulerOption,
+    ScoringOption,
+    WorkersOption,
+)
 from lilyflip.cli.streams import BAD_INPUT, say
 from lilyflip.errors import ReversiError, printable, require_language
 from lilyflip.language import Look, Message, Voice
@@ -37,13 +45,14 @@ def review(
     scheduler: SchedulerOption = None,
     as_json: JsonOption = False,
     language: LanguageOption = ENGLISH,
+    encoding: EncodingOption = None,
 ) -> int:
     """Ask Hop where a game was won and lost."""
     from lilyflip.jobs.workers import run_in_order
 
     status, voice = 0, Voice(Look.CLASSIC, language=require_language(language), you=player)
     work = partial(_review, scoring=scoring, player=player, deep=deep, xot=xot, voice=voice)
-    with run_in_order(work, _entries(source, game, voice), workers, scheduler) as reviewed:
+    with run_in_order(work, _entries(source, game, voice, encoding), workers, scheduler) as reviewed:
         for (game_or_error, place), report in reviewed:
             if isinstance(game_or_error, ReversiError) or report is None:
                 say(str(game_or_error))
@@ -55,12 +64,12 @@ def review(
     return status
 
 
-def _entries(source: str, only: int | None, voice: Voice) -> Iterator[_Entry]:
+def _entries(source: str, only: int | None, voice: Voice, encoding: str | None) -> Iterator[_Entry]:
     """The games to review. An error that ends the reading waits its turn, so that the games before it are shown."""
     from lilyflip.cli.reading import chosen_games
 
     try:
-        yield from chosen_games(source, only, voice)
+        yield from chosen_games(source, only, voice, encoding)
     except ReversiError as error:
         yield ReversiError(str(error)), ""
 
