@@ -11,27 +11,9 @@ from lilyflip.site.pages import PAGES
 from support.game_page import GamePage, assert_fits, saved_game
 from support.games import DRAW, WIPEOUT
 from support.layout import below_the_fold, off_the_side, too_low_to_tap
-from support.page_states import CORNER_AT_STAKE
-from support.study_page import ENDING_LINK
+from support.page_states import CORNER_AT_STAKE, STATES
 
 pytestmark = pytest.mark.slow
-
-# What to put after each page's address, and what shows that it is ready.
-STATES = {
-    "": ("#game=won", "#next-step:not([hidden])"),
-    "room": ("#new=1&minutes=5", "#invitation[open]"),
-    "games": ("", ".standing:not(:empty)"),
-    "progress": ("", "#next:not([hidden])"),
-    "players": ("", "[data-column=games]:not(:empty)"),
-    "how-to-play": ("", "figure"),
-    "lessons": ("#stoner-trap", "[data-legal]"),
-    "puzzles": ("#daily", "[data-legal]"),
-    "endgames": ("", "[data-legal]"),
-    "openings": ("", "[data-legal]"),
-    "strategy": ("", "figure"),
-    "review": (f"#{ENDING_LINK}&side=white&at=4", ".stop"),
-    "explore": (f"#{ENDING_LINK}&at=6", "[data-value]"),
-}
 
 
 def test_it_follows_the_browser_until_a_player_chooses_and_each_has_their_own(new_page):

@@ -27,7 +27,8 @@ Object.defineProperty(window, "speechSynthesis", { value: device });
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => device.notes++;"""
 # The longest wait for a voice to finish never ends, so a test that relies on it fails.
-PATIENT = "{ const timeout = AbortSignal.timeout.bind(AbortSignal); AbortSignal.timeout = ms => timeout(ms < 5e3 ? ms : 1e9) }"
+PATIENT = """const shortly = AbortSignal.timeout.bind(AbortSignal);
+AbortSignal.timeout = (ms) => shortly(ms < 5000 ? ms : 1e9);"""
 
 
 def voice(name, uri, lang="en-US", *, local=True, default=True):

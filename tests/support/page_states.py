@@ -12,6 +12,23 @@ from support.study_page import ENDING_LINK
 # Black wins by taking the corner a8, and f7 gives it away.
 CORNER_AT_STAKE = DRAW[:56]
 
+# What to put after each page's address, and what shows that it is ready.
+STATES = {
+    "": ("#game=won", "#next-step:not([hidden])"),
+    "room": ("#new=1&minutes=5", "#invitation[open]"),
+    "games": ("", ".standing:not(:empty)"),
+    "progress": ("", "#next:not([hidden])"),
+    "players": ("", "[data-column=games]:not(:empty)"),
+    "how-to-play": ("", "figure"),
+    "lessons": ("#stoner-trap", "[data-legal]"),
+    "puzzles": ("#daily", "[data-legal]"),
+    "endgames": ("", "[data-legal]"),
+    "openings": ("", "[data-legal]"),
+    "strategy": ("", "figure"),
+    "review": (f"#{ENDING_LINK}&side=white&at=4", ".stop"),
+    "explore": (f"#{ENDING_LINK}&at=6", "[data-value]"),
+}
+
 
 def play(view):
     view.open().await_turn()

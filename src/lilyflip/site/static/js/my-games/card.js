@@ -2,6 +2,7 @@
 
 import { find } from "../dom.js";
 import { levelsPlayed, linkTo, playerAt } from "../games.js";
+import { make } from "../parts/elements.js";
 import { standing } from "../parts/scoreboard.js";
 import { listed, region, text } from "../words.js";
 
@@ -54,7 +55,7 @@ export function drawCard(card, setDeleted) {
   for (const [square, color] of Object.entries(view.discs)) find(`[data-at=${square}]`, element).dataset.color = color;
   const [black, white] = [view.score.black, view.score.white];
   const [first, second] = (view.turn ?? view.winner) === "white" ? [white, black] : [black, white];
-  const score = { standing: standing(view, game), first, second };
+  const score = { standing: make("span", "", ...standing(view, game)).textContent, first, second };
   find(".standing", element).textContent = game.stopped
     ? text("pages/games.card.stopped", { ...score, ending: game.stopped.ending })
     : text("pages/games.card.score", score);

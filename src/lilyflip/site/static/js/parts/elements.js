@@ -18,6 +18,13 @@ export function make(tag, className, ...children) {
   return element;
 }
 
+/**
+ * A message's facts, with the name in an element that is cut short if it leaves no room for the other words.
+ * @template {{side: string, name?: string}} Facts
+ * @param {Facts} facts
+ */
+export const withShortName = (facts) => ({ ...facts, name: make("bdi", "short-name", facts.name ?? "") });
+
 /** @param {import("service").Color} color */
 export function token(color) {
   const piece = make("span", "token");

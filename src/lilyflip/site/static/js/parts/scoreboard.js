@@ -2,7 +2,8 @@
 
 import { find, setData } from "../dom.js";
 import { playerAt, SIDES } from "../games.js";
-import { text } from "../words.js";
+import { children, text } from "../words.js";
+import { setChildren, withShortName } from "./elements.js";
 
 /**
  * @typedef {import("service").Color} Color
@@ -23,18 +24,20 @@ export function showScore(view, seats, aside) {
     // While Hop asks about a move, it is nobody's turn.
     setData(player, "active", !aside && color === (view?.turn ?? view?.winner));
   }
-  find(".turn", root).textContent = aside ?? (view && standing(view, seats));
+  setChildren(find(".turn", root), ...(aside ? [aside] : view ? standing(view, seats) : []));
   setData(root, "over", view && !view.turn && !aside);
   const { black, white } = view?.score ?? { black: 0, white: 0 };
   root.style.setProperty("--black-share", String(black + white ? black / (black + white) : 0.5));
 }
 
 /**
- * Whose turn it is, or who won.
+ * Whose turn it is, or who won, as an element's children.
  * @param {import("service").GameView} view
  * @param {Seats} seats
  */
 export function standing({ turn, winner }, seats) {
-  if (turn) return text("pages/shared.standing.turn", playerAt(seats, turn));
-  return winner ? text("pages/shared.standing.win", playerAt(seats, winner)) : text("pages/shared.standing.draw");
+  const side = turn ?? winner;
+  if (!side) return children("pages/shared.standing.draw");
+  const key = turn ? "pages/shared.standing.turn" : "pages/shared.standing.win";
+  return children(key, withShortName(playerAt(seats, side)));
 }

@@ -2,11 +2,11 @@
 
 import { enable, find } from "../dom.js";
 import { other, SIDES } from "../games.js";
-import { drawChips, make, setChildren, token } from "../parts/elements.js";
+import { drawChips, make, setChildren, token, withShortName } from "../parts/elements.js";
 import { remarksOn } from "../study/details.js";
 import { drawStepper } from "../study/display.js";
 import { DEALT_MOVES, linkTo } from "../study/link.js";
-import { about, numeral, text } from "../words.js";
+import { about, children, numeral, text } from "../words.js";
 import { chanceFor, drawCurve, drawSlider } from "./graph.js";
 import { keptCopyOf } from "./keeping.js";
 import { nameOf, playerOf, sideOf, summaryOf } from "./state.js";
@@ -29,8 +29,10 @@ export function drawReport(review, movers, go) {
   drawCurve(judged, length, side, summaryOf(review)?.turning_points ?? []);
   drawSlider(at, length, reading(review, at, side), go);
   drawStepper(at, length, go);
-  find("#good-above").textContent = text("pages/review.graph.good-for", playerOf(review, side));
-  find("#good-below").textContent = text("pages/review.graph.good-for", playerOf(review, other(side)));
+  const goodFor = (/** @type {Color} */ color) =>
+    children("pages/review.graph.good-for", withShortName(playerOf(review, color)));
+  setChildren(find("#good-above"), ...goodFor(side));
+  setChildren(find("#good-below"), ...goodFor(other(side)));
   drawAccuracy(review, "black");
   drawAccuracy(review, "white");
   drawMoves(review, movers, at, go);
