@@ -89,7 +89,8 @@ def lost_anyway(judged: Judgement, values: Sequence[MoveValue]) -> bool | None:
 def examine(case: Case) -> Finding:
     position = case.position
     values, advice, judgement = weigh_moves(position), advise(position), judge_move(position, case.played)
-    hint, judged = word_hint(advice, Voice()), word_move(judgement, Voice())
+    voice = Voice(you=judgement.color)
+    hint, judged = word_hint(advice, voice), word_move(judgement, voice)
     false = [] if holds(Checker(position).check_hint, advice, values) else [f"{position}: {hint.text}"]
     false += [] if holds(check_judgement, judged, values) else [f"{position}: {judged.text} {judged.better_text}"]
     words = [len(text.split()) for text in (hint.text, judged.text)]

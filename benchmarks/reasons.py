@@ -54,7 +54,7 @@ def print_hints(label: str, games: Sequence[lf.Game], nodes: int, chance: Random
 def turning_points(game: lf.Game, player: lf.Color) -> Sequence[MoveReview]:
     """Those of `lf.review` for one player, without the time that the other's moves would take."""
     own = [judge_move(*each) for each in zip(game.positions, game.moves, strict=False) if each[0].turn is player]
-    return [word_move(point, Voice(Look.CLASSIC)) for point in summarise(own, player).turning_points]
+    return [word_move(point, Voice(Look.CLASSIC, you=point.color)) for point in summarise(own, player).turning_points]
 
 
 def print_turning_points(label: str, games: Sequence[lf.Game], count: int, nodes: int, chance: Random) -> None:

@@ -29,15 +29,15 @@ cost =
     .guess =
         { PICK($variety, 3) ->
             [1] { $count }{ unit }分くらいとくをする手が、ほかにあると思うよ。
-            [2] たぶん、{ $count }{ unit }くらい、そんをするよ。
+            [2] たぶん{ you }は、{ $count }{ unit }くらい、そんをするよ。
            *[3] ベストの手より、{ $count }{ unit }分くらい悪そうだよ。
         }
     .huge = ずっとずっといい手が、ほかにあると思うよ。
-    .win_to_win = ベストを打てばまだ勝てるけど、{ $best }{ unit }勝ちが{ $score }{ unit }勝ちになるよ。
+    .win_to_win = ベストを打てば{ you }はまだ勝てるけど、{ $best }{ unit }勝ちが{ $score }{ unit }勝ちになるよ。
     .win_to_draw = 2人ともベストを打つと、{ $best }{ unit }勝ちのはずが引き分けになるよ。
     .win_to_loss = 2人ともベストを打つと、{ $best }{ unit }勝ちのはずが{ $score }{ unit }負けになるよ。
     .draw_to_loss = 2人ともベストを打つと、引き分けのはずが{ $score }{ unit }負けになるよ。
-    .loss_to_loss = ベストを打たれるとどのみち負けだけど、{ $best }{ unit }負けが{ $score }{ unit }負けになるよ。
+    .loss_to_loss = ベストを打たれるとどのみち{ you }の負けだけど、{ $best }{ unit }負けが{ $score }{ unit }負けになるよ。
 
 wipeout =
     .given = { $move }だと、{ they }は{ ALL($squares) }で{ own-disc }を全部返して、ゲームを終わらせられるよ。
