@@ -1,5 +1,6 @@
 """`lilyflip serve`, on a free port and on a taken one."""
 
+import os
 import re
 import signal
 import socket
@@ -24,6 +25,8 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture
 def opened(monkeypatch):
+    # Serving leaves its settings there, for its workers.
+    monkeypatch.setattr(os, "environ", os.environ.copy())
     addresses = []
     monkeypatch.setattr(webbrowser, "open", addresses.append)
     return addresses
