@@ -1,13 +1,13 @@
 ### Why a request about a room is refused. The API's words stay in English.
 
 no-room = その部屋はありません。{ $days }日間だれも打たない部屋は、消えます
-damaged = この部屋は、記録がこわれているため開けません
+damaged = この部屋は、データがこわれているため開けません
 no-seat = せきのトークンがひつようです。"Authorization: Bearer TOKEN"の形で送ってください
 seat-taken = せきは2つともうまっていますが、見学はだれでもできます
 over = ゲームは終わっています
 not-over = もう1回遊べるのは、ゲームが終わってからです
 wrong-ply = plyが{ $ply }ですが、正しくは{ $count }です
-no-round = 手をもどした後や再戦では、部屋のround（今は{ $round }）を送ってください
+no-round = 手をもどした後や、新しいゲームでは、部屋のround（今は{ $round }）を送ってください
 wrong-round = round { $round }の後で、手がもどされたか、ゲームが新しく始まりました
 not-your-turn = 今は相手の番です
 alone = まだだれも入っていません
