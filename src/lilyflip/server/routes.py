@@ -58,7 +58,8 @@ def api_router() -> APIRouter:
         answer: dict[str, Any] = {"model": operation.view_type}
         if operation.streams:
             answer["description"] = "Server-sent events, whose data has this schema"
-            answer["content"] = {EventSourceResponse.media_type: {"schema": {"type": "object"}}}
+            # Beside FastAPI's `itemSchema`, `schema` would describe the whole stream and not one event's data.
+            answer["content"] = {EventSourceResponse.media_type: {"schema": {"type": "object"}, "itemSchema": None}}
         router.add_api_route(
             f"/{path}",
             _endpoint(operation),
