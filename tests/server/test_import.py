@@ -15,6 +15,7 @@ import pytest
 from lilyflip.formats import archives, reading
 from lilyflip.server.app import create_app
 from lilyflip.service import importing
+from lilyflip.service.work import Work
 from support.serving import serving
 
 PATH = "/api/v1/import"
@@ -94,6 +95,12 @@ def test_an_import_that_would_hold_up_the_others_is_refused(client, monkeypatch,
     answer = client.post(PATH, json={**body(gzip.compress(data)), "find": "nobody"})
     assert answer.status_code == 413
     assert "too much here to read at once" in answer.text
+
+
+def test_an_import_on_the_players_own_device_takes_its_time(monkeypatch):
+    monkeypatch.setattr(importing, "time", SimpleNamespace(monotonic=count(0, 100).__next__))
+    request = importing.ImportRequest(**body(b"f5d6"))
+    assert len(importing.find_games(request, Work(is_shared=False)).games) == 1
 
 
 @pytest.mark.parametrize("damage", [b"", b"?"])

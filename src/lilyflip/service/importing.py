@@ -1,6 +1,7 @@
 """Finds the games in a pasted text or a file, in any format that the library reads."""
 
 import base64
+import math
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -112,7 +113,8 @@ def find_games(request: ImportRequest, work: Work) -> FoundGames:
     size = len(content) + sum(len(data) for _, data in files)
     if size > MAX_FILE_BYTES:
         raise TooLargeError(Message("errors/requests.too-large", most=MAX_FILE_BYTES))
-    stop, encoding = _Deadline(_SECONDS + _SECONDS_A_MIB * size / 2**20, work.cancel), request.encoding or None
+    seconds = _SECONDS + _SECONDS_A_MIB * size / 2**20 if work.is_shared else math.inf
+    stop, encoding = _Deadline(seconds, work.cancel), request.encoding or None
     try:
         read = (
             games_in_files(files, stop, encoding)

@@ -34,3 +34,5 @@ class Work:
     """Once it is set, the operation raises `CancelledError`."""
     pool: Executor | None = None
     """Threads for a review's moves. Without them, each is judged when its view is asked for."""
+    is_shared: bool = True
+    """Whether other people's work may be waiting for this to end."""

@@ -27,7 +27,7 @@ def answer(name: str, request_text: str, send: Callable[[str], object]) -> str |
     except (DaciteError, TypeError, ValueError) as error:
         return str(error)
     try:
-        found = operation.run(request, Work())
+        found = operation.run(request, Work(is_shared=False))
         for view in map(encode_event, found) if operation.streams else [encode(found)]:
             send(view.decode())
     except ReversiError as error:

@@ -24,8 +24,10 @@ def pack(sources: str, out: str) -> None:
     opened: set[str] = set()
     sys.addaudithook(lambda event, arguments: opened.add(str(arguments[0])) if event == "open" else None)
     import_module("lilyflip.site.carrier").warm_up()
-    # The detector loads its modules and its models only when it meets text that is not Unicode.
-    import_module("lilyflip.formats").parse_game('[Black "Zoé"] f5'.encode("cp1252"))
+    # The detector opens each of its tables and codecs only when some text calls for it.
+    opened.update(map(str, Path(import_module("chardet").__path__[0]).rglob("*.bin")))
+    for text, encoding in (("Zoé", "cp1252"), ("鶴定石", "cp932")):
+        import_module("lilyflip.formats").parse_game(f'[Black "{text}"] f5'.encode(encoding))
     for name in _ON_DEMAND:
         import_module(name)
     package = Path(__file__).parents[2]
