@@ -174,7 +174,7 @@ def test_a_turning_point_links_to_its_lesson_and_the_lesson_back_to_it(lesson):
     expect(lesson.legal).to_have_count(3)
     go_back(lesson.page)
     expect(lesson.button("Move 4")).to_have_attribute("aria-current", "true")
-    lesson.page.go_forward()
+    lesson.page.go_forward(wait_until="commit")
     lesson.page.reload()
     way_back = lesson.page.get_by_role("link", name="Back to move 4")
     lesson.expect_to_fit(way_back, lesson.button("Show me"))
