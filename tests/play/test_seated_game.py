@@ -1,7 +1,7 @@
 import pytest
 
 from lilyflip import Color, Game, Position, ReversiError, Square
-from lilyflip.play import SeatedGame, Settings, last_decision
+from lilyflip.play import SeatedGame, Settings
 
 WIPEOUT = "d3 c3 b3 d2 e1 d6 d7 e3 f4"
 BLACK_PASSES = "d3 c3 b3 b2 f5 a3 a1 c1 e3"
@@ -36,7 +36,7 @@ def test_hop_has_the_turn_only_on_his_side_of_an_unfinished_game(moves, hop, exp
 )
 def test_undo_goes_back_to_a_persons_last_move(moves, hop, undone):
     playing = seated(moves, hop)
-    kept = last_decision(playing.game, hop)
+    kept = playing.last_decision()
     assert list(map(str, playing.undo())) == undone.split() == moves.split()[kept:]
     assert list(map(str, playing.game.moves)) == moves.split()[:kept]
 

@@ -27,6 +27,11 @@ def route_to(opening: Opening, position: Position) -> Route | None:
     return *detour, *(route_to(opening, Game(position, detour).position) or ())
 
 
+def is_on_line(opening: Opening, game: Game) -> bool:
+    """Whether a game has passed through the opening, or still can."""
+    return route_to(opening, game.positions[: len(opening.moves) + 1][-1]) is not None
+
+
 def is_usual(opening: Opening, position: Position) -> bool:
     """Whether the opening's own order passes through a position."""
     return position in _stages(opening).get(position.empties, ())

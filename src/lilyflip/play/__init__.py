@@ -1,6 +1,7 @@
-"""A game with its seats, each taken by a person here or by Hop."""
+"""The one seated game, which the terminal, the game page and rooms all play."""
 
-from lilyflip.play.seated_game import SeatedGame, last_decision
+from lilyflip.play.clock import Clock
+from lilyflip.play.seated_game import SeatedGame, Stoppage
 from lilyflip.play.settings import Settings
 
-__all__ = ["SeatedGame", "Settings", "last_decision"]
+__all__ = ["Clock", "SeatedGame", "Settings", "Stoppage"]

@@ -1,1 +1,1 @@
-"""What a player's records add up to: strength, ideas, badges and the next step."""
+"""All that is worked out from a history: results, strength, what is due, what is known, and the next step."""

@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from lilyflip.puzzles.puzzle import DIFFICULTIES, Puzzle
+from lilyflip.puzzles.returning import Miss, next_return
 from lilyflip.puzzles.themes import Theme
 
 # Three clean solutions climb one difficulty and a miss undoes two of them, so a player solves about two in three.
@@ -18,7 +19,7 @@ _BY_WEEKDAY = (1, 2, 2, 3, 3, 4, 5)
 
 
 class PastTry(NamedTuple):
-    """The latest attempt at one puzzle."""
+    """A go at a puzzle."""
 
     id: str
     difficulty: int | None
@@ -58,6 +59,19 @@ def chosen(puzzles: Collection[Puzzle], theme: Theme | None, difficulty: int | N
         return themed
     nearest = min(abs(puzzle.difficulty - difficulty) for puzzle in themed)
     return [puzzle for puzzle in themed if abs(puzzle.difficulty - difficulty) == nearest]
+
+
+def fair_puzzle(
+    puzzles: Collection[Puzzle],
+    results: Sequence[PastTry],
+    misses: Sequence[Miss],
+    today: date,
+    earlier: Sequence[str] = (),
+) -> Puzzle:
+    """A miss whose day has come, or else a new one."""
+    return next_return(puzzles, misses, today, results[-1].id if results else None) or next_puzzle(
+        puzzles, results, earlier
+    )
 
 
 def next_puzzle(puzzles: Collection[Puzzle], results: Sequence[PastTry], earlier: Sequence[str] = ()) -> Puzzle:

@@ -33,3 +33,9 @@ def next_return(puzzles: Collection[Puzzle], misses: Sequence[Miss], today: date
         return None
     by_id = {puzzle.id: puzzle for puzzle in puzzles}
     return next((by_id[name] for name in due(misses, today) if name in by_id), None)
+
+
+def due_in_trainer(misses: Sequence[Miss], today: date) -> list[str]:
+    """There a miss is due until it has been got right, and then at the same growing intervals."""
+    put_right = [Miss(each.id, each.passed[0], each.passed[1:]) for each in misses if each.passed]
+    return [each.id for each in misses if not each.passed] + due(put_right, today)

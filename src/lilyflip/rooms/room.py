@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from lilyflip.openings.dealing import DEALT_MOVES, dealt_opening
-from lilyflip.play import last_decision
+from lilyflip.play import SeatedGame, Settings, Stoppage
 from lilyflip.rooms.errors import ConflictError, NoSeatError
 from lilyflip.rules import Color, Ending, Game, Scoring, Square
-from lilyflip.service.game import Stoppage
-from lilyflip.service.requests import STARTS, Request, Within
+from lilyflip.rules.starts import STARTS
+from lilyflip.service.requests import Request, Within
 
 Role = Literal["host", "guest"]
 OfferKind = Literal["take-back", "rematch"]
@@ -174,7 +174,7 @@ class Room:
             self.used = dict.fromkeys(Color, 0.0)
 
     def _last_move_of(self, color: Color) -> int:
-        ply = last_decision(self.game, color.opponent)
+        ply = SeatedGame(self.game, Settings(None)).last_decision(color)
         if ply is None or ply < self.dealt:
             raise ConflictError("errors/rooms.nothing-to-take-back")
         return ply

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from lilyflip.play import Stoppage
 from lilyflip.rooms.room import Offer, Person, RoomSettings
 from lilyflip.rooms.store import Stored
 from lilyflip.rules import Color
@@ -37,7 +38,7 @@ class RoomView(View):
     moves: list[SquareName]
     dealt: int
     """How many of them nobody chose."""
-    stopped: game.Stoppage | None
+    stopped: Stoppage | None
     offer: Offer | None
     clock: ClockView | None
     view: GameView

@@ -1,4 +1,4 @@
-"""Endgame practice: a won position, and Hop's perfect answer to each move. The browser holds the progress."""
+"""Endgame practice: a won position, and Hop's perfect answer to each move."""
 
 from dataclasses import dataclass
 from typing import Annotated

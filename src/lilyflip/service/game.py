@@ -1,5 +1,6 @@
 """Playing: the state of a game, Hop's move in it, and his strength at Match me."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
@@ -8,7 +9,8 @@ from lilyflip.engine import Level, level_move
 from lilyflip.engine.budgets import BUDGETS
 from lilyflip.engine.match_me import FIRST_RUNG, RungResult, matched_move, next_rung
 from lilyflip.openings.dealing import dealt_opening
-from lilyflip.rules import Color, Ending, Game, Result
+from lilyflip.play import Stoppage
+from lilyflip.rules import Game, Result
 from lilyflip.service.requests import GameRequest, Request, Seed, SquareName, Within
 from lilyflip.service.views import GameView, View, describe
 from lilyflip.service.work import Effort, Work
@@ -43,14 +45,6 @@ class Rung(View):
     rung: float
     change: Literal["first", "stronger", "gentler", "same"]
     """Since the last of the results."""
-
-
-@dataclass(frozen=True)
-class Stoppage(Request):
-    """A game that was decided off the board."""
-
-    loser: Color
-    ending: Ending
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,7 +101,10 @@ def reply_effort(request: ReplyRequest) -> Effort:
 
 def rung(request: RungRequest, _work: Work) -> Rung:
     """The strength at which Match me should play a player's next game."""
-    results = [RungResult(past.rung, past.margin) for past in request.results]
+    return rung_after([RungResult(past.rung, past.margin) for past in request.results])
+
+
+def rung_after(results: Sequence[RungResult]) -> Rung:
     fair = next_rung(results)
     if not results:
         return Rung(fair, "first")

@@ -16,10 +16,11 @@ from lilyflip.formats.notes import message_in
 from lilyflip.formats.reading import games_in_files, placed_games
 from lilyflip.language import Look, Message, Voice
 from lilyflip.language.languages import ENGLISH
+from lilyflip.play import Stoppage
 from lilyflip.rules import Game
 from lilyflip.rules.result import result_message
-from lilyflip.service.game import Stoppage
-from lilyflip.service.requests import STARTS, Language, Request, SquareName, Within
+from lilyflip.rules.starts import STARTS
+from lilyflip.service.requests import Language, Request, SquareName, Within
 from lilyflip.service.views import View, names_of
 from lilyflip.service.work import Effort, Work
 from lilyflip.threads import Cancel

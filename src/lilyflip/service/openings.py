@@ -11,10 +11,10 @@ from lilyflip.errors import ReversiError, quoted
 from lilyflip.language import Message, Voice
 from lilyflip.openings.names import openings
 from lilyflip.openings.practice import Practice
-from lilyflip.openings.routes import route_to
+from lilyflip.openings.routes import is_on_line
 from lilyflip.puzzles.puzzle import puzzle_id
 from lilyflip.puzzles.replies import Outcome
-from lilyflip.puzzles.returning import Miss, due
+from lilyflip.puzzles.returning import Miss, due_in_trainer
 from lilyflip.rules import Color, Game, Scoring, Square
 from lilyflip.service.puzzles import MissedPuzzle
 from lilyflip.service.requests import Moves, Request, Seed, SquareName, Within, WordedRequest
@@ -94,8 +94,9 @@ def try_move(request: LineTry, work: Work) -> LineReply:
 
 def due_misses(request: MissesRequest, _work: Work) -> DueMisses:
     """A miss is due until it has been got right, and then at the growing intervals of a missed puzzle."""
-    put_right = [Miss(each.id, each.passed[0], each.passed[1:]) for each in request.misses if each.passed]
-    return DueMisses([each.id for each in request.misses if not each.passed] + due(put_right, request.today))
+    return DueMisses(
+        due_in_trainer([Miss(each.id, each.missed, each.passed) for each in request.misses], request.today)
+    )
 
 
 def _go_on(practice: Practice, game: Game, voice: Voice, *sentences: Message) -> LineReply:
@@ -113,6 +114,6 @@ def _replay(request: LineRequest) -> tuple[Practice, Game, Voice]:
     if request.opening not in openings():
         raise ReversiError(Message("errors/requests.no-opening", text=quoted(request.opening)))
     practice, game = Practice(openings()[request.opening], request.color, request.seed), Game(None, request.moves)
-    if route_to(practice.opening, game.positions[: len(practice.opening.moves) + 1][-1]) is None:
+    if not is_on_line(practice.opening, game):
         raise ReversiError(Message("errors/requests.off-the-line"))
     return practice, game, request.voice_as(request.color.opponent)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
+from operator import methodcaller
 from typing import Any, get_args, get_origin, get_type_hints
 
 from lilyflip.service import (
@@ -18,6 +19,8 @@ from lilyflip.service import (
     review,
     what_if,
 )
+from lilyflip.service.history import operations as history
+from lilyflip.service.history.consulting import MAX_HISTORY_BYTES, consulting
 from lilyflip.service.requests import VerdictRequest
 from lilyflip.service.work import Effort, Work
 
@@ -74,6 +77,11 @@ OPERATIONS = {
     "openings/due": Operation(openings.due_misses, Effort.COACHING, openings.MAX_REQUEST_BYTES),
     "progress": Operation(progress.progress, Effort.COACHING, progress.MAX_REQUEST_BYTES),
     "progress/margins": Operation(progress.margins, Effort.COACHING, progress.MAX_REQUEST_BYTES),
+    **{
+        f"history/{name}": Operation(consulting(answer), methodcaller("effort"), MAX_HISTORY_BYTES)
+        for name, answer in history.QUESTIONS.items()
+    },
+    **{f"history/{name}": Operation(run, Effort.FILE, MAX_HISTORY_BYTES) for name, run in history.TRANSFERS.items()},
 }
 
 

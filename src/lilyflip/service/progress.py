@@ -1,16 +1,16 @@
-"""A player's progress, from the records that their browser holds."""
+"""A player's progress, from results that a program has kept, and as a page shows it."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from lilyflip.coach.commentary.turns import stoppage_of
 from lilyflip.coach.facts.syllabus import LESSONS, Idea
 from lilyflip.coach.scores.verdicts import result_of
 from lilyflip.engine import Level
 from lilyflip.engine.match_me import FIRST_RUNG
 from lilyflip.language import Message, Voice
 from lilyflip.lessons.course import course
+from lilyflip.play import SeatedGame, Settings
 from lilyflip.progress import badges
 from lilyflip.progress.ideas import Tally, strong_ideas, weak_ideas
 from lilyflip.progress.next_step import Activity, next_step
@@ -135,7 +135,11 @@ class ProgressView(View):
 
 def progress(request: ProgressRequest, _work: Work) -> ProgressView:
     """What a player's records add up to, and one next step."""
-    record, voice = _record(request), request.voice_as(Color.WHITE)
+    return describe_progress(_record(request), request)
+
+
+def describe_progress(record: Record, wording: WordedRequest) -> ProgressView:
+    voice = wording.voice_as(Color.WHITE)
     step, earned = next_step(record), badges.earned(record)
     strengths, landmarks = list(strengths_after(record.results)), level_strengths()
     beaten = {result.level for result in record.results if result.is_own_win}
@@ -162,11 +166,7 @@ def margins(request: MarginsRequest, _work: Work) -> Margins:
 
 
 def _margin(request: StateRequest) -> int | None:
-    game = request.replay()
-    if game.is_over and not stoppage_of(game):
-        black, white = game.score(request.scoring.is_tournament)
-        return black - white
-    return None if request.stopped is None else -1 if request.stopped.loser is Color.BLACK else 1
+    return SeatedGame(request.replay(), Settings(None, scoring=request.scoring), stopped=request.stopped).lead
 
 
 def _record(request: ProgressRequest) -> Record:

@@ -1,4 +1,4 @@
-"""Puzzles: which one is next, a try at it, and the mistakes of a game. The browser holds the progress."""
+"""Puzzles: which one is next, a try at it, and the mistakes of a game."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -164,7 +164,7 @@ def next_puzzle(request: NextRequest, work: Work) -> PuzzleView:
         prompt, title = replies.prompt_at(puzzle), puzzle.theme.heading
     return PuzzleView(
         id=puzzle.id,
-        puzzle=_own_mistake(puzzle) if isinstance(puzzle, Mistake) else puzzle.id,
+        puzzle=own_mistake(puzzle) if isinstance(puzzle, Mistake) else puzzle.id,
         title=voice.text(title),
         difficulty=puzzle.difficulty if isinstance(puzzle, Puzzle) else None,
         fair=picking.fair_difficulty(results),
@@ -205,7 +205,7 @@ def find_mistakes(request: MistakesRequest, work: Work) -> FoundMistakes:
         raise ReversiError(Message("errors/requests.whose-mistakes"))
     judged = mistakes.judge_player(request.replay(), request.hop.opponent, request.scoring, request.given, work.cancel)
     return FoundMistakes(
-        [FoundMistake(each.id, _own_mistake(each)) for each in mistakes.find_mistakes(judged, request.scoring)],
+        [FoundMistake(each.id, own_mistake(each)) for each in mistakes.find_mistakes(judged, request.scoring)],
         [IdeaCount(*tally) for tally in tally_ideas(judged)],
     )
 
@@ -218,8 +218,7 @@ def _pick(request: NextRequest, results: list[picking.PastTry], misses: list[ret
     if request.mistake and not (request.theme or request.difficulty) and picking.own_mistake_is_due(results):
         return _open(request.mistake)
     puzzles = picking.chosen(shipped().values(), request.theme, request.difficulty)
-    missed = returning.next_return(puzzles, misses, request.today or date.today(), results[-1].id if results else None)
-    return missed or picking.next_puzzle(puzzles, results, request.earlier)
+    return picking.fair_puzzle(puzzles, results, misses, request.today or date.today(), request.earlier)
 
 
 def _open(wanted: str | OwnMistake) -> Puzzle | Mistake:
@@ -245,7 +244,7 @@ def _reply(puzzle: Puzzle | Mistake, game: Game, square: str | None, work: Work)
     return replies.reply_to(puzzle, place, move, work.cancel)
 
 
-def _own_mistake(mistake: Mistake) -> OwnMistake:
+def own_mistake(mistake: Mistake) -> OwnMistake:
     return OwnMistake(str(mistake.position), str(mistake.played), mistake.scoring)
 
 

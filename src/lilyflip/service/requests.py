@@ -7,7 +7,8 @@ from typing import Annotated, Any, ClassVar
 from lilyflip.errors import NotationError, message_of, require_language
 from lilyflip.language import Look, Message, Voice
 from lilyflip.language.languages import ENGLISH, is_language
-from lilyflip.rules import Color, Game, Position, Scoring
+from lilyflip.rules import Color, Game, Scoring
+from lilyflip.rules.starts import start_named
 from lilyflip.service.work import Effort
 
 
@@ -35,7 +36,6 @@ PositionText = Annotated[str, Within(max_length=200)]
 MoveCount = Annotated[int, Within(ge=0, le=64)]
 Seed = Annotated[int, Within(ge=0, lt=2**32)]
 
-STARTS = {"diagonal": Position.start(), "victorian": Position.empty()}
 
 Language = Annotated[str, Within(max_length=16)]
 
@@ -73,7 +73,7 @@ class GameRequest(WordedRequest):
 
     def replay(self) -> Game:
         try:
-            start = STARTS.get(self.start) or Position.from_string(self.start)
+            start = start_named(self.start)
         except NotationError as error:
             raise NotationError(Message("errors/requests.bad-start", cause=message_of(error))) from None
         return Game(start, self.moves)

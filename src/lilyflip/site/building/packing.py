@@ -8,7 +8,19 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile, ZipInfo
 
-_PARTS = ("language", "rules", "formats", "engine", "openings", "coach", "lessons", "puzzles", "progress", "service")
+_PARTS = (
+    "language",
+    "rules",
+    "formats",
+    "engine",
+    "openings",
+    "coach",
+    "lessons",
+    "puzzles",
+    "history",
+    "progress",
+    "service",
+)
 _DATA = (".ftl", ".json", ".jsonl", ".toml", ".txt")
 # These are imported only when some input calls for them.
 _ON_DEMAND = (

@@ -24,3 +24,6 @@ puzzles = I've picked some puzzles that will help in your games.
 
 # Before the next step, if the game that has just ended earned a badge.
 new-badge = You've earned a new badge!
+
+# Given to an imported player who has no name.
+numbered-player = Player { $number }

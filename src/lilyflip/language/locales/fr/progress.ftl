@@ -22,3 +22,5 @@ puzzles = J'ai choisi des défis qui t'aideront à jouer.
     .label = Les essayer
 
 new-badge = Nouveau badge dans Progrès !
+
+numbered-player = Joueur { $number }

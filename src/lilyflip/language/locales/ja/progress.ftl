@@ -22,3 +22,5 @@ puzzles = きみのゲームに役立つパズルをえらんだよ。
     .label = やってみる
 
 new-badge = 「あゆみ」に新しいバッジがあるよ！
+
+numbered-player = プレイヤー{ $number }

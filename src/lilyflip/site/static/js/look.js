@@ -5,14 +5,17 @@ import { voice } from "./words.js";
 
 /** @typedef {import("service").Look} Look */
 
-let look = settings.read("look")?.look ?? "pond";
+const storedLook = () => (settings.read("look")?.look === "classic" ? "classic" : "pond");
+
+/** @type {Look} */
+let look = storedLook();
 voice.look = look;
 
 export const currentLook = () => look;
 
 /** For when an import has brought a look. */
 export function followStoredLook() {
-  if ((settings.read("look")?.look ?? look) !== look) switchLook();
+  if (storedLook() !== look) switchLook();
 }
 
 /** Changes to the other look, and tells the page with a "lookchange" event. */

@@ -1,6 +1,6 @@
 /** Guards against a browser that clears a site's storage by itself. */
 
-import { local } from "./records.js";
+import { local } from "./storage.js";
 
 const ASKED = "lilyflip-asked:";
 const MONTH_MS = 30 * 24 * 60 * 60 * 1000;

@@ -1,32 +1,30 @@
-/** The player's settings, one record each. An import never changes one that is already chosen here. */
+/** The player's settings on this device, one key each. */
 
-import { Store } from "./storage.js";
+import { notify } from "./parts/notices.js";
+import { currentId } from "./players/roster.js";
+import { keysOf, local } from "./storage.js";
+import { text } from "./words.js";
 
-/** @type {Store<{look?: import("./look.js").Look, language?: string, on?: boolean}>} */
-export const settings = new Store(
-  "setting",
-  ({ look, language, on }, id) =>
-    id === "look"
-      ? look === "pond" || look === "classic"
-      : id === "language"
-        ? typeof language === "string"
-        : typeof on === "boolean",
-  (ours) => ours,
-);
-
+const PREFIX = `${keysOf(currentId).records}setting:`;
 const UNLESS_CHOSEN = { warn: false, sound: true, speech: false };
 
-/** @type {Map<string, boolean>} Choices that storage would not take. */
+/** @type {Map<string, object>} Choices that storage would not take. */
 const unsaved = new Map();
 
-/** @param {keyof UNLESS_CHOSEN} name */
-export const isOn = (name) => unsaved.get(name) ?? settings.read(name)?.on ?? UNLESS_CHOSEN[name];
+export const settings = {
+  /** @type {(name: string) => {look?: unknown, on?: unknown} | null} */
+  read: (name) => unsaved.get(name) ?? local.read(PREFIX + name),
+  /** @type {(name: string, value: object) => boolean} Says whether it was stored. */
+  write(name, value) {
+    if (local.set(PREFIX + name, JSON.stringify({ ...value, version: 1 }))) return unsaved.delete(name) || true;
+    unsaved.set(name, value);
+    notify(text("pages/shared.storage.cannot-save"), { once: true });
+    return false;
+  },
+};
 
-/**
- * @param {keyof UNLESS_CHOSEN} name
- * @param {boolean} on
- */
-export function setOn(name, on) {
-  if (settings.write(name, { on })) unsaved.delete(name);
-  else unsaved.set(name, on);
-}
+/** @param {keyof UNLESS_CHOSEN} name */
+export const isOn = (name) => Boolean(settings.read(name)?.on ?? UNLESS_CHOSEN[name]);
+
+/** @type {(name: keyof UNLESS_CHOSEN, on: boolean) => void} */
+export const setOn = (name, on) => void settings.write(name, { on });

@@ -1,12 +1,10 @@
-/** Runs on every page: the masthead and its dialogs, the guard against double taps, and the care of storage. */
+/** Runs on every page: the masthead and its dialogs, and the guard against double taps. */
 
 import { find } from "./dom.js";
 import { currentLook, switchLook } from "./look.js";
 import { offerMenu } from "./menu.js";
 import { offerPlayers } from "./players/chooser.js";
-import { currentId, isOutOfDate, noteUse, reopen } from "./players/roster.js";
-import { makeRoom, recordsOf } from "./records.js";
-import { recordsLoaded } from "./storage.js";
+import { isOutOfDate, noteUse, reopen } from "./players/roster.js";
 import { guardAgainstDoubleTaps } from "./taps.js";
 
 const button = find("#look");
@@ -21,12 +19,8 @@ document.addEventListener("lookchange", showLook);
 addEventListener("focus", noteUse);
 // Another tab has removed this player, who must not find themselves in someone else's game.
 addEventListener("storage", () => isOutOfDate() && location.replace("players"));
-addEventListener("pageshow", ({ persisted }) => {
-  if (isOutOfDate()) reopen();
-  else if (persisted && !recordsOf(currentId).isWhole) location.reload();
-});
+addEventListener("pageshow", () => isOutOfDate() && reopen());
 showLook();
 offerMenu();
 offerPlayers();
 guardAgainstDoubleTaps();
-recordsLoaded.then(makeRoom);

@@ -4,7 +4,7 @@
  * can be tapped fast for as long as it stays as it is.
  */
 
-import { attempt } from "./records.js";
+import { attempt } from "./storage.js";
 
 /** @typedef {{x: number, y: number, place: string}} Tap `place` is the cover's, in CSS. */
 

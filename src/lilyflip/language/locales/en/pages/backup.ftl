@@ -4,8 +4,9 @@ export = Export
     .nothing = There is nothing to export yet.
     .last = Last exported on { $date }.
     .done = Look for { $file } in your downloads.
+    .partial = This is not a whole backup: the browser has erased older games. The file in your downloads holds only what is left. Keep your earlier exports.
 import = Import
-    .checking = Checking the file…
+    .checking = Bringing in { $number } of { $all }…
     .foreign = “{ $file }” is damaged, or wasn't made by Export. Nothing was taken from it. For a game from another program, use Review any game.
     .newer = “{ $file }” is from a newer Lilyflip. Update this one to import it. Nothing was taken from it.
     .damaged = “{ $file }” is damaged. Nothing was taken from it.
@@ -21,30 +22,33 @@ import = Import
             [one] Brought in { $count } game.
            *[other] Brought in { $count } games.
         }
-    .added =
-        { $count ->
-            [one] Brought in { $count } other record, such as settings or progress.
-           *[other] Brought in { $count } other records, such as settings or progress.
-        }
+    .added = Brought in progress and settings.
     .aside =
         { $count ->
-            [one] Set aside { $count } record: damaged, newer, or at odds with what is here.
-           *[other] Set aside { $count } records: damaged, newer, or at odds with what is here.
+            [one] Set aside { $count } record that is damaged, or from a newer Lilyflip.
+           *[other] Set aside { $count } records that are damaged, or from a newer Lilyflip.
         }
-    .failed =
+    .failed = Some of it could not be saved: storage is full or switched off. Keep the file.
+    .went =
         { $count ->
-            [one] Could not save { $count } record: storage is full or switched off. Keep the file.
-           *[other] Could not save { $count } records: storage is full or switched off. Keep the file.
+            [0] { $name }: no new games
+            [one] { $name }: { $count } game
+           *[other] { $name }: { $count } games
         }
+    .stayed =
+        { $count ->
+            [0] You: no new games
+            [one] You: { $count } game
+           *[other] You: { $count } games
+        }
+    .open = See games
+    .open-label = See games: { $name }
+    .undo = Undo this import
+    .undone = The import has been undone.
 
 whose = Whose games are these?
     .note = Merging adds to a player's games and progress, and takes nothing away.
-    .contents =
-        { $count ->
-            [one] { $count } game in { $file }
-           *[other] { $count } games in { $file }
-        }
+    .mine = These are mine
     .add = Add as a new player
     .merge = Merge with { $name }
     .go = Bring them in
-    .numbered = Player { $number }

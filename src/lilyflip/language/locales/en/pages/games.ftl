@@ -8,6 +8,15 @@ finished = Finished
 deleted = Deleted lately
     .note = A deleted game can be put back for 30 days.
     .remove = Remove them for good
+erasing =
+    { $count ->
+        [one] Remove { $count } game for good?
+       *[other] Remove { $count } games for good?
+    }
+    .warning = The moves and names will be erased, and cannot be put back. Your results stay as they are.
+lost =
+    .import = Import a file
+    .forget = I have no export
 more = Show more
 
 card =
@@ -22,6 +31,7 @@ card =
            *[other] { $standing } · unfinished
         }
     .in-room = On two devices. Resume to see the latest move.
+    .other-line = Another way it went
     .gone = Deleted
     .back = It is back in your games.
     .resume = Resume

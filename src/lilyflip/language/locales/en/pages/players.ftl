@@ -12,6 +12,7 @@ column =
     .puzzles = Puzzles
     .weak = Needs practice in
     .latest = Last played
+lost = { $count } (some erased by the browser)
 lessons-done = { $done } of { $all }
 note =
     Only finished games are counted. Strength and “Has beaten” count games with Hop, unless Teach me and Undo were used

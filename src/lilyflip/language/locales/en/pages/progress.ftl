@@ -21,6 +21,12 @@ results = Results
     .won = Won
     .drawn = Drawn
     .lost = Lost
+    .mixed = Mixed levels, or half played
+    .uncounted =
+        { $count ->
+            [one] { $count } game with Hop does not count towards your strength. A game counts if you play all of it at one level, with little help, and don't lose on time.
+           *[other] { $count } games with Hop do not count towards your strength. A game counts if you play all of it at one level, with little help, and don't lose on time.
+        }
 
 done = Lessons and puzzles
     .lessons = { $done } of { $all } lessons done

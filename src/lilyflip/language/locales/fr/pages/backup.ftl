@@ -4,8 +4,9 @@ export = Exporter
     .nothing = Il n'y a encore rien à exporter.
     .last = Dernier export le { $date }.
     .done = Le fichier { $file } est dans les téléchargements.
+    .partial = Cette sauvegarde est incomplète : le navigateur a effacé d'anciennes parties. Le fichier téléchargé ne contient que ce qui reste. Il faut garder les exports précédents.
 import = Importer
-    .checking = Vérification du fichier…
+    .checking = Import en cours : { $number } sur { $all }…
     .foreign = « { $file } » est abîmé, ou n'a pas été créé par Exporter. Rien n'a été importé. Pour une partie d'un autre programme, il y a Revoir une partie.
     .newer = « { $file } » vient d'un Lilyflip plus récent. Il faut mettre celui-ci à jour. Rien n'a été importé.
     .damaged = « { $file } » est abîmé. Rien n'a été importé.
@@ -21,30 +22,33 @@ import = Importer
             [one] { $count } partie importée.
            *[other] { $count } parties importées.
         }
-    .added =
-        { $count ->
-            [one] { $count } autre élément importé, par exemple des réglages ou des progrès.
-           *[other] { $count } autres éléments importés, par exemple des réglages ou des progrès.
-        }
+    .added = Progrès et réglages importés.
     .aside =
         { $count ->
-            [one] { $count } élément mis de côté : abîmé, plus récent, ou en conflit avec ce qui est ici.
-           *[other] { $count } éléments mis de côté : abîmés, plus récents, ou en conflit avec ce qui est ici.
+            [one] { $count } élément mis de côté : il est abîmé, ou vient d'un Lilyflip plus récent.
+           *[other] { $count } éléments mis de côté : ils sont abîmés, ou viennent d'un Lilyflip plus récent.
         }
-    .failed =
+    .failed = Une partie du fichier n'a pas pu être enregistrée : le stockage est plein ou désactivé. Il faut garder le fichier.
+    .went =
         { $count ->
-            [one] Impossible d'enregistrer { $count } élément : le stockage est plein ou désactivé. Il faut garder le fichier.
-           *[other] Impossible d'enregistrer { $count } éléments : le stockage est plein ou désactivé. Il faut garder le fichier.
+            [0] { $name } : aucune nouvelle partie
+            [one] { $name } : { $count } partie
+           *[other] { $name } : { $count } parties
         }
+    .stayed =
+        { $count ->
+            [0] Toi : aucune nouvelle partie
+            [one] Toi : { $count } partie
+           *[other] Toi : { $count } parties
+        }
+    .open = Voir les parties
+    .open-label = Voir les parties : { $name }
+    .undo = Annuler cet import
+    .undone = L'import est annulé.
 
 whose = À qui sont ces parties ?
     .note = Fusionner complète les parties et les progrès d'un joueur, sans rien enlever.
-    .contents =
-        { $count ->
-            [one] { $count } partie dans { $file }
-           *[other] { $count } parties dans { $file }
-        }
+    .mine = Ce sont les miennes
     .add = Ajouter comme nouveau joueur
     .merge = Fusionner avec { $name }
     .go = Les importer
-    .numbered = Joueur { $number }

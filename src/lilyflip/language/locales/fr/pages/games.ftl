@@ -8,6 +8,15 @@ finished = Finies
 deleted = Supprimées récemment
     .note = Une partie supprimée peut être restaurée pendant 30 jours.
     .remove = Les effacer pour de bon
+erasing =
+    { $count ->
+        [one] Effacer { $count } partie pour de bon ?
+       *[other] Effacer { $count } parties pour de bon ?
+    }
+    .warning = Les coups et les noms seront effacés, sans retour possible. Tes résultats ne changent pas.
+lost =
+    .import = Importer un fichier
+    .forget = Je n'ai pas d'export
 more = Voir plus
 
 card =
@@ -22,6 +31,7 @@ card =
            *[other] { $standing } · inachevée
         }
     .in-room = Sur deux appareils. Appuie sur Continuer pour voir le dernier coup.
+    .other-line = Une autre suite de cette partie
     .gone = Supprimée
     .back = Elle est de retour dans tes parties.
     .resume = Continuer

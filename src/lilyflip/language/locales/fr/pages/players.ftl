@@ -12,6 +12,7 @@ column =
     .puzzles = Défis
     .weak = À travailler
     .latest = Dernière fois
+lost = { $count } (d'autres effacées par le navigateur)
 lessons-done = { $done } sur { $all }
 note = Seules les parties finies comptent. « Force » et « A battu » portent sur les parties contre Hop, sauf si « Aide-moi » et « Retour » ont servi plus de cinq fois. « À travailler » se remplit dès que le joueur a ouvert Progrès ou Défis.
 print = Imprimer

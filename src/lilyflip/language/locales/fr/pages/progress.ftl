@@ -21,6 +21,12 @@ results = Résultats
     .won = Gagnées
     .drawn = Égalités
     .lost = Perdues
+    .mixed = Niveaux mêlés, ou partie déjà commencée
+    .uncounted =
+        { $count ->
+            [one] { $count } partie contre Hop ne compte pas pour ta force. Une partie compte si tu la joues en entier à un seul niveau, avec peu d'aide, sans perdre au temps.
+           *[other] { $count } parties contre Hop ne comptent pas pour ta force. Une partie compte si tu la joues en entier à un seul niveau, avec peu d'aide, sans perdre au temps.
+        }
 
 done = Leçons et défis
     .lessons = Leçons finies : { $done } sur { $all }

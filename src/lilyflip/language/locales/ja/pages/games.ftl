@@ -8,6 +8,11 @@ finished = 終わったゲーム
 deleted = さいきん消したゲーム
     .note = 消したゲームは、30日間は元にもどせます。
     .remove = 全部すっかり消す
+erasing = ゲームを{ $count }こ、すっかり消しますか？
+    .warning = 手と名前が消えて、元にはもどせません。せいせきは、そのままです。
+lost =
+    .import = ファイルを読みこむ
+    .forget = ファイルはありません
 more = もっと見る
 
 card =
@@ -22,6 +27,7 @@ card =
            *[other] { $standing } · とちゅうまで
         }
     .in-room = 2台でのゲームです。「つづける」で、いちばん新しい手が見られます。
+    .other-line = このゲームのべつの進み方
     .gone = 消しました
     .back = ゲームを元にもどしました。
     .resume = つづける

@@ -1,27 +1,77 @@
 /** The card "Keep them safe", with Export and Import. */
 
 import { find } from "../dom.js";
+import { lastImport } from "../history/consult.js";
 import { followStoredLook } from "../look.js";
+import { make } from "../parts/elements.js";
+import { animalOf } from "../players/chooser.js";
+import { currentId, nameOf, playerWith, switchTo } from "../players/roster.js";
 import { askToPersist, risk } from "../safety.js";
+import { Refusal } from "../tasks.js";
 import { dateOf, sentences, text } from "../words.js";
-import { chooseDestinations, playerFor } from "./destinations.js";
+import { chooseDestinations } from "./destinations.js";
 import { BadBackup, exportPlayers, readBackups } from "./files.js";
-import { describeTally, emptyTally, importRecords } from "./importing.js";
+import { bringIn, isIdle, undoImport } from "./importing.js";
 
-/** @typedef {import("../players/roster.js").Player} Player */
+/**
+ * @typedef {import("../players/roster.js").Player} Player
+ * @typedef {import("./importing.js").Import} Import
+ */
 
-/** @param {string} words */
-function report(words) {
+const { signal } = new AbortController();
+
+/**
+ * @param {string} words
+ * @param {Import | null} [done] Where its games went is listed.
+ */
+function show(words, done) {
+  const rows = Object.entries(done?.arrivals ?? {}).map(([id, { games }]) => {
+    const player = playerWith(id);
+    const name = id === currentId && !player.name ? "" : nameOf(player);
+    const line = text(name ? "pages/backup.import.went" : "pages/backup.import.stayed", { name, count: games });
+    const row = make("li", "", animalOf(player), make("bdi", "", line));
+    if (id === currentId && document.documentElement.dataset.page === "games") return row;
+    const button = make("button", "button", text("pages/backup.import.open"));
+    button.setAttribute("aria-label", text("pages/backup.import.open-label", { name: nameOf(player) }));
+    button.addEventListener("click", () => switchTo(id, "games"));
+    row.append(button);
+    return row;
+  });
   find("#report").textContent = words;
-  find("#report").scrollIntoView({ block: "nearest" });
+  find("#arrivals").replaceChildren(...rows);
+  find("#undo-import").hidden = lastImport()?.by !== currentId;
+}
+
+/** @type {typeof show} */
+function report(words, done) {
+  show(words, done);
+  find("#outcome").scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Import} done */
+function describe(done) {
+  const { players, arrivals, aside, isSaved } = done;
+  const added = players.filter(({ before }) => !before).length;
+  const games = Object.values(arrivals).reduce((sum, each) => sum + each.games, 0);
+  const trouble = [
+    aside > 0 && text("pages/backup.import.aside", { count: aside }),
+    !isSaved && text("pages/backup.import.failed"),
+  ];
+  if (isIdle(done)) return sentences(...trouble) || text("pages/backup.import.known");
+  return sentences(
+    added > 0 && text("pages/backup.import.players", { count: added }),
+    games > 0 ? text("pages/backup.import.games", { count: games }) : text("pages/backup.import.added"),
+    ...trouble,
+  );
 }
 
 /**
  * A bad file does not hold up the others.
  * @param {File[]} files
- * @returns {Promise<string>} What happened, for the player.
+ * @param {boolean} isForOneself
+ * @returns {Promise<Parameters<typeof show>>}
  */
-async function importFiles(files) {
+async function importFiles(files, isForOneself) {
   const [backups, faults] = [/** @type {import("./files.js").Backup[]} */ ([]), /** @type {string[]} */ ([])];
   for (const file of files) {
     try {
@@ -31,21 +81,15 @@ async function importFiles(files) {
       faults.push(error.message);
     }
   }
-  const choices = backups.length ? await chooseDestinations(backups) : null;
-  if (!choices) return sentences(...faults);
-  report(text("pages/backup.import.checking"));
-  const [tally, added] = [emptyTally(), /** @type {Player[]} */ ([])];
-  for (const [index, backup] of backups.entries()) {
-    const player = playerFor(backup, choices[index], added);
-    if (player) await importRecords(backup.records, player, tally);
-    else tally.failed += Object.keys(backup.records).length;
-  }
+  const choices = backups.length ? await chooseDestinations(backups, isForOneself, signal) : null;
+  if (!choices) return [sentences(...faults)];
+  const onProgress = (/** @type {number} */ index) => {
+    report(text("pages/backup.import.checking", { number: index + 1, all: backups.length }));
+    find("#undo-import").hidden = true;
+  };
+  const done = await bringIn(backups, choices, onProgress, signal);
   askToPersist();
-  const news = sentences(
-    added.length > 0 && text("pages/backup.import.players", { count: added.length }),
-    describeTally(tally),
-  );
-  return sentences(news || text("pages/backup.import.known"), ...faults);
+  return [sentences(describe(done), ...faults), isIdle(done) ? null : done];
 }
 
 /** @param {Player[]} players */
@@ -57,23 +101,43 @@ async function showRisk(players) {
 }
 
 /**
- * @param {() => Player[]} players Whose records Export takes.
- * @param {() => void} onImport
+ * @param {() => Player[]} players Whose histories Export takes.
+ * @param {() => void} onChange
+ * @param {boolean} [isForOneself] Whether a file that is imported here is most likely the player's own.
  */
-export function offerBackup(players, onImport) {
+export function offerBackup(players, onChange, isForOneself = false) {
   /** @type {HTMLInputElement} */
   const chooser = find("#backup");
-  find("#export").addEventListener("click", async () => {
-    report(await exportPlayers(players()));
-    showRisk(players());
-  });
-  find("#import").addEventListener("click", () => chooser.click());
-  chooser.addEventListener("change", async () => {
-    const outcome = await importFiles([...(chooser.files ?? [])]);
-    chooser.value = "";
+  let queue = Promise.resolve();
+  /** @param {() => Promise<Parameters<typeof show>>} work One thing at a time. */
+  const inTurn = (work) => {
+    queue = queue.then(work).then(
+      (outcome) => report(...outcome),
+      (error) =>
+        error instanceof Refusal
+          ? report(text("pages/shared.server.refused", { cause: error.message }))
+          : reportError(error),
+    );
+  };
+  const redraw = () => {
     followStoredLook();
-    onImport();
-    report(outcome);
+    onChange();
+  };
+  find("#export").addEventListener("click", () =>
+    inTurn(async () => [await exportPlayers(players()).finally(() => showRisk(players()))]),
+  );
+  find("#import").addEventListener("click", () => chooser.click());
+  chooser.addEventListener("change", () => {
+    const files = [...(chooser.files ?? [])];
+    chooser.value = "";
+    inTurn(() => importFiles(files, isForOneself).finally(redraw));
   });
+  find("#undo-import").addEventListener("click", () =>
+    inTurn(async () => [
+      text((await undoImport().finally(redraw)) ? "pages/backup.import.undone" : "pages/shared.storage.no-archive"),
+    ]),
+  );
   showRisk(players());
+  const last = lastImport();
+  if (last?.by === currentId) show(describe(last), last);
 }

@@ -1,54 +1,123 @@
-/** Adds the records of an export to a player's. */
+/** Adds exports to the histories of the device's players, and takes the last import back. */
 
-// A kind of record that is imported here is checked and merged by its own store.
-import "../endgames/progress.js";
-import "../explore/studies.js";
-import "../lessons/progress.js";
-import "../matches.js";
-import "../my-games/deleted.js";
-import "../openings/misses.js";
-import "../puzzles/progress.js";
-import "../settings.js";
-import { isPlayed } from "../games.js";
-import { leadsIn } from "../progress/results.js";
-import { makeRoom, recordsOf } from "../records.js";
-import { asPlayer, importAside, importRecord, loadRecords } from "../storage.js";
-import { sentences, text } from "../words.js";
-
-/** @typedef {Record<import("../storage.js").Fate | "games", number>} Tally */
-
-const BETWEEN_TIDYING = 500;
-
-/** @returns {Tally} */
-export const emptyTally = () => ({ games: 0, added: 0, known: 0, aside: 0, failed: 0 });
+import { ask } from "../api.js";
+import { hasHistory, LAST_IMPORT, lastImport, upgraded } from "../history/consult.js";
+import { bundlesOf, mergeInto } from "../history/merging.js";
+import { Store } from "../history/store.js";
+import { currentLook } from "../look.js";
+import { allPlayers, currentId, currentPlayer, forgetPlayer, keepPlayer, playerWith } from "../players/roster.js";
+import { keysOf, local, randomName } from "../storage.js";
+import { cardOf } from "./destinations.js";
 
 /**
- * @param {Record<string, any>} records
- * @param {string} player
- * @param {Tally} tally Is added to.
+ * @typedef {import("service").PlayerCard} PlayerCard
+ *
+ * @typedef {object} Import What it did, and all that is needed to undo it.
+ * @property {number} version
+ * @property {string} batch Begins the name of each bundle that it stored.
+ * @property {number} at
+ * @property {string} by
+ * @property {{before: PlayerCard | null, after: PlayerCard}[]} players Those that it added or changed.
+ * @property {string[]} keys Of the settings and seats that it added.
+ * @property {Record<string, {games: number, others: number}>} arrivals By player.
+ * @property {number} aside
+ * @property {boolean} isSaved
  */
-export async function importRecords(records, player, tally) {
-  const games = Object.keys(records).filter((name) => name.startsWith("game:"));
-  // Only the service knows the rules, and a game that breaks them must not replace a sound copy.
-  const leads = await leadsIn(
-    games.map((name) => records[name]),
-    new AbortController().signal,
-  );
-  const refused = new Set(games.filter((_, index) => leads[index] === "refused"));
-  for (const [index, [name, record]] of Object.entries(records).entries()) {
-    if (index % BETWEEN_TIDYING === 0) await makeRoom().then(() => loadRecords(player));
-    const bringIn = refused.has(name) ? importAside : importRecord;
-    // Without the archive, there is no telling what the record would replace.
-    const fate = recordsOf(player).isWhole ? asPlayer(player, () => bringIn(name, record)) : "failed";
-    tally[fate === "added" && name.startsWith("game:") && isPlayed(record) ? "games" : fate] += 1;
+
+/**
+ * @param {import("./files.js").Backup[]} backups
+ * @param {(string | null)[]} choices
+ * @param {(done: number) => void} onProgress
+ * @param {AbortSignal} signal
+ * @returns {Promise<Import>}
+ */
+export async function bringIn(backups, choices, onProgress, signal) {
+  const [batch, here, earlier] = [randomName(), allPlayers().map(cardOf), local.get(LAST_IMPORT)];
+  const request = { exports: backups.map(({ player }) => cardOf(player)), here, choices, batch, look: currentLook() };
+  const { destinations, players: changed } = await ask("history/welcome", request, signal);
+  const players = changed.map((after) => ({ before: here.find(({ id }) => id === after.id) ?? null, after }));
+  /** @type {Import} */
+  const done = {
+    version: 1,
+    batch,
+    at: Date.now(),
+    by: currentId,
+    players,
+    keys: [],
+    arrivals: {},
+    aside: 0,
+    isSaved: true,
+  };
+  for (const id of destinations) done.arrivals[id] = { games: 0, others: 0 };
+  const remember = () => local.set(LAST_IMPORT, JSON.stringify(done));
+  remember();
+  // Whoever is importing stays who they are, even if nothing of theirs is stored yet.
+  if (!destinations.includes(currentId)) keepPlayer(currentPlayer());
+  for (const { id = "", ...card } of changed) done.isSaved &&= Boolean(keepPlayer({ ...playerWith(id), ...card }));
+  for (const [index, backup] of backups.entries()) {
+    onProgress(index);
+    await addTo(destinations[index], backup, done);
+    remember();
+  }
+  // An import that brought nothing must not cost the chance to undo the one before.
+  if (isIdle(done)) earlier ? local.set(LAST_IMPORT, earlier) : local.remove(LAST_IMPORT);
+  return done;
+}
+
+/** @param {Import} done */
+export const isIdle = ({ players, keys, arrivals }) =>
+  !players.length && !keys.length && Object.values(arrivals).every(({ games, others }) => !games && !others);
+
+/**
+ * @param {string} player
+ * @param {import("./files.js").Backup} backup
+ * @param {Import} done
+ */
+async function addTo(player, { player: { mark }, settings, seats, bundles, records }, done) {
+  const [store, keys, arrived] = [new Store(player), keysOf(player), done.arrivals[player]];
+  await upgraded(player);
+  const old = await bundlesOf(records, mark);
+  const merged = await mergeInto(store, [...bundles, ...old.bundles], done.batch);
+  [arrived.games, arrived.others] = [arrived.games + merged.games, arrived.others + merged.others];
+  done.aside += old.aside + merged.aside;
+  done.isSaved &&= merged.isSaved;
+  if (merged.games) {
+    store.isLost = false;
+    // The game page then opens on the latest game, wherever that was played.
+    local.remove(`${keys.history}game`);
+  }
+  for (const [prefix, values] of /** @type {const} */ ([
+    [`${keys.records}setting:`, settings],
+    [keys.seats, seats],
+  ])) {
+    for (const [name, value] of Object.entries(values)) {
+      // What is chosen on this device stays.
+      if (!/^\w{1,40}$/.test(name) || local.get(prefix + name)) continue;
+      if (local.set(prefix + name, JSON.stringify(value))) done.keys.push(prefix + name);
+    }
   }
 }
 
-/** @param {Tally} tally */
-export const describeTally = ({ games, added, aside, failed }) =>
-  sentences(
-    games > 0 && text("pages/backup.import.games", { count: games }),
-    added > 0 && text("pages/backup.import.added", { count: added }),
-    aside > 0 && text("pages/backup.import.aside", { count: aside }),
-    failed > 0 && text("pages/backup.import.failed", { count: failed }),
-  );
+/** Whatever has been played since stays. It returns false if a history cannot be reached. */
+export async function undoImport() {
+  /** @type {Import | null} */
+  const done = lastImport();
+  if (!done) return true;
+  for (const player of Object.keys(done.arrivals)) {
+    const store = new Store(player);
+    const { bundles, isWhole } = await store.read();
+    const brought = bundles.filter(({ name }) => name.startsWith(`${done.batch}.`));
+    if (!isWhole || !(await store.change(brought.map(({ shelf, name }) => ({ shelf, name }))))) return false;
+    if (bundles.every((each) => brought.includes(each)) && !store.deeds().length) await store.erase();
+  }
+  for (const key of done.keys) local.remove(key);
+  local.remove(LAST_IMPORT);
+  for (const { before, after } of done.players) {
+    const now = playerWith(after.id ?? "");
+    // A name that has been chosen since stays too.
+    const look = now.name === after.name ? {} : { name: now.name, animal: now.animal };
+    if (before) keepPlayer({ ...now, ...before, ...look, id: now.id });
+    else if (!hasHistory(now.id)) forgetPlayer(now.id);
+  }
+  return true;
+}

@@ -2,12 +2,12 @@
 
 import { find } from "../dom.js";
 import { notify } from "../parts/notices.js";
-import { fragment, replaceAddress } from "../study/address.js";
+import { fragment, keepPlace } from "../study/address.js";
 import { Display, usesKeyboard } from "../study/display.js";
 import { askWorded, followLook } from "../study/worded.js";
 import { pause, Tasks } from "../tasks.js";
 import { text } from "../words.js";
-import { latestSize, moveOn, progressAt } from "./progress.js";
+import { progress, progressAt } from "./progress.js";
 import { render, sizes } from "./render.js";
 import { phaseOf, viewIn } from "./state.js";
 
@@ -31,9 +31,9 @@ const actions = {
   /** @param {number} [more] Empty squares. */
   another(more = 0) {
     const { empties, number } = placeOf();
-    moveOn({ empties, number }, false);
+    progress.note({ kind: "endgame", empties, number, won: false });
     const size = empties + more;
-    // The next number is named in case nothing can be stored.
+    // The next number is named, since the note may not have been recorded yet.
     location.assign(`#empties=${size}&number=${Math.max(progressAt(size).next, more ? 0 : number + 1)}`);
   },
 };
@@ -51,14 +51,14 @@ function update(changes) {
     const { empties, number, moves } = placeOf();
     const played = moves.length ? `&moves=${moves.join("")}` : "";
     const address = phaseOf(state) === "won" ? `#empties=${empties}` : `#empties=${empties}&number=${number}${played}`;
-    replaceAddress(address, { shown: state.shown && Boolean(played) && phaseOf(state) !== "won" });
+    keepPlace(address, { shown: state.shown && Boolean(played) && phaseOf(state) !== "won" });
   }
   render(display, state, actions);
 }
 
 function openAddress() {
   const fields = fragment();
-  const empties = Number(fields.get("empties") ?? latestSize() ?? sizes.options[0].value);
+  const empties = Number(fields.get("empties") ?? progress.now.at(-1)?.empties ?? sizes.options[0].value);
   const number = Number(fields.get("number") ?? progressAt(empties).next);
   open({ empties, number, moves: fields.get("moves")?.match(/..?/g) ?? [] });
 }
@@ -98,7 +98,9 @@ function tryMove(square) {
     const reply = await askWorded("endgames/try", { ...place, square }, signal);
     const { outcome, steps } = reply.content;
     state.shown ||= square === null;
-    if (outcome === "solved") moveOn(place, !state.shown);
+    if (outcome === "solved") {
+      progress.note({ kind: "endgame", empties: place.empties, number: place.number, won: !state.shown });
+    }
     update({ pending: null, reply, step: 0, ...(outcome === "right" && { reached: reply }) });
     for (let step = 1; outcome !== "wrong" && step < steps.length; step++) {
       await pause(REPLY_MS, signal);
@@ -109,6 +111,9 @@ function tryMove(square) {
 }
 
 sizes.addEventListener("change", () => location.assign(`#empties=${sizes.value}`));
-addEventListener("hashchange", openAddress);
 followLook(() => [state.opened, state.reached, state.reply], update);
+progress.onNews = () => render(display, state, actions);
+update();
+await progress.ready;
+addEventListener("hashchange", openAddress);
 openAddress();

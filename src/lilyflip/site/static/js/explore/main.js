@@ -29,8 +29,7 @@ import {
   weighing,
 } from "./moving.js";
 import { cancel, clear, draftFrom, lineFrom, setUp, workInHand } from "./setting-up.js";
-import { savedStudy, saveStudy } from "./studies.js";
-import { listStudies } from "./study-list.js";
+import { savedStudy, saveStudy, studies } from "./study-list.js";
 import { lineThrough, pruned, readTree } from "./tree.js";
 
 /** @typedef {import("service").GameView} GameView */
@@ -55,10 +54,18 @@ function openAddress() {
     if (draft && !isDraft(draft)) throw new BadLink(text("pages/explore.set-up.damaged"));
     // A position from a file has no review in which to show the reader's notes.
     warnOf(line.moves.length ? [] : (remarksOn(detailsOf(line)).notes ?? []));
-    const [tree, study] = [treeInAddress(), savedStudy(fragment().get("study") ?? undefined)];
-    studyName.value = study?.name ?? "";
+    const [tree, study] = [
+      treeInAddress(),
+      fragment()
+        .get("study")
+        ?.match(/^[\w.-]{1,80}$/)?.[0],
+    ];
+    studyName.value = "";
+    studies.ready.then(() => {
+      studyName.value ||= savedStudy(state.study)?.name ?? "";
+    });
     const moves = lineThrough(tree, line.moves) ?? line.moves;
-    load({ ...line, moves }, { at: readAt(line) ?? line.moves.length, draft, tree, study: study?.id });
+    load({ ...line, moves }, { at: readAt(line) ?? line.moves.length, draft, tree, study });
   } catch (error) {
     if (!(error instanceof BadLink)) throw error;
     startAfresh(error.message);
@@ -97,8 +104,7 @@ function save({ opening }) {
   studyName.value = studyName.value.trim() || opening?.name || text("pages/explore.studies.unnamed");
   update({ study: saveStudy(state.study, studyName.value, new URL(sharedLink()).hash.slice(1)) });
   replaceAddress(address());
-  find("#saved").textContent = state.study ? text("pages/explore.studies.saved") : "";
-  listStudies();
+  find("#saved").textContent = text("pages/explore.studies.saved");
   find("#saved").scrollIntoView({ block: "nearest" });
 }
 
@@ -165,5 +171,4 @@ addEventListener("hashchange", openAddress);
 // Deeper values are asked for afresh in the other look's words, so thinking in the old ones must end.
 document.addEventListener("lookchange", () => state.thought === "thinking" && think());
 followLook(() => [state.boards, state.values, state.objection], update);
-listStudies();
 openAddress();

@@ -1,27 +1,39 @@
-/** The card in which a study is saved, and the saved ones are listed. A deleted one can be put back until a reload. */
+/** The saved studies, each of which holds the fragment of a link to the analysis board, and their list. */
 
 import { find } from "../dom.js";
-import { make } from "../parts/elements.js";
+import { Watch } from "../history/watch.js";
+import { fill, make, setChildren } from "../parts/elements.js";
+import { randomName } from "../storage.js";
 import { region, text } from "../words.js";
-import { deleteStudy, restoreStudy, savedStudies, savedStudy } from "./studies.js";
 
-/** @param {import("./studies.js").Study} study */
-function rowOf(study) {
-  // With the time, two studies of one name can be told apart.
-  const date = new Date(study.saved).toLocaleString(region, { dateStyle: "medium", timeStyle: "short" });
-  const link = make("a", "chip", make("bdi", "", study.name), " ", make("small", "", date));
-  link.href = `explore#${study.fragment}&${new URLSearchParams({ study: study.id })}`;
-  link.addEventListener("click", () => scrollTo(0, 0));
-  const button = make("button", "button", text("pages/explore.studies.delete"));
-  button.addEventListener("click", () => {
-    const isThere = Boolean(savedStudy(study.id));
-    (isThere ? deleteStudy : restoreStudy)(study);
-    link.toggleAttribute("inert", isThere);
-    button.textContent = text(isThere ? "pages/explore.studies.put-back" : "pages/explore.studies.delete");
+export const studies = new Watch("history/studies", []);
+
+/** @param {string | undefined} id */
+export const savedStudy = (id) => studies.now.find((each) => each.id === id && !each.deleted);
+
+/**
+ * Replaces the study that is open if the name is still its own, and otherwise makes another.
+ * @param {string | undefined} openId
+ * @param {string} name
+ * @param {string} fragment
+ * @returns {string} Its id.
+ */
+export function saveStudy(openId, name, fragment) {
+  const study = openId && (savedStudy(openId)?.name ?? name) === name ? openId : randomName();
+  studies.note({ kind: "save-study", study, name, fragment });
+  return study;
+}
+
+studies.onNews = () =>
+  fill(find("#studies"), studies.now, "li", (row, { id, name, fragment, saved, deleted }) => {
+    if (!row.children.length) row.append(make("a", "chip"), make("button", "button"));
+    const [link, button] = [find("a", row), find("button", row)];
+    // With the time, two studies of one name can be told apart.
+    const date = new Date(saved).toLocaleString(region, { dateStyle: "medium", timeStyle: "short" });
+    link.replaceChildren(make("bdi", "", name), " ", make("small", "", date));
+    link.setAttribute("href", `explore#${fragment}&${new URLSearchParams({ study: id })}`);
+    link.toggleAttribute("inert", deleted);
+    link.onclick = () => scrollTo(0, 0);
+    setChildren(button, text(deleted ? "pages/explore.studies.put-back" : "pages/explore.studies.delete"));
+    button.onclick = () => studies.note({ kind: deleted ? "restore-study" : "delete-study", study: id });
   });
-  return make("li", "", link, button);
-}
-
-export function listStudies() {
-  find("#studies").replaceChildren(...savedStudies().map(rowOf));
-}

@@ -1,44 +1,64 @@
-/** The clock of a game on this device. It times people, not Hop, and stands still while the page is out of sight. */
+/** Measures how long a person thinks. It stands still while the page is out of sight, or Hop or a dialog is asking. */
 
-import { SIDES, save } from "../games.js";
+import { SIDES } from "../games.js";
+import { note } from "../history/consult.js";
 import { drawClock } from "../parts/clock.js";
 import { isReady, state } from "./state.js";
 
-/** @typedef {import("service").Color} Color */
-
 const TICK_MS = 200;
+const NOTE_MS = 1000;
 
-/** @type {{game: import("../games.js").SavedGame, side: Color, since: number} | null} */
-let running = null;
+/** What the side to move has taken for this move, how much of that is noted, and when it was last measured. */
+let [thinking, noted, since] = [0, 0, /** @type {number | null} */ (null)];
+/** @type {string | undefined} */
+let lastNote;
 
-/** Brings the game's record of the time used up to date, and starts or stops the clock as the board now stands. */
-export function chargeClock() {
-  const [{ game, view, warning }, now] = [state, performance.now()];
-  if (running?.game.clock) running.game.clock[running.side] += Math.round(now - running.since);
-  // Warn me's question is part of the turn that was just played.
-  const side = warning ? view?.movers.at(-1) : isReady() && view?.turn;
-  const isHeld = document.hidden || !game.played || game.finished || document.querySelector("dialog[open]");
-  running = game.clock && side && !isHeld ? { game, side, since: now } : null;
+/** Brings the measure up to date, and starts or stops it as the page now stands. */
+export function timeTaken() {
+  const now = performance.now();
+  thinking += since === null ? 0 : now - since;
+  const isHeld = document.hidden || !isReady() || document.querySelector("dialog[open]");
+  since = state.clock?.running && !isHeld ? now : null;
+  return Math.round(thinking);
 }
 
-/** @param {(loser: Color) => void} onTimeUp */
-export function runClock(onTimeUp) {
+/**
+ * @param {import("service").ClockFace | null} clock As Python last gave it.
+ * @param {boolean} isSameTurn
+ */
+export function setClock(clock, isSameTurn) {
+  thinking = Math.max(isSameTurn ? timeTaken() : 0, clock?.thinking ?? 0);
+  [noted, since, lastNote] = [clock?.thinking ?? 0, null, isSameTurn ? lastNote : undefined];
+}
+
+function noteTime() {
+  const { game, clock } = state;
+  if (!clock?.running || state.pending || state.isUndoing || timeTaken() <= noted) return;
+  noted = timeTaken();
+  lastNote = note({ kind: "think", game: game.id, on: game.moves.join(""), thinking: noted }, lastNote);
+}
+
+/** @param {import("service").Color} side */
+function timeLeft(side) {
+  const { clock } = state;
+  const left = clock?.left[side];
+  return left === undefined || !clock ? null : left - (side === clock.running ? thinking - clock.thinking : 0);
+}
+
+/** @param {() => void} onZero Python then says what has come of it. */
+export function runClock(onZero) {
   setInterval(() => {
-    chargeClock();
+    timeTaken();
+    const running = isReady() && state.clock?.running;
+    const isZero = running && Number(timeLeft(running)) <= -1;
+    if (isZero || thinking - noted > NOTE_MS) noteTime();
+    if (isZero) onZero();
     showClocks();
-    const { clock } = state.game;
-    if (clock && running && clock[running.side] >= clock.each) onTimeUp(running.side);
   }, TICK_MS);
-  document.addEventListener("visibilitychange", () => {
-    const wasRunning = running;
-    chargeClock();
-    if (wasRunning) save(wasRunning.game);
-  });
+  document.addEventListener("visibilitychange", noteTime);
+  addEventListener("pagehide", noteTime);
 }
 
 export function showClocks() {
-  const { clock, hop } = state.game;
-  for (const side of SIDES) {
-    drawClock(side, clock && side !== hop ? clock.each - clock[side] : null);
-  }
+  for (const side of SIDES) drawClock(side, timeLeft(side));
 }

@@ -1,5 +1,6 @@
 /** Questions to Hop that leave the game as it is: hints, "Why not here?", "Show why", and why a square is illegal. */
 
+import { note } from "../history/consult.js";
 import { Tasks } from "../tasks.js";
 import { heardEarlier, keepHeard } from "./heard.js";
 import { askAboutGame, update } from "./requests.js";
@@ -15,8 +16,7 @@ const squares = new Tasks();
 export function askForHelp(help) {
   if (!isReady()) return;
   squares.stop();
-  // Stored with the next move.
-  if (help === "move" && state.help !== "move") state.game.helps = (state.game.helps ?? 0) + 1;
+  if (help === "move" && state.help !== "move") note({ kind: "help", game: state.game.id, on: "" });
   if (state.hint) return showHint({ help });
   update({ help, waiting: "thinking" });
   fetchHint();

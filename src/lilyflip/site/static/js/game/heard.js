@@ -1,17 +1,11 @@
 /** The ideas that Teach me has explained in a game. The tab keeps each under its position, so Undo needs no tidying. */
 
-import { tab } from "../storage.js";
+import { tab } from "../tab.js";
 
 /** @typedef {import("../games.js").SavedGame} SavedGame */
 
-// The most that the service takes.
-const IDEAS_SENT = 64;
-
-/**
- * A game that carries on in a copy gets a new id, but keeps its seed.
- * @type {(game: SavedGame, ply: number) => string}
- */
-const nameOf = ({ seed, moves }, ply) => `heard:${seed}:${moves.slice(0, ply).join("")}`;
+/** @type {(game: SavedGame, ply: number) => string} */
+const nameOf = ({ id, moves }, ply) => `heard:${id}:${moves.slice(0, ply).join("")}`;
 
 /** @type {(game: SavedGame, idea: string | null) => void} */
 export function keepHeard(game, idea) {
@@ -22,5 +16,4 @@ export function keepHeard(game, idea) {
  * Those of earlier moves only, so that asking twice gives the same words.
  * @param {SavedGame} game
  */
-export const heardEarlier = (game) =>
-  game.moves.flatMap((_, ply) => tab.get(nameOf(game, ply)) || []).slice(-IDEAS_SENT);
+export const heardEarlier = (game) => game.moves.flatMap((_, ply) => tab.get(nameOf(game, ply)) || []);

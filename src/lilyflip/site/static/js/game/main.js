@@ -1,46 +1,38 @@
 /** Starts the game page, and connects its controls to the actions. */
 
 import { find } from "../dom.js";
-import { chooseCurrent, currentGame, newGame, save } from "../games.js";
+import { beginGame, currentGame, isName } from "../games.js";
 import { offerFirstLesson } from "../lessons/offer.js";
 import { notify } from "../parts/notices.js";
 import { isOn, setOn } from "../settings.js";
-import { recordsLoaded } from "../storage.js";
 import { text } from "../words.js";
 import { offerRoom } from "./asides.js";
 import { runClock } from "./clock.js";
 import { askForHelp, backToGame, beginWhatIf, reword, step } from "./coaching.js";
-import { catchUp, keepMove, loseOnTime, open, pick, setLevel, undo } from "./playing.js";
+import { awaitFlag, catchUp, checkForNews, keepMove, NEWS, open, pick, setLevel, undo } from "./playing.js";
 import { board, render } from "./render.js";
 import { chooseGame } from "./setup.js";
-import { FIRST_SETUP, state } from "./state.js";
-
-await recordsLoaded;
+import { state } from "./state.js";
 
 /** @type {HTMLSelectElement} */
 const level = find("#level");
 /** @type {HTMLInputElement} */
 const warnMe = find("#warn-me");
 
-const levels = Array.from(level.options, (option) => option.value);
-
 function openWanted() {
   const fields = new URLSearchParams(location.hash.slice(1));
   const [wanted, wantedLevel] = [fields.get("game"), fields.get("level")];
-  if (wanted !== null && !chooseCurrent(wanted)) notify(text("pages/game.no-such-game"));
   // Left in the address, these would act again on a reload.
   if (wanted !== null || wantedLevel !== null) history.replaceState(null, "", "./");
-  const game = currentGame() ?? state.game;
-  if (wantedLevel === null) return open(game, levels);
-  const chosen = levels.includes(wantedLevel) ? wantedLevel : game.level;
-  begin(newGame({ ...FIRST_SETUP, hop: game.hop ?? FIRST_SETUP.hop, level: chosen }));
+  if (wantedLevel !== null) return begin({ level: /^\w+$/.test(wantedLevel) ? wantedLevel : null, same_side: true });
+  const sayMissing = () => wanted !== null && notify(text("pages/game.no-such-game"));
+  if (wanted === null || isName(wanted)) return open(wanted ?? currentGame(), sayMissing);
+  sayMissing();
+  open(currentGame());
 }
 
-/** @param {import("../games.js").SavedGame} game */
-function begin(game) {
-  save(game);
-  open(game, levels);
-}
+/** @param {object} setup */
+const begin = (setup) => open(beginGame(setup));
 
 const buttons = {
   teach: () => askForHelp("move"),
@@ -66,10 +58,18 @@ document.addEventListener("lookchange", () => {
   render();
 });
 addEventListener("hashchange", openWanted);
-// A game with a friend may have been played meanwhile.
-addEventListener("pageshow", ({ persisted }) => persisted && offerRoom());
+addEventListener("pageshow", ({ persisted }) => {
+  // A game with a friend may have been played meanwhile.
+  if (persisted) offerRoom();
+  if (persisted) checkForNews();
+});
+document.addEventListener("visibilitychange", checkForNews);
+addEventListener(
+  "storage",
+  ({ key, newValue }) => key === NEWS && newValue?.startsWith(state.game.id) && checkForNews(),
+);
 
 warnMe.checked = isOn("warn");
 offerFirstLesson();
-runClock(loseOnTime);
+runClock(awaitFlag);
 openWanted();

@@ -9,7 +9,7 @@ import { showScore } from "../parts/scoreboard.js";
 import { squareLabel } from "../parts/square-label.js";
 import { sentences, text } from "../words.js";
 import { showClocks } from "./clock.js";
-import { beforeLastDecision, canStep, explanation, isReady, state, taught } from "./state.js";
+import { canStep, explanation, isReady, state, taught } from "./state.js";
 
 /**
  * @typedef {import("service").GameView} GameView
@@ -27,7 +27,7 @@ export function render() {
   const view = step ?? state.view;
   board.render({
     discs: view?.discs ?? {},
-    legal: !step && isReady() && state.game.dots !== false ? view?.legal : {},
+    legal: !step && isReady() && state.game.dots ? view?.legal : {},
     mover: view?.turn,
     last: view?.last?.square,
     marks: step ? {} : marks(),
@@ -75,15 +75,14 @@ function marks() {
  * What is unusual about this game, in place of Hop's greeting, until a person has moved.
  * @param {GameView} view
  */
-function conditions({ turn, movers, legal }) {
-  const { xot, dots, clock, hop, given } = state.game;
-  const isFirstTurn = turn && turn !== hop && movers.slice(given).every((color) => color === hop);
-  if (!isFirstTurn || !(xot || dots === false || clock)) return "";
+function conditions({ turn, legal }) {
+  const { xot, dots, minutes, hop, played } = state.game;
+  if (!turn || turn === hop || played || !(xot || !dots || minutes)) return "";
   const isPlacing = Object.values(legal).some((flips) => !flips.length);
   return sentences(
     xot && text("pages/game.conditions.dealt"),
-    isPlacing ? text("pages/game.conditions.centre") : dots === false && text("pages/game.conditions.no-dots"),
-    clock && text("pages/game.conditions.clock"),
+    isPlacing ? text("pages/game.conditions.centre") : !dots && text("pages/game.conditions.no-dots"),
+    minutes > 0 && text("pages/game.conditions.clock"),
   );
 }
 
@@ -122,9 +121,8 @@ function showButtons() {
   find("#review").setAttribute("href", linkTo("review", game));
   enable(find("#teach"), isReady());
   enable(find("#nudge"), isReady());
-  const undoesTheClock = Boolean(game.clock && game.stopped);
-  enable(find("#undo"), beforeLastDecision() !== null || undoesTheClock);
-  setData(find("#undo"), "repeats", !undoesTheClock);
+  enable(find("#undo"), state.canUndo || Boolean(state.pending));
+  setData(find("#undo"), "repeats", !game.stopped);
   enable(find("#show-why"), canStep(1));
   enable(find("#step-back"), canStep(-1));
   enable(find("#step-on"), canStep(1));

@@ -14,8 +14,7 @@ export function update(changes) {
 export const doze = () => update({ waiting: "asleep" });
 
 /** What every request about the game on the board holds. */
-export function gameRequest() {
-  const { start, moves, scoring, hop } = state.game;
+export function gameRequest({ start, moves, scoring, hop } = state.game) {
   return { start, moves, scoring, hop, look: currentLook() };
 }
 

@@ -1,14 +1,13 @@
 /** The New game dialog. */
 
 import { find } from "../dom.js";
-import { isPlayed, newGame, other, ownSide } from "../games.js";
+import { other, ownSide } from "../games.js";
 import { findDialog } from "../parts/dialogs.js";
 import { allPlayers, currentId, currentPlayer, keepPlayer, nameOf, playerWith } from "../players/roster.js";
 import { text } from "../words.js";
 
 /** @typedef {import("../games.js").SavedGame} SavedGame */
 
-const MINUTE_MS = 60_000;
 const USUAL = { start: "diagonal", scoring: "discs", dots: "shown", minutes: "0" };
 
 const dialog = findDialog("#setup");
@@ -41,21 +40,20 @@ function offerPartners({ partner }) {
 /**
  * Who sits where in a game for two. People with no names are known by their colours.
  * @param {import("service").Color} own
- * @returns {Partial<import("../games.js").Setup>}
  */
 function seats(own) {
   if (!partners.value) return currentPlayer().name ? { own, names: { [own]: currentPlayer().name } } : {};
   const [me, partner] = [currentId, partners.value].map((id) => keepPlayer(playerWith(id)) ?? playerWith(id));
-  return { own, names: { [own]: nameOf(me), [other(own)]: nameOf(partner) }, partner: partner.mark };
+  return {
+    own,
+    names: { [own]: nameOf(me), [other(own)]: nameOf(partner) },
+    marks: { [own]: me.mark, [other(own)]: partner.mark },
+  };
 }
 
 function conditions() {
-  const [start, each] = [choice("start").value, Number(choice("minutes").value) * MINUTE_MS];
-  return {
-    ...(start === "dealt" ? { start: "diagonal", xot: true } : { start }),
-    ...(choice("dots").value === "hidden" && { dots: false }),
-    ...(each > 0 && { clock: { each, black: 0, white: 0 } }),
-  };
+  const [start, minutes] = [choice("start").value, Number(choice("minutes").value)];
+  return { ...(start === "dealt" ? { xot: true } : { start }), dots: choice("dots").value !== "hidden", minutes };
 }
 
 /** The room's own page makes it. */
@@ -68,7 +66,7 @@ function newRoomLink() {
  * Opens the dialog, set to the choices of the game on the board.
  * @param {SavedGame} current
  * @param {string} level
- * @param {(game: SavedGame) => void} onChoose Not called if the player cancels.
+ * @param {(setup: object) => void} onChoose Not called if the player cancels.
  */
 export function chooseGame(current, level, onChoose) {
   choice("players").value = current.hop ? "hop" : "two";
@@ -76,26 +74,25 @@ export function chooseGame(current, level, onChoose) {
   choice("teach").value ||= "offered";
   choice("side").value = ownSide(current) ?? "black";
   choice("start").value = current.xot ? "dealt" : current.start === "victorian" ? "victorian" : "diagonal";
-  choice("dots").value = current.dots === false ? "hidden" : "shown";
-  choice("minutes").value = String((current.clock?.each ?? 0) / MINUTE_MS);
+  choice("dots").value = current.dots ? "shown" : "hidden";
+  choice("minutes").value = String(current.minutes);
   choice("scoring").value = current.scoring;
   // A choice that is folded away must not surprise.
   const isUsual = Object.entries(USUAL).every(([name, value]) => choice(name).value === value);
   find("details", form).toggleAttribute("open", !isUsual);
   offerPartners(current);
   showChoices();
-  find("#unfinished").hidden = current.finished || !isPlayed(current);
+  find("#unfinished").hidden = current.finished || !current.played;
 
   form.onsubmit = () => {
     if (choice("players").value === "friend") return location.assign(newRoomLink());
     const own = choice("side").value === "black" ? "black" : "white";
-    const game = newGame({
+    onChoose({
       ...conditions(),
       scoring: choice("scoring").value === "tournament" ? "tournament" : "discs",
       level: choice("strength").value,
       ...(choice("players").value === "hop" ? { hop: other(own) } : { hop: null, ...seats(own) }),
     });
-    onChoose(game);
   };
   dialog.showModal();
 }

@@ -1,7 +1,5 @@
 /** All that the game page shows. playing.js and coaching.js change it, and render.js draws it. */
 
-import { newGame } from "../games.js";
-
 /**
  * @typedef {import("service").GameView} GameView
  * @typedef {import("service").JudgementView} Judgement
@@ -11,12 +9,15 @@ import { newGame } from "../games.js";
  * @property {Judgement} [judgement]
  *
  * @typedef {object} State
- * @property {import("../games.js").SavedGame} game The saved record.
+ * @property {import("../games.js").SavedGame} game As Python last described it.
  * @property {string} level The level that is chosen. In a finished game it is meant for the next.
  * @property {GameView | null} view The board as the server last described it.
  * @property {boolean} moved Whether the view's last move has just been made.
- * @property {string | null} pending A saved move that the view does not show yet.
- * @property {string[] | null} undoTo The moves that an Undo will leave, once there is a board to show for them.
+ * @property {string | null} pending A noted move that the view does not show yet.
+ * @property {import("service").ClockFace | null} clock
+ * @property {boolean} canUndo
+ * @property {boolean} isUndoing Whether an Undo is noted that the view does not show yet.
+ * @property {boolean} isOutOfTime The same, for a clock that has run down.
  * @property {boolean} wary Whether the last move is still to be checked by Warn me, or its question to be answered.
  * @property {Judgement | null} warning
  * @property {"nudge" | "move" | null} help How much of the hint the player has asked for.
@@ -28,13 +29,16 @@ import { newGame } from "../games.js";
  * @property {"thinking" | "asleep" | null} waiting How Hop looks until an answer comes.
  */
 
-/** @type {import("../games.js").Setup} */
-export const FIRST_SETUP = { start: "diagonal", scoring: "discs", hop: "white", level: "easy" };
+/** Stands in until a game has been described. */
+export const NO_GAME = /** @type {import("../games.js").SavedGame} */ (
+  /** @type {unknown} */ ({ id: "", hop: "white", scoring: "discs", moves: [], levels: [], minutes: 0, dots: true })
+);
 
 /** What belongs to one position, and goes when the game moves on or back. */
 export const CLEAR = {
   pending: null,
-  undoTo: null,
+  isUndoing: false,
+  isOutOfTime: false,
   wary: false,
   warning: null,
   help: null,
@@ -47,8 +51,10 @@ export const CLEAR = {
 
 /** @type {State} */
 export const state = {
-  game: newGame(FIRST_SETUP),
-  level: FIRST_SETUP.level,
+  game: NO_GAME,
+  level: "easy",
+  clock: null,
+  canUndo: false,
   view: null,
   moved: false,
   waiting: null,
@@ -57,8 +63,8 @@ export const state = {
 
 /** Whether the board is up to date and a person is to move. */
 export function isReady() {
-  const { game, view, pending, undoTo, warning } = state;
-  return Boolean(view?.turn) && view?.turn !== game.hop && !pending && !undoTo && !warning;
+  const { game, view, pending, isUndoing, isOutOfTime, warning } = state;
+  return Boolean(view?.turn) && view?.turn !== game.hop && !pending && !isUndoing && !isOutOfTime && !warning;
 }
 
 /** The hint, unless the player has had only its nudge. */
@@ -72,15 +78,6 @@ export const explanation = () => (state.whatIf ? state.whatIf.judgement : (state
  * @param {1 | -1} by
  */
 export function canStep(by) {
-  const { shown, whatIf, undoTo } = state;
-  return !undoTo && shown + by >= (whatIf ? 0 : 1) && shown + by <= (explanation()?.steps.length ?? 0);
-}
-
-/** The moves before the last decision that a person made. Null if they have made none. */
-export function beforeLastDecision() {
-  const { game, view, pending } = state;
-  if (!view || game.stopped) return null;
-  if (pending) return view.moves;
-  const decision = view.movers.findLastIndex((color) => color !== game.hop);
-  return decision < (game.xot ? (game.given ?? 0) : 0) ? null : view.moves.slice(0, decision);
+  const { shown, whatIf, isUndoing } = state;
+  return !isUndoing && shown + by >= (whatIf ? 0 : 1) && shown + by <= (explanation()?.steps.length ?? 0);
 }

@@ -2,12 +2,12 @@
 
 import { find } from "../dom.js";
 import { notify } from "../parts/notices.js";
-import { fragment, replaceAddress } from "../study/address.js";
+import { fragment, keepPlace } from "../study/address.js";
 import { Display, usesKeyboard, WAITING } from "../study/display.js";
 import { askWorded, followLook } from "../study/worded.js";
 import { pause, Tasks } from "../tasks.js";
 import { text } from "../words.js";
-import { isDone, isToDo, keepSkipped, keepSolved, solvedIn } from "./progress.js";
+import { isDone, isToDo, progress } from "./progress.js";
 import { render } from "./render.js";
 import { lessonIn, movesIn, phaseOf } from "./state.js";
 
@@ -39,7 +39,7 @@ function update(changes) {
   const marking = state.tried?.marking.content;
   const isSolved = state.finished || (marking?.right && !marking.onward);
   const place = isSolved ? { task: state.task + 1 } : { task: state.task, reached: state.reached?.request };
-  replaceAddress(`#${id}${wayBack}`, { id, ...place });
+  keepPlace(`#${id}${wayBack}`, { id, ...place });
   render(display, state, actions);
 }
 
@@ -65,7 +65,7 @@ function openAddress() {
   const named = lessons.find(({ id }) => id === name);
   if (name && !named) notify(text("pages/lessons.no-such-lesson"));
   const lesson = named ?? lessons.find(isToDo) ?? lessons[lessons.length - 1];
-  const firstUnsolved = named && isDone(lesson) ? 0 : solvedIn(lesson.id);
+  const firstUnsolved = named && isDone(lesson) ? 0 : (progress.now.solved[lesson.id] ?? 0);
   const { task, reached } = history.state?.id === lesson.id ? history.state : { task: firstUnsolved, reached: null };
   pose({
     lesson: lessons.indexOf(lesson),
@@ -91,7 +91,7 @@ function choose(choice) {
   tasks.run(async (signal) => {
     const marking = await askWorded("lessons/try", request, signal);
     const { right, steps, onward } = marking.content;
-    if (right && !onward) keepSolved(request.lesson, request.task);
+    if (right && !onward) progress.note({ kind: "lesson", lesson: request.lesson, task: request.task });
     for (let step = 0; step < Math.max(steps.length, 1); step++) {
       if (step) await pause(STEP_MS, signal);
       const goesOn = onward && step === steps.length - 1;
@@ -103,9 +103,9 @@ function choose(choice) {
   });
 }
 
-function skipRules() {
+async function skipRules() {
   const { lessons } = state.course.content;
-  for (const lesson of lessons.filter((each) => !each.theme && isToDo(each))) keepSkipped(lesson);
+  await progress.note({ kind: "skip-rules" });
   location.assign(`#${(lessons.find(isToDo) ?? lessons[lessons.length - 1]).id}`);
   scrollToBoard();
 }
@@ -126,10 +126,11 @@ addEventListener("hashchange", () => {
   if (state) openAddress();
   scrollToBoard();
 });
+progress.onNews = () => state && render(display, state, actions);
 followLook(() => [state?.course, state?.reached, state?.tried?.marking], update);
 display.draw({ discs: {} }, WAITING);
 tasks.run(async (signal) => {
-  const course = await askWorded("lessons", {}, signal);
+  const [course] = await Promise.all([askWorded("lessons", {}, signal), progress.ready]);
   const untouched = { revealed: false, reached: null, praising: false, tried: null, finished: false };
   state = { course, lesson: 0, task: 0, review: null, ...untouched };
   openAddress();

@@ -1,17 +1,13 @@
 /** One saved game in the list: its picture, how it stands, and what can be done with it. */
 
 import { find } from "../dom.js";
-import { levelsPlayed, linkTo, playerAt } from "../games.js";
+import { linkTo, playerAt } from "../games.js";
 import { make } from "../parts/elements.js";
 import { standing } from "../parts/scoreboard.js";
+import { linkTo as addressOf, fieldsOf } from "../study/link.js";
 import { listed, region, text } from "../words.js";
 
-/**
- * @typedef {object} Card
- * @property {import("../games.js").SavedGame} game
- * @property {boolean} deleted
- * @property {import("service").GameView} [view] What only the server can work out.
- */
+/** @typedef {import("service").Card & {deleted: boolean}} Card */
 
 /** @type {HTMLTemplateElement} */
 const template = find("#saved-game");
@@ -29,7 +25,7 @@ export function drawCard(card, setDeleted) {
   const element = elements.get(card) ?? find("li", document.importNode(template.content, true));
   elements.set(card, element);
   const title = titleOf(game);
-  const when = new Date(game.saved).toLocaleString(region, { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(game.changed).toLocaleString(region, { dateStyle: "medium", timeStyle: "short" });
   find("h3", element).textContent = title;
   find(".when", element).textContent = when;
   find("[role=group]", element).setAttribute("aria-label", text("pages/games.card.label", { title, when }));
@@ -51,7 +47,13 @@ export function drawCard(card, setDeleted) {
     if (hadFocus) (deleted ? putBack : discard).focus();
   }
 
-  if (!view) return element;
+  const others = card.other_lines.map((moves) =>
+    Object.assign(make("a", "", text("pages/games.card.other-line")), {
+      href: addressOf("review", fieldsOf({ ...game, moves })),
+    }),
+  );
+  find(".other-lines", element).replaceChildren(...others);
+
   for (const [square, color] of Object.entries(view.discs)) find(`[data-at=${square}]`, element).dataset.color = color;
   const [black, white] = [view.score.black, view.score.white];
   const [first, second] = (view.turn ?? view.winner) === "white" ? [white, black] : [black, white];
@@ -65,9 +67,11 @@ export function drawCard(card, setDeleted) {
 
 /** @param {import("../games.js").SavedGame} game */
 function titleOf(game) {
-  const levels = listed(levelsPlayed(game).map((level) => text("pages/shared.level", { level })));
+  const levels = listed(
+    (game.levels.length ? game.levels : [game.level]).map((level) => text("pages/shared.level", { level })),
+  );
   if (game.hop) return text("pages/games.card.with-hop", { levels });
-  if (!game.names) return text("pages/shared.two-players");
+  if (!Object.keys(game.names).length) return text("pages/shared.two-players");
   const [black, white] = [playerAt(game, "black"), playerAt(game, "white")].map((who) =>
     text("pages/shared.player", who),
   );

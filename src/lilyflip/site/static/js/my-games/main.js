@@ -1,86 +1,70 @@
 /** The My games page. A card stays in its list until the page is opened again, so that nothing moves under a finger. */
 
-import { ask } from "../api.js";
 import { offerBackup } from "../backup/card.js";
 import { find } from "../dom.js";
-import { isPlayed, savedGames, setAside } from "../games.js";
-import { currentLook } from "../look.js";
-import { currentPlayer } from "../players/roster.js";
-import { recordsLoaded } from "../storage.js";
-import { Refusal, Tasks } from "../tasks.js";
+import { consult, note, record } from "../history/consult.js";
+import { Store } from "../history/store.js";
+import { findDialog } from "../parts/dialogs.js";
+import { currentId, currentPlayer } from "../players/roster.js";
+import { Tasks } from "../tasks.js";
+import { text } from "../words.js";
 import { drawCard } from "./card.js";
-import { deletedGames, deleteGame, putBack, removeForGood } from "./deleted.js";
 
 /**
  * @typedef {import("./card.js").Card} Card
- * @typedef {{id: string, cards: Card[], shown: number}} List
+ * @typedef {{id: string, cards: Card[], waiting: string[]}} List `waiting` are the games that are not shown yet.
  */
 
 const AT_A_TIME = 12;
 
-await recordsLoaded;
+const tasks = new Tasks();
+const erasing = findDialog("#erasing");
+/** @type {List[]} */
+let lists = [];
 
-const pictures = new Tasks();
-/** @type {{lists: List[]}} */
-const state = { lists: [] };
+const allCards = () => lists.flatMap(({ cards }) => cards);
+const inTheBin = () => lists.find(({ id }) => id === "deleted")?.cards.filter(({ deleted }) => deleted) ?? [];
 
 function render() {
-  for (const { id, cards, shown } of state.lists) {
+  for (const { id, cards, waiting } of lists) {
     const [section, list] = [find(`#${id}`), find(`#${id} ul`)];
-    const elements = cards.slice(0, shown).map((card) => drawCard(card, setDeleted));
+    const elements = cards.map((card) => drawCard(card, setDeleted));
     for (const old of [...list.children]) if (!elements.some((element) => element === old)) old.remove();
     list.append(...elements.filter((element) => !element.isConnected));
-    section.hidden = !cards.length;
-    find(".more", section).hidden = cards.length <= shown;
+    section.hidden = !cards.length && !waiting.length;
+    find(".more", section).hidden = !waiting.length;
   }
-  find("#no-games").hidden = allCards().length > 0;
-  find("#remove-for-good").hidden = !allCards().some(({ deleted }) => deleted);
+  const isEmpty = lists.every(({ cards, waiting }) => !cards.length && !waiting.length);
+  find("#no-games").hidden = !isEmpty || new Store(currentId).isLost || !isWhole();
+  find("#lost").hidden = !new Store(currentId).isLost;
+  find("#remove-for-good").hidden = !inTheBin().length;
 }
 
-const allCards = () => state.lists.flatMap(({ cards }) => cards);
-
-function load() {
-  const games = savedGames().filter(isPlayed);
-  const groups = {
-    unfinished: games.filter((game) => !game.finished),
-    finished: games.filter((game) => game.finished),
-    deleted: deletedGames(),
-  };
-  state.lists = Object.entries(groups).map(([id, group]) => {
-    return { id, cards: group.map((game) => ({ game, deleted: id === "deleted" })), shown: AT_A_TIME };
-  });
-  fetchPictures();
-}
-
-function fetchPictures() {
-  render();
-  pictures.run((signal) => {
-    const visible = state.lists.flatMap(({ cards, shown }) => cards.slice(0, shown));
-    return Promise.all(visible.map((card) => fetchPicture(card, signal)));
-  });
-}
+/** Older games may be out of reach, which a notice then says. */
+const isWhole = () => !find("#notices").textContent.includes(text("pages/shared.storage.no-archive"));
 
 /**
- * @param {Card} card
+ * @param {List[]} longer
  * @param {AbortSignal} signal
  */
-async function fetchPicture(card, signal) {
-  const { start, moves, scoring, hop, stopped } = card.game;
-  try {
-    card.view = await ask("game", { start, moves, scoring, hop, stopped, look: currentLook() }, signal);
-    drawCard(card, setDeleted);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    if (card.deleted) return;
-    setAside(card.game);
-    keepCards((each) => each !== card);
+async function showMore(longer, signal) {
+  const games = longer.flatMap(({ waiting }) => waiting.slice(0, AT_A_TIME));
+  const found = await consult("history/cards", { games }, signal);
+  for (const list of longer) {
+    const wanted = list.waiting.splice(0, AT_A_TIME);
+    const cards = found.filter(({ game }) => wanted.includes(game.id));
+    list.cards.push(...cards.map((each) => ({ ...each, deleted: each.game.deleted })));
   }
 }
 
-/** @param {(card: Card) => boolean} stays */
-function keepCards(stays) {
-  for (const list of state.lists) list.cards = list.cards.filter(stays);
-  render();
+function load() {
+  tasks.run(async (signal) => {
+    const groups = await consult("history/games", {}, signal);
+    const fresh = Object.entries(groups).map(([id, waiting]) => ({ id, cards: [], waiting }));
+    await showMore(fresh, signal);
+    lists = fresh;
+    render();
+  });
 }
 
 /**
@@ -88,26 +72,45 @@ function keepCards(stays) {
  * @param {boolean} deleted
  */
 function setDeleted(card, deleted) {
-  if (deleted) card.game = deleteGame(card.game);
-  card.deleted = deleted || !putBack(card.game);
+  note({ kind: deleted ? "delete" : "restore", game: card.game.id });
+  card.deleted = deleted;
   render();
+  record();
+}
+
+/** It erases the games that the player can see in the list, and no others. */
+function askToErase() {
+  const doomed = inTheBin();
+  find("h2", erasing).textContent = text("pages/games.erasing", { count: doomed.length });
+  find("#erase").onclick = () => {
+    for (const { game } of doomed) note({ kind: "erase", game: game.id });
+    for (const list of lists) list.cards = list.cards.filter((card) => !doomed.includes(card));
+    erasing.close();
+    render();
+    record();
+  };
+  erasing.showModal();
 }
 
 for (const section of document.querySelectorAll("section:has(.more)")) {
-  find(".more", section).addEventListener("click", () => {
-    const list = /** @type {List} */ (state.lists.find(({ id }) => id === section.id));
-    const first = list.cards[list.shown];
-    list.shown += AT_A_TIME;
-    fetchPictures();
-    find(first.deleted ? ".put-back" : "a:not([hidden])", drawCard(first, setDeleted)).focus();
-  });
+  find(".more", section).addEventListener("click", () =>
+    tasks.run(async (signal) => {
+      const list = /** @type {List} */ (lists.find(({ id }) => id === section.id));
+      const shown = list.cards.length;
+      await showMore([list], signal);
+      render();
+      const first = list.cards[shown];
+      if (first) find(first.deleted ? ".put-back" : "a:not([hidden])", drawCard(first, setDeleted)).focus();
+    }),
+  );
 }
-find("#remove-for-good").addEventListener("click", () => {
-  for (const { game, deleted } of allCards()) if (deleted) removeForGood(game);
-  keepCards(({ deleted }) => !deleted);
+find("#remove-for-good").addEventListener("click", askToErase);
+find("#lost button").addEventListener("click", () => {
+  new Store(currentId).isLost = false;
+  location.reload();
 });
-offerBackup(() => [currentPlayer()], load);
-document.addEventListener("lookchange", fetchPictures);
+offerBackup(() => [currentPlayer()], load, true);
 // The Back button may bring the page out of the browser's memory.
 addEventListener("pageshow", ({ persisted }) => persisted && load());
+document.addEventListener("lookchange", () => allCards().length && render());
 load();

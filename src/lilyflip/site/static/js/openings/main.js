@@ -1,23 +1,19 @@
 /** The opening trainer: the actions that change its state. The address names the opening, the side and the moves. */
 
-import { ask } from "../api.js";
-import { today } from "../days.js";
 import { find } from "../dom.js";
-import { newSeed } from "../games.js";
+import { Watch } from "../history/watch.js";
 import { notify } from "../parts/notices.js";
-import { tab } from "../storage.js";
-import { fragment, replaceAddress } from "../study/address.js";
+import { fragment, keepPlace } from "../study/address.js";
 import { Display, usesKeyboard } from "../study/display.js";
 import { linkTo } from "../study/link.js";
 import { askWorded, followLook } from "../study/worded.js";
+import { tab } from "../tab.js";
 import { pause, Tasks } from "../tasks.js";
 import { text } from "../words.js";
-import { allMisses, noteMiss, notePass, setAside } from "./misses.js";
 import { choices, isPlayersTurn, render } from "./render.js";
 
 /**
- * @typedef {import("./misses.js").Miss} Miss
- * @typedef {import("./misses.js").Place} Place
+ * @typedef {import("service").OpeningPlace} Place
  * @typedef {import("../study/worded.js").Answer<"openings/open" | "openings/try">} Reply
  *
  * @typedef {object} State
@@ -25,14 +21,16 @@ import { choices, isPlayersTurn, render } from "./render.js";
  * @property {Reply | null} reached The reply that led there.
  * @property {number} step The one of its steps that is on the board.
  * @property {{square: string | null, reply?: Reply} | null} tried The latest tap, and what is wrong with it. No square is "Show me".
- * @property {Miss[]} due
+ * @property {Place[]} due
  */
 
 const REPLY_MS = 950;
 /** @type {Place} */
 const FIRST = { opening: "tiger", color: "black", moves: [] };
 
-const [tasks, counting] = [new Tasks(), new Tasks()];
+const tasks = new Tasks();
+const misses = new Watch("history/openings", { due: [], latest: null });
+const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 const display = new Display(tryMove);
 /** @type {State} */
 const state = { place: FIRST, reached: null, step: 0, tried: null, due: [] };
@@ -54,18 +52,17 @@ function update(changes) {
   render(display, Object.assign(state, changes), actions);
 }
 
-/** @param {Place | Miss} wanted */
+/** @param {Place} wanted */
 function open(wanted) {
   const place = { opening: wanted.opening, color: wanted.color, moves: wanted.moves };
+  const isReturning = state.due.includes(wanted);
   update({ place, reached: null, tried: null });
   const task = async (/** @type {AbortSignal} */ signal) => {
-    const request = { ...place, seed: newSeed(), returning: "missed" in wanted };
+    const request = { ...place, seed: newSeed(), returning: isReturning };
     await advance(await askWorded("openings/open", request, signal), signal);
   };
   tasks.run(task, () => {
-    if ("missed" in wanted) setAside(wanted);
-    else notify(text("pages/openings.bad-link"));
-    countDue();
+    notify(text("pages/openings.bad-link"));
     if (wanted !== FIRST) open(FIRST);
   });
 }
@@ -75,7 +72,7 @@ async function advance(reached, signal) {
   const { steps, outcome } = reached.content;
   const place = { ...state.place, moves: steps[steps.length - 1].moves };
   const moves = place.moves.join("") || undefined;
-  replaceAddress(linkTo("openings", { opening: place.opening, side: place.color, moves }));
+  keepPlace(linkTo("openings", { opening: place.opening, side: place.color, moves }));
   update({ place, reached, step: 0, tried: null });
   for (let step = 1; step < steps.length; step++) {
     await pause(REPLY_MS, signal);
@@ -93,29 +90,20 @@ function tryMove(square) {
   tasks.run(async (signal) => {
     const reply = await askWorded("openings/try", { ...place, seed: newSeed(), square }, signal);
     const { outcome } = reply.content;
-    const returned = state.due.find((miss) => miss.id === id);
-    if (outcome === "wrong" || square === null) noteMiss(id, place);
-    else if (outcome !== "illegal" && returned && tab.get("missed") !== id) notePass(returned);
-    // Finding the move at the second try is no pass, even after a reload.
-    if (outcome !== "illegal") tab.set("missed", outcome === "wrong" ? id : "");
-    countDue();
+    if (outcome !== "illegal") {
+      // A wrong try is remembered across a reload.
+      const found = tab.get("missed") === id ? "found-again" : "found";
+      const result = outcome === "wrong" ? "wrong" : square === null ? "shown" : found;
+      misses.note({ kind: "opening", ...place, moves: place.moves.join(""), place: id, result });
+      tab.set("missed", outcome === "wrong" ? id : "");
+    }
     if (reply.content.steps.length) await advance(reply, signal);
     else update({ tried: { square, reply } });
   });
 }
 
-/** The earliest in its line comes first, since playing on from there may meet the others. */
-function countDue() {
-  const all = allMisses();
-  counting.run(async (signal) => {
-    const misses = all.map(({ id, missed, passed }) => ({ id, missed, passed }));
-    const { places } = await ask("openings/due", { today: today(), misses }, signal);
-    update({ due: all.filter(({ id }) => places.includes(id)).sort((a, b) => a.moves.length - b.moves.length) });
-  });
-}
-
 function openAddress() {
-  const [fields, latest] = [fragment(), allMisses().at(0) ?? FIRST];
+  const [fields, latest] = [fragment(), misses.now.latest ?? FIRST];
   const color = (fields.get("side") ?? latest.color) === "white" ? "white" : "black";
   open({ opening: fields.get("opening") ?? latest.opening, color, moves: fields.get("moves")?.match(/..?/g) ?? [] });
 }
@@ -132,5 +120,7 @@ find("#missed").addEventListener("click", () => {
 });
 addEventListener("hashchange", openAddress);
 followLook(() => [state.reached, state.tried?.reply], update);
+misses.onNews = () => update({ due: misses.now.due });
+update();
+if (!fragment().has("opening") || !fragment().has("side")) await misses.ready;
 openAddress();
-countDue();

@@ -3,7 +3,7 @@
 import { find } from "../dom.js";
 import { closeOnTapOutside, findDialog } from "../parts/dialogs.js";
 import { drawButtons, make } from "../parts/elements.js";
-import { attempt } from "../records.js";
+import { attempt } from "../storage.js";
 import { pause } from "../tasks.js";
 import { text } from "../words.js";
 import { editPlayer } from "./editor.js";

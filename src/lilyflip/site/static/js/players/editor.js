@@ -43,7 +43,7 @@ export function editPlayer(player, onKept) {
     if (!details.name) return complain(text("pages/shared.editor.no-name"));
     if (namesake && namesake.id !== player?.id)
       return complain(text("pages/shared.editor.taken", { name: nameOf(namesake) }));
-    const kept = player ? keepPlayer({ ...player, ...details }) : addPlayer({ mark: "", ...details });
+    const kept = player ? keepPlayer({ ...player, ...details }) : addPlayer({ mark: "", aliases: [], ...details });
     if (!kept) return complain(text("pages/shared.editor.cannot-save"));
     askToPersist();
     dialog.close();

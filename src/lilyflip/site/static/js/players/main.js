@@ -1,16 +1,11 @@
 /** The Players page: one table of everyone on the device, for a parent or a teacher. */
 
-import { ask } from "../api.js";
 import { offerBackup } from "../backup/card.js";
+import { isVacant } from "../backup/files.js";
 import { find } from "../dom.js";
-import { savedGames } from "../games.js";
-import { currentLook } from "../look.js";
+import { consult } from "../history/consult.js";
+import { Store } from "../history/store.js";
 import { make } from "../parts/elements.js";
-import { catchUpResults } from "../progress/results.js";
-import { progressRequest } from "../progress/summary.js";
-import { allResults } from "../puzzles/progress.js";
-import { makeRoom } from "../records.js";
-import { asPlayer, loadRecords } from "../storage.js";
 import { Tasks } from "../tasks.js";
 import { dateOf, numeral, text } from "../words.js";
 import { animalOf } from "./chooser.js";
@@ -41,26 +36,24 @@ function rowOf(player) {
  * @param {AbortSignal} signal
  */
 async function figuresOf(player, signal) {
-  await loadRecords(player);
-  await catchUpResults(player, signal);
-  await makeRoom();
-  const request = asPlayer(player, progressRequest);
-  const view = await ask("progress", { ...request, look: currentLook() }, signal);
-  const latest = asPlayer(player, () => Math.max(savedGames()[0]?.saved ?? 0, allResults().at(-1)?.saved ?? 0));
+  const summary = await consult("history/progress", {}, signal, { player });
+  const { progress: view, games, won, puzzles, last_played: latest } = summary;
   return {
-    games: numeral(request.results.length),
-    won: numeral(request.results.filter(({ margin }) => margin > 0).length),
+    games: new Store(player).isLost ? text("pages/players.lost", { count: games }) : numeral(games),
+    won: numeral(won),
     strength: view.nearest ? numeral(view.strengths[view.strengths.length - 1]) : NOTHING,
     beaten: view.beaten ? text("pages/shared.level", { level: view.beaten }) : NOTHING,
     lessons: text("pages/players.lessons-done", { done: view.lessons_done, all: view.lessons }),
-    puzzles: numeral(request.puzzles),
+    puzzles: numeral(puzzles),
     weak: view.weak[0]?.name ?? NOTHING,
     latest: latest ? dateOf(latest) : NOTHING,
   };
 }
 
 function load() {
-  const players = allPlayers();
+  // A teacher who only gathers the class is not one of it.
+  const known = allPlayers().filter((each) => !isVacant(each) || new Store(each.id).deeds().length);
+  const players = known.length ? known : allPlayers();
   const rows = players.map(rowOf);
   find("tbody").replaceChildren(...rows);
   find("#today").textContent = dateOf(Date.now());
@@ -76,6 +69,12 @@ function load() {
 find("#add-another").addEventListener("click", () => editPlayer(null));
 find("#print").addEventListener("click", () => print());
 offerBackup(allPlayers, load);
-document.addEventListener("playerschange", load);
+/** @type {number | undefined} */
+let soon;
+// An import adds many players at once.
+document.addEventListener("playerschange", () => {
+  clearTimeout(soon);
+  soon = setTimeout(load);
+});
 addEventListener("pageshow", ({ persisted }) => persisted && load());
 load();

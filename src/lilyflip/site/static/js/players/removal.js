@@ -2,15 +2,29 @@
 
 import { exportPlayers } from "../backup/files.js";
 import { find } from "../dom.js";
+import { LAST_IMPORT } from "../history/consult.js";
+import { Store } from "../history/store.js";
+import { eraseArchive } from "../history/upgrading.js";
 import { findDialog } from "../parts/dialogs.js";
+import { keysOf, local } from "../storage.js";
 import { text } from "../words.js";
-import { nameOf, removePlayer } from "./roster.js";
+import { forgetPlayer, nameOf } from "./roster.js";
 
 const dialog = findDialog("#removal");
 
 /** @param {string} words */
 function report(words) {
   find("#removal-report").textContent = words;
+}
+
+/** @param {{id: string}} player */
+async function removePlayer({ id }) {
+  await eraseArchive(id);
+  await new Store(id).erase();
+  for (const prefix of Object.values(keysOf(id)))
+    for (const name of local.keysUnder(prefix)) local.remove(prefix + name);
+  if (local.get(LAST_IMPORT)?.includes(`"${id}"`)) local.remove(LAST_IMPORT);
+  forgetPlayer(id);
 }
 
 /** @param {import("./roster.js").Player} player */

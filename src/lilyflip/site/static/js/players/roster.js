@@ -1,15 +1,16 @@
 /** The people who play on this device, and which of them this tab belongs to. */
 
-import { attempt, FIRST_PLAYER, local, owners, randomName, recordsOf } from "../records.js";
+import { attempt, FIRST_PLAYER, local, owners, randomName } from "../storage.js";
 import { language, text } from "../words.js";
 
 /**
  * @typedef {object} Player
- * @property {string} id Names their records on this device.
+ * @property {string} id Names their history on this device.
  * @property {string} mark Tells them from anyone else, on any device. Empty until they are first stored.
+ * @property {string[]} aliases The marks of the exports that were merged into them.
  * @property {string} name Empty until they choose one.
  * @property {string} animal
- * @property {number} [exported] When their records were last exported.
+ * @property {number} [exported] When their history were last exported.
  */
 
 const VERSION = 1;
@@ -22,13 +23,17 @@ export const ANIMALS = Array.from(
   (each) => each.getAttribute("value") ?? "",
 );
 
+/** @param {unknown} mark */
+const isMark = (mark) => typeof mark === "string" && /^[\w.-]{1,40}$/.test(mark);
+
 /**
- * Whatever is wrong with the details, the player and their records stay.
+ * Whatever is wrong with the details, the player and their history stay.
  * @param {any} details
  * @returns {Omit<Player, "id">}
  */
 export const detailsIn = (details) => ({
-  mark: typeof details?.mark === "string" ? details.mark.slice(0, 40) : "",
+  mark: isMark(details?.mark) ? details.mark : "",
+  aliases: [details?.aliases].flat().filter(isMark),
   name: typeof details?.name === "string" ? tidy(details.name) : "",
   animal: ANIMALS.includes(details?.animal) ? details.animal : ANIMALS[0],
   exported: Number.isInteger(details?.exported) ? details.exported : undefined,
@@ -38,7 +43,7 @@ export const detailsIn = (details) => ({
 export const tidy = (name) => [...name.normalize().replace(/\s+/g, " ").trim()].slice(0, LONGEST_NAME).join("");
 
 /** @type {(id: string) => Player} */
-export const playerWith = (id) => ({ id, ...detailsIn(attempt(() => JSON.parse(local.get(KEY + id) ?? ""))) });
+export const playerWith = (id) => ({ id, ...detailsIn(local.read(KEY + id)) });
 
 /** @param {{name: string}} player */
 export const nameOf = ({ name }) => name || text("pages/shared.players.unnamed");
@@ -75,11 +80,15 @@ export function noteUse() {
   if (local.get(CHOSEN)) local.set(CHOSEN, currentId);
 }
 
-/** @param {string} id */
-export function switchTo(id) {
+/**
+ * @param {string} id
+ * @param {string} [page] This one by default.
+ */
+export function switchTo(id, page) {
   attempt(() => sessionStorage.setItem(CHOSEN, id));
   local.set(CHOSEN, id);
-  reopen();
+  if (page) location.assign(page);
+  else reopen();
 }
 
 /** Loads the page again, without a fragment that names something of another player's. */
@@ -106,17 +115,9 @@ export function addPlayer(details) {
   return keepPlayer({ ...details, id: ids().length ? randomName() : FIRST_PLAYER });
 }
 
-/**
- * The start of the keys of a player's seats in rooms. They hold secrets, so they are no records, and are not exported.
- * @param {string} id
- */
-export const seatsOf = (id) => `lilyflip-seat:${id}:`;
-
-/** @param {Player} player */
-export async function removePlayer({ id }) {
-  await recordsOf(id).erase();
+/** @param {string} id */
+export function forgetPlayer(id) {
   local.remove(KEY + id);
-  for (const room of local.keysUnder(seatsOf(id))) local.remove(seatsOf(id) + room);
   if (id === currentId) reopen();
   else document.dispatchEvent(new Event("playerschange"));
 }

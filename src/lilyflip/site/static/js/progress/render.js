@@ -7,7 +7,7 @@ import { currentPlayer } from "../players/roster.js";
 import { risk } from "../safety.js";
 import { numeral, sentences, text } from "../words.js";
 import { drawGraph } from "./graph.js";
-import { addressOf } from "./summary.js";
+import { addressOf } from "./next-step.js";
 
 /** @typedef {import("service").ProgressView} ProgressView */
 
@@ -20,14 +20,12 @@ export function drawName() {
   find("h1").textContent = name ? text("pages/progress.heading.named", { name }) : text("pages/progress.heading");
 }
 
-/**
- * @param {ProgressView} view
- * @param {{puzzles: number, endgames: number}} counts
- */
-export async function drawProgress(view, { puzzles, endgames }) {
+/** @param {import("service").Summary} summary */
+export async function drawProgress(summary) {
+  const { progress: view, puzzles, endgames, mixed, uncounted } = summary;
   const { next, strengths, nearest, levels, badges } = view;
   hop.say(next.text, "happy");
-  Object.assign(find("#next"), { href: addressOf(next), textContent: next.label, hidden: false });
+  Object.assign(find("#next"), { href: addressOf(summary), textContent: next.label, hidden: false });
   find("#cards").hidden = false;
 
   find("#strength").textContent = nearest && numeral(strengths[strengths.length - 1]);
@@ -36,10 +34,19 @@ export async function drawProgress(view, { puzzles, endgames }) {
     : text("pages/progress.strength.none");
   drawGraph(strengths, view.landmarks);
 
-  const rows = levels.map(({ level, won, drawn, lost }) => {
-    const name = Object.assign(make("th", "", text("pages/shared.level", { level })), { scope: "row" });
-    return make("tr", "", name, ...[won, drawn, lost].map((count) => make("td", "", numeral(count))));
-  });
+  /** @type {(heading: string, counts: number[]) => HTMLElement} */
+  const row = (heading, counts) =>
+    make(
+      "tr",
+      "",
+      Object.assign(make("th", "", heading), { scope: "row" }),
+      ...counts.map((count) => make("td", "", numeral(count))),
+    );
+  const rows = levels.map(({ level, won, drawn, lost }) =>
+    row(text("pages/shared.level", { level }), [won, drawn, lost]),
+  );
+  if (mixed.some(Boolean)) rows.push(row(text("pages/progress.results.mixed"), mixed));
+  find("#uncounted").textContent = uncounted ? text("pages/progress.results.uncounted", { count: uncounted }) : "";
   find("#results tbody").replaceChildren(...rows);
   find("#results").hidden = !rows.length;
 

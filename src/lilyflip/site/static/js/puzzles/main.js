@@ -1,19 +1,16 @@
 /** The page Puzzles: the actions that change its state. The address names the puzzle on the board. */
 
-import { ask } from "../api.js";
-import { today } from "../days.js";
 import { find } from "../dom.js";
+import { consult, note, today } from "../history/consult.js";
 import { notify } from "../parts/notices.js";
-import { recordsLoaded } from "../storage.js";
-import { fragment, replaceAddress } from "../study/address.js";
+import { fragment, keepPlace } from "../study/address.js";
 import { Display } from "../study/display.js";
 import { exploreLink } from "../study/link.js";
 import { askWorded, followLook } from "../study/worded.js";
 import { pause, Tasks } from "../tasks.js";
 import { text } from "../words.js";
 import { choiceIn, chosen, fieldsOf } from "./choice.js";
-import { dropMistake, gamesWith, lookThrough, mistakeNamed, unseenGames, waitingMistakes } from "./mistakes.js";
-import { allResults, keep, missIn, progress, resultOf } from "./progress.js";
+import { lookThrough } from "./mistakes.js";
 import { render } from "./render.js";
 import { isTodays, phaseOf, taskIn } from "./state.js";
 
@@ -24,16 +21,13 @@ import { isTodays, phaseOf, taskIn } from "./state.js";
  * @typedef {object} Wish Empty lets Hop pick.
  * @property {string | import("service").OwnMistake} [puzzle]
  * @property {string} [day]
- * @property {boolean} [afresh] Whether an earlier slip at it is forgiven.
- * @property {import("./progress.js").Outcome | null} [skipped] Kept only once the next puzzle is on the board.
+ * @property {string} [mistake] The id of one of the player's own.
  */
 
 const REPLY_MS = 950;
 const CLOCK_MS = 1000;
 // A game takes the server a second or two.
 const GAMES_A_VISIT = 3;
-
-await recordsLoaded;
 
 const [playing, searching, rating] = [new Tasks(), new Tasks(), new Tasks()];
 const display = new Display(pick);
@@ -43,15 +37,12 @@ const state = {
   loading: true,
   search: null,
   today: today(),
-  level: null,
-  returning: 0,
   choice: {},
-  totals: totals(),
+  totals: null,
 };
 
-function totals() {
-  return { results: allResults(), waiting: waitingMistakes().length, unseen: unseenGames().length > 0 };
-}
+/** The games that this page has had looked through. */
+const looked = new Set();
 
 /** @param {Partial<State>} [changes] */
 function update(changes) {
@@ -60,7 +51,7 @@ function update(changes) {
     const { id, puzzle } = attempt.puzzle.content;
     const name = typeof puzzle === "string" ? `puzzle=${id}` : `mistake=${id}`;
     const fields = [isTodays(state) ? "daily" : name, ...fieldsOf(state.choice)];
-    replaceAddress(`#${fields.join("&")}`, { id, clean: attempt.clean });
+    keepPlace(`#${fields.join("&")}`);
   }
   render(display, state);
 }
@@ -74,61 +65,56 @@ function change(attempt, changes) {
   update({ search: null });
 }
 
+/**
+ * @param {AbortSignal} signal
+ * @param {import("service").PuzzlesRequest} [wishes]
+ */
+async function count(signal, wishes = {}) {
+  const totals = await consult("history/puzzles", wishes, signal);
+  const { attempt, loading } = state;
+  if (attempt && !loading) attempt.isReturning ??= totals.returning.includes(attempt.puzzle.content.id);
+  update({ totals });
+  return totals;
+}
+
+const recount = () => rating.run((signal) => count(signal));
+
 /** @param {Wish} wish */
-function open(wish) {
-  const { puzzle: wanted, day, skipped } = wish;
-  const mistake = wanted || day ? undefined : waitingMistakes()[0];
-  const request = { ...progress(skipped), ...state.choice, puzzle: wanted, day, mistake: mistake?.puzzle };
+function open({ puzzle: named, day, mistake }) {
   const load = async (/** @type {AbortSignal} */ signal) => {
-    const puzzle = await askWorded("puzzles/next", request, signal);
-    if (skipped) keep(skipped);
-    rating.stop();
-    const { fair: level, returning } = puzzle.content;
-    update({ attempt: attemptAt(puzzle, wish), loading: false, level, returning, totals: totals() });
+    const totals = named || day ? null : await count(signal, mistake ? { mistake } : { pick: "next", ...state.choice });
+    if (totals && !totals.picked) {
+      notify(text("pages/puzzles.bad-link.unsaved"));
+      return open({});
+    }
+    const puzzle = await askWorded("puzzles/next", { puzzle: named ?? totals?.picked, day }, signal);
+    const untouched = { shown: false, hinted: false, reached: null, pending: null, reply: null, square: null, step: 0 };
+    const isReturning = totals?.returning.includes(puzzle.content.id);
+    update({ attempt: { puzzle, day, isReturning, ...untouched }, loading: false });
+    if (!totals) recount();
   };
   update({ loading: true, search: null });
   playing.run(load, (cause) => {
-    const own = mistake?.puzzle ?? wanted;
-    if (!own) return notify(text("pages/puzzles.refused", { cause }));
-    if (typeof own === "string") notify(text("pages/puzzles.bad-link.unknown"));
-    else dropMistake(own);
-    open({ skipped });
+    notify(named ? text("pages/puzzles.bad-link.unknown") : text("pages/puzzles.refused", { cause }));
+    if (named) open({});
   });
-}
-
-/**
- * @param {Attempt["puzzle"]} puzzle
- * @param {Wish} wish
- * @returns {Attempt}
- */
-function attemptAt(puzzle, { puzzle: wanted, day, afresh }) {
-  const { id, is_returning: isReturning } = puzzle.content;
-  const before = (wanted || day) && !isReturning ? resultOf(id) : null;
-  const practice = Boolean(before?.clean) && !waitingMistakes().some((mistake) => mistake.id === id);
-  // A reload neither wipes out a slip nor brings back one that was forgiven.
-  const clean = afresh || !before || (history.state?.id === id ? history.state.clean : before.clean);
-  const untouched = { shown: false, hinted: false, reached: null, pending: null, reply: null, square: null, step: 0 };
-  return { puzzle, day, practice, clean, ...untouched };
 }
 
 function openAddress() {
   const fields = fragment();
-  const [puzzle, own] = [fields.get("puzzle"), fields.get("mistake")];
-  const mistake = own && mistakeNamed(own);
+  const [puzzle, mistake] = [fields.get("puzzle"), fields.get("mistake")?.slice(0, 40)];
   state.choice = choiceIn(fields);
   if (fields.has("daily")) return open({ day: today() });
   if (puzzle) return open({ puzzle });
-  if (mistake) return open({ puzzle: mistake.puzzle });
-  if (own) notify(text("pages/puzzles.bad-link.unsaved"));
-  else if (location.hash && !fields.has("theme") && !fields.has("stars")) notify(text("pages/puzzles.bad-link.empty"));
+  if (mistake) return open({ mistake });
+  if (location.hash && !fields.has("theme") && !fields.has("stars")) notify(text("pages/puzzles.bad-link.empty"));
   open({});
 }
 
-/** Skipping any but the day's puzzle counts as a miss, or Hop would only pick it again. */
 function next() {
-  const { attempt } = state;
-  const counts = attempt && !attempt.day && attempt.reply?.content.outcome !== "solved";
-  open({ skipped: counts ? outcomeOf(attempt, false) : null });
+  const { attempt, loading } = state;
+  if (attempt && !loading && attempt.reply?.content.outcome !== "solved") noteTry(attempt, "skipped");
+  open({});
 }
 
 /** @param {string} square */
@@ -149,7 +135,7 @@ function help() {
   else if (phase === "finding" && attempt.hinted) tryMove(attempt, null);
   else if (phase === "finding") {
     playing.stop();
-    record(attempt, false);
+    record(attempt, "slip");
     change(attempt, { hinted: true, reply: null });
   }
 }
@@ -178,7 +164,8 @@ function tryMove(attempt, square) {
     const reply = await askWorded("puzzles/try", request, signal);
     const { outcome, steps } = reply.content;
     attempt.shown ||= square === null;
-    if (outcome === "wrong" || outcome === "solved") record(attempt, outcome === "solved" && !attempt.shown);
+    if (outcome === "wrong") record(attempt, "slip");
+    if (outcome === "solved") record(attempt, attempt.shown ? "shown" : "solved");
     const onward = outcome === "right" && { reached: reply, hinted: false };
     change(attempt, { pending: null, reply, square, step: 0, ...onward });
     for (let step = 1; step < steps.length; step++) {
@@ -188,62 +175,44 @@ function tryMove(attempt, square) {
   });
 }
 
-/**
- * What to save. Null if practice leaves the saved result as it is.
- * @param {Attempt} attempt
- * @param {boolean} solved
- */
-function outcomeOf({ puzzle, day, practice, clean }, solved) {
-  const { id, difficulty, is_returning: isReturning } = puzzle.content;
-  const days = solved && day ? [day] : [];
-  if (practice && !days.length) return null;
-  const outcome = { id, difficulty, solved, days, clean: practice || (solved && clean), games: gamesWith(id) };
-  if (!outcome.clean) return { ...outcome, missed: today(), passed: [] };
-  const before = resultOf(id);
-  const miss = isReturning && before && missIn(before);
-  return miss ? { ...outcome, ...miss, passed: [...new Set([...miss.passed, today()])] } : outcome;
+/** @typedef {(attempt: Attempt, result: "slip" | "solved" | "shown" | "skipped") => void} Recorder */
+
+/** @type {Recorder} */
+function noteTry({ puzzle, day }, result) {
+  const { id, difficulty } = puzzle.content;
+  note({ kind: "puzzle", puzzle: id, difficulty, result, daily: day });
 }
 
-/**
- * @param {Attempt} attempt
- * @param {boolean} solved
- */
-function record(attempt, solved) {
-  attempt.clean &&= solved;
-  const outcome = outcomeOf(attempt, solved);
-  if (!outcome) return;
-  keep(outcome);
-  state.totals = totals();
-  rating.run(async (signal) => {
-    const { fair: level, returning } = await ask("puzzles/next", progress(), signal);
-    update({ level, returning });
-  });
+/** @type {Recorder} */
+function record(attempt, result) {
+  noteTry(attempt, result);
+  recount();
 }
 
 /**
  * Looks through the games that Hop has not seen, the latest first.
- * @param {(looked: number) => boolean} isEnough
+ * @param {(totals: import("service").PuzzlesSoFar) => boolean} isEnough
  * @param {AbortSignal} signal
+ * @param {import("service").PuzzlesRequest} [wishes]
  */
-async function search(isEnough, signal) {
-  for (const [looked, game] of unseenGames().entries()) {
-    if (isEnough(looked)) return;
+async function search(isEnough, signal, wishes) {
+  for (;;) {
+    const totals = await count(signal, wishes);
+    const game = totals.unseen.find((each) => !looked.has(each));
+    if (!game || isEnough(totals)) return totals;
     await lookThrough(game, signal);
-    update({ totals: totals() });
+    looked.add(game);
   }
 }
 
 function openOwn() {
-  const hasOne = () => waitingMistakes().length > 0;
-  const openFirst = () => open({ puzzle: waitingMistakes()[0].puzzle, afresh: true });
-  if (hasOne()) return openFirst();
   update({ search: "looking" });
   searching.run(async (signal) => {
-    await search(hasOne, signal);
+    const { picked } = await search((totals) => Boolean(totals.picked), signal, { pick: "own" });
     // Whatever the player has done meanwhile is not interrupted.
     if (state.search !== "looking") return;
-    if (hasOne()) openFirst();
-    else update({ search: "spotless", totals: totals() });
+    if (picked) open({ puzzle: picked });
+    else update({ search: "spotless" });
   });
 }
 
@@ -270,4 +239,5 @@ addEventListener("hashchange", openAddress);
 setInterval(() => state.today !== today() && update({ today: today() }), CLOCK_MS);
 followLook(() => [state.attempt?.puzzle, state.attempt?.reached, state.attempt?.reply], update);
 openAddress();
-searching.run((signal) => search((looked) => looked === GAMES_A_VISIT, signal));
+addEventListener("pageshow", ({ persisted }) => persisted && recount());
+searching.run((signal) => search(() => looked.size >= GAMES_A_VISIT, signal));

@@ -12,7 +12,6 @@ import { isTodays, phaseOf, taskIn } from "./state.js";
  * @typedef {import("./state.js").State} State
  */
 
-const TRAIL = 10;
 const SEARCH = { looking: "pages/puzzles.own.looking", spotless: "pages/puzzles.own.spotless" };
 
 /**
@@ -29,7 +28,7 @@ export function render(display, state) {
     if (search) speech.words = speech.spoken = sentences(text(SEARCH[search]), speech.words);
     if (search === "looking") speech.mood = "thinking";
     display.draw(loading ? { ...board, legal: undefined } : board, loading ? WAITING : speech);
-    drawBanner(puzzle.content, isTodays(state));
+    drawBanner(puzzle.content, isTodays(state), attempt.isReturning);
   }
   drawButtons(state);
   drawProgress(state);
@@ -89,8 +88,9 @@ function drawButtons({ attempt, loading }) {
 /**
  * @param {import("service").PuzzleView} puzzle
  * @param {boolean} isDaily
+ * @param {boolean} [isReturning]
  */
-function drawBanner({ title, difficulty, view, is_returning: isReturning }, isDaily) {
+function drawBanner({ title, difficulty, view }, isDaily, isReturning) {
   find("#theme").textContent = title;
   const occasion = isDaily ? "pages/puzzles.daily" : isReturning && "pages/puzzles.returned";
   find("#occasion").textContent = occasion ? text(occasion) : "";
@@ -111,21 +111,22 @@ function drawStars(selector, count) {
 }
 
 /** @param {State} state */
-function drawProgress({ totals: { results, waiting, unseen }, today, level, returning }) {
-  const days = new Set(results.flatMap((result) => result.days));
+function drawProgress({ totals, today }) {
+  if (!totals) return;
+  const { solved, days, has_solved_todays: hasSolvedTodays, level, returning, waiting, unseen, trail } = totals;
   const date = new Date(today).toLocaleDateString(language, { month: "long", day: "numeric", timeZone: "UTC" });
-  const none = text(unseen ? "pages/puzzles.own.unseen" : "pages/puzzles.own.none");
-  find("#solved").textContent = String(results.filter((result) => result.solved).length);
-  find("#days").textContent = String(days.size);
-  setChildren(find("#daily-note"), days.has(today) ? text("pages/puzzles.daily.solved") : date);
+  const none = text(unseen.length ? "pages/puzzles.own.unseen" : "pages/puzzles.own.none");
+  find("#solved").textContent = String(solved);
+  find("#days").textContent = String(days);
+  setChildren(find("#daily-note"), hasSolvedTodays ? text("pages/puzzles.daily.solved") : date);
   setChildren(find("#own-note"), waiting ? text("pages/puzzles.own.waiting", { count: waiting }) : none);
-  find("#returning").textContent = returning ? text("pages/puzzles.returning", { count: returning }) : "";
+  find("#returning").textContent = returning.length ? text("pages/puzzles.returning", { count: returning.length }) : "";
   drawStars("#fair", level);
-  fill(find("#trail"), results.slice(-TRAIL), "li", (item, { clean, solved }) => {
-    const label = text("pages/puzzles.trail.result", { result: clean ? "clean" : solved ? "solved" : "unsolved" });
+  fill(find("#trail"), trail, "li", (item, result) => {
+    const label = text("pages/puzzles.trail.result", { result });
     item.title = label;
     setChildren(item, make("span", "visually-hidden", label));
-    setData(item, "solved", solved);
-    setData(item, "clean", clean);
+    setData(item, "solved", result !== "unsolved");
+    setData(item, "clean", result === "clean");
   });
 }

@@ -6,8 +6,7 @@
  * @typedef {object} Attempt One go at one puzzle.
  * @property {import("../study/worded.js").Answer<"puzzles/next">} puzzle
  * @property {string} [day] If it was opened as that day's puzzle.
- * @property {boolean} clean Whether there has been no wrong try and no help.
- * @property {boolean} practice Going back to a puzzle that was solved cleanly can spoil nothing.
+ * @property {boolean} [isReturning] Whether it is a miss whose day had come. Unknown until the totals are.
  * @property {boolean} shown Whether Hop has played a move for the player.
  * @property {boolean} hinted Whether the hint for this move is on.
  * @property {Reply | null} reached The reply that set the move to find, if it is not the first.
@@ -16,20 +15,13 @@
  * @property {string | null} square That tap's.
  * @property {number} step The one of the reply's steps that is on the board.
  *
- * @typedef {object} Totals What is saved, as the panels show it.
- * @property {import("./progress.js").Result[]} results
- * @property {number} waiting The player's own mistakes that wait.
- * @property {boolean} unseen Whether any game is still to be looked through.
- *
  * @typedef {object} State
  * @property {Attempt | null} attempt
  * @property {boolean} loading Whether another puzzle is awaited.
  * @property {"looking" | "spotless" | null} search What has come of pressing "From my games" when none was waiting.
  * @property {string} today
- * @property {number | null} level
- * @property {number} returning The misses whose day has come.
  * @property {import("./choice.js").Choice} choice
- * @property {Totals} totals
+ * @property {import("service").PuzzlesSoFar | null} totals
  */
 
 /**

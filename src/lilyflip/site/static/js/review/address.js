@@ -1,6 +1,5 @@
 /** A review's game and place, to and from its address. docs/reference/addresses.md describes the fields. */
 
-import { savedGame } from "../games.js";
 import { notify } from "../parts/notices.js";
 import { fragment } from "../study/address.js";
 import { detailsOf } from "../study/details.js";
@@ -12,10 +11,12 @@ import { sideOf } from "./state.js";
 
 const LONGEST_NAME = 100;
 
-/** @returns {Review} The one that the address names, before the server has said anything about it. */
-export function readReview() {
+/**
+ * @param {import("../games.js").SavedGame} [saved] The one that the address names, if it was found.
+ * @returns {Review} Before the server has said anything about it.
+ */
+export function readReview(saved) {
   const savedAs = fragment().get("game") ?? undefined;
-  const saved = savedAs === undefined ? null : savedGame(savedAs);
   const game = savedAs === undefined ? readLine() : saved;
   if (!game) throw new BadLink(text("pages/review.bad-link.unsaved"));
   if (!checked(game).moves.length) throw new BadLink(text("pages/review.bad-link.unplayed"));
@@ -34,6 +35,7 @@ export function readReview() {
   return {
     game: saved ?? { ...game, stopped: stoppageInLink() ?? details.stopped ?? undefined },
     savedAs,
+    copy: undefined,
     details,
     side,
     deep: fragment().get("deep") === "1",

@@ -2,10 +2,10 @@
 
 import { ask, follow } from "../api.js";
 import { find } from "../dom.js";
+import { isName } from "../games.js";
+import { consult, note } from "../history/consult.js";
 import { currentLook } from "../look.js";
-import { noteReviewed } from "../progress/results.js";
-import { recordsLoaded } from "../storage.js";
-import { pushAddress, replaceAddress } from "../study/address.js";
+import { fragment, pushAddress, replaceAddress } from "../study/address.js";
 import { copy } from "../study/copy.js";
 import { keepDetails, remarksOn, warnOf } from "../study/details.js";
 import { Display, usesKeyboard } from "../study/display.js";
@@ -14,7 +14,7 @@ import { askWorded, followLook } from "../study/worded.js";
 import { Tasks } from "../tasks.js";
 import { text } from "../words.js";
 import { addressOf, endingOf, namesIn, readReview, sharedLink } from "./address.js";
-import { keepInMyGames } from "./keeping.js";
+import { keepInMyGames, keptCopyOf } from "./keeping.js";
 import { BadFile, findGames, listenForGames } from "./opener.js";
 import { render } from "./render.js";
 import { isRetrying } from "./scenes.js";
@@ -26,9 +26,7 @@ import { before } from "./state.js";
  * @typedef {import("./state.js").State} State
  */
 
-await recordsLoaded;
-
-const [importing, loading, judging, explaining] = [new Tasks(), new Tasks(), new Tasks(), new Tasks()];
+const [importing, finding, loading, judging, explaining] = Array.from({ length: 5 }, () => new Tasks());
 const display = new Display(pick);
 /** @type {State} */
 const state = { review: null, listing: null, problem: null };
@@ -48,11 +46,18 @@ function change(changes) {
 
 /** Opens the game that the address names, or asks for one. */
 function openAddress() {
-  for (const tasks of [importing, loading, judging, explaining]) tasks.stop();
+  for (const tasks of [importing, finding, loading, judging, explaining]) tasks.stop();
   warnOf([]);
   if (!location.hash) return update({ review: null, problem: null });
+  const id = fragment().get("game");
+  if (id === null || !isName(id)) return openSaved();
+  finding.run(async (signal) => openSaved((await consult("history/cards", { games: [id] }, signal)).at(0)?.game));
+}
+
+/** @param {import("../games.js").SavedGame} [saved] */
+function openSaved(saved) {
   try {
-    load(readReview());
+    load(readReview(saved));
   } catch (error) {
     if (!(error instanceof BadLink)) throw error;
     complain(error.message);
@@ -62,9 +67,10 @@ function openAddress() {
 /** @param {Review} review */
 function load(review) {
   update({ review, problem: null });
-  if (review.savedAs) noteReviewed(review.savedAs);
+  if (review.savedAs) note({ kind: "review", game: review.savedAs });
   const task = async (/** @type {AbortSignal} */ signal) => {
     change({ boards: await askWorded("explore/line", requestFor(review.game), signal) });
+    if (!review.savedAs) findCopy();
     judge();
     explain();
   };
@@ -143,7 +149,12 @@ function judgeAgain(changes) {
 
 function keepGame() {
   if (state.review) keepInMyGames(state.review);
-  update();
+  findCopy();
+}
+
+function findCopy() {
+  const { review } = state;
+  if (review?.boards) finding.run(async (signal) => change({ copy: await keptCopyOf(review, signal) }));
 }
 
 function anotherGame() {

@@ -8,7 +8,7 @@ import { drawStepper } from "../study/display.js";
 import { DEALT_MOVES, linkTo } from "../study/link.js";
 import { about, children, numeral, text } from "../words.js";
 import { chanceFor, drawCurve, drawSlider } from "./graph.js";
-import { keptCopyOf } from "./keeping.js";
+import { isInMyGames } from "./keeping.js";
 import { nameOf, playerOf, sideOf, summaryOf } from "./state.js";
 import { badge, verdictName } from "./verdicts.js";
 
@@ -117,7 +117,7 @@ function drawOpening(review) {
 /** @param {Review} review */
 function drawKeeping(review) {
   const side = sideOf(review);
-  const isKept = Boolean(side && !review.savedAs && keptCopyOf(review)?.own === side);
+  const isKept = Boolean(side && !review.savedAs && isInMyGames(review));
   find("#keeping").hidden = Boolean(review.savedAs);
   enable(find("#keep-game"), Boolean(side) && !isKept);
   const key = isKept ? "pages/review.keep.done" : side ? "pages/review.keep.as" : "pages/review.keep.whose";

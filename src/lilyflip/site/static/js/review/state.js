@@ -21,6 +21,7 @@ import { text } from "../words.js";
  * @typedef {object} Review A game, and what has come back about it so far.
  * @property {import("../study/link.js").Game} game
  * @property {string} [savedAs] Its id, if it is a saved game.
+ * @property {import("../games.js").SavedGame} [copy] Otherwise, the saved game that went just so.
  * @property {import("../study/details.js").Details} details
  * @property {Color} [side] Whose moves the player has asked for.
  * @property {boolean} deep

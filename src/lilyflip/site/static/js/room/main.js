@@ -1,7 +1,8 @@
 /** A game with a friend on another device: the actions that change the page's state. The address names the room. */
 
 import { ask } from "../api.js";
-import { keep, newGame, savedGame } from "../games.js";
+import { OPEN_ROOM } from "../games.js";
+import { note, record as recordNotes } from "../history/consult.js";
 import { currentLook } from "../look.js";
 import { notify } from "../parts/notices.js";
 import { celebrate } from "../parts/petals.js";
@@ -9,7 +10,7 @@ import { askWho } from "../players/chooser.js";
 import { currentPlayer } from "../players/roster.js";
 import { askToPersist } from "../safety.js";
 import { playEnd, playPass } from "../sound/effects.js";
-import { recordsLoaded } from "../storage.js";
+import { local } from "../storage.js";
 import { fragment, replaceAddress } from "../study/address.js";
 import { Tasks } from "../tasks.js";
 import { text } from "../words.js";
@@ -20,8 +21,6 @@ import { keepSeat, newToken, seatIn } from "./seat.js";
 import { CLEAR, gameIn, hasFreeSeat, isOwnTurn, namesIn, ownColor, savedIdOf, state } from "./state.js";
 
 /** @typedef {import("service").RoomView} RoomView */
-
-await recordsLoaded;
 
 const TICK_MS = 200;
 const [GONE, CONFLICT, TOO_FAST] = [404, 409, 429];
@@ -162,22 +161,25 @@ function checkVersion({ id, version }) {
   });
 }
 
-/** @param {RoomView} room */
-function record(room) {
-  const [own, id, { stopped, dealt, view }] = [ownColor(), savedIdOf(room), room];
-  if (!own) return;
-  const course = { ...gameIn(room), own, names: namesIn(room), stopped: stopped ?? undefined, finished: !view.turn };
-  const known = savedGame(id) ?? newGame({ ...course, hop: null, level: "easy", xot: dealt > 0 });
-  const game = { ...known, ...course, id, room: room.id, given: dealt, played: true };
-  // A finished game is never written over. If the room has gone back and it ends another way, both are kept.
-  if (known.finished && endOf(known) !== endOf(game)) {
-    if (!game.finished || !keep({ ...known, id: `${id}-${known.saved.toString(36)}` })) return;
-  }
-  if (JSON.stringify(game) !== JSON.stringify(known)) keep(game);
-}
+/** @type {{name?: string, facts?: string}} */
+let noted = {};
 
-/** @param {import("../games.js").SavedGame} game */
-const endOf = ({ moves, stopped }) => [...moves, stopped?.loser, stopped?.ending].join();
+/**
+ * A note is recorded when its game ends, or by the next page, so that a move costs the server nothing more.
+ * @param {RoomView} room
+ */
+function record(room) {
+  const [own, { id, stopped, dealt, moves, view }] = [ownColor(), room];
+  if (!own) return;
+  const course = { ...gameIn(room), moves: moves.join(""), xot: dealt > 0, stopped, names: namesIn(room) };
+  const deed = { kind: "follow", game: savedIdOf(room), room: id, own, ...course };
+  if (noted.facts === JSON.stringify(deed)) return;
+  const name = note(deed, noted.name);
+  noted = { name: view.turn ? name : undefined, facts: JSON.stringify(deed) };
+  if (view.turn) return local.set(OPEN_ROOM, id);
+  local.remove(OPEN_ROOM);
+  recordNotes();
+}
 
 /**
  * If the room has moved on meanwhile, the news of that is answer enough. It may also have gone back.

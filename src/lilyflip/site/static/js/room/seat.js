@@ -1,7 +1,7 @@
-/** The player's seat in a room, which only this browser knows. */
+/** The player's seat in a room. Only this browser knows it, and the player's exports. */
 
-import { currentId, seatsOf } from "../players/roster.js";
-import { attempt, local } from "../records.js";
+import { currentId } from "../players/roster.js";
+import { keysOf, local } from "../storage.js";
 
 /** @typedef {{token: string, role?: "host" | "guest"}} Seat It has no role until the server has given it. */
 
@@ -12,13 +12,13 @@ const VERSION = 1;
  * @returns {Seat | null}
  */
 export function seatIn(room) {
-  const seat = attempt(() => JSON.parse(local.get(seatsOf(currentId) + room) ?? ""));
+  const seat = local.read(keysOf(currentId).seats + room);
   return seat?.version === VERSION && typeof seat.token === "string" ? seat : null;
 }
 
 /** @type {(room: string, seat: Seat) => Seat} */
 export function keepSeat(room, { token, role }) {
-  local.set(seatsOf(currentId) + room, JSON.stringify({ version: VERSION, token, role }));
+  local.set(keysOf(currentId).seats + room, JSON.stringify({ version: VERSION, token, role }));
   return { token, role };
 }
 

@@ -4,23 +4,41 @@ import { EDITION } from "./downloads.js";
 import { keep, recall } from "./kept.js";
 
 const NAME = `answers ${EDITION}`;
-const OPENING = ["game", "lessons", "puzzles/next", "endgames/open", "explore/line", "openings/open"];
+const OPENING = [
+  ...["lessons", "puzzles/next", "endgames/open", "explore/line", "openings/open"],
+  ...["history/table", "history/lessons", "history/endgames", "history/cards"],
+];
 const MOST = 24;
 
 /** @type {Promise<Map<string, string>>} */
 const answers = recall(NAME).then((kept) => new Map(kept && JSON.parse(new TextDecoder().decode(kept))));
 
 /**
+ * A bundle's name stands for its text. The moment of asking makes no difference to these answers.
  * @param {string} operation
- * @param {object} request
+ * @param {any} request
  */
-const keyOf = (operation, request) =>
-  JSON.stringify([
-    operation,
-    Object.entries(request)
-      .filter(([, value]) => value !== undefined)
-      .sort(),
-  ]);
+function keyOf(operation, { now, today, writer, shelves, bundles, ...rest }) {
+  const names = bundles?.map((/** @type {{name: string}} */ { name }) => name).sort();
+  const fields = Object.entries({ ...rest, names }).filter(([, value]) => value !== undefined);
+  return JSON.stringify([operation, fields.sort()]);
+}
+
+/**
+ * The same question about a history, as it will be asked once the answer's changes are stored.
+ * @param {import("service").TableRequest} request
+ * @param {{changes: import("service").Change[], view: any}} answer
+ */
+function askedAgain(request, { changes, view }) {
+  const game = view.game?.id;
+  const own = changes.filter(({ partner }) => !partner);
+  const bundles = [...(request.bundles ?? []), ...own].filter(
+    ({ shelf, name }) =>
+      (game ? shelf === `game/${game}` : request.shelves?.includes(shelf)) &&
+      !own.some((each) => !each.text && each.name === name),
+  );
+  return { ...request, game, deeds: [], bundles: [...new Map(bundles.map((each) => [each.name, each])).values()] };
+}
 
 /**
  * @param {string} operation
@@ -35,12 +53,12 @@ export const recallAnswer = async (operation, request) => (await answers).get(ke
  * @returns {Promise<unknown>}
  */
 export async function keepAnswer(operation, request, view) {
-  if (operation === "game/reply") {
-    // Hop's reply is also the view of the game that it leaves.
-    const { level, seed, rung, ...game } = request;
-    return keepAnswer("game", { ...game, moves: JSON.parse(view).moves }, view);
-  }
   if (!OPENING.includes(operation)) return;
+  if ("bundles" in request) {
+    const answer = JSON.parse(view);
+    if (!answer.view) return;
+    [request, view] = [askedAgain(request, answer), JSON.stringify({ ...answer, changes: [], done: [] })];
+  }
   const [latest, key] = [await answers, keyOf(operation, request)];
   latest.delete(key);
   return keep(NAME, JSON.stringify([...latest.set(key, view)].slice(-MOST)));

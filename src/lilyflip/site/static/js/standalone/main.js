@@ -1,5 +1,6 @@
 /** Runs on every page of the static site: starts Python, and has the site kept for use with no network. */
 
+import { consult } from "../history/consult.js";
 import { currentLook } from "../look.js";
 import { language, top } from "../words.js";
 import { recallAnswer } from "./answers.js";
@@ -8,8 +9,9 @@ import { carrier, started } from "./carrier.js";
 // So that Lessons opens at once, even the first time.
 started.then(async () => {
   const request = { look: currentLook(), language };
+  const { signal } = new AbortController();
   if (await recallAnswer("lessons", request)) return;
-  await carrier.call("lessons", request, new AbortController().signal).catch(() => {});
+  await Promise.allSettled([carrier.call("lessons", request, signal), consult("history/lessons", {}, signal)]);
 });
 
 addEventListener("load", async () => {

@@ -1,6 +1,12 @@
 /** The address bar, whose fragment holds a page's place. */
 
+import { currentId } from "../players/roster.js";
+
 const RETRY_MS = 1000;
+
+// After a change of player, or Back to where someone else was, their place is not this player's.
+if ((history.state?.player ?? currentId) !== currentId)
+  history.replaceState(null, "", location.pathname + location.search);
 
 /** @type {number | undefined} */
 let retry;
@@ -21,6 +27,13 @@ export function replaceAddress(address, memo = history.state) {
     retry = setTimeout(() => replaceAddress(address, memo), RETRY_MS);
   }
 }
+
+/**
+ * For an address that shows how far this player has come, and that no other should inherit.
+ * @param {string} address
+ * @param {object} [memo]
+ */
+export const keepPlace = (address, memo) => replaceAddress(address, { ...memo, player: currentId });
 
 /**
  * Back returns to the address before.

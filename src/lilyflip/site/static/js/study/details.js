@@ -2,7 +2,7 @@
 
 import { currentLook } from "../look.js";
 import { dismiss, notify } from "../parts/notices.js";
-import { tab } from "../storage.js";
+import { tab } from "../tab.js";
 import { sentences } from "../words.js";
 
 /**

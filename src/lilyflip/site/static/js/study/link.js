@@ -13,7 +13,7 @@ import { fragment } from "./address.js";
  * @property {import("service").Scoring} scoring
  * @property {boolean} [xot]
  *
- * @typedef {Line & {stopped?: import("service").Stoppage, hop?: Color | null, own?: Color, level?: string, given?: number}} Game
+ * @typedef {Line & {stopped?: import("service").Stoppage | null, hop?: Color | null, own?: Color | null, level?: string, given?: number}} Game
  */
 
 export const DEALT_MOVES = 8;

@@ -1,0 +1,153 @@
+"""The part of a history that a request brought, and the changes to store afterwards.
+
+A change adds a bundle, or removes one whose entries are all elsewhere or superseded. So two tabs need no lock.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from lilyflip.history.bundles import Unpacked, pack, unpack
+from lilyflip.history.entries import Entry, Version, name_for
+
+E = TypeVar("E", bound=Entry)
+Shelves = Mapping[str, Mapping[str, str]]
+"""The texts of each shelf's bundles, by name."""
+
+ASIDE = "aside"
+"""The shelf for whatever cannot be read. It is kept and exported as it is."""
+
+# More small bundles than this on a shelf are packed into one.
+_MOST_LOOSE = 24
+
+
+class MissingShelvesError(Exception):
+    """The caller must ask again, and bring these too."""
+
+    def __init__(self, shelves: Sequence[str]) -> None:
+        self.shelves = shelves
+
+
+@dataclass(frozen=True)
+class Change:
+    """Stores a bundle, or with no text removes it."""
+
+    shelf: str
+    name: str
+    text: str | None
+    partner: str | None = None
+    """The mark of another player on the device, if it is for their history."""
+
+
+class History:
+    def __init__(self, shelves: Shelves, undoable: str | None = None) -> None:
+        """The bundles of the import named `undoable` are left as they are, so that removing them undoes it."""
+        self._shelves, self._undoable, self._may_tidy = dict(shelves), undoable, True
+        self._unpacked: dict[str, dict[str, Unpacked]] = {}
+        self._added: dict[str, list[Entry]] = defaultdict(list)
+        self._read: dict[str, dict[type[Entry], Sequence[Entry]]] = defaultdict(dict)
+        self._erased: set[str] = set()
+        self._others: list[Change] = []
+
+    def require(self, *shelves: str) -> None:
+        if missing := [shelf for shelf in dict.fromkeys(shelves) if shelf not in self._shelves]:
+            raise MissingShelvesError(missing)
+
+    def bring_empty(self, shelf: str) -> None:
+        """For a shelf whose name is new."""
+        self._shelves.setdefault(shelf, {})
+
+    def only_add(self) -> None:
+        """The changes will remove nothing, so that removing what they add undoes them."""
+        self._may_tidy = False
+
+    def read(self, kind: type[E], shelf: str | None = None) -> Sequence[E]:
+        """Oldest first, without those that are superseded."""
+        shelf = shelf or kind.kind
+        if kind not in self._read[shelf]:
+            self._read[shelf][kind] = compacted(each for each in self.all_on(shelf) if type(each) is kind)
+        return self._read[shelf][kind]  # type: ignore[return-value]
+
+    def all_on(self, shelf: str) -> list[Entry]:
+        stored = () if shelf in self._erased else self._bundles(shelf).values()
+        return [*(entry for bundle in stored for entry in bundle.entries), *self._added.get(shelf, ())]
+
+    @property
+    def has_damage(self) -> bool:
+        return not all(bundle.is_whole for bundles in self._unpacked.values() for bundle in bundles.values())
+
+    def add(self, entry: Entry, replacing: Entry | None = None, partner: str | None = None) -> None:
+        """Naming the entry that it replaces lets that one's digests go, without their long shelves being read."""
+        stale = [*replacing.digests(), *([replacing] if partner else [])] if replacing else []
+        for each in (entry, *entry.digests()):
+            if partner:
+                self._others += _stored(each.shelf, [each], partner)
+            else:
+                self._added[each.shelf].append(each)
+                self._read.pop(each.shelf, None)
+        for each in stale:
+            self._others += [Change(each.shelf, name_for(text), None, partner) for text in pack([each])]
+
+    def erase(self, shelf: str, leaving: Iterable[Entry] = ()) -> None:
+        """All else that is on it goes for good, even what an import brought."""
+        self.require(shelf)
+        self._erased.add(shelf)
+        self._added[shelf] = list(leaving)
+        self._read.pop(shelf, None)
+
+    def set_aside(self, text: str) -> None:
+        self._others.append(Change(ASIDE, name_for(text), text))
+
+    def changes(self) -> list[Change]:
+        """What is to be stored comes before what is to be removed."""
+        changes = [*self._others]
+        for shelf in dict.fromkeys([*self._added, *self._unpacked]):
+            changes += self._changes_on(shelf)
+        removed = {(each.shelf, each.name) for each in changes if each.partner and each.text is None}
+        stored = [each for each in changes if each.text and not (each.partner and (each.shelf, each.name) in removed)]
+        kept = {(each.shelf, each.name, each.partner) for each in stored}
+        return [
+            *stored,
+            *(each for each in changes if not each.text and (each.shelf, each.name, each.partner) not in kept),
+        ]
+
+    def _changes_on(self, shelf: str) -> list[Change]:
+        added, bundles = self._added.get(shelf, []), self._unpacked.get(shelf, {})
+        if shelf in self._erased:
+            return [*_stored(shelf, compacted(added)), *(Change(shelf, name, None) for name in self._shelves[shelf])]
+        loose = [name for name, bundle in bundles.items() if bundle.is_whole and not self._is_undoable(name)]
+        is_untidy = sum(len(self._shelves[shelf][name]) < 2**15 for name in loose) > _MOST_LOOSE
+        # Versions are large and follow each other fast, so their shelves are tidied at every change.
+        if not (self._may_tidy and (is_untidy or any(isinstance(each, Version) for each in added))):
+            return _stored(shelf, compacted(added))
+        entries = compacted([*(entry for name in loose for entry in bundles[name].entries), *added])
+        return [*_stored(shelf, entries), *(Change(shelf, name, None) for name in loose)]
+
+    def _is_undoable(self, name: str) -> bool:
+        return self._undoable is not None and name.startswith(f"{self._undoable}.")
+
+    def _bundles(self, shelf: str) -> dict[str, Unpacked]:
+        if shelf not in self._unpacked:
+            self.require(shelf)
+            self._unpacked[shelf] = {name: unpack(text, shelf) for name, text in self._shelves[shelf].items()}
+        return self._unpacked[shelf]
+
+
+def compacted(entries: Iterable[E]) -> list[E]:
+    """The union of some entries of a shelf, oldest first within each kind."""
+    kinds: dict[type[E], dict[str, E]] = defaultdict(dict)
+    for entry in entries:
+        twin = kinds[type(entry)].setdefault(entry.id, entry)
+        # Only two people's copies of one game share an id and differ. Every device must choose the same one.
+        if twin is not entry and twin != entry:
+            kinds[type(entry)][entry.id] = max(twin, entry, key=repr)
+    return [
+        entry
+        for kind, found in sorted(kinds.items(), key=lambda item: item[0].kind)
+        for entry in kind.compacted(sorted(found.values(), key=lambda each: (each.at, each.id)))
+    ]
+
+
+def _stored(shelf: str, entries: Sequence[Entry], partner: str | None = None) -> list[Change]:
+    return [Change(shelf, name_for(text), text, partner) for text in pack(entries)]

@@ -1,0 +1,104 @@
+"""How a history stands with lessons, endgames and the opening trainer."""
+
+from collections.abc import Mapping, Set
+from datetime import date
+from typing import NamedTuple
+
+from lilyflip.history.deeds import DoLesson, PlayEndgame, TryOpening
+from lilyflip.history.entries import EndgamesPlayed, LessonStep, OpeningTry, name_for
+from lilyflip.history.shelves import History
+from lilyflip.lessons.course import course
+from lilyflip.puzzles.returning import Miss, due_in_trainer
+
+
+def solved_tasks(history: History) -> Mapping[str, int]:
+    return {each.lesson: each.solved for each in sorted(history.read(LessonStep), key=lambda each: each.solved)}
+
+
+def skipped_lessons(history: History) -> Set[str]:
+    return {each.lesson for each in history.read(LessonStep) if each.skipped}
+
+
+def record_lesson(history: History, deed: DoLesson) -> None:
+    solved, skipped = solved_tasks(history), skipped_lessons(history)
+    if deed.kind == "skip-rules":
+        for name in (each.id for each in course().values() if not each.theme and each.id not in skipped):
+            history.add(LessonStep(id=name_for(deed.id, name), at=deed.at, lesson=name, skipped=True))
+    elif deed.lesson and deed.task > solved.get(deed.lesson, 0):
+        history.add(LessonStep(id=deed.id, at=deed.at, lesson=deed.lesson, solved=deed.task))
+
+
+class Endgames(NamedTuple):
+    """Of one size."""
+
+    next: int = 0
+    """The number of the position that comes next."""
+    won: int = 0
+
+
+def endgames_by_size(history: History) -> dict[int, Endgames]:
+    """The size that was played last comes last. A position that was won twice counts once."""
+    played, sizes = history.read(EndgamesPlayed), {}
+    for size in reversed(dict.fromkeys(each.empties for each in reversed(played))):
+        ours = [each for each in played if each.empties == size]
+        won = {each.last for each in ours if each.won and each.first == each.last}
+        totals = [each for each in ours if each.first < each.last]
+        covered, total = (
+            max((each.last + 1 for each in totals), default=0),
+            max((each.won for each in totals), default=0),
+        )
+        # Position 0 on its own may be an earlier total.
+        within = min(total + sum(0 < number < covered for number in won), covered)
+        sizes[size] = Endgames(max(each.last for each in ours) + 1, within + sum(number >= covered for number in won))
+    return sizes
+
+
+def record_endgame(history: History, deed: PlayEndgame) -> None:
+    number = deed.number
+    history.add(
+        EndgamesPlayed(id=deed.id, at=deed.at, empties=deed.empties, first=number, last=number, won=int(deed.won))
+    )
+
+
+def opening_misses(history: History) -> dict[str, tuple[OpeningTry, list[date]]]:
+    """The latest miss at each place, and the days on which it has been got right since. The latest tried comes last."""
+    misses: dict[str, tuple[OpeningTry, list[date]]] = {}
+    for each in history.read(OpeningTry):
+        if each.missed:
+            misses.pop(each.place, None)
+            misses[each.place] = each, []
+        elif each.place in misses:
+            miss, days = misses.pop(each.place)
+            misses[each.place] = miss, sorted({*days, each.day})
+    return misses
+
+
+def due_openings(history: History, today: date) -> list[OpeningTry]:
+    """The earliest in its line comes first, since playing on from there may meet the others."""
+    misses = opening_misses(history)
+    due = due_in_trainer([Miss(place, miss.day, days) for place, (miss, days) in reversed(misses.items())], today)
+    return sorted((misses[place][0] for place in due), key=lambda each: len(each.moves))
+
+
+def record_opening(history: History, deed: TryOpening) -> None:
+    """Finding the move at the second try is no pass."""
+    is_due = any(each.place == deed.place for each in due_openings(history, deed.day))
+    tries = history.read(OpeningTry)
+    if (
+        deed.result == "found-again"
+        or (deed.result == "found" and not is_due)
+        or any(each.id == deed.id for each in tries)
+    ):
+        return
+    history.add(
+        OpeningTry(
+            id=deed.id,
+            at=max(deed.at, tries[-1].at + 1) if tries else deed.at,
+            place=deed.place,
+            opening=deed.opening,
+            color=deed.color,
+            moves=deed.moves,
+            day=deed.day,
+            missed=deed.result != "found",
+        )
+    )

@@ -1,0 +1,137 @@
+"""How a history stands with puzzles: the level, what comes back, and the player's own mistakes that wait."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+
+from lilyflip.history.deeds import TryPuzzle
+from lilyflip.history.entries import PuzzleTry
+from lilyflip.history.saved_games import GameDigest, GameJudged, MistakesDigest, shelf_of
+from lilyflip.history.shelves import History
+from lilyflip.progress.games import games_to_judge
+from lilyflip.puzzles import returning
+from lilyflip.puzzles.collection import shipped
+from lilyflip.puzzles.mistakes import Mistake
+from lilyflip.puzzles.picking import PastTry
+
+# A go that runs past midnight is still one go.
+_HOUR = 60 * 60 * 1000
+
+
+@dataclass(slots=True)
+class Standing:
+    """All the tries at one puzzle."""
+
+    latest: PuzzleTry
+    """That was not practice."""
+    solved: bool = False
+    missed: date | None = None
+    clean_days: list[date] = field(default_factory=list)
+
+
+class Puzzles:
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self._tries = history.read(PuzzleTry)
+        self.standings: dict[str, Standing] = {}
+        """In the order of their latest tries."""
+        for each in self._tries:
+            standing = self.standings.get(each.puzzle) or self.standings.setdefault(each.puzzle, Standing(each))
+            standing.solved |= each.solved
+            if each.clean is None:
+                continue
+            self.standings[each.puzzle] = self.standings.pop(each.puzzle)
+            standing.latest = each
+            if each.clean:
+                standing.clean_days.append(each.day)
+            else:
+                standing.missed = max(each.day, standing.missed or each.day)
+
+    @property
+    def solved(self) -> int:
+        return sum(each.solved for each in self.standings.values())
+
+    @property
+    def days(self) -> set[date]:
+        """Those whose puzzle was solved."""
+        return {each.day for each in self._tries if each.daily}
+
+    @cached_property
+    def results(self) -> list[PastTry]:
+        """Every go, oldest first. One that is tried again is there again, so a second miss never undoes the first."""
+        return [PastTry(each.puzzle, each.difficulty, bool(each.clean)) for each in self._tries if each.rated]
+
+    @cached_property
+    def misses(self) -> list[returning.Miss]:
+        return [
+            returning.Miss(name, each.missed, sorted({day for day in each.clean_days if day > each.missed}))
+            for name, each in self.standings.items()
+            if each.missed and name in shipped()
+        ]
+
+    @cached_property
+    def _judged(self) -> list[tuple[GameDigest, Sequence[str] | None]]:
+        found = {each.about: each.ids for each in self._history.read(MistakesDigest)}
+        return [(game, found.get(game.about)) for game in games_to_judge(self._history)]
+
+    @property
+    def unseen_games(self) -> list[str]:
+        """Those that Hop has not looked through as they now stand, the latest first."""
+        return [game.game for game, ids in self._judged if ids is None]
+
+    @cached_property
+    def waiting(self) -> list[str]:
+        """Own mistakes: first the untried, from the latest game, and then the one tried longest ago."""
+        names = (name for game, ids in self._judged for name in ids or () if not self._is_put_right(name, game))
+        return sorted(
+            dict.fromkeys(names), key=lambda name: ((each := self.standings.get(name)) and each.latest.at) or 0
+        )
+
+    def _is_put_right(self, name: str, game: GameDigest) -> bool:
+        if name not in self.standings or not (latest := self.standings[name].latest).clean:
+            return False
+        return game.changed < latest.at if latest.games is None else game.game in latest.games
+
+    def _games_with(self, name: str) -> list[str]:
+        return [game.game for game, ids in self._judged if ids and name in ids]
+
+    def mistake(self, name: str) -> Mistake | None:
+        for game in self._games_with(name):
+            judged = self._history.read(GameJudged, shelf_of(game))
+            found = (each.puzzle() for finding in reversed(judged) for each in finding.mistakes)
+            if mistake := next((each for each in found if each.id == name), None):
+                return mistake
+        return None
+
+    def record(self, deed: TryPuzzle) -> None:
+        if any(each.id == deed.id for each in self._tries) or (deed.result == "skipped" and deed.daily):
+            return
+        is_own, solved = deed.difficulty is None, deed.result == "solved"
+        latest = self.standings[deed.puzzle].latest if deed.puzzle in self.standings else None
+        is_wanted = deed.puzzle in (self.waiting if is_own else returning.due(self.misses, deed.day))
+        is_practice = bool(latest and latest.clean and not is_wanted)
+        has_slipped = bool(latest and not latest.clean and self._is_same_go(latest, deed))
+        if (is_practice and not (solved and deed.daily)) or (has_slipped and deed.result == "slip"):
+            return
+        self._history.add(
+            PuzzleTry(
+                id=deed.id,
+                # Later than every other, even if the clock has been put back.
+                at=max(deed.at, self._tries[-1].at + 1) if self._tries else deed.at,
+                puzzle=deed.puzzle,
+                difficulty=deed.difficulty,
+                day=deed.daily if solved and deed.daily else deed.day,
+                clean=None if is_practice else solved and not has_slipped,
+                solved=solved,
+                daily=solved and deed.daily is not None,
+                rated=not (is_practice or has_slipped),
+                games=tuple(self._games_with(deed.puzzle)) if is_own else None,
+            )
+        )
+
+    def _is_same_go(self, latest: PuzzleTry, deed: TryPuzzle) -> bool:
+        """A slip is not forgiven that day. One's own mistake can be tried afresh, once the go at it has ended."""
+        if deed.difficulty is None and (latest is not self._tries[-1] or not latest.rated):
+            return False
+        return latest.day == deed.day or deed.at - latest.at < _HOUR

@@ -1,0 +1,29 @@
+"""The operations under history/, by the rest of their names."""
+
+from collections.abc import Callable
+from typing import Any
+
+from lilyflip.history.shelves import History
+from lilyflip.service.history import consulting, games, practice, progress, transfer
+from lilyflip.service.work import Work
+
+QUESTIONS: dict[str, Callable[[Any, History], Any]] = {
+    "record": consulting.record_only,
+    "table": games.table,
+    "games": games.lists,
+    "cards": games.cards,
+    "copy": games.copy_of,
+    "match": games.match_me,
+    "progress": progress.summary,
+    "lessons": practice.lessons,
+    "puzzles": practice.puzzles,
+    "endgames": practice.endgames,
+    "openings": practice.openings,
+    "studies": practice.studies,
+    "merge": transfer.merge_bundles,
+}
+TRANSFERS: dict[str, Callable[[Any, Work], Any]] = {
+    "upgrade": transfer.upgrade_records,
+    "whose": transfer.whose,
+    "welcome": transfer.welcome,
+}

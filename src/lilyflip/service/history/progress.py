@@ -1,0 +1,72 @@
+"""A player's progress, from their history."""
+
+from dataclasses import dataclass
+
+from lilyflip.history.entries import EndgamesPlayed, LessonStep, PuzzleTry
+from lilyflip.history.games import all_games
+from lilyflip.history.saved_games import GameDigest, IdeasDigest
+from lilyflip.history.shelves import History
+from lilyflip.progress import games, practice
+from lilyflip.progress.puzzles import Puzzles
+from lilyflip.progress.record import Record
+from lilyflip.service.history.consulting import HistoryRequest
+from lilyflip.service.progress import ProgressView, describe_progress
+from lilyflip.service.views import View
+
+_WORTH_KEEPING = 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class SummaryRequest(HistoryRequest):
+    exported: int = 0
+    """When the history was last exported."""
+
+
+@dataclass(frozen=True)
+class Summary(View):
+    progress: ProgressView
+    games: int
+    """How many have ended."""
+    won: int
+    mixed: list[int]
+    """Won, drawn and lost, of the games in which Hop's level changed or that began half played."""
+    uncounted: int
+    """How many games with Hop say nothing of the player's strength."""
+    puzzles: int
+    endgames: int
+    last_game: str | None
+    """The one that ended last."""
+    last_played: int | None
+    unseen: list[str]
+    """The games that are still to be looked through for ideas."""
+    is_worth_exporting: bool
+
+
+def summary(request: SummaryRequest, history: History) -> Summary:
+    """What the whole history adds up to, and one next step."""
+    history.require(*(kind.kind for kind in (GameDigest, IdeasDigest, LessonStep, PuzzleTry, EndgamesPlayed)))
+    ended, puzzles, (ideas, unseen) = games.ended_games(history), Puzzles(history), games.recent_ideas(history)
+    record = Record(
+        results=games.results_of(ended),
+        solved_tasks=practice.solved_tasks(history),
+        skipped=practice.skipped_lessons(history),
+        puzzles=puzzles.solved,
+        endgames=sum(each.won for each in practice.endgames_by_size(history).values()),
+        has_solved_todays=request.today in puzzles.days,
+        ideas=ideas,
+    )
+    mixed = [(each.margin > 0) - (each.margin < 0) for each in record.results if each.level is None]
+    times = [*(each.changed for each in all_games(history)[:1]), *(each.at for each in history.read(PuzzleTry)[-1:])]
+    return Summary(
+        progress=describe_progress(record, request),
+        games=len(ended),
+        won=sum(each.margin > 0 for each in record.results),
+        mixed=[mixed.count(sign) for sign in (1, 0, -1)],
+        uncounted=sum(not each.counts and each.level != "people" for each in record.results),
+        puzzles=record.puzzles,
+        endgames=record.endgames,
+        last_game=ended[-1][0].game if ended else None,
+        last_played=max(times, default=None),
+        unseen=list(unseen),
+        is_worth_exporting=sum(outcome.at > request.exported for _, outcome in ended) >= _WORTH_KEEPING,
+    )

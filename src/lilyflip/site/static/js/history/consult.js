@@ -1,0 +1,139 @@
+/** A page's two dealings with a history: it notes what the player does, and asks Python what that all comes to. */
+
+import { ask } from "../api.js";
+import { currentLook } from "../look.js";
+import { notify } from "../parts/notices.js";
+import { allPlayers, currentId } from "../players/roster.js";
+import { keysOf, local, randomName } from "../storage.js";
+import { text } from "../words.js";
+import { Store } from "./store.js";
+
+/**
+ * @typedef {import("../transport.js").Operation} Operation
+ * @typedef {{[Name in Operation]: import("../transport.js").ViewOf<Name> extends {needs: {}} ? Name : never}[Operation]} Question
+ */
+
+/**
+ * @template {Question} Name
+ * @typedef {import("../transport.js").ViewOf<Name> extends {view: infer View} ? NonNullable<View> : never} Answer
+ */
+
+/**
+ * @template {Question} Name
+ * @typedef {Omit<import("../transport.js").ViewOf<"history/record">, "view"> & {view: Answer<Name>}} Consulted
+ */
+
+export const LAST_IMPORT = "lilyflip-import";
+const UNDOABLE_MS = 24 * 60 * 60 * 1000;
+
+/** @returns {import("../backup/importing.js").Import | null} While it can be undone. */
+export function lastImport() {
+  const last = local.read(LAST_IMPORT);
+  return last?.version === 1 && Date.now() - last.at < UNDOABLE_MS ? last : null;
+}
+
+/** @type {Partial<Record<Question, string[]>>} Python asks for any that are missing, so this only saves a journey. */
+const SHELVES = {
+  "history/games": ["games"],
+  "history/copy": ["games"],
+  "history/match": ["games"],
+  "history/progress": ["games", "ideas", "lessons", "puzzles", "endgames"],
+  "history/puzzles": ["games", "mistakes", "puzzles"],
+  "history/lessons": ["lessons"],
+  "history/endgames": ["endgames"],
+  "history/openings": ["openings"],
+  "history/studies": ["studies"],
+};
+
+const writer = randomName();
+let [count, latest] = [0, 0];
+
+/** The date where the player is. */
+export const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toJSON().slice(0, 10);
+
+/**
+ * It is safe at once, and is recorded by the next question from any page. history/deeds.py has the kinds.
+ * @param {{kind: string} & Record<string, unknown>} deed
+ * @param {string} [replacing] An earlier note that this makes needless.
+ * @returns {string} The note's name.
+ */
+export function note(deed, replacing) {
+  const store = new Store(currentId);
+  [count, latest] = [count + 1, Math.max(Date.now(), latest)];
+  store.setDeed(`${writer}.${count}`, JSON.stringify({ ...deed, version: 1, writer, count, at: latest, day: today() }));
+  if (replacing) store.setDeed(replacing, null);
+  return `${writer}.${count}`;
+}
+
+/** Has the notes recorded now, for when the page has no question. */
+export const record = () => consult("history/record", {}, new AbortController().signal);
+
+/**
+ * @template {Question} Name
+ * @param {Name} operation
+ * @param {import("../transport.js").RequestOf<Name>} request
+ * @param {AbortSignal} signal
+ * @param {{player?: string, onAway?: () => void}} [options]
+ * @returns {Promise<Answer<Name>>}
+ */
+export async function consult(operation, request, signal, { player = currentId, onAway } = {}) {
+  await upgraded(player);
+  const store = new Store(player);
+  const answer = await exchange(store, operation, request, () => store.deeds(), signal, onAway);
+  for (const mark of new Set([null, ...answer.changes.map(({ partner }) => partner)])) {
+    const owner = mark ? allPlayers().find((each) => each.mark === mark && each.id !== player)?.id : player;
+    if (owner) await new Store(owner).change(answer.changes.filter(({ partner }) => partner === mark));
+    // The game that two have played is now the partner's latest too.
+    if (owner && mark) local.remove(`${keysOf(owner).history}game`);
+  }
+  for (const name of answer.done) store.setDeed(name, null);
+  if (answer.has_damage) notify(text("pages/shared.storage.set-aside"), { once: true });
+  signal.throwIfAborted();
+  return answer.view;
+}
+
+/**
+ * Asks until the request has brought every shelf that is needed. It stores nothing.
+ * @template {Question} Name
+ * @param {Store} store
+ * @param {Name} operation
+ * @param {import("../transport.js").RequestOf<Name>} request
+ * @param {() => import("service").Note[]} notes
+ * @param {AbortSignal} signal
+ * @param {() => void} [onAway]
+ * @returns {Promise<Consulted<Name>>}
+ */
+export async function exchange(store, operation, request, notes, signal, onAway) {
+  const { game, games = [], shelves: asked = [] } = /** @type {any} */ (request);
+  for (let needed = [...asked, ...(SHELVES[operation] ?? [])]; ; ) {
+    // Deeds are read first, because they are forgotten only after their entries are stored.
+    const deeds = notes();
+    const named = deeds.flatMap(({ text }) =>
+      [...text.matchAll(/"(?:game|leaving)":"([\w.-]+)"/g)].map(([, id]) => id),
+    );
+    const shelves = [...new Set([...needed, ...[game ?? [], games, named].flat().map((id) => `game/${id}`)])];
+    const { bundles, isWhole } = await store.read(shelves);
+    const moment = { now: Date.now(), today: today(), writer: randomName(), look: currentLook() };
+    const history = { shelves, bundles, deeds, is_whole: isWhole, undoable: lastImport()?.batch };
+    /** @type {any} */
+    const answer = await ask(operation, { ...request, ...moment, ...history }, signal, onAway);
+    if (!answer.needs.length) return answer;
+    needed = [...needed, ...answer.needs];
+  }
+}
+
+/** @param {string} player */
+export const hasEarlierRecords = (player) =>
+  Boolean(local.get(`lilyflip-archive:${player}`)) ||
+  local.keysUnder(keysOf(player).records).some((name) => !name.startsWith("setting:"));
+
+/** @param {string} player */
+export const hasHistory = (player) => !new Store(player).isEmpty || hasEarlierRecords(player);
+
+/**
+ * Waits until what an earlier release stored is in the history. That is tried once on a page.
+ * @param {string} player
+ */
+export async function upgraded(player) {
+  if (hasEarlierRecords(player)) await (await import("./upgrading.js")).upgradeOnce(player);
+}
