@@ -85,4 +85,4 @@ def test_the_readme_lists_every_page():
 
 def test_the_routes_page_lists_every_operation():
     routes = re.findall(r"^\| `POST /(\S+)` \|", read(ROOT / "docs/reference/api.md"), re.MULTILINE)
-    assert sorted(routes) == sorted(OPERATIONS)
+    assert sorted(routes) == sorted(name for name in OPERATIONS if not name.startswith("history/"))

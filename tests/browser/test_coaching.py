@@ -155,7 +155,7 @@ def test_match_me_keeps_its_rung_for_a_game_and_climbs_after_a_win(game):
             game.play(game.await_turn()[0])
         assert response.value.request.post_data_json["rung"] == next_rung([RungResult(2.5, 13)])
         game.await_turn()
-        game.store({"lilyflip:match:other": json.dumps({"version": 1, "rung": 2.5, "margin": -60, "saved": 2**45})})
+        game.store({"lilyflip:match:other": json.dumps({"version": 1, "rung": 2.5, "margin": -60, "saved": 2**43})})
         game.open()
 
 
@@ -163,7 +163,7 @@ def test_a_game_switched_to_match_me_midway_does_not_count(game):
     game.open(WIPEOUT[:-1], rung=FIRST_RUNG).page.get_by_label("Level").select_option("Match me")
     game.play(WIPEOUT[-1])
     expect(game.turn).to_have_text("You win!")
-    assert game.stored("match") == []
+    assert game.history().ask("match")["change"] == "first"
 
 
 def test_one_tap_at_the_end_opens_the_review(game):
@@ -183,7 +183,7 @@ def test_a_result_counts_though_the_network_went_with_the_last_move(game):
     game.page.goto("about:blank")
     game.page.context.set_offline(False)
     expect(game.open().turn).to_have_text("You win!")
-    assert [json.loads(text)["margin"] for text in game.stored("match")] == [13]
+    assert game.history().ask("match")["rung"] == next_rung([RungResult(2.5, 13)])
 
 
 def test_a_result_counts_though_its_game_was_never_opened_again(game):

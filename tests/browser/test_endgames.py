@@ -1,7 +1,5 @@
 """Endgame practice, as a player meets it."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -37,7 +35,7 @@ def test_a_slip_is_counted_out_and_taken_back_and_the_win_is_kept(page):
         if not position.is_over:
             page.reload()
     expect(board.words).to_contain_text("you beat my best defence")
-    assert [(each["won"], each["next"]) for each in map(json.loads, board.stored("endgame"))] == [(1, 1)]
+    assert [(each["won"], each["next"]) for each in board.history().ask("endgames")] == [(1, 1)]
     board.press("One square more")
     expect(board.words).to_contain_text("with 6 squares left")
 

@@ -1,6 +1,5 @@
 """The analysis board: both sides' moves, their values, setting up, and taking a line elsewhere."""
 
-import json
 import re
 
 import pytest
@@ -90,7 +89,7 @@ def test_playing_on_gives_hop_the_other_side(board):
     board.values()
     board.press("Play on with Hop")
     expect(board.turn).to_have_text("Your turn")
-    (game,) = map(json.loads, board.stored())
+    (game,) = board.saved_games()
     assert (game["moves"], game["hop"], game["given"]) == (ENDING["moves"][:3], "black", 3)
 
 
@@ -100,14 +99,14 @@ def test_playing_on_saves_one_game_and_only_when_it_can_be_shown(board, address)
     board.lose_server()
     board.press("Play on with Hop")
     expect(board.notices).to_contain_text("Can't reach")
-    assert not board.stored()
+    assert not board.saved_games()
     # No content: the browser stays on this page, as it does while the next is slow.
     board.page.route(address, lambda route: route.fulfill(status=204))
     with board.page.expect_request(address):
         board.find_server()
     with board.page.expect_request(address):
         board.press("Play on with Hop")
-    assert len(board.stored()) == 1
+    assert len(board.saved_games()) == 1
 
 
 @pytest.mark.parametrize(("button", "discs"), [("Clear", 0), ("Usual start", 4), ("Cancel", 4)])

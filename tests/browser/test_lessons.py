@@ -109,7 +109,7 @@ def test_a_task_of_several_moves_survives_a_miss_and_a_reload_and_leads_to_a_gam
     lesson.expect_to_fit(lesson.button("Practise this"), lesson.page.get_by_role("link", name="Read more"))
     lesson.press("Win it from here")
     lesson.page.wait_for_url(re.compile("/(#game=.*)?$"))
-    assert json.loads(*lesson.stored())["start"] == str(walls.game_to_win)
+    assert lesson.saved_games()[0]["start"] == str(walls.game_to_win)
 
 
 def test_a_wrong_move_is_played_out_and_tried_again(lesson):
@@ -117,7 +117,7 @@ def test_a_wrong_move_is_played_out_and_tried_again(lesson):
     expect(lesson.words).to_contain_text("You could have had the corner h8")
     expect(lesson.square("h8")).to_have_attribute("data-disc", "white")
     expect(lesson.spoken).to_contain_text("You played f3")
-    assert not lesson.stored("lesson")
+    assert not lesson.history().ask("lessons")["solved"]
     lesson.press("Try again")
     expect(lesson.square("h8")).to_have_attribute("data-disc", "empty")
     lesson.choose("a1")
@@ -229,13 +229,11 @@ def test_a_try_waits_for_a_server_that_is_away(lesson):
 def test_progress_is_exported_and_an_import_keeps_the_furthest(lesson, new_page):
     lesson.store(progress(squares=3, trapping=1))
     lesson.page.goto("games")
-    with lesson.page.expect_download() as download:
-        lesson.page.locator("#export").click()
+    export = lesson.export()
     elsewhere = LessonPage(new_page())
     elsewhere.store(progress(squares=1, trapping=2))
     elsewhere.page.goto("games")
-    elsewhere.page.locator("#backup").set_input_files(download.value.path())
-    expect(elsewhere.page.locator("#report")).to_contain_text("Brought in 1 other record")
+    elsewhere.bring_in(export, whose="These are mine")
     elsewhere.page.get_by_role("link", name="Lessons").click()
     expect(elsewhere.page.get_by_role("link", name="Naming squares (done)")).to_be_visible()
     expect(elsewhere.title).to_have_text("2. Trapping a line")

@@ -1,6 +1,7 @@
 """Several players on one device."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -91,7 +92,7 @@ def test_a_removed_player_comes_back_from_the_export_that_was_offered(game):
     assert download.value.suggested_filename.startswith("lilyflip-Mia-")
     game.press("Remove for good")
     column(game, "won", "0")
-    assert game.saved_moves() == []
+    assert not [key for key in game.storage() if ":first" in key or key.startswith("lilyflip:")]
     game.page.locator("#backup").set_input_files(download.value.path())
     game.press("Bring them in")
     column(game, "won", "1", "0")
@@ -109,28 +110,42 @@ def test_a_class_is_gathered_and_a_later_file_merges_with_its_player(game):
         game.press("Bring them in")
         expect(game.page.locator("#report")).to_have_text(report)
     column(game, "games", "3", "2")
+    expect(game.page.locator("#open-players")).not_to_contain_text("Ana")
+    game.press("See games: Ana")
+    expect(game.page.locator("li.card")).to_have_count(3)
+
+
+def test_a_nameless_export_asks_and_a_merge_by_hand_is_remembered(game):
+    name_player(game.open(), "My name and animal", "Mia")
+    game.page.goto("players")
+    weeks = [json.loads(export_of("", [saved_game(WIPEOUT, id=id)])["buffer"]) for id in "ab"]
+    one, two = (json.dumps(each | {"player": {"mark": "ipad"}}) for each in weeks)
+    game.bring_in(one, report="Added 1 player")
+    expect(game.page.get_by_role("rowheader")).to_have_text(["Mia", "Player 2"])
+    game.press("Undo this import")
+    column(game, "games", "0")
+    game.bring_in(one, whose="Merge with Mia")
+    column(game, "games", "1")
+    game.bring_in(two)
+    expect(game.page.locator("#arrivals bdi")).to_have_text("Mia: 1 game")
+    column(game, "games", "2")
+
+
+def test_the_next_player_inherits_neither_the_place_in_a_lesson_nor_its_credit(game):
+    name_player(game.open(), "My name and animal", "Mia")
+    game.page.goto("lessons#corners")
+    game.press("Show me")
+    tap(game.page.locator("[data-mark=best]"))
+    game.press("Next")
+    add_player(game, "Tom")
+    expect(game.page).to_have_url(re.compile("#squares$"))
+    tom = game.storage()["lilyflip-chosen"]
+    assert [game.history(each).ask("lessons")["solved"] for each in ("first", tom)] == [{"corners": 1}, {}]
 
 
 def test_an_imported_look_shows_at_once(game):
     records = {"setting:look": {"version": 1, "look": "classic"}}
     text = json.dumps({"format": "lilyflip-backup", "version": 1, "records": records})
     game.page.goto("games")
-    game.page.locator("#backup").set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": text.encode()})
+    game.bring_in(text)
     expect(game.page.locator("html")).to_have_attribute("data-look", "classic")
-
-
-def test_games_that_moved_to_the_archive_are_listed_deleted_and_exported(game):
-    games = [saved_game(DRAW[:number], id=f"g{number}", saved=number) for number in (2, 4)]
-    game.store({f"lilyflip:game:{each['id']}": json.dumps(each) for each in games} | {"ballast": "x" * 500_000})
-    game.page.goto("how-to-play")
-    game.page.wait_for_function("() => !localStorage['lilyflip:game:g2']")
-    game.open().expect_discs(8)
-    game.go_to("My games")
-    game.button("Delete").last.click()
-    game.page.reload()
-    game.page.wait_for_function("() => !localStorage['lilyflip:game:g2']")
-    game.page.reload()
-    expect(game.page.get_by_role("link", name="Resume")).to_have_count(1)
-    with game.page.expect_download() as download:
-        game.press("Export")
-    assert set(json.loads(download.value.path().read_text())["records"]) == {"game:g4", "deleted:g2"}

@@ -8,6 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from lilyflip import Game, Position, Square
+from lilyflip.history.shelves import History
+from lilyflip.progress.puzzles import Puzzles
 from lilyflip.puzzles.collection import shipped
 from lilyflip.puzzles.picking import daily_puzzle
 from lilyflip.puzzles.puzzle import puzzle_id
@@ -18,7 +20,7 @@ from support.study_page import ENDING, StudyPage
 
 pytestmark = pytest.mark.slow
 
-LATER = 2**52
+LATER = 2**43
 
 
 class PuzzlePage(StudyPage):
@@ -43,7 +45,9 @@ class PuzzlePage(StudyPage):
         expect(self.button("Next puzzle")).to_be_visible()
 
     def results(self):
-        return {each["id"]: (each["solved"], each["clean"]) for each in map(json.loads, self.stored("puzzle"))}
+        shelf = {name: text for (shelf, name), text in self.history().bundles.items() if shelf == "puzzles"}
+        standings = Puzzles(History({"puzzles": shelf})).standings
+        return {name: (each.solved, each.latest.clean) for name, each in standings.items()}
 
 
 @pytest.fixture
@@ -125,7 +129,7 @@ def test_the_days_puzzle_goes_by_the_browsers_date(new_page):
     board.solve(daily_puzzle(shipped().values(), date(2027, 1, 4)))
     board.expect_to_fit(board.button("Next puzzle"))
     expect(board.page.locator("#todays")).to_contain_text("Solved!")
-    assert json.loads(*board.stored("puzzle"))["days"] == ["2027-01-04"]
+    expect(board.page.locator("#days")).to_have_text("1")
     board.page.clock.set_fixed_time(datetime(2027, 1, 4, 11, 1, tzinfo=UTC))
     expect(board.page.locator("#todays")).to_contain_text("January 5")
     expect(board.page.locator(".banner")).not_to_contain_text("Today")
@@ -202,13 +206,14 @@ def test_a_result_that_names_no_games_goes_by_its_time(board, played, note):
 def test_hop_looks_through_every_game_and_skips_moves_that_were_handed_over(board):
     board.store(game_with_a_mistake("oldest"))
     for number in range(7):
-        board.store(game_with_a_mistake(f"shared{number}", moves=ENDING["moves"][:5], given=4, saved=2))
+        board.store(game_with_a_mistake(f"shared{number}", moves=ENDING["moves"][:6], given=4, saved=2))
     board.page.goto("puzzles")
-    board.page.wait_for_function("() => Object.keys(localStorage).filter(key => /mistakes/.test(key)).length === 3")
+    board.page.wait_for_function("() => Object.values(localStorage).filter(text => /judged/.test(text)).length === 3")
     expect(board.page.locator("#own")).to_contain_text("Let Hop look")
     board.page.locator("#own").click()
     expect(board.words).to_contain_text("you played f8")
-    assert sorted(len(json.loads(found)["mistakes"]) for found in board.stored("mistakes")) == [0] * 7 + [1]
+    totals = board.history().ask("puzzles")
+    assert (totals["waiting"], totals["unseen"]) == (1, [])
 
 
 def test_neither_a_stray_tap_nor_the_look_erases_the_goal_or_the_hint(board):
@@ -241,12 +246,12 @@ def test_a_hint_leaves_the_marks_that_the_goal_speaks_of(board):
     assert board.squares("[data-mark=highlight]") == list(map(str, prompt.marked))
 
 
-def test_a_skip_counts_only_once_the_next_puzzle_is_there(board):
+def test_a_skip_counts_once_though_the_server_is_away(board):
     puzzle = board.open_puzzle(long_puzzle())
     board.lose_server()
     board.press("Skip")
     expect(board.notices).to_contain_text("Can't reach")
-    assert board.results() == {}
+    board.press("Skip")
     board.find_server()
     expect(board.page).not_to_have_url(re.compile(puzzle.id))
     assert board.results() == {puzzle.id: (False, False)}
@@ -268,21 +273,18 @@ def test_a_bad_link_says_why(board, fragment, cause):
     expect(board.legal.first).to_be_visible()
 
 
-def test_progress_travels_in_the_export_and_merges(board, new_page, tmp_path):
+def test_progress_travels_in_the_export_and_merges(board, new_page):
     puzzle = board.open_puzzle(puzzle_where(lambda puzzle: len(puzzle.line) == 1))
     board.solve(puzzle)
     board.page.goto("games")
-    with board.page.expect_download() as download:
-        board.press("Export")
-    download.value.save_as(tmp_path / "backup.json")
+    export = board.export()
     other = PuzzlePage(new_page())
     older = {"version": 1, "id": puzzle.id, "difficulty": 1, "clean": False, "solved": True, "days": ["2020-01-01"]}
     other.store({f"lilyflip:puzzle:{puzzle.id}": json.dumps({**older, "saved": 1})})
     other.page.goto("games")
-    other.page.locator("#backup").set_input_files(tmp_path / "backup.json")
-    expect(other.page.locator("#report")).to_contain_text("Brought in 1 other record")
+    other.bring_in(export, whose="These are mine")
     assert other.results() == {puzzle.id: (True, True)}
-    assert json.loads(*other.stored("puzzle"))["days"] == ["2020-01-01"]
+    assert other.history().ask("puzzles")["days"] == 1
 
 
 def test_a_stale_link_damaged_progress_and_an_absent_server_stop_nothing(board):

@@ -1,6 +1,7 @@
 """What a release stored in the browser, or exported, opens whole."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -18,8 +19,7 @@ def test_the_first_releases_records_open(game, way):
         game.store(STORED)
     else:
         page.goto("games")
-        page.locator("#backup").set_input_files(FIRST_RELEASE / "export.json")
-        expect(page.get_by_role("status")).to_contain_text("Brought in 3 games")
+        game.bring_in((FIRST_RELEASE / "export.json").read_text(encoding="utf-8"), report="Brought in 3 games")
     page.goto("games")
     expect(page.get_by_role("heading", level=3)).to_have_text(["With Hop (Hard)", "2 players", "With Hop (Match me)"])
     expect(page.locator(".standing")).to_contain_text(["Your turn", "White's turn", "Hop wins! · 39 to 25"])
@@ -31,11 +31,8 @@ def test_the_first_releases_records_open(game, way):
     page.goto("puzzles")
     game.legal.first.wait_for()
     expect(game.notices).to_be_empty()
-    kept = dict(page.evaluate("() => Object.entries(localStorage)"))
-    for key, text in STORED.items():
-        was, now = json.loads(text), json.loads(kept[key])
-        assert all(now[field] == value for field, value in was.items() if field != "version"), key
-    assert game.stored("aside") == []
+    assert {key for key in STORED if key in game.storage()} == {"lilyflip:setting:look", "lilyflip:setting:warn"}
+    assert game.set_aside() == []
 
 
 def sample(name):
@@ -54,9 +51,7 @@ STORE_ARCHIVES = """archives => new Promise(resolve => {
 
 def bring_in(game, *names):
     game.page.goto("players")
-    game.page.locator("input[type=file]").set_input_files([LAST_RELEASE / name for name in names])
-    game.page.get_by_role("dialog").get_by_role("button", name="Bring them in").click()
-    expect(game.page.get_by_role("status")).to_contain_text("Brought in")
+    game.bring_in(*((LAST_RELEASE / name).read_text(encoding="utf-8") for name in names))
 
 
 def expect_row(game, name, figures):
@@ -66,13 +61,18 @@ def expect_row(game, name, figures):
 
 
 def released_rows():
-    """Each player's figures, as the release's All players showed them."""
+    """Each player's figures, as the release's All players showed them, but with the two games that it did not count.
+
+    Leo's last move in one was made offline, and Mia deleted the other before she opened Progress.
+    """
     lines = (LAST_RELEASE / "all-players.txt").read_text(encoding="utf-8").splitlines()
-    return {name: lines[lines.index(name) + 1].strip().split("\t") for name in ("Leo", "Mia")}
+    leo, mia = (lines[lines.index(name) + 1].strip().split("\t") for name in ("Leo", "Mia"))
+    assert (leo[:3], mia[:2]) == (["8", "5", "581"], ["3", "0"])
+    return {"Leo": ["9", "6", re.compile("^[67]..$"), *leo[3:]], "Mia": ["4", "1", *mia[2:]]}
 
 
 @pytest.mark.parametrize("way", ["storage", "archive", "export"])
-def test_the_last_releases_players_open_with_the_same_figures(new_page, way):
+def test_the_last_releases_players_open_with_their_figures(new_page, way):
     game = GamePage(new_page(timezone_id="UTC"))
     page = game.page
     page.clock.set_system_time("2027-01-03")
@@ -98,8 +98,38 @@ def test_the_last_releases_players_open_with_the_same_figures(new_page, way):
 
 
 @pytest.mark.parametrize(
-    ("name", "figures"), [("export.json", ["3", "0", "232"]), ("week-1.json", ["1", "0"]), ("week-2.json", ["2", "1"])]
+    ("name", "figures"), [("export.json", ["4", "1", "232"]), ("week-1.json", ["1", "0"]), ("week-2.json", ["2", "1"])]
 )
 def test_the_last_releases_export_of_one_player_opens(game, name, figures):
     bring_in(game, name)
     expect_row(game, "Mia", figures)
+
+
+def test_two_weeks_with_an_undo_between_are_two_games(game):
+    bring_in(game, "week-1.json")
+    bring_in(game, "week-2.json")
+    expect_row(game, "Mia", ["2", "1"])
+
+
+def test_the_old_records_stay_until_the_history_is_stored(game):
+    game.store(STORED)
+    game.page.add_init_script(
+        """const set = Storage.prototype.setItem;
+        Storage.prototype.setItem = function (key, value) {
+          if (key.includes(":puzzles:") && location.hash === "#full") throw new DOMException("", "QuotaExceededError");
+          set.call(this, key, value);
+        };"""
+    )
+    game.page.goto("games#full")
+    expect(game.page.locator("li.card")).to_have_count(3)
+    assert STORED.items() <= game.storage().items()
+    game.page.goto("progress")
+    expect(game.page.locator("#puzzles-done")).to_contain_text("1")
+    assert "lilyflip:lesson:squares" not in game.storage()
+
+
+def test_an_archive_that_the_browser_erased_is_reported(game):
+    game.store(sample("archived-storage.json")["localStorage"])
+    game.page.goto("games")
+    expect(game.page.locator("#lost")).to_contain_text("has erased")
+    expect(game.page.get_by_text("No games yet")).to_be_hidden()

@@ -1,6 +1,5 @@
 """Why did I lose? From opening a game to trying a move again."""
 
-import json
 import re
 
 import pytest
@@ -57,7 +56,7 @@ def test_try_again_hides_the_answer_takes_any_equal_move_and_plays_on(review):
     played_on, original = review.saved_moves()
     assert (played_on[:4], original) == ([*ENDING["moves"][:3], "h8"], ENDING["moves"])
     assert len(played_on) > 4
-    assert {(game["hop"], game["level"]) for game in map(json.loads, review.stored())} == {("black", "medium")}
+    assert {(game["hop"], game["level"]) for game in review.saved_games()} == {("black", "medium")}
 
 
 def test_up_is_good_for_the_side_under_review(review):

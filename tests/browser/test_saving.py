@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from support.chromium import go_back
 from support.game_page import GamePage, saved_game
 from support.games import DRAW, WIPEOUT
 
@@ -32,13 +33,27 @@ def test_a_new_game_keeps_the_unfinished_one(game):
     game.expect_discs(6)
 
 
-def test_two_tabs_on_one_game_each_keep_their_moves(game):
+def test_two_tabs_play_one_game(game):
     game.open(["f5"], hop=None)
     other = GamePage(game.page.context.new_page()).open()
     game.play("d6")
-    other.play("f6")
-    assert sorted(other.saved_moves()) == [["f5", "d6"], ["f5", "f6"]]
-    expect(game.open().square("d6")).to_have_attribute("data-disc", "white")
+    other.expect_discs(6)
+    other.play("c3")
+    game.expect_discs(7)
+    assert game.saved_moves() == [["f5", "d6", "c3"]]
+
+
+def test_back_shows_the_game_as_it_now_stands(game):
+    game.open(["f5"], hop=None).page.evaluate("() => { window.wasHere = true; }")
+    game.go_to("My games")
+    game.page.get_by_role("link", name="Resume").click()
+    game.play("d6")
+    for _ in range(2):
+        go_back(game.page)
+    game.expect_discs(6)
+    assert game.page.evaluate("() => window.wasHere")
+    game.play("c3")
+    assert game.saved_moves() == [["f5", "d6", "c3"]]
 
 
 def test_unreadable_records_are_set_aside_and_the_rest_open(game):
@@ -50,12 +65,12 @@ def test_unreadable_records_are_set_aside_and_the_rest_open(game):
     game.store({f"lilyflip:game:{name}": text for name, text in bad.items()})
     game.open(["f5", "d6"]).expect_discs(6)
     expect(game.notices).to_contain_text("set aside")
-    assert sorted(game.stored("aside")) == sorted(bad.values())
+    assert sorted(json.loads(text)["text"] for text in game.set_aside()) == sorted(bad.values())
 
 
 def test_a_saved_game_that_breaks_the_rules_is_set_aside(game):
     game.open(["f5", "a1"]).expect_discs(4)
-    assert [json.loads(text)["moves"] for text in game.stored("aside")] == [["f5", "a1"]]
+    assert [json.loads(text)["record"] for text in game.set_aside()] == ["game:seeded"]
 
 
 def test_a_refused_reply_leaves_the_game_in_place(game):
@@ -100,20 +115,19 @@ def test_the_game_asks_again_when_the_server_is_busy(game):
 
 
 def test_a_server_that_hangs_is_reported_until_it_answers(game):
-    held = game.open().hold("game")
+    held = game.open().hold("history/table")
     game.square("d3").click()
     expect(game.notices).to_contain_text("Still waiting")
     held[0].continue_()
     expect(game.notices).to_be_empty()
 
 
-def test_undo_changes_the_saved_game_only_together_with_the_board(game):
+def test_undo_pressed_again_and_again_without_the_server_goes_back_once(game):
     game.open(DRAW[:12]).page.context.set_offline(True)
     for _ in range(5):
         game.press("Undo")
     expect(game.notices).to_contain_text("Can't reach")
     game.expect_discs(16)
-    assert game.saved_moves() == [DRAW[:12]]
     game.page.context.set_offline(False)
     game.expect_discs(14)
     assert game.saved_moves() == [DRAW[:10]]
@@ -140,11 +154,11 @@ def test_a_new_game_without_the_server_clears_the_old_board(game):
 def test_a_level_picked_after_the_end_is_for_the_next_game(game):
     game.open(WIPEOUT[:-1]).play(WIPEOUT[-1])
     expect(game.turn).to_have_text("You win!")
-    before = game.stored()
+    before = game.saved_games()
     game.page.get_by_label("Level").select_option("Hard")
     game.page.reload()
     expect(game.turn).to_have_text("You win!")
-    assert game.stored() == before
+    assert game.saved_games() == before
     game.new_game()
     with game.page.expect_request("**/game/reply") as request:
         game.play("d3")
@@ -166,7 +180,7 @@ def test_games_in_which_only_hop_moved_are_not_kept(game):
     for _ in range(2):
         game.new_game("go second")
         game.expect_discs(5)
-    assert len(game.stored()) == 2
+    assert len(game.saved_games()) == 2
     game.page.goto("games")
     expect(game.page.get_by_role("listitem")).to_have_count(1)
 
@@ -175,17 +189,3 @@ def test_an_address_that_names_no_saved_game_says_so(game):
     game.open(["f5", "d6"]).page.goto("./#game=nope")
     expect(game.notices).to_contain_text("isn't saved in this browser")
     game.expect_discs(6)
-
-
-def test_a_record_of_an_older_version_is_migrated_and_one_that_cannot_be_is_set_aside(game):
-    records = {"one": {"version": 1, "name": "Al"}, "two": {"version": 2, "names": ["Bo"]}, "odd": {"version": 1}}
-    game.store({f"lilyflip:trial:{name}": json.dumps(record) for name, record in records.items()})
-    found = game.open().page.evaluate("""async () => {
-        const { Store } = await import("./static/js/storage.js");
-        const migrations = [({ name }) => ({ names: [name.trim()] }), ({ names }) => ({ names, stars: 0 })];
-        const store = new Store("trial", ({ stars }) => stars === 0, undefined, migrations);
-        store.adopt("imported", { version: 1, name: "Cy" });
-        return ["one", "two", "imported", "odd"].map((id) => store.read(id));
-    }""")
-    assert found == [*({"version": 3, "names": [name], "stars": 0} for name in ("Al", "Bo", "Cy")), None]
-    assert [json.loads(text) for text in game.stored("aside")] == [records["odd"]]

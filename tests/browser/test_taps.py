@@ -1,6 +1,5 @@
 """A double tap does one thing, with a mouse or a finger, and a control that steps can still be tapped fast."""
 
-import json
 import re
 
 import pytest
@@ -78,7 +77,7 @@ def test_one_puzzle_is_skipped(hand):
     hand.await_turn()
     first = hand.page.url
     hand.double_tap(hand.aim(hand.button("Skip")), lambda: expect(hand.page).not_to_have_url(first))
-    assert len(hand.stored("puzzle")) == 1
+    assert len(hand.history().ask("puzzles")["trail"]) == 1
 
 
 def test_one_endgame_is_skipped(hand):
@@ -117,7 +116,7 @@ def test_undo_after_a_loss_on_time_takes_back_no_move(hand):
     hand.open(DRAW[:10], clock=clock, stopped=stopped, finished=True, played=True)
     expect(hand.button("Undo")).to_be_enabled()
     hand.double_tap(hand.aim(hand.button("Undo")), hand.legal.first.wait_for)
-    [game] = map(json.loads, hand.stored())
+    [game] = hand.saved_games()
     assert (game["moves"], game["finished"]) == (DRAW[:10], False)
 
 

@@ -291,8 +291,10 @@ def test_my_games(view):
     }
     backup = {"format": "lilyflip-backup", "version": 1, "records": records}
     choose({}, "wasn't made by Export")
-    choose({**backup, "version": 2}, "from a newer")
-    choose(backup, "Brought in 2 games")
+    choose({**backup, "version": 3}, "from a newer")
+    choose(backup, "Whose games")
+    view.press("Bring them in")
+    view.see("Brought in 2 games")
     view.see("Easy, Hard and Match me")
     view.see("Green wins!")
     view.press("Export")
@@ -300,6 +302,8 @@ def test_my_games(view):
     view.button("Delete").first.click()
     view.page.reload()
     view.see("Deleted lately")
+    view.press("Remove them for good")
+    view.see("cannot be put back")
 
 
 def test_progress_and_players(view):

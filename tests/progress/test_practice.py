@@ -62,7 +62,7 @@ def test_ones_own_mistake_waits_until_it_is_put_right_and_again_if_it_is_made_ag
     assert list(picked.values()) == mistake
     name = call("puzzles/next", puzzle=picked)["id"]
     assert go(device, name, "slip", "solved", difficulty=None)["waiting"] == 1
-    assert go(device, name, "solved", difficulty=None)["waiting"] == 0
+    assert go(device, name, "solved", difficulty=None, afresh=True)["waiting"] == 0
     assert make("two")["waiting"] == 1
 
 

@@ -1,9 +1,12 @@
 """The game page as a player sees it, for browser tests."""
 
 import json
+import time
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from support.device import Device
 
 PHONE = {"width": 360, "height": 560}
 DESKTOP = {"width": 1280, "height": 800}
@@ -13,6 +16,11 @@ UNCOVERED = """async button => {
   const { x, y, width, height } = button.getBoundingClientRect();
   const covered = () => document.elementFromPoint(x + width / 2, y + height / 2)?.matches(".tap-cover");
   while (covered()) await new Promise(requestAnimationFrame);
+}"""
+
+FORGET_GAMES = """() => {
+  for (const key of Object.keys(localStorage)) if (/^lilyflip-of:first:(bundle:)?game/.test(key)) localStorage.removeItem(key);
+  sessionStorage.removeItem("lilyflip:game");
 }"""
 
 
@@ -27,7 +35,7 @@ def assert_fits(page):
 
 
 def saved_game(moves=(), **changes):
-    """A game as the page stores it."""
+    """A game as the last release stored it, which is the shortest way to give a page one."""
     setup = {"start": "diagonal", "scoring": "discs", "hop": "white", "level": "easy"}
     return {"version": 1, "id": "seeded", "seed": 1, "saved": 1, "finished": False, "moves": moves, **setup, **changes}
 
@@ -46,6 +54,7 @@ class GamePage:
         """Load the page: on a first visit, or with a game already saved."""
         if moves is not None:
             self.store({"lilyflip:game:seeded": json.dumps(saved_game(moves, **changes))})
+            self.page.evaluate(FORGET_GAMES)
         self.page.goto("./")
         expect(self.turn).not_to_be_empty()
         return self
@@ -54,13 +63,50 @@ class GamePage:
         self.page.goto("api/v1/health")
         self.page.evaluate("entries => Object.assign(localStorage, entries) && null", entries)
 
-    def stored(self, kind="game"):
-        entries = self.page.evaluate("() => Object.entries(localStorage)")
-        return [text for key, text in entries if key.startswith(f"lilyflip:{kind}:")]
+    def storage(self):
+        return dict(self.page.evaluate("() => Object.entries(localStorage)"))
+
+    def history(self, player="first"):
+        """A copy of what local storage has of a player's history, with their deeds recorded."""
+        device = Device(int(time.time() * 1000))
+        for key, text in self.storage().items():
+            match key.split(":"):
+                case ["lilyflip-of", owner, "bundle", shelf, name] if owner == player:
+                    device.bundles[shelf, name] = text
+                case ["lilyflip-of", owner, "deed", name] if owner == player:
+                    device.deeds[name] = text
+        device.ask("record")
+        return device
+
+    def saved_games(self, player="first"):
+        """Those that are not deleted, the latest first."""
+        device = self.history(player)
+        names = {shelf.removeprefix("game/") for shelf, _ in device.bundles if shelf.startswith("game/")}
+        games = (card["game"] for card in device.ask("cards", games=sorted(names)))
+        return sorted((game for game in games if not game["deleted"]), key=lambda game: -game["changed"])
 
     def saved_moves(self):
-        """The moves of each saved game, the latest first."""
-        return [game["moves"] for game in sorted(map(json.loads, self.stored()), key=lambda game: -game["saved"])]
+        return [game["moves"] for game in self.saved_games()]
+
+    def set_aside(self):
+        return [text for (shelf, _), text in self.history().bundles.items() if shelf == "aside"]
+
+    def export(self, button="Export"):
+        with self.page.expect_download() as download:
+            self.press(button)
+        return download.value.path().read_text(encoding="utf-8")
+
+    def bring_in(self, *texts, report="Brought in", whose=None):
+        """Imports files on My games or All players, each to the player that is suggested, or all to `whose`."""
+        files = [
+            {"name": f"{n}.json", "mimeType": "text/plain", "buffer": text.encode()} for n, text in enumerate(texts)
+        ]
+        self.page.locator("#backup").set_input_files(files)
+        self.button("Bring them in").wait_for()
+        for select in self.page.locator(".whose select").all() if whose else ():
+            select.select_option(label=whose)
+        self.press("Bring them in")
+        expect(self.page.locator("#report")).to_contain_text(report)
 
     def square(self, name):
         return self.page.locator(f"[data-square={name}]")

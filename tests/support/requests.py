@@ -1,8 +1,29 @@
 """A quick request for every operation."""
 
+import json
+
 from support.games import DRAW
 
+BEGUN = {"version": 1, "kind": "begin", "game": "g", "writer": "w", "count": 1, "at": 1, "day": "2027-01-04"}
+HISTORY = {
+    "shelves": ["game/g", "games", "ideas", "mistakes", "lessons", "puzzles", "endgames", "openings", "studies"],
+    "deeds": [{"name": "w.1", "text": json.dumps(BEGUN)}],
+    "now": 2,
+    "today": "2027-01-04",
+}
+PLAYERS = {"exports": [{"mark": "m", "aliases": [], "name": "", "animal": "duck"}], "here": []}
+
 REQUESTS = {
+    **{f"history/{name}": HISTORY for name in ("record", "games", "match", "progress", "lessons")},
+    **{f"history/{name}": HISTORY for name in ("endgames", "openings", "studies")},
+    "history/table": HISTORY | {"game": "g"},
+    "history/cards": HISTORY | {"games": ["g"]},
+    "history/copy": HISTORY | {"start": "diagonal", "moves": ["f5"]},
+    "history/puzzles": HISTORY | {"pick": "next"},
+    "history/merge": {"theirs": [{"shelf": "lessons", "name": "0", "text": "damaged"}]},
+    "history/upgrade": {"records": [{"name": "lesson:squares", "text": '{"version": 1, "solved": 2}'}]},
+    "history/whose": PLAYERS,
+    "history/welcome": PLAYERS | {"choices": [None], "batch": "b"},
     "game": {"moves": ["f5"]},
     "game/reply": {"level": "expert", "moves": DRAW[:20]},
     "game/rung": {},

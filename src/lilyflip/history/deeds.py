@@ -118,6 +118,8 @@ class TryPuzzle(Deed):
     """A slip is a wrong try or a hint."""
     daily: date | None = None
     """If it was opened as that day's puzzle."""
+    afresh: bool = False
+    """Whether the player has just asked for their own mistake again, which forgives a slip at it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -134,7 +136,7 @@ class TryOpening(Deed):
 @dataclass(frozen=True, kw_only=True)
 class PlayEndgame(Deed):
     kind: Literal["endgame"]
-    empties: Count
+    empties: Ply
     number: Count
     won: bool
 

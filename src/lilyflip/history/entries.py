@@ -18,6 +18,8 @@ Transcript = Annotated[str, "(?:[a-h][1-8]){0,64}"]
 Difficulty = Annotated[int, DIFFICULTIES]
 State = Literal["kept", "deleted", "erased"]
 
+# Of the versions of one thing. It keeps the cost of a made-up history in bounds, and only ever keeps a version more.
+_MOST_COMPARED = 50
 DAY = 24 * 60 * 60 * 1000
 BIN_DAYS = 30
 """How long something that was deleted can be put back."""
@@ -101,7 +103,9 @@ def by_subject(versions: Iterable[V]) -> dict[str, list[V]]:
     found: dict[str, list[V]] = {}
     for version in sorted(versions, key=lambda each: each.rank, reverse=True):
         higher = found.setdefault(version.subject, [])
-        if not (higher and higher[0].state == "erased") and not any(each.has_seen(version.seen) for each in higher):
+        if not (higher and higher[0].state == "erased") and not any(
+            each.has_seen(version.seen) for each in higher[:_MOST_COMPARED]
+        ):
             higher.append(version)
     return found
 
@@ -178,7 +182,7 @@ class OpeningTry(Entry):
 class EndgamesPlayed(Entry):
     kind = "endgames"
 
-    empties: Count
+    empties: Annotated[int, range(65)]
     first: Count
     last: Count
     """The numbers of the positions. Only a total from before there were histories covers more than one."""

@@ -14,6 +14,7 @@ from lilyflip.play import Clock, SeatedGame
 from lilyflip.rules import Ending
 
 _MINUTE = 60_000
+_MOST_LINES = 50
 _ERASED_AT_ONCE = 100
 _STATES = ("erased", "deleted", "kept")
 
@@ -34,7 +35,7 @@ def saved_game(history: History, game: str) -> SavedGame | None:
 def other_lines(history: History, game: str) -> list[SavedGame]:
     """Ways that the game also went. They are kept, but do not count."""
     lines: list[SavedGame] = []
-    for each in versions_of(history, game):
+    for each in versions_of(history, game)[:_MOST_LINES]:
         if not any(line.moves.startswith(each.moves) for line in lines):
             lines.append(each)
     return lines[1:]
@@ -242,7 +243,6 @@ def _made_of(deed: Line, game: str, moves: str) -> SavedGame:
 
 def _follow(history: History, before: SavedGame | None, after: SavedGame, deed: Deed) -> SavedGame:
     if before:
-        after = replace(after, disowned=False) if after.state == "kept" and after.disowned else after
         # A version that is only an earlier part of this one, such as another tab's copy of Hop's move, is absorbed.
         absorbed = [each for each in versions_of(history, before.subject)[1:] if before.moves.startswith(each.moves)]
         after = following(before, after, deed, absorbed)

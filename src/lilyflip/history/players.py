@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -76,6 +77,7 @@ def _is_nameless(name: str) -> bool:
     return not name or name in numbered
 
 
+@lru_cache(2048)
 def _numbered(number: int, voice: Voice) -> str:
     return voice.text(Message("progress.numbered-player", number=number))
 

@@ -118,8 +118,7 @@ def _game(subject: str, record: Record, found: list[Entry]) -> list[Entry]:
 
 def _deleted(subject: str, record: Record, found: list[Entry]) -> list[Entry]:
     """It ranks below a copy that was kept, since it may have been put back."""
-    game = _saved_game(subject, record["game"], at=record["deleted"], state="deleted")
-    return [*found, replace(game, disowned=game.source == "file")]
+    return [*found, _saved_game(subject, record["game"], at=record["deleted"], state="deleted")]
 
 
 def _result(subject: str, record: Record, found: list[Entry]) -> list[Entry]:
@@ -132,14 +131,12 @@ def _result(subject: str, record: Record, found: list[Entry]) -> list[Entry]:
     if not found or not isinstance(game := found[0], SavedGame):
         return [bare]
     is_reviewed = record["reviewed"] is True
-    if game.is_over and not is_reviewed and not game.disowned:
+    if game.is_over and not is_reviewed:
         return found
     name, earlier = name_for(game.id, is_reviewed, bare.id), None if game.is_over else bare.earlier
     step = game.step * (1 + is_reviewed)
     return [
-        replace(
-            game, id=name, seen=game.seen | {name: 1}, step=step, disowned=False, reviewed=is_reviewed, earlier=earlier
-        ),
+        replace(game, id=name, seen=game.seen | {name: 1}, step=step, reviewed=is_reviewed, earlier=earlier),
         *found[1:],
     ]
 

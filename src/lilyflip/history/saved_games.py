@@ -87,8 +87,6 @@ class SavedGame(Version):
     reviewed: bool = False
     earlier: Outcome | None = None
     """How it ended, where the moves no longer say: after an Undo at the end, or once it is erased."""
-    disowned: bool = False
-    """Marks a game from a file that an earlier release deleted without counting it. It counts if it is put back."""
     erased_course: Name | None = None
     """So that a game from a file counts once, even if it is erased and kept again."""
 
@@ -131,7 +129,7 @@ class SavedGame(Version):
     @property
     def outcome(self) -> Outcome | None:
         """How it last ended for the player."""
-        if self._lead is None or self.own is None or self.disowned or not self.begun:
+        if self._lead is None or self.own is None or not self.begun:
             return self.earlier
         is_whole = not self.half_played and len(self.levels_played) == 1
         level = PEOPLE if self.hop is None else self.levels_played[0] if is_whole else None

@@ -131,7 +131,7 @@ class Puzzles:
         )
 
     def _is_same_go(self, latest: PuzzleTry, deed: TryPuzzle) -> bool:
-        """A slip is not forgiven that day. One's own mistake can be tried afresh, once the go at it has ended."""
-        if deed.difficulty is None and (latest is not self._tries[-1] or not latest.rated):
+        """A slip is not forgiven that day. One at the player's own mistake is, when that is set again."""
+        if deed.difficulty is None and (deed.afresh or latest is not self._tries[-1]):
             return False
         return latest.day == deed.day or deed.at - latest.at < _HOUR

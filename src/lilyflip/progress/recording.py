@@ -1,5 +1,6 @@
 """Makes entries of a page's deeds. Doing a deed twice, as two tabs may, is the same as doing it once."""
 
+import time
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -10,6 +11,8 @@ from lilyflip.history.shelves import History
 from lilyflip.progress import practice
 from lilyflip.progress.puzzles import Puzzles
 
+# No page notes so much. What is left waits for the next request.
+_MOST_SECONDS = 5
 _RECORDERS: dict[type[Deed], Callable[[History, Any], object]] = {
     deeds.Begin: games.begin,
     deeds.Play: games.play,
@@ -30,13 +33,16 @@ def record(history: History, texts: Mapping[str, str], is_whole: bool = True) ->
 
     Unless the history `is_whole`, a game that is not found may only be out of reach, and its deeds wait.
     """
-    read, done = {}, list(texts)
+    read, done, deadline = {}, list(texts), time.monotonic() + _MOST_SECONDS
     for name, text in texts.items():
         try:
             read[name] = deeds.read_deed(text)
         except BAD_DATA:
             history.set_aside(text)
     for name, deed in sorted(read.items(), key=lambda item: (item[1].at, item[1].writer, item[1].count)):
+        if time.monotonic() > deadline:
+            done.remove(name)
+            continue
         try:
             _RECORDERS[type(deed)](history, deed)
         except games.UnknownGameError:

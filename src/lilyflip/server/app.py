@@ -70,9 +70,9 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     current_default_thread_limiter().total_tokens += sum(each.seats for each in CAPACITIES.values())
     _cancel_searches_on_shutdown(app)
     with app.state.admission.review_pool, closing(app.state.rooms):
-        opening = asyncio.create_task(app.state.rooms.open())
+        keeping_time = asyncio.create_task(app.state.rooms.keep_time())
         yield
-        opening.cancel()
+        keeping_time.cancel()
 
 
 def _cancel_searches_on_shutdown(app: FastAPI) -> None:

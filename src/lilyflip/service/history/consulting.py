@@ -18,8 +18,6 @@ MAX_HISTORY_BYTES = 12 * 2**20
 Name = Annotated[str, Within(pattern=r"^[A-Za-z0-9_.-]{1,80}$")]
 Text = Annotated[str, Within(max_length=200)]
 
-# About one game, with its deeds.
-_INSTANT_CHARACTERS = 8000
 _COACHING_CHARACTERS = 2**20
 
 
@@ -63,10 +61,7 @@ class HistoryRequest(WordedRequest):
         return sum(len(each.text) for each in self.bundles) + sum(len(each.text) for each in self.deeds)
 
     def effort(self) -> Effort:
-        size = self.size()
-        if size < _INSTANT_CHARACTERS and len(self.deeds) < 8:
-            return Effort.INSTANT
-        return Effort.COACHING if size < _COACHING_CHARACTERS else Effort.FILE
+        return Effort.COACHING if self.size() < _COACHING_CHARACTERS else Effort.FILE
 
 
 @dataclass(frozen=True)

@@ -15,9 +15,11 @@ from lilyflip.service.game import Rung, StateRequest, rung_after, state
 from lilyflip.service.history.consulting import HistoryRequest, Name
 from lilyflip.service.requests import GameRequest, Moves, PositionText, SquareName, Within
 from lilyflip.service.views import GameView, View
-from lilyflip.service.work import Work
+from lilyflip.service.work import Effort, Work
 
 _MINUTE = 60_000
+# One game, with a few deeds.
+_INSTANT_CHARACTERS = 4000
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,9 @@ class ClockFace(View):
 class TableRequest(HistoryRequest):
     game: Name | None = None
     """If it is not there, the latest is opened, or else a new one."""
+
+    def effort(self) -> Effort:
+        return Effort.INSTANT if self.size() < _INSTANT_CHARACTERS else super().effort()
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Bringing a history in: from an export, or from the records that an earlier release left in the browser."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
@@ -18,7 +19,8 @@ from lilyflip.service.requests import Request, Within, WordedRequest
 from lilyflip.service.views import View
 from lilyflip.service.work import Effort, Work
 
-_MOST_PLAYERS = 1000
+_MOST_PLAYERS = 500
+_MOST_CHARACTERS = 3 * 2**20
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,6 +94,7 @@ class Welcomed(View):
 
 def upgrade_records(request: UpgradeRequest, _work: Work) -> Upgraded:
     """The bundles for some records of an earlier release, ready to be merged."""
+    _require_a_part(request.records)
     texts = {each.name: each.text for each in request.records}
     entries, unreadable = upgrade(texts, request.mark)
     shelves = groupby(sorted(entries, key=attrgetter("shelf")), attrgetter("shelf"))
@@ -103,6 +106,7 @@ def upgrade_records(request: UpgradeRequest, _work: Work) -> Upgraded:
 
 def merge_bundles(request: MergeRequest, history: History) -> Merged:
     """Adds what is new in `theirs`. The changes remove nothing."""
+    _require_a_part(request.theirs)
     history.only_add()
     return Merged(*merge(history, [(each.shelf, each.text) for each in request.theirs]))
 
@@ -122,6 +126,11 @@ def welcome(request: WelcomeRequest, _work: Work) -> Welcomed:
     here, exports = list(map(_player, request.here)), list(map(_player, request.exports))
     destinations, after = players.welcome(exports, request.choices, here, request.voice_as(None), request.batch)
     return Welcomed(destinations, [PlayerCard(**each._asdict()) for each in after if each not in here])
+
+
+def _require_a_part(items: Iterable[Bundle | Note]) -> None:
+    if sum(len(each.text) for each in items) > _MOST_CHARACTERS:
+        raise ReversiError(f"a history is brought in parts of at most {_MOST_CHARACTERS} characters")
 
 
 def _player(card: PlayerCard) -> players.Player:

@@ -58,6 +58,8 @@ export const today = () => new Date(Date.now() - new Date().getTimezoneOffset() 
  * @returns {string} The note's name.
  */
 export function note(deed, replacing) {
+  // A player who has just been removed must not come back with a page's last note.
+  if (!allPlayers().some(({ id }) => id === currentId)) return "";
   const store = new Store(currentId);
   [count, latest] = [count + 1, Math.max(Date.now(), latest)];
   store.setDeed(`${writer}.${count}`, JSON.stringify({ ...deed, version: 1, writer, count, at: latest, day: today() }));

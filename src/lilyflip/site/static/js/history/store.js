@@ -38,6 +38,9 @@ function write(key, value) {
   notify(text("pages/shared.storage.cannot-save"), { once: true });
 }
 
+/** The players whose database could not be read when it was last tried. */
+const unreachable = new Set();
+
 export class Store {
   /** @param {string} player */
   constructor(player) {
@@ -56,6 +59,16 @@ export class Store {
   set isLost(isLost) {
     if (isLost) local.set(`${this.prefix}lost`, "1");
     else local.remove(`${this.prefix}lost`);
+  }
+
+  /** Whether there may be more than has been read. */
+  get isIncomplete() {
+    return this.isLost || unreachable.has(this.player);
+  }
+
+  reportUnreachable() {
+    unreachable.add(this.player);
+    notify(text("pages/shared.storage.no-archive"), { once: true });
   }
 
   /** A game that nobody has moved in is not counted. */
@@ -80,7 +93,8 @@ export class Store {
     const near = textsUnder(this.bundles);
     const prefixes = shelves?.map((shelf) => `${this.bundles}${shelf}:`) ?? [this.bundles];
     const far = local.get(this.filed) ? await this.#inDatabase("readonly", prefixes, []) : [];
-    if (!far) notify(text("pages/shared.storage.no-archive"), { once: true });
+    if (far) unreachable.delete(this.player);
+    else this.reportUnreachable();
     if (this.isLost) notify(text("pages/shared.storage.erased"), { once: true });
     const bundles = [...new Map([...(far ?? []), ...near])].flatMap(([key, text]) => {
       const [shelf, name] = key.slice(this.bundles.length).split(":");

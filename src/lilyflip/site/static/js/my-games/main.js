@@ -2,7 +2,7 @@
 
 import { offerBackup } from "../backup/card.js";
 import { find } from "../dom.js";
-import { consult, note, record } from "../history/consult.js";
+import { consult, hasEarlierRecords, note, record } from "../history/consult.js";
 import { Store } from "../history/store.js";
 import { findDialog } from "../parts/dialogs.js";
 import { currentId, currentPlayer } from "../players/roster.js";
@@ -17,6 +17,7 @@ import { drawCard } from "./card.js";
 
 const AT_A_TIME = 12;
 
+const store = new Store(currentId);
 const tasks = new Tasks();
 const erasing = findDialog("#erasing");
 /** @type {List[]} */
@@ -35,13 +36,10 @@ function render() {
     find(".more", section).hidden = !waiting.length;
   }
   const isEmpty = lists.every(({ cards, waiting }) => !cards.length && !waiting.length);
-  find("#no-games").hidden = !isEmpty || new Store(currentId).isLost || !isWhole();
-  find("#lost").hidden = !new Store(currentId).isLost;
+  find("#no-games").hidden = !isEmpty || store.isIncomplete || hasEarlierRecords(currentId);
+  find("#lost").hidden = !store.isLost;
   find("#remove-for-good").hidden = !inTheBin().length;
 }
-
-/** Older games may be out of reach, which a notice then says. */
-const isWhole = () => !find("#notices").textContent.includes(text("pages/shared.storage.no-archive"));
 
 /**
  * @param {List[]} longer
@@ -106,7 +104,7 @@ for (const section of document.querySelectorAll("section:has(.more)")) {
 }
 find("#remove-for-good").addEventListener("click", askToErase);
 find("#lost button").addEventListener("click", () => {
-  new Store(currentId).isLost = false;
+  store.isLost = false;
   location.reload();
 });
 offerBackup(() => [currentPlayer()], load, true);

@@ -21,6 +21,7 @@ import { isTodays, phaseOf, taskIn } from "./state.js";
  * @typedef {object} Wish Empty lets Hop pick.
  * @property {string | import("service").OwnMistake} [puzzle]
  * @property {string} [day]
+ * @property {boolean} [afresh]
  * @property {string} [mistake] The id of one of the player's own.
  */
 
@@ -80,7 +81,7 @@ async function count(signal, wishes = {}) {
 const recount = () => rating.run((signal) => count(signal));
 
 /** @param {Wish} wish */
-function open({ puzzle: named, day, mistake }) {
+function open({ puzzle: named, day, mistake, afresh }) {
   const load = async (/** @type {AbortSignal} */ signal) => {
     const totals = named || day ? null : await count(signal, mistake ? { mistake } : { pick: "next", ...state.choice });
     if (totals && !totals.picked) {
@@ -90,7 +91,7 @@ function open({ puzzle: named, day, mistake }) {
     const puzzle = await askWorded("puzzles/next", { puzzle: named ?? totals?.picked, day }, signal);
     const untouched = { shown: false, hinted: false, reached: null, pending: null, reply: null, square: null, step: 0 };
     const isReturning = totals?.returning.includes(puzzle.content.id);
-    update({ attempt: { puzzle, day, isReturning, ...untouched }, loading: false });
+    update({ attempt: { puzzle, day, afresh, isReturning, ...untouched }, loading: false });
     if (!totals) recount();
   };
   update({ loading: true, search: null });
@@ -178,9 +179,11 @@ function tryMove(attempt, square) {
 /** @typedef {(attempt: Attempt, result: "slip" | "solved" | "shown" | "skipped") => void} Recorder */
 
 /** @type {Recorder} */
-function noteTry({ puzzle, day }, result) {
+function noteTry(attempt, result) {
+  const { puzzle, day, afresh } = attempt;
   const { id, difficulty } = puzzle.content;
-  note({ kind: "puzzle", puzzle: id, difficulty, result, daily: day });
+  note({ kind: "puzzle", puzzle: id, difficulty, result, daily: day, afresh });
+  attempt.afresh = false;
 }
 
 /** @type {Recorder} */
@@ -211,7 +214,7 @@ function openOwn() {
     const { picked } = await search((totals) => Boolean(totals.picked), signal, { pick: "own" });
     // Whatever the player has done meanwhile is not interrupted.
     if (state.search !== "looking") return;
-    if (picked) open({ puzzle: picked });
+    if (picked) open({ puzzle: picked, afresh: true });
     else update({ search: "spotless" });
   });
 }
@@ -236,7 +239,11 @@ onPressBelow("#own", openOwn);
 onPressBelow("#choose", () => location.assign(`#${fieldsOf(chosen()).join("&")}`));
 addEventListener("hashchange", openAddress);
 // A timer set for midnight would be late on a device that has slept.
-setInterval(() => state.today !== today() && update({ today: today() }), CLOCK_MS);
+setInterval(() => {
+  if (state.today === today()) return;
+  update({ today: today() });
+  recount();
+}, CLOCK_MS);
 followLook(() => [state.attempt?.puzzle, state.attempt?.reached, state.attempt?.reply], update);
 openAddress();
 addEventListener("pageshow", ({ persisted }) => persisted && recount());

@@ -7,6 +7,7 @@
  * @property {import("../study/worded.js").Answer<"puzzles/next">} puzzle
  * @property {string} [day] If it was opened as that day's puzzle.
  * @property {boolean} [isReturning] Whether it is a miss whose day had come. Unknown until the totals are.
+ * @property {boolean} [afresh] Whether "From my games" has just set it.
  * @property {boolean} shown Whether Hop has played a move for the player.
  * @property {boolean} hinted Whether the hint for this move is on.
  * @property {Reply | null} reached The reply that set the move to find, if it is not the first.
