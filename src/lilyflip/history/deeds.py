@@ -9,7 +9,7 @@ from typing import Annotated, Literal, get_args
 from lilyflip.history.bundles import LONGEST
 from lilyflip.history.coding import Reader, reader
 from lilyflip.history.entries import Count, Deed, Difficulty, Name, PositionId, Transcript
-from lilyflip.history.saved_games import FoundMistake, Ideas, Names, Start
+from lilyflip.history.saved_games import FoundMistake, Ideas, Names, Ply, Start
 from lilyflip.play import Stoppage
 from lilyflip.rules import Color, Scoring
 
