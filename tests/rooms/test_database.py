@@ -26,7 +26,7 @@ def bytes_in(folder):
     return b"".join(file.read_bytes() for file in folder.iterdir())
 
 
-def test_the_migrations_make_the_table_that_the_code_uses_and_commits_reach_the_disk(tmp_path):
+def test_the_migrations_make_the_tables_that_the_code_uses_and_commits_reach_the_disk(tmp_path):
     for _ in range(2):
         with Database(f"sqlite:///{tmp_path}/rooms.db").connected() as connection:
             context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
@@ -50,7 +50,7 @@ def test_an_older_database_is_made_private_and_loses_every_trace_of_its_makers(t
             file.chmod(0o644)
         assert BARE_HASH in bytes_in(tmp_path)
         with Database(f"sqlite:///{tmp_path}/rooms.db").connected() as connection:
-            assert connection.execute(rooms.select()).all() == [(*row, None) for row in before]
+            assert connection.execute(rooms.select()).all() == [(*row, None, None) for row in before]
             assert list(modes_in(tmp_path).values()) == [0o600] * 3
             assert BARE_HASH not in bytes_in(tmp_path)
 

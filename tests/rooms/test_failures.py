@@ -116,7 +116,7 @@ def test_a_watcher_follows_the_database_back_to_a_backup(file, start, way):
         "state = replace(state, '\"f5\"', '\"a1\"')",
         "state = replace(state, '\"f5\"', '\"zz\"')",
         "state = json_remove(state, '$.seats.host')",
-        "state = json_remove(state, '$.used.white')",
+        "state = json_remove(state, '$.clock')",
         "state = json_set(state, '$.seats.host.token_hash', 'é')",
         "version = 'three'",
     ],

@@ -4,7 +4,6 @@ import json
 import os
 import sqlite3
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
 
@@ -17,7 +16,7 @@ from lilyflip.server.app import create_app
 from lilyflip.server.hosts import NETWORK_VARIABLE
 from lilyflip.service.work import Effort
 from support.games import BLACK_PASSES, WIPEOUT
-from support.rooms import Table, client_of
+from support.rooms import Table, client_of, pass_time, stored
 from support.serving import serving
 
 
@@ -30,11 +29,6 @@ def client():
 @pytest.fixture
 def table(client):
     return Table(client)
-
-
-def pass_time(monkeypatch, seconds):
-    now = time.time
-    monkeypatch.setattr(time, "time", lambda: now() + seconds)
 
 
 def test_a_game_with_a_pass_is_refereed_and_no_token_is_shown_or_stored(table):
@@ -114,38 +108,82 @@ def test_after_resigning_a_rematch_swaps_the_colours_and_keeps_the_deal(client):
     assert table.post("white", "moves", ply=8, square=next(iter(room["view"]["legal"])), round=2).status_code == 200
 
 
-@pytest.mark.parametrize("kind", ["take-back", "rematch"])
-def test_a_request_without_its_round_cannot_be_replayed_in_a_later_one(table, kind):
-    table.post("black", "moves", ply=0, square="f5").raise_for_status()
-    if kind == "rematch":
-        table.post("black", "resign").raise_for_status()
-    table.post("black", "offers", kind=kind)
-    room = table.post("white", "answers", kind=kind, accept=True).json()
-    mover = "black" if kind == "take-back" else "white"
-    for refusal in (table.post(mover, "moves", ply=0, square="f5"), table.post("black", "resign")):
-        assert (refusal.status_code, "round, which is 2" in refusal.text, table.room()) == (409, True, room)
+def assert_needs_round(table, side, action, **body):
+    room = table.room()
+    refusal = table.post(side, action, **body)
+    assert (refusal.status_code, f"round, which is {room['round']}" in refusal.text, table.room()) == (409, True, room)
+    assert table.post(side, action, round=room["round"], **body).json()["version"] == room["version"] + 1
+
+
+def test_without_a_round_only_a_move_that_was_taken_back_is_refused(table):
+    table.play("f5", "d6")
+    table.agree("black", "take-back")
+    assert_needs_round(table, "black", "moves", ply=0, square="F5")
+    assert table.post("black", "moves", ply=0, square="f5").status_code == 200
+    assert_needs_round(table, "white", "moves", ply=1, square="d6")
+    assert table.post("black", "moves", ply=2, square="c3").status_code == 200
+    table.agree("white", "take-back")
+    assert table.post("white", "moves", ply=1, square="f6").json()["moves"] == ["f5", "f6"]
+    assert table.post("black", "resign").json()["stopped"]
+
+
+def test_without_a_round_only_what_the_same_seat_did_in_an_earlier_game_is_refused(table):
+    table.play("f5")
+    table.resign("black")
+    table.agree("black", "rematch")
+    assert table.post("black", "moves", ply=0, square="f5").status_code == 200
+    assert_needs_round(table, "white", "resign")
+    assert_needs_round(table, "white", "offers", kind="rematch")
+    assert_needs_round(table, "black", "answers", kind="rematch", accept=True)
+    assert_needs_round(table, "white", "moves", ply=0, square="f5")
+    assert table.post("black", "resign").status_code == 200
+    assert table.post("black", "offers", kind="rematch").status_code == 200
+    assert table.post("white", "answers", kind="rematch", accept=True).json()["number"] == 4
     assert table.post("black", "person", name="Ann").status_code == 200
 
 
-def test_the_clock_starts_with_the_first_move_and_a_late_move_loses(client, monkeypatch):
-    table = Table(client, seconds=600)
-    pass_time(monkeypatch, 1000)
+def test_without_a_round_an_earlier_offer_or_no_does_not_come_back(table):
     table.play("f5")
-    pass_time(monkeypatch, 300)
-    table.play("d6")
-    assert table.room()["clock"]["left"] == pytest.approx({"black": 600, "white": 300}, abs=60)
+    for _ in range(2):
+        table.post("black", "offers", kind="take-back").raise_for_status()
+        table.post("white", "answers", kind="take-back", accept=False).raise_for_status()
+    table.agree("black", "take-back")
+    table.play("d3")
+    assert_needs_round(table, "black", "offers", kind="take-back")
+    assert_needs_round(table, "white", "answers", kind="take-back", accept=False)
+
+
+def test_earlier_games_stay_as_long_as_the_room_and_out_of_its_view(client, monkeypatch):
+    table = Table(client, name="Ann", seconds=600)
+    table.play(*WIPEOUT)
+    table.agree("white", "rematch")
+    table.play("f5", "d6")
     pass_time(monkeypatch, 601)
-    assert table.post("black", "moves", ply=2, square="c3").status_code == 409
-    assert table.room()["stopped"] == {"loser": "black", "ending": "time"}
+    first_size = len(json.dumps(table.agree("white", "rematch")))
+    for _ in range(10):
+        table.resign("black")
+        room = table.agree("black", "rematch")
+    games = client.get(f"{table.path}/games").json()
+    assert [game["number"] for game in games] == list(range(1, 13))
+    assert [(game["moves"], game["stopped"], game["players"][game["host"]]["name"]) for game in games[:3]] == [
+        (WIPEOUT, None, "Ann"),
+        (["f5", "d6"], {"loser": "black", "ending": "time"}, "Ann"),
+        ([], {"loser": "black", "ending": "resignation"}, "Ann"),
+    ]
+    assert client.get(f"{table.path}/games?after=10").json() == games[10:]
+    assert len(json.dumps(room)) < first_size + 10
+    pass_time(monkeypatch, store.IDLE_DAYS * 86400 + 1)
+    assert client.get(f"{table.path}/games").status_code == 404
+    Table(client)
+    with stored(os.environ["LILYFLIP_DATABASE"].removeprefix("sqlite:///")) as database:
+        assert database.execute("SELECT * FROM room_games WHERE room = ?", [room["id"]]).fetchall() == []
 
 
-def test_a_watcher_hears_each_move_and_the_fall_of_the_flag(client):
-    table = Table(client, seconds=1)
-    with client.stream("GET", f"{table.path}/events") as stream:
-        rooms = (json.loads(line.removeprefix("data:")) for line in stream.iter_lines() if line)
-        assert next(rooms)["moves"] == []
-        table.play(WIPEOUT[0])
-        assert next(room for room in rooms if room["stopped"])["moves"] == WIPEOUT[:1]
+def test_a_room_that_has_had_its_most_games_says_so(table, monkeypatch):
+    monkeypatch.setattr("lilyflip.rooms.room.MOST_GAMES", 1)
+    table.resign("black")
+    refusal = table.post("black", "offers", kind="rematch")
+    assert (refusal.status_code, "start a new game" in refusal.text) == (422, True)
 
 
 def test_an_idle_room_expires_and_a_move_puts_that_off(table, monkeypatch):

@@ -1,6 +1,7 @@
 """A room as a program uses it, real server processes, and a PostgreSQL server."""
 
 import json
+import math
 import os
 import re
 import shutil
@@ -8,11 +9,13 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 import httpx
 
+from lilyflip.rooms import uptime
 from support.environment import missing
 
 
@@ -37,6 +40,29 @@ class Table:
             room = self.room()
             move = {"ply": len(room["moves"]), "square": square, "round": room["round"]}
             self.post(room["view"]["turn"], "moves", **move).raise_for_status()
+
+    def agree(self, asker, kind):
+        """After a rematch, the tokens go by the new colours."""
+        round_ = self.room()["round"]
+        self.post(asker, "offers", kind=kind, round=round_).raise_for_status()
+        answer = self.post("white" if asker == "black" else "black", "answers", kind=kind, accept=True, round=round_)
+        if kind == "rematch":
+            self.tokens = {"black": self.tokens["white"], "white": self.tokens["black"]}
+        return answer.raise_for_status().json()
+
+    def resign(self, side):
+        self.post(side, "resign", round=self.room()["round"]).raise_for_status()
+
+    def left(self, client=None):
+        return self.room(client)["clock"]["left"]
+
+
+def pass_time(monkeypatch, seconds, is_awake=True):
+    """Puts this process's clock forward. Awake, a server takes it that it has been up all the while."""
+    now = time.time
+    if is_awake:
+        monkeypatch.setattr(uptime, "SILENCE_SECONDS", math.inf)
+    monkeypatch.setattr(time, "time", lambda: now() + seconds)
 
 
 @contextmanager

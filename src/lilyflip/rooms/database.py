@@ -4,7 +4,8 @@ import logging
 import os
 import socket
 import threading
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -19,15 +20,30 @@ PATIENCE_SECONDS = 3
 """How long the database may keep a connection waiting."""
 VERSION_TABLE = "lilyflip_version"
 
+_TABLES = sql.MetaData()
 rooms = sql.Table(
     "rooms",
-    sql.MetaData(),
+    _TABLES,
     sql.Column("id", sql.String(32), primary_key=True),
     sql.Column("version", sql.Integer, nullable=False),
     sql.Column("state", sql.Text, nullable=False),
     sql.Column("created", sql.Double, nullable=False),
     sql.Column("expires", sql.Double, nullable=False, index=True),
     sql.Column("maker", sql.String(64), index=True),
+    sql.Column("deadline", sql.Double, index=True),
+)
+games = sql.Table(
+    "room_games",
+    _TABLES,
+    sql.Column("room", sql.String(32), primary_key=True),
+    sql.Column("number", sql.Integer, primary_key=True),
+    sql.Column("game", sql.Text, nullable=False),
+)
+uptime = sql.Table(
+    "room_uptime",
+    _TABLES,
+    sql.Column("beat", sql.Double, nullable=False),
+    sql.Column("downtime", sql.Double, nullable=False),
 )
 
 # Servers that start together must migrate one at a time, and one that is cut off must not keep the others out.
@@ -59,6 +75,7 @@ class Database:
         self._opening = threading.Lock()
         self._is_open = self._is_closed = False
         self._held: Identities = {}
+        self._migrating_until = 0.0
         self._sockets: dict[object, socket.socket] = {}
         sql.event.listen(self._engine, "connect", _set_up_sqlite if is_sqlite else self._set_up_postgresql, insert=True)
         for ending in ("close", "invalidate"):
@@ -67,6 +84,10 @@ class Database:
     @property
     def may_exist(self) -> bool:
         return self._files is None or self._files.main.exists()
+
+    @property
+    def may_be_written(self) -> bool:
+        return self._files is None or os.access(self._files.main, os.W_OK)
 
     @contextmanager
     def connected(self) -> Iterator[sql.Connection]:
@@ -122,11 +143,16 @@ class Database:
             if self._files.main == default_file().resolve():
                 self._files.main.parent.mkdir(0o700, parents=True, exist_ok=True)
             self._files.make_private()
+        is_writable = self.may_be_written
         with self._engine.connect() as connection:
-            _migrate(connection)
+            _migrate(connection, self._note_migrating)
             self._held = self._identities()
         # A connection to a read-only file stays read-only, so it serves for one use.
-        self._is_open = self._files is None or os.access(self._files.main, os.W_OK)
+        self._is_open = is_writable
+
+    def _note_migrating(self, *_: object) -> None:
+        """A migration of many rooms may take as long as it needs, while the database keeps answering."""
+        self._migrating_until = time.monotonic() + PATIENCE_SECONDS
 
     @contextmanager
     def _deadline(self) -> Iterator[threading.Event]:
@@ -135,8 +161,9 @@ class Database:
 
         def watch() -> None:
             while not is_done.wait(PATIENCE_SECONDS):
-                is_overdue.set()
-                self._hang_up()
+                if time.monotonic() > self._migrating_until:
+                    is_overdue.set()
+                    self._hang_up()
 
         if not self._files:
             threading.Thread(target=watch, daemon=True).start()
@@ -190,12 +217,13 @@ def _set_up_sqlite(connection: Any, _record: object) -> None:
     connection.text_factory = lambda text: text.decode(errors="replace")
 
 
-def _migrate(connection: sql.Connection) -> None:
+def _migrate(connection: sql.Connection, on_progress: Callable[..., None]) -> None:
     settings = config.Config(attributes={"connection": connection})
     settings.set_main_option("script_location", "lilyflip.rooms:migrations")
     found = migration.MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
     if found.get_current_revision() == script.ScriptDirectory.from_config(settings).get_current_head():
         return
+    sql.event.listen(connection, "after_cursor_execute", on_progress)
     try:
         for statement in _EXCLUSIVE[connection.dialect.name]:
             connection.exec_driver_sql(statement)

@@ -11,8 +11,9 @@ from typing import TypeVar
 
 from lilyflip.rooms.database import PATIENCE_SECONDS, Database, DatabaseAwayError
 from lilyflip.rooms.errors import UnavailableError
-from lilyflip.rooms.room import Room
-from lilyflip.rooms.store import RoomStore, Stored
+from lilyflip.rooms.room import EarlierGame, Room
+from lilyflip.rooms.store import Action, RoomStore, Stored
+from lilyflip.rooms.uptime import BEAT_SECONDS, Uptime
 
 T = TypeVar("T")
 
@@ -46,7 +47,8 @@ class _Channel:
 class LiveRooms:
     def __init__(self, database: str | None, closing: threading.Event) -> None:
         self._database = Database(database)
-        self._store = RoomStore(self._database)
+        self._uptime = Uptime()
+        self._store = RoomStore(self._database, self._uptime)
         self._closing = closing
         # Its own, so that a database that hangs holds up nothing else.
         self._pool = ThreadPoolExecutor(_THREADS, "rooms")
@@ -54,13 +56,17 @@ class LiveRooms:
         self._watchers = 0
         self._polling: asyncio.Task[None] | None = None
         self._troubles: dict[str, str] = {}
-        """Why the database cannot be "read", or "written", as last logged."""
+        """Why the database cannot be "read", "written" or "used" to keep time, as last logged."""
 
-    async def open(self) -> None:
-        """Brings an existing database up to date, or logs why not, without waiting for someone to want a room."""
-        with suppress(UnavailableError, OSError):
-            if self._database.may_exist:
-                await self._call(lambda: self._store.news({}))
+    async def keep_time(self) -> None:
+        """Runs as long as the server does. It also brings an existing database up to date, or logs why not."""
+        is_first = True
+        while not self._closing.is_set():
+            with suppress(UnavailableError, OSError):
+                if self._database.may_exist if is_first else self._database.may_be_written:
+                    await self._call(self._store.keep_time, "used")
+            is_first = False
+            await asyncio.sleep(BEAT_SECONDS)
 
     async def add(self, room: Room, maker: str) -> Stored:
         return await self._call(lambda: self._store.add(room, maker), "written")
@@ -68,7 +74,10 @@ class LiveRooms:
     async def read(self, room_id: str) -> Stored:
         return await self._call(lambda: self._store.read(room_id))
 
-    async def change(self, room_id: str, action: Callable[[Room], object]) -> Stored:
+    async def earlier_games(self, room_id: str, after: int) -> list[EarlierGame]:
+        return await self._call(lambda: self._store.earlier_games(room_id, after))
+
+    async def change(self, room_id: str, action: Action) -> Stored:
         """It returns only when the change has been committed."""
         stored = await self._call(lambda: self._store.change(room_id, action), "written")
         if room_id in self._channels:
@@ -80,7 +89,7 @@ class LiveRooms:
         self._database.close()
 
     def watch(self, room_id: str, seen: int) -> AsyncGenerator[Stored, None]:
-        """The room after each change since a version, when a clock runs out, and as a heartbeat.
+        """The room after each change since a version, and as a heartbeat.
 
         It reads nothing itself, so that a crowd whose server has died can come back at once.
         """
@@ -98,13 +107,12 @@ class LiveRooms:
             if channel.latest and channel.latest.version == _UNREAD:
                 await channel.changed.wait()
             while stored := channel.latest:
-                changed, room = channel.changed, stored.room()
-                # Running out of time makes no new version.
-                if stored.version != seen or room.stopped:
-                    yield stored
+                changed = channel.changed
+                if stored.version != seen:
+                    yield stored._replace(now=self._uptime.now())
                 seen = _UNREAD
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(min(room.seconds_left() or HEARTBEAT_SECONDS, HEARTBEAT_SECONDS)):
+                    async with asyncio.timeout(HEARTBEAT_SECONDS):
                         await changed.wait()
         finally:
             channel.watchers -= 1
@@ -134,6 +142,7 @@ class LiveRooms:
             async with asyncio.timeout(PATIENCE_SECONDS + 1):
                 answer = await asyncio.get_running_loop().run_in_executor(self._pool, work)
         except (DatabaseAwayError, TimeoutError) as error:
+            self._uptime.interrupt()
             cause = str(error) or f"no answer in {PATIENCE_SECONDS} seconds"
             if self._troubles.get(use) != cause:
                 _log.warning("Rooms are unavailable, because %s cannot be %s: %s", self._database.name, use, cause)

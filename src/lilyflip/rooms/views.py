@@ -46,8 +46,8 @@ class RoomView(View):
 
 def describe_room(stored: Stored, wording: WordedRequest) -> RoomView:
     room = stored.room()
-    seconds, moves = room.settings.seconds, tuple(room.moves)
-    left = {color: round(seconds - used, 2) for color, used in room.used.items()} if seconds else None
+    moves, times = tuple(room.moves), {color: room.seated.time_left(color) for color in Color}
+    left = {color: round(time / 1000, 2) for color, time in times.items() if time is not None}
     request = game.StateRequest(
         start=room.start, moves=moves, scoring=room.settings.scoring, stopped=room.stopped, **vars(wording)
     )
@@ -58,7 +58,7 @@ def describe_room(stored: Stored, wording: WordedRequest) -> RoomView:
         round=room.round,
         settings=room.settings,
         host=room.host,
-        players={room.color_of(role): seat.person for role, seat in room.seats.items()},
+        players=room.players,
         moves=room.moves,
         dealt=room.dealt,
         stopped=room.stopped,

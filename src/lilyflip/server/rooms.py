@@ -2,7 +2,6 @@
 
 import hmac
 import ipaddress
-import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import aclosing, suppress
 from dataclasses import dataclass, fields
@@ -19,7 +18,7 @@ from lilyflip.errors import require_language
 from lilyflip.language import Look
 from lilyflip.language.languages import ENGLISH
 from lilyflip.rooms.live import LiveRooms
-from lilyflip.rooms.room import OfferKind, Person, Role, Room, RoomSettings, new_token
+from lilyflip.rooms.room import MOST_GAMES, EarlierGame, OfferKind, Person, Role, Room, RoomSettings, Sender, new_token
 from lilyflip.rooms.store import is_room_id
 from lilyflip.rooms.views import RoomView, describe_room
 from lilyflip.rules import Color
@@ -53,7 +52,7 @@ class Joining(Person):
 @dataclass(frozen=True, kw_only=True)
 class InRound(Request):
     round: Annotated[int, Within(ge=1)] | None = None
-    """The room's. It can be left out until the first take-back or rematch."""
+    """The room's. Without it, a request that repeats one from before a take-back or rematch is refused."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,12 +90,9 @@ class _Visit:
     wording: WordedRequest
     token: str
 
-    async def act(self, request: InRound | None, action: Callable[[Room, Role], object]) -> Response:
-        def as_seat(room: Room) -> None:
-            role = room.role_of(self.token)
-            if request:
-                room.require_round(request.round)
-            action(room, role)
+    async def act(self, request: InRound, action: Callable[[Room, Sender, float], object]) -> Response:
+        def as_seat(room: Room, now: float) -> None:
+            action(room, room.sender(self.token, request.round), now)
 
         return _json(describe_room(await self.live.change(self.room_id, as_seat), self.wording))
 
@@ -128,7 +124,7 @@ async def make_room(connection: Connection, request: NewRoom | None = None) -> S
 async def join(visit: Visit, request: Joining | None = None) -> SeatView:
     """The other seat, once."""
     token, person = (request and request.token) or new_token(), Person(**_part(request or Joining(), Person))
-    stored = await visit.live.change(visit.room_id, lambda room: room.join(person, token))
+    stored = await visit.live.change(visit.room_id, lambda room, _: room.join(person, token))
     return SeatView(stored.id, token, "guest", stored.room().color_of("guest"))
 
 
@@ -136,6 +132,12 @@ async def join(visit: Visit, request: Joining | None = None) -> SeatView:
 async def read_room(visit: Visit) -> Response:
     """The room as it stands."""
     return _json(describe_room(await visit.live.read(visit.room_id), visit.wording))
+
+
+@router.get("/{room_id}/games")
+async def earlier_games(visit: Visit, after: Annotated[int, Query(ge=0, le=MOST_GAMES)] = 0) -> list[EarlierGame]:
+    """The games before the one on the board, whose numbers are above `after`."""
+    return await visit.live.earlier_games(visit.room_id, after)
 
 
 async def _updates(visit: Visit, after: int = 0) -> AsyncIterator[AsyncIterator[RoomView]]:
@@ -166,31 +168,31 @@ async def invite(visit: Visit, connection: Connection, page: Annotated[str, Quer
 async def move(visit: Visit, request: RoomMove) -> Response:
     """Makes a move. One that has already been made changes nothing."""
     ply, square = request.ply, request.square
-    return await visit.act(request, lambda room, role: room.move(room.color_of(role), ply, square, time.time()))
+    return await visit.act(request, lambda room, sender, now: room.move(sender, ply, square, now))
 
 
 @router.post("/{room_id}/resign", response_model=RoomView)
 async def resign(visit: Visit, request: InRound | None = None) -> Response:
     """Gives up the game."""
-    return await visit.act(request or InRound(), lambda room, role: room.resign(room.color_of(role)))
+    return await visit.act(request or InRound(), lambda room, sender, _: room.resign(sender))
 
 
 @router.post("/{room_id}/offers", response_model=RoomView)
 async def ask(visit: Visit, request: Asking) -> Response:
     """Asks to take one's last move back, or for a rematch."""
-    return await visit.act(request, lambda room, role: room.ask(room.color_of(role), request.kind))
+    return await visit.act(request, lambda room, sender, _: room.ask(sender, request.kind))
 
 
 @router.post("/{room_id}/answers", response_model=RoomView)
 async def answer(visit: Visit, request: Answering) -> Response:
     """Accepts the other seat's offer, or turns down either's."""
-    return await visit.act(request, lambda room, role: room.answer(room.color_of(role), request.kind, request.accept))
+    return await visit.act(request, lambda room, sender, _: room.answer(sender, request.kind, request.accept))
 
 
 @router.post("/{room_id}/person", response_model=RoomView)
 async def rename(visit: Visit, request: Person) -> Response:
     """Changes the seat's name and animal."""
-    return await visit.act(None, lambda room, role: setattr(room.seats[role], "person", request))
+    return await visit.act(InRound(), lambda room, sender, _: setattr(room.seats[sender.role], "person", request))
 
 
 def _json(view: RoomView) -> Response:

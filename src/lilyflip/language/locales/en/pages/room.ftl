@@ -23,6 +23,10 @@ resigned =
        *[other] { $name } has resigned.
     }
 watching = You're watching this game.
+# Here $name is the player of this device who has a seat in the room.
+theirs = This is { $name }'s game, and the other seat is waiting for their friend. Do you want to take it?
+    .back = Back to { $name }
+    .sit = Play against { $name }
 asking =
     { $kind ->
         [rematch] I've asked { $name } for a rematch.

@@ -20,6 +20,9 @@ resigned =
        *[other] { $name } a abandonné.
     }
 watching = Tu regardes cette partie.
+theirs = { $name } a lancé cette partie, et l'autre place attend la personne invitée. Veux-tu la prendre ?
+    .back = Revenir à { $name }
+    .sit = Jouer contre { $name }
 asking =
     { $kind ->
         [rematch] J'ai proposé une revanche à { $name }.

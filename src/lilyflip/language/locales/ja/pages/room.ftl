@@ -20,6 +20,9 @@ resigned =
        *[other] { $name }がこうさんしたよ。
     }
 watching = きみは、このゲームを見学しているよ。
+theirs = これは{ $name }のゲームで、もう1つのせきは、友だちを待っているよ。きみがすわる？
+    .back = { $name }にもどる
+    .sit = { $name }と遊ぶ
 asking =
     { $kind ->
         [rematch] もう1回遊ぶか、{ $name }に聞いているよ。

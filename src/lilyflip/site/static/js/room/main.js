@@ -1,8 +1,6 @@
 /** A game with a friend on another device: the actions that change the page's state. The address names the room. */
 
 import { ask } from "../api.js";
-import { OPEN_ROOM } from "../games.js";
-import { note, record as recordNotes } from "../history/consult.js";
 import { currentLook } from "../look.js";
 import { notify } from "../parts/notices.js";
 import { celebrate } from "../parts/petals.js";
@@ -10,15 +8,15 @@ import { askWho } from "../players/chooser.js";
 import { currentPlayer } from "../players/roster.js";
 import { askToPersist } from "../safety.js";
 import { playEnd, playPass } from "../sound/effects.js";
-import { local } from "../storage.js";
 import { fragment, replaceAddress } from "../study/address.js";
 import { Tasks } from "../tasks.js";
 import { text } from "../words.js";
 import { askRoom, RoomRefusal, watchRoom } from "./connection.js";
 import { closeInvitation, invite } from "./invitation.js";
+import { recordRoom, startAfresh } from "./record.js";
 import { board, render, showClocks } from "./render.js";
-import { keepSeat, newToken, seatIn } from "./seat.js";
-import { CLEAR, gameIn, hasFreeSeat, isOwnTurn, namesIn, ownColor, savedIdOf, state } from "./state.js";
+import { keepSeat, newToken, othersSeatedIn, seatIn } from "./seat.js";
+import { CLEAR, gameIn, hasFreeSeat, isOwnTurn, ownColor, state } from "./state.js";
 
 /** @typedef {import("service").RoomView} RoomView */
 
@@ -29,6 +27,10 @@ const [watching, moving, acting, renaming, coaching, checking] = Array.from({ le
 
 const actions = {
   teach,
+  sitDown() {
+    if (state.room) keepSeat(state.room.id, { token: newToken() });
+    openAddress();
+  },
   invite: () => state.room && invite(state.room),
   /** @param {boolean} isResigning */
   considerResigning: (isResigning) => update({ isResigning }),
@@ -59,6 +61,7 @@ function person() {
 function openAddress() {
   for (const tasks of [moving, acting, renaming, coaching, checking]) tasks.stop();
   closeInvitation();
+  startAfresh();
   update({ ...CLEAR, room: null, seat: null, problem: null });
   stayIn(async (signal) => {
     const id = fragment().has("new") ? await makeRoom(signal) : (fragment().get("id") ?? "");
@@ -117,6 +120,8 @@ async function takeSeat(room, signal) {
   // A database that has gone back may have forgotten the guest.
   const isSeated = known?.role === "host" || (known?.role && !hasFreeSeat(room));
   if (isSeated || !(known || hasFreeSeat(room))) return known;
+  // The free seat is meant for someone on another device, so Hop asks first.
+  if (!known && othersSeatedIn(room.id).length) return null;
   if (!known) await askWho(room.id, signal);
   const { token } = known ?? keepSeat(room.id, { token: newToken() });
   try {
@@ -138,7 +143,7 @@ function hear(room) {
   const wasRefused = Boolean(own && before?.offer?.by === own && !room.offer) || state.wasRefused;
   update({ room, heard: performance.now(), wasRefused, ...(hasMovedOn && CLEAR) });
   if (before && hasFreeSeat(before) && !hasFreeSeat(room)) closeInvitation();
-  record(room);
+  recordRoom(room);
   if (!before || !hasMovedOn) return;
   const { turn, passed, winner } = room.view;
   if (passed) playPass();
@@ -159,26 +164,6 @@ function checkVersion({ id, version }) {
       if (!(error instanceof RoomRefusal)) throw error;
     }
   });
-}
-
-/** @type {{name?: string, facts?: string}} */
-let noted = {};
-
-/**
- * A note is recorded when its game ends, or by the next page, so that a move costs the server nothing more.
- * @param {RoomView} room
- */
-function record(room) {
-  const [own, { id, stopped, dealt, moves, view }] = [ownColor(), room];
-  if (!own) return;
-  const course = { ...gameIn(room), moves: moves.join(""), xot: dealt > 0, stopped, names: namesIn(room) };
-  const deed = { kind: "follow", game: savedIdOf(room), room: id, own, ...course };
-  if (noted.facts === JSON.stringify(deed)) return;
-  const name = note(deed, noted.name);
-  noted = { name: view.turn ? name : undefined, facts: JSON.stringify(deed) };
-  if (view.turn) return local.set(OPEN_ROOM, id);
-  local.remove(OPEN_ROOM);
-  recordNotes();
 }
 
 /**

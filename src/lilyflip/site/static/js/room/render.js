@@ -7,9 +7,10 @@ import { drawClock } from "../parts/clock.js";
 import { Hop } from "../parts/hop.js";
 import { showScore } from "../parts/scoreboard.js";
 import { squareLabel } from "../parts/square-label.js";
-import { detailsIn } from "../players/roster.js";
+import { detailsIn, nameOf, switchTo } from "../players/roster.js";
 import { drawOffers } from "../study/display.js";
 import { about, sentences, text } from "../words.js";
+import { othersSeatedIn } from "./seat.js";
 import { hasFreeSeat, isOwnTurn, namesIn, ownColor, savedIdOf, state } from "./state.js";
 
 /**
@@ -60,6 +61,8 @@ function speak(room) {
   const [{ view, offer }, own] = [room, ownColor()];
   const name = own && text("pages/shared.player", playerAt({ names: namesIn(room) }, other(own)));
   if (!own) {
+    const [host] = hasFreeSeat(room) ? othersSeatedIn(room.id) : [];
+    if (host) return hop.say(text("pages/room.theirs", { name: nameOf(host) }), "puzzled");
     const news = !view.turn ? endOf(room) : view.passed ? view.text : view.last?.text;
     return hop.say(sentences(text("pages/room.watching"), news), "happy");
   }
@@ -102,7 +105,17 @@ function endOf(room) {
 function offersIn(room, actions) {
   const [{ view, offer, settings }, own] = [room, ownColor()];
   const invite = { label: text("pages/room.invite"), run: actions.invite };
-  if (!own) return [invite, ...waysOut().slice(1)];
+  if (!own) {
+    const seated = othersSeatedIn(room.id).map((player) => ({ id: player.id, name: nameOf(player) }));
+    if (!seated.length) return [invite, ...waysOut().slice(1)];
+    const sit = { label: text("pages/room.theirs.sit", { name: seated[0].name }), run: actions.sitDown };
+    const waysBack = seated.map(({ id, name }, index) => ({
+      label: text("pages/room.theirs.back", { name }),
+      run: () => switchTo(id),
+      primary: !index,
+    }));
+    return [...(hasFreeSeat(room) ? [sit] : []), ...waysBack];
+  }
   if (state.isResigning) {
     return [
       { label: text("pages/room.resign.yes"), run: actions.resign },

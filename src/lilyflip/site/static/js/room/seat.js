@@ -1,6 +1,6 @@
 /** The player's seat in a room. Only this browser knows it, and the player's exports. */
 
-import { currentId } from "../players/roster.js";
+import { allPlayers, currentId } from "../players/roster.js";
 import { keysOf, local } from "../storage.js";
 
 /** @typedef {{token: string, role?: "host" | "guest"}} Seat It has no role until the server has given it. */
@@ -9,12 +9,17 @@ const VERSION = 1;
 
 /**
  * @param {string} room
+ * @param {string} [player]
  * @returns {Seat | null}
  */
-export function seatIn(room) {
-  const seat = local.read(keysOf(currentId).seats + room);
+export function seatIn(room, player = currentId) {
+  const seat = local.read(keysOf(player).seats + room);
   return seat?.version === VERSION && typeof seat.token === "string" ? seat : null;
 }
+
+/** The device's other players who have a seat in a room. */
+export const othersSeatedIn = (/** @type {string} */ room) =>
+  allPlayers().filter(({ id }) => id !== currentId && seatIn(room, id)?.role);
 
 /** @type {(room: string, seat: Seat) => Seat} */
 export function keepSeat(room, { token, role }) {
