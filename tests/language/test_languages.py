@@ -35,6 +35,7 @@ def test_a_review_names_the_same_squares_as_in_english(language):
 @every_language
 def test_every_answer_and_refusal_is_in_the_requests_language(language):
     unworded = {"game/rung", "game/deal", "openings/due", "progress/margins", "explore/deepen"}
+    unworded |= {"history/upgrade", "history/whose"}
     for operation in REQUESTS.keys() - unworded:
         views = []
         assert carrier.answer(operation, json.dumps(REQUESTS[operation] | {"language": language}), views.append) is None

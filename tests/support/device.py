@@ -76,7 +76,8 @@ class Device:
 
     def bring_in(self, bundles):
         self.undoable = f"i{next(self.names)}"
-        return self.store(self.exchange("merge", deeds={}, theirs=bundles), f"{self.undoable}.")
+        merged = self.store(self.exchange("merge", deeds={}, theirs=bundles), f"{self.undoable}.")
+        return merged | {"games": len(merged["games"])}
 
     def undo_import(self):
         self.bundles = {key: text for key, text in self.bundles.items() if not key[1].startswith(f"{self.undoable}.")}

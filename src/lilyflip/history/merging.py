@@ -10,7 +10,7 @@ from lilyflip.history.shelves import ASIDE, History, compacted
 
 
 class Brought(NamedTuple):
-    games: int
+    games: list[str]
     """That were not here, or that have gone further."""
     others: int
     """Entries of any other kind."""
@@ -30,7 +30,7 @@ def merge(history: History, bundles: Iterable[tuple[str, str]]) -> Brought:
             history.set_aside(text)
             aside += shelf != ASIDE
     history.require(*theirs)
-    games = others = 0
+    games, others = [], 0
     for shelf, entries in theirs.items():
         ours = history.all_on(shelf)
         known, before = {each.id for each in ours}, _in_force(ours)
@@ -40,7 +40,8 @@ def merge(history: History, bundles: Iterable[tuple[str, str]]) -> Brought:
             if entry.id not in known and not (after and after.state == "erased" and entry is not after):
                 history.add(entry)
                 others += after is None
-        games += bool(after and after.state == "kept" and after.is_played and _stands(after) != _stands(before))
+        if after and after.state == "kept" and after.is_played and _stands(after) != _stands(before):
+            games.append(after.subject)
     return Brought(games, others, aside)
 
 

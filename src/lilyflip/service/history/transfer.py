@@ -48,7 +48,7 @@ class MergeRequest(HistoryRequest):
 
 @dataclass(frozen=True)
 class Merged(View):
-    games: int
+    games: list[str]
     """That were not here, or that have gone further."""
     others: int
     aside: int

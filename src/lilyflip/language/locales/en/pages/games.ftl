@@ -14,7 +14,7 @@ erasing =
        *[other] Remove { $count } games for good?
     }
     .warning = The moves and names will be erased, and cannot be put back. Your results stay as they are.
-lost =
+lost = The browser has erased some of your games.
     .import = Import a file
     .forget = I have no export
 more = Show more

@@ -21,7 +21,7 @@ results = Results
     .won = Won
     .drawn = Drawn
     .lost = Lost
-    .mixed = Mixed levels, or half played
+    .mixed = Other games
     .uncounted =
         { $count ->
             [one] { $count } game with Hop does not count towards your strength. A game counts if you play all of it at one level, with little help, and don't lose on time.

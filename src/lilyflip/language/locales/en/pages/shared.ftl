@@ -106,7 +106,7 @@ server =
 storage =
     .cannot-save = This browser isn't saving right now. You can play on, but a reload may lose moves.
     .no-archive = Older games can't be reached right now. They are not lost. Close the browser and open it again.
-    .erased = This browser has erased some of what was saved here. If you have an export, Import brings it back.
+    .erased = This browser has erased some of what was saved here. If you have an export, Import, in My games, brings it back.
     .set-aside = Something saved here is damaged, or from a newer Lilyflip. It has been set aside, not deleted.
 
 ## The first visit to the static site

@@ -14,7 +14,7 @@ erasing =
        *[other] Effacer { $count } parties pour de bon ?
     }
     .warning = Les coups et les noms seront effacés, sans retour possible. Tes résultats ne changent pas.
-lost =
+lost = Le navigateur a effacé certaines de tes parties.
     .import = Importer un fichier
     .forget = Je n'ai pas d'export
 more = Voir plus

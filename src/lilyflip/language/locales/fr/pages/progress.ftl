@@ -21,7 +21,7 @@ results = Résultats
     .won = Gagnées
     .drawn = Égalités
     .lost = Perdues
-    .mixed = Niveaux mêlés, ou partie déjà commencée
+    .mixed = Autres parties
     .uncounted =
         { $count ->
             [one] { $count } partie contre Hop ne compte pas pour ta force. Une partie compte si tu la joues en entier à un seul niveau, avec peu d'aide, sans perdre au temps.

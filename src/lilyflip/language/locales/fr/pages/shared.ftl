@@ -91,7 +91,7 @@ server =
 storage =
     .cannot-save = Ce navigateur n'enregistre rien pour l'instant. Tu peux continuer, mais recharger la page peut faire perdre des coups.
     .no-archive = Les anciennes parties sont inaccessibles pour l'instant, mais pas perdues. Ferme le navigateur, puis rouvre-le.
-    .erased = Ce navigateur a effacé des données enregistrées ici. Si tu as un export, Importer les fait revenir.
+    .erased = Ce navigateur a effacé des données enregistrées ici. Si tu as un export, Importer, dans Mes parties, les fait revenir.
     .set-aside = Une donnée enregistrée ici est abîmée, ou vient d'un Lilyflip plus récent. Elle est mise de côté, pas effacée.
 
 starting =

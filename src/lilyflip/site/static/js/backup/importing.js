@@ -20,6 +20,7 @@ import { cardOf } from "./destinations.js";
  * @property {{before: PlayerCard | null, after: PlayerCard}[]} players Those that it added or changed.
  * @property {string[]} keys Of the settings and seats that it added.
  * @property {Record<string, {games: number, others: number}>} arrivals By player.
+ * @property {string[]} lost The players whose erased history it was taken to bring back.
  * @property {number} aside
  * @property {boolean} isSaved
  */
@@ -44,11 +45,14 @@ export async function bringIn(backups, choices, onProgress, signal) {
     by: currentId,
     players,
     keys: [],
+    lost: [],
     arrivals: {},
     aside: 0,
     isSaved: true,
   };
   for (const id of destinations) done.arrivals[id] = { games: 0, others: 0 };
+  /** @type {Record<string, Set<string>>} Two files of one player may bring the same game. */
+  const games = Object.fromEntries(destinations.map((id) => [id, new Set()]));
   const remember = () => local.set(LAST_IMPORT, JSON.stringify(done));
   remember();
   // Whoever is importing stays who they are, even if nothing of theirs is stored yet.
@@ -56,7 +60,9 @@ export async function bringIn(backups, choices, onProgress, signal) {
   for (const { id = "", ...card } of changed) done.isSaved &&= Boolean(keepPlayer({ ...playerWith(id), ...card }));
   for (const [index, backup] of backups.entries()) {
     onProgress(index);
-    await addTo(destinations[index], backup, done);
+    const player = destinations[index];
+    for (const game of await addTo(player, backup, done)) games[player].add(game);
+    done.arrivals[player].games = games[player].size;
     remember();
   }
   // An import that brought nothing must not cost the chance to undo the one before.
@@ -72,16 +78,18 @@ export const isIdle = ({ players, keys, arrivals }) =>
  * @param {string} player
  * @param {import("./files.js").Backup} backup
  * @param {Import} done
+ * @returns {Promise<string[]>} The games that arrived.
  */
 async function addTo(player, { player: { mark }, settings, seats, bundles, records }, done) {
-  const [store, keys, arrived] = [new Store(player), keysOf(player), done.arrivals[player]];
+  const [store, keys] = [new Store(player), keysOf(player)];
   await upgraded(player);
   const old = await bundlesOf(records, mark);
   const merged = await mergeInto(store, [...bundles, ...old.bundles], done.batch);
-  [arrived.games, arrived.others] = [arrived.games + merged.games, arrived.others + merged.others];
+  done.arrivals[player].others += merged.others;
   done.aside += old.aside + merged.aside;
   done.isSaved &&= merged.isSaved;
-  if (merged.games) {
+  if (merged.games.length) {
+    if (store.isLost) done.lost.push(player);
     store.isLost = false;
     // The game page then opens on the latest game, wherever that was played.
     local.remove(`${keys.history}game`);
@@ -96,6 +104,7 @@ async function addTo(player, { player: { mark }, settings, seats, bundles, recor
       if (local.set(prefix + name, JSON.stringify(value))) done.keys.push(prefix + name);
     }
   }
+  return merged.games;
 }
 
 /** Whatever has been played since stays. It returns false if a history cannot be reached. */
@@ -109,6 +118,7 @@ export async function undoImport() {
     const brought = bundles.filter(({ name }) => name.startsWith(`${done.batch}.`));
     if (!isWhole || !(await store.change(brought.map(({ shelf, name }) => ({ shelf, name }))))) return false;
     if (bundles.every((each) => brought.includes(each)) && !store.deeds().length) await store.erase();
+    if (done.lost.includes(player)) store.isLost = true;
   }
   for (const key of done.keys) local.remove(key);
   local.remove(LAST_IMPORT);

@@ -57,7 +57,13 @@ export async function bundlesOf(records, mark) {
  * @returns {Promise<Merged & {stored: Bundle[], isSaved: boolean}>}
  */
 export async function mergeInto(store, bundles, batch) {
-  const all = { games: 0, others: 0, aside: 0, stored: /** @type {Bundle[]} */ ([]), isSaved: true };
+  const all = {
+    games: /** @type {string[]} */ ([]),
+    others: 0,
+    aside: 0,
+    stored: /** @type {Bundle[]} */ ([]),
+    isSaved: true,
+  };
   for (const theirs of partsOf(bundles, ({ shelf, name }) => (shelf.startsWith("game/") ? shelf : name))) {
     const request = { theirs, shelves: theirs.map(({ shelf }) => shelf) };
     const { view, changes } = await exchange(store, "history/merge", request, () => [], signal);
@@ -68,7 +74,9 @@ export async function mergeInto(store, bundles, batch) {
     }));
     all.isSaved = (await store.change(named)) && all.isSaved;
     all.stored.push(...named);
-    for (const count of /** @type {const} */ (["games", "others", "aside"])) all[count] += view[count];
+    all.games.push(...view.games);
+    all.others += view.others;
+    all.aside += view.aside;
   }
   return all;
 }

@@ -3,7 +3,7 @@
  * seen yet. Deeds go to local storage, which is written before a page can be left. So do bundles, until it is crowded.
  */
 
-import { notify } from "../parts/notices.js";
+import { dismiss, notify } from "../parts/notices.js";
 import { attempt, keysOf, local } from "../storage.js";
 import { text } from "../words.js";
 import { remove, transact, under } from "./database.js";
@@ -59,6 +59,7 @@ export class Store {
   set isLost(isLost) {
     if (isLost) local.set(`${this.prefix}lost`, "1");
     else local.remove(`${this.prefix}lost`);
+    if (!isLost) dismiss("erased");
   }
 
   /** Whether there may be more than has been read. */
@@ -95,7 +96,7 @@ export class Store {
     const far = local.get(this.filed) ? await this.#inDatabase("readonly", prefixes, []) : [];
     if (far) unreachable.delete(this.player);
     else this.reportUnreachable();
-    if (this.isLost) notify(text("pages/shared.storage.erased"), { once: true });
+    if (this.isLost) notify(text("pages/shared.storage.erased"), { name: "erased", once: true });
     const bundles = [...new Map([...(far ?? []), ...near])].flatMap(([key, text]) => {
       const [shelf, name] = key.slice(this.bundles.length).split(":");
       return unsaved.get(key) !== null && (wanted?.has(shelf) ?? true) ? { shelf, name, text } : [];

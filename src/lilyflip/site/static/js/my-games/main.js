@@ -105,7 +105,7 @@ for (const section of document.querySelectorAll("section:has(.more)")) {
 find("#remove-for-good").addEventListener("click", askToErase);
 find("#lost button").addEventListener("click", () => {
   store.isLost = false;
-  location.reload();
+  render();
 });
 offerBackup(() => [currentPlayer()], load, true);
 // The Back button may bring the page out of the browser's memory.
