@@ -30,7 +30,7 @@ RUNS = 5
 PATIENCE_MS = 600_000
 STORE = """([player, records]) => new Promise((resolve) => {
   localStorage[`lilyflip-archive:${player}`] = "1";
-  localStorage[`lilyflip-player:${player}`] = JSON.stringify({ version: 1, mark: player, name: player, animal: "duck" });
+  localStorage[`lilyflip-player:${player}`] = JSON.stringify({ version: 1, mark: player, name: player });
   const opening = indexedDB.open("lilyflip", 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore("archives");
   opening.onsuccess = () => {

@@ -206,6 +206,16 @@ def test_a_long_history_lives_in_the_database_and_its_erasing_is_reported(game):
     expect(game.page.locator("#lost")).to_be_hidden()
 
 
+def test_large_bundles_are_read_from_the_database(game):
+    game.page.goto("games")
+    tried = {"version": 1, "difficulty": 1, "clean": True, "solved": True, "days": [], "saved": 1}
+    game.bring_in(backup(**{f"puzzle:{number:08x}": tried for number in range(8000)}))
+    assert everything(game) == {}
+    for _ in range(3):
+        game.page.goto("progress")
+        expect(game.page.locator("#puzzles-done")).to_contain_text("8000")
+
+
 def test_the_result_of_an_import_is_in_view(game):
     open_list(game)
     game.bring_in(backup(*(saved_game(["d3"], id=f"game{number}") for number in range(6))))

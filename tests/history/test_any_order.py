@@ -1,4 +1,4 @@
-"""Under any order of deeds, tabs, stale writes and imports, devices agree, nothing is lost and each game counts once."""
+"""In any order of deeds, tabs, late writes and imports, devices agree, nothing is lost and each game counts once."""
 
 import random
 

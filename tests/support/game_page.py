@@ -19,7 +19,8 @@ UNCOVERED = """async button => {
 }"""
 
 FORGET_GAMES = """() => {
-  for (const key of Object.keys(localStorage)) if (/^lilyflip-of:first:(bundle:)?game/.test(key)) localStorage.removeItem(key);
+  const keys = Object.keys(localStorage).filter((key) => /^lilyflip-of:first:(bundle:)?game/.test(key));
+  for (const key of keys) localStorage.removeItem(key);
   sessionStorage.removeItem("lilyflip:game");
 }"""
 

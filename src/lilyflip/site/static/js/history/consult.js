@@ -46,7 +46,7 @@ const SHELVES = {
 };
 
 const writer = randomName();
-let [count, latest] = [0, 0];
+let [count, latest, storing] = [0, 0, Promise.resolve()];
 
 /** The date where the player is. */
 export const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toJSON().slice(0, 10);
@@ -80,18 +80,30 @@ export const record = () => consult("history/record", {}, new AbortController().
  */
 export async function consult(operation, request, signal, { player = currentId, onAway } = {}) {
   await upgraded(player);
+  await storing;
   const store = new Store(player);
   const answer = await exchange(store, operation, request, () => store.deeds(), signal, onAway);
-  for (const mark of new Set([null, ...answer.changes.map(({ partner }) => partner)])) {
-    const owner = mark ? allPlayers().find((each) => each.mark === mark && each.id !== player)?.id : player;
-    if (owner) await new Store(owner).change(answer.changes.filter(({ partner }) => partner === mark));
-    // The game that two have played is now the partner's latest too.
-    if (owner && mark) local.remove(`${keysOf(owner).history}game`);
-  }
-  for (const name of answer.done) store.setDeed(name, null);
+  storing = keep(store, answer);
+  // The deeds stay until their entries are stored, so a move can be shown without waiting for the disk.
+  if (operation !== "history/table") await storing;
   if (answer.has_damage) notify(text("pages/shared.storage.set-aside"), { once: true });
   signal.throwIfAborted();
   return answer.view;
+}
+
+/**
+ * @param {Store} store
+ * @param {{changes: import("service").Change[], done: string[]}} answer
+ */
+async function keep(store, { changes, done }) {
+  for (const { id, mark } of changes.some(({ partner }) => partner) ? allPlayers() : []) {
+    const theirs = changes.filter(({ partner }) => partner === mark && id !== store.player);
+    // The game that two have played is now the partner's latest too.
+    if (theirs.length) local.remove(`${keysOf(id).history}game`);
+    await new Store(id).change(theirs);
+  }
+  await store.change(changes.filter(({ partner }) => !partner));
+  for (const name of done) store.setDeed(name, null);
 }
 
 /**

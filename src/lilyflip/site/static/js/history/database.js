@@ -24,9 +24,14 @@ export function transact([database, table], mode, work) {
         late.throwIfAborted();
         const transaction = opening.result.transaction(table, mode, { durability: "strict" });
         const results = work(transaction.objectStore(table));
+        const leave = () => transaction.abort();
         transaction.onabort = reject;
         transaction.oncomplete = () => resolve(results());
-        transaction.commit();
+        // Chromium completes a committed transaction before it has read a large value, so a read is left to end by itself.
+        if (mode === "readwrite") transaction.commit();
+        else addEventListener("pagehide", leave);
+        for (const end of ["abort", "complete"])
+          transaction.addEventListener(end, () => removeEventListener("pagehide", leave));
       } catch (error) {
         reject(error);
       }

@@ -91,8 +91,11 @@ function open({ puzzle: named, day, mistake, afresh }) {
     const puzzle = await askWorded("puzzles/next", { puzzle: named ?? totals?.picked, day }, signal);
     const untouched = { shown: false, hinted: false, reached: null, pending: null, reply: null, square: null, step: 0 };
     const isReturning = totals?.returning.includes(puzzle.content.id);
+    const isFirst = !state.attempt;
     update({ attempt: { puzzle, day, afresh, isReturning, ...untouched }, loading: false });
-    if (!totals) recount();
+    // The board comes before Hop's look through the latest games.
+    if (isFirst) searching.run((signal) => search(() => looked.size >= GAMES_A_VISIT, signal));
+    else if (!totals) recount();
   };
   update({ loading: true, search: null });
   playing.run(load, (cause) => {
@@ -247,4 +250,3 @@ setInterval(() => {
 followLook(() => [state.attempt?.puzzle, state.attempt?.reached, state.attempt?.reply], update);
 openAddress();
 addEventListener("pageshow", ({ persisted }) => persisted && recount());
-searching.run((signal) => search(() => looked.size >= GAMES_A_VISIT, signal));
