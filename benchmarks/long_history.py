@@ -26,7 +26,7 @@ from lilyflip.puzzles.collection import shipped
 from lilyflip.puzzles.puzzle import puzzle_id
 
 PLAYERS, GAMES, PUZZLES = 30, 2000, 3000
-RUNS = 5
+RUNS = 11
 PATIENCE_MS = 600_000
 STORE = """([player, records]) => new Promise((resolve) => {
   localStorage[`lilyflip-archive:${player}`] = "1";

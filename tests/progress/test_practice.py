@@ -4,7 +4,7 @@ import pytest
 
 from lilyflip import Game
 from lilyflip.puzzles.collection import shipped
-from support.device import Device, call
+from support.device import Device
 from support.games import DRAW
 
 EASY = [each.id for each in shipped().values() if each.difficulty == 1]
@@ -59,8 +59,8 @@ def test_ones_own_mistake_waits_until_it_is_put_right_and_again_if_it_is_made_ag
         return device.ask("puzzles", pick="own")
 
     picked = make("one")["picked"]
-    assert list(picked.values()) == mistake
-    name = call("puzzles/next", puzzle=picked)["id"]
+    assert [list(each.values()) for each in device.ask("mistake", **picked)] == [mistake]
+    name = picked["id"]
     assert go(device, name, "slip", "solved", difficulty=None)["waiting"] == 1
     assert go(device, name, "solved", difficulty=None, afresh=True)["waiting"] == 0
     assert make("two")["waiting"] == 1

@@ -18,6 +18,7 @@ REQUESTS = {
     **{f"history/{name}": HISTORY for name in ("endgames", "openings", "studies")},
     "history/table": HISTORY | {"game": "g"},
     "history/cards": HISTORY | {"games": ["g"]},
+    "history/mistake": HISTORY | {"games": ["g"], "id": "051e8b69"},
     "history/copy": HISTORY | {"start": "diagonal", "moves": ["f5"]},
     "history/puzzles": HISTORY | {"pick": "next"},
     "history/merge": {"theirs": [{"shelf": "lessons", "name": "0", "text": "damaged"}]},

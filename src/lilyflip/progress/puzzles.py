@@ -7,7 +7,7 @@ from functools import cached_property
 
 from lilyflip.history.deeds import TryPuzzle
 from lilyflip.history.entries import PuzzleTry
-from lilyflip.history.saved_games import GameDigest, GameJudged, MistakesDigest, shelf_of
+from lilyflip.history.saved_games import FoundMistake, GameDigest, GameJudged, MistakesDigest, shelf_of
 from lilyflip.history.shelves import History
 from lilyflip.progress.games import games_to_judge
 from lilyflip.puzzles import returning
@@ -93,16 +93,8 @@ class Puzzles:
             return False
         return game.changed < latest.at if latest.games is None else game.game in latest.games
 
-    def _games_with(self, name: str) -> list[str]:
+    def games_with(self, name: str) -> list[str]:
         return [game.game for game, ids in self._judged if ids and name in ids]
-
-    def mistake(self, name: str) -> Mistake | None:
-        for game in self._games_with(name):
-            judged = self._history.read(GameJudged, shelf_of(game))
-            found = (each.puzzle() for finding in reversed(judged) for each in finding.mistakes)
-            if mistake := next((each for each in found if each.id == name), None):
-                return mistake
-        return None
 
     def record(self, deed: TryPuzzle) -> None:
         if any(each.id == deed.id for each in self._tries) or (deed.result == "skipped" and deed.daily):
@@ -126,7 +118,7 @@ class Puzzles:
                 solved=solved,
                 daily=solved and deed.daily is not None,
                 rated=not (is_practice or has_slipped),
-                games=tuple(self._games_with(deed.puzzle)) if is_own else None,
+                games=tuple(self.games_with(deed.puzzle)) if is_own else None,
             )
         )
 
@@ -135,3 +127,10 @@ class Puzzles:
         if deed.difficulty is None and (deed.afresh or latest is not self._tries[-1]):
             return False
         return latest.day == deed.day or deed.at - latest.at < _HOUR
+
+
+def mistake_in(history: History, games: Sequence[str], name: str) -> Mistake | None:
+    findings = (finding for game in games for finding in history.read(GameJudged, shelf_of(game)))
+    return next(
+        (each for finding in findings for each in map(FoundMistake.puzzle, finding.mistakes) if each.id == name), None
+    )

@@ -17,6 +17,7 @@ QUESTIONS: dict[str, Callable[[Any, History], Any]] = {
     "progress": progress.summary,
     "lessons": practice.lessons,
     "puzzles": practice.puzzles,
+    "mistake": practice.mistake,
     "endgames": practice.endgames,
     "openings": practice.openings,
     "studies": practice.studies,

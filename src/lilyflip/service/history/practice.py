@@ -1,7 +1,7 @@
 """How the player stands with lessons, puzzles, endgames, openings and studies."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 from lilyflip.errors import ReversiError
 from lilyflip.history import studies as saved_studies
@@ -12,20 +12,20 @@ from lilyflip.lessons.course import course
 from lilyflip.openings.names import openings as named_openings
 from lilyflip.openings.routes import is_on_line
 from lilyflip.progress import practice
-from lilyflip.progress.puzzles import Puzzles
+from lilyflip.progress.puzzles import Puzzles, mistake_in
 from lilyflip.progress.record import Record
 from lilyflip.puzzles import picking, returning
 from lilyflip.puzzles.collection import shipped
-from lilyflip.puzzles.mistakes import Mistake
 from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Color, Game
-from lilyflip.service.history.consulting import HistoryRequest, Text
+from lilyflip.service.history.consulting import HistoryRequest, Name, Text
 from lilyflip.service.puzzles import Difficulty, OwnMistake, PuzzleId, own_mistake
-from lilyflip.service.requests import SquareName
+from lilyflip.service.requests import SquareName, Within
 from lilyflip.service.views import View
 
 _TRAIL = 10
 _UNSEEN = 50
+_GAMES_OF_A_MISTAKE = 3
 
 
 @dataclass(frozen=True)
@@ -48,8 +48,21 @@ class PuzzlesRequest(HistoryRequest):
 
 
 @dataclass(frozen=True)
+class Picked(View):
+    id: PuzzleId
+    games: list[str]
+    """For one of the player's own mistakes, the latest games in which it was made."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class MistakeRequest(HistoryRequest):
+    id: PuzzleId
+    games: Annotated[tuple[Name, ...], Within(max_length=_GAMES_OF_A_MISTAKE)]
+
+
+@dataclass(frozen=True)
 class PuzzlesSoFar(View):
-    picked: PuzzleId | OwnMistake | None
+    picked: Picked | None
     solved: int
     days: int
     """Whose puzzle was solved."""
@@ -104,10 +117,9 @@ def puzzles(request: PuzzlesRequest, history: History) -> PuzzlesSoFar:
     """The player's totals, and if it is asked for, a puzzle."""
     history.require(PuzzleTry.kind, GameDigest.kind, MistakesDigest.kind)
     tried = Puzzles(history)
-    picked = _pick(request, tried)
     latest = list(tried.standings.values())[-_TRAIL:]
     return PuzzlesSoFar(
-        picked=own_mistake(picked) if isinstance(picked, Mistake) else picked,
+        picked=_pick(request, tried),
         solved=tried.solved,
         days=len(tried.days),
         has_solved_todays=request.today in tried.days,
@@ -119,15 +131,22 @@ def puzzles(request: PuzzlesRequest, history: History) -> PuzzlesSoFar:
     )
 
 
-def _pick(request: PuzzlesRequest, tried: Puzzles) -> str | Mistake | None:
-    if request.mistake or not request.pick:
-        return tried.mistake(request.mistake) if request.mistake else None
+def _pick(request: PuzzlesRequest, tried: Puzzles) -> Picked | None:
     is_own_due = picking.own_mistake_is_due(tried.results) and not (request.theme or request.difficulty)
-    mistake = tried.mistake(tried.waiting[0]) if (request.pick == "own" or is_own_due) and tried.waiting else None
-    if mistake or request.pick == "own":
-        return mistake
+    is_own_wanted = request.pick == "own" or (request.pick == "next" and is_own_due)
+    own = request.mistake or (tried.waiting[0] if is_own_wanted and tried.waiting else None)
+    if own and (games := tried.games_with(own)):
+        return Picked(own, games[:_GAMES_OF_A_MISTAKE])
+    if request.pick != "next":
+        return None
     choice = picking.chosen(shipped().values(), request.theme, request.difficulty)
-    return picking.fair_puzzle(choice, tried.results, tried.misses, request.today).id
+    return Picked(picking.fair_puzzle(choice, tried.results, tried.misses, request.today).id, [])
+
+
+def mistake(request: MistakeRequest, history: History) -> list[OwnMistake]:
+    """One of the player's own mistakes as a puzzle, if its games are there."""
+    found = mistake_in(history, request.games, request.id)
+    return [own_mistake(found)] if found else []
 
 
 def endgames(request: HistoryRequest, history: History) -> list[EndgamesSoFar]:

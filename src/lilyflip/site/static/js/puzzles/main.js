@@ -19,9 +19,10 @@ import { isTodays, phaseOf, taskIn } from "./state.js";
  * @typedef {import("./state.js").State} State
  *
  * @typedef {object} Wish Empty lets Hop pick.
- * @property {string | import("service").OwnMistake} [puzzle]
+ * @property {string} [puzzle]
  * @property {string} [day]
- * @property {boolean} [afresh]
+ * @property {import("service").Picked} [own] The one that "From my games" has found.
+ * @property {boolean} [isOwnLost] One that was wanted is not there, so Hop picks at the player's level.
  * @property {string} [mistake] The id of one of the player's own.
  */
 
@@ -81,20 +82,24 @@ async function count(signal, wishes = {}) {
 const recount = () => rating.run((signal) => count(signal));
 
 /** @param {Wish} wish */
-function open({ puzzle: named, day, mistake, afresh }) {
+function open({ puzzle: named, day, mistake, own, isOwnLost }) {
   const load = async (/** @type {AbortSignal} */ signal) => {
-    const totals = named || day ? null : await count(signal, mistake ? { mistake } : { pick: "next", ...state.choice });
-    if (totals && !totals.picked) {
+    /** @type {import("service").PuzzlesRequest} */
+    const next = { pick: "next", ...state.choice, ...(isOwnLost && { difficulty: state.totals?.level ?? 1 }) };
+    const totals = named || day || own ? null : await count(signal, mistake ? { mistake } : next);
+    const picked = own ?? totals?.picked;
+    const found = picked?.games.length ? (await consult("history/mistake", picked, signal)).at(0) : picked?.id;
+    if (!named && !day && !found) {
       notify(text("pages/puzzles.bad-link.unsaved"));
-      return open({});
+      return open({ isOwnLost: true });
     }
-    const puzzle = await askWorded("puzzles/next", { puzzle: named ?? totals?.picked, day }, signal);
+    const puzzle = await askWorded("puzzles/next", { puzzle: named ?? found, day }, signal);
     const untouched = { shown: false, hinted: false, reached: null, pending: null, reply: null, square: null, step: 0 };
     const isReturning = totals?.returning.includes(puzzle.content.id);
     const isFirst = !state.attempt;
-    update({ attempt: { puzzle, day, afresh, isReturning, ...untouched }, loading: false });
+    update({ attempt: { puzzle, day, afresh: Boolean(own), isReturning, ...untouched }, loading: false });
     // The board comes before Hop's look through the latest games.
-    if (isFirst) searching.run((signal) => search(() => looked.size >= GAMES_A_VISIT, signal));
+    if (isFirst && !state.search) searching.run((signal) => search(() => looked.size >= GAMES_A_VISIT, signal));
     else if (!totals) recount();
   };
   update({ loading: true, search: null });
@@ -217,7 +222,7 @@ function openOwn() {
     const { picked } = await search((totals) => Boolean(totals.picked), signal, { pick: "own" });
     // Whatever the player has done meanwhile is not interrupted.
     if (state.search !== "looking") return;
-    if (picked) open({ puzzle: picked, afresh: true });
+    if (picked) open({ own: picked });
     else update({ search: "spotless" });
   });
 }
