@@ -262,3 +262,57 @@ def test_tidy_text_has_the_words_that_cleaning_would_give(seed):
     words = [*map(str, careless_game(seed).moves), "--", "PASS", "pp", "@@@@", "パス"]
     text = " ".join(f"{at // 2 + 1}. {word}" if at % 2 == 0 else word for at, word in enumerate(words))
     assert words_of(text) == words_of(f"{text}!")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"game": "f5d6c3", "variations": ["f5d6c5f4"]},
+        {"record": "f5d6c3", "Variations": [{"moves": "f5d6c5f4"}, {"moves": "f5f6e6"}]},
+        {"moves": "f5d6c3", "variations": [{"at": 2, "moves": "f6e6"}]},
+        {"moves": [{"move": "f5"}, {"move": "d6", "variations": [[{"move": "f6"}]]}, {"move": "c3"}]},
+        {"game": "f5d6c3", "notes": "f5f6e6f4g5"},
+        {"moves": "f5d6c3", "comment": "f5d6c3d3c4"},
+    ],
+)
+def test_a_variation_in_json_is_noted_and_never_takes_the_games_place(data):
+    game = parse_game(json.dumps(data))
+    assert game.transcript() == "f5d6c3"
+    assert "variation" in game.notes[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps({"opening": "f5d6", "variations": ["f5d6c3", "f5d6c5"]}),
+        json.dumps([{"variation": "f5d6c3"}, {"variation": "f5d6c5"}]),
+        "opening,variation\nf5d6,f5d6c3\nf5d6,f5d6c5",
+        "move count,moves with comments\n3,f5d6c3\n3,f5d6c5",
+        "id,moves,notes\n1,f5d6c3,f5f6e6f4\n2,f5d6c5,f5d6c5f4e3",
+    ],
+)
+def test_a_field_of_notes_or_variations_is_read_only_where_there_is_no_game(text):
+    assert [(game.transcript(), game.notes) for game in read(text)] == [("f5d6c3", []), ("f5d6c5", [])]
+
+
+def test_a_rows_notes_do_not_stand_in_for_its_missing_moves():
+    errors = []
+    games = read_games(b"black,moves,notes\nAnn,f5d6,f5f6e6f4\nBo,,f5f6e6f4", errors.append)
+    assert [game.transcript() for game in games] == ["f5d6"]
+    assert [error.number for error in errors] == [2]
+
+
+def test_a_saves_notes_run_on_over_lines_of_bare_moves():
+    games = read(f"{WHOLE}\nBlack: Ann\nNotes: I had prepared\nf5d6c3d3\nor else\nd3c3c4\n\nf5f6e6")
+    assert [game.transcript() for game in games] == [WHOLE, "f5f6e6"]
+    assert "remark" in games[0].notes[0]
+
+
+def test_moves_after_two_slashes_are_a_comment():
+    game = parse_game("f5 d6 c3 d3 // c4 f4 is usual")
+    assert game.transcript() == "f5d6c3d3"
+    assert "comment" in game.notes[0]
+
+
+def test_a_short_game_padded_with_dashes_is_no_board():
+    assert parse_game("f5d6c3".ljust(120, "-")).transcript() == "f5d6c3"

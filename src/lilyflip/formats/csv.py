@@ -11,7 +11,7 @@ from lilyflip.errors import NotationError, quoted
 from lilyflip.formats import fields
 from lilyflip.formats.boards import find_board
 from lilyflip.formats.fields import squares_of
-from lilyflip.formats.headings import Field, is_known, is_side
+from lilyflip.formats.headings import ASIDE, Field, is_known, is_side
 from lilyflip.formats.moves import SURE_OPENING, squares_in
 from lilyflip.formats.paste.words import MOVES_LABEL, every_move
 from lilyflip.formats.source import Entry, Line, check_size, refusal
@@ -135,7 +135,7 @@ def _columns(headings: list[str], row: list[str]) -> list[int] | None:
     column = fields.moves_field([Field(*pair) for pair in zip(headings, row, strict=True)])
     if column is not None:
         moves = held[column]
-        others = [at for at, squares in enumerate(held) if squares and at != column]
+        others = [at for at, squares in enumerate(held) if squares and at != column and not ASIDE.search(headings[at])]
         openings = [at for at in others if "opening" in headings[at].lower() or held[at] == moves[: len(held[at])]]
         named = MOVES_LABEL.search(headings[column]) or openings or any(map(is_side, headings))
         # Commas between the moves of a plain transcript make cells too, but then several hold moves.

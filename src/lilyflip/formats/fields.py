@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from lilyflip.errors import quoted
 from lilyflip.formats.boards import Board, find_board, play_beside, side_in
 from lilyflip.formats.headers import SIDE_WORDS, number_in, record_of, result_in
-from lilyflip.formats.headings import NOT_PLAYED, SIDED_NAME, TURN, UNSIDED_NAME, Field
+from lilyflip.formats.headings import ASIDE, NOT_PLAYED, SIDED_NAME, TURN, UNSIDED_NAME, Field, is_main
 from lilyflip.formats.moves import SQUARE_NAMED, SURE_OPENING, Move, legal_from_start, squares_in
 from lilyflip.formats.notes import Note
 from lilyflip.formats.paste.links import split_links
@@ -38,6 +38,12 @@ def squares_of(text: str) -> list[Square]:
 def moves_field(fields: Sequence[Field]) -> int | None:
     """Which field holds the moves: one so headed, or else the longest. A field that only begins another does not."""
     held = {index: squares for index, field in enumerate(fields) if (squares := squares_of(field.text))}
+    mains = [index for index, field in enumerate(fields) if is_main(field.heading)]
+    labelled = [index for index in mains if MOVES_LABEL.search(fields[index].heading)]
+    has_moves = any(len(held.get(index, ())) > 1 for index in mains)
+    if has_moves or any(index in held or not fields[index].text for index in labelled):
+        # A note or a variation is not the game, however long it is.
+        held = {index: squares for index, squares in held.items() if not ASIDE.search(fields[index].heading)}
     named = [index for index in held if MOVES_LABEL.search(fields[index].heading)]
     best = max(named or held, key=lambda index: len(held[index]), default=None)
     if best is None:

@@ -11,6 +11,7 @@ SIDED_NAME = re.compile(rf"(players?|name|joueur|spieler)?({'|'.join(SIDE_WORDS)
 UNSIDED_NAME = re.compile(r"players?[12ab]?|(?:name|p)[12]|opponent")
 TURN = re.compile(r"(?:side|player|colou?r)?to(?:move|play)|side|turn|stm|next|(?:next|current)?player|colou?r")
 NOT_PLAYED = re.compile("best|legal|valid|possible|solution|answer|pv", re.IGNORECASE)
+ASIDE = re.compile("variation|alternative|branch|comment|note|remark|annotation|analysis", re.IGNORECASE)
 
 
 class Field(NamedTuple):
@@ -24,6 +25,11 @@ class Field(NamedTuple):
 
 def is_known(heading: str) -> bool:
     return bool(MOVES_LABEL.search(heading)) or is_side(heading)
+
+
+def is_main(heading: str) -> bool:
+    """Whether moves under this heading may be the game itself, and not its opening or what is said about it."""
+    return not ASIDE.search(heading) and "opening" not in heading.lower()
 
 
 def is_side(heading: str) -> bool:

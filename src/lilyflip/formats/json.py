@@ -11,10 +11,11 @@ from lilyflip.errors import as_message
 from lilyflip.formats import egaroucid, fields, quest, transcript
 from lilyflip.formats.boards import find_board, play_beside
 from lilyflip.formats.headers import SIDE_WORDS
-from lilyflip.formats.headings import Field, is_known, is_side
+from lilyflip.formats.headings import ASIDE, Field, is_known, is_main, is_side
 from lilyflip.formats.moves import SURE_OPENING, legal_from_start, squares_in
+from lilyflip.formats.notes import Note
 from lilyflip.formats.paste.prose import moves_after_board
-from lilyflip.formats.paste.words import MOST_MOVES, MOVES_LABEL, every_move
+from lilyflip.formats.paste.words import MOST_MOVES, MOVES_LABEL, every_move, names_a_move
 from lilyflip.formats.source import Entry, Watched, check_nesting, check_size, refusal
 from lilyflip.language import Message
 from lilyflip.rules import Game
@@ -136,11 +137,37 @@ def _games(data: object, watched: Watched) -> Iterator[Callable[[], Game]]:
     elif egaroucid.is_game(data):
         yield partial(egaroucid.read, data)
     else:
-        inner = [read for value in watched(data.values()) if _text(value) is None for read in _games(value, watched)]
         own = [Field(name, _text(value) or "") for name, value in data.items()]
+        has_line = any(map(ASIDE.search, data)) and _has_main_line(own)
+        values = [value for name, value in data.items() if not (has_line and ASIDE.search(name))]
+        inner = [read for value in watched(values) if _text(value) is None for read in _games(value, watched)]
         has_own = any(MOVES_LABEL.search(field.heading) and fields.is_played(field, False) for field in own)
         has_names = len(inner) == 1 and any(map(is_side, data))
-        yield from (list(_own_games(list(_fields(data)))) if has_own or has_names or not inner else []) or inner
+        reads = _own_games(list(_fields(data))) if has_own or has_names or not inner else ()
+        yield from [partial(_noting_asides, read, data) for read in reads] or inner
+
+
+def _has_main_line(own: list[Field]) -> bool:
+    return any(is_main(field.heading) and (fields.is_played(field, False) or find_board(field.text)) for field in own)
+
+
+def _noting_asides(read: Callable[[], Game], data: dict[str, Any]) -> Game:
+    game = read()
+    if any(squares_in(every_move(text)) != list(game.moves) for text in _aside_moves(data, False)):
+        game.notes.append(Note(Message("errors/notes.variation")))
+    return game
+
+
+def _aside_moves(data: object, is_aside: bool) -> Iterator[str]:
+    """The texts that name a move, at any depth, under a name such as `variations` or `comment`."""
+    if isinstance(data, dict):
+        for name, value in data.items():
+            yield from _aside_moves(value, is_aside or bool(ASIDE.search(name)))
+    elif isinstance(data, list):
+        for item in data:
+            yield from _aside_moves(item, is_aside)
+    elif is_aside and isinstance(data, str) and names_a_move(data):
+        yield data
 
 
 def _own_games(found: list[Field]) -> Iterator[Callable[[], Game]]:

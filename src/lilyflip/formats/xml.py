@@ -11,7 +11,7 @@ from lilyflip.errors import NotationError, quoted
 from lilyflip.formats import fields
 from lilyflip.formats.boards import find_board, side_in
 from lilyflip.formats.headers import SIDE_WORDS, ending_in
-from lilyflip.formats.headings import NOT_PLAYED, TURN, Field, is_known, names_a_player
+from lilyflip.formats.headings import ASIDE, NOT_PLAYED, TURN, Field, is_known, names_a_player
 from lilyflip.formats.moves import PASSES, SQUARE_NAMED
 from lilyflip.formats.notes import Note
 from lilyflip.formats.paste.words import every_move, names_a_move
@@ -30,7 +30,6 @@ _MARKUP = re.compile(
 )
 _GAME = re.compile("game|partie|spiel")
 _MOVE = re.compile("move|ply|turn|square|coup|^m$")
-_ASIDE = re.compile("variation|alternative|branch|comment|note|remark|annotation|analysis")
 _PAIR = re.compile("tag|property|header|meta|field|param|attribute|item")
 # The parser cannot be stopped within the text that it is given.
 _PIECE = 4096
@@ -129,7 +128,7 @@ class _Finder:
         if element.is_collection:
             return
         # The first three are the finder's two and the root, which may well be called "notes".
-        is_aside = any(_ASIDE.search(each.tag) for each in (*self._open, element)[3:])
+        is_aside = any(ASIDE.search(each.tag) for each in (*self._open, element)[3:])
         is_move = _is_move(element, parent.tag)
         element.has_game = not is_aside and not is_move and (element.has_game or _holds_game(element))
         is_second = element.has_game and parent.has_game and not _GAME.fullmatch(parent.tag)
@@ -207,22 +206,22 @@ def _read(element: _Element, has_names_outside: bool) -> Game:
 
 def _listed_moves(element: _Element) -> Iterator[str]:
     for child in element.children:
-        if not _ASIDE.search(child.tag):
+        if not ASIDE.search(child.tag):
             yield from [move] if (move := _move_in(child, element.tag)) else []
             yield from _listed_moves(child)
 
 
 def _has_aside_moves(element: _Element, is_aside: bool) -> bool:
-    own = any((is_aside or _ASIDE.search(name)) and names_a_move(text) for name, text in element.values)
-    return own or any(_has_aside_moves(each, is_aside or bool(_ASIDE.search(each.tag))) for each in element.children)
+    own = any((is_aside or ASIDE.search(name)) and names_a_move(text) for name, text in element.values)
+    return own or any(_has_aside_moves(each, is_aside or bool(ASIDE.search(each.tag))) for each in element.children)
 
 
 def _fields(element: _Element, children: Iterable[_Element]) -> Iterator[Field]:
     """The values of a game's element and of all inside it, each under the heading that says most."""
-    yield from (each for each in element.values if each.text and not _ASIDE.search(each.heading))
+    yield from (each for each in element.values if each.text and not ASIDE.search(each.heading))
     players = 0
     for child in children:
-        if _ASIDE.search(child.tag) or (_move_in(child, element.tag) and not child.children):
+        if ASIDE.search(child.tag) or (_move_in(child, element.tag) and not child.children):
             continue
         parts = child.attributes | {each.tag: each.text.strip() for each in child.children}
         name = parts.get("name") or child.text.strip() or parts.get("value", "")

@@ -12,6 +12,7 @@ BLANK = "□"
 
 _LABEL = re.compile(r"\s*+([1-8])(?:[.:)](?=\s))?")
 _ROW = re.compile(rf"((?:\s*+{CELL}){{8}})(?:\s*+[1-8](?!\S)|\s*+$|\s\s|\s(?={CELL}\s*+$))")
+_PADDED_MOVES = re.compile(r"(?:[a-h][1-8])++-++", re.IGNORECASE)
 _HEADING = re.compile(r"\s*+" + " ++".join(f"({letter})" for letter in "abcdefgh") + r"(?!\S)", re.IGNORECASE)
 
 
@@ -56,6 +57,8 @@ def rows_in(line: str, columns: list[int] | None) -> Rows | None:
     boxes = [box.strip() or "-" for box in BARS.split(body)[1:-1]]
     body = BARS.sub(" ", "".join(boxes) if len(boxes) == 8 and not _ROW.match(body) else body)
     compact = "".join(body.split()).strip("\"'`")
+    if _PADDED_MOVES.fullmatch(compact):
+        return None
     if sum(cell in LETTERS or cell in "01" for cell in compact[:64]) >= 48:
         rows = Rows(compact[:64], None, compact[64:])
         return None if rows.is_blank and not side_after_board(rows.rest)[0] else rows

@@ -28,7 +28,7 @@ from lilyflip.formats.source import Entry, Line, check_size, plain
 from lilyflip.language import Message
 from lilyflip.rules import Color
 
-_COMMENT = re.compile(r"^\s*+%.*|(?<!\S)[%#]\s.*|^-- $")
+_COMMENT = re.compile(r"^\s*+%.*|(?<!\S)(?:[%#]|//)\s.*|^-- $")
 _FIRST_NUMBER = re.compile(r"\s*+1[.)]\s*+[A-Ha-h][1-8]")
 _CUT_END, _CUT_START = re.compile("[a-hA-H][1-8][a-hA-H]"), re.compile("[1-8](?:[a-hA-H]|$)")
 _FIGURE = re.compile(r"(?<![\w.:@])\d")
@@ -216,7 +216,7 @@ class _Reader:
 
     def _is_aside(self, text: str, found: Text) -> bool:
         """Whether a line's moves are only said about the game above."""
-        if self.remarks.is_remark:
+        if self.remarks.runs_on_to(found.moves, self.draft.lines):
             return True
         if self.remarks.is_opening and self.in_paragraph:
             return found.moves == self.draft.moves[: len(found.moves)]

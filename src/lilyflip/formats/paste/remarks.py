@@ -28,9 +28,10 @@ class Remarks:
 
     def __init__(self) -> None:
         self.is_remark = self.is_opening = False
-        self._in_section = self._has_text = False
+        self._in_section = self._has_text = self._follows_remark = False
 
     def follow(self, line: str) -> None:
+        self._follows_remark = self.is_remark and not _LABEL.match(line)
         if (not self._in_section or len(line) > 2 * _MOST_MOVES) and transcript.WORD.fullmatch(line):
             self.is_remark = self.is_opening = self._in_section = False
         elif found := _REMARK.match(line):
@@ -45,6 +46,13 @@ class Remarks:
             goes_on = self.is_remark and not label and (line[0].isspace() or any(map(is_prose, words_of(line))))
             self.is_remark = self._in_section or goes_on
             self.is_opening = bool(_OPENING.match(line))
+
+    def runs_on_to(self, moves: list[Move], game_lines: list[list[Move]]) -> bool:
+        """Whether the line is among the notes. Below a long game, they go on in a line of a few bare moves."""
+        is_short = len(moves) <= _MOST_MOVES
+        if self._follows_remark and is_short and any(len(line) > _MOST_MOVES for line in game_lines):
+            self.is_remark = True
+        return self.is_remark
 
 
 def is_passing_mention(line: str, moves: list[Move], first_line: str, is_save: bool) -> bool:
