@@ -207,6 +207,7 @@ def test_a_long_history_lives_in_the_database_and_its_erasing_is_reported(game):
 
 
 def test_large_bundles_are_read_from_the_database(game):
+    game.store({"ballast": "x" * 500_000})
     game.page.goto("games")
     tried = {"version": 1, "difficulty": 1, "clean": True, "solved": True, "days": [], "saved": 1}
     game.bring_in(backup(**{f"puzzle:{number:08x}": tried for number in range(8000)}))

@@ -194,3 +194,15 @@ def test_show_why_between_two_people_keeps_to_the_readers_side(view, own, words)
     view.store({"lilyflip:game:seeded": json.dumps(saved_game(**ENDING, hop=None, own=own))})
     view.page.goto("review#game=seeded&at=4&show=why")
     expect(view.words).to_contain_text(words)
+
+
+def test_a_deleted_study_can_be_put_back_after_another_is_saved(view):
+    view.page.goto("explore#v=1&moves=f5d6")
+    for name in ("One", "Two"):
+        view.page.get_by_role("textbox", name="Name of this study").fill(name)
+        view.press("Save")
+        expect(view.page.locator("#studies bdi").first).to_have_text(name)
+        view.press("Delete") if name == "One" else view.page.reload()
+        expect(view.button("Put it back")).to_be_visible()
+    view.press("Put it back")
+    expect(view.page.locator("#studies a:not([inert]) bdi")).to_have_text(["Two", "One"])

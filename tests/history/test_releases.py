@@ -122,3 +122,18 @@ def test_what_cannot_be_read_is_kept_aside():
     again = Device()
     again.bring_in(device.export())
     assert {json.loads(text)["record"] for (shelf, _), text in again.bundles.items() if shelf == "aside"} == set(bad)
+
+
+def test_an_old_export_does_not_bring_back_a_game_that_was_erased():
+    game = saved_game(WIPEOUT)
+    result = {"level": "easy", "rung": 1, "margin": 13, "helps": 0, "saved": 1, "reviewed": True, "stopped": False}
+    device = opened({"deleted:seeded": {"version": 1, "game": game, "deleted": 7}})
+    assert device.ask("games")["deleted"] == []
+    device.bring_in_records({"game:seeded": game, "result:seeded": result | {"version": 1}})
+    assert (device.ask("games")["finished"], device.results()) == ([], (1, 1))
+
+
+def test_the_games_past_the_two_thousandth_count():
+    names = [[f"g{part}-{number}" for number in range(670)] for part in range(3)]
+    device = opened(*({f"game:{name}": saved_game(WIPEOUT, id=name) for name in part} for part in names))
+    assert device.results() == (2010, 2010)

@@ -134,9 +134,10 @@ def _result(subject: str, record: Record, found: list[Entry]) -> list[Entry]:
     if game.is_over and not is_reviewed:
         return found
     name, earlier = name_for(game.id, is_reviewed, bare.id), None if game.is_over else bare.earlier
-    step = game.step * (1 + is_reviewed)
+    # Of two copies that are otherwise alike, the one that was reviewed is the later.
+    at = game.at + is_reviewed
     return [
-        replace(game, id=name, seen=game.seen | {name: 1}, step=step, reviewed=is_reviewed, earlier=earlier),
+        replace(game, id=name, seen=game.seen | {name: 1}, at=at, reviewed=is_reviewed, earlier=earlier),
         *found[1:],
     ]
 

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 from lilyflip.errors import ReversiError
 from lilyflip.language import Message
+from lilyflip.history.players import LONGEST_NAME
 from lilyflip.openings.dealing import DEALT_MOVES, dealt_opening
 from lilyflip.play import Clock, SeatedGame, Settings, Stoppage
 from lilyflip.rooms.errors import ConflictError, NoSeatError
@@ -36,7 +37,7 @@ class RoomSettings(Request):
 
 @dataclass(frozen=True, kw_only=True)
 class Person(Request):
-    name: Annotated[str, Within(max_length=24, pattern=r"^[^\x00-\x1f\x7f]*$")] = ""
+    name: Annotated[str, Within(max_length=LONGEST_NAME, pattern=r"^[^\x00-\x1f\x7f]*$")] = ""
     animal: Annotated[str, Within(pattern=r"^[a-z]{1,16}$")] = "duck"
 
 

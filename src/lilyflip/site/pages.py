@@ -8,6 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from lilyflip.coach.facts.syllabus import LESSONS, LESSONS_WITHOUT_AN_IDEA
 from lilyflip.engine import Level
+from lilyflip.history.players import LONGEST_NAME
 from lilyflip.language import Message, Voice
 from lilyflip.language.compiling import compiled
 from lilyflip.language.languages import ENGLISH, languages
@@ -91,6 +92,7 @@ def render(address: str, language: str = ENGLISH, standalone: bool = False) -> s
         language_names={code: Voice(language=code).text(Message("words.language-name")) for code in languages()},
         here=address,
         language=voice.language,
+        longest_name=LONGEST_NAME,
         navigation=navigation,
         script=page.script,
         standalone=standalone,

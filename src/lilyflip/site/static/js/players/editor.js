@@ -4,7 +4,7 @@ import { find } from "../dom.js";
 import { findDialog } from "../parts/dialogs.js";
 import { askToPersist } from "../safety.js";
 import { text } from "../words.js";
-import { ANIMALS, addPlayer, allPlayers, keepPlayer, LONGEST_NAME, nameOf, playerNamed, tidy } from "./roster.js";
+import { ANIMALS, addPlayer, allPlayers, keepPlayer, nameOf, playerNamed, tidy } from "./roster.js";
 
 /** @typedef {import("./roster.js").Player} Player */
 
@@ -34,7 +34,7 @@ function complain(words) {
  */
 export function editPlayer(player, onKept) {
   find("h2", dialog).textContent = text(player ? "pages/shared.editor.change" : "pages/shared.players.add");
-  Object.assign(field, { value: player?.name ?? "", maxLength: LONGEST_NAME });
+  field.value = player?.name ?? "";
   animals.value = player?.animal ?? freeAnimal();
   form.onsubmit = (event) => {
     event.preventDefault();

@@ -16,7 +16,7 @@ import { language, text } from "../words.js";
 const VERSION = 1;
 const KEY = "lilyflip-player:";
 const CHOSEN = "lilyflip-chosen";
-export const LONGEST_NAME = 24;
+const LONGEST_NAME = Number(document.querySelector("#player-name")?.getAttribute("maxlength"));
 /** Those that every page's editor offers. */
 export const ANIMALS = Array.from(
   document.querySelectorAll("[name=animal]"),
