@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Annotated, Literal
 
 from lilyflip.errors import ReversiError
-from lilyflip.language import Message
 from lilyflip.history.players import LONGEST_NAME
+from lilyflip.language import Message
 from lilyflip.openings.dealing import DEALT_MOVES, dealt_opening
 from lilyflip.play import Clock, SeatedGame, Settings, Stoppage
 from lilyflip.rooms.errors import ConflictError, NoSeatError

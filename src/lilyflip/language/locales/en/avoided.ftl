@@ -3,7 +3,7 @@
 ### These may follow a colon. Keep each to 22 words.
 
 wipeout =
-    .given = no answer can flip all { your } { own-discs }, as one can after { $move }.
+    .given = no answer can flip all { your-discs }, as one can after { $move }.
     .missed = it flips every last { other-disc }.
 
 gives-corner =
@@ -96,8 +96,8 @@ poison =
 opens-frontier =
     .plain =
         { $told ->
-            [again] it leaves { $instead } of { your } { own-discs } out in the open, while { $move } leaves { $count }.
-           *[first] it leaves { $instead } of { your } { own-discs } out in the open to give { them } moves, while { $move } leaves { $count }.
+            [again] it leaves { $instead } of { your-discs } out in the open, while { $move } leaves { $count }.
+           *[first] it leaves { $instead } of { your-discs } out in the open to give { them } moves, while { $move } leaves { $count }.
         }
 
 flips-outside =
@@ -131,13 +131,13 @@ centre =
            *[first] it stays compact, in the centre of the board, while { $move } wanders out early.
         }
     .uncut = it cuts through the { other-discs } in the centre, splitting them up more than { $move } does.
-    .parallel = it cuts across the centre, while { $move } lines { your } { own-discs } up on the outside, where { they } can cut in.
+    .parallel = it cuts across the centre, while { $move } lines { your-discs } up on the outside, where { they } can cut in.
 
 gives-safe-discs =
     .plain = it stops { them } winning { $count } safe { other-discs } with { ALL($squares) }, as { they } could after { $move }.
 
 wedge =
-    .allowed = it avoids a wedge, because after { $move }, { they } could get in between { your } { own-discs } at { ALL($squares) }.
+    .allowed = it avoids a wedge, because after { $move }, { they } could get in between { your-discs } at { ALL($squares) }.
     .allowed_corner = it avoids a wedge, because after { $move }, { they } could get in at { NTH($squares, 1) } and reach the corner { NTH($squares, 2) }.
 
 edge =

@@ -43,7 +43,7 @@ cost =
     .loss_to_loss = With perfect play { you } lose{ s } either way, but by { $score } instead of { $best }.
 
 wipeout =
-    .given = After { $move }, { they } can play { ALL($squares) } and flip every one of { your } { own-discs }, which ends the game.
+    .given = After { $move }, { they } can play { ALL($squares) } and flip every one of { your-discs }, which ends the game.
     .missed = Playing { $move } misses a chance to flip every last { other-disc } and win at once.
 
 gives-corner =
@@ -86,10 +86,10 @@ misses-corner =
 beside-corner =
     .plain =
         { PICK($variety, 2) ->
-            [1] Playing { $move } puts { your } { own-disc } next to the empty corner { ALL($squares) }, which can help { them } get in there later.
+            [1] Playing { $move } puts { your-disc } next to the empty corner { ALL($squares) }, which can help { them } get in there later.
            *[2] The square { $move } touches the empty corner { ALL($squares) }, so it may become a stepping stone for { them }.
         }
-    .taken = Playing { $move } puts { your } { own-disc } next to the empty corner { ALL($squares) }, and I think { they } will get that corner.
+    .taken = Playing { $move } puts { your-disc } next to the empty corner { ALL($squares) }, and I think { they } will get that corner.
 
 early-corner =
     .waits = Corners are usually great, but { $move } can wait: another move keeps it ready for { your } next turn.
@@ -120,8 +120,8 @@ safe-beside =
 wedge =
     .missed = Playing { $move } misses a wedge: a place on the edge between two { other-discs }.
     .missed_corner = Playing { $move } misses a wedge between two { other-discs } on the edge, which would win { to-you } a corner.
-    .allowed = After { $move }, { they } can wedge in at { ALL($squares) }, between two of { your } { own-discs } on the edge.
-    .allowed_corner = After { $move }, { they } can wedge in at { NTH($squares, 1) }, between { your } { own-discs }, and reach the corner { NTH($squares, 2) } from there.
+    .allowed = After { $move }, { they } can wedge in at { ALL($squares) }, between two of { your-discs } on the edge.
+    .allowed_corner = After { $move }, { they } can wedge in at { NTH($squares, 1) }, between { your-discs }, and reach the corner { NTH($squares, 2) } from there.
 
 unbalanced-edge =
     .missed = Playing { $move } misses an attack on an unbalanced edge, which offers one corner to win the other.
@@ -129,7 +129,7 @@ unbalanced-edge =
 edge =
     .lost = Playing { $move } loses the fight for the edge from { NTH($squares, 1) } to { NTH($squares, 2) }: { you } keep{ s } { $count } of its squares, instead of { $instead }.
     .captured = After { $move }, { they } can capture it with { ALL($squares) }, gaining a move and the last word on that edge.
-    .taken = After { $move }, { they } can play { ALL($squares) } and take { $count } of { your } { own-discs } along the edge.
+    .taken = After { $move }, { they } can play { ALL($squares) } and take { $count } of { your-discs } along the edge.
 
 diagonal =
     .missed_held = Playing { $move } misses a chance to hold a long diagonal, which would keep { them } out of its corner.
@@ -214,7 +214,7 @@ wall =
 centre =
     .plain = Playing { $move } leaves the middle early, when { you } could stay compact in the centre.
     .uncut = Playing { $move } misses a chance to cut through the { other-discs } in the centre and split them up.
-    .parallel = Playing { $move } lines { your } { own-discs } up on the outside, where { they } can cut in and take the centre.
+    .parallel = Playing { $move } lines { your-discs } up on the outside, where { they } can cut in and take the centre.
 
 many-replies =
     .plain =
@@ -224,7 +224,7 @@ many-replies =
         }
 
 opens-frontier =
-    .plain = Playing { $move } leaves { $count } of { your } { own-discs } out in the open instead of { $instead }, and those give { them } moves.
+    .plain = Playing { $move } leaves { $count } of { your-discs } out in the open instead of { $instead }, and those give { them } moves.
 
 fewer-choices =
     .plain =

@@ -46,7 +46,7 @@ corner =
            *[first]
                 { PICK($variety, 2) ->
                     [1] it takes a corner, which stays { yours } for the whole game.
-                   *[2] it's a corner, so nothing can ever flip { your } { own-disc } there.
+                   *[2] it's a corner, so nothing can ever flip { your-disc } there.
                 }
         }
 
@@ -85,7 +85,7 @@ stable =
         { $count ->
             [one]
                 { PICK($variety, 2) ->
-                    [1] it wins { to-you } { ALL($squares) }, and { your } { own-disc } there can never be flipped back.
+                    [1] it wins { to-you } { ALL($squares) }, and { your-disc } there can never be flipped back.
                    *[2] it wins { to-you } a { own-disc } on { ALL($squares) } that's { yours } to keep.
                 }
            *[other]
@@ -139,8 +139,8 @@ swindle =
 quiet =
     .plain =
         { $told ->
-            [again] it leaves the fewest of { your } { own-discs } out in the open.
-           *[first] it leaves the fewest of { your } { own-discs } out in the open, where they would give { them } moves.
+            [again] it leaves the fewest of { your-discs } out in the open.
+           *[first] it leaves the fewest of { your-discs } out in the open, where they would give { them } moves.
         }
     .inside =
         { $told ->

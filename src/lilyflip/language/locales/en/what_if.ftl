@@ -37,7 +37,7 @@ won =
 # What has come of a line, for the side that it is about. coach/facts/proof.py says what $squares are in each.
 so =
     .corner = So the corner { ALL($squares) } is { yours }, for good.
-    .beside = Now { your } { own-disc } is a stepping stone to the corner { ALL($squares) }.
+    .beside = Now { your-disc } is a stepping stone to the corner { ALL($squares) }.
     .barred = Now { you } can't play { ANY($squares) }.
     .moves =
         { $count ->
@@ -60,7 +60,7 @@ so =
     .quiet = That's the quiet move: it opens up very little for { them }.
     .taken = So { ALL($squares) }, which both sides wanted, is { yours }.
     .outside = That flips { $count } out in the open, next to empty squares.
-    .outer = That leaves { $count } of { your } { own-discs } out in the open.
+    .outer = That leaves { $count } of { your-discs } out in the open.
     .inside = That flips only inside, away from the empty squares.
     .wall = There's the wall, { $count } { own-discs } long.
     .centre = That gives { to-you } { $count } { own-counted } in the centre.

@@ -107,6 +107,17 @@ other-disc =
         [white] { black-disc }
     }
 own-discs = { own-disc }s
+# Not "Black's black disc".
+your-disc =
+    { $person ->
+        [player]
+            { $look ->
+                [classic] { your } disc
+               *[pond] { your } { own-disc }
+            }
+       *[other] { your } { own-disc }
+    }
+your-discs = { your-disc }s
 other-discs = { other-disc }s
 own-counted =
     { $count ->

@@ -19,7 +19,9 @@ export const savedStudy = (id) => studies.now.find((each) => each.id === id && !
  * @returns {string} Its id.
  */
 export function saveStudy(openId, name, fragment) {
-  const study = openId && (savedStudy(openId)?.name ?? name) === name ? openId : randomName();
+  const study = openId && savedStudy(openId)?.name === name ? openId : randomName();
+  // Until the list has caught up, saving again must find it.
+  studies.now = [{ id: study, name, fragment, saved: Date.now(), deleted: false }, ...studies.now];
   studies.note({ kind: "save-study", study, name, fragment });
   return study;
 }
