@@ -149,3 +149,21 @@ def test_an_imported_look_shows_at_once(game):
     game.page.goto("games")
     game.bring_in(text)
     expect(game.page.locator("html")).to_have_attribute("data-look", "classic")
+
+
+def test_undo_takes_back_the_import_that_is_shown_or_says_that_it_cannot(game):
+    def text_of(name):
+        return export_of(name, [saved_game(WIPEOUT)])["buffer"].decode()
+
+    game.page.goto("players")
+    game.bring_in(text_of("Ana"))
+    other = GamePage(game.page.context.new_page())
+    other.page.goto("players")
+    other.bring_in(text_of("Bo"), text_of("Cy"))
+    game.press("Undo this import")
+    expect(game.page.locator("#report")).to_contain_text("no longer")
+    tap(other.page.get_by_role("group", name="Bo").get_by_role("button", name="Remove"))
+    other.press("Remove for good")
+    expect(other.page.get_by_role("rowheader")).to_have_text(["Ana", "Cy"])
+    other.press("Undo this import")
+    expect(other.page.get_by_role("rowheader")).to_have_text(["Ana"])

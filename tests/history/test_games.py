@@ -239,8 +239,66 @@ def test_a_bundle_that_cannot_be_read_is_kept_and_replaces_nothing(device, harm)
     [bundle] = [each for each in won(Device()).export() if each["shelf"] == "game/g"]
     bad = {**bundle, "text": harm(bundle["text"])}
     device.play(WIPEOUT[:2], device.begin())
-    assert device.bring_in([bad]) == {"games": 0, "others": 0, "aside": 1}
+    assert device.bring_in([bad]) == {"games": 0, "removed": [], "added": 0, "aside": 1}
     device.bundles["game/g", "bad"] = bad["text"]
     assert device.exchange("table", game="g")["has_damage"]
     assert device.play(WIPEOUT[2:4])["game"]["moves"] == WIPEOUT[:4]
     assert list(device.bundles.values()).count(bad["text"]) == 2
+
+
+def test_an_erasure_that_arrives_is_reported_and_can_be_undone(device):
+    other = Device()
+    other.bring_in(won(device).export())
+    for kind in ("delete", "erase"):
+        other.note(kind, game="g")
+    assert (device.bring_in(other.export())["removed"], device.ask("games")["finished"]) == (["g"], [])
+    device.undo_import()
+    assert device.ask("cards", games=["g"])[0]["game"]["moves"] == WIPEOUT
+
+
+@pytest.mark.parametrize("kinds", [["review"], ["delete"], ["delete", "restore"], ["delete", "erase"], []])
+@pytest.mark.parametrize("was_here", [False, True])
+def test_undoing_an_import_takes_along_what_looking_at_its_games_added(device, kinds, was_here):
+    other = Device()
+    other.play(WIPEOUT[:4], other.begin())
+    if was_here:
+        device.bring_in(other.export())
+    other.play(WIPEOUT[4:])
+    other.note("save-study", study="s", name="S", fragment="moves=f5")
+    before = dict(device.bundles)
+    device.bring_in(other.export())
+    device.note("judge", game="g", on="".join(WIPEOUT), own="black", mistakes=[], ideas={})
+    device.note("delete-study", study="s")
+    for kind in kinds:
+        device.note(kind, game="g")
+    device.undo_import()
+    if was_here and "erase" in kinds:
+        assert device.ask("games") == {"unfinished": [], "finished": [], "deleted": []}
+    else:
+        assert sorted(device.bundles.values()) == sorted(before.values())
+
+
+def test_a_game_that_was_played_on_outlasts_the_undoing_of_its_import(device):
+    other = Device()
+    other.play(WIPEOUT[:4], other.begin())
+    device.bring_in(other.export())
+    device.play(WIPEOUT[4:])
+    device.undo_import()
+    assert device.results() == (1, 1)
+
+
+def test_keeping_a_game_that_was_erased_leaves_its_result_as_it_was(device):
+    won(device, level="match")
+    for kind in ("delete", "erase"):
+        device.note(kind, game="g")
+    before = device.ask("progress")["progress"]["strengths"], device.ask("match")
+    device.note("keep", own="white", moves="".join(WIPEOUT))
+    assert (device.ask("progress")["progress"]["strengths"], device.ask("match")) == before
+    assert (device.ask("games")["finished"], device.results()) == (["g"], (1, 1))
+
+
+def test_a_game_can_be_kept_again_after_it_was_played_on(device):
+    for _ in range(2):
+        device.note("keep", own="black", moves="".join(DRAW[:20]))
+        [copy] = device.ask("copy", start="diagonal", moves=DRAW[:20])
+        device.do("undo", copy["id"])

@@ -57,7 +57,12 @@ def test_every_kind_of_record_of_the_last_release_is_there():
     assert device.ask("lessons")["done"] == ["squares"]
     assert len(device.ask("openings")["due"]) == 7
     assert [each["name"] for each in device.ask("studies")] == ["Third", "FFO 41"]
-    assert device.bring_in_records(records_in(LAST_RELEASE / "export.json")) == {"games": 0, "others": 0, "aside": 0}
+    assert device.bring_in_records(records_in(LAST_RELEASE / "export.json")) == {
+        "games": 0,
+        "removed": [],
+        "added": 0,
+        "aside": 0,
+    }
 
 
 def test_the_first_releases_export_keeps_match_mes_strength():
@@ -118,7 +123,12 @@ def test_what_cannot_be_read_is_kept_aside():
         "kind-to-come:a": {"version": 1, "stars": 2},
     }
     device = Device()
-    assert device.bring_in_records(bad | {"game:seeded": saved_game(["f5"])}) == {"games": 1, "others": 0, "aside": 6}
+    assert device.bring_in_records(bad | {"game:seeded": saved_game(["f5"])}) == {
+        "games": 1,
+        "removed": [],
+        "added": 1,
+        "aside": 6,
+    }
     again = Device()
     again.bring_in(device.export())
     assert {json.loads(text)["record"] for (shelf, _), text in again.bundles.items() if shelf == "aside"} == set(bad)

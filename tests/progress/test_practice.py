@@ -104,3 +104,9 @@ def test_a_study_changed_on_two_devices_is_kept_twice(device):
     device.ask("record")
     device.bring_in(other.export())
     assert {each["fragment"] for each in device.ask("studies")} == {"here", "there"}
+
+
+def test_a_study_saved_in_two_tabs_keeps_both_lines(device):
+    for base, fragment in [(None, "first"), ("first", "one"), ("first", "two"), ("two", "three"), ("one", "four")]:
+        device.note("save-study", study="a", name="A", fragment=fragment, base=base)
+    assert sorted(each["fragment"] for each in device.ask("studies")) == ["four", "three"]

@@ -80,6 +80,8 @@ class Device:
         return merged | {"games": len(merged["games"])}
 
     def undo_import(self):
+        self.ask("record")
+        self.ask("undo-import")
         self.bundles = {key: text for key, text in self.bundles.items() if not key[1].startswith(f"{self.undoable}.")}
 
     def bring_in_records(self, records, mark=""):

@@ -15,7 +15,7 @@ PLAYERS = {"exports": [{"mark": "m", "aliases": [], "name": "", "animal": "duck"
 
 REQUESTS = {
     **{f"history/{name}": HISTORY for name in ("record", "games", "match", "progress", "lessons")},
-    **{f"history/{name}": HISTORY for name in ("endgames", "openings", "studies")},
+    **{f"history/{name}": HISTORY for name in ("endgames", "openings", "studies", "undo-import")},
     "history/table": HISTORY | {"game": "g"},
     "history/cards": HISTORY | {"games": ["g"]},
     "history/mistake": HISTORY | {"games": ["g"], "id": "051e8b69"},

@@ -100,6 +100,8 @@ class ChangeStudy(Deed):
     study: Name
     name: Annotated[str, ".{0,200}"] = ""
     fragment: Annotated[str, ".{0,100000}"] = ""
+    base: str | None = None
+    """The fragment that the page opened. If another tab has saved over it, both are kept."""
 
 
 @dataclass(frozen=True, kw_only=True)

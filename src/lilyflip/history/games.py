@@ -139,12 +139,18 @@ def keep(history: History, deed: Keep) -> None:
     known = game_with(history, deed.start, deed.moves)
     name = known.game if known else f"kept-{course_of(deed.start, deed.moves)}"
     before = saved_game(history, name)
+    if before and not known:
+        # It was kept before, and has since been played on.
+        name, before = f"{name}-{deed.id}", None
     game = replace(_made_of(deed, name, deed.moves), source="file", begun=True, stopped=deed.stopped)
     if before and before.state != "erased":
         # A link says less than a file did.
         names, stopped = deed.names or before.names, deed.stopped or before.stopped
         game = replace(before, own=deed.own, names=names, stopped=stopped) if before.source == "file" else before
         game = replace(game, state="kept")
+    elif before and before.source != "file":
+        # Its result is that of the game as it was played.
+        game = replace(game, source=before.source, own=None, earlier=before.earlier)
     elif before:
         game = replace(game, changed=max(deed.at, before.at + 1), earlier=before.earlier)
     if game != before and not (before and _has_done(before, deed)):

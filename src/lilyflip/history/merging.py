@@ -12,8 +12,10 @@ from lilyflip.history.shelves import ASIDE, History, compacted
 class Brought(NamedTuple):
     games: list[str]
     """That were not here, or that have gone further."""
-    others: int
-    """Entries of any other kind."""
+    removed: list[str]
+    """That were in My games, and were deleted or erased where the bundles come from."""
+    added: int
+    """How many entries were new, those of the games among them."""
     aside: int
     """Bundles that could not be read whole."""
 
@@ -30,7 +32,7 @@ def merge(history: History, bundles: Iterable[tuple[str, str]]) -> Brought:
             history.set_aside(text)
             aside += shelf != ASIDE
     history.require(*theirs)
-    games, others = [], 0
+    games, removed, added = [], [], 0
     for shelf, entries in theirs.items():
         ours = history.all_on(shelf)
         known, before = {each.id for each in ours}, _in_force(ours)
@@ -39,10 +41,12 @@ def merge(history: History, bundles: Iterable[tuple[str, str]]) -> Brought:
         for entry in union:
             if entry.id not in known and not (after and after.state == "erased" and entry is not after):
                 history.add(entry)
-                others += after is None
+                added += 1
         if after and after.state == "kept" and after.is_played and _stands(after) != _stands(before):
             games.append(after.subject)
-    return Brought(games, others, aside)
+        elif after and before and before.state == "kept" and after.state != "kept":
+            removed.append(after.subject)
+    return Brought(games, removed, added, aside)
 
 
 def _in_force(entries: Iterable[Entry]) -> SavedGame | None:

@@ -20,6 +20,7 @@ ASIDE = "aside"
 
 # More small bundles than this on a shelf are packed into one.
 _MOST_LOOSE = 24
+_SMALL = 2**15
 
 
 class MissingShelvesError(Exception):
@@ -48,6 +49,7 @@ class History:
         self._added: dict[str, list[Entry]] = defaultdict(list)
         self._read: dict[str, dict[type[Entry], Sequence[Entry]]] = defaultdict(dict)
         self._erased: set[str] = set()
+        self._dropped: dict[str, set[str]] = defaultdict(set)
         self._others: list[Change] = []
 
     def require(self, *shelves: str) -> None:
@@ -73,6 +75,14 @@ class History:
         stored = () if shelf in self._erased else self._bundles(shelf).values()
         return [*(entry for bundle in stored for entry in bundle.entries), *self._added.get(shelf, ())]
 
+    def apart(self, kind: type[E]) -> tuple[list[E], list[E]]:
+        """The stored entries that the undoable import brought, and all the others."""
+        brought: list[E] = []
+        own: list[E] = []
+        for name, bundle in self._bundles(kind.kind).items():
+            (brought if self._is_undoable(name) else own).extend(each for each in bundle.entries if type(each) is kind)
+        return brought, own
+
     @property
     def has_damage(self) -> bool:
         return not all(bundle.is_whole for bundles in self._unpacked.values() for bundle in bundles.values())
@@ -96,6 +106,11 @@ class History:
         self._added[shelf] = list(leaving)
         self._read.pop(shelf, None)
 
+    def drop(self, shelf: str, entry: str) -> None:
+        """Only undoing an import takes an entry out."""
+        self._bundles(shelf)
+        self._dropped[shelf].add(entry)
+
     def set_aside(self, text: str) -> None:
         self._others.append(Change(ASIDE, name_for(text), text))
 
@@ -117,11 +132,17 @@ class History:
         if shelf in self._erased:
             return [*_stored(shelf, compacted(added)), *(Change(shelf, name, None) for name in self._shelves[shelf])]
         loose = [name for name, bundle in bundles.items() if bundle.is_whole and not self._is_undoable(name)]
-        is_untidy = sum(len(self._shelves[shelf][name]) < 2**15 for name in loose) > _MOST_LOOSE
+        own = [*(entry for name in loose for entry in bundles[name].entries), *added]
+        is_untidy = sum(len(self._shelves[shelf][name]) < _SMALL for name in loose) > _MOST_LOOSE
+        # What an import has superseded must be there again if it is undone.
+        may_tidy = self._may_tidy and not any(map(self._is_undoable, bundles))
+        if shelf in self._dropped:
+            entries = compacted(each for each in own if each.id not in self._dropped[shelf])
         # Versions are large and follow each other fast, so their shelves are tidied at every change.
-        if not (self._may_tidy and (is_untidy or any(isinstance(each, Version) for each in added))):
+        elif may_tidy and (is_untidy or any(isinstance(each, Version) for each in added)):
+            entries = compacted(own)
+        else:
             return _stored(shelf, compacted(added))
-        entries = compacted([*(entry for name in loose for entry in bundles[name].entries), *added])
         return [*_stored(shelf, entries), *(Change(shelf, name, None) for name in loose)]
 
     def _is_undoable(self, name: str) -> bool:

@@ -22,12 +22,16 @@ def change_study(history: History, deed: ChangeStudy) -> None:
         each.has_seen({deed.writer: deed.count}) for each in history.read(Study) if deed.study.startswith(each.subject)
     ):
         return
+    if deed.kind == "save-study" and any(each.has_seen({deed.id: 1}) for each in history.read(Study)):
+        return
     if deed.kind == "save-study":
         subject, seen = before.subject if before else deed.study, {deed.writer: deed.count}
         study = Study(
             id=deed.id, at=deed.at, subject=subject, seen=seen, name=deed.name, fragment=deed.fragment, saved=deed.at
         )
-        history.add(_following(history, before, study, deed) if before else study)
+        versions = (each for each in all_studies(history).values() if each.subject == subject)
+        base = before if deed.base is None else next((each for each in versions if each.fragment == deed.base), None)
+        history.add(_following(history, base, study, deed) if base else replace(study, seen={deed.id: 1}))
     elif before:
         state = "deleted" if deed.kind == "delete-study" else "kept"
         history.add(_following(history, before, replace(before, state=state), deed))  # type: ignore[arg-type]

@@ -22,6 +22,7 @@ QUESTIONS: dict[str, Callable[[Any, History], Any]] = {
     "openings": practice.openings,
     "studies": practice.studies,
     "merge": transfer.merge_bundles,
+    "undo-import": transfer.undo_import,
 }
 TRANSFERS: dict[str, Callable[[Any, Work], Any]] = {
     "upgrade": transfer.upgrade_records,

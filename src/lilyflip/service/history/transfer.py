@@ -14,6 +14,7 @@ from lilyflip.history.entries import name_for
 from lilyflip.history.merging import merge
 from lilyflip.history.releases import upgrade
 from lilyflip.history.shelves import ASIDE, History, compacted
+from lilyflip.history.undoing import forget_what_followed
 from lilyflip.service.history.consulting import Bundle, Bundles, HistoryRequest, Name, Note, Text
 from lilyflip.service.requests import Request, Within, WordedRequest
 from lilyflip.service.views import View
@@ -50,7 +51,10 @@ class MergeRequest(HistoryRequest):
 class Merged(View):
     games: list[str]
     """That were not here, or that have gone further."""
-    others: int
+    removed: list[str]
+    """That were in My games, and were deleted or erased where the export comes from."""
+    added: int
+    """How many entries were new."""
     aside: int
 
 
@@ -109,6 +113,12 @@ def merge_bundles(request: MergeRequest, history: History) -> Merged:
     _require_a_part(request.theirs)
     history.only_add()
     return Merged(*merge(history, [(each.shelf, each.text) for each in request.theirs]))
+
+
+def undo_import(request: HistoryRequest, history: History) -> bool:
+    """Comes before the browser removes the bundles of the import that is `undoable`."""
+    forget_what_followed(history)
+    return True
 
 
 def whose(request: WhoseRequest, _work: Work) -> list[str | None]:

@@ -44,10 +44,16 @@ import = Import
     .open = See games
     .open-label = See games: { $name }
     .undo = Undo this import
+    .removed =
+        { $count ->
+            [one] { $count } game had been deleted on the other device, and is now deleted here.
+           *[other] { $count } games had been deleted on the other device, and are now deleted here.
+        }
+    .too-late = This import can no longer be undone.
     .undone = The import has been undone.
 
 whose = Whose games are these?
-    .note = Merging adds to a player's games and progress, and takes nothing away.
+    .note = Merging joins the file to a player's games and progress. You can undo it afterwards.
     .mine = These are mine
     .add = Add as a new player
     .merge = Merge with { $name }

@@ -44,10 +44,16 @@ import = Importer
     .open = Voir les parties
     .open-label = Voir les parties : { $name }
     .undo = Annuler cet import
+    .removed =
+        { $count ->
+            [one] { $count } partie avait été supprimée sur l'autre appareil, et l'est maintenant ici.
+           *[other] { $count } parties avaient été supprimées sur l'autre appareil, et le sont maintenant ici.
+        }
+    .too-late = Cet import ne peut plus être annulé.
     .undone = L'import est annulé.
 
 whose = À qui sont ces parties ?
-    .note = Fusionner complète les parties et les progrès d'un joueur, sans rien enlever.
+    .note = Fusionner réunit le fichier aux parties et aux progrès d'un joueur. On peut annuler ensuite.
     .mine = Ce sont les miennes
     .add = Ajouter comme nouveau joueur
     .merge = Fusionner avec { $name }

@@ -19,6 +19,13 @@ import { bringIn, isIdle, undoImport } from "./importing.js";
  */
 
 const { signal } = new AbortController();
+/** @type {string | undefined} The import that the card tells of. */
+let shown;
+const UNDOING = {
+  undone: "pages/backup.import.undone",
+  "too-late": "pages/backup.import.too-late",
+  unreachable: "pages/shared.storage.no-archive",
+};
 
 /**
  * @param {string} words
@@ -39,8 +46,11 @@ function show(words, done) {
   });
   find("#report").textContent = words;
   find("#arrivals").replaceChildren(...rows);
-  find("#undo-import").hidden = lastImport()?.by !== currentId;
+  shown = done?.batch;
+  find("#undo-import").hidden = !done || lastImport()?.batch !== done.batch;
 }
+
+const ownImport = () => (lastImport()?.by === currentId ? lastImport() : null);
 
 /** @type {typeof show} */
 function report(words, done) {
@@ -50,7 +60,7 @@ function report(words, done) {
 
 /** @param {Import} done */
 function describe(done) {
-  const { players, arrivals, aside, isSaved } = done;
+  const { players, arrivals, removed, aside, isSaved } = done;
   const added = players.filter(({ before }) => !before).length;
   const games = Object.values(arrivals).reduce((sum, each) => sum + each.games, 0);
   const trouble = [
@@ -60,7 +70,8 @@ function describe(done) {
   if (isIdle(done)) return sentences(...trouble) || text("pages/backup.import.known");
   return sentences(
     added > 0 && text("pages/backup.import.players", { count: added }),
-    games > 0 ? text("pages/backup.import.games", { count: games }) : text("pages/backup.import.added"),
+    games > 0 ? text("pages/backup.import.games", { count: games }) : !removed && text("pages/backup.import.added"),
+    removed > 0 && text("pages/backup.import.removed", { count: removed }),
     ...trouble,
   );
 }
@@ -85,7 +96,6 @@ async function importFiles(files, isForOneself) {
   if (!choices) return [sentences(...faults)];
   const onProgress = (/** @type {number} */ index) => {
     report(text("pages/backup.import.checking", { number: index + 1, all: backups.length }));
-    find("#undo-import").hidden = true;
   };
   const done = await bringIn(backups, choices, onProgress, signal);
   askToPersist();
@@ -133,11 +143,9 @@ export function offerBackup(players, onChange, isForOneself = false) {
     inTurn(() => importFiles(files, isForOneself).finally(redraw));
   });
   find("#undo-import").addEventListener("click", () =>
-    inTurn(async () => [
-      text((await undoImport().finally(redraw)) ? "pages/backup.import.undone" : "pages/shared.storage.no-archive"),
-    ]),
+    inTurn(async () => [text(UNDOING[await undoImport(shown, signal).finally(redraw)])]),
   );
   showRisk(players());
-  const last = lastImport();
-  if (last?.by === currentId) show(describe(last), last);
+  const last = ownImport();
+  if (last) show(describe(last), last);
 }

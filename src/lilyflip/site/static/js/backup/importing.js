@@ -1,7 +1,7 @@
 /** Adds exports to the histories of the device's players, and takes the last import back. */
 
 import { ask } from "../api.js";
-import { hasHistory, LAST_IMPORT, lastImport, upgraded } from "../history/consult.js";
+import { consult, hasHistory, LAST_IMPORT, lastImport, upgraded } from "../history/consult.js";
 import { bundlesOf, mergeInto } from "../history/merging.js";
 import { Store } from "../history/store.js";
 import { currentLook } from "../look.js";
@@ -19,8 +19,9 @@ import { cardOf } from "./destinations.js";
  * @property {string} by
  * @property {{before: PlayerCard | null, after: PlayerCard}[]} players Those that it added or changed.
  * @property {string[]} keys Of the settings and seats that it added.
- * @property {Record<string, {games: number, others: number}>} arrivals By player.
+ * @property {Record<string, {games: number, added: number}>} arrivals By player.
  * @property {string[]} lost The players whose erased history it was taken to bring back.
+ * @property {number} removed How many games it deleted or erased.
  * @property {number} aside
  * @property {boolean} isSaved
  */
@@ -47,10 +48,11 @@ export async function bringIn(backups, choices, onProgress, signal) {
     keys: [],
     lost: [],
     arrivals: {},
+    removed: 0,
     aside: 0,
     isSaved: true,
   };
-  for (const id of destinations) done.arrivals[id] = { games: 0, others: 0 };
+  for (const id of destinations) done.arrivals[id] = { games: 0, added: 0 };
   /** @type {Record<string, Set<string>>} Two files of one player may bring the same game. */
   const games = Object.fromEntries(destinations.map((id) => [id, new Set()]));
   const remember = () => local.set(LAST_IMPORT, JSON.stringify(done));
@@ -72,7 +74,7 @@ export async function bringIn(backups, choices, onProgress, signal) {
 
 /** @param {Import} done */
 export const isIdle = ({ players, keys, arrivals }) =>
-  !players.length && !keys.length && Object.values(arrivals).every(({ games, others }) => !games && !others);
+  !players.length && !keys.length && Object.values(arrivals).every(({ added }) => !added);
 
 /**
  * @param {string} player
@@ -85,7 +87,8 @@ async function addTo(player, { player: { mark }, settings, seats, bundles, recor
   await upgraded(player);
   const old = await bundlesOf(records, mark);
   const merged = await mergeInto(store, [...bundles, ...old.bundles], done.batch);
-  done.arrivals[player].others += merged.others;
+  done.arrivals[player].added += merged.added;
+  done.removed += merged.removed.length;
   done.aside += old.aside + merged.aside;
   done.isSaved &&= merged.isSaved;
   if (merged.games.length) {
@@ -107,16 +110,22 @@ async function addTo(player, { player: { mark }, settings, seats, bundles, recor
   return merged.games;
 }
 
-/** Whatever has been played since stays. It returns false if a history cannot be reached. */
-export async function undoImport() {
-  /** @type {Import | null} */
+/**
+ * Whatever has been played since stays.
+ * @param {string | undefined} batch The import that the player has in front of them.
+ * @param {AbortSignal} signal
+ * @returns {Promise<"undone" | "too-late" | "unreachable">}
+ */
+export async function undoImport(batch, signal) {
   const done = lastImport();
-  if (!done) return true;
+  if (!done || done.batch !== batch) return "too-late";
   for (const player of Object.keys(done.arrivals)) {
     const store = new Store(player);
+    await consult("history/record", {}, signal, { player });
+    await consult("history/undo-import", {}, signal, { player });
     const { bundles, isWhole } = await store.read();
     const brought = bundles.filter(({ name }) => name.startsWith(`${done.batch}.`));
-    if (!isWhole || !(await store.change(brought.map(({ shelf, name }) => ({ shelf, name }))))) return false;
+    if (!isWhole || !(await store.change(brought.map(({ shelf, name }) => ({ shelf, name }))))) return "unreachable";
     if (bundles.every((each) => brought.includes(each)) && !store.deeds().length) await store.erase();
     if (done.lost.includes(player)) store.isLost = true;
   }
@@ -129,5 +138,5 @@ export async function undoImport() {
     if (before) keepPlayer({ ...now, ...before, ...look, id: now.id });
     else if (!hasHistory(now.id)) forgetPlayer(now.id);
   }
-  return true;
+  return "undone";
 }

@@ -29,7 +29,7 @@ import {
   weighing,
 } from "./moving.js";
 import { cancel, clear, draftFrom, lineFrom, setUp, workInHand } from "./setting-up.js";
-import { savedStudy, saveStudy, studies } from "./study-list.js";
+import { openStudy, saveStudy, studies } from "./study-list.js";
 import { lineThrough, pruned, readTree } from "./tree.js";
 
 /** @typedef {import("service").GameView} GameView */
@@ -62,7 +62,8 @@ function openAddress() {
     ];
     studyName.value = "";
     studies.ready.then(() => {
-      studyName.value ||= savedStudy(state.study)?.name ?? "";
+      const name = openStudy(state.study);
+      studyName.value ||= name;
     });
     const moves = lineThrough(tree, line.moves) ?? line.moves;
     load({ ...line, moves }, { at: readAt(line) ?? line.moves.length, draft, tree, study });

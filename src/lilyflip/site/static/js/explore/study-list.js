@@ -4,12 +4,23 @@ import { find } from "../dom.js";
 import { Watch } from "../history/watch.js";
 import { fill, make, setChildren } from "../parts/elements.js";
 import { randomName } from "../storage.js";
+import { tab } from "../tab.js";
 import { region, text } from "../words.js";
 
 export const studies = new Watch("history/studies", []);
 
 /** @param {string | undefined} id */
-export const savedStudy = (id) => studies.now.find((each) => each.id === id && !each.deleted);
+const savedStudy = (id) => studies.now.find((each) => each.id === id && !each.deleted);
+
+/**
+ * Remembers the study as this tab first saw it, and gives its name.
+ * @param {string | undefined} id
+ */
+export function openStudy(id) {
+  const study = savedStudy(id);
+  if (study && !tab.get(`study:${id}`)) tab.set(`study:${id}`, study.fragment);
+  return study?.name ?? "";
+}
 
 /**
  * Replaces the study that is open if the name is still its own, and otherwise makes another.
@@ -22,7 +33,8 @@ export function saveStudy(openId, name, fragment) {
   const study = openId && savedStudy(openId)?.name === name ? openId : randomName();
   // Until the list has caught up, saving again must find it.
   studies.now = [{ id: study, name, fragment, saved: Date.now(), deleted: false }, ...studies.now];
-  studies.note({ kind: "save-study", study, name, fragment });
+  studies.note({ kind: "save-study", study, name, fragment, base: tab.get(`study:${study}`) });
+  tab.set(`study:${study}`, fragment);
   return study;
 }
 
@@ -35,7 +47,10 @@ studies.onNews = () =>
     link.replaceChildren(make("bdi", "", name), " ", make("small", "", date));
     link.setAttribute("href", `explore#${fragment}&${new URLSearchParams({ study: id })}`);
     link.toggleAttribute("inert", deleted);
-    link.onclick = () => scrollTo(0, 0);
+    link.onclick = () => {
+      tab.set(`study:${id}`, fragment);
+      scrollTo(0, 0);
+    };
     setChildren(button, text(deleted ? "pages/explore.studies.put-back" : "pages/explore.studies.delete"));
     button.onclick = () => studies.note({ kind: deleted ? "restore-study" : "delete-study", study: id });
   });

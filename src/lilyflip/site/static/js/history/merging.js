@@ -59,7 +59,8 @@ export async function bundlesOf(records, mark) {
 export async function mergeInto(store, bundles, batch) {
   const all = {
     games: /** @type {string[]} */ ([]),
-    others: 0,
+    removed: /** @type {string[]} */ ([]),
+    added: 0,
     aside: 0,
     stored: /** @type {Bundle[]} */ ([]),
     isSaved: true,
@@ -75,7 +76,8 @@ export async function mergeInto(store, bundles, batch) {
     all.isSaved = (await store.change(named)) && all.isSaved;
     all.stored.push(...named);
     all.games.push(...view.games);
-    all.others += view.others;
+    all.removed.push(...view.removed);
+    all.added += view.added;
     all.aside += view.aside;
   }
   return all;

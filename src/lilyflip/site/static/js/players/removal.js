@@ -2,7 +2,7 @@
 
 import { exportPlayers } from "../backup/files.js";
 import { find } from "../dom.js";
-import { LAST_IMPORT } from "../history/consult.js";
+import { LAST_IMPORT, lastImport } from "../history/consult.js";
 import { Store } from "../history/store.js";
 import { eraseArchive } from "../history/upgrading.js";
 import { findDialog } from "../parts/dialogs.js";
@@ -23,7 +23,11 @@ async function removePlayer({ id }) {
   await new Store(id).erase();
   for (const prefix of Object.values(keysOf(id)))
     for (const name of local.keysUnder(prefix)) local.remove(prefix + name);
-  if (local.get(LAST_IMPORT)?.includes(`"${id}"`)) local.remove(LAST_IMPORT);
+  const last = lastImport();
+  if (last) {
+    delete last.arrivals[id];
+    local.set(LAST_IMPORT, JSON.stringify({ ...last, players: last.players.filter(({ after }) => after.id !== id) }));
+  } else local.remove(LAST_IMPORT);
   forgetPlayer(id);
 }
 

@@ -1,6 +1,6 @@
 /** The people who play on this device, and which of them this tab belongs to. */
 
-import { attempt, FIRST_PLAYER, local, owners, randomName } from "../storage.js";
+import { attempt, FIRST_PLAYER, keysOf, local, owners, randomName } from "../storage.js";
 import { language, text } from "../words.js";
 
 /**
@@ -87,6 +87,8 @@ export function noteUse() {
 export function switchTo(id, page) {
   attempt(() => sessionStorage.setItem(CHOSEN, id));
   local.set(CHOSEN, id);
+  // They go on with their latest game, which may be one that they have just played with someone here.
+  attempt(() => sessionStorage.removeItem(`${keysOf(id).records}game`));
   if (page) location.assign(page);
   else reopen();
 }
