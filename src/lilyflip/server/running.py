@@ -87,6 +87,8 @@ def create_worker_app() -> FastAPI:
     app = create_app()
     # Otherwise the collector walks all that was imported, which holds up every player for a tenth of a second.
     gc.freeze()
+    # A full collection goes through every open stream, and holds up all the games meanwhile.
+    gc.set_threshold(20_000)
     return app
 
 
