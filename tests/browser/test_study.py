@@ -131,6 +131,7 @@ def test_running_out_of_time_loses_and_undo_plays_on(game):
     expect(game.words).to_contain_text("Your time has run out")
     expect(game.open().turn).to_have_text("Hop wins!")
     game.press("Undo")
+    expect(game.turn).to_have_text("Your turn")
     assert game.await_turn()
     assert game.saved_moves() == [DRAW[:4]]
 

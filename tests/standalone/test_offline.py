@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from lilyflip.server.app import create_app
 from lilyflip.service.operations import OPERATIONS
 from support.chromium import go_back
+from support.engines import eventually
 from support.environment import require_compiled
 from support.game_page import assert_accessible, saved_game
 from support.games import DRAW
@@ -153,14 +154,17 @@ def test_undo_ends_masters_search(device):
     open_game(device, DRAW[:20], level="easy")
     device.play(DRAW[20])
     move = device.await_turn()[0]
-    [worker] = device.page.workers
+    # On a busy machine a second worker may have started, and either can get the search.
+    closed = []
+    for worker in device.page.workers:
+        worker.on("close", lambda each: closed.append(each))
     device.page.get_by_label("Level").select_option("master")
     device.play(move)
     expect(device.page.locator("html")).to_have_attribute("data-waiting", "")
-    with worker.expect_event("close"):
-        device.press("Undo")
+    device.press("Undo")
     device.expect_discs(26)
     assert move in device.await_turn()
+    assert eventually(lambda: device.page.wait_for_timeout(10) or closed)
 
 
 def test_a_lesson_and_a_puzzle_keep_their_addresses(device):

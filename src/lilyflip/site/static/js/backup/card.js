@@ -92,8 +92,11 @@ async function importFiles(files, isForOneself) {
       faults.push(error.message);
     }
   }
+  // What an earlier import did must not be taken for the outcome of this one.
+  show("");
   const choices = backups.length ? await chooseDestinations(backups, isForOneself, signal) : null;
-  if (!choices) return [sentences(...faults)];
+  const last = ownImport();
+  if (!choices) return last && !faults.length ? [describe(last), last] : [sentences(...faults)];
   const onProgress = (/** @type {number} */ index) => {
     report(text("pages/backup.import.checking", { number: index + 1, all: backups.length }));
   };

@@ -11,7 +11,9 @@ started.then(async () => {
   const request = { look: currentLook(), language };
   const { signal } = new AbortController();
   if (await recallAnswer("lessons", request)) return;
-  await Promise.allSettled([carrier.call("lessons", request, signal), consult("history/lessons", {}, signal)]);
+  // One at a time, since a job that has to wait starts a second worker.
+  await carrier.call("lessons", request, signal).catch(() => {});
+  await consult("history/lessons", {}, signal).catch(() => {});
 });
 
 addEventListener("load", async () => {
