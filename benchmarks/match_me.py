@@ -7,7 +7,7 @@ from random import Random
 
 import lilyflip as lf
 from lilyflip.arena.sparring import named_move
-from lilyflip.engine.match_me import RungResult, matched_move, next_rung
+from lilyflip.engine.playing.match_me import RungResult, matched_move, next_rung
 from lilyflip.jobs.workers import open_executor
 from lilyflip.rules import Scoring
 

@@ -3,7 +3,7 @@
 from random import Random
 from statistics import fmean
 
-from lilyflip.engine.match_me import RungResult, matched_move, next_rung
+from lilyflip.engine.playing.match_me import RungResult, matched_move, next_rung
 from lilyflip.progress.results import GameResult
 from lilyflip.progress.strength import strength_of, strengths_after
 from lilyflip.rules import Color, Position, Scoring

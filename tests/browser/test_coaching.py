@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from lilyflip.engine.match_me import FIRST_RUNG, RungResult, next_rung
+from lilyflip.engine.playing.match_me import FIRST_RUNG, RungResult, next_rung
 from support.game_page import DESKTOP, PHONE, GamePage, assert_accessible, assert_fits, saved_game
 from support.games import DRAW, WIPEOUT
 

@@ -10,7 +10,7 @@ from lilyflip.coach.review.judging import judge_move
 from lilyflip.coach.review.phases import tell_opening
 from lilyflip.coach.review.summary import summarise
 from lilyflip.coach.review.whole_game import judge_game
-from lilyflip.engine.foresight import foresee
+from lilyflip.engine.search.coaching import values_to_explain
 from lilyflip.lessons.course import course
 from lilyflip.lessons.marking import mark
 from lilyflip.openings.names import openings
@@ -155,7 +155,7 @@ def test_every_try_at_a_puzzle(hop, theme):
                 here, said = scene(played, line, puzzle=puzzle, right={str(step.answer)}), hop.messages(reply.text)
                 hop.check(said[:-1] if reply.goal else said, here)
                 for reason in (each for each in said if each.key.startswith("hint.")):
-                    Checker(step.position, foresee(step.position, None, Scoring.DISCS)).check_reason(
+                    Checker(step.position, values_to_explain(step.position, None, Scoring.DISCS)).check_reason(
                         step.answer, reason
                     )
                 for text in (reply.goal, reply.hint.text) if reply.goal else ():

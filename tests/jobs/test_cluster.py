@@ -12,7 +12,7 @@ from distributed import LocalCluster
 
 from lilyflip import NotationError, ReversiError, Square
 from lilyflip.cli.app import main
-from lilyflip.engine.weights import SHIPPED, Weights
+from lilyflip.engine.evaluation.weights import SHIPPED, Weights
 from lilyflip.jobs import cluster
 from lilyflip.jobs.workers import as_finished, in_order, open_executor
 from lilyflip.training.selfplay import Style, play_games

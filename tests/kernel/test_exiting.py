@@ -34,7 +34,7 @@ SLEEPY = f"{WARM}\nclass Sleepy:\n    def is_set(self): time.sleep(0.05 * (time.
 ARRAYS = """
 import numpy as np
 from lilyflip import kernel
-from lilyflip.engine import weights
+from lilyflip.engine.evaluation import weights
 games, evaluator = np.zeros((9999, 4), np.uint64), weights.evaluator(weights.SHIPPED, True)
 def zeros(kind, *shape): return np.zeros((9999, *shape), kind)
 """

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from lilyflip import Position, ReversiError
-from lilyflip.engine.weights import SHIPPED, Weights
+from lilyflip.engine.evaluation.weights import SHIPPED, Weights
 from lilyflip.kernel import loading
 from lilyflip.kernel.units import DISC, FULL_WIDTH, INFINITY
 from lilyflip.rules.position import sides

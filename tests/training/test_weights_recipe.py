@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from lilyflip import kernel
-from lilyflip.engine.weights import SHIPPED, Weights
+from lilyflip.engine.evaluation.weights import SHIPPED, Weights
 from lilyflip.kernel.units import DISC
 from support.environment import require_compiled
 

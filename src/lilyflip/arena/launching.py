@@ -8,9 +8,9 @@ from random import Random
 from lilyflip.arena.players import Player, PlayerKind
 from lilyflip.arena.sparring import SPARRING
 from lilyflip.engine import Level
-from lilyflip.engine.clock import Clock
-from lilyflip.engine.limited_moves import limited_move
-from lilyflip.engine.tables import KeptSearch
+from lilyflip.engine.playing.clock import Clock
+from lilyflip.engine.playing.limited_moves import limited_move
+from lilyflip.engine.search.tables import KeptSearch
 from lilyflip.protocols.client import Client
 from lilyflip.protocols.function_client import FunctionClient
 from lilyflip.protocols.gtp_client import GtpClient

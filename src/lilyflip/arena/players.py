@@ -10,8 +10,8 @@ from pathlib import Path
 
 from lilyflip.arena.sparring import SPARRING
 from lilyflip.engine import Level
-from lilyflip.engine.tables import MAX_THREADS
-from lilyflip.engine.weights import Weights
+from lilyflip.engine.evaluation.weights import Weights
+from lilyflip.engine.search.tables import MAX_THREADS
 from lilyflip.errors import ReversiError, whole_number
 from lilyflip.protocols.player_limit import PlayerLimit
 

@@ -13,7 +13,7 @@ from rich.text import Text
 from lilyflip.cli.reading import Entry
 from lilyflip.cli.streams import say
 from lilyflip.engine import Analysis
-from lilyflip.engine.schedule import solving_seconds
+from lilyflip.engine.search.schedule import solving_seconds
 
 # Nothing is said sooner, because even a nearly empty board is solved at once if one side can take every disc.
 _QUIET_SECONDS = 1.0

@@ -1,11 +1,11 @@
 """The engine: levels, analysis and solving."""
 
 from lilyflip.engine.analysis import Analysis, MoveValue, Solution
-from lilyflip.engine.level_moves import level_move
 from lilyflip.engine.levels import Level
-from lilyflip.engine.limits import Limits
+from lilyflip.engine.playing.level_moves import level_move
 from lilyflip.engine.public import analyse, choose_move, solve
-from lilyflip.engine.search import best_move, solve_position, value_moves
+from lilyflip.engine.search.deepening import best_move, solve_position, value_moves
+from lilyflip.engine.search.limits import Limits
 
 __all__ = [
     "Analysis",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lilyflip import kernel
 from lilyflip.engine.levels import Level
-from lilyflip.engine.limits import Limits
+from lilyflip.engine.search.limits import Limits
 
 
 class LevelBudget(NamedTuple):

@@ -4,12 +4,12 @@ import reprlib
 from numbers import Integral
 
 from lilyflip.engine.analysis import Listener, MoveValue, Solution
-from lilyflip.engine.level_moves import level_move
 from lilyflip.engine.levels import Level
-from lilyflip.engine.limits import Limits
-from lilyflip.engine.schedule import FULL_WIDTH_DEPTH
-from lilyflip.engine.search import solve_position, value_moves
-from lilyflip.engine.tables import DEFAULT_MEMORY
+from lilyflip.engine.playing.level_moves import level_move
+from lilyflip.engine.search.deepening import solve_position, value_moves
+from lilyflip.engine.search.limits import Limits
+from lilyflip.engine.search.schedule import FULL_WIDTH_DEPTH
+from lilyflip.engine.search.tables import DEFAULT_MEMORY
 from lilyflip.errors import ReversiError
 from lilyflip.rules import Position, Scoring, Square
 from lilyflip.rules.position import require_moves

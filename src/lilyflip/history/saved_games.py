@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Annotated, Literal, NamedTuple, Self
 
 from lilyflip.engine import Level
-from lilyflip.engine.match_me import FIRST_RUNG
+from lilyflip.engine.playing.match_me import FIRST_RUNG
 from lilyflip.history.coding import to_json
 from lilyflip.history.entries import Count, Entry, Name, PositionId, State, Time, Transcript, Version, name_for
 from lilyflip.play import Clock, SeatedGame, Settings, Stoppage

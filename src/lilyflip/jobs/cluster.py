@@ -18,7 +18,7 @@ from distributed.comm.core import CommClosedError
 
 import lilyflip
 from lilyflip import kernel
-from lilyflip.engine.weights import SHIPPED
+from lilyflip.engine.evaluation.weights import SHIPPED
 from lilyflip.errors import ReversiError
 
 Output = TypeVar("Output")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from lilyflip.coach.facts.syllabus import Idea
 from lilyflip.engine import Level
-from lilyflip.engine.match_me import RungResult
+from lilyflip.engine.playing.match_me import RungResult
 from lilyflip.history.games import all_games
 from lilyflip.history.saved_games import GameDigest, IdeasDigest, Outcome
 from lilyflip.history.shelves import History

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from lilyflip.engine import Level
-from lilyflip.engine.match_me import TOP_RUNG
+from lilyflip.engine.playing.match_me import TOP_RUNG
 from lilyflip.progress.results import GameResult
 
 VERSION = 1

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from lilyflip.engine.clock import Clock
+from lilyflip.engine.playing.clock import Clock
 from lilyflip.protocols.player_limit import PlayerLimit
 from lilyflip.protocols.program import Program
 from lilyflip.rules import Game

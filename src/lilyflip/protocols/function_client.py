@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Sequence
 
-from lilyflip.engine.clock import Clock
+from lilyflip.engine.playing.clock import Clock
 from lilyflip.protocols.client import Client
 from lilyflip.protocols.program import ForfeitError, Program
 from lilyflip.rules import Game

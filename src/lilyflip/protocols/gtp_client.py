@@ -3,7 +3,7 @@
 import math
 import re
 
-from lilyflip.engine.clock import Clock
+from lilyflip.engine.playing.clock import Clock
 from lilyflip.protocols.client import Client
 from lilyflip.protocols.program import ForfeitError
 from lilyflip.rules import Game

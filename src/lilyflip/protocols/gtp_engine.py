@@ -9,9 +9,9 @@ from dataclasses import replace
 
 import lilyflip
 from lilyflip.engine import Level
-from lilyflip.engine.clock import Clock
-from lilyflip.engine.limited_moves import limited_move
-from lilyflip.engine.tables import KeptSearch
+from lilyflip.engine.playing.clock import Clock
+from lilyflip.engine.playing.limited_moves import limited_move
+from lilyflip.engine.search.tables import KeptSearch
 from lilyflip.errors import NotationError, ReversiError
 from lilyflip.rules import Color, Position, Square
 from lilyflip.rules.ascii_board import ascii_board, side_to_move

@@ -3,7 +3,7 @@
 import math
 import re
 
-from lilyflip.engine.clock import Clock
+from lilyflip.engine.playing.clock import Clock
 from lilyflip.formats import write_game
 from lilyflip.protocols.client import Client
 from lilyflip.rules import Game

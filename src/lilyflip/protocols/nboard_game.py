@@ -1,6 +1,6 @@
 """The game as NBoard tells it: a pass is a move like any other, and the clocks follow from the moves' times."""
 
-from lilyflip.engine.clock import Clock
+from lilyflip.engine.playing.clock import Clock
 from lilyflip.formats.ggf import clock_seconds, read_record
 from lilyflip.formats.moves import PASSES
 from lilyflip.rules import Color, Position

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from lilyflip.engine.clock import Clock
+from lilyflip.engine.playing.clock import Clock
 from lilyflip.errors import ReversiError, whole_number
 
 _LONGEST_TIME = 1_000_000

@@ -11,8 +11,8 @@ from lilyflip.coach.scores import search
 from lilyflip.coach.scores.findings import Findings, surer
 from lilyflip.engine import Limits, MoveValue
 from lilyflip.engine.book import is_in_book
-from lilyflip.engine.search import ever_deeper
-from lilyflip.engine.session import open_session
+from lilyflip.engine.search.deepening import ever_deeper
+from lilyflip.engine.search.session import open_session
 from lilyflip.language import Voice
 from lilyflip.rules import Game, Position, Scoring, Square
 from lilyflip.rules.position import require_moves

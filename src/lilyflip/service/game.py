@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from lilyflip.coach.commentary.turns import announce_stoppage, stoppage_of
 from lilyflip.engine import Level, level_move
 from lilyflip.engine.budgets import BUDGETS
-from lilyflip.engine.match_me import FIRST_RUNG, RungResult, matched_move, next_rung
+from lilyflip.engine.playing.match_me import FIRST_RUNG, RungResult, matched_move, next_rung
 from lilyflip.openings.dealing import dealt_opening
 from lilyflip.play import Stoppage
 from lilyflip.rules import Game, Result

@@ -7,7 +7,7 @@ from typing import Annotated
 from lilyflip.coach.facts.syllabus import LESSONS, Idea
 from lilyflip.coach.scores.verdicts import result_of
 from lilyflip.engine import Level
-from lilyflip.engine.match_me import FIRST_RUNG
+from lilyflip.engine.playing.match_me import FIRST_RUNG
 from lilyflip.language import Message, Voice
 from lilyflip.lessons.course import course
 from lilyflip.play import SeatedGame, Settings

@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 from lilyflip.engine.book import LEAST_EMPTIES, Book, Key, index
-from lilyflip.engine.foresight import foresee
+from lilyflip.engine.search.coaching import values_to_explain
 from lilyflip.jobs.workers import as_finished
 from lilyflip.kernel.units import DISC
 from lilyflip.openings.names import openings
@@ -100,7 +100,7 @@ def _children(key: Key) -> list[tuple[Key, int]]:
 
 def _search(nodes: int, key: Key) -> tuple[Key, list[int]]:
     position = _position(key)
-    scores = {value.move: value.score for value in foresee(position, nodes, Scoring.TOURNAMENT)}
+    scores = {value.move: value.score for value in values_to_explain(position, nodes, Scoring.TOURNAMENT)}
     return key, [round(scores[move] * DISC) for move in index(position)[1]]
 
 

@@ -11,8 +11,8 @@ from scipy.linalg import cho_solve_banded, cholesky_banded
 from scipy.sparse.linalg import LinearOperator, cg
 
 from lilyflip import kernel
-from lilyflip.engine.patterns import SHAPES, STAGE_SIZE, TABLE_STARTS, images
-from lilyflip.engine.weights import PROBES_SIZE, Weights
+from lilyflip.engine.evaluation.patterns import SHAPES, STAGE_SIZE, TABLE_STARTS, images
+from lilyflip.engine.evaluation.weights import PROBES_SIZE, Weights
 from lilyflip.kernel.units import DISC
 
 Floats = NDArray[np.float64]

@@ -11,8 +11,8 @@ from torch import Tensor
 from torch.nn.functional import huber_loss
 
 from lilyflip import kernel
-from lilyflip.engine.views import ROWS, ROWS_SIZE
-from lilyflip.engine.weights import Weights
+from lilyflip.engine.evaluation.network_shapes import ROWS, ROWS_SIZE
+from lilyflip.engine.evaluation.weights import Weights
 from lilyflip.kernel.units import DISC, FULLY_ON, HIDDEN, HIDDEN_LIMIT, INPUTS, LARGEST_WEIGHT, ROW_ZERO, WIDTH
 from lilyflip.training.fitting import empties_of
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lilyflip import kernel
-from lilyflip.engine.weights import Weights
+from lilyflip.engine.evaluation.weights import Weights
 from lilyflip.training.selfplay import search_score
 
 MISS = np.dtype([("empties", "u1"), ("probe", "u1"), ("depth", "u1"), ("by", "<i2")])

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from rich.progress import Progress
 
 from lilyflip import kernel
-from lilyflip.engine.weights import Weights
+from lilyflip.engine.evaluation.weights import Weights
 from lilyflip.errors import ReversiError
 from lilyflip.jobs.workers import in_order
 from lilyflip.training import fitting, network, probes

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lilyflip import kernel
-from lilyflip.engine.weights import Weights
+from lilyflip.engine.evaluation.weights import Weights
 from lilyflip.kernel.units import DISC, FULL_WIDTH, INFINITY
 from lilyflip.rules import Game, Position, squares_of
 from lilyflip.rules.position import sides

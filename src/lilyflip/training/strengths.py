@@ -8,7 +8,7 @@ from random import Random
 from statistics import fmean
 
 from lilyflip.engine import Level, level_move
-from lilyflip.engine.match_me import TOP_RUNG, matched_move
+from lilyflip.engine.playing.match_me import TOP_RUNG, matched_move
 from lilyflip.jobs.workers import in_order
 from lilyflip.progress.strength import MASTER_RUNG, POINTS_A_DISC, RUNGS, VERSION, WEAKEST, expected_margin
 from lilyflip.rules import Color, Position, Scoring

@@ -11,7 +11,7 @@ import pytest
 
 import lilyflip as lf
 from lilyflip.cli.app import main
-from lilyflip.engine.weights import SHIPPED, Weights
+from lilyflip.engine.evaluation.weights import SHIPPED, Weights
 from support.engines import all_end, eventually, scripted
 
 PROGRAM = [sys.executable, "-m", "lilyflip"]

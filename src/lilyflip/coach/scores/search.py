@@ -6,7 +6,7 @@ from dataclasses import replace
 from lilyflip.engine import MoveValue
 from lilyflip.engine.book import book_values
 from lilyflip.engine.budgets import BUDGETS
-from lilyflip.engine.foresight import foresee
+from lilyflip.engine.search.coaching import values_to_explain
 from lilyflip.rules import Position, Scoring
 from lilyflip.threads import Cancel
 
@@ -22,9 +22,9 @@ def weigh_moves(
     In the book, the values are the book's, which come from a longer search than even a `deep` one.
     """
     if book := book_values(position):
-        searched = foresee(position, NODES, scoring, cancel)
+        searched = values_to_explain(position, NODES, scoring, cancel)
         values = [each if each.exact else replace(each, score=book[each.move]) for each in searched]
         return sorted(values, key=lambda value: (-value.score, value.move))
     if deep and position.empties <= BUDGETS.solved_in_a_second:
-        return foresee(position, None, scoring, cancel)
-    return foresee(position, DEEP_NODES if deep else NODES, scoring, cancel)
+        return values_to_explain(position, None, scoring, cancel)
+    return values_to_explain(position, DEEP_NODES if deep else NODES, scoring, cancel)

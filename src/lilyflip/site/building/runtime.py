@@ -12,7 +12,7 @@ from zipfile import ZipFile, ZipInfo
 from babel.localedata import resolve_locale_filename
 
 import lilyflip
-from lilyflip.engine.weights import SHIPPED
+from lilyflip.engine.evaluation.weights import SHIPPED
 from lilyflip.language.languages import ENGLISH, languages
 from lilyflip.site.building import node
 from lilyflip.site.pages import STATIC

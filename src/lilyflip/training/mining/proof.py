@@ -9,8 +9,8 @@ from lilyflip.coach.hints.options import Options
 from lilyflip.coach.scores.search import weigh_moves
 from lilyflip.coach.scores.verdicts import near_equal
 from lilyflip.engine import Limits, MoveValue
-from lilyflip.engine.schedule import plan_iterations
-from lilyflip.engine.session import open_session
+from lilyflip.engine.search.schedule import plan_iterations
+from lilyflip.engine.search.session import open_session
 from lilyflip.kernel.units import DISC
 from lilyflip.puzzles.puzzle import Puzzle, Question
 from lilyflip.puzzles.themes import Theme

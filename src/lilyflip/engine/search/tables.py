@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from lilyflip import kernel
-from lilyflip.engine import weights
-from lilyflip.engine.limits import Limits
+from lilyflip.engine.evaluation import weights
+from lilyflip.engine.search.limits import Limits
 from lilyflip.errors import whole_number
 from lilyflip.rules import Scoring
 

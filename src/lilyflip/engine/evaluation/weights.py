@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lilyflip import kernel
-from lilyflip.engine import views
-from lilyflip.engine.patterns import OFFSETS, PATTERNS, STAGE_SIZE
+from lilyflip.engine.evaluation import network_shapes
+from lilyflip.engine.evaluation.patterns import OFFSETS, PATTERNS, STAGE_SIZE
 from lilyflip.errors import ReversiError
 
 SHIPPED = Path(__file__).with_name("weights.bin")
@@ -17,7 +17,7 @@ PROBES_SIZE = 65 * 65 * 2
 
 _MAGIC = b"LilyEval"
 # Version 2 adds the network, and holds each stage as its difference from the last, which packs three times as well.
-_NETWORK_SIZES = {1: 0, 2: views.ROWS_SIZE + views.LAYERS_SIZE}
+_NETWORK_SIZES = {1: 0, 2: network_shapes.ROWS_SIZE + network_shapes.LAYERS_SIZE}
 _HEADER = struct.Struct("<8sII")  # magic, version, and the CRC-32 of all that follows
 
 _Patterns = list[tuple[int, ...]]
@@ -63,8 +63,8 @@ class Weights(NamedTuple):
 
     def arguments(self) -> tuple[_Patterns, list[int], list[int], bytes, bytes, _Network | None]:
         """What any kernel's `Evaluator` is built from."""
-        rows, layers = self.network[: views.ROWS_SIZE], self.network[views.ROWS_SIZE :]
-        network = (views.PATTERNS, views.MOVE_SHAPES, rows, layers) if self.network else None
+        rows, layers = self.network[: network_shapes.ROWS_SIZE], self.network[network_shapes.ROWS_SIZE :]
+        network = (network_shapes.PATTERNS, network_shapes.MOVE_SHAPES, rows, layers) if self.network else None
         return PATTERNS, OFFSETS, [stage * STAGE_SIZE for stage in self.stages], self.tables, self.probes, network
 
 

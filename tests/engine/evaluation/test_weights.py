@@ -6,8 +6,8 @@ import pytest
 
 from lilyflip import Game, ReversiError
 from lilyflip.engine import Limits, value_moves
-from lilyflip.engine.tables import KeptSearch
-from lilyflip.engine.weights import SHIPPED, Weights
+from lilyflip.engine.evaluation.weights import SHIPPED, Weights
+from lilyflip.engine.search.tables import KeptSearch
 from lilyflip.rules import Scoring
 from support.games import DRAW
 

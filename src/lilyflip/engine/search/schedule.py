@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from lilyflip.engine.budgets import BUDGETS
-from lilyflip.engine.limits import Limits
+from lilyflip.engine.search.limits import Limits
 from lilyflip.kernel.units import FULL_WIDTH
 
 FULL_WIDTH_DEPTH = 8

@@ -1,6 +1,6 @@
 """What the network sees of the board. Changing it changes the weights format."""
 
-from lilyflip.engine.patterns import images, shape_of
+from lilyflip.engine.evaluation.patterns import images, shape_of
 from lilyflip.kernel.units import HIDDEN, INPUTS, WIDTH
 
 # These tell six states of a square apart: either side's disc, or empty and open to neither, one or both sides.

@@ -7,7 +7,7 @@ import pytest
 
 from lilyflip import CancelledError, Game
 from lilyflip.engine import Analysis, Limits, best_move, value_moves
-from lilyflip.engine.tables import KeptSearch
+from lilyflip.engine.search.tables import KeptSearch
 from lilyflip.rules import Scoring
 from support.environment import require_compiled
 from support.games import DRAW, WIPEOUT

@@ -3,8 +3,8 @@
 import pytest
 
 import lilyflip as lf
-from lilyflip.engine.clock import Clock
-from lilyflip.engine.limited_moves import limited_move
+from lilyflip.engine.playing.clock import Clock
+from lilyflip.engine.playing.limited_moves import limited_move
 from support.boards import positions_with
 
 

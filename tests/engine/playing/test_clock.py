@@ -3,7 +3,7 @@
 import pytest
 
 from lilyflip.engine import Limits
-from lilyflip.engine.clock import Clock
+from lilyflip.engine.playing.clock import Clock
 from support.environment import require_compiled
 
 

@@ -6,10 +6,10 @@ from math import inf
 
 from lilyflip.engine.analysis import MoveValue
 from lilyflip.engine.budgets import BUDGETS
-from lilyflip.engine.limits import Limits
-from lilyflip.engine.schedule import Iteration, plan_iterations
-from lilyflip.engine.search import move_value_of
-from lilyflip.engine.session import OutOfBudgetError, Session, open_session
+from lilyflip.engine.search.deepening import move_value_of
+from lilyflip.engine.search.limits import Limits
+from lilyflip.engine.search.schedule import Iteration, plan_iterations
+from lilyflip.engine.search.session import OutOfBudgetError, Session, open_session
 from lilyflip.kernel.units import DISC
 from lilyflip.rules import Position, Scoring
 from lilyflip.rules.square import SQUARES
@@ -21,7 +21,9 @@ _OUT_OF_THE_RUNNING = 4
 _SHARE_FOR_ALL = 0.15
 
 
-def foresee(position: Position, nodes: int | None, scoring: Scoring, cancel: Cancel | None = None) -> list[MoveValue]:
+def values_to_explain(
+    position: Position, nodes: int | None, scoring: Scoring, cancel: Cancel | None = None
+) -> list[MoveValue]:
     """Every legal move, best first. With no limit, each is solved. A solved line runs to the end of the game."""
     limits, values = Limits(nodes=nodes), list[MoveValue]()
     with open_session(position, limits, scoring, cancel=cancel) as session:

@@ -6,12 +6,12 @@ from random import Random
 
 from lilyflip.engine.analysis import ChosenMove
 from lilyflip.engine.budgets import BUDGETS
-from lilyflip.engine.clock import Clock
-from lilyflip.engine.level_moves import book_move, level_chance, level_limits, level_move
 from lilyflip.engine.levels import Level
-from lilyflip.engine.limits import Limits
-from lilyflip.engine.search import best_move
-from lilyflip.engine.tables import KeptSearch
+from lilyflip.engine.playing.clock import Clock
+from lilyflip.engine.playing.level_moves import book_move, level_chance, level_limits, level_move
+from lilyflip.engine.search.deepening import best_move
+from lilyflip.engine.search.limits import Limits
+from lilyflip.engine.search.tables import KeptSearch
 from lilyflip.rules import Position, Scoring
 from lilyflip.threads import Cancel
 

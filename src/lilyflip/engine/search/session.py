@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from lilyflip import kernel
 from lilyflip.engine.budgets import BUDGETS
-from lilyflip.engine.limits import Limits
-from lilyflip.engine.schedule import Iteration
-from lilyflip.engine.tables import DEFAULT_MEMORY, MAX_THREADS, KeptSearch, borrowed_search, table_bytes
+from lilyflip.engine.search.limits import Limits
+from lilyflip.engine.search.schedule import Iteration
+from lilyflip.engine.search.tables import DEFAULT_MEMORY, MAX_THREADS, KeptSearch, borrowed_search, table_bytes
 from lilyflip.errors import CancelledError, whole_number
 from lilyflip.kernel.units import DISC, INFINITY
 from lilyflip.rules import Position, Scoring, Square

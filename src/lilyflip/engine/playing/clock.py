@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from lilyflip.engine.schedule import solving_seconds
+from lilyflip.engine.search.schedule import solving_seconds
 
 # Shares of time, where the last midgame move has 1. `_ENDGAME` is for the solve and all the quick moves after it.
 _OPENING = 0.1

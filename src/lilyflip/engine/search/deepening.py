@@ -6,10 +6,10 @@ from contextlib import suppress
 from random import Random
 
 from lilyflip.engine.analysis import Analysis, ChosenMove, Listener, MoveValue, Solution
-from lilyflip.engine.limits import Limits
-from lilyflip.engine.schedule import Iteration, plan_iterations
-from lilyflip.engine.session import OutOfBudgetError, ScoredLine, Session, open_session
-from lilyflip.engine.tables import DEFAULT_MEMORY, KeptSearch
+from lilyflip.engine.search.limits import Limits
+from lilyflip.engine.search.schedule import Iteration, plan_iterations
+from lilyflip.engine.search.session import OutOfBudgetError, ScoredLine, Session, open_session
+from lilyflip.engine.search.tables import DEFAULT_MEMORY, KeptSearch
 from lilyflip.errors import CancelledError
 from lilyflip.kernel.units import DISC
 from lilyflip.rules import Position, Scoring, Square

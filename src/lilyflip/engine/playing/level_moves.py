@@ -6,9 +6,9 @@ from lilyflip.engine.analysis import Listener
 from lilyflip.engine.book import good_moves
 from lilyflip.engine.budgets import BUDGETS
 from lilyflip.engine.levels import Level
-from lilyflip.engine.limits import Limits
-from lilyflip.engine.search import best_move, value_moves
-from lilyflip.engine.tables import KeptSearch
+from lilyflip.engine.search.deepening import best_move, value_moves
+from lilyflip.engine.search.limits import Limits
+from lilyflip.engine.search.tables import KeptSearch
 from lilyflip.rules import Position, Scoring, Square
 from lilyflip.rules.corners import CORNER_SQUARES, empty_corner_beside
 from lilyflip.rules.position import require_moves

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from lilyflip.engine.level_moves import level_move
 from lilyflip.engine.levels import Level
-from lilyflip.engine.limits import Limits
-from lilyflip.engine.search import value_moves
+from lilyflip.engine.playing.level_moves import level_move
+from lilyflip.engine.search.deepening import value_moves
+from lilyflip.engine.search.limits import Limits
 from lilyflip.rules import Position, Scoring, Square
 from lilyflip.rules.position import require_moves
 from lilyflip.threads import Cancel

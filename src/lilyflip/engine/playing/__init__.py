@@ -1,0 +1,1 @@
+"""Choosing a move to play: at a level, on Match me's ladder, and on a clock."""

@@ -1,0 +1,1 @@
+"""Searching a position: its limits, its plan of iterations, and the kernel search that carries them out."""
