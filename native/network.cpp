@@ -20,18 +20,18 @@ Network::Network(const Patterns& patterns, int move_shapes, std::span<const std:
     require(rows.size() == row_count * kWidth, "wrong number of rows");
     std::memcpy(rows_.data(), rows.data(), rows.size());
 
-    require(layers.size() == (kInputs + 2 * 65) * kHidden, "wrong number of weights");
+    require(layers.size() == 65 * (kInputs + 2) * kHidden, "wrong number of weights");
     for (const int weight : layers) require(std::abs(weight) <= kLargestWeight, "a weight is too large");
-    for (int unit = 0; unit < kHidden; ++unit) {
-        const auto weight = [&](int line) { return layers[line * kHidden + unit]; };
-        const int part = unit / kSumLanes, lane = unit % kSumLanes;
-        for (int pair = 0; pair < kInputs / 2; ++pair)
-            hidden_[pair][part][lane] = (weight(2 * pair) & 0xFFFF) | weight(2 * pair + 1) << 16;
-        for (int empties = 0; empties <= 64; ++empties) {
-            biases_[empties][part][lane] = weight(kInputs + empties);
-            outputs_[empties][part][lane] = weight(kInputs + 65 + empties);
+    for (int empties = 0; empties <= 64; ++empties)
+        for (int unit = 0; unit < kHidden; ++unit) {
+            const auto weight = [&](int line) { return layers[(empties * (kInputs + 2) + line) * kHidden + unit]; };
+            const int part = unit / kSumLanes, lane = unit % kSumLanes;
+            Layers& here = layers_[empties];
+            for (int pair = 0; pair < kInputs / 2; ++pair)
+                here.hidden[pair][part][lane] = (weight(2 * pair) & 0xFFFF) | weight(2 * pair + 1) << 16;
+            here.biases[part][lane] = weight(kInputs);
+            here.outputs[part][lane] = weight(kInputs + 1);
         }
-    }
 }
 
 }  // namespace lilyflip

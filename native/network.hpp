@@ -17,7 +17,7 @@ namespace lilyflip {
 
 class Network {
 public:
-    static constexpr int kShapes = 8, kViews = 8, kWidth = 64, kHidden = 16;
+    static constexpr int kShapes = 8, kViews = 8, kWidth = 128, kHidden = 32;
     static constexpr int kInputs = kWidth + 4;
     // Nine rows of weights up to 28 fit a byte, and so do eight views of activations up to 31.
     static constexpr int kRowZero = 14, kSumZero = (kShapes + 1) * kRowZero, kFullyOn = 31;
@@ -40,18 +40,21 @@ public:
         const int empties = count(board.empty());
         const Row pooled = pool(rows_.data(), places(board, legal, other_legal), empties, [](int, const Row&) {});
         const Inputs given = inputs(pooled, legal, other_legal, rough);
+        const Layers& layers = layers_[empties];
 
         Sums sums[kSumParts] = {};
         for (int pair = 0; pair < kInputs / 2; ++pair) {
             std::int32_t both;
             std::memcpy(&both, &given[2 * pair], sizeof both);
-            for (int part = 0; part < kSumParts; ++part) sums[part] += dot_pairs(Sums{} + both, hidden_[pair][part]);
+#pragma GCC unroll 8
+            for (int part = 0; part < kSumParts; ++part)
+                sums[part] += dot_pairs(Sums{} + both, layers.hidden[pair][part]);
         }
         Sums terms{};
         for (int part = 0; part < kSumParts; ++part) {
-            Sums hidden = (sums[part] >> 6) + biases_[empties][part];
+            Sums hidden = (sums[part] >> 6) + layers.biases[part];
             hidden = hidden > 0 ? hidden : 0;
-            terms += (hidden < kHiddenLimit ? hidden : kHiddenLimit) * outputs_[empties][part];
+            terms += (hidden < kHiddenLimit ? hidden : kHiddenLimit) * layers.outputs[part];
         }
         int total = 512;
         for (int lane = 0; lane < kSumLanes; ++lane) total += terms[lane];
@@ -79,9 +82,11 @@ public:
             for (int shape = 0; shape < kShapes; ++shape) {
                 const char* table = reinterpret_cast<const char*>(rows + first_rows_[shape]);
                 const Row& row = *reinterpret_cast<const Row*>(table + places[shape * kViews + view] * kStride);
+#pragma GCC unroll 8
                 for (int part = 0; part < Row::kParts; ++part) sum.parts[part] += row.parts[part];
             }
             watch(view, sum);
+#pragma GCC unroll 8
             for (int part = 0; part < Row::kParts; ++part) {
                 constexpr std::uint8_t kLow = kSumZero, kHigh = kSumZero + kFullyOn;
                 const Row::Bytes raised = sum.parts[part] > kLow ? sum.parts[part] : kLow;
@@ -114,10 +119,16 @@ public:
     std::size_t row_count() const { return rows_.size(); }
 
 private:
-    // The largest factor that an x86 address applies for free.
-    static constexpr std::size_t kStride = 8;
+    // A row's place must fit 16 bits.
+    static constexpr std::size_t kStride = kWidth / 8;
     using Sums = std::int32_t __attribute__((vector_size(kVectorBytes)));
     static constexpr int kSumLanes = kVectorBytes / 4, kSumParts = kHidden / kSumLanes;
+
+    struct Layers {
+        Sums hidden[kInputs / 2][kSumParts];
+        Sums biases[kSumParts];
+        Sums outputs[kSumParts];
+    };
 
     // Each lane holds two 16-bit numbers. Multiplies the low ones and the high ones, and adds the products.
     static Sums dot_pairs(Sums a, Sums b) {
@@ -135,10 +146,8 @@ private:
     Indexer<kShapes * kViews> ones_;
     Indexes<kShapes * kViews> sees_moves_{};
     std::array<std::size_t, kShapes> first_rows_;
-    LargeArray<Row> rows_;  // one for each number of empties, and then each shape's table
-    Sums hidden_[kInputs / 2][kSumParts];
-    Sums biases_[65][kSumParts];
-    Sums outputs_[65][kSumParts];
+    LargeArray<Row> rows_;           // one for each number of empties, and then each shape's table
+    LargeArray<Layers> layers_{65};  // by empties
 };
 
 }  // namespace lilyflip

@@ -35,7 +35,7 @@ ARRAYS = """
 import numpy as np
 from lilyflip import kernel
 from lilyflip.engine.evaluation import weights
-games, evaluator = np.zeros((9999, 4), np.uint64), weights.evaluator(weights.SHIPPED, True)
+games, evaluator = np.zeros((9999, 4), np.uint64), weights.evaluation(weights.SHIPPED, True).evaluator
 def zeros(kind, *shape): return np.zeros((9999, *shape), kind)
 """
 STEP = f"{ARRAYS}arrays = games, zeros(np.int64), None, zeros(np.float32, 2), zeros(bool)"

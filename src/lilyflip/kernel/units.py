@@ -14,11 +14,14 @@ FULL_WIDTH = 255
 MOBILITIES = 32
 """Mobility has a table this long for each of four plies running."""
 
-SHAPES, VIEWS, WIDTH, HIDDEN = 8, 8, 64, 16
+SHAPES, VIEWS, WIDTH, HIDDEN = 8, 8, 128, 32
 """The network's size: it sums a row of WIDTH for each of SHAPES, in each of VIEWS, and then has HIDDEN units."""
 
 INPUTS = WIDTH + 4
 """To the hidden units: the views' activations, the rough score, both sides' mobility, and a zero."""
+
+LINES = INPUTS + 2
+"""Each number of empties has this many lines of HIDDEN weights: one for each input, the biases, and the outputs."""
 
 ROW_ZERO, FULLY_ON = 14, 31
 """A row's weights are stored from 0 to twice ROW_ZERO, and an activation is at most FULLY_ON. So sums fit a byte."""

@@ -29,19 +29,23 @@ def overview() -> None:
 def weights(
     out: Annotated[Path, typer.Argument(help="The weights file to write.")],
     folder: Annotated[Path, typer.Option(help="Holds the games. A run that was stopped resumes.")] = Path("selfplay"),
+    start: Annotated[Path | None, typer.Option(help="Keep this file's tables, and improve on its network.")] = None,
     seed: Annotated[int, typer.Option(min=0)] = 1,
     workers: Workers = None,
     scheduler: Scheduler = None,
     tiny: Annotated[bool, typer.Option("--tiny", help="A few seconds' trial of every step.")] = False,
 ) -> None:
-    """Train the evaluation from nothing, by self-play."""
+    """Train the evaluation by self-play."""
     _require_writable(out)
-    from lilyflip.training.recipe import FULL, TINY
+    from lilyflip.engine.evaluation.weights import Weights
+    from lilyflip.training import recipe
     from lilyflip.training.run import Training
 
+    tables, network = (recipe.TINY_TABLES, recipe.TINY_NETWORK) if tiny else (recipe.TABLES, recipe.NETWORK)
+    first = Weights.read(start) if start else None
     with open_executor(workers, scheduler) as pool, Progress() as progress:
         training = Training(folder / "tiny" if tiny else folder, seed, pool, workers or cores(), progress)
-        training.run(TINY if tiny else FULL).write(out)
+        training.run(network if first else tables + network, first).write(out)
 
 
 @app.command()

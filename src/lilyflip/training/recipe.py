@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, replace
 
+from lilyflip.kernel.units import FULL_WIDTH
+from lilyflip.training.network import FEWEST_EMPTIES, Learning
 from lilyflip.training.selfplay import Style
 
 
 @dataclass(frozen=True)
-class Probing:
-    """How the errors of selective search are measured: on how many positions, how deep, and from where exactly."""
+class Measuring:
+    """How searches of several depths are compared: from how many positions, how deep, and from where exactly."""
 
     positions: int
     depth: int
@@ -15,52 +17,70 @@ class Probing:
 
 
 @dataclass(frozen=True)
-class Generation:
-    games: int
-    style: Style
+class Games:
+    count: int
+    styles: tuple[Style, ...]
+    """The batches take these in turn."""
+
+
+@dataclass(frozen=True)
+class TablesGeneration:
+    games: Games
     rounds: int
     replaces: range = range(65)
     """The numbers of empties for which the fit forgets all earlier games."""
-    probing: Probing | None = None
-    network_rate: float = 0.0
-    """If set, the tables stay as they are, and the network is fitted at this learning rate."""
+    probing: Measuring | None = None
 
 
-def _sweep(games: int, band: range, rounds: int, probing: Probing | None = None) -> Generation:
-    style = Style(depth=7, exact_empties=13, hindsight=0.8, confidence=8, band=band, close_games=0.6)
-    return Generation(games, style, rounds, range(max(band.start, style.exact_empties), band.stop), probing)
+@dataclass(frozen=True)
+class NetworkGeneration:
+    """The tables stay as they are."""
+
+    quick_games: Games
+    """A GPU plays these, if there is one."""
+    games: Games
+    """The workers play these during the quick games and the fit, so they are first used by the next generation."""
+    learning: Learning
+    probing: Measuring | None = None
+    calibrating: Measuring | None = None
 
 
-def _refine(games: int, style: Style, rounds: int, rate: float, probing: Probing | None = None) -> Generation:
-    return Generation(games, style, rounds, range(0), probing, rate)
+Generation = TablesGeneration | NetworkGeneration
 
 
-def _band(band: range, depth: int) -> Style:
-    return Style(depth, exact_empties=12, hindsight=0.85, confidence=8, band=band, close_games=0.5, lead_in_depth=1)
+def _whole(games: int, rounds: int, style: Style) -> TablesGeneration:
+    return TablesGeneration(Games(games, (style,)), rounds)
+
+
+def _sweep(games: int, rounds: int, band: range, depth: int = 7) -> TablesGeneration:
+    style = Style(depth, exact_empties=13, hindsight=0.8, confidence=8, band=band, close_games=0.6)
+    return TablesGeneration(Games(games, (style,)), rounds, range(max(band.start, style.exact_empties), band.stop))
+
+
+def _bands(count: int, depth: int, exact_empties: int, confidence: int = FULL_WIDTH) -> Games:
+    """Late positions are the most varied, and all earlier labels rest on theirs, so they get the most samples."""
+    style = Style(depth, exact_empties, 0.85, confidence, close_games=0.6, lead_in_depth=2, haste=0.25)
+    return Games(count, tuple(replace(style, band=range(FEWEST_EMPTIES, top)) for top in (61, 47, 37, 27)))
 
 
 # Whole games carry knowledge back from the end by only a few moves a generation. So the last generations sweep
 # from the end to the opening, each labelling a band of moves with what the band below has just learned.
-_TABLES = (
-    Generation(10_000, Style(depth=1, exact_empties=8, hindsight=1.0), 8),
-    Generation(20_000, Style(depth=2, exact_empties=10, hindsight=0.9), 12),
-    Generation(50_000, Style(depth=2, exact_empties=12, hindsight=0.8), 15),
-    Generation(120_000, Style(depth=3, exact_empties=12, hindsight=0.8), 20),
-    Generation(300_000, Style(depth=4, exact_empties=13, hindsight=0.8), 25, range(0), Probing(1200, 9, 20)),
-    _sweep(400_000, range(26), 20),
-    _sweep(500_000, range(26, 38), 15),
-    _sweep(400_000, range(38, 50), 15),
-    _sweep(60_000, range(50, 61), 30, Probing(3000, 10, 22)),
+TABLES: tuple[Generation, ...] = (
+    _whole(10_000, 8, Style(depth=1, exact_empties=8, hindsight=1.0)),
+    _whole(20_000, 12, Style(depth=2, exact_empties=10, hindsight=0.9)),
+    _whole(50_000, 15, Style(depth=2, exact_empties=12, hindsight=0.8)),
+    _whole(120_000, 20, Style(depth=3, exact_empties=12, hindsight=0.8)),
+    replace(_whole(300_000, 25, Style(depth=4, exact_empties=13, hindsight=0.8)), probing=Measuring(1200, 9, 20)),
+    _sweep(400_000, 20, range(26)),
+    _sweep(500_000, 15, range(26, 38)),
+    _sweep(400_000, 15, range(38, 50)),
+    replace(_sweep(60_000, 30, range(50, 61)), probing=Measuring(3000, 10, 22)),
 )
-# The network needs many positions more than it needs deep labels.
-_NETWORK = (
-    Generation(340_000, _band(range(65), 5), 2, network_rate=0.015),
-    _refine(600_000, _band(range(9, 27), 4), 1, 0.01),
-    _refine(300_000, _band(range(27, 47), 4), 2, 0.01, Probing(1000, 9, 20)),
+NETWORK: tuple[Generation, ...] = ()
+TINY_TABLES: tuple[Generation, ...] = (
+    replace(_whole(300, 2, Style(depth=1, exact_empties=8, hindsight=1.0)), probing=Measuring(200, 4, 14)),
+    _sweep(300, 2, range(26, 38), depth=3),
 )
-FULL = _TABLES + _NETWORK
-TINY = (
-    replace(_TABLES[0], games=300, rounds=2, probing=Probing(200, 4, 14)),
-    replace(_sweep(300, range(26, 38), 2), style=replace(_TABLES[6].style, depth=3)),
-    _refine(300, _band(range(9, 27), 2), 8, 0.01),
+TINY_NETWORK: tuple[Generation, ...] = (
+    NetworkGeneration(_bands(600, 2, 8), _bands(400, 2, 8), Learning(30, 0.01, 2048), None, Measuring(50, 3, 10)),
 )

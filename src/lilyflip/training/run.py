@@ -1,9 +1,10 @@
 """Carries out a recipe for the weights, in a folder from which it can resume."""
 
 import json
-from collections.abc import Iterator, Sequence
-from concurrent.futures import Executor
-from dataclasses import dataclass
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -15,16 +16,25 @@ from lilyflip import kernel
 from lilyflip.engine.evaluation.weights import Weights
 from lilyflip.errors import ReversiError
 from lilyflip.jobs.workers import in_order
-from lilyflip.training import fitting, network, probes
-from lilyflip.training.recipe import Generation, Probing
-from lilyflip.training.selfplay import play_games
+from lilyflip.training import calibration, fitting, network, probes
+from lilyflip.training.gpu import library
+from lilyflip.training.gpu.evaluator import GpuEvaluator
+from lilyflip.training.recipe import Games, Generation, Measuring, NetworkGeneration, TablesGeneration
+from lilyflip.training.selfplay import Style, play_games, play_with
 
-_FOLDER_VERSION = 1
+_FOLDER_VERSION = 2
 _BATCH_GAMES = 2000
-# Of every this many batches, the last is kept out of the fit to measure it.
-_HOLD_OUT = 50
-# Probes are measured where they matter: on positions closer than this many discs.
+_GPU_BATCH_GAMES = 250_000
+# While one batch waits for its longest search or for NumPy, the others keep the GPU busy.
+_GPU_THREADS = 6
+# Of every this many batches that the workers play, the last is kept out of the fit to measure it.
+_HOLD_OUT = 49
+# Searches are measured where it matters: on positions closer than this many discs.
 _DECIDED = 30
+_MEASURING_JOBS = 200
+
+_Batch = tuple[Style, int, list[int]]
+"""How to play, how many games, and the seed."""
 
 
 @dataclass(frozen=True)
@@ -35,88 +45,156 @@ class Training:
     seed: int
     pool: Executor
     threads: int
-    """For the fits, which run here."""
+    """For the tables' fits, which run here."""
     progress: Progress
+    _seen: network.Samples = field(default_factory=network.Samples)
+    _loaded: set[Path] = field(default_factory=set)
 
-    def run(self, recipe: Sequence[Generation]) -> Weights:
+    def run(self, recipe: Sequence[Generation], start: Weights | None = None) -> Weights:
         if not kernel.COMPILED:
             raise ReversiError("training needs the compiled kernel: install Lilyflip with a C++ compiler")
-        self._claim_folder()
+        start = start or fitting.blank_weights()
+        self._claim_folder(start)
         done = next((number for number in range(len(recipe), 0, -1) if self._weights_file(number).exists()), 0)
         if not done:
-            fitting.blank_weights().write(self._weights_file(0))
-        for number, generation in enumerate(recipe[done:], done + 1):
-            fitted = self.folder / f"fitted-{number}.bin"
-            if not fitted.exists():
-                self._play(number, generation)
-                self._fit(recipe[:number]).write(fitted)
-            weights = Weights.read(fitted)
-            if generation.probing:
-                weights = weights._replace(probes=self._probes(recipe[:number], weights, generation.probing))
-            weights.write(self._weights_file(number))
-            fitted.unlink()
+            start.write(self._weights_file(0))
+        for number in range(done + 1, len(recipe) + 1):
+            self._make(recipe[:number])
         return Weights.read(self._weights_file(len(recipe)))
+
+    def _make(self, recipe: Sequence[Generation]) -> None:
+        """Make the weights of the recipe's last generation."""
+        number, generation = len(recipe), recipe[-1]
+        fitted = self.folder / f"fitted-{number}.bin"
+        if not fitted.exists():
+            before = Weights.read(self._weights_file(number - 1))
+            if isinstance(generation, TablesGeneration):
+                after, error = self._fit_tables(recipe, generation, before)
+            else:
+                after, error = self._fit_network(recipe, generation, before)
+            self.progress.print(
+                f"Generation {number}: error on unseen games {error(before):.3f} -> {error(after):.3f} discs"
+            )
+            after.write(fitted)
+        weights = Weights.read(fitted)
+        if generation.probing:
+            misses = self._measure(recipe, partial(probes.measure, weights), generation.probing, 6)
+            weights = weights._replace(probes=probes.fit_probes(misses))
+        if isinstance(generation, NetworkGeneration) and (how := generation.calibrating):
+            readings = self._measure(recipe, partial(calibration.measure, weights), how, how.exact_empties)
+            weights = weights._replace(calibration=calibration.fit_calibration(readings))
+        weights.write(self._weights_file(number))
+        fitted.unlink()
+
+    def _fit_tables(
+        self, recipe: Sequence[Generation], generation: TablesGeneration, before: Weights
+    ) -> tuple[Weights, Callable[[Weights], float]]:
+        """The new weights, and a measure of error."""
+        self._play(len(recipe), "games", generation.games, before)
+        seen, unseen = (fitting.by_stage(self._samples(recipe, held_out)) for held_out in (False, True))
+        after = fitting.fit(seen, before, generation.rounds, self.threads, self._bar("Fitting", generation.rounds))
+        return after, partial(fitting.typical_error, unseen)
+
+    def _fit_network(
+        self, recipe: Sequence[Generation], generation: NetworkGeneration, before: Weights
+    ) -> tuple[Weights, Callable[[Weights], float]]:
+        """The network learns from all games since the tables' last generation."""
+        number, learning = len(recipe), generation.learning
+        numbers = [each for each, earlier in enumerate(recipe, 1) if isinstance(earlier, NetworkGeneration)]
+        before = network.with_every_unit(before, np.random.default_rng([self.seed, number]))
+        if not library.available():
+            self._play(number, "quick", generation.quick_games, before)
+        # Leaving by an error or Ctrl-C must not wait for the workers' games.
+        meanwhile = ThreadPoolExecutor(1)
+        playing = meanwhile.submit(self._play, number, "games", generation.games, before)
+        meanwhile.shutdown(wait=False)
+        if library.available():
+            self._play_on_gpu(number, generation.quick_games, before)
+        for each in numbers:
+            self._load(self._files(each, "quick"))
+            self._load(self._share(each, held_out=False) if each < number else [])
+        after = network.fit(self._seen, before, learning, [self.seed, number], self._bar("Fitting", learning.steps))
+        playing.result()
+        unseen = network.Samples()
+        unseen.add(np.concatenate(list(self._samples(recipe, held_out=True))))
+        return after, partial(network.typical_error, unseen)
+
+    def _load(self, files: list[Path]) -> None:
+        """Small files are joined, because drawing from each part has a cost of its own."""
+        wanted = [file for file in files if file not in self._loaded]
+        for first in range(0, len(wanted), step := len(wanted) // 16 + 1):
+            self._seen.add(np.concatenate([np.load(file) for file in wanted[first : first + step]]))
+        self._loaded.update(wanted)
 
     def _weights_file(self, number: int) -> Path:
         return self.folder / f"weights-{number}.bin"
 
-    def _batches(self, number: int) -> list[Path]:
-        return sorted(self.folder.glob(f"games-{number}-*.npy"))
+    def _files(self, number: int, kind: str) -> list[Path]:
+        return sorted(self.folder.glob(f"{kind}-{number}-*.npy"))
 
-    def _claim_folder(self) -> None:
-        label, wanted = self.folder / "run.json", json.dumps({"version": _FOLDER_VERSION, "seed": self.seed})
+    def _share(self, number: int, held_out: bool) -> list[Path]:
+        files = reversed(self._files(number, "games"))
+        return [file for place, file in enumerate(files) if (place % _HOLD_OUT == 0) == held_out]
+
+    def _claim_folder(self, start: Weights) -> None:
+        label = self.folder / "run.json"
+        wanted = json.dumps({"version": _FOLDER_VERSION, "seed": self.seed, "start": zlib.crc32(b"".join(start))})
         self.folder.mkdir(parents=True, exist_ok=True)
         if label.exists() and label.read_text() != wanted:
             raise ReversiError(f"{self.folder} holds another run, {label.read_text()}: choose a new folder")
         label.write_text(wanted)
 
-    def _play(self, number: int, generation: Generation) -> None:
-        size = min(_BATCH_GAMES, generation.games // 2)
-        files = [self.folder / f"games-{number}-{batch:04}.npy" for batch in range(generation.games // size)]
-        missing = {f"{self.seed} {out.stem}": out for out in files if not out.exists()}
-        bar = self.progress.add_task(
-            f"Generation {number}: playing", total=len(files), completed=len(files) - len(missing)
-        )
-        play = partial(play_games, Weights.read(self._weights_file(number - 1)), generation.style, size)
-        for seed, samples in in_order(self.pool, play, missing):
-            _save(missing[seed], samples)
-            self.progress.advance(bar)
+    def _bar(self, name: str, total: int) -> Callable[[], object]:
+        return partial(self.progress.advance, self.progress.add_task(name, total=total))
+
+    def _missing(self, number: int, kind: str, games: Games, most: int) -> dict[Path, _Batch]:
+        size = min(most, games.count // max(len(games.styles), 2))
+        files = (self.folder / f"{kind}-{number}-{batch:05}.npy" for batch in range(games.count // size))
+        return {
+            file: (games.styles[batch % len(games.styles)], size, [self.seed, *file.stem.encode()])
+            for batch, file in enumerate(files)
+            if not file.exists()
+        }
+
+    def _play(self, number: int, kind: str, games: Games, weights: Weights) -> None:
+        missing = self._missing(number, kind, games, _BATCH_GAMES)
+        advance = self._bar(f"Generation {number}: playing", len(missing))
+        played = in_order(self.pool, partial(_play_batch, weights), missing.values())
+        for file, (_, samples) in zip(missing, played, strict=True):
+            _save(file, samples)
+            advance()
+
+    def _play_on_gpu(self, number: int, games: Games, weights: Weights) -> None:
+        missing, searcher = self._missing(number, "quick", games, _GPU_BATCH_GAMES), GpuEvaluator(weights).search
+        advance = self._bar(f"Generation {number}: playing on the GPU", len(missing))
+        with ThreadPoolExecutor(_GPU_THREADS) as threads:
+            for _ in threads.map(lambda file: _save(file, play_with(searcher, *missing[file])), missing):
+                advance()
 
     def _samples(self, recipe: Sequence[Generation], held_out: bool) -> Iterator[NDArray[np.void]]:
-        """The samples that the recipe's last generation fits, or those kept out to measure the fit."""
+        """The workers' samples that no later generation has replaced: those to fit, or those to measure the fit."""
         wanted = np.ones(65, bool)
-        for number in range(len(recipe), 0, -1):
-            for place, file in enumerate(reversed(self._batches(number)) if wanted.any() else ()):
-                if (place % _HOLD_OUT == 0) == held_out:
-                    batch = np.load(file)
-                    yield batch[wanted[fitting.empties_of(batch)]]
-            wanted[list(recipe[number - 1].replaces)] = False
+        for number, generation in reversed(list(enumerate(recipe, 1))):
+            for file in self._share(number, held_out) if wanted.any() else ():
+                batch = np.load(file)
+                yield batch[wanted[fitting.empties_of(batch)]]
+            wanted[list(generation.replaces if isinstance(generation, TablesGeneration) else range(65))] = False
 
-    def _fit(self, recipe: Sequence[Generation]) -> Weights:
-        number, generation = len(recipe), recipe[-1]
-        seen, unseen = (self._samples(recipe, held_out) for held_out in (False, True))
-        bar = self.progress.add_task(f"Generation {number}: fitting", total=generation.rounds)
-        before, advance = Weights.read(self._weights_file(number - 1)), partial(self.progress.advance, bar)
-        if generation.network_rate:
-            after = network.fit(seen, before, generation.rounds, generation.network_rate, [self.seed, number], advance)
-            error = partial(network.typical_error, np.concatenate(list(unseen)))
-        else:
-            after = fitting.fit(fitting.by_stage(seen), before, generation.rounds, self.threads, advance)
-            error = partial(fitting.typical_error, fitting.by_stage(unseen))
-        self.progress.print(
-            f"Generation {number}: error on unseen games {error(before):.3f} -> {error(after):.3f} discs"
-        )
-        return after
-
-    def _probes(self, recipe: Sequence[Generation], weights: Weights, probing: Probing) -> bytes:
+    def _measure(
+        self, recipe: Sequence[Generation], measure: Callable[..., NDArray[np.void]], how: Measuring, fewest: int
+    ) -> NDArray[np.void]:
+        """Run a measure on unseen positions, equally many for each number of empties from the `fewest`."""
         samples = np.concatenate(list(self._samples(recipe, held_out=True)))
         empties = fitting.empties_of(samples)
-        shares = (empties >= 6) * (abs(samples["score"]) < _DECIDED) / np.bincount(empties)[empties]
-        boards = np.random.default_rng(self.seed).choice(samples, probing.positions, p=shares / shares.sum())["board"]
-        measure = partial(probes.measure, weights, deepest=probing.depth, solve_from=probing.exact_empties)
-        parts = [part.tolist() for part in np.array_split(boards, 50)]
-        found = self.progress.track(in_order(self.pool, measure, parts), len(parts), description="Measuring probes")
-        return probes.fit_probes(np.concatenate([misses for _, misses in found]))
+        shares = (empties >= fewest) * (abs(samples["score"]) < _DECIDED) / np.bincount(empties)[empties]
+        boards = np.random.default_rng(self.seed).choice(samples, how.positions, p=shares / shares.sum())["board"]
+        parts = [part.tolist() for part in np.array_split(boards, min(_MEASURING_JOBS, how.positions // 10))]
+        found = in_order(self.pool, partial(measure, deepest=how.depth, solve_from=how.exact_empties), parts)
+        return np.concatenate([each for _, each in self.progress.track(found, len(parts), description="Measuring")])
+
+
+def _play_batch(weights: Weights, batch: _Batch) -> NDArray[np.void]:
+    return play_games(weights, *batch)
 
 
 def _save(file: Path, array: NDArray[np.void]) -> None:

@@ -1,22 +1,30 @@
 """Self-play: games of the engine against itself, as positions with the score that each turned out to have."""
 
-import random
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lilyflip import kernel
 from lilyflip.engine.evaluation.weights import Weights
+from lilyflip.kernel.python.batch import PASS
 from lilyflip.kernel.units import DISC, FULL_WIDTH, INFINITY
-from lilyflip.rules import Game, Position, squares_of
+from lilyflip.rules import Game, Position
 from lilyflip.rules.position import sides
 
 SAMPLE = np.dtype([("board", "<u8", 2), ("score", "<f4")])
 """The mover's and the opponent's discs, and the score in discs."""
 
+Boards = NDArray[np.uint64]
+Numbers = NDArray[np.int64]
+Searcher = Callable[[Boards, int, Numbers], Numbers]
+"""Takes boards, a depth and a guess at each score. Gives each board's score and best move, in two columns."""
+
 _PARALLEL_START = Game(Position.empty(), ["d4", "d5", "e4", "e5"]).position
-_STARTS = [sides(Position.start())] * 7 + [sides(_PARALLEL_START)]
+_STARTS = [(*board, kernel.moves(*board), 0) for board in map(sides, [Position.start()] * 7 + [_PARALLEL_START])]
 # Games open with a few random moves, and most have slips later: searches and beginners both reach odd positions.
 _RANDOM_OPENING = (4, 6, 8, 8, 10, 10, 12, 14, 16, 20)
 _SLIP_RATES = (0.0, 0.0, 0.02, 0.04, 0.04, 0.08, 0.15, 0.4)
@@ -40,58 +48,95 @@ class Style:
     """The share of games that are kept close, as games between equals are."""
     lead_in_depth: int = 3
     """For the moves before the band."""
+    haste: float = 0.0
+    """The share of moves that look only one move ahead. Such moves lead to the leaves that decide a search's score."""
 
 
-def play_games(weights: Weights, style: Style, games: int, seed: str) -> NDArray[np.void]:
-    """The samples of a batch of games."""
+class _Ply(NamedTuple):
+    """One move in each game that still goes on."""
+
+    games: Numbers
+    boards: Boards
+    sides: Numbers
+    """1 where the first player moves, and -1 where the second does."""
+    scores: Numbers
+    followed: NDArray[np.bool]
+    """Whether the search's move was played."""
+
+
+def play_games(weights: Weights, style: Style, games: int, seed: list[int]) -> NDArray[np.void]:
+    """The samples of a batch of games that the core searches."""
     search = kernel.Search(kernel.Evaluator(*weights.arguments()), _TABLE_BYTES)
-    chance = random.Random(seed)
-    return np.array([sample for _ in range(games) for sample in _play_game(search, style, chance)], SAMPLE)
+    return play_with(partial(_search_each, search, style.confidence), style, games, seed)
 
 
-def _play_game(search: kernel.Search, style: Style, chance: random.Random) -> list[tuple[tuple[int, int], float]]:
-    search.reset(True, 1)
-    own, other = chance.choice(_STARTS)
-    opening, slip_rate = chance.choice(_RANDOM_OPENING), chance.choice(_SLIP_RATES)
-    close = chance.random() < style.close_games
-    side, score = 1, 0
-    perfect: list[int] = []
-    # For each move: the board, who moved, the search's score, and whether its move was played.
-    record: list[tuple[tuple[int, int], int, int, bool]] = []
+def play_with(searcher: Searcher, style: Style, count: int, seed: list[int]) -> NDArray[np.void]:
+    """The games move in step, so that a GPU can search all their positions at once."""
+    chance = np.random.default_rng(seed)
+    states = chance.choice(np.array(_STARTS, np.uint64), count)
+    openings, slip_rates = chance.choice(_RANDOM_OPENING, count), chance.choice(_SLIP_RATES, count)
+    close = chance.random(count) < style.close_games
+    games, outlooks, plies = np.arange(count), np.zeros(count, np.int64), []
 
-    while (legal := kernel.moves(own, other)) or kernel.moves(other, own):
-        empties = 64 - (own | other).bit_count()
-        if empties < style.band.start:
-            break
-        if legal:
-            line = perfect
-            if empties <= style.exact_empties:
-                score, line = (score, line) if line else search_score(search, own, other, empties, score)
-            else:
-                depth = style.depth if empties in style.band else style.lead_in_depth
-                score, line = search_score(search, own, other, depth, score, style.confidence)
-            if close and empties > style.exact_empties:
-                slips = score > (0 if chance.random() < slip_rate else _RUNAWAY) and empties not in style.band
-            else:
-                # Slips are commoner in the last few moves, which would otherwise all be tidy.
-                slips = chance.random() < slip_rate + 0.1 * (empties < style.exact_empties - 2)
-            move = chance.choice(squares_of(legal)) if slips or empties > 60 - opening else line[0]
-            if empties in style.band:
-                record.append(((own, other), side, score, move == line[0]))
-            perfect = line[1:] if move == line[0] and empties <= style.exact_empties else []
-            flipped = kernel.flips(own, other, move)
-            own, other = own | flipped | 1 << move, other ^ flipped
-        own, other, side, score = other, own, -side, -score
+    for empties in range(60, max(style.band.start - 1, 0), -1):
+        boards, movers = states[:, :2].copy(), 1 - 2 * states[:, 3].astype(np.int64)
+        exact, labelled = empties <= style.exact_empties, empties in style.band
+        depth = empties if exact else style.depth if labelled else style.lead_in_depth
+        guesses = movers * outlooks[games]
+        scores, best = searcher(boards, depth, guesses).T
+        outlooks[games] = movers * scores
 
-    samples = []
-    outlook = None
-    for board, mover, score, followed in reversed(record):
-        label = float(score)
-        if followed and outlook is not None:
-            label += style.hindsight * (mover * outlook - score)
-        outlook = mover * label
-        samples.append((board, label / DISC))
-    return samples
+        # Slips are commoner in the last few moves, which would otherwise all be tidy.
+        slips = chance.random(len(games)) < slip_rates[games] + 0.1 * (empties < style.exact_empties - 2)
+        if not exact:
+            slips = np.where(close[games], (scores > np.where(slips, 0, _RUNAWAY)) & (not labelled), slips)
+        slips |= empties > 60 - openings[games]
+        moves, hasty = best.copy(), chance.random(len(games)) < style.haste * labelled
+        moves[hasty] = searcher(boards[hasty], 1, scores[hasty])[:, 1]
+        moves[slips] = _any_squares(states[slips, 2], chance)
+        if labelled:
+            plies.append(_Ply(games, boards, movers, scores, moves == best))
+
+        going = ~_step(states, moves)
+        states, games = states.compress(going, 0), games[going]
+        stuck = states[:, 2] == 0
+        _step(passed := states[stuck], np.full(stuck.sum(), PASS))
+        states[stuck] = passed
+    return _labelled(plies, count, style.hindsight)
+
+
+def _step(states: Boards, moves: Numbers) -> NDArray[np.bool]:
+    """Make the moves, and say which games have ended."""
+    ended = np.zeros(len(states), bool)
+    refused = kernel.step_games(states, moves, None, np.empty((len(states), 2), np.float32), ended)
+    assert refused is None, "a search chose an illegal move"
+    return ended
+
+
+def _any_squares(sets: Boards, chance: np.random.Generator) -> Numbers:
+    skipped = chance.integers(np.bitwise_count(sets))
+    for skip in range(skipped.max(initial=0)):
+        sets = sets & sets - (skipped > skip)
+    return np.bitwise_count(~sets & sets - 1).astype(np.int64)
+
+
+def _labelled(plies: list[_Ply], count: int, hindsight: float) -> NDArray[np.void]:
+    """A label blends the search's score with the next position's label, unless another move was played."""
+    outlooks, parts = np.full(count, np.nan), []
+    for games, boards, movers, scores, followed in reversed(plies):
+        labels = scores + hindsight * followed * np.nan_to_num(movers * outlooks[games] - scores)
+        outlooks[games] = movers * labels
+        parts.append(np.empty(len(games), SAMPLE))
+        parts[-1]["board"], parts[-1]["score"] = boards, labels / DISC
+    return np.concatenate(parts)
+
+
+def _search_each(search: kernel.Search, confidence: int, boards: Boards, depth: int, guesses: Numbers) -> Numbers:
+    found = []
+    for (own, other), guess in zip(boards.tolist(), guesses.tolist(), strict=True):
+        score, line = search_score(search, own, other, depth, guess, confidence)
+        found.append((score, line[0]))
+    return np.array(found, np.int64).reshape(-1, 2)
 
 
 def search_score(

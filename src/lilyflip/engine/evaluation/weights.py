@@ -1,14 +1,15 @@
-"""The weights file: the evaluation's tables and network, and the fitted parameters of selective search."""
+"""The weights file: the evaluation's tables and network, its calibration, and the parameters of selective search."""
 
+import os
 import struct
 import zlib
-from functools import cache
-from itertools import pairwise
+from functools import cache, reduce
 from pathlib import Path
 from typing import NamedTuple
 
 from lilyflip import kernel
-from lilyflip.engine.evaluation import network_shapes
+from lilyflip.engine.evaluation import narrow_network, network_shapes
+from lilyflip.engine.evaluation.calibration import CALIBRATION_SIZE, UNCALIBRATED, Calibration
 from lilyflip.engine.evaluation.patterns import OFFSETS, PATTERNS, STAGE_SIZE
 from lilyflip.errors import ReversiError
 
@@ -16,9 +17,14 @@ SHIPPED = Path(__file__).with_name("weights.bin")
 PROBES_SIZE = 65 * 65 * 2
 
 _MAGIC = b"LilyEval"
-# Version 2 adds the network, and holds each stage as its difference from the last, which packs three times as well.
-_NETWORK_SIZES = {1: 0, 2: network_shapes.ROWS_SIZE + network_shapes.LAYERS_SIZE}
 _HEADER = struct.Struct("<8sII")  # magic, version, and the CRC-32 of all that follows
+# What follows the tables in each version. From version 2, each stage of the tables is stored as its difference from
+# the last, which packs three times as well.
+_LATER_SIZES = {
+    1: (),
+    2: (narrow_network.ROWS_SIZE, narrow_network.LAYERS_SIZE),
+    3: (network_shapes.ROWS_SIZE, network_shapes.LAYERS_SIZE, CALIBRATION_SIZE),
+}
 
 _Patterns = list[tuple[int, ...]]
 _Network = tuple[_Patterns, int, bytes, bytes]
@@ -31,41 +37,67 @@ class Weights(NamedTuple):
     """By empties and then depth: how deep selective search probes, and that probe's typical error (0 for no probe)."""
     tables: bytes
     """Stage after stage of signed bytes, in eighths of a disc."""
-    network: bytes = b""
-    """Its rows and then its later layers, or nothing if the tables stand alone."""
+    rows: bytes = b""
+    """The network's first layer, or nothing if the tables stand alone."""
+    layers: bytes = b""
+    """Its later layers, for each number of empties."""
+    calibration: bytes = UNCALIBRATED
 
     @staticmethod
     def read(path: Path) -> "Weights":
         try:
-            content = memoryview(path.read_bytes())
+            version, (stages, probes, tables, *later) = _read_parts(path)
         except OSError as error:
             raise ReversiError(f"{path}: cannot read the weights: {error.strerror}") from None
-        if len(content) < _HEADER.size or content[: len(_MAGIC)] != _MAGIC:
-            raise ReversiError(f"{path} is not a Lilyflip weights file")
-        _, version, checksum = _HEADER.unpack_from(content)
-        if version not in _NETWORK_SIZES:
-            raise ReversiError(f"{path} has weights format {version}, and this Lilyflip reads formats 1 and 2")
-        body = content[_HEADER.size :]
-        if zlib.crc32(body) != checksum:
-            raise ReversiError(f"{path} is damaged: its checksum does not match")
-        cuts = 0, 65, 65 + PROBES_SIZE, len(body) - _NETWORK_SIZES[version], len(body)
-        if cuts[3] - cuts[2] < (max(body[:65], default=0) + 1) * STAGE_SIZE:
-            raise ReversiError(f"{path} is damaged: it holds too few weights")
-        weights = Weights(*(bytes(body[start:end]) for start, end in pairwise(cuts)))
-        return weights._replace(tables=_summed(weights.tables)) if version == 2 else weights
+        if version == 2:
+            later = list(narrow_network.widened(*later))
+        return Weights(stages, probes, tables if version == 1 else _summed(tables), *later)
 
     def write(self, path: Path) -> None:
         """Write the file whole or not at all."""
-        body = b"".join(self._replace(tables=_differences(self.tables)) if self.network else self)
+        body = b"".join(self._replace(tables=_differences(self.tables)) if self.rows else self[:3])
         draft = path.with_name(path.name + ".part")
-        draft.write_bytes(_HEADER.pack(_MAGIC, 2 if self.network else 1, zlib.crc32(body)) + body)
+        draft.write_bytes(_HEADER.pack(_MAGIC, 3 if self.rows else 1, zlib.crc32(body)) + body)
         draft.replace(path)
+
+    def without_network(self) -> "Weights":
+        return Weights(self.stages, self.probes, self.tables)
 
     def arguments(self) -> tuple[_Patterns, list[int], list[int], bytes, bytes, _Network | None]:
         """What any kernel's `Evaluator` is built from."""
-        rows, layers = self.network[: network_shapes.ROWS_SIZE], self.network[network_shapes.ROWS_SIZE :]
-        network = (network_shapes.PATTERNS, network_shapes.MOVE_SHAPES, rows, layers) if self.network else None
+        network = (network_shapes.PATTERNS, network_shapes.MOVE_SHAPES, self.rows, self.layers) if self.rows else None
         return PATTERNS, OFFSETS, [stage * STAGE_SIZE for stage in self.stages], self.tables, self.probes, network
+
+
+class Evaluation(NamedTuple):
+    """A weights file, ready to search with."""
+
+    evaluator: kernel.Evaluator
+    calibration: Calibration
+
+
+@cache
+def evaluation(path: Path, rough: bool) -> Evaluation:
+    weights = Weights.read(path).without_network() if rough else Weights.read(path)
+    return Evaluation(kernel.Evaluator(*weights.arguments()), Calibration(weights.calibration))
+
+
+def _read_parts(path: Path) -> tuple[int, list[bytes]]:
+    """A file's version and parts. They are read one by one, because a phone has no memory for a second copy."""
+    with path.open("rb") as file:
+        header = file.read(_HEADER.size)
+        if len(header) < _HEADER.size or not header.startswith(_MAGIC):
+            raise ReversiError(f"{path} is not a Lilyflip weights file")
+        _, version, checksum = _HEADER.unpack(header)
+        if version not in _LATER_SIZES:
+            raise ReversiError(f"{path} has weights format {version}, and this Lilyflip reads formats 1 to 3")
+        tables_size = os.fstat(file.fileno()).st_size - sum((_HEADER.size, 65, PROBES_SIZE, *_LATER_SIZES[version]))
+        parts = [file.read(size) for size in (65, PROBES_SIZE, max(tables_size, 0), *_LATER_SIZES[version])]
+    if reduce(lambda so_far, part: zlib.crc32(part, so_far), parts, 0) != checksum:
+        raise ReversiError(f"{path} is damaged: its checksum does not match")
+    if tables_size < (max(parts[0], default=0) + 1) * STAGE_SIZE:
+        raise ReversiError(f"{path} is damaged: it holds too few weights")
+    return version, parts
 
 
 def _stages(tables: bytes) -> list[bytes]:
@@ -85,9 +117,3 @@ def _summed(differences: bytes) -> bytes:
 
 def _differences(tables: bytes) -> bytes:
     return bytes(weight - before & 255 for weight, before in zip(tables, bytes(STAGE_SIZE) + tables, strict=False))
-
-
-@cache
-def evaluator(path: Path, rough: bool) -> kernel.Evaluator:
-    weights = Weights.read(path)
-    return kernel.Evaluator(*(weights._replace(network=b"") if rough else weights).arguments())

@@ -6,7 +6,6 @@ from math import inf
 
 from lilyflip.engine.analysis import MoveValue
 from lilyflip.engine.budgets import BUDGETS
-from lilyflip.engine.search.deepening import move_value_of
 from lilyflip.engine.search.limits import Limits
 from lilyflip.engine.search.schedule import Iteration, plan_iterations
 from lilyflip.engine.search.session import OutOfBudgetError, Session, open_session
@@ -46,7 +45,7 @@ def _deepened(
         if narrow and best is not None and move in guesses and guesses[move] < best - _OUT_OF_THE_RUNNING * DISC:
             break
         found = session.move_value(position, move, iteration, guesses.get(move))
-        values[move] = move_value_of(position, found, iteration)
+        values[move] = session.calibrated(position, found, iteration)
         best = found.score if best is None else max(best, found.score)
     return sorted(values.values(), key=lambda value: (-value.score, value.move))
 

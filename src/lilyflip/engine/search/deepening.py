@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
-from lilyflip.engine.analysis import Analysis, ChosenMove, Listener, MoveValue, Solution
+from lilyflip.engine.analysis import Analysis, ChosenMove, Listener, Solution
 from lilyflip.engine.search.limits import Limits
 from lilyflip.engine.search.schedule import Iteration, plan_iterations
 from lilyflip.engine.search.session import OutOfBudgetError, ScoredLine, Session, open_session
@@ -154,11 +154,5 @@ def _any_as_good(
 
 
 def _analysis(session: Session, position: Position, iteration: Iteration, *lines: ScoredLine) -> Analysis:
-    return Analysis(tuple(move_value_of(position, each, iteration) for each in lines), session.nodes, iteration.depth)
-
-
-def move_value_of(position: Position, found: ScoredLine, iteration: Iteration) -> MoveValue:
-    line = tuple(SQUARES[square] for square in found.line)
-    # No estimate reaches 64, so such a score was seen to the end.
-    exact = iteration.solves(position.empties) or abs(found.score) == 64 * DISC or position.play(line[0]).is_over
-    return MoveValue(line[0], found.score // DISC if exact else found.score / DISC, exact, line, iteration.depth)
+    values = (session.calibrated(position, each, iteration) for each in lines)
+    return Analysis(tuple(sorted(values, key=lambda value: (-value.score, value.move))), session.nodes, iteration.depth)

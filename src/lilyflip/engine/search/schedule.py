@@ -10,7 +10,7 @@ FULL_WIDTH_DEPTH = 8
 """A search to a fixed depth prunes selectively only if it goes deeper than this."""
 
 
-_MIDGAME_CONFIDENCE = 13
+MIDGAME_CONFIDENCE = 13
 # Solving takes about as long as a midgame search this much shallower, so the iterations between are skipped.
 _ENDGAME_LEAP = 10
 # Selective passes to the end of the game, each ordering the moves for the next: (from this many empties, confidence).
@@ -44,7 +44,7 @@ def plan_iterations(limits: Limits, empties: int) -> list[Iteration]:
     selective = BUDGETS.prunes_selectively and (solving or last > FULL_WIDTH_DEPTH)
     stride = 1 if limits.budgeted else BUDGETS.ordering_stride
     depths = range(max(last, int(limits.budgeted)), 0, -stride)[::-1]
-    plan = [Iteration(depth, _MIDGAME_CONFIDENCE if selective else FULL_WIDTH) for depth in depths if depth < empties]
+    plan = [Iteration(depth, MIDGAME_CONFIDENCE if selective else FULL_WIDTH) for depth in depths if depth < empties]
     if solving:
         plan += [
             Iteration(empties, confidence) for least, confidence in _ENDGAME_PASSES if selective and empties >= least

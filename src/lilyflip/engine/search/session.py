@@ -5,7 +5,10 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from lilyflip import kernel
+from lilyflip.engine.analysis import MoveValue
 from lilyflip.engine.budgets import BUDGETS
+from lilyflip.engine.evaluation import weights
+from lilyflip.engine.evaluation.calibration import Calibration
 from lilyflip.engine.search.limits import Limits
 from lilyflip.engine.search.schedule import Iteration
 from lilyflip.engine.search.tables import DEFAULT_MEMORY, MAX_THREADS, KeptSearch, borrowed_search, table_bytes
@@ -13,6 +16,7 @@ from lilyflip.errors import CancelledError, whole_number
 from lilyflip.kernel.units import DISC, INFINITY
 from lilyflip.rules import Position, Scoring, Square
 from lilyflip.rules.position import require_position, sides
+from lilyflip.rules.square import SQUARES
 from lilyflip.threads import Cancel
 
 _MIDGAME_WINDOW = 4 * DISC
@@ -25,13 +29,16 @@ class OutOfBudgetError(Exception):
 
 class ScoredLine(NamedTuple):
     score: int
-    """In eighths of a disc, for the side to move."""
+    """In eighths of a disc, for the side to move. It is not yet calibrated."""
     line: list[int]
 
 
 class Session:
-    def __init__(self, search: kernel.Search, scoring: Scoring, cancel: Cancel | None) -> None:
+    def __init__(
+        self, search: kernel.Search, calibration: Calibration, scoring: Scoring, cancel: Cancel | None
+    ) -> None:
         self._search = search
+        self._calibration = calibration
         self._score_step = 2 * DISC if scoring.is_tournament else DISC
         self._cancelled = None if cancel is None else cancel.is_set
         self.limit = search.limit
@@ -87,6 +94,16 @@ class Session:
             return True
         return -self.run(position.play(move, auto_pass=False), iteration.below(), -score, -score + 1).score >= score
 
+    def calibrated(self, position: Position, found: ScoredLine, iteration: Iteration) -> MoveValue:
+        """A line as it is shown and compared. A score that is the margin at the end of a game is left as it is."""
+        line, depth = tuple(SQUARES[square] for square in found.line), iteration.depth
+        # No estimate reaches 64, so such a score was seen to the end.
+        if iteration.solves(position.empties) or abs(found.score) == 64 * DISC or position.play(line[0]).is_over:
+            return MoveValue(line[0], found.score // DISC, True, line, depth)
+        ends = depth >= position.empties or len(line) < depth
+        score = found.score if ends else self._calibration.corrected(found.score, position.empties, depth)
+        return MoveValue(line[0], score / DISC, False, line, depth)
+
     def _run_root(self, position: Position, iteration: Iteration, alpha: int, beta: int) -> ScoredLine:
         try:
             found = self.run(position, iteration, alpha, beta)
@@ -118,9 +135,10 @@ def open_session(
     threads = whole_number("threads", threads, 1, MAX_THREADS)
     memory = whole_number("memory", memory, 1, _MAX_MEMORY)
     size = table_bytes(limits.checked(), require_position(position).empties, memory)
+    calibration = weights.evaluation(kept.weights_file if kept else weights.SHIPPED, limits.rough).calibration
     if kept:
-        yield Session(kept.ready(size, scoring, limits.rough), scoring, cancel)
+        yield Session(kept.ready(size, scoring, limits.rough), calibration, scoring, cancel)
         return
     with borrowed_search(size, limits.rough) as search:
         search.reset(scoring.is_tournament, threads)
-        yield Session(search, scoring, cancel)
+        yield Session(search, calibration, scoring, cancel)

@@ -44,7 +44,7 @@ def borrowed_search(size: int, rough: bool) -> Iterator[kernel.Search]:
         kept = next((kept for kept in reversed(_idle) if kept[:2] == (size, rough)), None)
         if kept:
             _idle.remove(kept)
-    search = kept[2] if kept else kernel.Search(weights.evaluator(weights.SHIPPED, rough), size)
+    search = kept[2] if kept else kernel.Search(weights.evaluation(weights.SHIPPED, rough).evaluator, size)
     try:
         yield search
     finally:
@@ -60,7 +60,7 @@ class KeptSearch:
 
     def __init__(self, threads: int = 1, weights_file: Path | None = None) -> None:
         self._threads = whole_number("threads", threads, 1, MAX_THREADS)
-        self._weights_file = weights_file or weights.SHIPPED
+        self.weights_file = weights_file or weights.SHIPPED
         self._search: kernel.Search | None = None
         self._size, self._judging = 0, (Scoring.TOURNAMENT, False)
 
@@ -69,7 +69,7 @@ class KeptSearch:
         if self._search and size <= self._size and (scoring, rough) == self._judging:
             self._search.carry_on()
         else:
-            self._search = kernel.Search(weights.evaluator(self._weights_file, rough), size)
+            self._search = kernel.Search(weights.evaluation(self.weights_file, rough).evaluator, size)
             self._size, self._judging = size, (scoring, rough)
             self._search.reset(scoring.is_tournament, self._threads)
         return self._search

@@ -6,12 +6,13 @@ from itertools import accumulate
 from operator import mul
 
 from lilyflip.kernel.python.indexer import Indexer
-from lilyflip.kernel.units import FULLY_ON, HIDDEN, HIDDEN_LIMIT, INPUTS, ROW_ZERO, SHAPES, VIEWS, WIDTH
+from lilyflip.kernel.units import FULLY_ON, HIDDEN, HIDDEN_LIMIT, LINES, ROW_ZERO, SHAPES, VIEWS, WIDTH
 
 _SUM_ZERO = (SHAPES + 1) * ROW_ZERO
 _ACTIVATION = bytes(min(max(total - _SUM_ZERO, 0), FULLY_ON) for total in range(256))
 # Each unit's sum is a field of one long integer. This keeps a negative one from borrowing from the next.
 _FLOOR = 1 << 30
+_LAYERS_SIZE = 2 * LINES * HIDDEN
 _SUMS = struct.Struct(f"<{HIDDEN}I")
 
 
@@ -27,10 +28,7 @@ class Network:
         self._first_rows = self._indexer.packed(first for first in firsts for _ in range(VIEWS))
         self._rows = [int.from_bytes(rows[start : start + WIDTH], "little") for start in range(0, len(rows), WIDTH)]
 
-        lines = list(struct.iter_unpack(f"<{HIDDEN}h", layers))
-        self._hidden = [_fields(line) for line in lines[:INPUTS]]
-        self._biases = [_fields([(bias << 6) + _FLOOR for bias in line]) for line in lines[INPUTS : INPUTS + 65]]
-        self._outputs = lines[INPUTS + 65 :]
+        self._layers = [_layers(layers[start : start + _LAYERS_SIZE]) for start in range(0, len(layers), _LAYERS_SIZE)]
 
     def correction(self, own: int, other: int, legal: int, other_legal: int, rough: int) -> int:
         ones, empties = self._indexer.ones, 64 - (own | other).bit_count()
@@ -43,12 +41,18 @@ class Network:
             pooled += int.from_bytes(total.to_bytes(WIDTH, "little").translate(_ACTIVATION), "little")
 
         inputs = (*pooled.to_bytes(WIDTH, "little"), rough, 8 * legal.bit_count(), 8 * other_legal.bit_count())
-        sums = sum(map(mul, inputs, self._hidden), self._biases[empties]).to_bytes(_SUMS.size, "little")
+        hidden, biases, outputs = self._layers[empties]
+        sums = sum(map(mul, inputs, hidden), biases).to_bytes(_SUMS.size, "little")
         score = 512
-        for total, weight in zip(_SUMS.unpack(sums), self._outputs[empties], strict=True):
+        for total, weight in zip(_SUMS.unpack(sums), outputs, strict=True):
             if total > _FLOOR:
                 score += min(total - _FLOOR >> 6, HIDDEN_LIMIT) * weight
         return score >> 10
+
+
+def _layers(weights: bytes) -> tuple[list[int], int, tuple[int, ...]]:
+    *hidden, biases, outputs = struct.iter_unpack(f"<{HIDDEN}h", weights)
+    return [_fields(line) for line in hidden], _fields([(bias << 6) + _FLOOR for bias in biases]), outputs
 
 
 def _fields(numbers: Sequence[int]) -> int:

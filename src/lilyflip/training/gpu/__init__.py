@@ -1,0 +1,1 @@
+"""Training's two inner loops on an NVIDIA GPU: shallow searches, and the network's first layer."""
