@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
@@ -56,7 +57,7 @@ def chances(
     scheduler: Scheduler = None,
     tiny: Annotated[bool, typer.Option("--tiny", help="A trial on a few games.")] = False,
 ) -> None:
-    """Fit the coach's winning chances to the evaluation. Run it whenever the weights change."""
+    """Fit the coach's winning chances to the evaluation."""
     from lilyflip.coach.scores.chances import SHIPPED
     from lilyflip.training.chances import GAMES, TINY_GAMES, fit_chances
 
@@ -97,7 +98,7 @@ def endgames(
 
 @app.command()
 def reprove(file: OutFile = None, workers: Workers = None, scheduler: Scheduler = None) -> None:
-    """Prove the puzzles again, and retire those that fail. Run it whenever the weights or the coach's search change."""
+    """Prove the puzzles again, and retire those that fail."""
     from lilyflip.puzzles.collection import SHIPPED
     from lilyflip.training.mining import retiring
 
@@ -132,7 +133,7 @@ def book(
     scheduler: Scheduler = None,
     tiny: Annotated[bool, typer.Option("--tiny", help="A trial on a few positions, with short searches.")] = False,
 ) -> None:
-    """Grow the opening book. Run it with an empty folder whenever the weights change."""
+    """Grow the opening book. New weights need an empty folder."""
     from lilyflip.engine.book import SHIPPED, write_book
     from lilyflip.training.book import FULL, TINY, grow_book
 
@@ -158,6 +159,21 @@ def dealt(
     out = _require_writable(out or SHIPPED)
     with open_executor(workers, scheduler) as pool:
         out.write_text(find_dealt(count, seed, pool), encoding="utf-8")
+
+
+@app.command()
+def remake(workers: Workers = None, scheduler: Scheduler = None) -> None:
+    """Make again every shipped file that depends on the weights or on the coach's search."""
+    from lilyflip.puzzles.collection import SHIPPED
+    from lilyflip.training.mining.gathering import top_up
+
+    # The coach and the levels use the book, so it comes first.
+    with TemporaryDirectory() as folder:
+        book(folder=Path(folder), workers=workers, scheduler=scheduler)
+    for step in (reprove, chances, strengths, dealt):
+        print(f"Running {step.__name__}", flush=True)
+        step(workers=workers, scheduler=scheduler)
+    print(top_up(SHIPPED, workers, scheduler))
 
 
 def _target(out: Path | None, shipped: Path, tiny: bool) -> Path:

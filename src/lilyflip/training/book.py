@@ -25,7 +25,7 @@ TINY = 300, 500
 _COST_OF_A_MOVE = 0.5 * DISC
 # A named opening is studied whatever it gives up, as if it had cost this much.
 _COST_OF_A_NAME = 2 * DISC
-_ROUND = 50
+_ROUND = 64
 
 
 def grow_book(

@@ -54,7 +54,7 @@ class Learning:
     steps: int
     rate: float
     batch: int = 65536
-    decay: float = 0.05
+    decay: float = 0.03
     """It pulls the rows of rare patterns towards saying nothing, which also keeps the file small."""
     damping: float = 2e-5
     """Adam's epsilon. It keeps a row that few samples use from taking full steps."""

@@ -76,7 +76,18 @@ TABLES: tuple[Generation, ...] = (
     _sweep(400_000, 15, range(38, 50)),
     replace(_sweep(60_000, 30, range(50, 61)), probing=Measuring(3000, 10, 22)),
 )
-NETWORK: tuple[Generation, ...] = ()
+NETWORK: tuple[Generation, ...] = (
+    NetworkGeneration(_bands(3_000_000, 4, 11), _bands(256_000, 6, 14, 10), Learning(5000, 0.008, decay=0.05)),
+    NetworkGeneration(_bands(6_000_000, 4, 11), _bands(264_000, 7, 14, 10), Learning(20_000, 0.022)),
+    NetworkGeneration(_bands(6_000_000, 4, 12), _bands(326_000, 7, 14, 10), Learning(20_000, 0.014)),
+    NetworkGeneration(
+        _bands(4_000_000, 4, 12),
+        _bands(168_000, 7, 14, 10),
+        Learning(100_000, 0.012, decay=0.025),
+        probing=Measuring(1500, 9, 20),
+        calibrating=Measuring(2400, 12, 18),
+    ),
+)
 TINY_TABLES: tuple[Generation, ...] = (
     replace(_whole(300, 2, Style(depth=1, exact_empties=8, hindsight=1.0)), probing=Measuring(200, 4, 14)),
     _sweep(300, 2, range(26, 38), depth=3),

@@ -36,7 +36,8 @@ def pairings() -> dict[Pairing, int]:
         for gap in _GAPS
         if high >= gap
     }
-    return games | {(MASTER_RUNG, TOP_RUNG): _MASTER_GAMES}
+    # The longest games come first, so that no worker is left with one at the end.
+    return {(MASTER_RUNG, TOP_RUNG): _MASTER_GAMES} | games
 
 
 def fit_strengths(games: Mapping[Pairing, int], seed: int, executor: Executor) -> str:

@@ -19,10 +19,11 @@ def weigh_moves(
 ) -> Sequence[MoveValue]:
     """Every legal move, best first. Limited by nodes, so the same position gives the same values.
 
-    In the book, the values are the book's, which come from a longer search than even a `deep` one.
+    In the book, the values are the book's, which come from a longer search than even a `deep` one. A short search
+    then finds their lines.
     """
     if book := book_values(position):
-        searched = values_to_explain(position, NODES, scoring, cancel)
+        searched = values_to_explain(position, NODES // 4, scoring, cancel)
         values = [each if each.exact else replace(each, score=book[each.move]) for each in searched]
         return sorted(values, key=lambda value: (-value.score, value.move))
     if deep and position.empties <= BUDGETS.solved_in_a_second:

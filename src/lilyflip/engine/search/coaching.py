@@ -3,51 +3,62 @@
 from contextlib import suppress
 from dataclasses import replace
 from math import inf
+from typing import NamedTuple
 
 from lilyflip.engine.analysis import MoveValue
 from lilyflip.engine.budgets import BUDGETS
 from lilyflip.engine.search.limits import Limits
 from lilyflip.engine.search.schedule import Iteration, plan_iterations
 from lilyflip.engine.search.session import OutOfBudgetError, Session, open_session
-from lilyflip.kernel.units import DISC
-from lilyflip.rules import Position, Scoring
+from lilyflip.rules import Position, Scoring, Square
 from lilyflip.rules.square import SQUARES
 from lilyflip.threads import Cancel
 
 LINE_LENGTH = 14
+# An iteration that is cut short is wasted, so none begins once these shares of the nodes are spent. The solver's
+# nodes take less time, and an exact score is worth more.
+_MIDGAME_SHARE = 0.2
+_ENDGAME_SHARE = 0.35
 # Where a solve is out of reach, a move this many discs behind is searched no deeper once this share is spent.
 _OUT_OF_THE_RUNNING = 4
-_SHARE_FOR_ALL = 0.15
+_SHARE_FOR_ALL = 0.04
+
+
+class _Found(NamedTuple):
+    value: MoveValue
+    guess: int
+    """The score before it was calibrated, from which the next iteration starts."""
 
 
 def values_to_explain(
     position: Position, nodes: int | None, scoring: Scoring, cancel: Cancel | None = None
 ) -> list[MoveValue]:
     """Every legal move, best first. With no limit, each is solved. A solved line runs to the end of the game."""
-    limits, values = Limits(nodes=nodes), list[MoveValue]()
+    limits, found = Limits(nodes=nodes), dict[Square, _Found]()
     with open_session(position, limits, scoring, cancel=cancel) as session:
         with suppress(OutOfBudgetError):
             for iteration in plan_iterations(limits, position.empties) if position.legal_moves() else ():
-                narrow = session.nodes > _SHARE_FOR_ALL * (nodes or inf) and iteration.depth < position.empties
-                values = _deepened(session, position, iteration, values, narrow)
+                spent, midgame = session.nodes / (nodes or inf), iteration.depth < position.empties
+                if spent > (_MIDGAME_SHARE if midgame else _ENDGAME_SHARE):
+                    break
+                found = _deepened(session, position, iteration, found, narrow=midgame and spent > _SHARE_FOR_ALL)
                 session.limit(nodes, None)
         session.limit(None, None)
-        return [_played_on(session, position, value) for value in values]
+        return [_played_on(session, position, each.value) for each in found.values()]
 
 
 def _deepened(
-    session: Session, position: Position, iteration: Iteration, earlier: list[MoveValue], narrow: bool
-) -> list[MoveValue]:
-    guesses = {value.move: round(value.score * DISC) for value in earlier}
-    values = {value.move: value for value in earlier}
-    best = None
-    for move in guesses or position.legal_moves():
-        if narrow and best is not None and move in guesses and guesses[move] < best - _OUT_OF_THE_RUNNING * DISC:
+    session: Session, position: Position, iteration: Iteration, earlier: dict[Square, _Found], narrow: bool
+) -> dict[Square, _Found]:
+    """Best first. Moves are compared by their calibrated scores, because their depths may differ."""
+    found, best = dict(earlier), -inf
+    for move in earlier or position.legal_moves():
+        if narrow and earlier[move].value.score < best - _OUT_OF_THE_RUNNING:
             break
-        found = session.move_value(position, move, iteration, guesses.get(move))
-        values[move] = session.calibrated(position, found, iteration)
-        best = found.score if best is None else max(best, found.score)
-    return sorted(values.values(), key=lambda value: (-value.score, value.move))
+        line = session.move_value(position, move, iteration, earlier[move].guess if earlier else None)
+        found[move] = _Found(session.calibrated(position, line, iteration), line.score)
+        best = max(best, found[move].value.score)
+    return {move: found[move] for move in sorted(found, key=lambda move: (-found[move].value.score, move))}
 
 
 def _played_on(session: Session, position: Position, value: MoveValue) -> MoveValue:

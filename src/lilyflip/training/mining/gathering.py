@@ -28,6 +28,7 @@ _SHARES = {
     **dict.fromkeys((Theme.SWINDLE, Theme.POISON, Theme.WIPEOUT), 0.7),
     **dict.fromkeys((Theme.UNBALANCED_EDGE, Theme.STONER_TRAP), 0.5),
 }
+FEWEST, FEWEST_OF_A_THEME = 3000, 40
 _BATCH = 60
 _GAMES_PER_PUZZLE = 50
 _TRIES_PER_THEME = 2
@@ -57,6 +58,20 @@ def write_puzzles(
         for puzzles in _batches(executor, count, seed, graded, barred):
             replace_puzzles(out, puzzles, seed)
     return _table_of_counts(puzzles)
+
+
+def top_up(file: Path, workers: int | None, scheduler: str | None = None) -> str:
+    """Mine with the next seed if the file has too few puzzles, in all or of a theme. Return a table of its counts."""
+    seed, puzzles = read_puzzles(file)
+    have = Counter(puzzle.theme for puzzle in puzzles)
+    count = next(
+        count
+        for count in counting_up(max(len(puzzles), FEWEST))
+        if min(_shares(count, have).values()) >= FEWEST_OF_A_THEME
+    )
+    if count == len(puzzles):
+        return _table_of_counts(puzzles)
+    return write_puzzles(file, count, seed + 1, workers, scheduler, keep=True)
 
 
 def _batches(
