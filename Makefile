@@ -4,13 +4,14 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NATIVE := $(wildcard native/*.cpp native/*.hpp tests/native/*.cpp)
+CUDA := $(wildcard src/lilyflip/training/gpu/*.cu*)
 
 # With a compiler, a failed build is an error. Without one, the plain-Python kernel is installed.
 ifneq ($(shell command -v $(firstword $(CXX))),)
 export LILYFLIP_REQUIRE_NATIVE := 1
 endif
 
-.PHONY: play site test slow browsers types lint sanitize libcxx arm64 clean
+.PHONY: play site test slow browsers signature remake types lint sanitize libcxx arm64 clean
 
 play: .venv/.installed
 	$(BIN)/lilyflip
@@ -31,6 +32,15 @@ slow: .venv/.installed .venv/.test .venv/.slow build/site/service-worker.js
 browsers: .venv/.installed .venv/.test .venv/.browsers build/site/service-worker.js
 	xvfb-run --auto-servernum $(BIN)/pytest -n 2 tests/other_browsers
 
+# Records the search's node counts, after a change that is meant to alter them.
+signature: .venv/.installed
+	for kernel in portable python; do \
+		LILYFLIP_KERNEL=$$kernel PYTHONPATH=tests $(BIN)/python tests/engine/search/test_signature.py || exit; done
+
+# All that depends on the weights, or on the coach's search.
+remake: signature .venv/.test
+	$(BIN)/python -m lilyflip.training remake
+
 # The scripts' types are the service's, by way of the API's schema.
 types: .venv/.installed node_modules
 	mkdir -p build
@@ -42,7 +52,7 @@ lint: .venv/.installed .venv/.test .venv/.lint types
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/clang-format --dry-run --Werror $(NATIVE)
+	$(BIN)/clang-format --dry-run --Werror $(NATIVE) $(CUDA)
 	npm run --silent lint
 	npm run --silent ios
 

@@ -29,8 +29,12 @@ def main() -> None:
     arguments = parser.parse_args()
     results = list(known_results(arguments.files))
     for depth in arguments.depths:
-        error = statistics.mean(abs(lf.analyse(position, depth)[0].score - exact) for position, exact in results)
-        print(f"depth {depth}: mean error {error:.2f} discs on {len(results)} positions", flush=True)
+        errors = [lf.analyse(position, depth)[0].score - exact for position, exact in results]
+        print(
+            f"depth {depth}: mean error {statistics.mean(map(abs, errors)):.2f} discs on {len(results)} positions,"
+            f" score less truth {statistics.mean(errors):+.2f}",
+            flush=True,
+        )
     wrong = 0
     for position, exact in random.Random(1).sample(results, arguments.solve):
         if (score := lf.solve(position).score) != exact:

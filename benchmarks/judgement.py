@@ -1,4 +1,4 @@
-"""Compare a search to a fixed depth with problems whose every move has a known exact score."""
+"""Compare searches to fixed depths with problems whose every move has a known exact score."""
 
 import argparse
 import re
@@ -17,23 +17,29 @@ def read_scored(file: Path) -> Iterator[tuple[lf.Position, dict[lf.Square, int]]
         yield lf.Position.from_string(line.split(";")[0]), exact
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("file", type=Path, help="an OBF problem file")
-    parser.add_argument("--depth", type=int, default=15)
-    arguments = parser.parse_args()
+def judge(file: Path, depth: int) -> None:
     errors, losses, nodes = [], [], 0
-    for position, exact in read_scored(arguments.file):
-        analysis = value_moves(position, Limits(arguments.depth), Scoring.TOURNAMENT)
+    for position, exact in read_scored(file):
+        analysis = value_moves(position, Limits(depth), Scoring.TOURNAMENT)
         chosen, best = analysis.values[0], max(exact.values())
-        errors.append(abs(chosen.score - best))
+        errors.append(chosen.score - best)
         losses.append(best - exact[chosen.move])
         nodes += analysis.nodes
     print(
-        f"{len(errors)} positions at depth {arguments.depth}: mean error {statistics.mean(errors):.2f} discs,"
+        f"{len(errors)} positions at depth {depth}: mean error {statistics.mean(map(abs, errors)):.2f} discs,"
+        f" score less truth {statistics.mean(errors):+.2f},"
         f" best move in {losses.count(0) / len(losses):.0%}, mean loss {statistics.mean(losses):.2f},"
         f" {nodes / 1e6:.0f} million nodes"
     )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", type=Path, help="an OBF problem file")
+    parser.add_argument("--depths", type=int, nargs="+", default=[15])
+    arguments = parser.parse_args()
+    for depth in arguments.depths:
+        judge(arguments.file, depth)
 
 
 if __name__ == "__main__":

@@ -52,7 +52,8 @@ public:
                 }
             used_[Network::kShapes * size + i].fill(empties);
             const int rough = evaluator_.rough(board, legal, other_legal);
-            const auto pooled = network_.pool(rows_.data(), places, empties, [&](int view, Network::Row sum) {
+            const auto pooled = network_.pool(rows_.data(), places, empties, [&](int view, const Network::Row& found) {
+                Network::Row sum = found;
                 for (auto& part : sum.parts)
                     part = (Network::Row::Bytes)(part - Network::kSumZero < Network::kFullyOn) & 1;
                 std::memcpy(&sloped_[i][view], &sum, sizeof sum);

@@ -19,7 +19,7 @@ constexpr int kStabilitySlack = 6;
 constexpr int kProbePromise = 5;
 
 // A selective search refines a rough score only if it is this near the window.
-constexpr int kDoubt = 8 * kDisc;
+constexpr int kDoubt = 14 * kDisc;
 
 // From here, a node looks for a cut-off in its children's table entries before it searches any.
 constexpr int kChildCutoffDepth = 6;

@@ -170,10 +170,11 @@ def remake(workers: Workers = None, scheduler: Scheduler = None) -> None:
     # The coach and the levels use the book, so it comes first.
     with TemporaryDirectory() as folder:
         book(folder=Path(folder), workers=workers, scheduler=scheduler)
-    for step in (reprove, chances, strengths, dealt):
+    reprove(workers=workers, scheduler=scheduler)
+    print(top_up(SHIPPED, workers, scheduler))
+    for step in (chances, strengths, dealt):
         print(f"Running {step.__name__}", flush=True)
         step(workers=workers, scheduler=scheduler)
-    print(top_up(SHIPPED, workers, scheduler))
 
 
 def _target(out: Path | None, shipped: Path, tiny: bool) -> Path:

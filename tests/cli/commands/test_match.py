@@ -154,7 +154,7 @@ def test_an_engine_prints_only_replies_and_leaves_at_the_end_of_its_input(comman
 
 def test_a_player_with_weights_that_know_nothing_is_soon_found_weaker(folder, capsys):
     shipped = Weights.read(SHIPPED)
-    shipped._replace(tables=bytes(len(shipped.tables)), network=b"").write(folder / "blank.bin")
+    shipped.without_network()._replace(tables=bytes(len(shipped.tables))).write(folder / "blank.bin")
     arguments = ["match", "hard", "hard", "--depth", "2", "--games", "200", "--workers", "1", "--sprt", "100"]
     assert main([*arguments, "--b-weights", "blank.bin", "--json"]) == 0
     *games, summary, test = map(json.loads, capsys.readouterr().out.splitlines())

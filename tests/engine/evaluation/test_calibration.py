@@ -1,0 +1,75 @@
+"""Scores are corrected by the weights file's calibration, and are then true on average."""
+
+from random import Random
+from statistics import fmean, linear_regression
+
+import pytest
+
+import lilyflip as lf
+from lilyflip.engine import Limits, best_move, value_moves
+from lilyflip.engine.evaluation.calibration import UNCALIBRATED
+from lilyflip.engine.evaluation.weights import SHIPPED, Weights
+from lilyflip.engine.search.coaching import values_to_explain
+from lilyflip.engine.search.tables import KeptSearch
+from lilyflip.rules import Scoring
+from support.environment import require_compiled
+from support.games import DRAW
+
+POSITIONS = lf.Game(moves=DRAW).positions
+
+
+@pytest.fixture(scope="module")
+def scores(tmp_path_factory):
+    """Each move's score with no calibration, and with one that adds a quarter and then two discs."""
+    files = [tmp_path_factory.mktemp("weights") / "weights.bin" for _ in range(2)]
+    for file, table in zip(files, (UNCALIBRATED, bytes([64, 16]) * 65 * 65), strict=True):
+        Weights.read(SHIPPED)._replace(calibration=table).write(file)
+
+    def search(position, limits):
+        found = (value_moves(position, limits, Scoring.DISCS, kept=KeptSearch(1, file)).values for file in files)
+        return [{value.move: value.score for value in values} for values in found]
+
+    return search
+
+
+def test_an_estimate_is_moved_along_the_files_line(scores):
+    raw, corrected = scores(POSITIONS[20], Limits(3))
+    assert corrected == pytest.approx({move: 1.25 * score + 2 for move, score in raw.items()}, abs=1 / 16)
+
+
+@pytest.mark.parametrize(
+    ("position", "limits"),
+    [
+        (POSITIONS[54], Limits()),
+        (POSITIONS[20], Limits(3, rough=True)),
+        (lf.Position.from_string("XO-O----" + "-" * 48 + "-------O X"), Limits(4)),
+    ],
+    ids=["solved", "a learner's level", "the game ends within the search"],
+)
+def test_other_scores_are_left_alone(scores, position, limits):
+    raw, corrected = scores(position, limits)
+    assert raw
+    assert corrected == raw
+
+
+def test_the_coach_and_the_analysis_give_a_move_the_same_score_at_the_same_depth():
+    values = values_to_explain(POSITIONS[20], 1, Scoring.DISCS)
+    analysed = value_moves(POSITIONS[20], Limits(values[0].depth), Scoring.DISCS).values
+    assert [(each.move, each.score) for each in values] == [(each.move, each.score) for each in analysed]
+
+
+@pytest.mark.slow
+def test_the_shipped_scores_flatter_neither_side_and_are_the_right_size():
+    require_compiled()
+    chance, positions = Random(1), []
+    while len(positions) < 1500:
+        position = lf.Position.start()
+        while position.empties > 16 and not position.is_over:
+            searched = position.empties <= 52 and best_move(position, Limits(6), Scoring.TOURNAMENT)
+            position = position.play(searched.move if searched else chance.choice(position.legal_moves()))
+        positions += [] if position.is_over else [position]
+    truths = [lf.solve(position).score for position in positions]
+    for depth in (1, 2, 5, 8):
+        scores = [lf.analyse(position, depth)[0].score for position in positions]
+        assert fmean(scores) == pytest.approx(fmean(truths), abs=0.4)
+        assert linear_regression(scores, truths).slope == pytest.approx(1, abs=0.03)
