@@ -3,6 +3,7 @@
 import pytest
 
 from support import page_states
+from support.chromium import shell_module
 from support.game_page import DESKTOP, PHONE
 from support.layout import below_the_fold, boxes, off_the_side, too_low_to_tap
 from support.study_page import StudyPage
@@ -47,7 +48,7 @@ def test_every_state_fits_every_screen_and_the_board_stays_put(page, states):
 def test_a_long_speech_and_a_notice_leave_the_board_and_the_buttons_in_sight(page, states):
     next(getattr(page_states, states)(StudyPage(page)))
     page.locator(".first-lesson").evaluate_all("all => all.forEach(link => link.remove())")
-    page.evaluate("text => import('./static/js/parts/notices.js').then(it => it.notify(text))", LONG_SPEECH[:96])
+    page.evaluate(f"text => {shell_module('notices')}.then(it => it.notify(text))", LONG_SPEECH[:96])
     say = "(words, text) => words.textContent = text"
     for screen in SCREENS:
         page.set_viewport_size(screen)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lilyflip import Square
-from lilyflip.site.guide import chapters
+from lilyflip.site.pages.strategy.guide import chapters
 from support.words import said
 
 pytestmark = pytest.mark.slow

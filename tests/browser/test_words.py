@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 
 from lilyflip.language import Look, catalogue
 from lilyflip.lessons.course import course
-from lilyflip.site.pages import render
-from support.chromium import go_back
+from lilyflip.site.rendering import render
+from support.chromium import go_back, shell_module
 from support.game_page import saved_game
 from support.games import DRAW, WIPEOUT
 from support.page_states import CORNER_AT_STAKE
@@ -332,5 +332,5 @@ def test_a_script_fills_in_a_message_as_python_does(page, name):
             [("black", "hop", 0), ("white", "you", 1), ("white", "player", 2), ("black", "named", 21)],
         )
     ]
-    fill = "async cases => { const {text} = await import('./static/js/words.js'); return cases.map(c => text(...c)) }"
+    fill = f"cases => {shell_module('words')}.then(({{text}}) => cases.map((each) => text(...each)))"
     assert page.evaluate(fill, json.loads(json.dumps(cases))) == [catalogue.fill("en", *case) for case in cases]

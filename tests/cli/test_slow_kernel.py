@@ -22,7 +22,7 @@ PROGRAM = "from lilyflip.cli.app import main; sys.exit(main())"
 @pytest.fixture(scope="module")
 def package(tmp_path_factory):
     copy = tmp_path_factory.mktemp("install") / "lilyflip"
-    shutil.copytree(Path(lilyflip.__file__).parent, copy, ignore=shutil.ignore_patterns("*.so", "*.pyd", "static"))
+    shutil.copytree(Path(lilyflip.__file__).parent, copy, ignore=shutil.ignore_patterns("*.so", "*.pyd"))
     return copy
 
 

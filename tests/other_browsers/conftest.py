@@ -5,14 +5,14 @@ import socket
 import subprocess
 import time
 from contextlib import contextmanager
-from importlib.resources import files
 
 import httpx
 import pytest
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, Request
 from marionette_driver.marionette import Marionette
 
 from lilyflip.server.app import create_app
+from lilyflip.site import assets
 from support.serving import serving
 from support.static_host import built_site, hosting
 
@@ -30,7 +30,6 @@ for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
   }, true);
 }
 """
-FIRST_SCRIPT = "static/js/old-browser.js"
 
 
 def wait_until(holds, what):
@@ -146,14 +145,13 @@ class Visit:
 
 
 @pytest.fixture
-def visit(browser):
+def visit(browser, monkeypatch):
     """Each test has a port of its own, and so empty storage."""
     faults, site = [], FastAPI()
 
-    @site.get(f"/{FIRST_SCRIPT}")
-    def first_script():
-        script = (files("lilyflip.site") / FIRST_SCRIPT).read_text()
-        return Response(REPORT_ERRORS + script, media_type="text/javascript")
+    # The shell imports this one first, so the report is in place before any other module runs.
+    watched = {**assets.files(), "parts/dom.js": REPORT_ERRORS.encode() + assets.files()["parts/dom.js"]}
+    monkeypatch.setattr(assets, "files", lambda: watched)
 
     @site.post("/fault")
     async def fault(request: Request):

@@ -17,7 +17,7 @@ def test_this_computer_is_known(client, host):
 @pytest.mark.parametrize(
     "host", ["example.org", "localhost.example.org", "127.0.0.1.example.org", "localhost@example.org", "notlocalhost"]
 )
-@pytest.mark.parametrize("path", ["/", "/api/v1/health", "/static/css/site.css"])
+@pytest.mark.parametrize("path", ["/", "/api/v1/health", "/lessons"])
 def test_a_foreign_name_is_refused_on_loopback(client, host, path):
     response = client.get(path, headers={"Host": host})
     assert response.status_code == 400

@@ -10,8 +10,8 @@ from lilyflip.lessons.course import course
 from lilyflip.puzzles.collection import shipped
 from lilyflip.puzzles.goals.table import marked_for
 from lilyflip.puzzles.themes import Theme
-from lilyflip.site.guide import chapters
-from lilyflip.site.pages import render
+from lilyflip.site.pages.strategy.guide import chapters
+from lilyflip.site.rendering import render
 from support.goal_checker import margin, singles_out
 
 SECTIONS = {section.id: section for sections in chapters().values() for section in sections}
@@ -46,12 +46,12 @@ def test_the_side_with_hardly_a_disc_wins_the_first_example_against_perfect_play
 
 
 def test_the_guide_links_to_each_ideas_lessons_and_puzzles_and_to_its_own_places():
-    page = render("strategy")
+    page = render("strategy", "en", "static")
     assert set(re.findall(r'href="lessons#(.*?)"', page)) == {
         lesson.id for lesson in course().values() if lesson.theme and lesson.theme.idea
     }
     assert set(re.findall(r'href="puzzles#theme=(.*?)"', page)) == set(Theme) - {Theme.ENDING}
     places = re.findall(r' id="(.*?)"', page)
     assert len(places) == len(set(places))
-    assert set(re.findall(r'href="strategy#(.*?)"', page + render("endgames"))) <= set(places)
+    assert set(re.findall(r'href="strategy#(.*?)"', page + render("endgames", "en", "static"))) <= set(places)
     assert page.count("<figure") == len(SECTIONS) >= 10

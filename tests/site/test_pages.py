@@ -1,5 +1,6 @@
 """What the pages hold, and that their words and the catalogue's agree."""
 
+import json
 import re
 from pathlib import Path
 
@@ -11,12 +12,26 @@ from markupsafe import Markup
 
 from lilyflip.engine import Level
 from lilyflip.language import Voice, catalogue
-from lilyflip.site import scripts, words
-from lilyflip.site.pages import PAGES, STATIC, render
+from lilyflip.site import assets, rendering, words
+from lilyflip.site.pages import PAGES
 from support.words import ENGLISH
 
 LOCALES = Path(str(ENGLISH)).parent
-SCRIPTS = [path.relative_to(STATIC / "js").as_posix() for path in (STATIC / "js").rglob("*.js")]
+IMPORT = re.compile(r'(?:^(?:import|export)\b[^;"=]*|\bawait import\()"(\.[^"]+)"', re.MULTILINE)
+
+
+def render(address, language="en"):
+    return rendering.render(address, language, "static")
+
+
+def keys_for(page):
+    """The keys in the scripts that run on a page, and in all that they import."""
+    waiting, sources = [assets.ROOT / "shell/device/main.js", *page.folder.glob("main.js")], {}
+    while waiting:
+        if (path := waiting.pop().resolve()) not in sources:
+            sources[path] = path.read_text(encoding="utf-8")
+            waiting += [path.parent / name for name in IMPORT.findall(sources[path])]
+    return set(re.findall(r"""["'`]((?:pages/[\w-]+|words)\.[^"'`]*)""", "".join(sources.values())))
 
 
 def test_every_level_is_offered():
@@ -37,9 +52,10 @@ def test_the_captions_of_how_to_play_come_from_the_rules():
 @pytest.mark.parametrize("language", [path.name for path in LOCALES.iterdir()])
 @pytest.mark.parametrize("address", PAGES)
 def test_a_page_has_all_its_words_in_forms_that_it_can_show(address, language):
-    """Rendering fails on a key that is missing, and on a script's message that uses a function or a term."""
+    """Rendering fails on a key that is missing. It leaves out a script's message that uses a function or a term."""
     page = render(address, language)
     assert f'<html lang="{language}" ' in page
+    assert keys_for(PAGES[address]) <= set(json.loads(re.search('id="messages".*?>(.*?)</script>', page)[1]))
     # Only an element's content can follow the look.
     assert not re.search(r'(="[^"]*|<(title|option)[^>]*>)<span', page)
 
@@ -56,12 +72,6 @@ def test_a_page_holds_the_words_of_its_own_scripts_only():
     assert "pages/review." not in render("")
 
 
-def test_every_key_in_any_script_reaches_a_page():
-    reached = {key for page in PAGES.values() for key in scripts.keys_in(page.scripts(standalone=True))}
-    sources = "".join((STATIC / "js" / name).read_text(encoding="utf-8") for name in SCRIPTS)
-    assert reached == set(re.findall(r"""["'`]((?:pages/|words\.)[^"'`]*)""", sources))
-
-
 class References(Visitor):
     def __init__(self, resource):
         self.names = set()
@@ -72,11 +82,11 @@ class References(Visitor):
 
 
 def test_every_entry_for_the_pages_is_used(monkeypatch):
-    used, fill = scripts.keys_in(SCRIPTS), catalogue.fill
+    used, fill = set().union(*map(keys_for, PAGES.values())), catalogue.fill
     monkeypatch.setattr(catalogue, "fill", lambda language, key, given: used.add(key) or fill(language, key, given))
     for address in PAGES:
         for standalone in (False, True):
-            render.__wrapped__(address, standalone=standalone)
+            rendering.render.__wrapped__(address, "en", "static", standalone)
     written = set()
     for topic in (f"pages/{path.stem}" for path in (LOCALES / "en" / "pages").iterdir()):
         resource = catalogue.topic("en", topic)

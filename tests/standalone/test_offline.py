@@ -28,8 +28,8 @@ TRANSCRIPT = "".join(DRAW[:6])
 NAMED = '[Black "{}"]\n[White "{}"]\n1. f5 d6\n'
 
 ASK_THE_WORKER = """async (jobs) => {
-  const main = document.querySelector("[src$='standalone/main.js']").src;
-  const worker = new Worker(new URL("worker.js", main), { type: "module" });
+  const icon = document.querySelector("[rel=icon]").href;
+  const worker = new Worker(new URL("../workers/worker.js", icon), { type: "module" });
   const start = (queue) => (worker.onmessage = ({ data }) => queue.enqueue(data));
   const reports = new ReadableStream({ start }).getReader();
   const next = async () => (await reports.read()).value;

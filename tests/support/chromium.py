@@ -32,3 +32,8 @@ def launch_options():
 def go_back(page):
     """A page that comes out of the back-forward cache does not load again, so there is no load to wait for."""
     page.go_back(wait_until="commit")
+
+
+def shell_module(name):
+    """A script's expression for a promise of one of the shell's modules."""
+    return f"import(document.querySelector('[rel=icon]').href.replace('art/icon.svg', 'shell/{name}.js'))"

@@ -25,7 +25,7 @@ _BOARD = struct.Struct("<2Q")
 
 
 def _core() -> Any:
-    """What site/static/js/standalone/core.js offers. It arrives after this module, which is part of a snapshot."""
+    """What site/workers/core.js offers. It arrives after this module, which is part of a snapshot."""
     return import_module("lilyflip_core")
 
 

@@ -1,4 +1,6 @@
-"""Compiles messages into the JSON trees that the pages' scripts fill in. site/static/js/words.js reads them."""
+"""Compiles messages into the JSON trees that the pages' scripts fill in. site/shell/words.js reads them."""
+
+from contextlib import suppress
 
 from fluent.syntax import ast
 
@@ -6,6 +8,17 @@ from lilyflip.language import catalogue
 
 Tree = list["str | dict[str, object]"]
 """Texts, `{variable}` and `{select, variants, otherwise}`, in the order in which they are written."""
+
+
+def compiled_topic(language: str, name: str) -> dict[str, Tree]:
+    """Those of a topic's messages that a script could fill in, by their keys."""
+    trees = {}
+    for entry in (each for each in catalogue.topic(language, name).body if isinstance(each, ast.Message)):
+        whole = f"{name}.{entry.id.name}"
+        for key in [*([whole] if entry.value else []), *(f"{whole}.{each.id.name}" for each in entry.attributes)]:
+            with suppress(ValueError):
+                trees[key] = compiled(language, key)
+    return trees
 
 
 def compiled(language: str, key: str) -> Tree:

@@ -1,7 +1,6 @@
-"""Puts the app together: pages, static files, the API and the guards around them."""
+"""Puts the app together: pages, their assets, the API and the guards around them."""
 
 import asyncio
-import mimetypes
 import os
 import secrets
 import signal
@@ -16,7 +15,6 @@ from anyio.to_thread import current_default_thread_limiter
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.middleware.trustedhost import TrustedHostMiddleware
-from fastapi.staticfiles import StaticFiles
 
 from lilyflip.rooms.live import LiveRooms
 from lilyflip.server import rooms
@@ -26,7 +24,6 @@ from lilyflip.server.hosts import HOSTS_VARIABLE, allowed_hosts
 from lilyflip.server.pages import page_router
 from lilyflip.server.problems import HANDLERS
 from lilyflip.server.routes import PREFIX, api_router
-from lilyflip.site.pages import STATIC
 
 DATABASE_VARIABLE = "LILYFLIP_DATABASE"
 KEY_VARIABLE = "_LILYFLIP_KEY"
@@ -34,9 +31,6 @@ KEY_VARIABLE = "_LILYFLIP_KEY"
 
 
 def create_app() -> FastAPI:
-    # On Windows, Python reads these from the registry, and a wrong type stops modules from loading.
-    for suffix, media_type in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
-        mimetypes.add_type(media_type, suffix)
     # FastAPI's own documentation pages load their scripts from another host.
     app = FastAPI(
         title="Lilyflip",
@@ -55,7 +49,6 @@ def create_app() -> FastAPI:
     app.include_router(rooms.router, prefix=PREFIX)
     app.include_router(api_router())
     app.include_router(page_router())
-    app.mount("/static", StaticFiles(directory=STATIC))
     hosts = os.environ.get(HOSTS_VARIABLE, "").split() or allowed_hosts()
     app.add_middleware(TrustedHostMiddleware, allowed_hosts=hosts, www_redirect=False)
     app.add_middleware(ExplainedRefusals)
@@ -66,7 +59,7 @@ def create_app() -> FastAPI:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    # Each seat may hold a thread, and the static files need theirs too.
+    # Each seat may hold a thread, and the pages need theirs too.
     current_default_thread_limiter().total_tokens += sum(each.seats for each in CAPACITIES.values())
     _cancel_searches_on_shutdown(app)
     with app.state.admission.review_pool, closing(app.state.rooms):

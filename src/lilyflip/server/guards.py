@@ -7,8 +7,10 @@ from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from lilyflip.site.assets import policy
+
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'",
+    "Content-Security-Policy": f"{policy()}; base-uri 'none'; frame-ancestors 'self'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
@@ -25,10 +27,12 @@ class StandardHeaders:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                # Browsers check with the server before reusing a file, so an upgrade never mixes old modules with new.
+                # Browsers check with the server before reusing a page, so an upgrade shows at once.
                 # Going back or restoring a tab skips that check, so an answer of the API must not be stored at all.
                 is_api = scope["path"].removeprefix(scope.get("root_path", "")).startswith(self.api)
-                MutableHeaders(scope=message).update(_HEADERS | {"Cache-Control": "no-store" if is_api else "no-cache"})
+                headers = MutableHeaders(scope=message)
+                caching = "no-store" if is_api else headers.get("Cache-Control", "no-cache")
+                headers.update(_HEADERS | {"Cache-Control": caching})
             await send(message)
 
         await self.app(scope, receive, send_with_headers)

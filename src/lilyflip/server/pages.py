@@ -1,23 +1,29 @@
-"""A route for each page of the site, and for its joined style sheets."""
+"""A route for each page of the site, and one for its assets."""
 
 from collections.abc import Callable
+from pathlib import PurePosixPath
 
-from fastapi import APIRouter
+from fastapi import APIRouter, HTTPException
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
 from lilyflip.language.languages import languages
-from lilyflip.site import styles
-from lilyflip.site.pages import PAGES, folder_of, render
+from lilyflip.site import assets
+from lilyflip.site.pages import PAGES
+from lilyflip.site.rendering import folder_of, render
 
 _METHODS = ["GET", "HEAD"]
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def _page(address: str, language: str) -> Callable[[], str]:
-    return lambda: render(address, language)
+def _page(address: str, language: str, folder: str) -> Callable[[], str]:
+    return lambda: render(address, language, folder)
 
 
-def _sheet(name: str) -> Callable[[], Response]:
-    return lambda: Response(styles.joined(name), media_type="text/css")
+async def _asset(path: str) -> Response:
+    if path not in assets.files():
+        raise HTTPException(404)
+    headers = {"Cache-Control": "max-age=31536000, immutable"}
+    return Response(assets.files()[path], headers=headers, media_type=_TYPES[PurePosixPath(path).suffix])
 
 
 def _way_into(folder: str) -> Callable[[], RedirectResponse]:
@@ -26,11 +32,11 @@ def _way_into(folder: str) -> Callable[[], RedirectResponse]:
 
 def page_router() -> APIRouter:
     router = APIRouter(default_response_class=HTMLResponse, include_in_schema=False)
+    folder = assets.folder_for(assets.files())
     for language in languages():
         for address in PAGES:
-            router.add_api_route(f"/{folder_of(language)}{address}", _page(address, language), methods=_METHODS)
+            router.add_api_route(f"/{folder_of(language)}{address}", _page(address, language, folder), methods=_METHODS)
         if folder_of(language):
             router.add_api_route(f"/{language}", _way_into(folder_of(language)), methods=_METHODS)
-    for name in styles.LISTS:
-        router.add_api_route(f"/static/css/{name}", _sheet(name), methods=_METHODS)
+    router.add_api_route(f"/{folder}/{{path:path}}", _asset, methods=_METHODS)
     return router

@@ -3,11 +3,11 @@
 import sys
 from pathlib import Path
 
-from lilyflip.site.building import assets, folder, runtime
+from lilyflip.site.building import folder, runtime
 
 
 def main(out: Path) -> None:
-    if out.exists() and any(out.iterdir()) and not (out / assets.SERVICE_WORKER).exists():
+    if out.exists() and any(out.iterdir()) and not (out / folder.SERVICE_WORKER).exists():
         sys.exit(f"{out} holds something else, and would be replaced: name another folder")
     folder.write(out, runtime.contents())
     size = sum(file.stat().st_size for file in out.rglob("*") if file.is_file())

@@ -1,16 +1,5 @@
-/** Runs esbuild with the options given, and with the worker as the pages' carrier. */
+/** Runs esbuild with the options given. */
 
-import { join } from "node:path";
 import { build } from "esbuild";
 
-/** @type {import("esbuild").Plugin} */
-const workerAsCarrier = {
-  name: "worker as carrier",
-  setup({ onResolve }) {
-    onResolve({ filter: /^\.\/server\.js$/ }, ({ resolveDir }) => ({
-      path: join(resolveDir, "standalone/carrier.js"),
-    }));
-  },
-};
-
-await build({ bundle: true, minify: true, plugins: [workerAsCarrier], ...JSON.parse(process.argv[2]) });
+await build({ bundle: true, minify: true, ...JSON.parse(process.argv[2]) });

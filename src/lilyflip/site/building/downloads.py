@@ -1,22 +1,24 @@
-"""Writes the large files as static/js/standalone/downloads.js reads them: gzipped, in parts, and named by content."""
+"""Writes the large files as workers/downloads.js reads them: gzipped, in parts, and named by their content."""
 
-import base64
-import hashlib
+import io
+from collections.abc import Mapping
 from pathlib import Path
+from zipfile import ZipFile, ZipInfo
 
 import deflate
+
+from lilyflip.site.assets import fingerprint
 
 _PART_BYTES = 256 * 1024
 _HARDEST = 12
 
 
-def fingerprint(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:12]
-
-
-def integrity(content: bytes) -> str:
-    """What `fetch` checks a file against."""
-    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """Many files as one download. The same files always give the same bytes."""
+    with ZipFile(packed := io.BytesIO(), "w") as archive:
+        for name, content in sorted(files.items()):
+            archive.writestr(ZipInfo(name), content)
+    return packed.getvalue()
 
 
 def write(site: Path, role: str, content: bytes) -> dict[str, object]:
@@ -27,5 +29,5 @@ def write(site: Path, role: str, content: bytes) -> dict[str, object]:
     for number, start in enumerate(range(0, len(packed), _PART_BYTES)):
         path, part = f"downloads/{name}-{number}.bin", packed[start : start + _PART_BYTES]
         (site / path).write_bytes(part)
-        parts.append({"path": path, "integrity": integrity(part), "size": len(part)})
+        parts.append({"path": path, "size": len(part)})
     return {"name": name, "parts": parts}

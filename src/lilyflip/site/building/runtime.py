@@ -1,13 +1,11 @@
 """The parts that run in the worker: Pyodide, Lilyflip's Python, and the core."""
 
-import io
 import json
 import subprocess
 import sys
 import sysconfig
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZipFile, ZipInfo
 
 from babel.localedata import resolve_locale_filename
 
@@ -15,7 +13,7 @@ import lilyflip
 from lilyflip.engine.weights import SHIPPED
 from lilyflip.language.languages import ENGLISH, languages
 from lilyflip.site.building import node
-from lilyflip.site.pages import STATIC
+from lilyflip.site.building.downloads import zipped
 
 _PYODIDE = node.MODULES / "pyodide"
 
@@ -29,7 +27,7 @@ def contents() -> dict[str, bytes]:
         scratch = Path(temporary)
         library, app = _pack_python(scratch)
         return {
-            "pyodide": _pyodide_script(scratch),
+            "pyodide": _pyodide_script(),
             "python": (_PYODIDE / "pyodide.asm.wasm").read_bytes(),
             "library": library,
             "app": app,
@@ -41,14 +39,11 @@ def contents() -> dict[str, bytes]:
 
 def _pack_words(language: str) -> bytes:
     """A zip file of a language's catalogue, less its pages, and of Babel's plurals and numbers for it."""
-    sources, packed = Path(lilyflip.__file__).parents[1], io.BytesIO()
+    sources = Path(lilyflip.__file__).parents[1]
     catalogue = sorted((sources / "lilyflip/language/locales" / language).rglob("*.ftl"))
     files = {file.relative_to(sources).as_posix(): file for file in catalogue if file.parent.name != "pages"}
     files[f"babel/locale-data/{language}.dat"] = Path(resolve_locale_filename(language))
-    with ZipFile(packed, "w") as archive:
-        for name, file in files.items():
-            archive.writestr(ZipInfo(name), file.read_bytes())
-    return packed.getvalue()
+    return zipped({name: file.read_bytes() for name, file in files.items()})
 
 
 def _compile_core(scratch: Path) -> bytes:
@@ -65,11 +60,11 @@ def _pack_python(scratch: Path) -> tuple[bytes, bytes]:
     return (scratch / "library.zip").read_bytes(), (scratch / "app.zip").read_bytes()
 
 
-def _pyodide_script(scratch: Path) -> bytes:
+def _pyodide_script() -> bytes:
     """A function's body, which leaves Pyodide in the variable `built`."""
-    node.bundle(
-        entryPoints=[STATIC / "js/standalone/pyodide.js"],
-        outfile=scratch / "pyodide.js",
+    return node.bundled(
+        "pyodide.js",
+        {},
         format="iife",
         globalName="built",
         external=["node:*", "ws"],
@@ -77,7 +72,6 @@ def _pyodide_script(scratch: Path) -> bytes:
         keepNames=True,
         logLevel="error",
     )
-    return (scratch / "pyodide.js").read_bytes()
 
 
 def empty_lock_file() -> dict[str, object]:

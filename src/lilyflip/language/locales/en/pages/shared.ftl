@@ -103,6 +103,10 @@ server =
         }
     .busy = Hop is busy with other players. He'll be with you in a moment.
     .refused = Lilyflip turned that down: { $cause }
+network =
+    .dropped = The connection has dropped. This page will load when it's back.
+    .no-page = Can't reach that page right now. Check the network, and try again.
+    .no-language = Can't fetch that language right now. Check the network, and try again.
 storage =
     .cannot-save = This browser isn't saving right now. You can play on, but a reload may lose moves.
     .no-archive = Older games can't be reached right now. They are not lost. Close the browser and open it again.
@@ -116,6 +120,14 @@ starting =
     .stalled = The download has stopped. It carries on when the network is back, or if you load the page again.
     .waking = Hop is here, and waking up…
     .meanwhile = Read how to play
+# Whether the static site is "kept" on the device, is "coming", has "stalled" on the way, or "cannot" be kept.
+kept =
+    { $state ->
+        [kept] Lilyflip is saved on this device, and plays with no network.
+       *[coming] Saving Lilyflip on this device, to play with no network…
+        [stalled] Lilyflip isn't saved for playing with no network yet. It will keep trying.
+        [cannot] This browser can't save Lilyflip, so it needs the network to start.
+    }
 
 ## Hop
 

@@ -88,6 +88,10 @@ server =
         }
     .busy = Hop est occupé avec d'autres joueurs. Il arrive dans un instant.
     .refused = Lilyflip a refusé : { $cause }
+network =
+    .dropped = La connexion est coupée. Cette page se chargera à son retour.
+    .no-page = Cette page est inaccessible pour l'instant. Vérifie le réseau et réessaie.
+    .no-language = Cette langue est inaccessible pour l'instant. Vérifie le réseau et réessaie.
 storage =
     .cannot-save = Ce navigateur n'enregistre rien pour l'instant. Tu peux continuer, mais recharger la page peut faire perdre des coups.
     .no-archive = Les anciennes parties sont inaccessibles pour l'instant, mais pas perdues. Ferme le navigateur, puis rouvre-le.
@@ -99,6 +103,13 @@ starting =
     .stalled = Le téléchargement s'est arrêté. Il reprendra au retour du réseau, ou si tu recharges la page.
     .waking = Hop est là, il se réveille…
     .meanwhile = Lire les règles
+kept =
+    { $state ->
+        [kept] Lilyflip est enregistré sur cet appareil, et marche sans réseau.
+       *[coming] Lilyflip s'enregistre sur cet appareil, pour jouer sans réseau…
+        [stalled] Lilyflip n'est pas encore enregistré pour jouer sans réseau. Il continue d'essayer.
+        [cannot] Ce navigateur ne peut pas enregistrer Lilyflip. Il faut donc du réseau pour le lancer.
+    }
 
 hop-log = Ce que Hop a dit
 hop-asleep = Zzz…

@@ -1,0 +1,72 @@
+"""The list of pages. Each has a folder here, with its page.html, its style sheets and, if it needs one, its main.js."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from lilyflip.coach.facts.syllabus import LESSONS, LESSONS_WITHOUT_AN_IDEA
+from lilyflip.engine import Level
+from lilyflip.lessons.course import COURSES, course
+from lilyflip.openings.names import families
+from lilyflip.progress.badges import BADGES
+from lilyflip.puzzles.collection import shipped
+from lilyflip.puzzles.endgames import EMPTIES
+from lilyflip.puzzles.themes import Theme
+from lilyflip.service.importing import MAX_FILE_BYTES, MAX_FILES
+from lilyflip.site.pages.strategy import guide
+from lilyflip.site.parts.board import diagrams
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    name: str
+    """Of its folder, and of its topic in the catalogue's pages/."""
+    styles: tuple[str, ...]
+    """The sheets in parts/ that come before its own."""
+    words: tuple[str, ...] = ()
+    """The other topics that its scripts use."""
+    context: Callable[[], dict[str, object]] = dict
+    needs_server: bool = False
+
+    @property
+    def folder(self) -> Path:
+        return Path(__file__).with_name(self.name)
+
+
+def _review_context() -> dict[str, object]:
+    linked = {*LESSONS.values(), *LESSONS_WITHOUT_AN_IDEA.values()}
+    topics = [lesson for lesson in course().values() if lesson.id in linked]
+    return {"topics": topics, "max_file_bytes": MAX_FILE_BYTES, "max_files": MAX_FILES}
+
+
+def _puzzles_context() -> dict[str, object]:
+    return {
+        "themes": {theme: {each.difficulty for each in shipped().values() if each.theme is theme} for theme in Theme}
+    }
+
+
+def _lessons_context() -> dict[str, object]:
+    return {"courses": COURSES, "lessons": course().values()}
+
+
+_TABLE = ("stage", "table", "scoreboard/scoreboard")
+_STUDY = ("stage", "study/study", "study/panels")
+_TITLED_STUDY = (*_STUDY, "study/heading")
+
+PAGES = {
+    "": Page("game", _TABLE, context=lambda: {"levels": [*Level, "match"]}),
+    "room": Page("room", _TABLE, ("game", "study"), needs_server=True),
+    "games": Page("games", ("records",), ("backup", "study")),
+    "progress": Page("progress", ("records",), context=lambda: {"badges": BADGES}),
+    "players": Page("players", ("records",), ("backup",)),
+    "how-to-play": Page("how-to-play", ("article",), context=lambda: {"diagrams": diagrams}),
+    "lessons": Page("lessons", _TITLED_STUDY, ("study",), _lessons_context),
+    "puzzles": Page("puzzles", _STUDY, ("study",), _puzzles_context),
+    "endgames": Page("endgames", _TITLED_STUDY, ("study",), lambda: {"sizes": EMPTIES}),
+    "openings": Page("openings", _STUDY, ("study",), lambda: {"families": families()}),
+    "strategy": Page("strategy", ("article",), context=lambda: {"chapters": guide.chapters()}),
+    "review": Page("review", _STUDY, ("study",), _review_context),
+    "explore": Page("explore", _STUDY, ("study",)),
+}
+"""Each page, by its address."""
+STANDALONE_PAGES = {address: page for address, page in PAGES.items() if not page.needs_server}

@@ -1,0 +1,124 @@
+/** Endgame practice: the actions that change its state. The address names the position and the moves so far. */
+
+import { find } from "../../parts/dom.js";
+import { Display, usesKeyboard } from "../../parts/study/display.js";
+import { askWorded, followLook } from "../../parts/study/worded.js";
+import { fragment, keepPlace } from "../../shell/address.js";
+import { notify } from "../../shell/notices.js";
+import { pause, Tasks } from "../../shell/tasks.js";
+import { thisVisit } from "../../shell/visit.js";
+import { text } from "../../shell/words.js";
+import { progress, progressAt } from "./progress.js";
+import { render, sizes } from "./render.js";
+import { phaseOf, viewIn } from "./state.js";
+
+/** @typedef {import("./state.js").State} State */
+
+const REPLY_MS = 950;
+const UNTOUCHED = { reached: null, pending: null, reply: null, step: 0, counting: false };
+
+const tasks = new Tasks();
+const display = new Display(pick);
+/** @type {State} */
+const state = { opened: null, shown: false, ...UNTOUCHED };
+
+const actions = {
+  reveal: () => tryMove(null),
+  takeBack() {
+    update({ reply: null, counting: false, step: 0 });
+    if (usesKeyboard()) display.focusBoard();
+  },
+  count: () => update({ counting: true, step: state.counting ? state.step + 1 : 0 }),
+  /** @param {number} [more] Empty squares. */
+  another(more = 0) {
+    const { empties, number } = placeOf();
+    progress.note({ kind: "endgame", empties, number, won: false });
+    const size = empties + more;
+    // The next number is named, since the note may not have been recorded yet.
+    location.assign(`#empties=${size}&number=${Math.max(progressAt(size).next, more ? 0 : number + 1)}`);
+  },
+};
+/** @typedef {typeof actions} Actions */
+
+function placeOf() {
+  const { empties = 0, number = 0 } = state.opened?.request ?? {};
+  return { empties, number, moves: viewIn(state)?.moves ?? [] };
+}
+
+/** @param {Partial<State>} [changes] */
+function update(changes) {
+  Object.assign(state, changes);
+  if (state.opened) {
+    const { empties, number, moves } = placeOf();
+    const played = moves.length ? `&moves=${moves.join("")}` : "";
+    const address = phaseOf(state) === "won" ? `#empties=${empties}` : `#empties=${empties}&number=${number}${played}`;
+    keepPlace(address, { shown: state.shown && Boolean(played) && phaseOf(state) !== "won" });
+  }
+  render(display, state, actions);
+}
+
+function openAddress() {
+  const fields = fragment();
+  const empties = Number(fields.get("empties") ?? progress.now.at(-1)?.empties ?? sizes.options[0].value);
+  const number = Number(fields.get("number") ?? progressAt(empties).next);
+  open({ empties, number, moves: fields.get("moves")?.match(/..?/g) ?? [] });
+}
+
+/** @param {{empties: number, number: number, moves: string[]}} request */
+function open(request) {
+  const smallest = Number(sizes.options[0].value);
+  const isOffered = [...sizes.options].some(({ value }) => Number(value) === request.empties);
+  const isAfresh = isOffered && !request.moves.length && request.number === progressAt(request.empties).next;
+  const fallBack = (/** @type {string} */ notice) => {
+    notify(notice);
+    const empties = isOffered && !isAfresh ? request.empties : smallest;
+    if (!isAfresh || request.empties !== smallest) open({ empties, number: progressAt(empties).next, moves: [] });
+  };
+  if (!isOffered || !Number.isInteger(request.number) || request.number < 0) {
+    return fallBack(text("pages/endgames.bad-link"));
+  }
+  update({ opened: null, shown: Boolean(history.state?.shown), ...UNTOUCHED });
+  tasks.run(
+    async (signal) => update({ opened: await askWorded("endgames/open", request, signal) }),
+    (cause) => fallBack(isAfresh ? text("pages/endgames.refused", { cause }) : text("pages/endgames.bad-link")),
+  );
+}
+
+/** @param {string} square */
+function pick(square) {
+  const phase = phaseOf(state);
+  if (phase === "playing") tryMove(square);
+  else if (phase === "slipped") actions.takeBack();
+}
+
+/** @param {string | null} square Null asks Hop to play the move. */
+function tryMove(square) {
+  const place = placeOf();
+  if (square === null || viewIn(state)?.legal[square]) update({ pending: { square }, reply: null });
+  tasks.run(async (signal) => {
+    const reply = await askWorded("endgames/try", { ...place, square }, signal);
+    const { outcome, steps } = reply.content;
+    state.shown ||= square === null;
+    if (outcome === "solved") {
+      progress.note({ kind: "endgame", empties: place.empties, number: place.number, won: !state.shown });
+    }
+    update({ pending: null, reply, step: 0, ...(outcome === "right" && { reached: reply }) });
+    for (let step = 1; outcome !== "wrong" && step < steps.length; step++) {
+      await pause(REPLY_MS, signal);
+      update({ step });
+    }
+    if (usesKeyboard() && phaseOf(state) !== "playing") find("#offers .primary").focus({ preventScroll: true });
+  });
+}
+
+sizes.addEventListener("change", () => location.assign(`#empties=${sizes.value}`));
+followLook(() => [state.opened, state.reached, state.reply], update);
+progress.onNews = () => render(display, state, actions);
+
+export async function onVisit() {
+  const signal = thisVisit();
+  update({ opened: null, shown: false, ...UNTOUCHED });
+  await progress.open();
+  addEventListener("hashchange", openAddress, { signal });
+  openAddress();
+}

@@ -1,0 +1,67 @@
+/** What Hop says beside the game itself: a game left with a friend, how Match me stands, and at the end what to do next. */
+
+import { addressOf } from "../../parts/next-step.js";
+import { consult } from "../../shell/history/consult.js";
+import { MATCH_ME, OPEN_ROOM } from "../../shell/history/games.js";
+import { notify } from "../../shell/notices.js";
+import { currentPlayer } from "../../shell/players/roster.js";
+import { askToPersist, isTimeToAsk, risk } from "../../shell/storage/safety.js";
+import { local } from "../../shell/storage/storage.js";
+import { Tasks } from "../../shell/tasks.js";
+import { sentences, text } from "../../shell/words.js";
+import { update } from "./requests.js";
+import { state } from "./state.js";
+
+const tasks = new Tasks();
+
+export const stopAsides = () => tasks.stop();
+
+/** The way back to a game with a friend, if that was the last one played. */
+function offerRoom() {
+  const id = local.get(OPEN_ROOM);
+  if (!id) return false;
+  const link = { label: text("pages/game.in-room.link"), address: `room#${new URLSearchParams({ id })}` };
+  update({ aside: { text: text("pages/game.in-room"), link }, waiting: state.waiting });
+  return true;
+}
+
+/** Hop says it until the player next moves. */
+export function introduce() {
+  const { game, level } = state;
+  tasks.stop();
+  if (offerRoom()) return;
+  if (game.finished || !game.hop || level !== MATCH_ME || game.levels.includes(MATCH_ME)) return;
+  tasks.run(async (signal) => {
+    const { change } = await consult("history/match", {}, signal);
+    update({ aside: { text: text("pages/game.match-me", { change }) }, waiting: state.waiting });
+  });
+}
+
+/**
+ * After a game with Hop, he offers the next step.
+ * @param {boolean} isNews Whether the game has only now ended.
+ */
+export function afterGame(isNews) {
+  const task = async (/** @type {AbortSignal} */ signal) => {
+    if (!isNews && offerRoom()) return;
+    if (isNews) askToPersist();
+    if (state.game.stopped && state.canUndo) return update({ aside: { text: text("pages/game.untimed") } });
+    const summary = await consult("history/progress", { exported: currentPlayer().exported }, signal);
+    if (isNews && summary.is_worth_exporting) remindToExport();
+    // An old game that is opened again is no news.
+    if (!state.game.hop || summary.last_game !== state.game.id) return;
+    const { next, news } = summary.progress;
+    const link = {
+      label: next.label,
+      address: next.activity === "play" && !next.subject ? "./#level=" : addressOf(summary),
+    };
+    // The review has its own button.
+    update({ aside: { text: sentences(news, next.text), link: next.activity === "review" ? undefined : link } });
+  };
+  tasks.run(task);
+}
+
+/** At the end of a game, since the first must not be interrupted. */
+async function remindToExport() {
+  if ((await risk()) === "week" && isTimeToAsk("export")) notify(text("pages/game.at-risk"));
+}

@@ -1,0 +1,95 @@
+/** Questions to Hop that leave the game as it is: hints, "Why not here?", "Show why", and why a square is illegal. */
+
+import { note } from "../../shell/history/consult.js";
+import { Tasks } from "../../shell/tasks.js";
+import { heardEarlier, keepHeard } from "./heard.js";
+import { askAboutGame, update } from "./requests.js";
+import { canStep, isReady, state, taught } from "./state.js";
+
+const hints = new Tasks();
+const squares = new Tasks();
+
+/**
+ * Nudge and Teach me share one answer, so that the move is the one that the nudge was about.
+ * @param {"nudge" | "move"} help
+ */
+export function askForHelp(help) {
+  if (!isReady()) return;
+  squares.stop();
+  if (help === "move" && state.help !== "move") note({ kind: "help", game: state.game.id, on: "" });
+  if (state.hint) return showHint({ help });
+  update({ help, waiting: "thinking" });
+  fetchHint();
+}
+
+function fetchHint() {
+  const wishes = { heard: heardEarlier(state.game), brief: Boolean(state.game.hop) && state.level === "easy" };
+  hints.run(async (signal) => showHint({ hint: await askAboutGame("coach/hint", wishes, signal) }));
+}
+
+/** @param {Partial<import("./state.js").State>} changes */
+function showHint(changes) {
+  update({ ...changes, objection: null });
+  const hint = taught();
+  if (hint) keepHeard(state.game, hint.idea);
+}
+
+export function beginWhatIf() {
+  if (!taught()?.invitation) return;
+  squares.stop();
+  update({ whatIf: {}, objection: null });
+}
+
+/** Leaves "Why not here?" and any line, for the game's own board. */
+export function backToGame() {
+  if (!state.whatIf && !state.shown) return;
+  squares.stop();
+  update({ whatIf: null, shown: 0, objection: null });
+}
+
+/** @param {string} square A legal move. */
+export function whyNot(square) {
+  const whatIf = { square };
+  update({ whatIf, objection: null, waiting: "thinking" });
+  fetchJudgement(whatIf, square);
+}
+
+/**
+ * @param {import("./state.js").WhatIf} whatIf
+ * @param {string} square
+ */
+function fetchJudgement(whatIf, square) {
+  squares.run(async (signal) => {
+    whatIf.judgement = await askAboutGame("coach/why-not", { square, you: state.view?.turn }, signal);
+    update({ whatIf });
+  });
+}
+
+/** @param {1 | -1} by */
+export function step(by) {
+  if (canStep(by)) update({ shown: state.shown + by, objection: null });
+}
+
+/**
+ * Says why a square cannot be played. Whatever Hop has marked stays on the board.
+ * @param {string} square
+ */
+export function object(square) {
+  squares.run(async (signal) => {
+    const { text } = await askAboutGame("coach/legality", { square }, signal);
+    update({ objection: { square, text } });
+  });
+}
+
+/** Asks again for what Hop has said, since his words depend on the look. */
+export function reword() {
+  const { help, whatIf, objection } = state;
+  if (help) fetchHint();
+  if (whatIf?.square) fetchJudgement(whatIf, whatIf.square);
+  else if (objection && !help) object(objection.square);
+}
+
+export function stopCoaching() {
+  hints.stop();
+  squares.stop();
+}

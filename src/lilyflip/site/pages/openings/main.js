@@ -1,0 +1,132 @@
+/** The opening trainer: the actions that change its state. The address names the opening, the side and the moves. */
+
+import { find } from "../../parts/dom.js";
+import { Display, usesKeyboard } from "../../parts/study/display.js";
+import { linkTo } from "../../parts/study/link.js";
+import { askWorded, followLook } from "../../parts/study/worded.js";
+import { fragment, keepPlace } from "../../shell/address.js";
+import { Watch } from "../../shell/history/watch.js";
+import { navigate } from "../../shell/navigation.js";
+import { notify } from "../../shell/notices.js";
+import { tab } from "../../shell/storage/tab.js";
+import { pause, Tasks } from "../../shell/tasks.js";
+import { listen } from "../../shell/visit.js";
+import { text } from "../../shell/words.js";
+import { choices, isPlayersTurn, render } from "./render.js";
+
+/**
+ * @typedef {import("service").OpeningPlace} Place
+ * @typedef {import("../../parts/study/worded.js").Answer<"openings/open" | "openings/try">} Reply
+ *
+ * @typedef {object} State
+ * @property {Place} place Where the player is to move.
+ * @property {Reply | null} reached The reply that led there.
+ * @property {number} step The one of its steps that is on the board.
+ * @property {{square: string | null, reply?: Reply} | null} tried The latest tap, and what is wrong with it. No square is "Show me".
+ * @property {Place[]} due
+ */
+
+const REPLY_MS = 950;
+/** @type {Place} */
+const FIRST = { opening: "tiger", color: "black", moves: [] };
+
+const tasks = new Tasks();
+const misses = new Watch("history/openings", { due: [], latest: null });
+const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+const display = new Display(tryMove);
+/** @type {State} */
+const state = { place: FIRST, reached: null, step: 0, tried: null, due: [] };
+
+const actions = {
+  reveal: () => tryMove(null),
+  /** A miss in this opening comes back before a new line is begun. */
+  another() {
+    const { opening, color } = state.place;
+    const isOver = state.reached?.content.outcome === "solved";
+    const miss = isOver && state.due.find((each) => each.opening === opening && each.color === color);
+    open(miss || { opening, color, moves: [] });
+  },
+};
+/** @typedef {typeof actions} Actions */
+
+/** @param {Partial<State>} [changes] */
+function update(changes) {
+  render(display, Object.assign(state, changes), actions);
+}
+
+/** @param {Place} wanted */
+function open(wanted) {
+  const place = { opening: wanted.opening, color: wanted.color, moves: wanted.moves };
+  const isReturning = state.due.includes(wanted);
+  update({ place, reached: null, tried: null });
+  const task = async (/** @type {AbortSignal} */ signal) => {
+    const request = { ...place, seed: newSeed(), returning: isReturning };
+    await advance(await askWorded("openings/open", request, signal), signal);
+  };
+  tasks.run(task, () => {
+    notify(text("pages/openings.bad-link"));
+    if (wanted !== FIRST) open(FIRST);
+  });
+}
+
+/** @type {(reached: Reply, signal: AbortSignal) => Promise<void>} */
+async function advance(reached, signal) {
+  const { steps, outcome } = reached.content;
+  const place = { ...state.place, moves: steps[steps.length - 1].moves };
+  const moves = place.moves.join("") || undefined;
+  keepPlace(linkTo("openings", { opening: place.opening, side: place.color, moves }));
+  update({ place, reached, step: 0, tried: null });
+  for (let step = 1; step < steps.length; step++) {
+    await pause(REPLY_MS, signal);
+    update({ step });
+  }
+  if (usesKeyboard() && outcome === "solved") find("#offers .primary").focus({ preventScroll: true });
+}
+
+/** @param {string | null} square Null asks Hop to play the move. */
+function tryMove(square) {
+  const { place, reached } = state;
+  if (!reached || !isPlayersTurn(state)) return;
+  const id = reached.content.place;
+  update({ tried: { square } });
+  tasks.run(async (signal) => {
+    const reply = await askWorded("openings/try", { ...place, seed: newSeed(), square }, signal);
+    const { outcome } = reply.content;
+    if (outcome !== "illegal") {
+      // A wrong try is remembered across a reload.
+      const found = tab.get("missed") === id ? "found-again" : "found";
+      const result = outcome === "wrong" ? "wrong" : square === null ? "shown" : found;
+      misses.note({ kind: "opening", ...place, moves: place.moves.join(""), place: id, result });
+      tab.set("missed", outcome === "wrong" ? id : "");
+    }
+    if (reply.content.steps.length) await advance(reply, signal);
+    else update({ tried: { square, reply } });
+  });
+}
+
+function openAddress() {
+  const [fields, latest] = [fragment(), misses.now.latest ?? FIRST];
+  const color = (fields.get("side") ?? latest.color) === "white" ? "white" : "black";
+  open({ opening: fields.get("opening") ?? latest.opening, color, moves: fields.get("moves")?.match(/..?/g) ?? [] });
+}
+
+for (const choice of Object.values(choices)) {
+  choice.addEventListener("change", () => {
+    navigate(linkTo("openings", { opening: choices.opening.value, side: choices.side.value }));
+  });
+}
+find("#missed").addEventListener("click", () => {
+  if (!state.due.length) return;
+  open(state.due[0]);
+  scrollTo(0, 0);
+});
+listen(window, "hashchange", openAddress);
+followLook(() => [state.reached, state.tried?.reply], update);
+misses.onNews = () => update({ due: misses.now.due });
+
+export async function onVisit() {
+  update({ reached: null, step: 0, tried: null });
+  const counting = misses.open();
+  if (!fragment().has("opening") || !fragment().has("side")) await counting;
+  openAddress();
+}

@@ -1,0 +1,263 @@
+/** The page Puzzles: the actions that change its state. The address names the puzzle on the board. */
+
+import { find } from "../../parts/dom.js";
+import { lookThrough } from "../../parts/mistakes.js";
+import { Display } from "../../parts/study/display.js";
+import { exploreLink } from "../../parts/study/link.js";
+import { askWorded, followLook } from "../../parts/study/worded.js";
+import { fragment, keepPlace } from "../../shell/address.js";
+import { consult, note, today } from "../../shell/history/consult.js";
+import { navigate } from "../../shell/navigation.js";
+import { notify } from "../../shell/notices.js";
+import { pause, Tasks } from "../../shell/tasks.js";
+import { listen, repeat } from "../../shell/visit.js";
+import { text } from "../../shell/words.js";
+import { choiceIn, chosen, fieldsOf } from "./choice.js";
+import { render } from "./render.js";
+import { isTodays, phaseOf, taskIn } from "./state.js";
+
+/**
+ * @typedef {import("./state.js").Attempt} Attempt
+ * @typedef {import("./state.js").State} State
+ *
+ * @typedef {object} Wish Empty lets Hop pick.
+ * @property {string} [puzzle]
+ * @property {string} [day]
+ * @property {import("service").Picked} [own] The one that "From my games" has found.
+ * @property {boolean} [isOwnLost] One that was wanted is not there, so Hop picks at the player's level.
+ * @property {string} [mistake] The id of one of the player's own.
+ */
+
+const REPLY_MS = 950;
+const CLOCK_MS = 1000;
+// A game takes the server a second or two.
+const GAMES_A_VISIT = 3;
+
+const [playing, searching, rating] = [new Tasks(), new Tasks(), new Tasks()];
+const display = new Display(pick);
+/** @type {State} */
+const state = {
+  attempt: null,
+  loading: true,
+  search: null,
+  today: today(),
+  choice: {},
+  totals: null,
+};
+
+/** The games that this visit has had looked through. */
+const looked = new Set();
+
+/** @param {Partial<State>} [changes] */
+function update(changes) {
+  const { attempt, loading } = Object.assign(state, changes);
+  if (attempt && !loading) {
+    const { id, puzzle } = attempt.puzzle.content;
+    const name = typeof puzzle === "string" ? `puzzle=${id}` : `mistake=${id}`;
+    const fields = [isTodays(state) ? "daily" : name, ...fieldsOf(state.choice)];
+    keepPlace(`#${fields.join("&")}`);
+  }
+  render(display, state);
+}
+
+/**
+ * @param {Attempt} attempt
+ * @param {Partial<Attempt>} changes
+ */
+function change(attempt, changes) {
+  Object.assign(attempt, changes);
+  update({ search: null });
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {import("service").PuzzlesRequest} [wishes]
+ */
+async function count(signal, wishes = {}) {
+  const totals = await consult("history/puzzles", wishes, signal);
+  const { attempt, loading } = state;
+  if (attempt && !loading) attempt.isReturning ??= totals.returning.includes(attempt.puzzle.content.id);
+  update({ totals });
+  return totals;
+}
+
+const recount = () => rating.run((signal) => count(signal));
+
+/** @param {Wish} wish */
+function open({ puzzle: named, day, mistake, own, isOwnLost }) {
+  const load = async (/** @type {AbortSignal} */ signal) => {
+    /** @type {import("service").PuzzlesRequest} */
+    const next = { pick: "next", ...state.choice, ...(isOwnLost && { difficulty: state.totals?.level ?? 1 }) };
+    const totals = named || day || own ? null : await count(signal, mistake ? { mistake } : next);
+    const picked = own ?? totals?.picked;
+    const found = picked?.games.length ? (await consult("history/mistake", picked, signal)).at(0) : picked?.id;
+    if (!named && !day && !found) {
+      notify(text("pages/puzzles.bad-link.unsaved"));
+      return open({ isOwnLost: true });
+    }
+    const puzzle = await askWorded("puzzles/next", { puzzle: named ?? found, day }, signal);
+    const untouched = { shown: false, hinted: false, reached: null, pending: null, reply: null, square: null, step: 0 };
+    const isReturning = totals?.returning.includes(puzzle.content.id);
+    const isFirst = !state.attempt;
+    update({ attempt: { puzzle, day, afresh: Boolean(own), isReturning, ...untouched }, loading: false });
+    // The board comes before Hop's look through the latest games.
+    if (isFirst && !state.search) searching.run((signal) => search(() => looked.size >= GAMES_A_VISIT, signal));
+    else if (!totals) recount();
+  };
+  update({ loading: true, search: null });
+  playing.run(load, (cause) => {
+    notify(named ? text("pages/puzzles.bad-link.unknown") : text("pages/puzzles.refused", { cause }));
+    if (named) open({});
+  });
+}
+
+function openAddress() {
+  const fields = fragment();
+  const [puzzle, mistake] = [fields.get("puzzle"), fields.get("mistake")?.slice(0, 40)];
+  state.choice = choiceIn(fields);
+  if (fields.has("daily")) return open({ day: today() });
+  if (puzzle) return open({ puzzle });
+  if (mistake) return open({ mistake });
+  if (location.hash && !fields.has("theme") && !fields.has("stars")) notify(text("pages/puzzles.bad-link.empty"));
+  open({});
+}
+
+function next() {
+  const { attempt, loading } = state;
+  if (attempt && !loading && attempt.reply?.content.outcome !== "solved") noteTry(attempt, "skipped");
+  open({});
+}
+
+/** @param {string} square */
+function pick(square) {
+  const { attempt, loading } = state;
+  if (!attempt || loading) return;
+  if (phaseOf(attempt) === "wrong") takeBack(attempt);
+  else if (phaseOf(attempt) === "finding") tryMove(attempt, square);
+}
+
+/** The first button. */
+function help() {
+  const { attempt, loading } = state;
+  if (!attempt || loading) return;
+  const phase = phaseOf(attempt);
+  if (phase === "wrong") takeBack(attempt);
+  else if (phase === "solved") explore(attempt);
+  else if (phase === "finding" && attempt.hinted) tryMove(attempt, null);
+  else if (phase === "finding") {
+    playing.stop();
+    record(attempt, "slip");
+    change(attempt, { hinted: true, reply: null });
+  }
+}
+
+/** @param {Attempt} attempt */
+function takeBack(attempt) {
+  playing.stop();
+  change(attempt, { reply: null });
+}
+
+/** @param {Attempt} attempt */
+function explore({ puzzle, reply }) {
+  const { view, scoring } = puzzle.content;
+  navigate(exploreLink({ start: view.position, moves: reply?.content.steps.at(-1)?.moves ?? [], scoring }, 0));
+}
+
+/**
+ * @param {Attempt} attempt
+ * @param {string | null} square Null asks Hop to play the move.
+ */
+function tryMove(attempt, square) {
+  const { view } = taskIn(attempt);
+  const request = { puzzle: attempt.puzzle.content.puzzle, moves: view.moves, square };
+  if (square === null || square in view.legal) change(attempt, { pending: { square }, reply: null });
+  playing.run(async (signal) => {
+    const reply = await askWorded("puzzles/try", request, signal);
+    const { outcome, steps } = reply.content;
+    attempt.shown ||= square === null;
+    if (outcome === "wrong") record(attempt, "slip");
+    if (outcome === "solved") record(attempt, attempt.shown ? "shown" : "solved");
+    const onward = outcome === "right" && { reached: reply, hinted: false };
+    change(attempt, { pending: null, reply, square, step: 0, ...onward });
+    for (let step = 1; step < steps.length; step++) {
+      await pause(REPLY_MS, signal);
+      change(attempt, { step });
+    }
+  });
+}
+
+/** @typedef {(attempt: Attempt, result: "slip" | "solved" | "shown" | "skipped") => void} Recorder */
+
+/** @type {Recorder} */
+function noteTry(attempt, result) {
+  const { puzzle, day, afresh } = attempt;
+  const { id, difficulty } = puzzle.content;
+  note({ kind: "puzzle", puzzle: id, difficulty, result, daily: day, afresh });
+  attempt.afresh = false;
+}
+
+/** @type {Recorder} */
+function record(attempt, result) {
+  noteTry(attempt, result);
+  recount();
+}
+
+/**
+ * Looks through the games that Hop has not seen, the latest first.
+ * @param {(totals: import("service").PuzzlesSoFar) => boolean} isEnough
+ * @param {AbortSignal} signal
+ * @param {import("service").PuzzlesRequest} [wishes]
+ */
+async function search(isEnough, signal, wishes) {
+  for (;;) {
+    const totals = await count(signal, wishes);
+    const game = totals.unseen.find((each) => !looked.has(each));
+    if (!game || isEnough(totals)) return totals;
+    await lookThrough(game, signal);
+    looked.add(game);
+  }
+}
+
+function openOwn() {
+  update({ search: "looking" });
+  searching.run(async (signal) => {
+    const { picked } = await search((totals) => Boolean(totals.picked), signal, { pick: "own" });
+    // Whatever the player has done meanwhile is not interrupted.
+    if (state.search !== "looking") return;
+    if (picked) open({ own: picked });
+    else update({ search: "spotless" });
+  });
+}
+
+/**
+ * The buttons for other puzzles lie below the board on a phone.
+ * @param {string} selector
+ * @param {() => void} action
+ */
+function onPressBelow(selector, action) {
+  find(selector).addEventListener("click", () => {
+    scrollTo(0, 0);
+    display.focusBoard();
+    action();
+  });
+}
+
+find("#help").addEventListener("click", help);
+find("#next").addEventListener("click", next);
+onPressBelow("#todays", () => open({ day: today() }));
+onPressBelow("#own", openOwn);
+onPressBelow("#choose", () => location.assign(`#${fieldsOf(chosen()).join("&")}`));
+listen(window, "hashchange", openAddress);
+followLook(() => [state.attempt?.puzzle, state.attempt?.reached, state.attempt?.reply], update);
+
+export function onVisit() {
+  looked.clear();
+  Object.assign(state, { attempt: null, totals: null, today: today() });
+  // A timer set for midnight would be late on a device that has slept.
+  repeat(CLOCK_MS, () => {
+    if (state.today === today()) return;
+    update({ today: today() });
+    recount();
+  });
+  openAddress();
+}

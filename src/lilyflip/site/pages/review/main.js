@@ -1,0 +1,265 @@
+/** The review page: the actions that change its state. The address holds the game and the place in it. */
+
+import { find } from "../../parts/dom.js";
+import { copy } from "../../parts/study/copy.js";
+import { keepDetails, remarksOn, warnOf } from "../../parts/study/details.js";
+import { Display, usesKeyboard } from "../../parts/study/display.js";
+import { BadLink, exploreLink, fieldsOf, linkTo, refused, requestFor } from "../../parts/study/link.js";
+import { askWorded, followLook } from "../../parts/study/worded.js";
+import { fragment, pushAddress, replaceAddress } from "../../shell/address.js";
+import { consult, note } from "../../shell/history/consult.js";
+import { isName } from "../../shell/history/games.js";
+import { currentLook } from "../../shell/look.js";
+import { navigate } from "../../shell/navigation.js";
+import { Tasks } from "../../shell/tasks.js";
+import { ask, follow } from "../../shell/transport/api.js";
+import { listen } from "../../shell/visit.js";
+import { text } from "../../shell/words.js";
+import { addressOf, endingOf, namesIn, readReview, sharedLink } from "./address.js";
+import { keepInMyGames, keptCopyOf } from "./keeping.js";
+import { BadFile, findGames, listenForGames } from "./opener.js";
+import { render } from "./render.js";
+import { isRetrying } from "./scenes.js";
+import { before } from "./state.js";
+
+/**
+ * @typedef {import("service").FoundGame} FoundGame
+ * @typedef {import("./state.js").Review} Review
+ * @typedef {import("./state.js").State} State
+ */
+
+const [importing, finding, loading, judging, explaining] = Array.from({ length: 5 }, () => new Tasks());
+const display = new Display(pick);
+/** @type {State} */
+const state = { review: null, listing: null, problem: null };
+
+const actions = { go, retry, chooseSide, chooseGame, openGame, anotherGame };
+/** @typedef {typeof actions} Actions */
+
+/** @param {Partial<State>} [changes] */
+function update(changes) {
+  render(display, Object.assign(state, changes), actions);
+}
+
+/** @param {Partial<Review>} changes */
+function change(changes) {
+  if (state.review) update({ review: { ...state.review, ...changes } });
+}
+
+/** Opens the game that the address names, or asks for one. */
+function openAddress() {
+  for (const tasks of [importing, finding, loading, judging, explaining]) tasks.stop();
+  warnOf([]);
+  if (!location.hash) return update({ review: null, problem: null });
+  const id = fragment().get("game");
+  if (id === null || !isName(id)) return openSaved();
+  finding.run(async (signal) => openSaved((await consult("history/cards", { games: [id] }, signal)).at(0)?.game));
+}
+
+/** @param {import("../../shell/history/games.js").SavedGame} [saved] */
+function openSaved(saved) {
+  try {
+    load(readReview(saved));
+  } catch (error) {
+    if (!(error instanceof BadLink)) throw error;
+    complain(error.message);
+  }
+}
+
+/** @param {Review} review */
+function load(review) {
+  update({ review, problem: null });
+  if (review.savedAs) note({ kind: "review", game: review.savedAs });
+  const task = async (/** @type {AbortSignal} */ signal) => {
+    change({ boards: await askWorded("explore/line", requestFor(review.game), signal) });
+    if (!review.savedAs) findCopy();
+    judge();
+    explain();
+  };
+  loading.run(task, (cause) => complain(refused(cause)));
+}
+
+/** Has every move judged. Verdicts that are already here stay until they are replaced. */
+function judge() {
+  if (!state.review?.boards) return;
+  const [{ game, moves, deep }, look] = [state.review, currentLook()];
+  const request = { ...requestFor(game), xot: game.xot, given: game.given, stopped: game.stopped, deep, look };
+  judging.run((signal) =>
+    follow("review", request, signal, ({ move, summaries, opening }) => {
+      if (move) moves[move.number - 1] = { content: move, look };
+      change(summaries ? { summaries: { content: summaries, look }, opening } : { moves });
+      return Boolean(summaries);
+    }),
+  );
+}
+
+/** Asks for what the place needs beyond the verdicts. */
+function explain() {
+  const { review } = state;
+  const { at, show, tried } = review?.place ?? {};
+  explaining.run(async (signal) => {
+    if (!review || !at) return;
+    const request = { ...requestFor(before(review, at)), deep: review.deep };
+    if (show === "why" && !review.why) {
+      change({ why: await askWorded("coach/why-not", { ...request, square: review.game.moves[at - 1] }, signal) });
+    } else if (tried) {
+      const attempt = await askWorded("review/attempt", { ...request, square: tried }, signal);
+      change({ attempt });
+      if (!attempt.content.accepted) return;
+      change({ afterAttempt: await ask("game", requestFor(before(review, at, tried)), signal) });
+    }
+  });
+}
+
+/** @param {import("./state.js").Place} place */
+function go(place) {
+  if (!state.review?.boards) return;
+  const why = place.at === state.review.place.at ? state.review.why : null;
+  change({ place, why, attempt: null, afterAttempt: null, copied: null });
+  replaceAddress(addressOf(state.review));
+  explain();
+}
+
+/** @param {number} at */
+function retry(at) {
+  // Hop's earlier words are kept for screen readers, and may hold the answer.
+  display.forgetSpeech();
+  go({ at, show: "retry" });
+  if (usesKeyboard()) display.focusBoard();
+}
+
+/** @param {string} square */
+function pick(square) {
+  if (state.review && isRetrying(state.review)) go({ ...state.review.place, tried: square });
+}
+
+/** @param {import("service").Color} side */
+function chooseSide(side) {
+  change({ side });
+  go({});
+}
+
+/**
+ * Judges the game afresh, in another way.
+ * @param {Partial<Review>} changes
+ */
+function judgeAgain(changes) {
+  change({ ...changes, moves: [], summaries: null, opening: null, why: null });
+  go({});
+  judge();
+}
+
+function keepGame() {
+  if (state.review) keepInMyGames(state.review);
+  findCopy();
+}
+
+function findCopy() {
+  const { review } = state;
+  if (review?.boards) finding.run(async (signal) => change({ copy: await keptCopyOf(review, signal) }));
+}
+
+function anotherGame() {
+  if (location.hash) pushAddress("review");
+  openAddress();
+  if (state.listing) showListed(0);
+}
+
+/**
+ * @param {string} words
+ * @param {FoundGame} [game] Its legal part.
+ */
+function complain(words, game) {
+  update({ review: null, problem: { text: words, game } });
+  find("#problem").scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Lists the games in a file or a paste, or opens its only one.
+ * @param {Blob[]} source
+ * @param {string} [search]
+ * @param {FoundGame[]} [earlier] Those that are listed already.
+ */
+function list(source, search = "", earlier = []) {
+  const isNew = source !== state.listing?.source;
+  update({ problem: null, listing: isNew ? null : state.listing });
+  const task = async (/** @type {AbortSignal} */ signal) => {
+    const { games, more } = await findGames(source, search, earlier.at(-1)?.number ?? 0, signal);
+    if (isNew && games.length === 1) return chooseGame(games[0]);
+    update({ listing: { source, search, games: [...earlier, ...games], more } });
+    showListed(earlier.length);
+  };
+  const guarded = (/** @type {AbortSignal} */ signal) =>
+    task(signal).catch((error) => {
+      if (signal.aborted || !(error instanceof BadFile)) throw error;
+      complain(error.message);
+    });
+  importing.run(guarded, (cause) => complain(text("pages/review.bad-file.refused", { cause })));
+}
+
+/**
+ * On a phone the list begins below the screen.
+ * @param {number} index
+ */
+function showListed(index) {
+  const row = find("#found").children[index];
+  (index ? row : find("#several"))?.scrollIntoView();
+  row?.querySelector("button")?.focus({ preventScroll: true });
+}
+
+/** @param {FoundGame} game */
+function chooseGame(game) {
+  if (game.error) complain(text("pages/review.bad-game", { cause: remarksOn(game).error ?? game.error }), game);
+  else openGame(game);
+}
+
+/** @param {import("service").Remarks} remarks */
+function withErrorNoted({ result, notes, error }) {
+  return { result, error, notes: error ? [...notes, text("pages/review.bad-game.note", { cause: error })] : notes };
+}
+
+/** @param {FoundGame} game */
+function openGame({ number, start, moves, xot, ...found }) {
+  /** @type {import("../../parts/study/link.js").Line} */
+  const line = { start, moves, xot, scoring: "tournament" };
+  const details = { ...found, ...withErrorNoted(found), pond: withErrorNoted(found.pond) };
+  keepDetails(line, details);
+  if (!moves.length) return navigate(exploreLink(line));
+  pushAddress(linkTo("review", { ...fieldsOf(line), ...namesIn(found), ...endingOf(found) }), details);
+  openAddress();
+  warnOf(remarksOn(found).notes ?? [], text("pages/review.record.more"));
+  find("h1").focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+listenForGames({
+  read(source) {
+    // A file may be dropped on a review that is open.
+    if (state.review) anotherGame();
+    list(source);
+  },
+  search: (wanted) => state.listing && list(state.listing.source, wanted),
+  more: () => state.listing && list(state.listing.source, state.listing.search, state.listing.games),
+});
+find("#sides").addEventListener("change", (event) => {
+  chooseSide(/** @type {HTMLInputElement} */ (event.target).value === "black" ? "black" : "white");
+});
+find("#share").addEventListener("click", () => {
+  if (state.review) copy("link", sharedLink(state.review), (copied) => change({ copied }));
+});
+find("#keep-game").addEventListener("click", keepGame);
+/** @type {HTMLInputElement[]} */
+const [deep, dealt] = [find("#deep"), find("#dealt")];
+deep.addEventListener("change", () => judgeAgain({ deep: deep.checked }));
+dealt.addEventListener(
+  "change",
+  () => state.review && judgeAgain({ game: { ...state.review.game, xot: dealt.checked } }),
+);
+listen(window, "hashchange", openAddress);
+listen(document, "lookchange", judge);
+followLook(() => [state.review?.boards, state.review?.why, state.review?.attempt], update);
+
+export function onVisit() {
+  update({ review: null, problem: null });
+  openAddress();
+}

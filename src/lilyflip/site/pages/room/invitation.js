@@ -1,0 +1,50 @@
+/** The dialog with a room's link and its QR code. */
+
+import { closeOnTapOutside, findDialog } from "../../parts/dialogs.js";
+import { find } from "../../parts/dom.js";
+import { copy, drawCopied } from "../../parts/study/copy.js";
+import { Tasks } from "../../shell/tasks.js";
+import { text, top } from "../../shell/words.js";
+import { askRoom, RoomRefusal } from "./connection.js";
+import { hasFreeSeat } from "./state.js";
+
+// A reader needs this many light squares round the code.
+const BORDER = 4;
+
+const dialog = findDialog("#invitation");
+const tasks = new Tasks();
+closeOnTapOutside(dialog);
+
+/** @param {import("service").RoomView} room */
+export function invite(room) {
+  const query = { page: `${top}room#id=${room.id}` };
+  tasks.run(async (signal) => {
+    try {
+      show(await askRoom(`/${room.id}/invitation`, signal, { query }), hasFreeSeat(room));
+    } catch (error) {
+      // The room has gone, which the page itself reports.
+      if (!(error instanceof RoomRefusal)) throw error;
+    }
+  });
+}
+
+export function closeInvitation() {
+  tasks.stop();
+  dialog.close();
+}
+
+/** @type {(invitation: import("service").Invitation, isSeatFree: boolean) => void} */
+function show({ link, reachable, code }, isSeatFree) {
+  const squares = code.flatMap((row, y) => [...row].flatMap((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : [])));
+  const size = code.length + 2 * BORDER;
+  find("#code").setAttribute("viewBox", `${-BORDER} ${-BORDER} ${size} ${size}`);
+  find("#code path").setAttribute("d", squares.join(""));
+  find("#code").toggleAttribute("hidden", !reachable);
+  find("#unreachable").hidden = reachable;
+  find("#invited").hidden = !reachable;
+  find("#invited").textContent = text(isSeatFree ? "pages/room.invite.player" : "pages/room.invite.watcher");
+  drawCopied(null);
+  Object.assign(find("#copied"), { hidden: false, value: link });
+  find("#copy-link").onclick = () => copy("link", link, drawCopied);
+  if (!dialog.open) dialog.showModal();
+}

@@ -1,0 +1,1 @@
+"""The board, to play on or as a picture."""

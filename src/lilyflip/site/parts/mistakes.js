@@ -1,0 +1,19 @@
+/** Has one of the player's games looked through for mistakes and ideas. */
+
+import { consult, note } from "../shell/history/consult.js";
+import { other } from "../shell/history/games.js";
+import { ask } from "../shell/transport/api.js";
+
+/**
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+export async function lookThrough(id, signal) {
+  const [card] = await consult("history/cards", { games: [id] }, signal);
+  if (!card?.game.own) return;
+  const { start, moves, scoring, given, own } = card.game;
+  const found = await ask("puzzles/mistakes", { start, moves, scoring, given, hop: other(own) }, signal);
+  const mistakes = found.mistakes.map(({ puzzle }) => [puzzle.position, puzzle.played, puzzle.scoring]);
+  const ideas = Object.fromEntries(found.ideas.map(({ idea, found, missed }) => [idea, [found, missed]]));
+  note({ kind: "judge", game: id, on: moves.join(""), own, mistakes, ideas });
+}

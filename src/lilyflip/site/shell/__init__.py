@@ -1,0 +1,1 @@
+"""The one document that every page is shown in."""

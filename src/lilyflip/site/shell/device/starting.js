@@ -1,0 +1,29 @@
+/** Shows how far the first start has come, or that this browser cannot run the game. */
+
+import { find } from "../../parts/dom.js";
+import { text } from "../words.js";
+
+const WORDS = {
+  downloading: "pages/shared.starting.downloading",
+  stalled: "pages/shared.starting.stalled",
+  waking: "pages/shared.starting.waking",
+};
+
+export const canRun = () => ["WebAssembly", "Worker", "DecompressionStream"].every((name) => name in window);
+
+/**
+ * @param {import("../../workers/worker.js").Stage} stage
+ * @param {number} [share] How much of the download has come.
+ */
+export function showStage(stage, share) {
+  const card = find("#starting");
+  card.hidden = stage === "ready" || stage === "failed";
+  if (stage === "stalled") dispatchEvent(new Event("stalled"));
+  if (stage === "failed") turnAway();
+  else if (stage !== "ready") {
+    const [label, words] = [find("#starting-words"), text(WORDS[stage])];
+    // Written again, it would be read out again.
+    if (label.textContent !== words) label.textContent = words;
+    if (share !== undefined) find("progress", card).setAttribute("value", String(share));
+  }
+}

@@ -1,0 +1,33 @@
+/** Warnings at the top of the page, about the server or storage. They never cover the board. */
+
+import { find } from "../parts/dom.js";
+
+/** @type {Map<string, Element>} */
+const shown = new Map();
+
+addEventListener("leave", () => {
+  shown.clear();
+  find("#notices").replaceChildren();
+});
+
+/**
+ * @param {string} words
+ * @param {object} [options]
+ * @param {string} [options.name] What `dismiss` knows it by.
+ * @param {boolean} [options.once] Whether it stays away after it is closed.
+ */
+export function notify(words, { name = words, once = false } = {}) {
+  const earlier = shown.get(name);
+  if (earlier && (once || earlier.isConnected)) return;
+  const template = /** @type {HTMLTemplateElement} */ (find("#notice"));
+  const notice = find(".notice", document.importNode(template.content, true));
+  find("span", notice).textContent = words;
+  find("button", notice).addEventListener("click", () => notice.remove());
+  find("#notices").append(notice);
+  shown.set(name, notice);
+}
+
+/** @param {string} name */
+export function dismiss(name) {
+  shown.get(name)?.remove();
+}

@@ -1,0 +1,62 @@
+/** The worker: it fetches what is missing, starts Python, and then does one job at a time. */
+
+import { keptNames } from "../shell/device/kept.js";
+import { contentOf, downloadsFor } from "./downloads.js";
+import { startPython } from "./python.js";
+
+/**
+ * @typedef {"downloading" | "stalled" | "waking" | "ready" | "failed"} Stage
+ * @typedef {{stage: Stage, share?: number} | {view: string} | {done: true, refused?: string}} Report
+ */
+
+const RETRY_MS = 2000;
+const LANGUAGE = self.name;
+
+/** @param {Report} report */
+const tell = (report) => postMessage(report);
+
+async function fetchFiles() {
+  // @ts-expect-error The build fills this in.
+  const [wanted, kept] = [downloadsFor(BUILT_DOWNLOADS, LANGUAGE), await keptNames()];
+  const total = wanted
+    .flatMap(([, { name, parts }]) => (kept.includes(name) ? [] : parts))
+    .reduce((sum, { size }) => sum + size, 0);
+  const arrived = new Set();
+  let share = 0;
+
+  /** @param {import("./downloads.js").Part} part */
+  function count({ path, size }) {
+    if (arrived.has(path)) return;
+    arrived.add(path);
+    share += size / total;
+    tell({ stage: "downloading", share });
+  }
+
+  /** @param {[string, import("./downloads.js").Download]} entry */
+  async function fetchFile([role, download]) {
+    for (;;) {
+      try {
+        return [role, await contentOf(download, count)];
+      } catch {
+        tell({ stage: "stalled", share });
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
+  }
+
+  if (total) tell({ stage: "downloading", share });
+  return Object.fromEntries(await Promise.all(wanted.map(fetchFile)));
+}
+
+async function start() {
+  const answer = await startPython(fetchFiles(), () => tell({ stage: "waking", share: 1 }));
+  addEventListener("message", ({ data: { operation, request } }) => {
+    tell({ done: true, refused: answer(operation, request, (view) => tell({ view })) });
+  });
+  tell({ stage: "ready" });
+}
+
+start().catch((error) => {
+  console.error(error);
+  tell({ stage: "failed" });
+});
