@@ -52,7 +52,7 @@ def test_the_captions_of_how_to_play_come_from_the_rules():
 @pytest.mark.parametrize("language", [path.name for path in LOCALES.iterdir()])
 @pytest.mark.parametrize("address", PAGES)
 def test_a_page_has_all_its_words_in_forms_that_it_can_show(address, language):
-    """Rendering fails on a key that is missing. It leaves out a script's message that uses a function or a term."""
+    """Rendering fails on a key that is missing, and on a script's message that uses a function or a term."""
     page = render(address, language)
     assert f'<html lang="{language}" ' in page
     assert keys_for(PAGES[address]) <= set(json.loads(re.search('id="messages".*?>(.*?)</script>', page)[1]))

@@ -1,13 +1,16 @@
 """The built site in Chromium. A script error, or a request to another host, fails the tests that share a browser."""
 
+import io
+import json
 from contextlib import contextmanager
+from zipfile import ZipFile
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from support.chromium import HURRY, PATIENCE_MS, launch_options
 from support.game_page import PHONE
-from support.static_host import built_site, hosting
+from support.static_host import built_contents, built_site, everything, hosting, nothing
 from support.study_page import StudyPage
 
 # Python's first start takes a while on a busy machine.
@@ -21,8 +24,27 @@ class Device(StudyPage):
 
     def await_start(self):
         self.legal.first.wait_for(timeout=FIRST_START_MS)
-        self.page.evaluate("() => navigator.serviceWorker.ready.then(() => {})")
+        return self.await_kept("kept")
+
+    def await_kept(self, state):
+        expect(self.page.locator("html")).to_have_attribute("data-kept", state, timeout=FIRST_START_MS)
         return self
+
+    def lose_network(self):
+        self.host.refuses = everything
+        self.page.context.set_offline(True)
+
+    def regain_network(self):
+        self.host.refuses = nothing
+        self.page.context.set_offline(False)
+
+    def choose_language(self, code):
+        self.page.locator("#open-menu").click()
+        self.page.locator("#language").select_option(code)
+
+    def expect_edition(self, site):
+        folder = json.loads((site / "edition.json").read_bytes())["folder"]
+        expect(self.page.locator("html")).to_have_attribute("data-edition", folder, timeout=FIRST_START_MS)
 
 
 @pytest.fixture(scope="module")
@@ -54,3 +76,17 @@ def open_device(tmp_path_factory):
 def device(open_device):
     with open_device() as opened:
         yield opened
+
+
+@pytest.fixture(scope="session")
+def next_site(tmp_path_factory):
+    """The site as it might be published next, with other Python and other French."""
+    from lilyflip.site.building import folder
+
+    contents, site = built_contents(), tmp_path_factory.mktemp("next") / "site"
+    for role in ("app", "words-fr"):
+        with ZipFile(changed := io.BytesIO(contents[role]), "a") as archive:
+            archive.writestr("news.txt", "A later version")
+        contents[role] = changed.getvalue()
+    folder.write(site, {role: each for role, each in contents.items() if not role.startswith(("assets", "pages"))})
+    return site

@@ -1,6 +1,5 @@
-"""The first download, a new version, and a browser that cannot run the site."""
+"""The first download, on a host that cuts and hangs, and a browser that cannot run the site."""
 
-import gzip
 import io
 import json
 import re
@@ -9,22 +8,16 @@ from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
+from rjsmin import jsmin
 
+from lilyflip.site import assets
+from lilyflip.site.building import node
 from lilyflip.site.pages import STANDALONE_PAGES
 from support.chromium import go_back
 from support.game_page import assert_accessible, assert_fits
-from support.static_host import built_site
+from support.static_host import built_contents, built_site, everything, nothing, once
 
 pytestmark = pytest.mark.slow
-
-VERSION = "() => document.querySelector('link[rel=icon]').href"
-
-
-def built_contents():
-    parts = {}
-    for file in sorted((built_site() / "downloads").iterdir(), key=lambda file: int(file.stem.split("-")[-1])):
-        parts.setdefault(file.name.rsplit("-", 2)[0], []).append(file.read_bytes())
-    return {role: gzip.decompress(b"".join(pieces)) for role, pieces in parts.items()}
 
 
 def downloaded(host):
@@ -47,54 +40,82 @@ def test_a_broken_download_says_so_and_picks_up_where_it_was(device):
     host.refuses = lambda path: False
     device.await_start().play("d3")
     expect(page.get_by_role("progressbar")).to_be_hidden()
-    assert sorted(downloaded(host)) == sorted(
-        f"downloads/{file.name}" for file in (built_site() / "downloads").iterdir() if "words-" not in file.name
-    )
+    parts = [f"downloads/{file.name}" for file in (built_site() / "downloads").iterdir()]
+    assert sorted(downloaded(host)) == sorted(part for part in parts if not re.search("-(fr|ja)-", part))
 
 
-def test_a_new_version_comes_whole_in_the_background_and_waits_for_the_next_page(device, tmp_path):
-    from lilyflip.site.building import folder
+def test_a_download_that_was_cut_off_altogether_ends_with_the_site_kept(device):
+    host = device.host
 
-    contents = built_contents()
-    with ZipFile(app := io.BytesIO(contents["app"]), "a") as archive:
-        archive.writestr("news.txt", "A later version")
-    folder.write(tmp_path / "next", contents | {"app": app.getvalue()})
-    page, host = device.first_visit().page, device.host
-    old = page.evaluate(VERSION)
-    update = """async () => {
-      const registration = await (await navigator.serviceWorker.ready).update();
-      const coming = registration.installing;
-      while (!["activated", "redundant"].includes(coming.state)) await new Promise((go) => (coming.onstatechange = go));
-      return coming.state;
-    }"""
+    def cuts(path):
+        if path.startswith("downloads/") or path == "service-worker.js":
+            host.refuses = everything
+        return host.refuses(path)
 
-    host.folder, host.served = tmp_path / "next", []
-    host.refuses = lambda path: path.startswith("downloads/") and path.endswith("-1.bin")
-    assert page.evaluate(update) == "redundant"
-    page.goto("how-to-play")
-    page.goto("./")
-    assert page.evaluate(VERSION) == old
-    device.play("d3")
-
-    host.refuses = lambda path: False
-    assert page.evaluate(update) == "activated"
-    assert {path.split("-")[0] for path in downloaded(host)} == {"downloads/app"}
-    host.refuses = lambda path: True
-    device.play(device.await_turn()[0])
+    host.cuts = cuts
+    device.page.goto("./")
+    expect(device.page.get_by_role("status")).to_contain_text("The download has stopped")
+    device.await_kept("stalled")
+    host.cuts = host.refuses = nothing
+    device.await_start().lose_network()
+    device.page.goto("puzzles")
     device.await_turn()
-    assert page.evaluate(VERSION) == old
-    assert page.evaluate("async (address) => (await fetch(address)).ok", old)
 
-    page.reload()
-    device.await_start().expect_discs(8)
-    assert page.evaluate(VERSION) != old
-    # One cache is left for the pages, and one for the downloads.
-    for _ in range(200):
-        if page.evaluate("async () => (await caches.keys()).length") == 2:
-            break
-        page.wait_for_timeout(100)
-    else:
-        pytest.fail("the old version was never cleared away")
+
+def test_a_site_that_plays_but_is_not_kept_says_so_until_it_is(device):
+    device.host.refuses = lambda path: path.startswith("downloads/assets")
+    device.page.goto("./")
+    device.legal.first.wait_for(timeout=120_000)
+    expect(device.notices).to_contain_text("isn't saved for playing with no network yet")
+    device.host.refuses = nothing
+    device.await_kept("kept")
+    expect(device.notices).to_be_empty()
+    device.press("More")
+    expect(device.page.get_by_role("dialog")).to_contain_text("plays with no network")
+
+
+@pytest.mark.parametrize("trouble", ["refuses", "hangs", "cuts"])
+def test_a_first_visit_gets_past_one_bad_answer_for_each_kind_of_file(device, trouble):
+    endings = ("shell.css", "shell/menu.js", "game/render.js", "workers/worker.js", "edition.json", "-3.bin")
+    chances = [once(lambda path, ending=ending: path.endswith(ending)) for ending in endings]
+    setattr(device.host, trouble, lambda path: any(chance(path) for chance in chances))
+    device.page.goto("./", wait_until="commit")
+    device.await_start().play("d3")
+    assert_fits(device.page)
+
+
+def test_a_drop_between_the_html_and_the_scripts_says_so_and_mends_itself(device):
+    host = device.host
+    host.refuses = lambda path: bool(host.served)
+    device.page.goto("./")
+    expect(device.page.get_by_text("The connection has dropped")).to_be_visible()
+    host.refuses = nothing
+    device.await_start().play("d3")
+
+
+def test_a_browser_without_service_workers_plays_and_says_that_it_needs_the_network(device):
+    device.page.add_init_script("delete Navigator.prototype.serviceWorker")
+    device.page.goto("./")
+    device.legal.first.wait_for(timeout=120_000)
+    device.page.get_by_role("link", name="Lessons").click()
+    expect(device.words).to_contain_text("Can you tap c2?")
+    device.press("More")
+    expect(device.page.get_by_role("dialog")).to_contain_text("needs the network to start")
+
+
+def test_shrinking_a_script_changes_nothing_in_it(tmp_path):
+    """The library that does it does not parse, and would drop the spaces in a template inside another."""
+    for source in (file for file in assets.ROOT.rglob("*.js") if "building" not in file.parts):
+        for kind, text in {"whole": source.read_text(), "shrunk": jsmin(source.read_text())}.items():
+            (tmp_path / kind).mkdir(exist_ok=True)
+            (tmp_path / kind / "-".join(source.parts[-3:])).write_text(text)
+    parsed = []
+    for kind in ("whole", "shrunk"):
+        options = {"bundle": False, "minify": False, "minifyWhitespace": True, "outdir": tmp_path / f"{kind}-parsed"}
+        node.run("bundle.js", entryPoints=list((tmp_path / kind).iterdir()), **options)
+        parsed.append({file.name: file.read_text() for file in options["outdir"].iterdir()})
+    assert len(parsed[0]) > 100
+    assert parsed[0] == parsed[1]
 
 
 def test_a_browser_without_webassembly_gets_a_plain_notice(device):

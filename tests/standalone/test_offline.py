@@ -49,9 +49,7 @@ ASK_THE_WORKER = """async (jobs) => {
 @pytest.fixture(scope="module")
 def installed(open_device):
     with open_device() as device:
-        device.first_visit()
-        device.host.refuses = lambda path: True
-        device.page.context.set_offline(True)
+        device.first_visit().lose_network()
         yield device
 
 
@@ -120,26 +118,6 @@ def test_a_game_is_played_taught_kept_and_resumed(device):
     expect(device.notices).to_be_empty()
 
 
-def test_another_language_is_fetched_only_when_it_is_chosen_and_then_plays_offline(installed):
-    page, host, asked = installed.page, installed.host, []
-    kept = "async () => (await Promise.all(['fr/', 'ja/'].map((each) => caches.match(each)))).map(Boolean)"
-    page.goto("./")
-    assert page.evaluate(kept) == [False, False]
-    host.refuses = lambda path: asked.append(path)
-    page.context.set_offline(False)
-    installed.press("More")
-    page.get_by_role("combobox", name="Language").select_option("ja")
-    page.wait_for_url("**/ja/")
-    installed.await_start()
-    page.wait_for_function("() => (caches.match('explore/').then((it) => (window.isKept = it)), window.isKept)")
-    host.refuses = lambda path: True
-    page.context.set_offline(True)
-    assert {re.findall("words-(..)", path)[0] for path in asked if "words-" in path} == {"ja"}
-    page.goto("lessons#trapping")
-    installed.await_turn()
-    expect(page.locator(".words")).to_contain_text(re.compile("[ぁ-ん]"))
-
-
 def test_the_saved_board_is_drawn_without_python(device):
     device.open().play("d3")
     device.await_turn()
@@ -197,3 +175,28 @@ def test_a_pasted_game_is_reviewed_and_a_position_analysed(device):
     device.page.goto(f"explore#{ENDING_LINK}&at=6")
     assert device.values()["a8"] == "+16"
     assert_accessible(device.page)
+
+
+def test_python_starts_once_however_many_pages_are_visited(device):
+    started = []
+    device.page.on("worker", lambda worker: started.append(worker))
+    device.open().await_turn()
+    for name in ("Lessons", "Puzzles", "Endgames", "Openings", "Analysis board", "Play"):
+        device.go_to(name)
+        device.page.locator("[data-disc=black]").first.wait_for()
+    go_back(device.page)
+    expect(device.page).to_have_url(re.compile("explore"))
+    assert len(started) == 1
+
+
+@pytest.mark.parametrize("address", ["lessons", "lessons/", "lessons/index.html"])
+def test_no_address_is_redirected_since_old_safari_would_drop_its_fragment(device, address):
+    response = device.page.goto(f"{address}#trapping")
+    assert (response.status, response.request.redirected_from) == (200, None)
+    expect(device.page.locator("#title")).to_contain_text("2.")
+    expect(device.page).to_have_url(f"{device.host.address}lessons#trapping")
+
+
+def test_the_address_without_its_last_slash_opens(device):
+    device.page.goto(device.host.address.removesuffix("/"))
+    device.await_turn()

@@ -1,24 +1,19 @@
 """Compiles messages into the JSON trees that the pages' scripts fill in. site/shell/words.js reads them."""
 
-from contextlib import suppress
-
 from fluent.syntax import ast
 
 from lilyflip.language import catalogue
+from lilyflip.language.languages import ENGLISH
 
 Tree = list["str | dict[str, object]"]
 """Texts, `{variable}` and `{select, variants, otherwise}`, in the order in which they are written."""
 
 
-def compiled_topic(language: str, name: str) -> dict[str, Tree]:
-    """Those of a topic's messages that a script could fill in, by their keys."""
-    trees = {}
-    for entry in (each for each in catalogue.topic(language, name).body if isinstance(each, ast.Message)):
-        whole = f"{name}.{entry.id.name}"
-        for key in [*([whole] if entry.value else []), *(f"{whole}.{each.id.name}" for each in entry.attributes)]:
-            with suppress(ValueError):
-                trees[key] = compiled(language, key)
-    return trees
+def keys_of(name: str) -> list[str]:
+    """Those of a topic."""
+    messages = [each for each in catalogue.topic(ENGLISH, name).body if isinstance(each, ast.Message)]
+    attributes = [f"{name}.{each.id.name}.{part.id.name}" for each in messages for part in each.attributes]
+    return [*(f"{name}.{each.id.name}" for each in messages if each.value), *attributes]
 
 
 def compiled(language: str, key: str) -> Tree:

@@ -9,11 +9,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from lilyflip.site.assets import policy
 
-_HEADERS = {
+_FOR_DOCUMENTS = {
     "Content-Security-Policy": f"{policy()}; base-uri 'none'; frame-ancestors 'self'",
-    "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
+# These mean nothing on a script, and would add a tenth to a first visit.
+_NO_DOCUMENT = "text/javascript"
 
 
 @dataclass
@@ -32,7 +33,9 @@ class StandardHeaders:
                 is_api = scope["path"].removeprefix(scope.get("root_path", "")).startswith(self.api)
                 headers = MutableHeaders(scope=message)
                 caching = "no-store" if is_api else headers.get("Cache-Control", "no-cache")
-                headers.update(_HEADERS | {"Cache-Control": caching})
+                headers.update({"Cache-Control": caching, "X-Content-Type-Options": "nosniff"})
+                if not headers.get("Content-Type", "").startswith(_NO_DOCUMENT):
+                    headers.update(_FOR_DOCUMENTS)
             await send(message)
 
         await self.app(scope, receive, send_with_headers)

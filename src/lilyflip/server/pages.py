@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import PurePosixPath
 
-from fastapi import APIRouter, HTTPException
+from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
 from lilyflip.language.languages import languages
@@ -15,8 +15,14 @@ _METHODS = ["GET", "HEAD"]
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def _page(address: str, language: str, folder: str) -> Callable[[], str]:
-    return lambda: render(address, language, folder)
+def _page(address: str, language: str, folder: str) -> Callable[[Request], Response]:
+    def page(request: Request) -> Response:
+        html = render(address, language, folder).encode()
+        headers = {"ETag": f'W/"{assets.fingerprint(html)}"'}
+        is_known = request.headers.get("If-None-Match") == headers["ETag"]
+        return Response(status_code=304, headers=headers) if is_known else HTMLResponse(html, headers=headers)
+
+    return page
 
 
 async def _asset(path: str) -> Response:

@@ -8,10 +8,10 @@ from markupsafe import Markup
 from lilyflip.history.players import LONGEST_NAME
 from lilyflip.language import Message, Voice
 from lilyflip.language.catalogue import SHARED_TOPIC
-from lilyflip.language.compiling import compiled_topic
+from lilyflip.language.compiling import compiled, keys_of
 from lilyflip.language.languages import ENGLISH, languages
 from lilyflip.site import assets, words
-from lilyflip.site.pages import PAGES, STANDALONE_PAGES
+from lilyflip.site.pages import PAGES, STANDALONE_PAGES, Page
 from lilyflip.site.pages.strategy import guide
 from lilyflip.site.shell import navigation
 
@@ -36,8 +36,6 @@ def _templates(voice: Voice) -> Environment:
 def render(address: str, language: str, folder: str, standalone: bool = False) -> str:
     """It holds the words of its scripts too. `folder` is that of the assets. A `standalone` page needs no server."""
     page, top = PAGES[address], "../" if folder_of(language) else "./"
-    scripts = assets.scripts_for(page)
-    topics = [SHARED_TOPIC, *(f"pages/{name}" for name in ["shared", *page.words, *([page.name] if scripts else [])])]
     template = _templates(Voice(language=language)).get_template(f"pages/{page.name}/page.html")
     return template.render(
         addresses=STANDALONE_PAGES if standalone else PAGES,
@@ -47,16 +45,25 @@ def render(address: str, language: str, folder: str, standalone: bool = False) -
         language=language,
         language_names={code: Voice(language=code).text(Message("words.language-name")) for code in languages()},
         longest_name=LONGEST_NAME,
-        messages={key: tree for topic in topics for key, tree in compiled_topic(language, topic).items()},
+        messages={key: compiled(language, key) for key in _keys_for(page)},
         navigation=navigation,
         page_name=page.name,
         policy=assets.policy(),
-        scripts=scripts,
+        scripts=assets.scripts_for(page),
         standalone=standalone,
         static=top + folder,
         top=top,
         **page.context(),
     )
+
+
+@cache
+def _keys_for(page: Page) -> list[str]:
+    """The keys of its topics that a script names. The others are for templates."""
+    topics = [SHARED_TOPIC, *(f"pages/{name}" for name in ["shared", page.name, *page.words])]
+    own = {*assets.scripts_for(page), *(path for path in assets.files() if path.startswith(("shell/", "parts/")))}
+    named = b"".join(assets.files()[path] for path in own).decode()
+    return [key for topic in topics for key in keys_of(topic) if f'"{key}"' in named]
 
 
 def folder_of(language: str) -> str:

@@ -36,7 +36,7 @@ const pageIn = (address, within) => ({
   inMenu: find("#open-menu", within).dataset.here,
 });
 
-const firstPage = pageIn(String(dataset.page), document);
+export const firstPage = pageIn(String(dataset.page), document);
 export const pages = new Map([[firstPage.address, firstPage]]);
 let current = firstPage;
 

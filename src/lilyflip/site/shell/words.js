@@ -1,6 +1,6 @@
 /**
  * Fills in the catalogue's messages, which come with each page. language/compiling.py makes the trees. A script writes
- * each key out whole, in double quotes, so that a test can tell that its page has it.
+ * each key out whole, in double quotes, or its page will not have it.
  */
 
 import { find } from "../parts/dom.js";
