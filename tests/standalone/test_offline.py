@@ -29,7 +29,7 @@ NAMED = '[Black "{}"]\n[White "{}"]\n1. f5 d6\n'
 
 ASK_THE_WORKER = """async (jobs) => {
   const icon = document.querySelector("[rel=icon]").href;
-  const worker = new Worker(new URL("../workers/worker.js", icon), { type: "module" });
+  const worker = new Worker(new URL("../workers/worker.js", icon), { type: "module", name: "en" });
   const start = (queue) => (worker.onmessage = ({ data }) => queue.enqueue(data));
   const reports = new ReadableStream({ start }).getReader();
   const next = async () => (await reports.read()).value;

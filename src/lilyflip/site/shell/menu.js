@@ -29,7 +29,7 @@ export function offerMenu() {
     const isThere = await canShow(addressIn(wanted));
     if (languages.value !== wanted) return;
     if (isThere && settings.write("language", { language: wanted })) return location.replace(addressIn(wanted));
-    if (!isThere) notify(text("pages/shared.network.no-language"));
+    if (!isThere) notify(text("pages/shared.network.no-language"), { brief: true });
     languages.value = language;
     dialog.close();
   });

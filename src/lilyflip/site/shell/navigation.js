@@ -41,7 +41,7 @@ export async function navigate(address) {
     const isThere = error instanceof NeedsLoad && (await canShow(url));
     if (wish !== wishes) return;
     if (isThere) location.assign(url);
-    else notify(text("pages/shared.network.no-page"));
+    else notify(text("pages/shared.network.no-page"), { brief: true });
   }
 }
 

@@ -2,6 +2,8 @@
 
 import { find } from "../parts/dom.js";
 
+const BRIEF_MS = 7000;
+
 /** @type {Map<string, Element>} */
 const shown = new Map();
 
@@ -15,8 +17,9 @@ addEventListener("leave", () => {
  * @param {object} [options]
  * @param {string} [options.name] What `dismiss` knows it by.
  * @param {boolean} [options.once] Whether it stays away after it is closed.
+ * @param {boolean} [options.brief] Whether it goes by itself, since it lies over the links.
  */
-export function notify(words, { name = words, once = false } = {}) {
+export function notify(words, { name = words, once = false, brief = false } = {}) {
   const earlier = shown.get(name);
   if (earlier && (once || earlier.isConnected)) return;
   const template = /** @type {HTMLTemplateElement} */ (find("#notice"));
@@ -25,6 +28,7 @@ export function notify(words, { name = words, once = false } = {}) {
   find("button", notice).addEventListener("click", () => notice.remove());
   find("#notices").append(notice);
   shown.set(name, notice);
+  if (brief) AbortSignal.timeout(BRIEF_MS).onabort = () => notice.remove();
 }
 
 /** @param {string} name */

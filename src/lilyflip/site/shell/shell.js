@@ -35,5 +35,5 @@ export async function startShell(carrier) {
   offerPlayers();
   guardAgainstDoubleTaps();
   startNavigation();
-  if (wantedLanguage() !== language) notify(text("pages/shared.network.no-language"));
+  if (wantedLanguage() !== language) notify(text("pages/shared.network.no-language"), { brief: true });
 }

@@ -13,7 +13,7 @@ const [FIRST_RETRY_MS, LONGEST_RETRY_MS, CHECK_MS] = [2000, 15_000, 30_000];
 const PATIENCE_MS = 120_000;
 const root = document.documentElement;
 
-let [hasPython, isTouched, isTimeToLook] = [false, false, true];
+let [hasPython, isTouched, isTimeToLook, hasToldOfTrouble] = [false, false, true, false];
 let wake = () => {};
 
 /** @param {State} state */
@@ -21,7 +21,9 @@ function show(state) {
   const words = text("pages/shared.kept", { state });
   find("#kept").textContent = words;
   // The progress bar speaks for the first download.
-  if (state === "stalled" && hasPython && root.dataset.kept !== state) notify(words, { name: "kept" });
+  const isTrouble = state === "stalled" && hasPython;
+  if (isTrouble && !hasToldOfTrouble) notify(words, { name: "kept", brief: true });
+  hasToldOfTrouble = isTrouble;
   if (state === "kept") dismiss("kept");
   root.dataset.kept = state;
 }

@@ -98,7 +98,7 @@ export async function switchTo(id, page) {
   isSwitching = false;
   if (!isThere) {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    return notify(text("pages/shared.network.no-page"));
+    return notify(text("pages/shared.network.no-page"), { brief: true });
   }
   attempt(() => sessionStorage.setItem(CHOSEN, id));
   local.set(CHOSEN, id);
