@@ -23,6 +23,8 @@ function showLook() {
 export async function startShell(carrier) {
   useCarrier(carrier);
   showLook();
+  // Waiting for another language is no reason to reload.
+  partsHaveCome(false);
   await staying;
   if (hasPlayerChanged) await goToLanguage();
   button.addEventListener("click", switchLook);

@@ -57,10 +57,10 @@ function expectParts() {
   loading = own;
 }
 
-// biome-ignore lint/correctness/noUnusedVariables: shell/pages.js calls it
-function partsHaveCome() {
+// biome-ignore lint/correctness/noUnusedVariables: the shell calls it
+function partsHaveCome(areAll = true) {
   loading = null;
-  if (!isReloading) failures(0);
+  if (areAll && !isReloading) failures(0);
 }
 
 /** @param {Event} event */
