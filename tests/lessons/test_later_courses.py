@@ -41,7 +41,7 @@ def test_only_the_answer_meets_a_goal_and_it_is_the_best_move(name):
             if not step.goal.is_ending and step.goal != "wipeout":
                 # A corner or a wedge that an earlier move has won need only be about as good as any other move.
                 gap = -2 if place and step.goal in ("corner", "wedge") else 4
-                assert leads(step.position, step.answer, None if step.position.empties <= 14 else 10, gap), task.key
+                assert leads(step.position, step.answer, None if step.position.empties <= 18 else 10, gap), task.key
         assert puzzle.theme not in MORALS or MORALS[puzzle.theme](Choice(puzzle.position, puzzle.line))
         assert not puzzle.theme.is_ending or puzzle.margin == margin(puzzle.position, puzzle.line[0])
 

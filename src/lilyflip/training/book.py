@@ -18,7 +18,7 @@ from lilyflip.rules import Color, Position, Scoring
 from lilyflip.rules.position import canonical_form
 
 # Positions, and nodes for each.
-FULL = 5500, 10_000_000
+FULL = 5500, 6_000_000
 TINY = 300, 500
 
 # A line's cost is the discs that both sides give up along it, and this much for each move.

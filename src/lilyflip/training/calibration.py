@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lilyflip import kernel
-from lilyflip.engine.evaluation.calibration import SLOPE_UNIT
+from lilyflip.engine.evaluation.calibration import DECIDED, SLOPE_UNIT
 from lilyflip.engine.evaluation.weights import Weights
 from lilyflip.engine.search.schedule import MIDGAME_CONFIDENCE
 from lilyflip.kernel.units import DISC
@@ -16,8 +16,9 @@ from lilyflip.training.selfplay import search_score
 READING = np.dtype([("empties", "u1"), ("depth", "u1"), ("score", "<i2"), ("truth", "<i2")])
 """One search's score and the true one, in eighths of a disc."""
 
-# The line is fitted where it matters, and where the limit of 64 discs does not bend it.
-_DECIDED = 32 * DISC
+MOST_EMPTIES = 50
+"""Games from earlier positions mostly follow the same few lines, whose chance results would pass for a bias."""
+
 # Pulls each term towards nothing, as this many readings would.
 _SHRINKAGE = 100.0
 _TABLE_BYTES = 1 << 21
@@ -47,7 +48,7 @@ def measure(weights: Weights, boards: list[list[int]], deepest: int, solve_from:
 
 def fit_calibration(readings: NDArray[np.void]) -> bytes:
     """The weights file's table, from one smooth model of all the readings. It reaches past the deepest of them."""
-    readings = readings[abs(readings["score"]) < _DECIDED]
+    readings = readings[abs(readings["score"]) < DECIDED]
     # A score counts in tens of discs, so that its terms are about as large as the others.
     scores, misses = readings["score"] / (10 * DISC), (readings["truth"] - readings["score"]).astype(float)
     cells = 65 * readings["empties"].astype(int) + readings["depth"]
@@ -69,10 +70,11 @@ def fit_calibration(readings: NDArray[np.void]) -> bytes:
 
 def _terms(leaf: NDArray[np.int64], depth: NDArray[np.int64]) -> tuple[Floats, Floats]:
     """Of the slope and of the offset. `leaf` is the number of empties where the search stops."""
-    stage, shallow, last_mover = leaf / 30 - 1, 4 / (3 + depth), np.where(depth % 2, 1.0, -1.0)
+    stage = np.minimum(leaf, MOST_EMPTIES) / 30 - 1
+    shallow, last_mover = 4 / (3 + depth), np.where(depth % 2, 1.0, -1.0)
     trend = [stage**power * shallow**fading for power in range(4) for fading in range(3)]
     slope = [*trend, 1 / (leaf + 1), shallow / (leaf + 1)]
     # The evaluation has weights of its own for each number of empties, and so a bias of its own.
-    biases = [*trend, shallow * (leaf % 2), *(leaf == each for each in range(60))]
+    biases = [*trend, shallow * (leaf % 2), *(leaf == each for each in range(MOST_EMPTIES))]
     offset = [shallow, shallow * stage, shallow * (leaf % 2), *(last_mover * term for term in biases)]
     return np.stack(slope, 1), np.stack(offset, 1)

@@ -85,7 +85,7 @@ NETWORK: tuple[Generation, ...] = (
         _bands(168_000, 7, 14, 10),
         Learning(100_000, 0.012, decay=0.025),
         probing=Measuring(1500, 9, 20),
-        calibrating=Measuring(2400, 12, 18),
+        calibrating=Measuring(1800, 12, 18),
     ),
 )
 TINY_TABLES: tuple[Generation, ...] = (

@@ -78,10 +78,11 @@ class Training:
             after.write(fitted)
         weights = Weights.read(fitted)
         if generation.probing:
-            misses = self._measure(recipe, partial(probes.measure, weights), generation.probing, 6)
+            misses = self._measure(recipe, partial(probes.measure, weights), generation.probing, range(6, 61))
             weights = weights._replace(probes=probes.fit_probes(misses))
         if isinstance(generation, NetworkGeneration) and (how := generation.calibrating):
-            readings = self._measure(recipe, partial(calibration.measure, weights), how, how.exact_empties)
+            starts = range(how.exact_empties, calibration.MOST_EMPTIES + 1)
+            readings = self._measure(recipe, partial(calibration.measure, weights), how, starts)
             weights = weights._replace(calibration=calibration.fit_calibration(readings))
         weights.write(self._weights_file(number))
         fitted.unlink()
@@ -181,12 +182,12 @@ class Training:
             wanted[list(generation.replaces if isinstance(generation, TablesGeneration) else range(65))] = False
 
     def _measure(
-        self, recipe: Sequence[Generation], measure: Callable[..., NDArray[np.void]], how: Measuring, fewest: int
+        self, recipe: Sequence[Generation], measure: Callable[..., NDArray[np.void]], how: Measuring, starts: range
     ) -> NDArray[np.void]:
-        """Run a measure on unseen positions, equally many for each number of empties from the `fewest`."""
+        """Run a measure on unseen positions, equally many for each number of empties in `starts`."""
         samples = np.concatenate(list(self._samples(recipe, held_out=True)))
         empties = fitting.empties_of(samples)
-        shares = (empties >= fewest) * (abs(samples["score"]) < _DECIDED) / np.bincount(empties)[empties]
+        shares = np.isin(empties, starts) * (abs(samples["score"]) < _DECIDED) / np.bincount(empties)[empties]
         boards = np.random.default_rng(self.seed).choice(samples, how.positions, p=shares / shares.sum())["board"]
         parts = [part.tolist() for part in np.array_split(boards, min(_MEASURING_JOBS, how.positions // 10))]
         found = in_order(self.pool, partial(measure, deepest=how.depth, solve_from=how.exact_empties), parts)

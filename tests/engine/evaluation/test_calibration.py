@@ -10,7 +10,10 @@ from lilyflip.engine import Limits, best_move, value_moves
 from lilyflip.engine.evaluation.calibration import UNCALIBRATED
 from lilyflip.engine.evaluation.weights import SHIPPED, Weights
 from lilyflip.engine.search.coaching import values_to_explain
+from lilyflip.engine.search.schedule import Iteration
+from lilyflip.engine.search.session import open_session
 from lilyflip.engine.search.tables import KeptSearch
+from lilyflip.kernel.units import DISC
 from lilyflip.rules import Scoring
 from support.environment import require_compiled
 from support.games import DRAW
@@ -50,6 +53,19 @@ def test_other_scores_are_left_alone(scores, position, limits):
     raw, corrected = scores(position, limits)
     assert raw
     assert corrected == raw
+
+
+@pytest.mark.parametrize("played", [10, 30])
+def test_a_move_reaches_its_calibrated_score_and_no_more(played):
+    position, iteration = POSITIONS[played], Iteration(3)
+    with open_session(position, Limits(3), Scoring.DISCS) as session:
+        for value in value_moves(position, Limits(3), Scoring.DISCS).values:
+            bars = (round(value.score * DISC) + more for more in (0, 1))
+            assert [session.reaches(position, value.move, iteration, bar) for bar in bars] == [True, False]
+
+
+def test_the_start_is_judged_near_the_draw_that_it_is():
+    assert all(abs(lf.analyse(lf.Position.start(), depth)[0].score) <= 1 for depth in range(1, 6))
 
 
 def test_the_coach_and_the_analysis_give_a_move_the_same_score_at_the_same_depth():

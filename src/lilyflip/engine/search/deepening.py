@@ -147,7 +147,7 @@ def _any_as_good(
     if limits.budgeted:
         iteration = iteration._replace(depth=min(iteration.depth, 12))
         found = session.move_value(position, best, iteration)
-    enough = found.score - (_OPENING_SLACK if opening else 0)
+    enough = round(session.calibrated(position, found, iteration).score * DISC) - (_OPENING_SLACK if opening else 0)
     candidates = list(position.legal_moves())
     chance.shuffle(candidates)
     return next(move for move in candidates if move is best or session.reaches(position, move, iteration, enough))

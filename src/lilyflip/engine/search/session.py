@@ -13,7 +13,7 @@ from lilyflip.engine.search.limits import Limits
 from lilyflip.engine.search.schedule import Iteration
 from lilyflip.engine.search.tables import DEFAULT_MEMORY, MAX_THREADS, KeptSearch, borrowed_search, table_bytes
 from lilyflip.errors import CancelledError, whole_number
-from lilyflip.kernel.units import DISC, INFINITY
+from lilyflip.kernel.units import DISC, INFINITY, MAX_ESTIMATE
 from lilyflip.rules import Position, Scoring, Square
 from lilyflip.rules.position import require_position, sides
 from lilyflip.rules.square import SQUARES
@@ -89,7 +89,9 @@ class Session:
         return ScoredLine(-reply.score, [move, *reply.line])
 
     def reaches(self, position: Position, move: Square, iteration: Iteration, score: int) -> bool:
-        """Whether a move is worth at least `score`, which is quicker to tell than what it is worth."""
+        """Whether a move is worth at least `score` once calibrated, which is quicker to tell than what it is worth."""
+        if iteration.depth < position.empties and abs(score) < MAX_ESTIMATE:
+            score = self._calibration.least_raw(score, position.empties, iteration.depth)
         if score <= -INFINITY:
             return True
         return -self.run(position.play(move, auto_pass=False), iteration.below(), -score, -score + 1).score >= score

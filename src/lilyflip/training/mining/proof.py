@@ -36,10 +36,11 @@ def leads(position: Position, move: Square, depth: int | None, gap: int) -> bool
     limits = Limits(depth)
     *earlier, last = plan_iterations(limits, position.empties)
     with open_session(position, limits, Scoring.DISCS) as session:
-        score = None
+        found = None
         for iteration in (*earlier, last):
-            score = session.move_value(position, move, iteration, score).score
-        assert score is not None
+            found = session.move_value(position, move, iteration, found.score if found else None)
+        assert found is not None
+        score = round(session.calibrated(position, found, last).score * DISC)
         rivals = (rival for rival in position.legal_moves() if rival is not move)
         bar = min(score - gap * DISC, _WHOLE_BOARD) + 1
         return score >= 0 and not any(session.reaches(position, each, last, bar) for each in rivals)
