@@ -149,7 +149,7 @@ class _Model(torch.nn.Module):
     def __init__(self, weights: Weights, batch: int, device: str) -> None:
         super().__init__()
         core: Any = kernel.Evaluator(*weights.arguments())
-        self._first_layer = GpuEvaluator(weights) if device == "cuda" else core.first_layer(batch)
+        self._first_layer: Any = GpuEvaluator(weights) if device == "cuda" else core.first_layer(batch)
         rows = np.frombuffer(weights.rows, np.uint8).reshape(ROWS, WIDTH).astype(np.float32)
         layers = np.frombuffer(weights.layers, "<i2").reshape(65, LINES, HIDDEN).astype(np.float32) / _WEIGHT_UNIT
         hidden = layers[[_HEADS.index(head, FEWEST_EMPTIES) for head in range(max(_HEADS) + 1)], :INPUTS].swapaxes(0, 1)

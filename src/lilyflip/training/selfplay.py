@@ -117,7 +117,7 @@ def _any_squares(sets: Boards, chance: np.random.Generator) -> Numbers:
     skipped = chance.integers(np.bitwise_count(sets))
     for skip in range(skipped.max(initial=0)):
         sets = sets & sets - (skipped > skip)
-    return np.bitwise_count(~sets & sets - 1).astype(np.int64)
+    return np.array(np.bitwise_count(~sets & sets - 1), np.int64)
 
 
 def _labelled(plies: list[_Ply], count: int, hindsight: float) -> NDArray[np.void]:
