@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from lilyflip.site.pages import PAGES
 from support.chromium import go_back, shell_module
-from support.game_page import assert_accessible
+from support.game_page import assert_accessible, saved_game
 from support.study_page import ENDING_LINK, StudyPage
 
 ADDRESSES = [
@@ -187,3 +187,50 @@ def test_after_a_player_is_removed_every_tab_speaks_the_next_ones_language(view)
     other = page.context.new_page()
     other.goto("lessons")
     expect(other).to_have_url(re.compile("/fr/lessons"))
+
+
+def back_to_a_page_that_cannot_be_had(view):
+    page = view.page
+    page.goto("lessons")
+    page.get_by_role("link", name="Play", exact=True).click()
+    expect(page).to_have_url(re.compile("/$"))
+    page.reload()
+    view.await_turn()
+    page.route("**/lessons", lambda route: route.abort())
+    mark(page)
+    go_back(page)
+    expect(view.notices).to_contain_text("The connection has dropped")
+    return page
+
+
+def test_back_to_a_page_that_cannot_be_had_waits_for_it(view):
+    back_to_a_page_that_cannot_be_had(view).unroute_all()
+    expect(view.words).to_contain_text("Can you tap c2?")
+    expect(view.notices).to_be_empty()
+
+
+def test_giving_up_on_such_a_page_leaves_the_others_working(view):
+    page = back_to_a_page_that_cannot_be_had(view)
+    navigate(page, "how-to-play")
+    page.unroute_all()
+    page.get_by_role("link", name="Play", exact=True).click()
+    view.play("d3")
+    view.expect_discs(6)
+    page.wait_for_timeout(2000)
+    assert is_same_document(page)
+
+
+def test_back_to_my_games_finds_the_place_in_a_long_list(view):
+    view.store({f"lilyflip:game:g{n}": json.dumps(saved_game(["f5"], id=f"g{n}")) for n in range(30)})
+    page = view.page
+    page.goto("games")
+    page.locator(".more:visible").click()
+    resume = page.get_by_role("link", name="Resume")
+    expect(resume).to_have_count(24)
+    resume.nth(20).click()
+    view.await_turn()
+    go_back(page)
+    settled(page)
+    expect(resume).to_have_count(24)
+    expect(page.locator("li a:focus")).to_have_count(1)
+    assert page.evaluate("scrollY") > 2000

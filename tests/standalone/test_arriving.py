@@ -15,7 +15,7 @@ from lilyflip.site.building import node
 from lilyflip.site.pages import STANDALONE_PAGES
 from support.chromium import go_back
 from support.game_page import assert_accessible, assert_fits
-from support.static_host import built_contents, built_site, everything, nothing, once
+from support.static_host import PREFIX, built_contents, built_site, everything, nothing, once
 
 pytestmark = pytest.mark.slow
 
@@ -137,3 +137,13 @@ def test_the_folder_has_every_page_its_icons_and_the_licence_of_every_package():
     owners = packages_distributions()
     carried = {name.lower().replace("_", "-") for module in modules - {"lilyflip"} for name in owners[module]}
     assert carried <= set((site / "licences.txt").read_text(encoding="utf-8").splitlines())
+
+
+def test_a_device_with_no_room_plays_and_says_that_it_cannot_keep_the_site(device):
+    origin = device.host.address.removesuffix(PREFIX)
+    tools = device.page.context.new_cdp_session(device.page)
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 200_000})
+    device.page.goto("./")
+    device.await_kept("cannot").legal.first.wait_for(timeout=120_000)
+    device.page.get_by_role("link", name="Lessons").click()
+    expect(device.words).to_contain_text("Can you tap c2?")

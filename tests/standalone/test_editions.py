@@ -96,3 +96,17 @@ def test_with_no_cache_and_no_network_a_visit_waits_for_the_network(device):
     expect(page.get_by_text("The connection has dropped")).to_be_visible()
     device.host.refuses = nothing
     device.await_start()
+
+
+def test_a_half_uploaded_edition_does_not_set_off_reload_after_reload(device, next_site):
+    page, host, loads = device.page, device.host, []
+    host.refuses = lambda path: path.startswith("downloads/app")
+    page.goto("./")
+    page.evaluate("() => navigator.serviceWorker.ready.then(() => {})")
+    page.on("load", lambda page: loads.append(page))
+    host.folder, host.refuses = next_site, lambda path: path.startswith(("downloads/app", "downloads/assets"))
+    page.wait_for_timeout(5000)
+    assert len(loads) <= 1
+    host.refuses = nothing
+    device.expect_edition(next_site)
+    device.await_start()

@@ -2,13 +2,15 @@
 
 import { find } from "../parts/dom.js";
 import { dropOthersPlace } from "./address.js";
-import { notify } from "./notices.js";
+import { dismiss, notify } from "./notices.js";
 import { fetchPage, NeedsLoad, openPage, pageAt, pages, putIn, scriptComing } from "./pages.js";
 import { isOutOfDate, reopen } from "./players/roster.js";
 import { tab } from "./storage/tab.js";
 import { showWaiting } from "./transport/trouble.js";
 import { endVisit, shownPage } from "./visit.js";
 import { text } from "./words.js";
+
+const DROPPED = "dropped";
 
 /** Counts the wishes to be somewhere else. Only the latest is carried out. */
 let wishes = 0;
@@ -31,8 +33,7 @@ export async function navigate(address) {
     if (isOutdated) throw new NeedsLoad();
     const [page] = await showWaiting(Promise.all([fetchPage(wanted), scriptComing]));
     if (wish !== wishes) return;
-    endVisit();
-    tab.set(scrollName(), String(scrollY));
+    leave();
     history[url.href === location.href ? "replaceState" : "pushState"](null, "", url);
     putIn(page);
     arrive();
@@ -40,12 +41,36 @@ export async function navigate(address) {
   } catch (error) {
     const isThere = error instanceof NeedsLoad && (await canShow(url));
     if (wish !== wishes) return;
-    if (isThere) location.assign(url);
-    else notify(text("pages/shared.network.no-page"), { brief: true });
+    if (isThere) return location.assign(url);
+    notify(text("pages/shared.network.no-page"), { brief: true });
+    dispatchEvent(new Event("unreachable"));
   }
 }
 
-const scrollName = () => `scroll:${location.pathname}`;
+function leave() {
+  if (shownPage() !== null) tab.set(`scroll:${shownPage()}`, String(scrollY));
+  endVisit();
+  dismiss(DROPPED);
+}
+
+/**
+ * The address has changed already, so there is nowhere to stay.
+ * @param {string} address
+ * @param {number} wish
+ */
+async function awaitPage(address, wish) {
+  while (wish === wishes) {
+    try {
+      return await fetchPage(address);
+    } catch (error) {
+      const isThere = error instanceof NeedsLoad && (await canShow(location.href));
+      if (wish !== wishes) return;
+      if (isThere) return location.reload();
+      notify(text("pages/shared.network.dropped"), { name: DROPPED });
+      await new Promise((resolve) => (AbortSignal.timeout(RETRY_MS).onabort = resolve));
+    }
+  }
+}
 
 /** Starts at the top, or at the part that the address names. A screen reader says the heading that gets the focus. */
 function arrive() {
@@ -69,18 +94,17 @@ async function followHistory() {
   if (wanted === undefined || wanted === shownPage()) return;
   if (scriptComing) await scriptComing;
   if (wish !== wishes) return;
-  endVisit();
+  leave();
   const known = pages.get(wanted);
   find("#page").inert = !known;
-  const page = known ?? (await fetchPage(wanted).catch(() => null));
-  if (wish !== wishes) return;
-  if (!page) return reloadWhenReachable();
-  find("#page").inert = false;
+  const page = known ?? (await awaitPage(wanted, wish));
+  if (!page || wish !== wishes) return;
+  dismiss(DROPPED);
   const { focused } = page;
   putIn(page);
   focusOn(find("#page h1"));
   if (focused instanceof HTMLElement && page.content.contains(focused)) focusOn(focused);
-  if (!known) scrollTo(0, Number(tab.get(scrollName())));
+  if (!known) scrollTo(0, Number(tab.get(`scroll:${wanted}`)));
   openPage();
 }
 

@@ -1,6 +1,7 @@
 /** Fetches pages, and puts one at a time into the document. A page is kept once it has come. */
 
 import { find, setData } from "../parts/dom.js";
+import { fetchPatiently, patience } from "./transport/patience.js";
 import { beginVisit, thisVisit } from "./visit.js";
 import { addMessages, top } from "./words.js";
 
@@ -16,7 +17,6 @@ import { addMessages, top } from "./words.js";
  * @property {Element | null} [focused] When it was left.
  */
 
-const PATIENCE_MS = 8000;
 const { dataset } = document.documentElement;
 const ADDRESSES = String(dataset.pages).split(" ");
 const FOLDER = new URL(".", location.href).href;
@@ -56,16 +56,16 @@ export const pageAt = ({ origin, pathname }) => ADDRESSES.find((each) => FOLDER 
 export async function fetchPage(address) {
   const known = pages.get(address);
   if (known) return known;
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  const html = await (await fetch(FOLDER + address, { signal, cache: "no-cache" })).text();
+  const html = await (await fetchPatiently(FOLDER + address, "no-cache")).text();
   const fetched = new DOMParser().parseFromString(html, "text/html");
   const page = pageIn(address, fetched);
   if (fetched.documentElement.dataset.edition !== dataset.edition) throw new NeedsLoad();
   page.sheet.media = "not all";
   const preloads = page.sheet.relList.supports("modulepreload") ? page.scripts : [];
   const links = preloads.map((href) => Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+  const { signal, waitOn } = patience();
   try {
-    await Promise.all([page.sheet, ...links].map((link) => load(link, signal)));
+    await Promise.all([page.sheet, ...links].map((link) => load(link, signal).then(waitOn)));
   } catch {
     page.sheet.remove();
     throw new NeedsLoad();
@@ -95,6 +95,7 @@ export function putIn(page) {
     current.content.replaceWith(page.content);
   }
   current = page;
+  page.content.inert = false;
   document.title = page.title;
   dataset.page = page.address;
   setData(find("#open-menu"), "here", page.inMenu);

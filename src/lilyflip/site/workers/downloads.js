@@ -1,6 +1,7 @@
 /** The large files. Each comes in small gzipped parts, so that a broken download loses little. */
 
 import { drop, HOME, keep, recall } from "../shell/device/kept.js";
+import { fetchPatiently } from "../shell/transport/patience.js";
 
 /**
  * @typedef {{path: string, size: number}} Part
@@ -10,7 +11,6 @@ import { drop, HOME, keep, recall } from "../shell/device/kept.js";
 
 // A browser has six connections to a host. A request that had to wait for one would look as if it hung.
 const AT_ONCE = 4;
-const SILENCE_MS = 6000;
 
 /**
  * Those that are needed in a language, by role. A role that ends in a language's code is for that one alone.
@@ -27,16 +27,17 @@ export const downloadsFor = (downloads, language) =>
 /**
  * A file's content, from the device or else from the host. Throws if a part cannot be had.
  * @param {Download} download
- * @param {(part: Part) => void} [onPart]
+ * @param {(part: Part, bytes: number) => void} [onProgress] How much of a part has come.
  * @returns {Promise<ArrayBuffer>}
  */
-export async function contentOf({ name, parts }, onPart) {
+export async function contentOf({ name, parts }, onProgress) {
   const kept = await recall(name);
   if (kept) return kept;
   const paths = parts.map(({ path }) => path);
   const coming = parts.map(async (part) => {
-    const piece = (await recall(part.path)) ?? (await inTurn(() => fetchPart(part)));
-    onPart?.(part);
+    const piece =
+      (await recall(part.path)) ?? (await inTurn(() => fetchPart(part, (bytes) => onProgress?.(part, bytes))));
+    onProgress?.(part, part.size);
     return piece;
   });
   await Promise.allSettled(coming);
@@ -54,28 +55,13 @@ export async function contentOf({ name, parts }, onPart) {
 /** The parts that the browser's own cache may hold a bad copy of. */
 const doubted = new Set();
 
-/** @param {Part} part */
-async function fetchPart({ path, size }) {
-  const stop = new AbortController();
-  let silence = AbortSignal.timeout(0);
-  function waitOn() {
-    silence.onabort = null;
-    silence = AbortSignal.timeout(SILENCE_MS);
-    silence.onabort = () => stop.abort();
-  }
-  waitOn();
+/** @type {(part: Part, onProgress: (bytes: number) => void) => Promise<ArrayBuffer>} */
+async function fetchPart({ path, size }, onProgress) {
   const cache = doubted.has(path) ? "reload" : "default";
   doubted.add(path);
-  const { body, ok } = await fetch(new URL(path, HOME), { signal: stop.signal, cache });
-  const watched = new TransformStream({
-    transform(chunk, onward) {
-      waitOn();
-      onward.enqueue(chunk);
-    },
-  });
-  const piece = await new Response(body?.pipeThrough(watched)).arrayBuffer();
+  const piece = await (await fetchPatiently(new URL(path, HOME), cache, onProgress)).arrayBuffer();
   // This turns away a hotel's sign-in page, and a file that is half uploaded.
-  if (!ok || piece.byteLength !== size) throw new Error(`${path} has not come whole`);
+  if (piece.byteLength !== size) throw new Error(`${path} has not come whole`);
   await keep(path, piece);
   return piece;
 }

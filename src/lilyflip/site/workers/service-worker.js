@@ -133,8 +133,12 @@ const isAlone = async () => (await openAddresses()).length < 2;
 async function install() {
   const latest = await fetchEdition();
   const addresses = await openAddresses();
+  const isReplacing = Boolean(scope.registration.active);
   const isOpen = (/** @type {string} */ language) => addresses.some((each) => each.startsWith(`${HOME}${language}/`));
-  await adopt(latest, latest.languages.filter(isOpen), Boolean(scope.registration.active));
+  await adopt(latest, latest.languages.filter(isOpen), isReplacing).catch((error) => {
+    // Only a worker that is in charge can tell the page so.
+    if (isReplacing || !(error instanceof NoRoom)) throw error;
+  });
   await scope.skipWaiting();
 }
 

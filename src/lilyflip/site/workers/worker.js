@@ -21,14 +21,15 @@ async function fetchFiles() {
   const total = wanted
     .flatMap(([, { name, parts }]) => (kept.includes(name) ? [] : parts))
     .reduce((sum, { size }) => sum + size, 0);
-  const arrived = new Set();
+  const arrived = new Map();
   let share = 0;
 
-  /** @param {import("./downloads.js").Part} part */
-  function count({ path, size }) {
-    if (arrived.has(path)) return;
-    arrived.add(path);
-    share += size / total;
+  /** @type {(part: import("./downloads.js").Part, bytes: number) => void} */
+  function count({ path, size }, bytes) {
+    const earlier = arrived.get(path) ?? 0;
+    if (bytes <= earlier || bytes > size) return;
+    arrived.set(path, bytes);
+    share += (bytes - earlier) / total;
     tell({ stage: "downloading", share });
   }
 

@@ -56,13 +56,24 @@ async function showMore(longer, signal) {
   }
 }
 
-function load() {
+/** @param {boolean} [isArriving] */
+function load(isArriving = false) {
   tasks.run(async (signal) => {
     const groups = await consult("history/games", {}, signal);
     const fresh = Object.entries(groups).map(([id, waiting]) => ({ id, cards: [], waiting }));
     await showMore(fresh, signal);
+    // Someone who comes back to a long list finds their place in it.
+    /** @param {List} list */
+    const isShorter = ({ id, cards, waiting }) =>
+      waiting.length > 0 && cards.length < (lists.find((each) => each.id === id)?.cards.length ?? 0);
+    while (fresh.some(isShorter)) await showMore(fresh.filter(isShorter), signal);
+    const [scrolled, focused] = [scrollY, document.activeElement?.closest("li a")?.getAttribute("href")];
     lists = fresh;
     render();
+    if (!isArriving) return;
+    scrollTo(0, scrolled);
+    const links = [...find("#page").querySelectorAll("a")];
+    links.find((link) => !link.hidden && link.getAttribute("href") === focused)?.focus({ preventScroll: true });
   });
 }
 
@@ -113,5 +124,5 @@ listen(document, "lookchange", () => allCards().length && render());
 
 export function onVisit() {
   openBackup();
-  load();
+  load(true);
 }

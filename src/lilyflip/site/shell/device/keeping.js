@@ -3,6 +3,7 @@
 import { find } from "../../parts/dom.js";
 import { renewAtNextPage } from "../navigation.js";
 import { dismiss, notify } from "../notices.js";
+import { tab } from "../storage/tab.js";
 import { language, text, top } from "../words.js";
 import { fetchEdition } from "./edition.js";
 
@@ -62,7 +63,11 @@ function renew() {
 /** The host no longer has the downloads of an edition that it has replaced. */
 async function renewIfStranded() {
   const latest = await fetchEdition().catch(() => null);
-  if (latest && latest.folder !== root.dataset.edition) reloadWhenReachable();
+  if (!latest || latest.folder === root.dataset.edition) return;
+  // If a reload has not brought it, it may be only half uploaded.
+  if (tab.get("sought") === latest.folder && performance.now() < LONGEST_RETRY_MS) return;
+  tab.set("sought", latest.folder);
+  reloadWhenReachable();
 }
 
 /** @param {number} milliseconds */
@@ -87,7 +92,7 @@ export async function keepSite(started) {
   if (!navigator.serviceWorker) return show("cannot");
   addEventListener("online", lookAgain);
   document.addEventListener("visibilitychange", () => document.hidden || lookAgain());
-  addEventListener("leave", () => wake());
+  for (const occasion of ["leave", "unreachable"]) addEventListener(occasion, () => wake());
   started.then(() => {
     hasPython = true;
     wake();
