@@ -20,6 +20,7 @@ import { bringIn, isIdle, undoImport } from "./importing.js";
 
 // An import that has begun is finished, even if its page is left.
 const { signal } = new AbortController();
+let queue = Promise.resolve();
 const UNDOING = {
   undone: "pages/backup.import.undone",
   "too-late": "pages/backup.import.too-late",
@@ -126,8 +127,7 @@ export function offerBackup(players, onChange, isForOneself = false) {
   const card = find(".backup");
   /** @type {HTMLInputElement} */
   const chooser = find("#backup");
-  let queue = Promise.resolve();
-  /** @param {() => Promise<Outcome>} work One thing at a time. */
+  /** @param {() => Promise<Outcome>} work One thing at a time, on whichever page. */
   const inTurn = (work) => {
     queue = queue.then(work).then(
       (outcome) => report(card, ...outcome),
