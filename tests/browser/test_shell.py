@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 
 from lilyflip.site.pages import PAGES
 from support.chromium import go_back, shell_module
+from support.engines import eventually
 from support.game_page import assert_accessible, saved_game
+from support.releases import LAST_RELEASE
 from support.study_page import ENDING_LINK, StudyPage
 
 ADDRESSES = [
@@ -234,3 +236,16 @@ def test_back_to_my_games_finds_the_place_in_a_long_list(view):
     expect(resume).to_have_count(24)
     expect(page.locator("li a:focus")).to_have_count(1)
     assert page.evaluate("scrollY") > 2000
+
+
+def test_an_import_is_finished_and_reported_although_its_page_is_left(view):
+    page, held = view.page, []
+    page.goto("players")
+    page.route("**/history/merge", lambda route: held.append(route), times=1)
+    page.locator("#backup").set_input_files(LAST_RELEASE / "export-everyone.json")
+    view.press("Bring them in")
+    assert eventually(lambda: page.wait_for_timeout(10) or held)
+    view.go_to("My games")
+    expect(page.get_by_role("heading", level=1)).to_have_text("My games")
+    held[0].continue_()
+    expect(page.locator("#report")).to_contain_text("Brought in 14 games")

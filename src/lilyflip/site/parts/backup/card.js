@@ -153,9 +153,14 @@ export function offerBackup(players, onChange, isForOneself = false) {
   find("#undo-import").addEventListener("click", () =>
     inTurn(async () => [text(UNDOING[await undoImport(card.dataset.batch, signal).finally(redraw)])]),
   );
-  return () => {
+  return async () => {
     showRisk(card, players());
+    show(card, "");
+    // An import that another page began may still be running.
+    const before = lastImport();
+    await queue;
     const last = ownImport();
-    show(card, last ? describe(last) : "", last);
+    if (last && !find("#report", card).textContent) show(card, describe(last), last);
+    if (JSON.stringify(before) !== JSON.stringify(lastImport())) redraw();
   };
 }
