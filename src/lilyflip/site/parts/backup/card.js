@@ -20,6 +20,7 @@ import { bringIn, isIdle, undoImport } from "./importing.js";
 
 // An import that has begun is finished, even if its page is left.
 const { signal } = new AbortController();
+let queue = Promise.resolve();
 const UNDOING = {
   undone: "pages/backup.import.undone",
   "too-late": "pages/backup.import.too-late",
@@ -126,8 +127,7 @@ export function offerBackup(players, onChange, isForOneself = false) {
   const card = find(".backup");
   /** @type {HTMLInputElement} */
   const chooser = find("#backup");
-  let queue = Promise.resolve();
-  /** @param {() => Promise<Outcome>} work One thing at a time. */
+  /** @param {() => Promise<Outcome>} work One thing at a time, on whichever page. */
   const inTurn = (work) => {
     queue = queue.then(work).then(
       (outcome) => report(card, ...outcome),
@@ -153,9 +153,14 @@ export function offerBackup(players, onChange, isForOneself = false) {
   find("#undo-import").addEventListener("click", () =>
     inTurn(async () => [text(UNDOING[await undoImport(card.dataset.batch, signal).finally(redraw)])]),
   );
-  return () => {
+  return async () => {
     showRisk(card, players());
+    show(card, "");
+    // An import that another page began may still be running.
+    const before = lastImport();
+    await queue;
     const last = ownImport();
-    show(card, last ? describe(last) : "", last);
+    if (last && !find("#report", card).textContent) show(card, describe(last), last);
+    if (JSON.stringify(before) !== JSON.stringify(lastImport())) redraw();
   };
 }
