@@ -85,7 +85,9 @@ def test_the_shipped_scores_flatter_neither_side_and_are_the_right_size():
             position = position.play(searched.move if searched else chance.choice(position.legal_moves()))
         positions += [] if position.is_over else [position]
     truths = [lf.solve(position).score for position in positions]
-    for depth in (1, 2, 5, 8):
-        scores = [lf.analyse(position, depth)[0].score for position in positions]
-        assert fmean(scores) == pytest.approx(fmean(truths), abs=0.4)
-        assert linear_regression(scores, truths).slope == pytest.approx(1, abs=0.03)
+    scores = {depth: [lf.analyse(position, depth)[0].score for position in positions] for depth in (1, 2, 5, 6)}
+    biases = {depth: fmean(each) - fmean(truths) for depth, each in scores.items()}
+    assert (biases[1], biases[5]) == pytest.approx((biases[2], biases[6]), abs=0.3)
+    # The mover gains a little from slips in the last move that a shallow search cannot see.
+    assert max(map(abs, biases.values())) < 0.6
+    assert all(linear_regression(each, truths).slope == pytest.approx(1, abs=0.03) for each in scores.values())

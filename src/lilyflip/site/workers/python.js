@@ -60,7 +60,11 @@ async function load(files, options) {
     async fsInit(disk) {
       const weights = new Uint8Array(files.weights);
       const words = files.words ? unzipSync(new Uint8Array(files.words)) : {};
-      const app = { ...unzipSync(new Uint8Array(files.app)), ...words, "lilyflip/engine/evaluation/weights.bin": weights };
+      const app = {
+        ...unzipSync(new Uint8Array(files.app)),
+        ...words,
+        "lilyflip/engine/evaluation/weights.bin": weights,
+      };
       for (const [path, content] of Object.entries(app)) {
         disk.mkdirTree(`${APP}/${path}`.replace(/\/[^/]*$/, ""));
         disk.writeFile(`${APP}/${path}`, content, /** @type {{}} */ ({ canOwn: true }));
