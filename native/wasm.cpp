@@ -42,6 +42,8 @@ struct Bytes {
     }
 };
 
+[[clang::import_module("host"), clang::import_name("cancelled")]] bool host_cancelled();
+
 namespace {
 
 // Whether the run finished, and then any score and line that it found.
@@ -90,8 +92,8 @@ Bytes answer_bytes;
 
 // The answer is good until the next run.
 [[clang::export_name("run")]] const Bytes* run(Search* search, const Bytes& board, int depth, int alpha, int beta,
-                                               int confidence) {
-    const auto finished = search->run(board.array<Board>(), depth, alpha, beta, confidence, nullptr);
+                                               int confidence, bool may_stop) {
+    const auto finished = search->run(board.array<Board>(), depth, alpha, beta, confidence, [=] { return may_stop && host_cancelled(); });
     answer = {finished.has_value()};
     if (const auto& found = finished ? finished : search->unfinished()) {
         answer.push_back(static_cast<std::int16_t>(found->score));

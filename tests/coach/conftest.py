@@ -19,7 +19,7 @@ def search_finds(monkeypatch):
     def finds(scores, exact=False):
         lines = {tuple(map(Square.parse, line.split())): score for line, score in scores.items()}
         values = [MoveValue(line[0], score, exact, line, len(line)) for line, score in lines.items()]
-        for module in (advice, judging):
+        for module in (advice, judging, search):
             monkeypatch.setattr(module, "weigh_moves", lambda *_, **__: values)
         return values
 

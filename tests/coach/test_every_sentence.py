@@ -20,7 +20,7 @@ from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Result, Scoring
 from lilyflip.service import coach, endgames, explore, game, puzzles, review, what_if
 from lilyflip.service import openings as trainer
-from lilyflip.service.requests import SquareRequest, VerdictRequest
+from lilyflip.service.requests import SquareRequest
 from lilyflip.service.work import Work
 from support.boards import careless_game, sketch
 from support.fact_checker import Checker
@@ -95,7 +95,7 @@ def test_why_a_square_is_illegal(hop):
 def test_show_why_and_try_again_speak_to_the_same_reader_of_either_sides_moves(hop, seating):
     whole = careless_game(SEATINGS.index(seating))
     for played, move in zip(beginnings(whole), whole.moves, strict=False):
-        request = VerdictRequest(**asked(played, square=str(move), **seating))
+        request = what_if.VerdictRequest(**asked(played, square=str(move), **seating))
         judged, attempt = what_if.why_not(request, Work()), review.attempt(request, Work())
         for text in (judged.text, attempt.text):
             hop.check(text, scene(played, [move], right={str(move)} if attempt.accepted else set()))

@@ -5,12 +5,10 @@ import re
 import pytest
 
 from lilyflip import Square
-from lilyflip.coach.hints import advice
-from lilyflip.coach.review import judging
+from lilyflip.coach.scores import search
 from lilyflip.engine import MoveValue
 from lilyflip.service.coach import HintRequest, hint
-from lilyflip.service.requests import VerdictRequest
-from lilyflip.service.what_if import why_not
+from lilyflip.service.what_if import VerdictRequest, why_not
 from lilyflip.service.work import Work
 from support.games import moves_of
 
@@ -22,8 +20,7 @@ def lines_are(monkeypatch):
     def are(scores):
         lines = {tuple(map(Square.parse, line.split())): score for line, score in scores.items()}
         values = [MoveValue(line[0], score, False, line, len(line)) for line, score in lines.items()]
-        for module in (advice, judging):
-            monkeypatch.setattr(module, "weigh_moves", lambda *_: values)
+        monkeypatch.setattr(search, "weigh_moves", lambda *_: values)
 
     return are
 

@@ -29,6 +29,7 @@ REQUESTS = {
     "game/reply": {"level": "expert", "moves": DRAW[:20]},
     "game/rung": {},
     "coach/hint": {},
+    "coach/ahead": {"moves": ["f5"], "hop": "white", "scores": []},
     "coach/legality": {"square": "a1"},
     "coach/why-not": {"square": "f5"},
     "coach/warning": {"square": "f5"},

@@ -42,6 +42,11 @@ def shelf_of(game: str) -> str:
     return f"game/{game}"
 
 
+def game_on(shelf: str) -> str | None:
+    kind, _, game = shelf.partition("/")
+    return game if kind == "game" else None
+
+
 def squares_in(transcript: str) -> list[str]:
     return [transcript[index : index + 2] for index in range(0, len(transcript), 2)]
 

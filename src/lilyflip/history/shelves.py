@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from lilyflip.history.bundles import Unpacked, pack, unpack
 from lilyflip.history.entries import Entry, Version, name_for
+from lilyflip.history.saved_games import SavedGame, game_on
 
 E = TypeVar("E", bound=Entry)
 Shelves = Mapping[str, Mapping[str, str]]
@@ -49,6 +50,7 @@ class History:
         self._added: dict[str, list[Entry]] = defaultdict(list)
         self._read: dict[str, dict[type[Entry], Sequence[Entry]]] = defaultdict(dict)
         self._erased: set[str] = set()
+        self._leaving: set[str] = set()
         self._dropped: dict[str, set[str]] = defaultdict(set)
         self._others: list[Change] = []
 
@@ -113,6 +115,17 @@ class History:
 
     def set_aside(self, text: str) -> None:
         self._others.append(Change(ASIDE, name_for(text), text))
+
+    def gone(self) -> list[str]:
+        """The games that this request has deleted or erased, or that go with an import."""
+        added = (each for entries in self._added.values() for each in entries)
+        deleted = (each.shelf for each in added if isinstance(each, SavedGame) and each.state != "kept")
+        shelves = sorted({*deleted, *self._erased, *self._leaving})
+        return [game for shelf in shelves if (game := game_on(shelf))]
+
+    def give_up(self, shelf: str) -> None:
+        """For a shelf that the browser is about to empty, by undoing an import."""
+        self._leaving.add(shelf)
 
     def changes(self) -> list[Change]:
         """What is to be stored comes before what is to be removed."""

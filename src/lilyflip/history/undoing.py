@@ -19,6 +19,8 @@ def forget_what_followed(history: History) -> None:
     about = {each.about for each in brought} - courses
     gone: list[GameDigest | Finding] = [*doomed, *(each for each in findings if each.about in about)]
     history.require(*(shelf_of(each.game) for each in gone))
+    for game in {each.game for each in brought} - games:
+        history.give_up(shelf_of(game))
     for each in gone:
         history.drop(each.shelf, each.id)
         history.drop(shelf_of(each.game), each.id)

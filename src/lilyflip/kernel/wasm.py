@@ -55,7 +55,7 @@ class Evaluator:
 
 
 class Search:
-    """It has one thread, and cannot hear `cancelled` during a run: the page ends the whole worker instead."""
+    """It has one thread, and during a run it asks the worker's own flag, which is all that `cancelled` can be here."""
 
     def __init__(self, evaluator: Evaluator, table_bytes: int) -> None:
         self._invoke, self._read = _core().invoke, _core().read
@@ -88,7 +88,8 @@ class Search:
         confidence: int,
         cancelled: Callable[[], bool] | None,
     ) -> tuple[int, list[int]] | None:
-        answer = self._invoke("run", self._address, _BOARD.pack(own, other), depth, alpha, beta, confidence)
+        board, may_stop = _BOARD.pack(own, other), cancelled is not None
+        answer = self._invoke("run", self._address, board, depth, alpha, beta, confidence, may_stop)
         finished, *numbers = memoryview(self._read(answer).to_bytes()).cast("h")
         found = (numbers[0], numbers[1:]) if numbers else None
         self.unfinished = None if finished else found

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from lilyflip.coach.messages import about
-from lilyflip.coach.review.judging import Judgement, judge_move
+from lilyflip.coach.review.judging import Judgement, JudgeMove, judge_move
 from lilyflip.puzzles.hints import clue_to
 from lilyflip.puzzles.puzzle import puzzle_id
 from lilyflip.puzzles.refuting import refute_by_fault
@@ -24,16 +24,21 @@ class Mistake(NamedTuple):
     def id(self) -> str:
         return puzzle_id(self.position)
 
-    def judge(self, move: Square, cancel: Cancel | None) -> Judgement:
-        return judge_move(self.position, move, self.scoring, cancel)
+    def judge(self, move: Square, cancel: Cancel | None, judging: JudgeMove) -> Judgement:
+        return judging(self.position, move, self.scoring, cancel, False)
 
 
 def judge_player(
-    game: Game, player: Color, scoring: Scoring, given: int = 0, cancel: Cancel | None = None
+    game: Game,
+    player: Color,
+    scoring: Scoring,
+    given: int = 0,
+    cancel: Cancel | None = None,
+    judging: JudgeMove = judge_move,
 ) -> list[Judgement]:
     """The moves that a player chose after the `given` ones."""
     return [
-        judge_move(position, move, scoring, cancel)
+        judging(position, move, scoring, cancel, False)
         for position, move in zip(game.positions[given:], game.moves[given:], strict=False)
         if position.turn is player and len(position.legal_moves()) > 1
     ]
@@ -50,14 +55,16 @@ def _is_a_puzzle(answers: Collection[Square], position: Position) -> bool:
     return 2 * len(answers) <= len(position.legal_moves())
 
 
-def introduce_mistake(mistake: Mistake, cancel: Cancel | None = None) -> Prompt:
-    best = mistake.judge(mistake.played, cancel).best
+def introduce_mistake(mistake: Mistake, cancel: Cancel | None = None, judging: JudgeMove = judge_move) -> Prompt:
+    best = mistake.judge(mistake.played, cancel, judging).best
     return Prompt(about(mistake.position, "puzzles.own", move=mistake.played), clue_to(best, mistake.position))
 
 
-def reply_to_mistake(mistake: Mistake, move: Square | None, cancel: Cancel | None = None) -> Reply:
+def reply_to_mistake(
+    mistake: Mistake, move: Square | None, cancel: Cancel | None = None, judging: JudgeMove = judge_move
+) -> Reply:
     """Any near-equal move solves it. With no move, Hop shows his own."""
-    judged = mistake.judge(move or mistake.judge(mistake.played, cancel).best, cancel)
+    judged = mistake.judge(move or mistake.judge(mistake.played, cancel, judging).best, cancel, judging)
     if judged.move not in judged.fine:
         refutation = refute_by_fault(judged, judged.fine)
         return wrong(mistake.position, refutation._replace(line=refutation.line[:2]))

@@ -13,6 +13,7 @@ from lilyflip.rules.symmetry import IMAGES, all_images, images_under
 CENTRE = Square.D4.bit | Square.E4.bit | Square.D5.bit | Square.E5.bit
 
 _BLACK, _WHITE = Color.BLACK, Color.WHITE
+_DIGIT_LETTERS = str.maketrans("012", LETTERS[None] + LETTERS[_BLACK] + LETTERS[_WHITE])
 
 
 @final
@@ -197,7 +198,9 @@ class Position:
         return hash((self._own, self._other, self._turn is _BLACK))
 
     def __str__(self) -> str:
-        return "".join(LETTERS[self[square]] for square in SQUARES) + " " + LETTERS[self._turn]
+        # Read as hexadecimal, a bitboard's binary digits leave room to add the other side's.
+        black, white = (int(f"{self.bitboard(color):b}", 16) for color in (_BLACK, _WHITE))
+        return f"{black + 2 * white:064x}"[::-1].translate(_DIGIT_LETTERS) + " " + LETTERS[self._turn]
 
     def __repr__(self) -> str:
         return f"Position.from_string({str(self)!r})"

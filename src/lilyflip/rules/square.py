@@ -40,6 +40,8 @@ class Square(IntEnum):
     @staticmethod
     def parse(square: SupportsIndex | str) -> "Square":
         """Read a name such as "d3", in either case, or a number from 0 to 63."""
+        if type(square) is Square:
+            return square
         try:
             if isinstance(square, str):
                 return _BY_NAME[square.strip().lower()]

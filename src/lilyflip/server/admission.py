@@ -2,9 +2,9 @@
 
 import asyncio
 import threading
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from typing import NamedTuple
 
 from fastapi import HTTPException, Request
@@ -45,12 +45,19 @@ class Admission:
         self.review_pool = ThreadPoolExecutor(_REVIEW_THREADS, "review")
         self._seats = {effort: asyncio.Semaphore(capacity.seats) for effort, capacity in CAPACITIES.items()}
         self._admitted = dict.fromkeys(CAPACITIES, 0)
+        self._ahead: Stop | None = None
 
     @asynccontextmanager
     async def turn(self, effort: Effort, request: Request) -> AsyncIterator[Work]:
         """Wait for a seat. The work is cancelled if the client leaves or the server closes."""
         # Watching for the client's leaving would swallow what is left of it.
         await request.body()
+        if effort is Effort.AHEAD:
+            with self._while_idle(request) as work:
+                yield work
+            return
+        if self._ahead:
+            self._ahead.set()
         if self._admitted[effort] >= sum(CAPACITIES[effort]):
             raise HTTPException(503, "the server is busy: try again shortly", RETRY_AFTER)
         unwanted = Stop(self.closing)
@@ -68,6 +75,22 @@ class Admission:
             watch.cancel()
             if not seat.cancel() and not seat.cancelled():
                 self._seats[effort].release()
+
+    @contextmanager
+    def _while_idle(self, request: Request) -> Iterator[Work]:
+        """Work in advance has no queue. It is cancelled by any other, and from the start if there is any."""
+        unwanted = Stop(self.closing)
+        if self._ahead or any(self._admitted.values()):
+            unwanted.set()
+            yield Work(unwanted)
+            return
+        self._ahead, watch = unwanted, asyncio.create_task(_watch(request, unwanted))
+        try:
+            yield Work(unwanted)
+        finally:
+            self._ahead = None
+            unwanted.set()
+            watch.cancel()
 
 
 async def _watch(request: Request, unwanted: threading.Event) -> None:

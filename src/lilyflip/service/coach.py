@@ -1,20 +1,22 @@
 """Coaching: Teach me, and why a square cannot be played."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from lilyflip.coach.commentary.illegal import explain_illegal
-from lilyflip.coach.hints.advice import Advice, advise
+from lilyflip.coach.hints.advice import Advice, advise_by
+from lilyflip.coach.review.judge import Judge
 from lilyflip.language import Message, Voice
 from lilyflip.rules import Square
 from lilyflip.service.requests import GameRequest, SquareName, SquareRequest, Within
+from lilyflip.service.scores import ScoredRequest, Scores
 from lilyflip.service.views import ShapeView, StepView, View, names_of, shapes_of
 from lilyflip.service.what_if import steps_of
 from lilyflip.service.work import Work
 
 
 @dataclass(frozen=True, kw_only=True)
-class HintRequest(GameRequest):
+class HintRequest(GameRequest, ScoredRequest):
     heard: Annotated[tuple[Annotated[str, Within(max_length=32)], ...], Within(max_length=64)] = ()
     """The `idea` of each earlier hint in this game. Hop says less about an idea that comes again."""
     brief: bool = False
@@ -48,6 +50,7 @@ class HintView(AdviceView):
     drawing: list[ShapeView]
     steps: list[StepView]
     """The game after the move, then after each move that shows the idea. The last says what has come of it."""
+    scores: list[Scores]
 
 
 @dataclass(frozen=True)
@@ -59,9 +62,16 @@ class Legality(View):
 
 def hint(request: HintRequest, work: Work) -> HintView:
     """A good move for the side to move, and why."""
+    judge = request.judge(work)
+    view = hint_by(judge, request, work)
+    return replace(view, scores=request.last_news(judge, request.replay(), request.scoring))
+
+
+def hint_by(judge: Judge, request: HintRequest, work: Work) -> HintView:
     position = request.replay().position
     voice = request.voice.addressing(position.turn)
-    advice = advise(position, request.scoring, work.cancel, request.heard, brief=request.brief)
+    values = judge.weigh_moves(position, request.scoring, work.cancel)
+    advice = advise_by(position, values, request.heard, brief=request.brief)
     invitation = voice.say(Message("what_if.invitation")) if len(position.legal_moves()) > 1 else None
     return HintView(
         **vars(describe_advice(advice, voice)),
@@ -70,6 +80,7 @@ def hint(request: HintRequest, work: Work) -> HintView:
         nudge=voice.say(advice.nudge),
         drawing=shapes_of(advice.drawing),
         steps=steps_of(advice.proof, request, voice),
+        scores=[],
     )
 
 

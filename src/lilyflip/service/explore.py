@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from lilyflip.coach.commentary.turns import remark
 from lilyflip.coach.commentary.values import explain_values
+from lilyflip.coach.review.judge import Judge
 from lilyflip.coach.scores import search
 from lilyflip.coach.scores.findings import Findings, surer
 from lilyflip.engine import Limits, MoveValue
@@ -92,8 +93,12 @@ class Deeper(View):
 def line(request: GameRequest, _work: Work) -> LineView:
     """The game before its first move, and after each."""
     game = request.replay()
-    parts = (Game(game.start, bytes(game.moves[:count])) for count in range(len(game.moves) + 1))
-    return LineView([describe(part, request.scoring, request.voice) for part in parts])
+    part, voice = Game(game.start), request.voice
+    views = [describe(part, request.scoring, voice)]
+    for move in game.moves:
+        part.play(move)
+        views.append(describe(part, request.scoring, voice))
+    return LineView(views)
 
 
 def values(request: ValuesRequest, work: Work) -> Values:
@@ -101,7 +106,7 @@ def values(request: ValuesRequest, work: Work) -> Values:
     game = request.replay()
     if game.is_over:
         return Values([], request.voice.say(*remark(game, request.scoring)), 0, None)
-    searched = search.weigh_moves(game.position, request.scoring, work.cancel)
+    searched = Judge(memory=work.memory).weigh_moves(game.position, request.scoring, work.cancel)
     findings = request.findings()
     found = findings.improve(game.position, searched)
     return _values(game, found, findings, request.voice, is_usual=found == list(searched))
@@ -118,9 +123,8 @@ def _deeper(
     game: Game, scoring: Scoring, findings: Findings, voice: Voice, work: Work
 ) -> Generator[Deeper, None, None]:
     position, limits, is_solved = game.position, Limits(seconds=LONGEST_THOUGHT), False
-    shown = {
-        value.move: value for value in findings.improve(position, search.weigh_moves(position, scoring, work.cancel))
-    }
+    searched = Judge(memory=work.memory).weigh_moves(position, scoring, work.cancel)
+    shown = {value.move: value for value in findings.improve(position, searched)}
     with open_session(position, limits, scoring, memory=_MEMORY, cancel=work.cancel) as session:
         for analysis in ever_deeper(session, position, limits):
             found = findings.improve(

@@ -1,6 +1,7 @@
 """The lessons: all the courses, and Hop's answer to a try."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated
 
 from lilyflip.errors import ReversiError
@@ -84,7 +85,12 @@ class MarkingView(View):
 
 def lessons(request: WordedRequest, _work: Work) -> CourseView:
     """Every lesson, in the order in which they are taught."""
-    return CourseView([_lesson(each, request.voice_as(HOP)) for each in course().values()])
+    return _course(request.voice_as(HOP))
+
+
+@cache
+def _course(voice: Voice) -> CourseView:
+    return CourseView([_lesson(each, voice) for each in course().values()])
 
 
 def try_task(request: LessonTry, work: Work) -> MarkingView:

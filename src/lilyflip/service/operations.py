@@ -3,10 +3,12 @@
 import json
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
+from functools import cached_property
 from operator import methodcaller
 from typing import Any, get_args, get_origin, get_type_hints
 
 from lilyflip.service import (
+    ahead,
     coach,
     endgames,
     explore,
@@ -21,7 +23,8 @@ from lilyflip.service import (
 )
 from lilyflip.service.history import operations as history
 from lilyflip.service.history.consulting import MAX_HISTORY_BYTES, consulting
-from lilyflip.service.requests import VerdictRequest
+from lilyflip.service.scores import MAX_REQUEST_BYTES as WITH_SCORES
+from lilyflip.service.what_if import VerdictRequest
 from lilyflip.service.work import Effort, Work
 
 
@@ -33,11 +36,11 @@ class Operation:
     max_bytes: int = 16 * 1024
     """The limit on a request, as JSON."""
 
-    @property
+    @cached_property
     def request_type(self) -> Any:
         return get_type_hints(self.run)["request"]
 
-    @property
+    @cached_property
     def streams(self) -> bool:
         return get_origin(get_type_hints(self.run)["return"]) is Generator
 
@@ -55,12 +58,13 @@ OPERATIONS = {
     "game/reply": Operation(game.reply, game.reply_effort),
     "game/rung": Operation(game.rung, Effort.INSTANT),
     "game/deal": Operation(game.deal, Effort.INSTANT),
-    "coach/hint": Operation(coach.hint, Effort.COACHING),
+    "coach/hint": Operation(coach.hint, Effort.COACHING, WITH_SCORES),
+    "coach/ahead": Operation(ahead.think, Effort.AHEAD, WITH_SCORES),
     "coach/legality": Operation(coach.legality, Effort.INSTANT),
-    "coach/why-not": Operation(what_if.why_not, VerdictRequest.effort),
-    "coach/warning": Operation(what_if.warning, Effort.COACHING),
-    "review": Operation(review.review, review.ReviewRequest.effort),
-    "review/attempt": Operation(review.attempt, VerdictRequest.effort),
+    "coach/why-not": Operation(what_if.why_not, VerdictRequest.effort, WITH_SCORES),
+    "coach/warning": Operation(what_if.warning, Effort.COACHING, WITH_SCORES),
+    "review": Operation(review.review, review.ReviewRequest.effort, WITH_SCORES),
+    "review/attempt": Operation(review.attempt, VerdictRequest.effort, WITH_SCORES),
     "explore/line": Operation(explore.line, Effort.COACHING),
     "explore/values": Operation(explore.values, Effort.COACHING, explore.MAX_REQUEST_BYTES),
     "explore/deepen": Operation(explore.deepen, Effort.DEEP, explore.MAX_REQUEST_BYTES),
@@ -68,8 +72,8 @@ OPERATIONS = {
     "lessons": Operation(lessons.lessons, Effort.COACHING),
     "lessons/try": Operation(lessons.try_task, lessons.try_effort),
     "puzzles/next": Operation(puzzles.next_puzzle, Effort.COACHING, puzzles.MAX_REQUEST_BYTES),
-    "puzzles/try": Operation(puzzles.try_move, Effort.COACHING),
-    "puzzles/mistakes": Operation(puzzles.find_mistakes, Effort.MISTAKES),
+    "puzzles/try": Operation(puzzles.try_move, Effort.COACHING, WITH_SCORES),
+    "puzzles/mistakes": Operation(puzzles.find_mistakes, Effort.MISTAKES, WITH_SCORES),
     "endgames/open": Operation(endgames.open_endgame, Effort.COACHING),
     "endgames/try": Operation(endgames.try_move, Effort.COACHING),
     "openings/open": Operation(openings.open_line, Effort.COACHING),

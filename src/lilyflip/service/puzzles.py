@@ -27,6 +27,7 @@ from lilyflip.service.requests import (
     Within,
     WordedRequest,
 )
+from lilyflip.service.scores import ScoredRequest, Scores
 from lilyflip.service.views import GameView, View, describe, names_of
 from lilyflip.service.work import Work
 
@@ -61,7 +62,7 @@ class MissedPuzzle(Request):
 
 
 @dataclass(frozen=True, kw_only=True)
-class NextRequest(WordedRequest):
+class NextRequest(WordedRequest, ScoredRequest):
     results: Annotated[tuple[PastPuzzle, ...], Within(max_length=60)] = ()
     """The latest, oldest first."""
     earlier: Annotated[tuple[PuzzleId, ...], Within(max_length=5000)] = ()
@@ -81,7 +82,7 @@ class NextRequest(WordedRequest):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PuzzleTry(WordedRequest):
+class PuzzleTry(WordedRequest, ScoredRequest):
     puzzle: PuzzleId | OwnMistake
     moves: Moves = ()
     """The part of the solution played so far."""
@@ -90,7 +91,7 @@ class PuzzleTry(WordedRequest):
 
 
 @dataclass(frozen=True, kw_only=True)
-class MistakesRequest(GameRequest):
+class MistakesRequest(GameRequest, ScoredRequest):
     given: MoveCount = 0
     """How many opening moves were handed to the player, and are skipped."""
 
@@ -149,6 +150,7 @@ class FoundMistakes(View):
     mistakes: list[FoundMistake]
     ideas: list[IdeaCount]
     """How often the player found and missed each idea."""
+    scores: list[Scores]
 
 
 def next_puzzle(request: NextRequest, work: Work) -> PuzzleView:
@@ -159,7 +161,8 @@ def next_puzzle(request: NextRequest, work: Work) -> PuzzleView:
     puzzle = _pick(request, results, misses)
     voice = request.voice_as(puzzle.position.turn.opponent)
     if isinstance(puzzle, Mistake):
-        prompt, title = mistakes.introduce_mistake(puzzle, work.cancel), Message("puzzles.own.title")
+        prompt = mistakes.introduce_mistake(puzzle, work.cancel, request.judge(work).judge_move)
+        title = Message("puzzles.own.title")
     else:
         prompt, title = replies.prompt_at(puzzle), puzzle.theme.heading
     return PuzzleView(
@@ -183,7 +186,7 @@ def try_move(request: PuzzleTry, work: Work) -> TryView:
     """Whether a square is the answer, with Hop's replies and his reasons."""
     puzzle = _open(request.puzzle)
     game, voice = Game(puzzle.position, request.moves), request.voice_as(puzzle.position.turn.opponent)
-    reply = _reply(puzzle, game, request.square, work)
+    reply = _reply(puzzle, game, request, work)
     steps, onward = [], reply.onward
     for move in reply.line:
         game.play(move)
@@ -203,10 +206,12 @@ def find_mistakes(request: MistakesRequest, work: Work) -> FoundMistakes:
     """Up to three of the mistakes that Hop's opponent made in a game, the costliest first."""
     if request.hop is None:
         raise ReversiError(Message("errors/requests.whose-mistakes"))
-    judged = mistakes.judge_player(request.replay(), request.hop.opponent, request.scoring, request.given, work.cancel)
+    game, judge, player = request.replay(), request.judge(work), request.hop.opponent
+    judged = mistakes.judge_player(game, player, request.scoring, request.given, work.cancel, judge.judge_move)
     return FoundMistakes(
         [FoundMistake(each.id, own_mistake(each)) for each in mistakes.find_mistakes(judged, request.scoring)],
         [IdeaCount(*tally) for tally in tally_ideas(judged)],
+        request.news(judge, game, request.scoring, range(len(game.moves))),
     )
 
 
@@ -232,15 +237,15 @@ def _open(wanted: str | OwnMistake) -> Puzzle | Mistake:
     return puzzle
 
 
-def _reply(puzzle: Puzzle | Mistake, game: Game, square: str | None, work: Work) -> Reply:
+def _reply(puzzle: Puzzle | Mistake, game: Game, request: PuzzleTry, work: Work) -> Reply:
     place = len(game.moves)
     if place and not (isinstance(puzzle, Puzzle) and place in puzzle.steps and game.moves == puzzle.line[:place]):
         raise ReversiError(Message("errors/requests.not-the-solution"))
-    move = None if square is None else Square.parse(square)
+    move = None if request.square is None else Square.parse(request.square)
     if move and (objection := replies.reply_to_illegal(game.position, move)):
         return objection
     if isinstance(puzzle, Mistake):
-        return mistakes.reply_to_mistake(puzzle, move, work.cancel)
+        return mistakes.reply_to_mistake(puzzle, move, work.cancel, request.judge(work).judge_move)
     return replies.reply_to(puzzle, place, move, work.cancel)
 
 

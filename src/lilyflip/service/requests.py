@@ -9,7 +9,6 @@ from lilyflip.language import Look, Message, Voice
 from lilyflip.language.languages import ENGLISH, is_language
 from lilyflip.rules import Color, Game, Scoring
 from lilyflip.rules.starts import start_named
-from lilyflip.service.work import Effort
 
 
 class Within:
@@ -82,12 +81,3 @@ class GameRequest(WordedRequest):
 @dataclass(frozen=True, kw_only=True)
 class SquareRequest(GameRequest):
     square: SquareName
-
-
-@dataclass(frozen=True, kw_only=True)
-class VerdictRequest(SquareRequest):
-    deep: bool = False
-    """Whether to judge as a deep review does."""
-
-    def effort(self) -> Effort:
-        return Effort.MASTER if self.deep else Effort.COACHING

@@ -14,13 +14,15 @@ from lilyflip.coach.scores.verdicts import Verdict
 from lilyflip.language import Voice
 from lilyflip.rules import Color, Game, Square
 from lilyflip.service.game import StateRequest
-from lilyflip.service.requests import MoveCount, SquareName, VerdictRequest
+from lilyflip.service.requests import MoveCount, SquareName
+from lilyflip.service.scores import ScoredRequest, Scores
 from lilyflip.service.views import OpeningView, ShapeView, View, describe_opening, names_of, shapes_of
+from lilyflip.service.what_if import VerdictRequest
 from lilyflip.service.work import Effort, Work
 
 
 @dataclass(frozen=True, kw_only=True)
-class ReviewRequest(StateRequest):
+class ReviewRequest(StateRequest, ScoredRequest):
     xot: bool = False
     """Whether the first eight moves were dealt, and so are nobody's fault."""
     given: MoveCount = 0
@@ -98,6 +100,8 @@ class ReviewEvent(View):
     summaries: dict[Color, SummaryView] | None = None
     opening: OpeningReport | None = None
     """Comes with the summaries."""
+    scores: list[Scores] | None = None
+    """Come with a move, if they are new."""
 
 
 @dataclass(frozen=True)
@@ -121,6 +125,7 @@ class AttemptView(View):
     text: str
     """Never names a move that would be accepted, unless this one is."""
     squares: list[SquareName]
+    scores: list[Scores]
 
 
 def review(request: ReviewRequest, work: Work) -> Generator[ReviewEvent, None, None]:
@@ -131,10 +136,10 @@ def review(request: ReviewRequest, work: Work) -> Generator[ReviewEvent, None, N
 
 def attempt(request: VerdictRequest, work: Work) -> AttemptView:
     """Whether a square is as good as the best move, and why, without giving the answer away."""
-    position = request.replay().position
-    square = Square.parse(request.square)
-    accepted, sentences, squares = try_again(position, square, request.scoring, work.cancel, request.deep)
-    return AttemptView(accepted, request.voice.say(*sentences), names_of(squares))
+    game, judge, square = request.replay(), request.judge(work), Square.parse(request.square)
+    tried = try_again(game.position, square, request.scoring, work.cancel, request.deep, judge.judge_move)
+    found = request.last_news(judge, game, request.scoring, request.deep)
+    return AttemptView(tried.accepted, request.voice.say(*tried.sentences), names_of(tried.squares), found)
 
 
 def describe_review(game: Game, summary: Summary, voice: Voice) -> ReviewReport:
@@ -192,13 +197,14 @@ def _summary(summary: Summary, player: Color, voice: Voice) -> SummaryView:
 
 
 def _events(game: Game, request: ReviewRequest, voice: Voice, work: Work) -> Generator[ReviewEvent, None, None]:
-    judged = []
+    judged, judge = [], request.judge(work)
     # A deep review's moves would hold up the others that share the pool.
     pool = None if request.deep else work.pool
-    with closing(judge_game(game, request.scoring, work.cancel, pool, request.deep)) as moves:
+    with closing(judge_game(game, request.scoring, work.cancel, pool, request.deep, judge.judge_move)) as moves:
         for move in moves:
             judged.append(move)
-            yield ReviewEvent(move=_move(move, voice))
+            found = request.news(judge, game, request.scoring, range(move.number - 1, move.number), request.deep)
+            yield ReviewEvent(move=_move(move, voice), scores=found or None)
     own, stopped = judged[request.given :], stoppage_of(game)
     # A reader with no seat reads only the summary of the side that they have taken as theirs.
     summaries = {

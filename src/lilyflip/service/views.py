@@ -9,7 +9,11 @@ from lilyflip.coach.facts.drawing import Drawing, Figure
 from lilyflip.language import Voice
 from lilyflip.openings.names import last_opening
 from lilyflip.rules import Color, Game, Position, Scoring, Square
+from lilyflip.rules.square import LETTERS
 from lilyflip.service.requests import SquareName
+
+_NAMES = tuple(map(str, Square))
+_COLORS = {LETTERS[color]: color for color in Color}
 
 
 class View:
@@ -83,11 +87,11 @@ def shapes_of(drawing: Drawing) -> list[ShapeView]:
 
 
 def names_of(squares: Iterable[Square]) -> list[str]:
-    return [str(square) for square in squares]
+    return [_NAMES[square] for square in squares]
 
 
 def discs_of(position: Position) -> dict[str, Color]:
-    return {str(square): color for square in Square if (color := position[square])}
+    return {name: _COLORS[letter] for name, letter in zip(_NAMES, str(position), strict=False) if letter in _COLORS}
 
 
 def flips_by_move(position: Position) -> dict[str, list[str]]:

@@ -5,12 +5,27 @@ from typing import Any
 
 from lilyflip.coach.commentary.what_if import conclude, suppose
 from lilyflip.coach.facts.proof import Proof
-from lilyflip.coach.review.judging import Judgement, judge_move
+from lilyflip.coach.review.judging import Judgement
 from lilyflip.coach.scores.verdicts import Verdict
 from lilyflip.language import Message, Voice
-from lilyflip.service.requests import GameRequest, SquareName, SquareRequest, VerdictRequest
+from lilyflip.service.requests import GameRequest, SquareName, SquareRequest
+from lilyflip.service.scores import ScoredRequest, Scores
 from lilyflip.service.views import ShapeView, StepView, View, describe, names_of, shapes_of
-from lilyflip.service.work import Work
+from lilyflip.service.work import Effort, Work
+
+
+@dataclass(frozen=True, kw_only=True)
+class WarningRequest(SquareRequest, ScoredRequest):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class VerdictRequest(SquareRequest, ScoredRequest):
+    deep: bool = False
+    """Whether to judge as a deep review does."""
+
+    def effort(self) -> Effort:
+        return Effort.MASTER if self.deep else Effort.COACHING
 
 
 @dataclass(frozen=True)
@@ -23,28 +38,39 @@ class JudgementView(View):
     steps: list[StepView]
     """The game after the move, then after each move that Hop expects next. The last says what has come of it."""
     drawing: list[ShapeView]
+    scores: list[Scores]
+
+
+@dataclass(frozen=True)
+class NoWarning(View):
+    scores: list[Scores]
 
 
 def why_not(request: VerdictRequest, work: Work) -> JudgementView:
     """What is wrong with a legal move, or that it is fine."""
-    return _describe(_judge(request, work, request.deep), request)
+    return _describe(*_judge(request, work, request.deep), request)
 
 
-def warning(request: SquareRequest, work: Work) -> JudgementView | None:
-    """What a move would cost if it is a mistake or a blunder, and otherwise null."""
-    judged = _judge(request, work)
-    return _describe(judged, request, Message("what_if.offer")) if judged.verdict.is_serious else None
+# Null keeps its place in the schema, which may only grow.
+def warning(request: WarningRequest, work: Work) -> JudgementView | None | NoWarning:  # noqa: RUF036
+    """What a move would cost if it is a mistake or a blunder. Otherwise null, or just the `scores` if any are new."""
+    judged, found = _judge(request, work)
+    if judged.verdict.is_serious:
+        return _describe(judged, found, request, Message("what_if.offer"))
+    return NoWarning(found) if found else None
 
 
-def _judge(request: SquareRequest, work: Work, deep: bool = False) -> Judgement:
-    return judge_move(request.replay().position, request.square, request.scoring, work.cancel, deep)
+def _judge(request: WarningRequest | VerdictRequest, work: Work, deep: bool = False) -> tuple[Judgement, list[Scores]]:
+    game, judge = request.replay(), request.judge(work)
+    judged = judge.judge_move(game.position, request.square, request.scoring, work.cancel, deep)
+    return judged, request.last_news(judge, game, request.scoring, deep)
 
 
-def _describe(judged: Judgement, request: SquareRequest, *closing: Message) -> JudgementView:
+def _describe(judged: Judgement, found: list[Scores], request: SquareRequest, *closing: Message) -> JudgementView:
     text = request.voice.say(*judged.sentences, *closing)
     proof, drawing = judged.showing.proof, shapes_of(judged.showing.drawing)
     steps = steps_of(proof, request, request.voice) if proof else []
-    return JudgementView(str(judged.move), judged.verdict, text, names_of(judged.squares), steps, drawing)
+    return JudgementView(str(judged.move), judged.verdict, text, names_of(judged.squares), steps, drawing, found)
 
 
 def steps_of(proof: Proof, request: GameRequest, voice: Voice) -> list[StepView]:

@@ -4,6 +4,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from lilyflip.coach.review.judge import Memory
 from lilyflip.threads import Cancel
 
 
@@ -22,6 +23,8 @@ class Effort(Enum):
     """A deep review, or Think longer: a minute or two on one thread."""
     MISTAKES = auto()
     """A whole game, searched while its player does something else."""
+    AHEAD = auto()
+    """Like `COACHING`, but nobody has asked for it yet, so it gives way to all the rest."""
     PASTE = auto()
     FILE = auto()
     INVITATION = auto()
@@ -36,3 +39,5 @@ class Work:
     """Threads for a review's moves. Without them, each is judged when its view is asked for."""
     is_shared: bool = True
     """Whether other people's work may be waiting for this to end."""
+    memory: Memory | None = None
+    """What earlier requests have judged. Only a carrier that serves one device has any."""

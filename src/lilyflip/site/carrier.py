@@ -5,29 +5,61 @@ from collections.abc import Callable
 from datetime import date
 from enum import Enum
 from importlib import resources
+from itertools import product
+from typing import Protocol
 
 from dacite import Config, DaciteError, from_dict
 
+from lilyflip.coach.review.judge import Memory
+from lilyflip.coach.scores import packed
 from lilyflip.errors import ReversiError, message_of
-from lilyflip.language import catalogue
+from lilyflip.language import Look, catalogue
 from lilyflip.language.languages import ENGLISH
+from lilyflip.rules import Position, Scoring
 from lilyflip.service.operations import OPERATIONS, encode, encode_event
 from lilyflip.service.requests import error_voice
-from lilyflip.service.work import Work
+from lilyflip.service.work import Effort, Work
 
 _READING = Config({date: date.fromisoformat}, cast=[Enum, tuple], strict=True)
-_WARM_UP = {"game": {"moves": ["f5"]}, "lessons": {}, "puzzles/next": {}, "import": {"content": "ZjVmNQ=="}}
+_SHELVES = {"shelves": ["games", "ideas", "mistakes", "lessons", "puzzles", "endgames", "openings", "studies"]}
+_WARM_UP: dict[str, dict[str, object]] = {
+    "explore/line": {"moves": ["f5", "d6"]},
+    "lessons": {},
+    "puzzles/next": {},
+    "endgames/open": {"empties": 6},
+    "openings/open": {"opening": "tiger", "color": "white"},
+    **{f"history/{name}": _SHELVES for name in ("table", "games", "progress", "lessons", "endgames", "openings")},
+    "history/puzzles": {**_SHELVES, "pick": "next"},
+}
+_warmed: set[str] = set()
+_LONG = {Effort.MASTER, Effort.REVIEW, Effort.DEEP, Effort.MISTAKES}
+_MEMORY = Memory()
 
 
-def answer(name: str, request_text: str, send: Callable[[str], object]) -> str | None:
-    """Send the view, or each event of a stream. If the request is refused, return the cause."""
+class Page(Protocol):
+    """What standalone/worker.js lends a job."""
+
+    is_cancelled: Callable[[], bool]
+    say_long: Callable[[], object]
+    """The page will cancel such a job for a tap, and then ask again."""
+
+
+class _Flag:
+    def __init__(self, page: Page) -> None:
+        self.is_set = page.is_cancelled
+
+
+def answer(name: str, request_text: str, send: Callable[[str], object], page: Page | None = None) -> str | None:
+    """Send the view, or each event of a stream. If the request is refused or cancelled, return the cause."""
     operation = OPERATIONS[name]
     try:
         request = from_dict(operation.request_type, json.loads(request_text), _READING)
     except (DaciteError, TypeError, ValueError) as error:
         return str(error)
+    if page and operation.effort_of(request) in _LONG:
+        page.say_long()
     try:
-        found = operation.run(request, Work(is_shared=False))
+        found = operation.run(request, Work(_Flag(page) if page else None, is_shared=False, memory=_MEMORY))
         for view in map(encode_event, found) if operation.streams else [encode(found)]:
             send(view.decode())
     except ReversiError as error:
@@ -35,10 +67,19 @@ def answer(name: str, request_text: str, send: Callable[[str], object]) -> str |
     return None
 
 
-def warm_up() -> None:
-    """Load what is slow to load, for the snapshot to hold. Nothing here may search, since the core is not in it."""
-    for file in (resources.files("lilyflip.language") / "locales" / ENGLISH).iterdir():
+def warm_up(language: str = ENGLISH) -> bool:
+    """Load what is slow to load, for the snapshot to hold, and say whether any of it was new.
+
+    Nothing here may search, since the core is not in the snapshot.
+    """
+    if language in _warmed:
+        return False
+    for file in (resources.files("lilyflip.language") / "locales" / language).iterdir():
         if file.is_file():
-            catalogue.topic(ENGLISH, file.name.removesuffix(".ftl"))
-    for name, request in _WARM_UP.items():
-        answer(name, json.dumps(request), len)
+            catalogue.topic(language, file.name.removesuffix(".ftl"))
+    for (name, request), look in product(_WARM_UP.items(), Look):
+        answer(name, json.dumps({**request, "look": look, "language": language}), len)
+    answer("import", json.dumps({"content": "ZjVmNQ=="}), len)
+    packed.key_for(Position.start(), Scoring.DISCS, deep=False)
+    _warmed.add(language)
+    return True

@@ -12,8 +12,7 @@ from lilyflip.coach.scores import chances
 from lilyflip.coach.scores.search import weigh_moves
 from lilyflip.language import Look
 from lilyflip.rules import Scoring
-from lilyflip.service.requests import SquareRequest
-from lilyflip.service.what_if import warning
+from lilyflip.service.what_if import WarningRequest, warning
 from lilyflip.service.work import Work
 from support.boards import careless_game, names, positions_with, sketch
 from support.fault_checker import check_judgement
@@ -54,7 +53,7 @@ def test_the_verdict_follows_the_winning_chances(search_finds, best, played, exa
     judged = judge_move(AFTER_F5, "f4")
     check_judgement(judged, judging.weigh_moves(AFTER_F5))
     assert (judged.verdict, judged.loss, judged.exact) == (verdict, best - played, exact)
-    assert bool(warning(SquareRequest(moves=("f5",), square="f4"), Work())) == (verdict in ("mistake", "blunder"))
+    assert bool(warning(WarningRequest(moves=("f5",), square="f4"), Work())) == (verdict in ("mistake", "blunder"))
 
 
 def test_a_solved_move_says_how_the_result_changes(search_finds):

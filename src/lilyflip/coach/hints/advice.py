@@ -14,6 +14,7 @@ from lilyflip.coach.hints.options import Options
 from lilyflip.coach.hints.reasons import Point, explain
 from lilyflip.coach.messages import Sentences, about
 from lilyflip.coach.scores.search import weigh_moves
+from lilyflip.engine import MoveValue
 from lilyflip.language import Message
 from lilyflip.rules import Position, Scoring, Square
 from lilyflip.rules.position import require_moves
@@ -54,7 +55,12 @@ def advise(
     A `brief` hint leaves out a second reason that compares the move with another.
     """
     require_moves(position)
-    options = Options(position, weigh_moves(position, scoring, cancel))
+    return advise_by(position, weigh_moves(position, scoring, cancel), heard, brief=brief)
+
+
+def advise_by(position: Position, values: Sequence[MoveValue], heard: Sequence[str], *, brief: bool) -> Advice:
+    """The advice that follows from the search's values."""
+    options = Options(position, values)
     move = choose(options).move
     first, *others = explain(options, move)
     times = heard.count(first.idea) if first.idea else 0

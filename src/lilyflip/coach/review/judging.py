@@ -1,6 +1,6 @@
 """Judges one move: for "Why not here?", for "Warn me", and for each move of a review."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from statistics import median
 from typing import NamedTuple
@@ -96,7 +96,11 @@ def judge_move(
     require_moves(position)
     move = Square.parse(move)
     position.play(move)
-    return _judge(Options(position, weigh_moves(position, scoring, cancel, deep)), move)
+    return judge_by(position, weigh_moves(position, scoring, cancel, deep), move)
+
+
+JudgeMove = Callable[[Position, Square, Scoring, Cancel | None, bool], Judgement]
+"""`judge_move`, or a way to the same judgement that may need no search."""
 
 
 def gives_away(judged: Judgement, answers: Iterable[Square]) -> bool:
@@ -104,8 +108,9 @@ def gives_away(judged: Judgement, answers: Iterable[Square]) -> bool:
     return any(answer in judged.squares for answer in answers)
 
 
-def _judge(options: Options, move: Square) -> Judgement:
-    position, values = options.position, list(options.values.values())
+def judge_by(position: Position, values: Sequence[MoveValue], move: Square) -> Judgement:
+    """The judgement that follows from the search's values."""
+    options = Options(position, values)
     choice, played, top, taught = options.choices[move], options.values[move], options.best, choose(options)
     opening = circumstances.placing(choice) or circumstances.first_move(choice)
     fine = values if opening else near_equal(values, taught)

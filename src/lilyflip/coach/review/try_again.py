@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from lilyflip.coach.commentary.illegal import explain_illegal
 from lilyflip.coach.messages import Sentences, about
-from lilyflip.coach.review.judging import gives_away, judge_move
+from lilyflip.coach.review.judging import JudgeMove, gives_away, judge_move
 from lilyflip.rules import Position, Scoring, Square
 from lilyflip.threads import Cancel
 
@@ -16,11 +16,16 @@ class Attempt(NamedTuple):
 
 
 def try_again(
-    position: Position, square: Square, scoring: Scoring, cancel: Cancel | None = None, deep: bool = False
+    position: Position,
+    square: Square,
+    scoring: Scoring,
+    cancel: Cancel | None = None,
+    deep: bool = False,
+    judging: JudgeMove = judge_move,
 ) -> Attempt:
     if objection := explain_illegal(position, square):
         return Attempt(False, objection)
-    judged = judge_move(position, square, scoring, cancel, deep)
+    judged = judging(position, square, scoring, cancel, deep)
     if square in judged.fine:
         return Attempt(True, (about(position, "study.attempt.right"), *judged.sentences), judged.squares)
     again = about(position, "study.attempt.again")

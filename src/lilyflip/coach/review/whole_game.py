@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from lilyflip.coach.commentary.turns import stoppage_of
 from lilyflip.coach.facts.kinds import Fault
-from lilyflip.coach.review.judging import Judgement, Showing, judge_move
+from lilyflip.coach.review.judging import Judgement, JudgeMove, Showing, judge_move
 from lilyflip.coach.review.summary import Summary, summarise
 from lilyflip.coach.scores.verdicts import Verdict
 from lilyflip.language import Message
@@ -31,13 +31,14 @@ def judge_game(
     cancel: Cancel | None = None,
     pool: Executor | None = None,
     deep: bool = False,
+    judging: JudgeMove | None = None,
 ) -> Generator[Judgement, None, None]:
     """Each move's judgement, in order, as soon as it is ready. Closing the iterator stops the work."""
     positions, moves, dealt = game.positions, game.moves, DEALT_MOVES if game.is_xot else 0
     stop = Stop(cancel)
 
     def judge(index: int) -> Judgement:
-        judged = judge_move(positions[index], moves[index], scoring, stop, deep)
+        judged = (judging or judge_move)(positions[index], moves[index], scoring, stop, deep)
         return replace(_as_dealt(judged) if index < dealt else judged, number=index + 1)
 
     try:

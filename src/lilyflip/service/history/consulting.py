@@ -74,6 +74,8 @@ class Consulted(View, Generic[T]):
     done: list[str]
     """The deeds that it can then forget."""
     has_damage: bool
+    gone: list[str]
+    """The games that have been deleted, whose scores the browser must forget."""
 
 
 def consulting(answer: Callable[[Any, History], Any]) -> Callable[[Any, Work], Any]:
@@ -88,8 +90,8 @@ def consulting(answer: Callable[[Any, History], Any]) -> Callable[[Any, Work], A
             done = record(history, {each.name: each.text for each in request.deeds}, request.is_whole)
             view = answer(request, history)
         except MissingShelvesError as missing:
-            return Consulted(list(missing.shelves), None, [], [], False)
-        return Consulted([], view, history.changes(), done, history.has_damage)
+            return Consulted(list(missing.shelves), None, [], [], False, [])
+        return Consulted([], view, history.changes(), done, history.has_damage, history.gone())
 
     hints = get_type_hints(answer)
     run.__name__, run.__doc__ = answer.__name__, answer.__doc__

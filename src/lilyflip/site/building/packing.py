@@ -43,7 +43,8 @@ def pack(sources: str, out: str) -> None:
     for name in _ON_DEMAND:
         import_module(name)
     package = Path(__file__).parents[2]
-    opened.add(str(package / "engine" / "book.bin"))
+    # They are a download of their own.
+    opened = {path for path in opened if not path.endswith("weights.bin")}
     for file in (file for part in _PARTS for file in (package / part).rglob("*")):
         if file.suffix == ".py" and file.stem != "__init__":
             import_module(".".join(file.relative_to(package.parent).with_suffix("").parts))

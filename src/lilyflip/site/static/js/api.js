@@ -69,6 +69,17 @@ export async function askOnce(operation, request, signal) {
 }
 
 /**
+ * Has the service think while the player does. It shows nothing, and any failure gives null.
+ * @param {import("./transport.js").RequestOf<"coach/ahead">} request
+ * @param {AbortSignal} signal
+ */
+export async function askAhead(request, signal) {
+  const view = await carrier.call("coach/ahead", inLanguage("coach/ahead", request), signal).catch(() => null);
+  signal.throwIfAborted();
+  return view;
+}
+
+/**
  * Hands over each event of a stream. If it breaks off before the last, they all come again from the first.
  * @template {Operation} Name
  * @param {Name} operation

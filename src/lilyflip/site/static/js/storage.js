@@ -1,6 +1,8 @@
 /** Local storage, where no failure stops play, and the keys that belong to a player. docs/reference/storage.md lists them. */
 
 export const FIRST_PLAYER = "first";
+/** Begins the keys of history/scores.js. */
+export const SCORES = "lilyflip-scores:";
 
 const SETTINGS_OWNER = /^lilyflip(?:@(\w+))?:/;
 // A game that nobody has moved in makes no player.

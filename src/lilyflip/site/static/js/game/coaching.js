@@ -2,7 +2,9 @@
 
 import { note } from "../history/consult.js";
 import { Tasks } from "../tasks.js";
-import { heardEarlier, keepHeard } from "./heard.js";
+import { showWaiting } from "../trouble.js";
+import { comingHint, hintRequest, preparedHint, scoresOf } from "./ahead.js";
+import { keepHeard } from "./heard.js";
 import { askAboutGame, update } from "./requests.js";
 import { canStep, isReady, state, taught } from "./state.js";
 
@@ -17,14 +19,32 @@ export function askForHelp(help) {
   if (!isReady()) return;
   squares.stop();
   if (help === "move" && state.help !== "move") note({ kind: "help", game: state.game.id, on: "" });
-  if (state.hint) return showHint({ help });
+  const hint = state.hint ?? preparedHint();
+  if (hint) return showHint({ help, hint });
   update({ help, waiting: "thinking" });
   fetchHint();
 }
 
 function fetchHint() {
-  const wishes = { heard: heardEarlier(state.game), brief: Boolean(state.game.hop) && state.level === "easy" };
-  hints.run(async (signal) => showHint({ hint: await askAboutGame("coach/hint", wishes, signal) }));
+  hints.run(async (signal) => {
+    const coming = comingHint();
+    if (coming) await showWaiting(coming).catch(() => {});
+    signal.throwIfAborted();
+    showHint({ hint: preparedHint() ?? (await askWithScores("coach/hint", hintRequest(), signal)) });
+  });
+}
+
+/**
+ * @template {"coach/hint" | "coach/why-not"} Name
+ * @param {Name} operation
+ * @param {import("../transport.js").RequestOf<Name>} details
+ * @param {AbortSignal} signal
+ */
+async function askWithScores(operation, details, signal) {
+  const [scores, ply] = [scoresOf(), state.game.moves.length];
+  const answer = await askAboutGame(operation, { ...details, scores: scores.texts({ ply }) }, signal);
+  scores.add(/** @type {{scores: import("service").Scores[]}} */ (answer).scores);
+  return answer;
 }
 
 /** @param {Partial<import("./state.js").State>} changes */
@@ -60,7 +80,7 @@ export function whyNot(square) {
  */
 function fetchJudgement(whatIf, square) {
   squares.run(async (signal) => {
-    whatIf.judgement = await askAboutGame("coach/why-not", { square, you: state.view?.turn }, signal);
+    whatIf.judgement = await askWithScores("coach/why-not", { square, you: state.view?.turn }, signal);
     update({ whatIf });
   });
 }

@@ -6,6 +6,7 @@ import { offerFirstLesson } from "../lessons/offer.js";
 import { notify } from "../parts/notices.js";
 import { isOn, setOn } from "../settings.js";
 import { text } from "../words.js";
+import { thinkAhead } from "./ahead.js";
 import { offerRoom } from "./asides.js";
 import { runClock } from "./clock.js";
 import { askForHelp, backToGame, beginWhatIf, reword, step } from "./coaching.js";
@@ -62,8 +63,10 @@ addEventListener("pageshow", ({ persisted }) => {
   // A game with a friend may have been played meanwhile.
   if (persisted) offerRoom();
   if (persisted) checkForNews();
+  if (persisted) thinkAhead();
 });
 document.addEventListener("visibilitychange", checkForNews);
+document.addEventListener("visibilitychange", thinkAhead);
 addEventListener(
   "storage",
   ({ key, newValue }) => key === NEWS && newValue?.startsWith(state.game.id) && checkForNews(),

@@ -13,6 +13,7 @@ import { keysOf, local } from "../storage.js";
 import { tab } from "../tab.js";
 import { pause, Refusal, Tasks } from "../tasks.js";
 import { text } from "../words.js";
+import { scoresOf, stopThinking, thinkAhead } from "./ahead.js";
 import { afterGame, introduce, stopAsides } from "./asides.js";
 import { setClock, timeTaken } from "./clock.js";
 import { object, stopCoaching, whyNot } from "./coaching.js";
@@ -89,6 +90,7 @@ export function setLevel(level) {
   if (game.finished) return tab.set(`level:${game.id}`, level);
   if (game.id) noteDeed("level", { level });
   introduce();
+  thinkAhead();
   if (!view || (view.turn === game.hop && !warning)) catchUp();
 }
 
@@ -111,6 +113,7 @@ export function checkForNews() {
 function moveOn(changes, onMissing) {
   stopCoaching();
   stopAsides();
+  stopThinking();
   dismiss("unchecked");
   update({ ...CLEAR, ...changes });
   if (state.view) tab.set("unanswered", "");
@@ -154,12 +157,15 @@ async function checkLastMove({ game, view: { turn, moves, movers } }, signal) {
   const onAway = () => {
     if (!--tries) throw new Refusal();
   };
-  const request = { ...gameRequest(game), moves: before, square, you: movers.at(-1) };
+  const scores = scoresOf(game);
+  const move = { moves: before, square, you: movers.at(-1), scores: scores.texts({ ply: before.length }) };
+  const request = { ...gameRequest(game), ...move };
   const warning = await ask("coach/warning", request, signal, onAway).catch(() => {
     signal.throwIfAborted();
     if (!state.warning) notify(text("pages/game.unchecked", { square }), { name: "unchecked" });
   });
-  if (!warning) return null;
+  if (warning) scores.add(warning.scores);
+  if (!warning || !("text" in warning)) return null;
   warned.add(String(before));
   tab.set("unanswered", placeOf(game));
   return warning;
@@ -199,6 +205,7 @@ function show({ game, view, clock, can_undo: canUndo }, moved, warning) {
   setClock(clock, isSameTurn);
   const settled = { pending: null, isUndoing: false, isOutOfTime: false };
   update({ game, view, clock, canUndo, moved: moved || state.moved, warning, wary: Boolean(warning), ...settled });
+  thinkAhead();
   if (view.turn) return moved && view.passed && playPass();
   afterGame(moved || hasRunOut);
   if (!moved) return;

@@ -6,6 +6,7 @@ import { notify } from "../parts/notices.js";
 import { allPlayers, currentId } from "../players/roster.js";
 import { keysOf, local, randomName } from "../storage.js";
 import { text } from "../words.js";
+import { forgetScores } from "./scores.js";
 import { Store } from "./store.js";
 
 /**
@@ -107,7 +108,7 @@ async function keep(store, { changes, done }) {
 }
 
 /**
- * Asks until the request has brought every shelf that is needed. It stores nothing.
+ * Asks until the request has brought every shelf that is needed. It stores no change.
  * @template {Question} Name
  * @param {Store} store
  * @param {Name} operation
@@ -131,6 +132,7 @@ export async function exchange(store, operation, request, notes, signal, onAway)
     const history = { shelves, bundles, deeds, is_whole: isWhole, undoable: lastImport()?.batch };
     /** @type {any} */
     const answer = await ask(operation, { ...request, ...moment, ...history }, signal, onAway);
+    forgetScores(store.player, answer.gone);
     if (!answer.needs.length) return answer;
     needed = [...needed, ...answer.needs];
   }

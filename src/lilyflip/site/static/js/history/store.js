@@ -4,9 +4,10 @@
  */
 
 import { dismiss, notify } from "../parts/notices.js";
-import { attempt, keysOf, local } from "../storage.js";
+import { keysOf, local, SCORES } from "../storage.js";
 import { text } from "../words.js";
 import { remove, transact, under } from "./database.js";
+import { forgetScores } from "./scores.js";
 
 /**
  * @typedef {import("service").Bundle} Bundle
@@ -30,10 +31,17 @@ function textsUnder(prefix) {
   });
 }
 
+/** @type {(key: string, value: string) => boolean} Scores can be found again, and so give way to a history. */
+function setOrMakeRoom(key, value) {
+  if (local.set(key, value)) return true;
+  for (const rest of local.keysUnder(SCORES)) local.remove(SCORES + rest);
+  return local.set(key, value);
+}
+
 /** @type {(key: string, value: string | null | undefined) => void} */
 function write(key, value) {
   // While anything is unsaved, what it would replace must stay.
-  if (value ? local.set(key, value) : !unsaved.size) return void (value ? unsaved.delete(key) : local.remove(key));
+  if (value ? setOrMakeRoom(key, value) : !unsaved.size) return void (value ? unsaved.delete(key) : local.remove(key));
   unsaved.set(key, value ?? null);
   notify(text("pages/shared.storage.cannot-save"), { once: true });
 }
@@ -112,7 +120,8 @@ export class Store {
     if (!changes.length) return true;
     /** @type {[string, string | null | undefined][]} */
     const keyed = changes.map(({ shelf, name, text }) => [`${this.bundles}${shelf}:${name}`, text]);
-    const texts = [...(attempt(() => Object.entries(localStorage)) ?? []), ...keyed].flat();
+    const stored = local.keysUnder("").filter((key) => !key.startsWith(SCORES));
+    const texts = [...stored.map((key) => [key, local.get(key)]), ...keyed].flat();
     const isCrowded = texts.reduce((sum, each) => sum + (each?.length ?? 0), 0) > ROOMY_CHARACTERS;
     if (local.get(this.filed) || (isCrowded && local.set(this.filed, "soon"))) {
       const near = textsUnder(this.bundles);
@@ -130,6 +139,7 @@ export class Store {
   async erase() {
     if (local.get(this.filed)) await remove(BUNDLES, under(this.prefix));
     for (const name of local.keysUnder(this.prefix)) local.remove(this.prefix + name);
+    forgetScores(this.player);
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import { find } from "../dom.js";
 import { consult, note, today } from "../history/consult.js";
+import { GameScores } from "../history/scores.js";
 import { notify } from "../parts/notices.js";
 import { fragment, keepPlace } from "../study/address.js";
 import { Display } from "../study/display.js";
@@ -93,7 +94,8 @@ function open({ puzzle: named, day, mistake, own, isOwnLost }) {
       notify(text("pages/puzzles.bad-link.unsaved"));
       return open({ isOwnLost: true });
     }
-    const puzzle = await askWorded("puzzles/next", { puzzle: named ?? found, day }, signal);
+    const scores = picked?.games.length ? new GameScores(picked.games[0]).texts() : undefined;
+    const puzzle = await askWorded("puzzles/next", { puzzle: named ?? found, day, scores }, signal);
     const untouched = { shown: false, hinted: false, reached: null, pending: null, reply: null, square: null, step: 0 };
     const isReturning = totals?.returning.includes(puzzle.content.id);
     const isFirst = !state.attempt;
@@ -167,7 +169,8 @@ function explore({ puzzle, reply }) {
  */
 function tryMove(attempt, square) {
   const { view } = taskIn(attempt);
-  const request = { puzzle: attempt.puzzle.content.puzzle, moves: view.moves, square };
+  const { content, request: opened } = attempt.puzzle;
+  const request = { puzzle: content.puzzle, moves: view.moves, square, scores: opened.scores };
   if (square === null || square in view.legal) change(attempt, { pending: { square }, reply: null });
   playing.run(async (signal) => {
     const reply = await askWorded("puzzles/try", request, signal);

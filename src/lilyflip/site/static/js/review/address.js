@@ -1,5 +1,6 @@
 /** A review's game and place, to and from its address. docs/reference/addresses.md describes the fields. */
 
+import { GameScores } from "../history/scores.js";
 import { notify } from "../parts/notices.js";
 import { fragment } from "../study/address.js";
 import { detailsOf } from "../study/details.js";
@@ -39,6 +40,7 @@ export function readReview(saved) {
     details,
     side,
     deep: fragment().get("deep") === "1",
+    scores: new GameScores(saved?.deleted ? undefined : savedAs),
     place: readPlace(game),
     copied: null,
     ...unasked,

@@ -70,7 +70,9 @@ function load(review) {
   if (review.savedAs) note({ kind: "review", game: review.savedAs });
   const task = async (/** @type {AbortSignal} */ signal) => {
     change({ boards: await askWorded("explore/line", requestFor(review.game), signal) });
-    if (!review.savedAs) findCopy();
+    // A copy in My games may have been judged already.
+    if (!review.savedAs) await findCopy();
+    signal.throwIfAborted();
     judge();
     explain();
   };
@@ -80,10 +82,11 @@ function load(review) {
 /** Has every move judged. Verdicts that are already here stay until they are replaced. */
 function judge() {
   if (!state.review?.boards) return;
-  const [{ game, moves, deep }, look] = [state.review, currentLook()];
+  const [{ game, moves, deep, scores }, look] = [state.review, currentLook()];
   const request = { ...requestFor(game), xot: game.xot, given: game.given, stopped: game.stopped, deep, look };
   judging.run((signal) =>
-    follow("review", request, signal, ({ move, summaries, opening }) => {
+    follow("review", { ...request, scores: scores.texts({ deep }) }, signal, ({ move, summaries, opening, ...event }) => {
+      scores.add(event.scores);
       if (move) moves[move.number - 1] = { content: move, look };
       change(summaries ? { summaries: { content: summaries, look }, opening } : { moves });
       return Boolean(summaries);
@@ -97,7 +100,8 @@ function explain() {
   const { at, show, tried } = review?.place ?? {};
   explaining.run(async (signal) => {
     if (!review || !at) return;
-    const request = { ...requestFor(before(review, at)), deep: review.deep };
+    const { deep, scores } = review;
+    const request = { ...requestFor(before(review, at)), deep, scores: scores.texts({ ply: at - 1, deep }) };
     if (show === "why" && !review.why) {
       change({ why: await askWorded("coach/why-not", { ...request, square: review.game.moves[at - 1] }, signal) });
     } else if (tried) {
@@ -154,7 +158,12 @@ function keepGame() {
 
 function findCopy() {
   const { review } = state;
-  if (review?.boards) finding.run(async (signal) => change({ copy: await keptCopyOf(review, signal) }));
+  if (!review?.boards) return;
+  return finding.run(async (signal) => {
+    const copy = await keptCopyOf(review, signal);
+    if (copy) review.scores.keepWith(copy.id);
+    change({ copy });
+  });
 }
 
 function anotherGame() {

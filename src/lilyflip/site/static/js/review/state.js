@@ -25,6 +25,7 @@ import { text } from "../words.js";
  * @property {import("../study/details.js").Details} details
  * @property {Color} [side] Whose moves the player has asked for.
  * @property {boolean} deep
+ * @property {import("../history/scores.js").GameScores} scores
  * @property {Place} place
  * @property {import("../study/worded.js").Answer<"explore/line"> | null} boards Before the first move, and after each.
  * @property {Worded<import("service").JudgedMove>[]} moves

@@ -2,16 +2,16 @@
 
 import { Refusal, Unavailable } from "../tasks.js";
 import { keepAnswer, recallAnswer } from "./answers.js";
+import { Jobs } from "./jobs.js";
 import { canRun, showStage } from "./starting.js";
-import { Workers } from "./workers.js";
 
 let hasStarted = false;
-/** @type {Workers} */
-let workers;
+/** @type {Jobs} */
+let jobs;
 
 /** Python has started once on this page. */
 export const started = new Promise((resolve) => {
-  workers = new Workers((stage, share) => {
+  jobs = new Jobs((stage, share) => {
     showStage(stage, share);
     hasStarted ||= stage === "ready";
     if (hasStarted) resolve(undefined);
@@ -19,12 +19,12 @@ export const started = new Promise((resolve) => {
   if (!canRun()) return showStage("failed");
   // Until a service worker keeps the site, there is a download ahead. The bar need not wait for the worker's script.
   if (!navigator.serviceWorker?.controller) showStage("downloading", 0);
-  workers.start();
+  jobs.start();
 });
 
-// A page that the Back button may bring back would otherwise hold on to its workers' memory.
-addEventListener("pagehide", () => workers.stopAll());
-addEventListener("pageshow", () => workers.isEmpty && canRun() && workers.start());
+// A page that the Back button may bring back would otherwise hold on to its worker's memory.
+addEventListener("pagehide", () => jobs.stop());
+addEventListener("pageshow", () => canRun() && jobs.start());
 
 /**
  * @param {string} operation
@@ -39,7 +39,8 @@ async function* views(operation, request, signal) {
   let wake = () => {};
   /** @param {(typeof heard)[number]} news */
   const hear = (news) => heard.push(news) && wake();
-  workers.run({ operation, request: JSON.stringify(request), signal, onView: hear, onEnd: hear });
+  const isAhead = operation === "coach/ahead";
+  jobs.run({ operation, request: JSON.stringify(request), signal, isAhead, onView: hear, onEnd: hear });
   for (;;) {
     const news = heard.shift();
     if (news === undefined) await new Promise((resolve) => (wake = () => resolve(undefined)));

@@ -1,8 +1,12 @@
 /** Joins the core's WebAssembly module to kernel/wasm.py. */
 
-/** @param {ArrayBuffer} code */
-export async function loadCore(code) {
-  const { instance } = await WebAssembly.instantiate(code, { host: { milliseconds: () => performance.now() } });
+/**
+ * @param {ArrayBuffer} code
+ * @param {() => boolean} cancelled
+ */
+export async function loadCore(code, cancelled) {
+  const host = { milliseconds: () => performance.now(), cancelled };
+  const { instance } = await WebAssembly.instantiate(code, { host });
   const { memory, ...calls } = /** @type {any} */ (instance.exports);
   calls._initialize();
 

@@ -11,7 +11,6 @@ started.then(async () => {
   const request = { look: currentLook(), language };
   const { signal } = new AbortController();
   if (await recallAnswer("lessons", request)) return;
-  // One at a time, since a job that has to wait starts a second worker.
   await carrier.call("lessons", request, signal).catch(() => {});
   await consult("history/lessons", {}, signal).catch(() => {});
 });

@@ -13,16 +13,19 @@ const APP = "/app";
 /**
  * @param {Promise<Files>} coming
  * @param {() => void} onSlowStart
- * @returns {Promise<(operation: string, request: string, send: (view: string) => void) => string | undefined>}
+ * @param {() => boolean} isCancelled
+ * @returns {Promise<(operation: string, request: string, send: (view: string) => void, page: object) => string | undefined>}
+ *   It is `answer` in site/carrier.py.
  */
-export async function startPython(coming, onSlowStart) {
+export async function startPython(coming, onSlowStart, isCancelled) {
   const [files, snapshot] = await Promise.all([coming, recall(SNAPSHOT)]);
-  const core = await loadCore(files.core);
-  let python = snapshot && (await load(files, { _loadSnapshot: snapshot }).catch(() => drop([SNAPSHOT])));
+  const core = await loadCore(files.core, isCancelled);
+  let python = snapshot && (await load(files, snapshot).catch(() => drop([SNAPSHOT])));
   if (!python) {
     onSlowStart();
-    python = await load(files, { _makeSnapshot: true });
-    python.runPython("from lilyflip.site import carrier; carrier.warm_up()");
+    python = await load(files);
+  }
+  if (python.runPython(`from lilyflip.site import carrier; carrier.warm_up(${JSON.stringify(self.name || "en")})`)) {
     await keep(SNAPSHOT, /** @type {BufferSource} */ (python.makeMemorySnapshot()));
   }
   // Pyodide holds on to these. Handing them over to nobody frees their memory.
@@ -33,10 +36,10 @@ export async function startPython(coming, onSlowStart) {
 
 /**
  * @param {Files} files
- * @param {{_makeSnapshot?: boolean, _loadSnapshot?: ArrayBuffer}} options
+ * @param {ArrayBuffer} [snapshot]
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-async function load(files, options) {
+async function load(files, snapshot) {
   /** @type {typeof import("./pyodide.js")} */
   const { loadPyodide, createPyodideModule } = new Function(
     `${new TextDecoder().decode(files.pyodide)};return built`,
@@ -45,11 +48,12 @@ async function load(files, options) {
   const headers = { "Content-Type": "application/wasm" };
   self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? files.python : files.library, { headers });
   return loadPyodide({
-    ...options,
+    // A snapshot is made again for each new language.
+    ...{ _makeSnapshot: true, _loadSnapshot: snapshot },
     async createPyodideModule(settings) {
       const module = await createPyodideModule(settings);
       // Pyodide does not make room for a snapshot that is larger than its first memory.
-      const needed = options._loadSnapshot?.byteLength ?? 0;
+      const needed = snapshot?.byteLength ?? 0;
       if (needed > module.HEAPU8.length) module.growMemory(needed);
       return module;
     },

@@ -1,11 +1,12 @@
 /** The worker: it fetches what is missing, starts Python, and then does one job at a time. */
 
 import { contentOf, downloadsFor, missingDownloads } from "./downloads.js";
+import { Lookout } from "./flag.js";
 import { startPython } from "./python.js";
 
 /**
  * @typedef {"downloading" | "stalled" | "waking" | "ready" | "failed"} Stage
- * @typedef {{stage: Stage, share?: number} | {view: string} | {done: true, refused?: string}} Report
+ * @typedef {{stage: Stage, share?: number} | {view: string} | {isLong: true} | {done: true, refused?: string, sawFlag: boolean}} Report
  */
 
 const RETRY_MS = 2000;
@@ -46,9 +47,13 @@ async function fetchFiles() {
 }
 
 async function start() {
-  const answer = await startPython(fetchFiles(), () => tell({ stage: "waking", share: 1 }));
-  addEventListener("message", ({ data: { operation, request } }) => {
-    tell({ done: true, refused: answer(operation, request, (view) => tell({ view })) });
+  const lookout = new Lookout();
+  const answer = await startPython(fetchFiles(), () => tell({ stage: "waking", share: 1 }), lookout.isRaised);
+  const page = { is_cancelled: lookout.isRaised, say_long: () => tell({ isLong: true }) };
+  addEventListener("message", ({ data: { operation, request, flag } }) => {
+    lookout.watch(flag);
+    const refused = answer(operation, request, (view) => tell({ view }), page);
+    tell({ done: true, refused, sawFlag: lookout.hasSeen });
   });
   tell({ stage: "ready" });
 }
