@@ -91,9 +91,12 @@ Bytes answer_bytes;
 [[clang::export_name("nodes")]] double nodes(const Search* search) { return static_cast<double>(search->nodes()); }
 
 // The answer is good until the next run.
-[[clang::export_name("run")]] const Bytes* run(Search* search, const Bytes& board, int depth, int alpha, int beta,
-                                               int confidence, bool may_stop) {
-    const auto finished = search->run(board.array<Board>(), depth, alpha, beta, confidence, [=] { return may_stop && host_cancelled(); });
+[[clang::export_name("run")]] const Bytes* run(Search* search, std::uint32_t own_high, std::uint32_t own_low,
+                                               std::uint32_t other_high, std::uint32_t other_low, int depth, int alpha,
+                                               int beta, int confidence, bool may_stop) {
+    const Board board{Bits{own_high} << 32 | own_low, Bits{other_high} << 32 | other_low};
+    const auto finished =
+        search->run(board, depth, alpha, beta, confidence, [=] { return may_stop && host_cancelled(); });
     answer = {finished.has_value()};
     if (const auto& found = finished ? finished : search->unfinished()) {
         answer.push_back(static_cast<std::int16_t>(found->score));

@@ -21,7 +21,7 @@ __all__ = [
     "step_games",
 ]
 
-_BOARD = struct.Struct("<2Q")
+_HALF = 2**32
 
 
 def _core() -> Any:
@@ -58,7 +58,7 @@ class Search:
     """It has one thread, and during a run it asks the worker's own flag, which is all that `cancelled` can be here."""
 
     def __init__(self, evaluator: Evaluator, table_bytes: int) -> None:
-        self._invoke, self._read = _core().invoke, _core().read
+        self._invoke, self._run = _core().invoke, _core().run
         self._address = self._invoke("new_search", evaluator.address, table_bytes)
         self.unfinished: tuple[int, list[int]] | None = None
 
@@ -88,9 +88,10 @@ class Search:
         confidence: int,
         cancelled: Callable[[], bool] | None,
     ) -> tuple[int, list[int]] | None:
-        board, may_stop = _BOARD.pack(own, other), cancelled is not None
-        answer = self._invoke("run", self._address, board, depth, alpha, beta, confidence, may_stop)
-        finished, *numbers = memoryview(self._read(answer).to_bytes()).cast("h")
+        # Only numbers and a text cross over. Anything else needs a proxy, and thousands of those swell the worker.
+        halves = *divmod(own, _HALF), *divmod(other, _HALF)
+        answer = self._run(self._address, *halves, depth, alpha, beta, confidence, cancelled is not None)
+        finished, *numbers = map(int, answer.split(","))
         found = (numbers[0], numbers[1:]) if numbers else None
         self.unfinished = None if finished else found
         return found if finished else None

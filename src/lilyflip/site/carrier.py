@@ -1,11 +1,13 @@
 """The service's carrier in a browser's worker: requests and answers as JSON text."""
 
 import json
+import sys
 from collections.abc import Callable
 from datetime import date
 from enum import Enum
 from importlib import resources
 from itertools import product
+from pathlib import Path
 from typing import Protocol
 
 from dacite import Config, DaciteError, from_dict
@@ -21,7 +23,7 @@ from lilyflip.service.requests import error_voice
 from lilyflip.service.work import Effort, Work
 
 _READING = Config({date: date.fromisoformat}, cast=[Enum, tuple], strict=True)
-_SHELVES = {"shelves": ["games", "ideas", "mistakes", "lessons", "puzzles", "endgames", "openings", "studies"]}
+_SHELVES: dict[str, object] = {"shelves": ["games", "ideas", "mistakes", "lessons", "puzzles", "endgames", "openings", "studies"]}
 _WARM_UP: dict[str, dict[str, object]] = {
     "explore/line": {"moves": ["f5", "d6"]},
     "lessons": {},
@@ -83,3 +85,10 @@ def warm_up(language: str = ENGLISH) -> bool:
     packed.key_for(Position.start(), Scoring.DISCS, deep=False)
     _warmed.add(language)
     return True
+
+
+def drop_loaded_code() -> None:
+    """Pyodide's disk is in memory, and a module's file is never read twice."""
+    for module in list(sys.modules.values()):
+        if (file := Path(getattr(module, "__file__", None) or "")).suffix == ".pyc" and file.is_file():
+            file.unlink()

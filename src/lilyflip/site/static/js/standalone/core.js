@@ -36,5 +36,11 @@ export async function loadCore(code, cancelled) {
     return result;
   }
 
-  return { invoke, read };
+  /** @param {number[]} given */
+  function run(...given) {
+    const { buffer, byteOffset, length } = read(calls.run(...given));
+    return new Int16Array(buffer, byteOffset, length / 2).join();
+  }
+
+  return { invoke, run };
 }

@@ -9,6 +9,7 @@ import { drop, keep, recall } from "./kept.js";
 
 const SNAPSHOT = `snapshot ${EDITION}`;
 const APP = "/app";
+const WORDS_A_PAGE = 2 ** 14;
 
 /**
  * @param {Promise<Files>} coming
@@ -26,12 +27,36 @@ export async function startPython(coming, onSlowStart, isCancelled) {
     python = await load(files);
   }
   if (python.runPython(`from lilyflip.site import carrier; carrier.warm_up(${JSON.stringify(self.name || "en")})`)) {
-    await keep(SNAPSHOT, /** @type {BufferSource} */ (python.makeMemorySnapshot()));
+    const made = /** @type {Uint8Array<ArrayBuffer>} */ (python.makeMemorySnapshot());
+    await keep(SNAPSHOT, made);
+    free(made.buffer);
   }
-  // Pyodide holds on to these. Handing them over to nobody frees their memory.
-  structuredClone(null, { transfer: [files.python, files.pyodide, ...(snapshot ? [snapshot] : [])] });
+  const { weights, ...spent } = files;
+  free(...Object.values(spent), ...(snapshot ? [snapshot] : []));
+  python.runPython("carrier.drop_loaded_code()");
   python.registerJsModule("lilyflip_core", core);
   return python.runPython("carrier.answer");
+}
+
+/**
+ * Pyodide holds on to what it was given. Handing it over to nobody frees its memory.
+ * @param {ArrayBuffer[]} buffers
+ */
+const free = (...buffers) => structuredClone(null, { transfer: buffers });
+
+/**
+ * Copies only the parts that differ. Memory that is never written takes no room, and much of a snapshot is zeros.
+ * @param {Int8Array} memory
+ * @param {Uint8Array} snapshot
+ */
+function copyChanges(memory, snapshot) {
+  const from = new Int32Array(snapshot.buffer, snapshot.byteOffset, snapshot.length / 4);
+  const to = new Int32Array(memory.buffer);
+  for (let start = 0; start < from.length; start += WORDS_A_PAGE) {
+    let [same, end] = [start, start + WORDS_A_PAGE];
+    while (same < end && from[same] === to[same]) same++;
+    if (same < end) to.set(from.subarray(start, end), start);
+  }
 }
 
 /**
@@ -55,6 +80,12 @@ async function load(files, snapshot) {
       // Pyodide does not make room for a snapshot that is larger than its first memory.
       const needed = snapshot?.byteLength ?? 0;
       if (needed > module.HEAPU8.length) module.growMemory(needed);
+      const memory = module.HEAP8;
+      /** @param {Uint8Array} content */
+      const restore = (content) => Reflect.deleteProperty(memory, "set") && copyChanges(memory, content);
+      // Pyodide restores with `set`, which it also uses for files.
+      const { set } = memory;
+      if (snapshot) memory.set = (content, at) => (content.buffer === snapshot ? restore(content) : set.call(memory, content, at));
       return module;
     },
     indexURL: "./",
