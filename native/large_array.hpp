@@ -19,7 +19,7 @@ class LargeArray {
 public:
     explicit LargeArray(std::size_t size) : size_(size) {
         constexpr std::size_t kHugePage = 2 << 20, kCacheLine = 64;
-        const std::size_t alignment = size * sizeof(Item) >= kHugePage ? kHugePage : kCacheLine;
+        const std::size_t alignment = kHasHugePages && size * sizeof(Item) >= kHugePage ? kHugePage : kCacheLine;
         const std::size_t bytes = (size * sizeof(Item) + alignment - 1) / alignment * alignment;
         std::size_t space = bytes + alignment;
         memory_.reset(std::calloc(space, 1));

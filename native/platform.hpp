@@ -22,6 +22,9 @@ struct Clock {
     static time_point now() { return time_point(std::chrono::microseconds(std::int64_t(host_milliseconds() * 1e3))); }
 };
 
+// There calloc writes every byte, so room for alignment is memory lost.
+constexpr bool kHasHugePages = false;
+
 struct Mutex {};
 struct Lock {
     explicit Lock(Mutex&) {}
@@ -40,6 +43,8 @@ inline void require(bool holds, const char*) {
 [[noreturn]] inline void out_of_memory() { __builtin_trap(); }
 
 #else
+
+constexpr bool kHasHugePages = true;
 
 using Clock = std::chrono::steady_clock;
 using Mutex = std::mutex;

@@ -302,3 +302,15 @@ def test_a_game_can_be_kept_again_after_it_was_played_on(device):
         device.note("keep", own="black", moves="".join(DRAW[:20]))
         [copy] = device.ask("copy", start="diagonal", moves=DRAW[:20])
         device.do("undo", copy["id"])
+
+
+def test_the_browser_is_told_whose_scores_to_forget(device):
+    teacher = Device()
+    teacher.bring_in(won(device).export())
+    device.note("review", game="g")
+    assert device.exchange("record")["gone"] == []
+    for kind in ("delete", "erase"):
+        device.note(kind, game="g")
+        assert device.exchange("record")["gone"] == ["g"]
+        assert teacher.exchange("merge", theirs=device.export())["gone"] == ["g"]
+    assert teacher.exchange("undo-import")["gone"] == ["g"]

@@ -12,7 +12,9 @@ import httpx
 import pytest
 
 from lilyflip import CancelledError, Level, Position
-from lilyflip.coach.review import whole_game
+from lilyflip.coach.review.judge import Judge
+from lilyflip.coach.review.judging import judge_move
+from lilyflip.coach.scores import search
 from lilyflip.engine import level_move
 from lilyflip.server.admission import CAPACITIES
 from lilyflip.server.app import create_app
@@ -122,7 +124,7 @@ def test_closing_cancels_searches_and_tells_clients_to_come_back(app, client, ma
 
 
 def test_a_class_of_reviews_all_fill_in_and_hold_up_nothing_else(client, master, monkeypatch):
-    pupils, judged = 25, whole_game.judge_move(Position.start(), "f5")
+    pupils, judged = 25, judge_move(Position.start(), "f5")
     allowed = threading.Semaphore(0)
 
     def judge_when_allowed(_position, _move, _scoring, cancel, _deep):
@@ -130,7 +132,7 @@ def test_a_class_of_reviews_all_fill_in_and_hold_up_nothing_else(client, master,
             pass
         return judged
 
-    monkeypatch.setattr(whole_game, "judge_move", judge_when_allowed)
+    monkeypatch.setattr(Judge, "judge_move", staticmethod(judge_when_allowed))
     master.release.set()
     with ExitStack() as stack:
         streams = [
@@ -142,3 +144,30 @@ def test_a_class_of_reviews_all_fill_in_and_hold_up_nothing_else(client, master,
         allowed.release(4 * pupils)
         lines = [stream.iter_lines() for stream in streams]
         assert all(next(each).startswith('data: {"move":{"number":1,') for each in lines)
+
+
+def think(client):
+    return client.post("api/v1/coach/ahead", json={"moves": DRAW[:20]}).json()
+
+
+def test_a_busy_server_does_no_thinking_in_advance(client, master):
+    assert think(client)["hint"]
+    with ask_master(client):
+        assert master.started.acquire(timeout=20)
+        thought = think(client)
+    assert (thought["hint"], thought["scores"], thought["again"] > 0) == (None, [], True)
+
+
+def test_one_thinks_in_advance_at_a_time_and_gives_way_to_any_request(client, master, monkeypatch):
+    monkeypatch.setattr(
+        search,
+        "weigh_moves",
+        lambda position, scoring, cancel, _: master(position, Level.MASTER, scoring, 0, cancel=cancel),
+    )
+    with ThreadPoolExecutor() as pool:
+        first = pool.submit(think, client)
+        assert master.started.acquire(timeout=20)
+        assert think(client)["again"] > 0
+        assert not first.done()
+        assert reply(client, "expert").status_code == 200
+        assert first.result()["again"] > 0

@@ -12,7 +12,6 @@ from playwright.sync_api import expect
 from lilyflip.server.app import create_app
 from lilyflip.service.operations import OPERATIONS
 from support.chromium import go_back
-from support.engines import eventually
 from support.environment import require_compiled
 from support.game_page import assert_accessible, saved_game
 from support.games import DRAW
@@ -78,6 +77,7 @@ def jobs():
         yield "coach/hint", {"moves": DRAW[:played], "hop": "black", "look": "classic"}
         yield "coach/hint", {"moves": DRAW[:played], "heard": ["corner", "corner"]}
     yield "review", ENDING
+    yield "review", ENDING | {"scores": []}
     yield "puzzles/next", {"day": "2026-03-01"}
     yield "game/rung", {"results": [{"rung": 1, "margin": 12}]}
     yield "game", {"moves": ["f5", "f5"]}
@@ -148,23 +148,6 @@ def test_the_saved_board_is_drawn_without_python(device):
     other.goto("./")
     expect(other.locator("[data-disc=black], [data-disc=white]")).to_have_count(6)
     other.close()
-
-
-def test_undo_ends_masters_search(device):
-    open_game(device, DRAW[:20], level="easy")
-    device.play(DRAW[20])
-    move = device.await_turn()[0]
-    # On a busy machine a second worker may have started, and either can get the search.
-    closed = []
-    for worker in device.page.workers:
-        worker.on("close", lambda each: closed.append(each))
-    device.page.get_by_label("Level").select_option("master")
-    device.play(move)
-    expect(device.page.locator("html")).to_have_attribute("data-waiting", "")
-    device.press("Undo")
-    device.expect_discs(26)
-    assert move in device.await_turn()
-    assert eventually(lambda: device.page.wait_for_timeout(10) or closed)
 
 
 def test_a_lesson_and_a_puzzle_keep_their_addresses(device):

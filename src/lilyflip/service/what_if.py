@@ -41,23 +41,17 @@ class JudgementView(View):
     scores: list[Scores]
 
 
-@dataclass(frozen=True)
-class NoWarning(View):
-    scores: list[Scores]
-
-
 def why_not(request: VerdictRequest, work: Work) -> JudgementView:
     """What is wrong with a legal move, or that it is fine."""
     return _describe(*_judge(request, work, request.deep), request)
 
 
-# Null keeps its place in the schema, which may only grow.
-def warning(request: WarningRequest, work: Work) -> JudgementView | None | NoWarning:  # noqa: RUF036
-    """What a move would cost if it is a mistake or a blunder. Otherwise null, or just the `scores` if any are new."""
+def warning(request: WarningRequest, work: Work) -> JudgementView | None:
+    """What a move would cost if it is a mistake or a blunder. Otherwise null, or no `text` beside new `scores`."""
     judged, found = _judge(request, work)
     if judged.verdict.is_serious:
         return _describe(judged, found, request, Message("what_if.offer"))
-    return NoWarning(found) if found else None
+    return JudgementView(str(judged.move), judged.verdict, "", [], [], [], found) if found else None
 
 
 def _judge(request: WarningRequest | VerdictRequest, work: Work, deep: bool = False) -> tuple[Judgement, list[Scores]]:

@@ -23,7 +23,9 @@ from lilyflip.service.requests import error_voice
 from lilyflip.service.work import Effort, Work
 
 _READING = Config({date: date.fromisoformat}, cast=[Enum, tuple], strict=True)
-_SHELVES: dict[str, object] = {"shelves": ["games", "ideas", "mistakes", "lessons", "puzzles", "endgames", "openings", "studies"]}
+_SHELVES: dict[str, object] = {
+    "shelves": ["games", "ideas", "mistakes", "lessons", "puzzles", "endgames", "openings", "studies"]
+}
 _WARM_UP: dict[str, dict[str, object]] = {
     "explore/line": {"moves": ["f5", "d6"]},
     "lessons": {},

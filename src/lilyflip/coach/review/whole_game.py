@@ -31,14 +31,14 @@ def judge_game(
     cancel: Cancel | None = None,
     pool: Executor | None = None,
     deep: bool = False,
-    judging: JudgeMove | None = None,
+    judging: JudgeMove = judge_move,
 ) -> Generator[Judgement, None, None]:
     """Each move's judgement, in order, as soon as it is ready. Closing the iterator stops the work."""
     positions, moves, dealt = game.positions, game.moves, DEALT_MOVES if game.is_xot else 0
     stop = Stop(cancel)
 
     def judge(index: int) -> Judgement:
-        judged = (judging or judge_move)(positions[index], moves[index], scoring, stop, deep)
+        judged = judging(positions[index], moves[index], scoring, stop, deep)
         return replace(_as_dealt(judged) if index < dealt else judged, number=index + 1)
 
     try:

@@ -3,6 +3,7 @@
 import { ask } from "../api.js";
 import { chooseCurrent, MATCH_ME, OPEN_ROOM } from "../games.js";
 import { consult, note } from "../history/consult.js";
+import { forgetScores } from "../history/scores.js";
 import { dismiss, notify } from "../parts/notices.js";
 import { celebrate } from "../parts/petals.js";
 import { currentId } from "../players/roster.js";
@@ -130,7 +131,11 @@ export function catchUp(onMissing) {
     let table = await askForTable(signal);
     const { game } = table;
     const isNew = !state.view || game.id !== state.game.id;
-    if (game.id !== state.game.id) onMissing?.();
+    if (game.id !== state.game.id) {
+      // This page may have gone on thinking about it after it was deleted elsewhere.
+      forgetScores(currentId, [state.game.id]);
+      onMissing?.();
+    }
     const hasMoved = Boolean(state.pending) && game.moves.join("") === on;
     const isWary = isNew ? tab.get("unanswered") === placeOf(game) : state.wary && game.moves.join("") === on;
     const warning = isWary ? ((await checkLastMove(table, signal)) ?? state.warning) : null;
@@ -163,9 +168,10 @@ async function checkLastMove({ game, view: { turn, moves, movers } }, signal) {
   const warning = await ask("coach/warning", request, signal, onAway).catch(() => {
     signal.throwIfAborted();
     if (!state.warning) notify(text("pages/game.unchecked", { square }), { name: "unchecked" });
+    return null;
   });
-  if (warning) scores.add(warning.scores);
-  if (!warning || !("text" in warning)) return null;
+  scores.add(warning?.scores);
+  if (!warning?.text) return null;
   warned.add(String(before));
   tab.set("unanswered", placeOf(game));
   return warning;

@@ -39,6 +39,14 @@ function update(changes) {
   render(display, Object.assign(state, changes), actions);
 }
 
+let frame = 0;
+
+/** Moves that were judged before come faster than they can be drawn. */
+function updateSoon() {
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(() => update());
+}
+
 /** @param {Partial<Review>} changes */
 function change(changes) {
   if (state.review) update({ review: { ...state.review, ...changes } });
@@ -85,12 +93,18 @@ function judge() {
   const [{ game, moves, deep, scores }, look] = [state.review, currentLook()];
   const request = { ...requestFor(game), xot: game.xot, given: game.given, stopped: game.stopped, deep, look };
   judging.run((signal) =>
-    follow("review", { ...request, scores: scores.texts({ deep }) }, signal, ({ move, summaries, opening, ...event }) => {
-      scores.add(event.scores);
-      if (move) moves[move.number - 1] = { content: move, look };
-      change(summaries ? { summaries: { content: summaries, look }, opening } : { moves });
-      return Boolean(summaries);
-    }),
+    follow(
+      "review",
+      { ...request, scores: scores.texts({ deep }) },
+      signal,
+      ({ move, summaries, opening, ...event }) => {
+        scores.add(event.scores);
+        if (move) moves[move.number - 1] = { content: move, look };
+        if (summaries) change({ summaries: { content: summaries, look }, opening });
+        else updateSoon();
+        return Boolean(summaries);
+      },
+    ),
   );
 }
 

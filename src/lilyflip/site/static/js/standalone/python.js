@@ -45,7 +45,20 @@ export async function startPython(coming, onSlowStart, isCancelled) {
 const free = (...buffers) => structuredClone(null, { transfer: buffers });
 
 /**
- * Copies only the parts that differ. Memory that is never written takes no room, and much of a snapshot is zeros.
+ * Memory that is never written takes no room, and much of a snapshot is zeros. Pyodide would copy it all with `set`.
+ * @param {Int8Array} memory
+ * @param {ArrayBuffer} snapshot
+ */
+function restoreSparingly(memory, snapshot) {
+  memory.set = (content, offset) => {
+    const isSnapshot = content instanceof Uint8Array && content.buffer === snapshot;
+    if (!isSnapshot) return Int8Array.prototype.set.call(memory, content, offset);
+    Reflect.deleteProperty(memory, "set");
+    copyChanges(memory, content);
+  };
+}
+
+/**
  * @param {Int8Array} memory
  * @param {Uint8Array} snapshot
  */
@@ -80,12 +93,7 @@ async function load(files, snapshot) {
       // Pyodide does not make room for a snapshot that is larger than its first memory.
       const needed = snapshot?.byteLength ?? 0;
       if (needed > module.HEAPU8.length) module.growMemory(needed);
-      const memory = module.HEAP8;
-      /** @param {Uint8Array} content */
-      const restore = (content) => Reflect.deleteProperty(memory, "set") && copyChanges(memory, content);
-      // Pyodide restores with `set`, which it also uses for files.
-      const { set } = memory;
-      if (snapshot) memory.set = (content, at) => (content.buffer === snapshot ? restore(content) : set.call(memory, content, at));
+      if (snapshot) restoreSparingly(module.HEAP8, snapshot);
       return module;
     },
     indexURL: "./",
