@@ -38,7 +38,7 @@ ASK_THE_WORKER = """async (jobs) => {
     worker.postMessage({ operation, request: JSON.stringify(request) });
     const views = [];
     let report;
-    while (!(report = await next()).done) views.push(report.view);
+    while (!(report = await next()).done) if (report.view) views.push(report.view);
     answers.push(report.refused ?? views);
   }
   return answers;

@@ -29,10 +29,10 @@ def device(installed):
     assert installed.page.evaluate("watched.workers") == 1
 
 
-def open_game(device, moves, address="./", **changes):
+def open_game(device, moves, **changes):
     game = json.dumps(saved_game(moves, **changes))
     device.page.evaluate("game => localStorage.setItem('lilyflip:game:seeded', game)", game)
-    device.page.goto(address)
+    device.page.goto("./")
 
 
 def await_job(device, condition):
@@ -80,12 +80,11 @@ def test_undo_ends_masters_search(device):
 
 
 def test_a_review_gives_way_to_a_tap_and_then_is_whole(device):
-    open_game(device, DRAW[:40], "review#game=seeded")
+    device.page.goto(f"review#moves={''.join(DRAW[:40])}&side=black")
     await_job(device, "job.operation === 'review' && job.views.length > 2")
-    device.switch_look()
-    await_job(device, "job.operation === 'review' && job.views.length > 4 && !job.isDone")
-    device.page.evaluate("location.hash = 'game=seeded&at=3&show=why'")
-    await_job(device, "job.operation === 'coach/why-not' && job.isDone")
+    device.page.evaluate("document.querySelector('#keep-game').click()")
+    await_job(device, "job.operation === 'review' && job.sawFlag")
+    expect(device.page.locator("#keep-game")).to_be_disabled()
     expect(device.stops.first).to_be_visible(timeout=120_000)
     expect(device.page.locator("#moves [data-verdict]")).to_have_count(40)
 
