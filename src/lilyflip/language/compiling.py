@@ -1,11 +1,19 @@
-"""Compiles messages into the JSON trees that the pages' scripts fill in. site/static/js/words.js reads them."""
+"""Compiles messages into the JSON trees that the pages' scripts fill in. site/shell/words.js reads them."""
 
 from fluent.syntax import ast
 
 from lilyflip.language import catalogue
+from lilyflip.language.languages import ENGLISH
 
 Tree = list["str | dict[str, object]"]
 """Texts, `{variable}` and `{select, variants, otherwise}`, in the order in which they are written."""
+
+
+def keys_of(name: str) -> list[str]:
+    """Those of a topic."""
+    messages = [each for each in catalogue.topic(ENGLISH, name).body if isinstance(each, ast.Message)]
+    attributes = [f"{name}.{each.id.name}.{part.id.name}" for each in messages for part in each.attributes]
+    return [*(f"{name}.{each.id.name}" for each in messages if each.value), *attributes]
 
 
 def compiled(language: str, key: str) -> Tree:

@@ -7,11 +7,14 @@ from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'",
-    "X-Content-Type-Options": "nosniff",
+from lilyflip.site.assets import policy
+
+_FOR_DOCUMENTS = {
+    "Content-Security-Policy": f"{policy()}; base-uri 'none'; frame-ancestors 'self'",
     "Referrer-Policy": "no-referrer",
 }
+# These mean nothing on a script, and would add a tenth to a first visit.
+_NO_DOCUMENT = "text/javascript"
 
 
 @dataclass
@@ -25,10 +28,14 @@ class StandardHeaders:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                # Browsers check with the server before reusing a file, so an upgrade never mixes old modules with new.
+                # Browsers check with the server before reusing a page, so an upgrade shows at once.
                 # Going back or restoring a tab skips that check, so an answer of the API must not be stored at all.
                 is_api = scope["path"].removeprefix(scope.get("root_path", "")).startswith(self.api)
-                MutableHeaders(scope=message).update(_HEADERS | {"Cache-Control": "no-store" if is_api else "no-cache"})
+                headers = MutableHeaders(scope=message)
+                caching = "no-store" if is_api else headers.get("Cache-Control", "no-cache")
+                headers.update({"Cache-Control": caching, "X-Content-Type-Options": "nosniff"})
+                if not headers.get("Content-Type", "").startswith(_NO_DOCUMENT):
+                    headers.update(_FOR_DOCUMENTS)
             await send(message)
 
         await self.app(scope, receive, send_with_headers)

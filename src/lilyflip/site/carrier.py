@@ -41,7 +41,7 @@ _MEMORY = Memory()
 
 
 class Page(Protocol):
-    """What standalone/worker.js lends a job."""
+    """What workers/worker.js lends a job."""
 
     is_cancelled: Callable[[], bool]
     say_long: Callable[[], object]
