@@ -1,7 +1,10 @@
-"""Measure the static site in Chromium, on `python -m http.server`, beside the native kernel in the same run."""
+"""Measure the static site as a player meets it: by taps, in Chromium, on `python -m http.server`.
+
+Every run plays new games. The clocks are in static_site.js, and run from the touch to the frame that shows its answer.
+"""
 
 import argparse
-import json
+import random
 import shutil
 import statistics
 import subprocess
@@ -9,39 +12,19 @@ import sys
 import tempfile
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import psutil
 from playwright.sync_api import Page, sync_playwright
 
-import lilyflip as lf
-from lilyflip.site.carrier import answer
-
-# Notes when the page first shows each thing, in milliseconds from the start of the navigation.
-WATCH = """
-window.seen = {};
-new MutationObserver(() => {
-  const shown = { bar: "#starting:not([hidden])", board: "[data-square][data-disc=black]" };
-  for (const name in shown) if (document.querySelector(shown[name])) seen[name] ??= performance.now();
-}).observe(document, { subtree: true, attributes: true, childList: true });
-window.Worker = class extends Worker {
-  constructor(...given) {
-    super(...given);
-    window.worker = this;
-    this.addEventListener("message", ({ data }) => data.stage === "ready" && (seen.python ??= performance.now()));
-  }
-};
-"""
-BYTES_BEFORE_BAR = """() => performance.getEntries()
-  .filter((each) => each.transferSize && each.startTime <= seen.bar)
-  .reduce((sum, each) => sum + each.transferSize, 0)"""
-TIME_JOB = """([operation, request]) => new Promise((resolve) => {
-  const began = performance.now();
-  worker.onmessage = ({ data }) => data.done && resolve(performance.now() - began);
-  worker.postMessage({ operation, request });
-})"""
+THOUGHT_SECONDS = 5
+# Between two pages, for a look at the one that is shown.
+GLANCE_SECONDS = 1.5
+TOUR = ("lessons", "puzzles", "")
 SLICE_SECONDS = 0.005
 
 
@@ -78,51 +61,102 @@ def slowed(times: int) -> Iterator[None]:
         thread.join()
 
 
-def visit(page: Page, address: str) -> dict[str, float]:
-    page.goto(address, wait_until="commit")
-    page.wait_for_function("() => window.seen?.python && seen.board", polling=200)
-    seen: dict[str, float] = page.evaluate("seen")
-    return seen
+def memory() -> tuple[float, float]:
+    """The megabytes of the page's process, and of the whole browser."""
+    sizes = {each: each.memory_full_info().pss / 1e6 for each in browser_processes()}
+    return max(size for each, size in sizes.items() if "--type=renderer" in " ".join(each.cmdline())), sum(
+        sizes.values()
+    )
 
 
-def time_jobs(page: Page, name: str, operation: str, requests: list[dict[str, object]]) -> None:
-    here, native = [], []
-    for request in map(json.dumps, requests):
-        here.append(page.evaluate(TIME_JOB, [operation, request]))
-        began = time.perf_counter()
-        answer(operation, request, len)
-        native.append(1000 * (time.perf_counter() - began))
-    middle = statistics.median(here)
-    print(f"{name}: {middle:.0f} ms at the median, {max(here):.0f} at worst; natively {statistics.median(native):.0f}")
+def spread(times: list[float]) -> str:
+    return f"{statistics.median(times):.0f} ms at the median of {len(times)}, {max(times):.0f} at worst"
 
 
-def measure(page: Page, site: Path) -> None:
-    first = visit(page, "./")
-    size = page.evaluate(BYTES_BEFORE_BAR) / 1000
+class Player:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.arrivals: dict[str, list[float]] = defaultdict(list)
+        self._visited: set[str] = set()
+
+    def load(self) -> dict[str, float]:
+        self.page.goto("./", wait_until="commit")
+        self.page.wait_for_function("() => window.seen?.python && seen.board", polling=200)
+        self._visited = {""}
+        seen: dict[str, float] = self.page.evaluate("seen")
+        return seen
+
+    def tap(self, selector: str, clock: str = "null", at: float = 0) -> Any:
+        """Taps as soon as the time is `at`. Gives the reading of a `clock` of static_site.js."""
+        place = self.page.evaluate(f"(selector) => ((window.reading = {clock}), middleOf(selector))", selector)
+        time.sleep(max(at - time.time(), 0))
+        self.page.touchscreen.tap(*place)
+        return self.page.evaluate("reading")
+
+    def go_to(self, address: str) -> float:
+        """Gives the time until a review is complete."""
+        link = "#review" if address == "review" else f".masthead nav a[href='./{address}']"
+        answered, complete = self.tap(link, f"timeArrival({address!r})", time.time() + GLANCE_SECONDS)
+        self.arrivals[f"{address or 'the game'}, {'again' if address in self._visited else 'first'}"].append(answered)
+        self._visited.add(address)
+        return float(complete)
+
+    def tour(self) -> None:
+        for address in 2 * TOUR:
+            self.go_to(address)
+
+    def play(self, level: str) -> None:
+        """On every other turn the player asks for a hint and follows it. The other moves are random."""
+        self.page.evaluate("(level) => (location.hash = `level=${level}`)", level)
+        self.page.wait_for_function("() => document.querySelectorAll('[data-disc=empty]').length === 60")
+        hints, moves, most = [], [], 0.0
+        while legal := (turn := self.page.evaluate("nextTurn()"))["legal"]:
+            due, square = turn["since"] / 1000 + THOUGHT_SECONDS, f"[data-square={random.choice(legal)}]"
+            most = max(most, memory()[0])
+            if len(moves) % 2:
+                hints.append(self.tap("#teach", "timeUntil('[data-mark=best]')", due))
+                square = "[data-mark=best]"
+            moves.append(self.tap(square, "timeMove()", due))
+        print(f"At {level}: Teach me {spread(hints)}; a move shows in {spread(moves)}")
+        print(f"  The review is complete after {self.go_to('review'):.0f} ms")
+        own, whole = memory()
+        print(
+            f"  Memory then: {own:.0f} MB in the page's process, {whole:.0f} in the browser; in play up to {most:.0f}"
+        )
+        for address in ("", "review"):
+            self.go_to(address)
+        self.page.reload()
+        self._visited = {"review"}
+        print(f"  After a reload, it is complete after {self.page.evaluate('timeReload()'):.0f} ms")
+        self.go_to("")
+
+
+def measure(page: Page, site: Path, levels: list[str]) -> None:
+    player = Player(page)
+    first = player.load()
+    size = page.evaluate("bytesBeforeBar()") / 1000
     print(f"First visit: the bar after {size:.0f} KB, play after {first['board']:.0f} ms")
     fetched = [file for file in site.rglob("*") if file.is_file() and file.name != "licences.txt"]
     print(f"Everything: {sum(file.stat().st_size for file in fetched) / 1e6:.2f} MB")
-    page.evaluate("() => navigator.serviceWorker.ready.then(() => {})")
-    for name in ("puzzles", "lessons", "./", "puzzles", "./"):
-        seen = visit(page, name)
-        print(f"{name}: the board after {seen['board']:.0f} ms, Python after {seen['python']:.0f} ms")
-
-    game = lf.Game()
-    while not game.is_over:
-        game.play(lf.choose_move(game.position, "medium", 1))
-    moves = [str(move) for move in game.moves]
-    time_jobs(page, "Hard's move", "game/reply", [{"moves": moves[:n], "level": "hard"} for n in range(2, 56, 3)])
-    time_jobs(page, "A hint", "coach/hint", [{"moves": moves[:played]} for played in range(2, 56, 6)])
-    time_jobs(page, "A whole review", "review", [{"moves": moves}])
-    sizes = {each: each.memory_full_info().pss / 1e6 for each in browser_processes()}
-    own = max(size for each, size in sizes.items() if "--type=renderer" in " ".join(each.cmdline()))
-    print(f"Memory as the review ends: {own:.0f} MB in the page's process, {sum(sizes.values()):.0f} MB in the browser")
+    page.wait_for_selector("html[data-kept=kept]", state="attached")
+    for level in levels:
+        player.tour()
+        player.play(level)
+        later = player.load()
+        print(f"A later visit: the board after {later['board']:.0f} ms, Python after {later['python']:.0f} ms")
+    player.tour()
+    print(
+        f"To another page, until it answers a tap: {spread([each for times in player.arrivals.values() for each in times])}"
+    )
+    for name, times in sorted(player.arrivals.items()):
+        print(f"  {name}: {spread(times)}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--site", type=Path, default=Path("build/site"))
     parser.add_argument("--slow", type=int, default=1, metavar="TIMES", help="slow the browser so many times")
+    parser.add_argument("--levels", nargs="+", default=["easy", "hard"], help="a game is played at each")
     parser.add_argument("--port", default="8865")
     arguments = parser.parse_args()
     host = [sys.executable, "-m", "http.server", arguments.port, "-b", "127.0.0.1", "-d", arguments.site.parent]
@@ -137,11 +171,12 @@ def main() -> None:
                 executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
                 base_url=f"http://127.0.0.1:{arguments.port}/{arguments.site.name}/",
                 viewport={"width": 360, "height": 560},
+                has_touch=True,
             )
             context.set_default_timeout(600_000)
-            context.add_init_script(WATCH)
+            context.add_init_script(path=Path(__file__).with_suffix(".js"))
             with slowed(arguments.slow):
-                measure(context.pages[0], arguments.site)
+                measure(context.pages[0], arguments.site, arguments.levels)
             context.close()
         finally:
             server.terminate()

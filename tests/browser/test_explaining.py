@@ -37,7 +37,7 @@ def amend(game, route, **fields):
         requests.append(sent.request.post_data_json)
         sent.fulfill(json=sent.fetch().json() | fields)
 
-    game.page.route(f"**/api/v1/{route}", answer)
+    game.forbid_thinking_ahead().page.route(f"**/api/v1/{route}", answer)
     return requests
 
 
@@ -137,7 +137,7 @@ def test_an_area_is_outlined_round_its_squares_and_no_others(game):
 
 @pytest.mark.slow
 def test_a_nudge_outlasts_a_lost_network_and_the_look_without_giving_the_move_away(game):
-    game.open(CORNER_AT_STAKE).page.context.set_offline(True)
+    game.forbid_thinking_ahead().open(CORNER_AT_STAKE).page.context.set_offline(True)
     game.button("Nudge").dblclick()
     expect(game.notices).to_contain_text("Can't reach")
     for action in (lambda: game.page.context.set_offline(False), lambda: game.press("Classic look")):

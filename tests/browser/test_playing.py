@@ -69,7 +69,7 @@ def test_the_victorian_start_with_hop_going_first(game):
 
 
 def test_teach_me_marks_the_move_and_draws_what_hop_talks_about(game):
-    game.open(DRAW[:20])
+    game.forbid_thinking_ahead().open(DRAW[:20])
     with game.page.expect_response("**/coach/hint") as response:
         game.press("Teach me")
     hint = response.value.json()

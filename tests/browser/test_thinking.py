@@ -46,8 +46,7 @@ def test_the_hint_is_ready_and_is_no_help_until_it_is_shown(game, new_page):
     assert '"helps"' in " ".join(game.history().bundles.values())
 
     unprepared = StudyPage(new_page())
-    unprepared.page.route("**/coach/ahead", lambda route: route.abort())
-    unprepared.open(DRAW[:12]).press("Teach me")
+    unprepared.forbid_thinking_ahead().open(DRAW[:12]).press("Teach me")
     expect(unprepared.page.locator("[data-mark=best]")).to_be_visible()
     assert unprepared.page.locator(".bubble").inner_text() == game.words.inner_text()
     expect(unprepared.notices).to_be_empty()

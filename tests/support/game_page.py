@@ -151,6 +151,11 @@ class GamePage:
         self.page.locator("[data-legal], [data-over]").first.wait_for()
         return self.squares("[data-legal]")
 
+    def forbid_thinking_ahead(self):
+        """So that a hint is asked for when its button is pressed."""
+        self.page.route("**/api/v1/coach/ahead", lambda route: route.abort())
+        return self
+
     def hold(self, route):
         """Keep the server's answers to a route waiting. Returns the list that collects the requests."""
         held = []
