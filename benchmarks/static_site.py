@@ -145,9 +145,8 @@ def measure(page: Page, site: Path, levels: list[str]) -> None:
         later = player.load()
         print(f"A later visit: the board after {later['board']:.0f} ms, Python after {later['python']:.0f} ms")
     player.tour()
-    print(
-        f"To another page, until it answers a tap: {spread([each for times in player.arrivals.values() for each in times])}"
-    )
+    every = [each for times in player.arrivals.values() for each in times]
+    print(f"To another page, until it answers a tap: {spread(every)}")
     for name, times in sorted(player.arrivals.items()):
         print(f"  {name}: {spread(times)}")
 

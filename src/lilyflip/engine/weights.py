@@ -3,7 +3,6 @@
 import struct
 import zlib
 from functools import cache
-from io import BytesIO
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -52,9 +51,8 @@ class Weights(NamedTuple):
         cuts = 0, 65, 65 + PROBES_SIZE, len(body) - _NETWORK_SIZES[version], len(body)
         if cuts[3] - cuts[2] < (max(body[:65], default=0) + 1) * STAGE_SIZE:
             raise ReversiError(f"{path} is damaged: it holds too few weights")
-        # A browser's Python never gives memory back, so nothing is copied twice.
-        stages, probes, tables, network = (body[start:end] for start, end in pairwise(cuts))
-        return Weights(bytes(stages), bytes(probes), _summed(tables) if version == 2 else bytes(tables), bytes(network))
+        weights = Weights(*(bytes(body[start:end]) for start, end in pairwise(cuts)))
+        return weights._replace(tables=_summed(weights.tables)) if version == 2 else weights
 
     def write(self, path: Path) -> None:
         """Write the file whole or not at all."""
@@ -70,19 +68,19 @@ class Weights(NamedTuple):
         return PATTERNS, OFFSETS, [stage * STAGE_SIZE for stage in self.stages], self.tables, self.probes, network
 
 
-def _stages(tables: memoryview) -> list[memoryview]:
+def _stages(tables: bytes) -> list[bytes]:
     return [tables[start : start + STAGE_SIZE] for start in range(0, len(tables), STAGE_SIZE)]
 
 
-def _summed(differences: memoryview) -> bytes:
+def _summed(differences: bytes) -> bytes:
     """A stage is one long integer. Each byte's top bit is added apart, so that no carry leaves its byte."""
     tops = int.from_bytes(b"\x80" * STAGE_SIZE, "little")
-    total, stages = 0, BytesIO()
+    total, stages = 0, []
     for stage in _stages(differences):
         change = int.from_bytes(stage, "little")
         total = (total ^ total & tops) + (change ^ change & tops) ^ (total ^ change) & tops
-        stages.write(total.to_bytes(STAGE_SIZE, "little"))
-    return stages.getvalue()
+        stages.append(total.to_bytes(STAGE_SIZE, "little"))
+    return b"".join(stages)
 
 
 def _differences(tables: bytes) -> bytes:

@@ -38,7 +38,7 @@ def _words(numbers: Sequence[int]) -> bytes:
 
 
 class Evaluator:
-    """It lasts as long as the worker."""
+    """It lasts as long as the core's memory, which a snapshot keeps with Python's."""
 
     def __init__(
         self,

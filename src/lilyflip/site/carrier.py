@@ -14,6 +14,7 @@ from dacite import Config, DaciteError, from_dict
 
 from lilyflip.coach.review.judge import Memory
 from lilyflip.coach.scores import packed
+from lilyflip.engine import weights
 from lilyflip.errors import ReversiError, message_of
 from lilyflip.language import Look, catalogue
 from lilyflip.language.languages import ENGLISH
@@ -37,6 +38,8 @@ _WARM_UP: dict[str, dict[str, object]] = {
 }
 _warmed: set[str] = set()
 _LONG = {Effort.MASTER, Effort.REVIEW, Effort.DEEP, Effort.MISTAKES}
+_WIPED_AT_ONCE = 2**18
+_COPIES_OF_WEIGHTS = 5
 _MEMORY = Memory()
 
 
@@ -74,7 +77,7 @@ def answer(name: str, request_text: str, send: Callable[[str], object], page: Pa
 def warm_up(language: str = ENGLISH) -> bool:
     """Load what is slow to load, for the snapshot to hold, and say whether any of it was new.
 
-    Nothing here may search, since the core is not in the snapshot.
+    Nothing here may search, since the core comes later.
     """
     if language in _warmed:
         return False
@@ -87,6 +90,17 @@ def warm_up(language: str = ENGLISH) -> bool:
     packed.key_for(Position.start(), Scoring.DISCS, deep=False)
     _warmed.add(language)
     return True
+
+
+def load_weights() -> None:
+    """Hand them to the core, so that its snapshot holds them, and later starts need no file."""
+    for rough in (False, True):
+        weights.evaluator(weights.SHIPPED, rough)
+    # The memory that they passed through is wiped, since zeros cost a snapshot nothing.
+    wiped = [
+        bytearray(_WIPED_AT_ONCE) for _ in range(_COPIES_OF_WEIGHTS * weights.SHIPPED.stat().st_size // _WIPED_AT_ONCE)
+    ]
+    wiped.clear()
 
 
 def drop_loaded_code() -> None:

@@ -1,14 +1,23 @@
 /** Joins the core's WebAssembly module to kernel/wasm.py. */
 
+import { copyChanges } from "./snapshot.js";
+
+const WASM_PAGE = 2 ** 16;
+
 /**
  * @param {ArrayBuffer} code
  * @param {() => boolean} cancelled
+ * @param {Uint8Array} [snapshot] Of its memory.
  */
-export async function loadCore(code, cancelled) {
+export async function loadCore(code, cancelled, snapshot) {
   const host = { milliseconds: () => performance.now(), cancelled };
   const { instance } = await WebAssembly.instantiate(code, { host });
   const { memory, ...calls } = /** @type {any} */ (instance.exports);
   calls._initialize();
+  if (snapshot) {
+    memory.grow((snapshot.length - memory.buffer.byteLength) / WASM_PAGE);
+    copyChanges(new Uint8Array(memory.buffer), snapshot);
+  }
 
   /** @param {number} address Of the core's `Bytes`: a size and a pointer. */
   function read(address) {
@@ -32,7 +41,11 @@ export async function loadCore(code, cancelled) {
   function invoke(name, ...given) {
     const passed = given.map((each) => (typeof each === "object" ? copyIn(each) : each));
     const result = calls[name](...passed);
-    for (const [place, each] of given.entries()) if (typeof each === "object") calls.release(passed[place]);
+    for (const address of passed.filter((_, place) => typeof given[place] === "object")) {
+      // Zeros cost a snapshot nothing.
+      read(address).fill(0);
+      calls.release(address);
+    }
     return result;
   }
 
@@ -42,5 +55,5 @@ export async function loadCore(code, cancelled) {
     return new Int16Array(buffer, byteOffset, length / 2).join();
   }
 
-  return { invoke, run };
+  return { calls: { invoke, run }, memory: () => new Uint8Array(/** @type {ArrayBuffer} */ (memory.buffer)) };
 }

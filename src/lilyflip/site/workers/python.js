@@ -1,15 +1,17 @@
 /** Starts Python in a worker. The first start takes seconds, so it leaves a snapshot of its memory for the next. */
 
 import { unzipSync } from "fflate";
-import { drop, keep, recall } from "../shell/device/kept.js";
+import { keep, recall } from "../shell/device/kept.js";
 import { loadCore } from "./core.js";
+import { copyChanges, pack, unpack } from "./snapshot.js";
 
 /** @typedef {Record<import("./downloads.js").Role, ArrayBuffer>} Files */
 
 // @ts-expect-error The build fills this in.
 const SNAPSHOT = `snapshot ${BUILT_PYTHON}`;
 const APP = "/app";
-const WORDS_A_PAGE = 2 ** 14;
+const CORE = "lilyflip_core";
+const WARM_UP = `from lilyflip.site import carrier; carrier.warm_up(${JSON.stringify(self.name || "en")})`;
 
 /**
  * @param {Promise<Files>} coming
@@ -19,23 +21,63 @@ const WORDS_A_PAGE = 2 ** 14;
  *   It is `answer` in site/carrier.py.
  */
 export async function startPython(coming, onSlowStart, isCancelled) {
-  const [files, snapshot] = await Promise.all([coming, recall(SNAPSHOT)]);
-  const core = await loadCore(files.core, isCancelled);
-  let python = snapshot && (await load(files, snapshot).catch(() => drop([SNAPSHOT])));
-  if (!python) {
+  const [files, kept] = await Promise.all([coming, recall(SNAPSHOT)]);
+  let started = kept && (await restore(files, kept, isCancelled).catch(() => undefined));
+  if (!started) {
     onSlowStart();
-    python = await load(files);
+    started = await restore(files, await prepare(files), isCancelled);
   }
-  if (python.runPython(`from lilyflip.site import carrier; carrier.warm_up(${JSON.stringify(self.name || "en")})`)) {
-    const made = /** @type {Uint8Array<ArrayBuffer>} */ (python.makeMemorySnapshot());
-    await keep(SNAPSHOT, made);
-    free(made.buffer);
-  }
-  const { weights, ...spent } = files;
-  free(...Object.values(spent), ...(snapshot ? [snapshot] : []));
+  const { python, core } = started;
+  if (python.runPython(WARM_UP)) free(await save(python, core));
+  free(...Object.values(files));
   python.runPython("carrier.drop_loaded_code()");
-  python.registerJsModule("lilyflip_core", core);
+  python.registerJsModule(CORE, core.calls);
   return python.runPython("carrier.answer");
+}
+
+/**
+ * Makes the first snapshot. Unpacking the weights takes memory that WebAssembly never gives back, so this Python is let go.
+ * @param {Files} files
+ */
+async function prepare(files) {
+  // Pyodide listens for messages to run its timers, which nothing here uses. A listener would keep it alive for ever.
+  const { addEventListener, MessageChannel } = self;
+  Object.assign(self, { addEventListener() {}, MessageChannel: undefined });
+  const loading = load(files).finally(() => Object.assign(self, { addEventListener, MessageChannel }));
+  const [python, core] = [await loading, await loadCore(files.core, () => false)];
+  python.runPython(WARM_UP);
+  python.registerJsModule(CORE, core.calls);
+  python.runPython("carrier.load_weights()");
+  python.unregisterJsModule(CORE);
+  python.runPython(`import sys; del sys.modules["${CORE}"]`);
+  return save(python, core);
+}
+
+/**
+ * @param {import("pyodide").PyodideAPI} python
+ * @param {{memory: () => Uint8Array<ArrayBuffer>}} core
+ */
+async function save(python, core) {
+  // A snapshot can hold nothing of JavaScript's. All that is left of that are the first core's functions, unused.
+  const image = /** @type {Uint8Array<ArrayBuffer>} */ (python.makeMemorySnapshot({ serializer: () => 0 }));
+  const packed = pack({ python: image, core: core.memory() });
+  free(image.buffer);
+  await keep(SNAPSHOT, packed);
+  return packed;
+}
+
+/**
+ * @param {Files} files
+ * @param {ArrayBuffer} packed
+ * @param {() => boolean} isCancelled
+ */
+async function restore(files, packed, isCancelled) {
+  const snapshot = unpack(packed);
+  free(packed);
+  const core = await loadCore(files.core, isCancelled, snapshot.core);
+  const python = await load(files, snapshot.python);
+  free(snapshot.core.buffer, snapshot.python.buffer);
+  return { python, core };
 }
 
 /**
@@ -45,13 +87,13 @@ export async function startPython(coming, onSlowStart, isCancelled) {
 const free = (...buffers) => structuredClone(null, { transfer: buffers });
 
 /**
- * Memory that is never written takes no room, and much of a snapshot is zeros. Pyodide would copy it all with `set`.
+ * Pyodide would write every page of a snapshot, with `set`.
  * @param {Int8Array} memory
- * @param {ArrayBuffer} snapshot
+ * @param {Uint8Array} snapshot
  */
 function restoreSparingly(memory, snapshot) {
   memory.set = (content, offset) => {
-    const isSnapshot = content instanceof Uint8Array && content.buffer === snapshot;
+    const isSnapshot = content instanceof Uint8Array && content.buffer === snapshot.buffer;
     if (!isSnapshot) return Int8Array.prototype.set.call(memory, content, offset);
     Reflect.deleteProperty(memory, "set");
     copyChanges(memory, content);
@@ -59,22 +101,8 @@ function restoreSparingly(memory, snapshot) {
 }
 
 /**
- * @param {Int8Array} memory
- * @param {Uint8Array} snapshot
- */
-function copyChanges(memory, snapshot) {
-  const from = new Int32Array(snapshot.buffer, snapshot.byteOffset, snapshot.length / 4);
-  const to = new Int32Array(memory.buffer);
-  for (let start = 0; start < from.length; start += WORDS_A_PAGE) {
-    let [same, end] = [start, start + WORDS_A_PAGE];
-    while (same < end && from[same] === to[same]) same++;
-    if (same < end) to.set(from.subarray(start, end), start);
-  }
-}
-
-/**
  * @param {Files} files
- * @param {ArrayBuffer} [snapshot]
+ * @param {Uint8Array} [snapshot]
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 async function load(files, snapshot) {
@@ -87,7 +115,7 @@ async function load(files, snapshot) {
   self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? files.python : files.library, { headers });
   return loadPyodide({
     // A snapshot is made again for each new language.
-    ...{ _makeSnapshot: true, _loadSnapshot: snapshot },
+    ...{ _makeSnapshot: true, _loadSnapshot: snapshot, _snapshotDeserializer: () => ({}) },
     async createPyodideModule(settings) {
       const module = await createPyodideModule(settings);
       // Pyodide does not make room for a snapshot that is larger than its first memory.
@@ -101,9 +129,9 @@ async function load(files, snapshot) {
     lockFileContents: BUILT_LOCK_FILE,
     env: { PYTHONPATH: APP },
     async fsInit(disk) {
-      const weights = new Uint8Array(files.weights);
+      const weights = snapshot ? {} : { "lilyflip/engine/weights.bin": new Uint8Array(files.weights) };
       const words = files.words ? unzipSync(new Uint8Array(files.words)) : {};
-      const app = { ...unzipSync(new Uint8Array(files.app)), ...words, "lilyflip/engine/weights.bin": weights };
+      const app = { ...unzipSync(new Uint8Array(files.app)), ...words, ...weights };
       for (const [path, content] of Object.entries(app)) {
         disk.mkdirTree(`${APP}/${path}`.replace(/\/[^/]*$/, ""));
         disk.writeFile(`${APP}/${path}`, content, /** @type {{}} */ ({ canOwn: true }));

@@ -1,6 +1,7 @@
 /** The worker: it fetches what is missing, starts Python, and then does one job at a time. */
 
 import { Lookout } from "../shell/device/flag.js";
+import { collectGarbage } from "../shell/device/garbage.js";
 import { keptNames } from "../shell/device/kept.js";
 import { contentOf, downloadsFor } from "./downloads.js";
 import { startPython } from "./python.js";
@@ -11,6 +12,7 @@ import { startPython } from "./python.js";
  */
 
 const RETRY_MS = 2000;
+const SETTLING_MS = 1000;
 const LANGUAGE = self.name;
 
 /** @param {Report} report */
@@ -59,6 +61,7 @@ async function start() {
     tell({ done: true, refused, sawFlag: lookout.hasSeen });
   });
   tell({ stage: "ready" });
+  setTimeout(collectGarbage, SETTLING_MS);
 }
 
 start().catch((error) => {
