@@ -23,6 +23,8 @@ function showLook() {
 export async function startShell(carrier) {
   useCarrier(carrier);
   showLook();
+  // Waiting for another language is no reason to reload.
+  partsHaveCome(false);
   await staying;
   if (hasPlayerChanged) await goToLanguage();
   button.addEventListener("click", switchLook);
@@ -35,5 +37,5 @@ export async function startShell(carrier) {
   offerPlayers();
   guardAgainstDoubleTaps();
   startNavigation();
-  if (wantedLanguage() !== language) notify(text("pages/shared.network.no-language"));
+  if (wantedLanguage() !== language) notify(text("pages/shared.network.no-language"), { brief: true });
 }
