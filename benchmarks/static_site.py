@@ -172,7 +172,7 @@ def main() -> None:
                 viewport={"width": 360, "height": 560},
                 has_touch=True,
             )
-            context.set_default_timeout(600_000)
+            context.set_default_timeout(90_000)
             context.add_init_script(path=Path(__file__).with_suffix(".js"))
             with slowed(arguments.slow):
                 measure(context.pages[0], arguments.site, arguments.levels)

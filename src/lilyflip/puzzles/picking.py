@@ -84,11 +84,12 @@ def next_puzzle(puzzles: Collection[Puzzle], results: Sequence[PastTry], earlier
     tried_at = {name: when for when, name in enumerate([*earlier, *(result.id for result in results)])}
     theme_at = {by_id[name].theme: when for name, when in tried_at.items() if name in by_id}
     theme_order = {theme: place for place, theme in enumerate(Theme)}
+    # Most of the collection is ruled out by these two, which is quicker than ranking all of it.
+    ranks = [(tried_at.get(puzzle.id, -1), abs(puzzle.difficulty - fair)) for puzzle in puzzles]
+    best = min(ranks)
     return min(
-        puzzles,
+        (puzzle for puzzle, rank in zip(puzzles, ranks, strict=True) if rank == best),
         key=lambda puzzle: (
-            tried_at.get(puzzle.id, -1),
-            abs(puzzle.difficulty - fair),
             theme_at.get(puzzle.theme, -1),
             theme_order[puzzle.theme],
             len(puzzle.line) if fair == DIFFICULTIES[0] else 0,

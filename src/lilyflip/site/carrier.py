@@ -1,5 +1,6 @@
 """The service's carrier in a browser's worker: requests and answers as JSON text."""
 
+import gc
 import json
 import sys
 from collections.abc import Callable
@@ -69,6 +70,9 @@ def answer(name: str, request_text: str, send: Callable[[str], object], page: Pa
         found = operation.run(request, Work(_Flag(page) if page else None, is_shared=False, memory=_MEMORY))
         for view in map(encode_event, found) if operation.streams else [encode(found)]:
             send(view.decode())
+            # Judging leaves cycles behind, and the memory that they take meanwhile is never given back.
+            if page:
+                gc.collect(1)
     except ReversiError as error:
         return error_voice(request).text(message_of(error))
     return None
@@ -89,6 +93,9 @@ def warm_up(language: str = ENGLISH) -> bool:
     answer("import", json.dumps({"content": "ZjVmNQ=="}), len)
     packed.key_for(Position.start(), Scoring.DISCS, deep=False)
     _warmed.add(language)
+    # All this lasts, and would only slow each later collection.
+    gc.collect()
+    gc.freeze()
     return True
 
 

@@ -1,13 +1,15 @@
 /**
- * Chromium lets some 70 MB of garbage from animations and downloads pile up, since it cannot know that Python has the
- * rest of a phone's memory. Asking for a large buffer makes it collect. The buffer is never written, and takes no room.
+ * Chromium lets some 70 MB of garbage from animations and downloads pile up, since it cannot know how much of a phone's
+ * memory Python has. Asking for large buffers makes it collect. They are never written, and so take no room.
  */
 
-const ENOUGH_BYTES = 2 ** 27 + 1;
+// One of this size makes it begin, and a second makes it finish.
+const ENOUGH_BYTES = 2 ** 26 + 1;
 
 export function collectGarbage() {
   try {
-    new ArrayBuffer(ENOUGH_BYTES);
+    // Handing them over to nobody frees them at once, so that the next count as growth too.
+    structuredClone(null, { transfer: [new ArrayBuffer(ENOUGH_BYTES), new ArrayBuffer(ENOUGH_BYTES)] });
   } catch {
     // A browser that cannot spare the addresses has collected already.
   }

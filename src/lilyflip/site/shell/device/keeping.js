@@ -3,6 +3,7 @@
 import { find } from "../../parts/dom.js";
 import { renewAtNextPage } from "../navigation.js";
 import { dismiss, notify } from "../notices.js";
+import { fetchPage } from "../pages.js";
 import { language, text, top } from "../words.js";
 import { fetchEdition } from "./edition.js";
 
@@ -11,6 +12,7 @@ import { fetchEdition } from "./edition.js";
 const [FIRST_RETRY_MS, LONGEST_RETRY_MS, CHECK_MS] = [2000, 15_000, 30_000];
 // A browser ends a service worker that has worked for five minutes, and it may do so sooner.
 const PATIENCE_MS = 120_000;
+const USUAL_PAGES = ["lessons", "puzzles", "", "review"];
 const root = document.documentElement;
 
 let [hasPython, isTouched, isTimeToLook, hasToldOfTrouble] = [false, false, true, false];
@@ -51,6 +53,11 @@ async function askToKeep() {
     AbortSignal.timeout(PATIENCE_MS).onabort = reject;
     worker.postMessage(wish, [port2]);
   });
+}
+
+/** From the device, so that they open at once even the first time. */
+async function fetchUsualPages() {
+  for (const address of USUAL_PAGES) await fetchPage(address).catch(() => {});
 }
 
 /** Nobody is interrupted: a page that is in use keeps its edition until it is left. */
@@ -96,6 +103,7 @@ export async function keepSite(started) {
     const hadPython = hasPython;
     const news = await askToKeep().catch((error) => ({ state: stateAfter(error), folder: root.dataset.edition }));
     show(news.state);
+    if (news.state === "kept" && hasPython && news.folder === root.dataset.edition) fetchUsualPages();
     if (news.folder !== root.dataset.edition) renew();
     if (hasPython !== hadPython) continue;
     await rest(news.state === "stalled" ? retry : CHECK_MS);
