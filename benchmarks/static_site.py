@@ -61,12 +61,14 @@ def slowed(times: int) -> Iterator[None]:
         thread.join()
 
 
-def memory() -> tuple[float, float]:
-    """The megabytes of the page's process, and of the whole browser."""
+def memory() -> tuple[float, float, float]:
+    """The megabytes (PSS) of the page's process, of its data alone, and of the whole browser.
+
+    The rest of the process is Chromium's own code, whose share falls if another Chromium is running.
+    """
     sizes = {each: each.memory_full_info().pss / 1e6 for each in browser_processes()}
-    return max(size for each, size in sizes.items() if "--type=renderer" in " ".join(each.cmdline())), sum(
-        sizes.values()
-    )
+    own = max((each for each in sizes if "--type=renderer" in " ".join(each.cmdline())), key=sizes.__getitem__)
+    return sizes[own], sum(each.anonymous for each in own.memory_maps()) / 1e6, sum(sizes.values())
 
 
 def spread(times: list[float]) -> str:
@@ -109,7 +111,7 @@ class Player:
         """On every other turn the player asks for a hint and follows it. The other moves are random."""
         self.page.evaluate("(level) => (location.hash = `level=${level}`)", level)
         self.page.wait_for_function("() => document.querySelectorAll('[data-disc=empty]').length === 60")
-        hints, moves, most = [], [], 0.0
+        hints, moves, most = list[float](), list[float](), 0.0
         while legal := (turn := self.page.evaluate("nextTurn()"))["legal"]:
             due, square = turn["since"] / 1000 + THOUGHT_SECONDS, f"[data-square={random.choice(legal)}]"
             most = max(most, memory()[0])
@@ -119,10 +121,9 @@ class Player:
             moves.append(self.tap(square, "timeMove()", due))
         print(f"At {level}: Teach me {spread(hints)}; a move shows in {spread(moves)}")
         print(f"  The review is complete after {self.go_to('review'):.0f} ms")
-        own, whole = memory()
-        print(
-            f"  Memory then: {own:.0f} MB in the page's process, {whole:.0f} in the browser; in play up to {most:.0f}"
-        )
+        own, data, whole = memory()
+        print(f"  Memory then: {own:.0f} MB in the page's process, {data:.0f} of it data; {whole:.0f} in the browser")
+        print(f"  The most that the page's process had during play: {most:.0f} MB")
         for address in ("", "review"):
             self.go_to(address)
         self.page.reload()

@@ -5,8 +5,8 @@
 
 // One of this size makes it begin, and a second makes it finish.
 const ENOUGH_BYTES = 2 ** 26 + 1;
-// A tap is answered by the first. The others follow the discs that turn, first the player's and then Hop's.
-const AFTER_A_TAP_MS = [700, 1300, 2000, 2600, 3500];
+// By then a tap has been answered, and its discs have turned.
+const SETTLING_MS = 3000;
 
 export function collectGarbage() {
   try {
@@ -18,10 +18,13 @@ export function collectGarbage() {
 }
 
 export function collectAfterTaps() {
-  /** @type {AbortSignal[]} */
-  let due = [];
+  let isDue = false;
   addEventListener("click", () => {
-    for (const each of due) each.onabort = null;
-    due = AFTER_A_TAP_MS.map((delay) => Object.assign(AbortSignal.timeout(delay), { onabort: collectGarbage }));
+    if (isDue) return;
+    isDue = true;
+    AbortSignal.timeout(SETTLING_MS).onabort = () => {
+      isDue = false;
+      collectGarbage();
+    };
   });
 }
