@@ -62,12 +62,9 @@ def open_device(tmp_path_factory):
                 context.add_init_script(HURRY)
                 context.on("weberror", lambda error: faults.append(error.error))
                 context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-                context.on(
-                    "request",
-                    lambda sent: (
-                        f"{sent.url}/".removeprefix("blob:").startswith(host.address) or faults.append(sent.url)
-                    ),
-                )
+                # A blob never leaves the browser.
+                own = host.address, "blob:"
+                context.on("request", lambda sent: f"{sent.url}/".startswith(own) or faults.append(sent.url))
                 device = Device(context.pages[0])
                 device.host = host
                 yield device
