@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 from pydantic import TypeAdapter
 
-from lilyflip import Game
+from lilyflip import CancelledError, Game
 from lilyflip.coach.review import judge
 from lilyflip.coach.scores import packed, search
 from lilyflip.rules import Scoring
@@ -107,6 +107,13 @@ def test_thinking_gives_way_and_leaves_a_shared_server_alone_for_a_while(searche
     cancel.set()
     thought = ask("coach/ahead", GAME, Work(cancel, is_shared=is_shared))
     assert (thought["hint"], thought["scores"], thought["again"] > 0, searched) == (None, [], is_shared, [])
+
+
+def test_judging_from_kept_scores_gives_way_too():
+    (_, scores), cancel = think_it_all(GAME), threading.Event()
+    cancel.set()
+    with pytest.raises(CancelledError):
+        ask("puzzles/mistakes", GAME | {"scores": scores}, Work(cancel))
 
 
 def test_damaged_scores_are_found_again():

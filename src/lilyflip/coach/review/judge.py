@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from lilyflip.coach.review.judging import Judgement, judge_by
 from lilyflip.coach.scores import packed, search
 from lilyflip.engine import MoveValue
+from lilyflip.errors import CancelledError
 from lilyflip.rules import Position, Scoring, Square
 from lilyflip.rules.position import require_moves
 from lilyflip.threads import Cancel
@@ -60,6 +61,9 @@ class Judge:
         position.play(move)
         weighed = self._weighed(position, scoring, cancel, deep)
         if move not in weighed.judgements:
+            # Without a search, nothing else would notice, and a whole game takes a slow phone seconds.
+            if cancel and cancel.is_set():
+                raise CancelledError("the search was cancelled")
             weighed.judgements[move] = judge_by(position, weighed.values, move)
         return weighed.judgements[move]
 
