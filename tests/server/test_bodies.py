@@ -71,7 +71,7 @@ def test_a_field_that_was_never_read_is_not_called_missing(client):
     assert (detail.startswith("body.x0: Extra"), "square" in detail) == (True, False)
 
 
-@pytest.mark.parametrize(("route", "limit"), [("game", 16384), ("review", 16384), ("rooms", 2048)])
+@pytest.mark.parametrize(("route", "limit"), [("game", 16384), ("review", 98304), ("rooms", 2048)])
 @pytest.mark.parametrize("is_declared", [True, False])
 def test_a_body_over_the_limit_is_told_the_limit(client, route, limit, is_declared):
     body = b" " * (limit + 1)

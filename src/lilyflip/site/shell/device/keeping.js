@@ -3,11 +3,8 @@
 import { find } from "../../parts/dom.js";
 import { renewAtNextPage } from "../navigation.js";
 import { dismiss, notify } from "../notices.js";
-<<<<<<< HEAD
 import { fetchPage } from "../pages.js";
-=======
 import { tab } from "../storage/tab.js";
->>>>>>> main
 import { language, text, top } from "../words.js";
 import { fetchEdition } from "./edition.js";
 
