@@ -67,9 +67,12 @@ def first_script() -> str:
 
 @cache
 def policy() -> str:
-    """The Content Security Policy: nothing from another host, and no script in a page but the first."""
+    """The Content Security Policy: nothing from another host, and no script in a page but the first.
+
+    A blob is how the static site's page stops its worker.
+    """
     digest = base64.b64encode(hashlib.sha256(first_script().encode()).digest()).decode()
-    return f"default-src 'self'; script-src 'self' 'sha256-{digest}'; form-action 'self'"
+    return f"default-src 'self'; script-src 'self' 'sha256-{digest}'; connect-src 'self' blob:; form-action 'self'"
 
 
 def _path(file: Path) -> str:

@@ -1,15 +1,18 @@
 /** The worker: it fetches what is missing, starts Python, and then does one job at a time. */
 
+import { Lookout } from "../shell/device/flag.js";
+import { collectGarbage } from "../shell/device/garbage.js";
 import { keptNames } from "../shell/device/kept.js";
 import { contentOf, downloadsFor } from "./downloads.js";
 import { startPython } from "./python.js";
 
 /**
  * @typedef {"downloading" | "stalled" | "waking" | "ready" | "failed"} Stage
- * @typedef {{stage: Stage, share?: number} | {view: string} | {done: true, refused?: string}} Report
+ * @typedef {{stage: Stage, share?: number} | {view: string} | {isLong: true} | {done: true, refused?: string, sawFlag: boolean}} Report
  */
 
 const RETRY_MS = 2000;
+const SETTLING_MS = 1000;
 const LANGUAGE = self.name;
 
 /** @param {Report} report */
@@ -50,11 +53,16 @@ async function fetchFiles() {
 }
 
 async function start() {
-  const answer = await startPython(fetchFiles(), () => tell({ stage: "waking", share: 1 }));
-  addEventListener("message", ({ data: { operation, request } }) => {
-    tell({ done: true, refused: answer(operation, request, (view) => tell({ view })) });
+  const lookout = new Lookout();
+  const answer = await startPython(fetchFiles(), () => tell({ stage: "waking", share: 1 }), lookout.isRaised);
+  const page = { is_cancelled: lookout.isRaised, say_long: () => tell({ isLong: true }) };
+  addEventListener("message", ({ data: { operation, request, flag } }) => {
+    lookout.watch(flag);
+    const refused = answer(operation, request, (view) => tell({ view }), page);
+    tell({ done: true, refused, sawFlag: lookout.hasSeen });
   });
   tell({ stage: "ready" });
+  setTimeout(collectGarbage, SETTLING_MS);
 }
 
 start().catch((error) => {

@@ -6,6 +6,7 @@ import { notify } from "../../shell/notices.js";
 import { isOn, setOn } from "../../shell/storage/settings.js";
 import { listen } from "../../shell/visit.js";
 import { text } from "../../shell/words.js";
+import { thinkAhead } from "./ahead.js";
 import { noteTime, runClock } from "./clock.js";
 import { askForHelp, backToGame, beginWhatIf, reword, step } from "./coaching.js";
 import { offerFirstLesson } from "./first-lesson.js";
@@ -59,6 +60,7 @@ listen(document, "lookchange", () => {
 });
 listen(window, "hashchange", openWanted);
 listen(document, "visibilitychange", checkForNews);
+listen(document, "visibilitychange", thinkAhead);
 listen(window, "storage", ({ key, newValue }) => key === NEWS && newValue?.startsWith(state.game.id) && checkForNews());
 
 listen(document, "visibilitychange", noteTime);

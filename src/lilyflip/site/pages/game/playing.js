@@ -5,6 +5,7 @@ import { playEnd, playPass } from "../../parts/sound/effects.js";
 import { finishedReading } from "../../parts/sound/speech.js";
 import { consult, note } from "../../shell/history/consult.js";
 import { chooseCurrent, MATCH_ME, OPEN_ROOM } from "../../shell/history/games.js";
+import { forgetScores } from "../../shell/history/scores.js";
 import { dismiss, notify } from "../../shell/notices.js";
 import { currentId } from "../../shell/players/roster.js";
 import { isOn } from "../../shell/storage/settings.js";
@@ -13,6 +14,7 @@ import { tab } from "../../shell/storage/tab.js";
 import { pause, Refusal, Tasks } from "../../shell/tasks.js";
 import { ask } from "../../shell/transport/api.js";
 import { text } from "../../shell/words.js";
+import { scoresOf, stopThinking, thinkAhead } from "./ahead.js";
 import { afterGame, introduce, stopAsides } from "./asides.js";
 import { setClock, timeTaken } from "./clock.js";
 import { object, stopCoaching, whyNot } from "./coaching.js";
@@ -89,6 +91,7 @@ export function setLevel(level) {
   if (game.finished) return tab.set(`level:${game.id}`, level);
   if (game.id) noteDeed("level", { level });
   introduce();
+  thinkAhead();
   if (!view || (view.turn === game.hop && !warning)) catchUp();
 }
 
@@ -111,6 +114,7 @@ export function checkForNews() {
 function moveOn(changes, onMissing) {
   stopCoaching();
   stopAsides();
+  stopThinking();
   dismiss("unchecked");
   update({ ...CLEAR, ...changes });
   if (state.view) tab.set("unanswered", "");
@@ -127,7 +131,11 @@ export function catchUp(onMissing) {
     let table = await askForTable(signal);
     const { game } = table;
     const isNew = !state.view || game.id !== state.game.id;
-    if (game.id !== state.game.id) onMissing?.();
+    if (game.id !== state.game.id) {
+      // This page may have gone on thinking about it after it was deleted elsewhere.
+      forgetScores(currentId, [state.game.id]);
+      onMissing?.();
+    }
     const hasMoved = Boolean(state.pending) && game.moves.join("") === on;
     const isWary = isNew ? tab.get("unanswered") === placeOf(game) : state.wary && game.moves.join("") === on;
     const warning = isWary ? ((await checkLastMove(table, signal)) ?? state.warning) : null;
@@ -154,12 +162,16 @@ async function checkLastMove({ game, view: { turn, moves, movers } }, signal) {
   const onAway = () => {
     if (!--tries) throw new Refusal();
   };
-  const request = { ...gameRequest(game), moves: before, square, you: movers.at(-1) };
+  const scores = scoresOf(game);
+  const move = { moves: before, square, you: movers.at(-1), scores: scores.texts({ ply: before.length }) };
+  const request = { ...gameRequest(game), ...move };
   const warning = await ask("coach/warning", request, signal, onAway).catch(() => {
     signal.throwIfAborted();
     if (!state.warning) notify(text("pages/game.unchecked", { square }), { name: "unchecked" });
+    return null;
   });
-  if (!warning) return null;
+  scores.add(warning?.scores);
+  if (!warning?.text) return null;
   warned.add(String(before));
   tab.set("unanswered", placeOf(game));
   return warning;
@@ -199,6 +211,7 @@ function show({ game, view, clock, can_undo: canUndo }, moved, warning) {
   setClock(clock, isSameTurn);
   const settled = { pending: null, isUndoing: false, isOutOfTime: false };
   update({ game, view, clock, canUndo, moved: moved || state.moved, warning, wary: Boolean(warning), ...settled });
+  thinkAhead();
   if (view.turn) return moved && view.passed && playPass();
   afterGame(moved || hasRunOut);
   if (!moved) return;

@@ -3,6 +3,7 @@
 import { detailsOf } from "../../parts/study/details.js";
 import { BadLink, checked, fieldsOf, linkTo, readAt, readLine } from "../../parts/study/link.js";
 import { fragment } from "../../shell/address.js";
+import { GameScores } from "../../shell/history/scores.js";
 import { notify } from "../../shell/notices.js";
 import { text } from "../../shell/words.js";
 import { sideOf } from "./state.js";
@@ -39,6 +40,7 @@ export function readReview(saved) {
     details,
     side,
     deep: fragment().get("deep") === "1",
+    scores: new GameScores(saved?.deleted ? undefined : savedAs),
     place: readPlace(game),
     copied: null,
     ...unasked,

@@ -41,6 +41,14 @@ function update(changes) {
   render(display, Object.assign(state, changes), actions);
 }
 
+let frame = 0;
+
+/** Moves that were judged before come faster than they can be drawn. */
+function updateSoon() {
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(() => update());
+}
+
 /** @param {Partial<Review>} changes */
 function change(changes) {
   if (state.review) update({ review: { ...state.review, ...changes } });
@@ -72,7 +80,9 @@ function load(review) {
   if (review.savedAs) note({ kind: "review", game: review.savedAs });
   const task = async (/** @type {AbortSignal} */ signal) => {
     change({ boards: await askWorded("explore/line", requestFor(review.game), signal) });
-    if (!review.savedAs) findCopy();
+    // A copy in My games may have been judged already.
+    if (!review.savedAs) await findCopy();
+    signal.throwIfAborted();
     judge();
     explain();
   };
@@ -82,14 +92,21 @@ function load(review) {
 /** Has every move judged. Verdicts that are already here stay until they are replaced. */
 function judge() {
   if (!state.review?.boards) return;
-  const [{ game, moves, deep }, look] = [state.review, currentLook()];
+  const [{ game, moves, deep, scores }, look] = [state.review, currentLook()];
   const request = { ...requestFor(game), xot: game.xot, given: game.given, stopped: game.stopped, deep, look };
   judging.run((signal) =>
-    follow("review", request, signal, ({ move, summaries, opening }) => {
-      if (move) moves[move.number - 1] = { content: move, look };
-      change(summaries ? { summaries: { content: summaries, look }, opening } : { moves });
-      return Boolean(summaries);
-    }),
+    follow(
+      "review",
+      { ...request, scores: scores.texts({ deep }) },
+      signal,
+      ({ move, summaries, opening, ...event }) => {
+        scores.add(event.scores);
+        if (move) moves[move.number - 1] = { content: move, look };
+        if (summaries) change({ summaries: { content: summaries, look }, opening });
+        else updateSoon();
+        return Boolean(summaries);
+      },
+    ),
   );
 }
 
@@ -99,7 +116,8 @@ function explain() {
   const { at, show, tried } = review?.place ?? {};
   explaining.run(async (signal) => {
     if (!review || !at) return;
-    const request = { ...requestFor(before(review, at)), deep: review.deep };
+    const { deep, scores } = review;
+    const request = { ...requestFor(before(review, at)), deep, scores: scores.texts({ ply: at - 1, deep }) };
     if (show === "why" && !review.why) {
       change({ why: await askWorded("coach/why-not", { ...request, square: review.game.moves[at - 1] }, signal) });
     } else if (tried) {
@@ -156,7 +174,12 @@ function keepGame() {
 
 function findCopy() {
   const { review } = state;
-  if (review?.boards) finding.run(async (signal) => change({ copy: await keptCopyOf(review, signal) }));
+  if (!review?.boards) return;
+  return finding.run(async (signal) => {
+    const copy = await keptCopyOf(review, signal);
+    if (copy) review.scores.keepWith(copy.id);
+    change({ copy });
+  });
 }
 
 function anotherGame() {

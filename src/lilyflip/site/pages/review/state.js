@@ -25,6 +25,7 @@ import { text } from "../../shell/words.js";
  * @property {import("../../parts/study/details.js").Details} details
  * @property {Color} [side] Whose moves the player has asked for.
  * @property {boolean} deep
+ * @property {import("../../shell/history/scores.js").GameScores} scores
  * @property {Place} place
  * @property {import("../../parts/study/worded.js").Answer<"explore/line"> | null} boards Before the first move, and after each.
  * @property {Worded<import("service").JudgedMove>[]} moves

@@ -8,16 +8,20 @@ const OPENING = [
   ...["history/table", "history/lessons", "history/endgames", "history/cards"],
 ];
 const MOST = 24;
+// Writing them all takes a while, and the page that asked has better things to do first.
+const WRITE_AFTER_MS = 500;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let writing;
 
 /** @type {Promise<Map<string, string>>} */
 const answers = recall(NAME).then((kept) => new Map(kept && JSON.parse(new TextDecoder().decode(kept))));
 
 /**
- * A bundle's name stands for its text. The moment of asking makes no difference to these answers.
+ * A bundle's name stands for its text. The moment of asking and the kept scores make no difference to these answers.
  * @param {string} operation
  * @param {any} request
  */
-function keyOf(operation, { now, today, writer, shelves, bundles, ...rest }) {
+function keyOf(operation, { now, today, writer, shelves, bundles, scores, ...rest }) {
   const names = bundles?.map((/** @type {{name: string}} */ { name }) => name).sort();
   const fields = Object.entries({ ...rest, names }).filter(([, value]) => value !== undefined);
   return JSON.stringify([operation, fields.sort()]);
@@ -49,16 +53,19 @@ export const recallAnswer = async (operation, request) => (await answers).get(ke
  * @param {string} operation
  * @param {any} request
  * @param {string} view
- * @returns {Promise<unknown>}
  */
 export async function keepAnswer(operation, request, view) {
   if (!OPENING.includes(operation)) return;
   if ("bundles" in request) {
     const answer = JSON.parse(view);
     if (!answer.view) return;
-    [request, view] = [askedAgain(request, answer), JSON.stringify({ ...answer, changes: [], done: [] })];
+    [request, view] = [askedAgain(request, answer), JSON.stringify({ ...answer, changes: [], done: [], gone: [] })];
   }
   const [latest, key] = [await answers, keyOf(operation, request)];
+  if (latest.get(key) === view) return;
   latest.delete(key);
-  return keep(NAME, JSON.stringify([...latest.set(key, view)].slice(-MOST)));
+  latest.set(key, view);
+  for (const old of [...latest.keys()].slice(0, -MOST)) latest.delete(old);
+  clearTimeout(writing);
+  writing = setTimeout(() => keep(NAME, JSON.stringify([...latest])), WRITE_AFTER_MS);
 }

@@ -3,6 +3,7 @@
 import { firstPage } from "../pages.js";
 import { startShell } from "../shell.js";
 import { carrier, started } from "./carrier.js";
+import { collectAfterTaps } from "./garbage.js";
 import { keepSite } from "./keeping.js";
 import { canRun } from "./starting.js";
 
@@ -10,3 +11,4 @@ import { canRun } from "./starting.js";
 const [src] = firstPage.scripts;
 if (src) document.head.append(Object.assign(document.createElement("script"), { type: "module", src }));
 startShell(carrier).then(() => (canRun() ? keepSite(started) : undefined));
+collectAfterTaps();
