@@ -11,8 +11,9 @@ from functools import cache
 
 import lilyflip
 from lilyflip.coach.scores import search
-from lilyflip.engine import MoveValue, book, weights
+from lilyflip.engine import MoveValue, book
 from lilyflip.engine.budgets import BUDGETS
+from lilyflip.engine.evaluation import weights
 from lilyflip.rules import Game, Position, Scoring
 from lilyflip.rules.position import sides
 from lilyflip.rules.square import SQUARES
