@@ -54,7 +54,7 @@ def test_the_key_changes_with_all_that_the_values_depend_on(monkeypatch, tmp_pat
     keys = [key(), packed.key_for(MIDDLE, Scoring.TOURNAMENT, False), packed.key_for(MIDDLE, Scoring.DISCS, True)]
     keys.append(packed.key_for(Position.start(), Scoring.DISCS, deep=False))
     weights = packed.weights.Weights.read(packed.weights.SHIPPED)
-    weights._replace(network=b"").write(tmp_path / "other")
+    weights.without_network().write(tmp_path / "other")
     changes = [
         (search, "NODES", search.NODES + 1),
         (packed.weights, "SHIPPED", tmp_path / "other"),
