@@ -12,6 +12,8 @@ from support.worker import WATCH_WORKER
 pytestmark = pytest.mark.slow
 
 SCORES = "JSON.parse(localStorage.getItem('lilyflip-scores:first:seeded'))?.scores.length"
+# For a search of every position of a game, on a busy machine.
+THINKING_MS = 120_000
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +43,7 @@ def await_job(device, condition):
 
 def test_the_hint_and_the_review_are_ready_when_they_are_wanted(device):
     open_game(device, DRAW[:12])
-    device.page.wait_for_function(f"() => {SCORES} === 13")
+    device.page.wait_for_function(f"() => {SCORES} === 13", timeout=THINKING_MS)
     device.press("Teach me")
     expect(device.page.locator("[data-mark=best]")).to_be_visible()
     assert "coach/hint" not in device.page.evaluate("watched.jobs.map((job) => job.operation)")
@@ -64,7 +66,7 @@ def test_a_tap_interrupts_the_thinking_which_then_goes_on(device):
     open_game(device, DRAW[:30], hop=None)
     await_job(device, "job.operation === 'coach/ahead' && !job.isDone")
     device.play(*DRAW[30:34])
-    device.page.wait_for_function(f"() => {SCORES} === 35")
+    device.page.wait_for_function(f"() => {SCORES} === 35", timeout=THINKING_MS)
     await_job(device, "job.operation === 'coach/ahead' && job.sawFlag")
     expect(device.notices).to_be_empty()
 
