@@ -124,3 +124,32 @@ def test_only_the_latest_games_keep_their_scores(game):
     await_scores(game.open(DRAW[:4]).page, 5)
     kept = {key for key in game.storage() if key.startswith("lilyflip-scores:")}
     assert kept == {KEY, *(f"lilyflip-scores:other:{n}" for n in range(6, 45))}
+
+
+def test_scores_give_way_to_anything_else_that_must_be_stored(game):
+    await_scores(game.open(DRAW[:12]).page, 13)
+    game.page.evaluate("""() => {
+      for (let size = 2 ** 22, count = 0; size >= 1; size /= 2)
+        try { for (;;) localStorage.setItem(count++, "x".repeat(size)); } catch {}
+    }""")
+    game.page.get_by_label("Warn me").check()
+    assert "lilyflip:setting:warn" in game.storage()
+
+
+def test_scores_that_another_tab_has_removed_do_not_come_back(game):
+    await_scores(game.open(DRAW[:4], hop=None).page, 5)
+    game.page.evaluate(f"() => localStorage.removeItem('{KEY}')")
+    with game.page.expect_response(lambda answer: answer.url.endswith("coach/ahead") and answer.json()["scores"]):
+        game.play(DRAW[4])
+    game.play(DRAW[5])
+    game.expect_discs(10)
+    assert KEY not in game.storage()
+
+
+def test_thinking_goes_on_when_the_network_is_back(game):
+    game.page.route("**/coach/ahead", lambda route: route.abort())
+    with game.page.expect_event("requestfailed"):
+        game.open(DRAW[:4])
+    game.page.unroute_all()
+    game.page.evaluate("() => dispatchEvent(new Event('online'))")
+    await_scores(game.page, 5)

@@ -65,6 +65,7 @@ listen(window, "storage", ({ key, newValue }) => key === NEWS && newValue?.start
 
 listen(document, "visibilitychange", noteTime);
 listen(window, "leave", noteTime);
+listen(window, "online", thinkAhead);
 
 export function onVisit() {
   warnMe.checked = isOn("warn");

@@ -1,7 +1,9 @@
 /** The player's seat in a room. Only this browser knows it, and the player's exports. */
 
+import { notify } from "../../shell/notices.js";
 import { allPlayers, currentId } from "../../shell/players/roster.js";
 import { keysOf, local } from "../../shell/storage/storage.js";
+import { text } from "../../shell/words.js";
 
 /** @typedef {{token: string, role?: "host" | "guest"}} Seat It has no role until the server has given it. */
 
@@ -23,7 +25,8 @@ export const othersSeatedIn = (/** @type {string} */ room) =>
 
 /** @type {(room: string, seat: Seat) => Seat} */
 export function keepSeat(room, { token, role }) {
-  local.set(keysOf(currentId).seats + room, JSON.stringify({ version: VERSION, token, role }));
+  const isStored = local.set(keysOf(currentId).seats + room, JSON.stringify({ version: VERSION, token, role }));
+  if (!isStored) notify(text("pages/shared.storage.cannot-save"), { once: true });
   return { token, role };
 }
 

@@ -29,6 +29,7 @@ export class GameScores {
   /** @type {Map<string, Scores>} */
   #known = new Map();
   #key = "";
+  #wasStored = false;
 
   /** @param {string} [game] Without an id, they last as long as this object. */
   constructor(game) {
@@ -63,6 +64,9 @@ export class GameScores {
 
   #load() {
     const stored = this.#key && local.read(this.#key);
+    // Their game or their player has been removed, perhaps in another tab, and they must not come back.
+    if (this.#wasStored && !stored) this.#key = "";
+    this.#wasStored = Boolean(stored);
     for (const row of stored?.version === VERSION && Array.isArray(stored.scores) ? stored.scores : []) {
       const [ply, deep, text] = Array.isArray(row) ? row : [];
       const isSound = Number.isInteger(ply) && ply >= 0 && ply <= LAST_PLY && /^[\w+/=~. -]+$/.test(text);
@@ -78,7 +82,7 @@ export class GameScores {
     if (!this.#key || !allPlayers().some(({ id }) => id === currentId)) return;
     if (!local.get(this.#key)) makeRoom();
     const scores = [...this.#known.values()].map(({ ply, deep, text }) => [ply, Number(deep), text]);
-    local.set(this.#key, JSON.stringify({ version: VERSION, at: Date.now(), scores }));
+    this.#wasStored = local.set(this.#key, JSON.stringify({ version: VERSION, at: Date.now(), scores }));
   }
 }
 

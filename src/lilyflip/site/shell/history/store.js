@@ -31,17 +31,10 @@ function textsUnder(prefix) {
   });
 }
 
-/** @type {(key: string, value: string) => boolean} Scores can be found again, and so give way to a history. */
-function setOrMakeRoom(key, value) {
-  if (local.set(key, value)) return true;
-  for (const rest of local.keysUnder(SCORES)) local.remove(SCORES + rest);
-  return local.set(key, value);
-}
-
 /** @type {(key: string, value: string | null | undefined) => void} */
 function write(key, value) {
   // While anything is unsaved, what it would replace must stay.
-  if (value ? setOrMakeRoom(key, value) : !unsaved.size) return void (value ? unsaved.delete(key) : local.remove(key));
+  if (value ? local.set(key, value) : !unsaved.size) return void (value ? unsaved.delete(key) : local.remove(key));
   unsaved.set(key, value ?? null);
   notify(text("pages/shared.storage.cannot-save"), { once: true });
 }

@@ -25,7 +25,14 @@ export const local = {
   /** @param {string} key */
   get: (key) => attempt(() => localStorage.getItem(key)),
   /** @type {(key: string, value: string) => boolean} Says whether it was stored. */
-  set: (key, value) => attempt(() => localStorage.setItem(key, value)) !== null,
+  set(key, value) {
+    const store = () => attempt(() => localStorage.setItem(key, value)) !== null;
+    if (store()) return true;
+    if (key.startsWith(SCORES)) return false;
+    // Scores can be found again, and so give way to anything else.
+    for (const rest of local.keysUnder(SCORES)) local.remove(SCORES + rest);
+    return store();
+  },
   /** @param {string} key */
   remove: (key) => attempt(() => localStorage.removeItem(key)),
   /** @type {(prefix: string) => string[]} The rest of each key that starts with it. */
