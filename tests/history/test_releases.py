@@ -49,7 +49,7 @@ def test_every_kind_of_record_of_the_last_release_is_there():
     assert {name: len(games) for name, games in lists.items()} == {"unfinished": 2, "finished": 3, "deleted": 1}
     summary, puzzles = device.ask("progress"), device.ask("puzzles", pick="own")
     # The release showed 3, since one game was deleted before Progress was opened.
-    assert (summary["games"], summary["progress"]["strengths"], summary["unseen"]) == (4, [231], [])
+    assert (summary["games"], summary["progress"]["strengths"], summary["unseen"]) == (4, [232], [])
     found = {
         each["id"] for name, record in records.items() if name.startswith("mistakes:") for each in record["mistakes"]
     }

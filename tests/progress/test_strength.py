@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from lilyflip import Level
 from lilyflip.progress.results import GameResult
 from lilyflip.progress.strength import SHIPPED, expected_margin, level_strengths, strength_of, strengths_after
-from lilyflip.training.strengths import fit
+from lilyflip.training.strengths import fit, settled
 
 RESULTS = st.tuples(st.sampled_from([*Level, "match"]), st.integers(-64, 64), st.floats(0, 5)).map(
     lambda each: GameResult(*each)
@@ -21,9 +21,17 @@ RESULTS = st.tuples(st.sampled_from([*Level, "match"]), st.integers(-64, 64), st
 
 def test_the_shipped_strengths_are_the_fit_of_their_matches_and_rise_with_the_level():
     shipped = json.loads(SHIPPED.read_text())
-    fitted = fit({tuple(map(float, pair.split(" v "))): margin for pair, margin in shipped["margins"].items()})
-    assert fitted == pytest.approx({rung: strength_of(rung) for rung in fitted}, abs=2)
+    margins = {tuple(map(float, pair.split(" v "))): margin for pair, margin in shipped["margins"].items()}
+    strengths = {float(rung): strength_of(float(rung)) for rung in shipped["rungs"]}
+    assert fit(margins, settled(shipped["margins"])) == pytest.approx(strengths, abs=2)
+    assert fit(margins) == pytest.approx(strengths, rel=0.01)
     assert list(level_strengths().values()) == sorted(set(level_strengths().values()))
+
+
+def test_the_rungs_up_to_hard_keep_their_strengths_only_while_they_play_as_they_did():
+    margins = json.loads(SHIPPED.read_text())["margins"]
+    assert settled(margins | {"5.0 v 4.0": 0})[4.0] == level_strengths()[Level.HARD]
+    assert settled(margins | {"2.0 v 1.0": 0}) == {}
 
 
 def test_the_fit_recovers_the_strengths_behind_the_margins():

@@ -10,7 +10,7 @@ from statistics import fmean
 from lilyflip.engine import Level, level_move
 from lilyflip.engine.playing.match_me import TOP_RUNG, matched_move
 from lilyflip.jobs.workers import in_order
-from lilyflip.progress.strength import MASTER_RUNG, POINTS_A_DISC, RUNGS, VERSION, WEAKEST, expected_margin
+from lilyflip.progress.strength import MASTER_RUNG, POINTS_A_DISC, RUNGS, SHIPPED, VERSION, WEAKEST, expected_margin
 from lilyflip.rules import Color, Position, Scoring
 
 Pairing = tuple[float, float]
@@ -48,18 +48,29 @@ def fit_strengths(games: Mapping[Pairing, int], seed: int, executor: Executor) -
         margins[pairing].append(margin)
     means = {pairing: fmean(each) for pairing, each in margins.items()}
     played = {f"{high} v {low}": round(mean, 1) for (high, low), mean in means.items()}
-    found = {"version": VERSION, "seed": seed, "games": sum(games.values()), "rungs": fit(means), "margins": played}
+    rungs = fit(means, settled(played))
+    found = {"version": VERSION, "seed": seed, "games": sum(games.values()), "rungs": rungs, "margins": played}
     return json.dumps(found, indent=2) + "\n"
 
 
-def fit(margins: Mapping[Pairing, float]) -> dict[float, int]:
-    """The strengths at which each rung's margins add up to what is expected of it."""
-    strengths = {rung: 0.0 for pairing in sorted(margins) for rung in sorted(pairing)}
+def settled(played: Mapping[str, float]) -> dict[float, int]:
+    """The shipped strengths up to Hard, if those rungs play as they did. A new network must move no learner's figure."""
+    shipped, hard = json.loads(SHIPPED.read_bytes()), RUNGS[Level.HARD]
+    lower = {name: margin for name, margin in shipped["margins"].items() if float(name.split()[0]) <= hard}
+    if not lower.items() <= played.items():
+        return {}
+    return {float(rung): strength for rung, strength in shipped["rungs"].items() if float(rung) <= hard}
+
+
+def fit(margins: Mapping[Pairing, float], fixed: Mapping[float, int] | None = None) -> dict[float, int]:
+    """The strengths at which each rung's margins add up to what is expected of it, but for those that are `fixed`."""
+    fixed = fixed or {}
+    strengths = {rung: float(fixed.get(rung, 0)) for pairing in sorted(margins) for rung in sorted(pairing)}
     for _ in range(_SWEEPS):
         for (high, low), margin in margins.items():
             nudge = (margin - expected_margin(strengths[high] - strengths[low])) * POINTS_A_DISC / 100
-            strengths[high] += nudge
-            strengths[low] -= nudge
+            strengths[high] += 0 if high in fixed else nudge
+            strengths[low] -= 0 if low in fixed else nudge
     return {rung: round(WEAKEST + strengths[rung] - strengths[0]) for rung in sorted(strengths)}
 
 

@@ -194,9 +194,11 @@ def test_closing_the_iterator_stops_the_work(monkeypatch):
 def test_a_cancelled_review_raises():
     cancel = threading.Event()
     cancel.set()
+    # A server that other tests share has threads of this name too.
+    earlier = set(threading.enumerate())
     with pytest.raises(lf.CancelledError):
         lf.review(lf.Game(moves=DRAW), cancel=cancel)
-    assert not [thread for thread in threading.enumerate() if thread.name.startswith("review")]
+    assert not [thread for thread in set(threading.enumerate()) - earlier if thread.name.startswith("review")]
 
 
 @pytest.mark.parametrize(
