@@ -54,7 +54,7 @@ def fit_strengths(games: Mapping[Pairing, int], seed: int, executor: Executor) -
 
 
 def settled(played: Mapping[str, float]) -> dict[float, int]:
-    """The shipped strengths up to Hard, if those rungs play as they did. A new network must move no learner's figure."""
+    """The shipped strengths up to Hard, if those rungs play as they did. A new network moves no figure."""
     shipped, hard = json.loads(SHIPPED.read_bytes()), RUNGS[Level.HARD]
     lower = {name: margin for name, margin in shipped["margins"].items() if float(name.split()[0]) <= hard}
     if not lower.items() <= played.items():
