@@ -89,8 +89,8 @@ def test_a_match_has_the_same_games(run, address):
 def test_self_play_gives_the_same_samples(address):
     play = partial(play_games, Weights.read(SHIPPED), Style(depth=1, exact_empties=4, hindsight=0.8), 2)
     with open_executor(scheduler=address) as executor:
-        there = [samples.tobytes() for _, samples in in_order(executor, play, "ab")]
-    assert there == [play(seed).tobytes() for seed in "ab"]
+        there = [samples.tobytes() for _, samples in in_order(executor, play, [[1], [2]])]
+    assert there == [play(seed).tobytes() for seed in [[1], [2]]]
     assert there[0] != there[1]
 
 

@@ -8,6 +8,7 @@ from unittest import mock
 from fluent.syntax.visitor import Visitor
 
 from lilyflip.language import catalogue
+from lilyflip.service import lessons
 
 # Cyrillic has capitals too, and is about as wide on a page.
 _SMALL = "абцдефгһийклмнопщрстувшхыз"
@@ -37,6 +38,7 @@ def pseudo_language():
 
     with (
         mock.patch.object(catalogue, "topic", translated),
+        mock.patch.object(lessons, "_course", cache(lessons._course.__wrapped__)),
         mock.patch.object(catalogue, "_bundle", cache(catalogue._bundle.__wrapped__)),
     ):
         yield

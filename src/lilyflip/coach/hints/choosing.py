@@ -20,11 +20,12 @@ def choose(options: Options) -> MoveValue:
             return [value for value in options.values.values() if value.exact and value.score == best.score]
         return [value for value in options.values.values() if best.score - value.score <= allowance]
 
+    # A tip is broken only for a move that nothing beats, which is what its excuse will claim.
     for value in within(CORNER_ALLOWANCE):
-        if corner(options.choices[value.move]):
+        choice = options.choices[value.move]
+        if corner(choice) and (value.score == best.score or not caution(choice)):
             return value
     for value in within(CLARITY_ALLOWANCE):
         if safe_beside(options.choices[value.move]) and not caution(options.choices[value.move]):
             return value
-    # A tip is broken only for a move that nothing beats, which is what its excuse will claim.
     return next((value for value in within(CLARITY_ALLOWANCE) if not caution(options.choices[value.move])), best)
