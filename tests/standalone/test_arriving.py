@@ -34,6 +34,7 @@ def test_a_broken_download_says_so_and_picks_up_where_it_was(device):
     assert_accessible(page)
     page.get_by_role("link", name="Read how to play").click()
     expect(page.get_by_role("heading", name="How to play", level=1)).to_be_visible()
+    expect(page.locator("html[data-waiting]")).to_have_count(0)
     go_back(page)
     expect(page.get_by_role("status")).to_contain_text("The download has stopped")
 

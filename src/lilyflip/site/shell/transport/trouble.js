@@ -40,6 +40,11 @@ export async function sayIfOverdue(answer, isLong = false) {
 /** @type {Set<Promise<unknown>>} */
 const awaited = new Set();
 
+addEventListener("leave", () => {
+  awaited.clear();
+  document.documentElement.removeAttribute("data-waiting");
+});
+
 /**
  * Marks the page while a player waits for an answer. If that lasts, hop.css puts dots in Hop's bubble.
  * @template View
