@@ -14,13 +14,14 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
+from lilyflip.coach.facts.faults import FINDERS
+
 import lilyflip as lf
 from lilyflip.arena.sparring import play_game
-from lilyflip.coach.board.choices import Choice
-from lilyflip.coach.board.geometry import CORNERS
-from lilyflip.coach.facts.faults import FINDERS
 from lilyflip.coach.hints.options import Options
 from lilyflip.coach.scores.search import weigh_moves
+from lilyflip.ideas.parts.choices import Choice
+from lilyflip.ideas.parts.geometry import CORNERS
 from lilyflip.jobs.workers import as_finished, open_executor
 
 PLAYERS = ("easy", "tips", "medium", "hard")

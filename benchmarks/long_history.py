@@ -18,10 +18,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from lilyflip.coach.facts.syllabus import Idea
 from playwright.sync_api import Page, expect, sync_playwright
 
 from lilyflip import Game
-from lilyflip.coach.facts.syllabus import Idea
 from lilyflip.puzzles.collection import shipped
 from lilyflip.puzzles.puzzle import puzzle_id
 

@@ -8,7 +8,7 @@ from fluent.syntax import ast
 
 from lilyflip.coach.facts.faults import TEACHINGS
 from lilyflip.coach.facts.kinds import Fault, Kind
-from lilyflip.coach.facts.proof import Payoff
+from lilyflip.ideas.parts.proof import Payoff
 from lilyflip.coach.facts.syllabus import Idea
 from lilyflip.language import catalogue
 from support.words import ENGLISH, entries, wordings

@@ -3,14 +3,14 @@
 import pytest
 
 from lilyflip import Game, ReversiError, analyse, kernel, solve
-from lilyflip.coach.board.choices import Choice
+from lilyflip.ideas.parts.choices import Choice
 from lilyflip.coach.facts.syllabus import Idea
 from lilyflip.lessons.course import course
 from lilyflip.lessons.playing import mark_move, stage_at
 from lilyflip.lessons.tasks import LEARNER
 from lilyflip.puzzles.collection import shipped
 from lilyflip.puzzles.goals.endings import MORALS
-from lilyflip.puzzles.goals.table import marked_for
+from lilyflip.puzzles.survey import marked_for
 from lilyflip.training.mining.proof import leads
 from support.goal_checker import margin, singles_out
 from support.puzzles import wrong_moves

@@ -10,7 +10,7 @@ import pytest
 from lilyflip import Game, Position, ReversiError, Square, analyse, kernel, solve
 from lilyflip.coach.facts.syllabus import Idea
 from lilyflip.puzzles.collection import SHIPPED, format_puzzles, parse_puzzles, retired, shipped
-from lilyflip.puzzles.goals.table import marked_for, survey
+from lilyflip.puzzles.survey import marked_for, survey
 from lilyflip.puzzles.mistakes import Mistake, find_mistakes, judge_player, reply_to_mistake
 from lilyflip.puzzles.puzzle import DIFFICULTIES, puzzle_id
 from lilyflip.puzzles.replies import prompt_at, reply_to

@@ -8,7 +8,7 @@ from lilyflip import Color, Game, solve
 from lilyflip.coach.facts.syllabus import Idea
 from lilyflip.lessons.course import course
 from lilyflip.puzzles.collection import shipped
-from lilyflip.puzzles.goals.table import marked_for
+from lilyflip.puzzles.survey import marked_for
 from lilyflip.puzzles.themes import Theme
 from lilyflip.site.pages.strategy.guide import chapters
 from lilyflip.site.rendering import render

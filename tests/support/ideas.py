@@ -1,7 +1,7 @@
 """Asks the coach and the naive checker the same question, and asserts that they agree."""
 
 from lilyflip import Square
-from lilyflip.coach.board.choices import Choice
+from lilyflip.ideas.parts.choices import Choice
 from lilyflip.coach.facts import cautions, circumstances
 from lilyflip.coach.facts.comparison import Comparison
 from lilyflip.coach.facts.faults import FINDERS, unexplained

@@ -1,15 +1,16 @@
 """`lilyflip.hint` and `lilyflip.review`: the coach's findings, put into words for a program."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 
-from lilyflip.coach.facts.kinds import Kind
 from lilyflip.coach.hints.advice import Advice, advise
 from lilyflip.coach.review.judging import Judgement
 from lilyflip.coach.review.phases import left_book
 from lilyflip.coach.review.summary import Summary
 from lilyflip.coach.review.whole_game import dealt_copy, review_game
 from lilyflip.errors import ReversiError, require_language
+from lilyflip.ideas.syllabus import Knowledge
 from lilyflip.language import Look, Voice
 from lilyflip.language.languages import ENGLISH
 from lilyflip.rules import Color, Game, Position, Scoring, Square
@@ -22,7 +23,7 @@ from lilyflip.threads import Cancel
 class Reason:
     """One sentence of a hint, with the squares to highlight and any number behind it."""
 
-    kind: Kind
+    kind: str
     squares: tuple[Square, ...]
     text: str
     value: int | None = None
@@ -30,10 +31,12 @@ class Reason:
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """A good move, and one or two reasons for it."""
+    """A good move, its reason and any warning. docs/reference/coach.md describes each field."""
 
     move: Square
     reasons: tuple[Reason, ...]
+    lesson: str | None
+    candidates: tuple[Square, ...]
 
     @property
     def text(self) -> str:
@@ -79,13 +82,15 @@ def hint(
     hop: Color | None = None,
     cancel: Cancel | None = None,
     language: str = ENGLISH,
+    knows: Iterable[str] | None = None,
 ) -> Hint:
     """A good move for the side to move, and why. Raises `NoMoveError` if it has none.
 
-    Given his colour as `hop`, Hop calls the opponent "I" instead of naming it.
+    Given his colour as `hop`, Hop calls the opponent "I" instead of naming it. `knows` is the ids of the lessons
+    that the player has done, and by default all of them.
     """
     voice = _voice(look, hop, language).addressing(require_position(position).turn)
-    return word_hint(advise(position, Scoring.from_flag(tournament), cancel), voice)
+    return word_hint(advise(position, Scoring.from_flag(tournament), cancel, Knowledge.of(knows)), voice)
 
 
 def review(
@@ -99,6 +104,7 @@ def review(
     deep: bool = False,
     xot: bool = False,
     language: str = ENGLISH,
+    knows: Iterable[str] | None = None,
 ) -> Review:
     """A verdict on every move, and the turning points of `player`, or of either side.
 
@@ -108,7 +114,7 @@ def review(
     player = _color("the player", player)
     voice = replace(_voice(look, hop, language), you=player)
     game = dealt_copy(require_game(game)) if xot else require_game(game)
-    summary = review_game(game, Scoring.from_flag(tournament), player, cancel, deep)
+    summary = review_game(game, Scoring.from_flag(tournament), player, cancel, deep, Knowledge.of(knows))
     return replace(word_review(summary, voice), left_book=left_book(game))
 
 
@@ -116,6 +122,8 @@ def word_hint(advice: Advice, voice: Voice) -> Hint:
     return Hint(
         advice.move,
         tuple(Reason(each.kind, each.squares, voice.say(*words), each.value) for each, words in advice.reasons),
+        advice.idea.lesson if advice.idea else None,
+        advice.candidates,
     )
 
 

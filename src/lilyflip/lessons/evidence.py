@@ -1,7 +1,8 @@
 """The squares that each reason of the lessons names and points at."""
 
-from lilyflip.coach.board.geometry import CORNERS, DIRECTIONS, EDGES, around, empty_squares, ray, region
-from lilyflip.coach.board.stability import stable_discs
+from lilyflip.ideas.parts.choices import Choice
+from lilyflip.ideas.parts.geometry import CORNERS, DIRECTIONS, EDGES, around, ray
+from lilyflip.ideas.parts.stability import stable_discs
 from lilyflip.lessons.tasks import HOP, LEARNER, Answer, Task
 from lilyflip.rules import Position, Square, squares_of
 
@@ -9,7 +10,8 @@ from lilyflip.rules import Position, Square, squares_of
 def evidence(task: Task, answer: Answer) -> tuple[Square, ...]:
     """The squares behind the reason for a move."""
     before, move = task.position, answer.line[0]
-    after = before.play(move, auto_pass=False)
+    choice = Choice(before, answer.line)
+    after = choice.after
     match answer.reason:
         case "flips" | "longest" | "shorter" | "target" | "elsewhere":
             return before.flips(move)
@@ -28,17 +30,17 @@ def evidence(task: Task, answer: Answer) -> tuple[Square, ...]:
         case "survivors":
             return squares_of(after.bitboard(HOP))
         case "blocked":
-            return squares_of(empty_squares(after))
+            return squares_of(choice.empty)
         case "corner-lost" | "beside-corner" | "spot-taken" | "wins-corner":
             return answer.line[-1:]
         case "own-corner":
             return squares_of(around(move.bit) & CORNERS)
         case "safe-edge":
-            return squares_of(stable_discs(after, LEARNER) & ~stable_discs(before, LEARNER) & EDGES)
+            return squares_of(choice.stable & ~stable_discs(before, LEARNER) & EDGES)
         case "flipped-back":
             return (move,)
         case "odd-region" | "even-region":
-            return squares_of(region(move.bit, empty_squares(before)))
+            return squares_of(choice.region)
     return ()
 
 

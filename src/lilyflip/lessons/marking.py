@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from lilyflip.coach.board.geometry import around
 from lilyflip.coach.commentary.illegal import explain_illegal
 from lilyflip.coach.commentary.turns import announce_move, announce_pass
 from lilyflip.coach.messages import Sentences, about
 from lilyflip.errors import ReversiError
+from lilyflip.ideas.parts.geometry import around
 from lilyflip.language import Message
 from lilyflip.lessons.evidence import evidence
 from lilyflip.lessons.tasks import HOP, LEARNER, PASS, Answer, Stage, Task

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from lilyflip.coach.facts.syllabus import Idea
 from lilyflip.engine import Level
 from lilyflip.engine.playing.match_me import RungResult
 from lilyflip.history.games import all_games
 from lilyflip.history.saved_games import GameDigest, IdeasDigest, Outcome
 from lilyflip.history.shelves import History
+from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.progress.ideas import Tally
 from lilyflip.progress.results import GameResult, Opponent
 
@@ -57,4 +57,4 @@ def recent_ideas(history: History) -> tuple[list[Tally], Sequence[str]]:
         for idea, counts in (ideas or {}).items():
             found[idea] += counts[0]
             missed[idea] += counts[1]
-    return [Tally(idea, found[idea], missed[idea]) for idea in Idea], unseen
+    return [Tally(idea, found[idea], missed[idea]) for idea in IDEAS], unseen

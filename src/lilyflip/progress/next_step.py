@@ -5,8 +5,8 @@ from enum import StrEnum
 from itertools import takewhile
 from typing import NamedTuple
 
-from lilyflip.coach.facts.syllabus import LESSONS
 from lilyflip.engine import Level
+from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.language import Message
 from lilyflip.lessons.course import Lesson, course
 from lilyflip.progress.ideas import weak_ideas
@@ -64,7 +64,7 @@ def _review(results: Sequence[GameResult]) -> NextStep | None:
 
 
 def _practice(record: Record) -> NextStep:
-    weak = [course()[LESSONS[tally.idea]] for tally in weak_ideas(record.ideas)]
+    weak = [course()[IDEAS[tally.idea].lesson] for tally in weak_ideas(record.ideas)]
     # Whoever has finished a game knows the rules.
     to_do = [lesson for lesson in record.lessons_to_do() if lesson.theme]
     # A beginner also misses ideas of the last course, and is not ready for them.

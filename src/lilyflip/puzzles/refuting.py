@@ -3,17 +3,17 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from lilyflip.coach.board.choices import Choice
-from lilyflip.coach.board.geometry import empty_squares, region
 from lilyflip.coach.messages import Sentences, about
 from lilyflip.coach.review.judging import Judgement, gives_away, judge_move
 from lilyflip.coach.scores.verdicts import result_of
+from lilyflip.ideas.counting import flipped_by
+from lilyflip.ideas.parts.choices import Choice
+from lilyflip.ideas.parts.geometry import empty_squares, region
+from lilyflip.ideas.parts.goal import Squares
 from lilyflip.language import Message
-from lilyflip.puzzles.goals.endings import flipped_by
-from lilyflip.puzzles.goals.finding import Squares
-from lilyflip.puzzles.goals.table import survey
 from lilyflip.puzzles.puzzle import Question
 from lilyflip.puzzles.solving import perfect_line
+from lilyflip.puzzles.survey import survey
 from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Game, Scoring, Square, squares_of
 from lilyflip.threads import Cancel
@@ -70,8 +70,7 @@ def refute_by_fault(judged: Judgement, answers: Collection[Square]) -> Refutatio
         return Refutation(line, judged.sentences, judged.squares)
     if not (judged.exact and judged.score <= 0 < judged.best_score):
         return Refutation(line, (Message("puzzles.miss.worse", move=judged.move),))
-    best, score = round(judged.best_score), round(judged.score)
-    cost = about(judged.position, f"fault.cost.win_to_{result_of(score)}", best=best, score=-score)
+    cost = about(judged.position, f"fault.cost.win_to_{result_of(judged.score)}")
     return Refutation(line, (Message("puzzles.miss.no-win", move=judged.move), cost))
 
 

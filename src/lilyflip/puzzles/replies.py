@@ -3,17 +3,16 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from lilyflip.coach.board.choices import Choice, choices_in
-from lilyflip.coach.facts.kinds import Fact, Kind
-from lilyflip.coach.facts.merits import ending_merit
-from lilyflip.coach.messages import Sentences, about
+from lilyflip.coach.messages import Sentences, about, stating
+from lilyflip.ideas.corner import TAKING
+from lilyflip.ideas.forcing_pass import FORCING
+from lilyflip.ideas.parts.choices import Choice
+from lilyflip.ideas.parts.goal import Squares
 from lilyflip.language import Message
-from lilyflip.puzzles.goals.endings import MORALS
-from lilyflip.puzzles.goals.finding import Squares
-from lilyflip.puzzles.goals.table import marked_for, survey
 from lilyflip.puzzles.hints import Clue, clue_to
 from lilyflip.puzzles.puzzle import Puzzle, Question
 from lilyflip.puzzles.refuting import Refutation, refute
+from lilyflip.puzzles.survey import marked_for, moral_of, survey
 from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Game, Position, Square, squares_of
 from lilyflip.threads import Cancel
@@ -105,24 +104,26 @@ def wrong(position: Position, refutation: Refutation) -> Reply:
 
 
 def _reason(step: Question) -> tuple[Sentences, Squares]:
-    """How the answer meets its goal. In an ending, its most telling merit, if it has one."""
+    """How the answer meets its goal. In an ending, that it is a corner or forces a pass, if so."""
     if not step.goal.is_ending:
         found = survey(step.goal, step.position)
         return (found.message(step.answer),), squares_of(found.findings[step.answer].squares)
-    choice = choices_in(step.position)[step.answer]
-    merit = ending_merit(choice) if step.goal is Theme.ENDING and len(choice.choices) > 1 else None
-    return ((merit.message("hint", step.position),), merit.squares) if merit else ((), ())
+    choice = Choice(step.position, (step.answer,))
+    for sign in (TAKING, FORCING) if step.goal is Theme.ENDING and len(choice.choices) > 1 else ():
+        if sign.measure(choice) and sign.merit and (merit := sign.merit(choice)):
+            return (stating(merit._replace(case="plain"), "hint", step.position, step.answer),), merit.squares
+    return (), ()
 
 
 def _explain(puzzle: Puzzle, step: Question) -> tuple[Sentences, Squares]:
     if not step.goal.is_ending:
         return _reason(step)
     end = Game(puzzle.position, puzzle.line).position
-    moral = MORALS[puzzle.theme](Choice(puzzle.position, puzzle.line)) if puzzle.theme in MORALS else None
+    moral = moral_of(puzzle.theme, puzzle.position, puzzle.line)
     if end.is_over:
         low, high = sorted(end.score())
         why = moral or Message("puzzles.ending.start", move=puzzle.line[0])
         return (Message("puzzles.ending.over", high=high, low=low), why), ()
     reason, squares = ((moral,), ()) if moral else _reason(step)
-    result = Fact(Kind.SOLVED, value=puzzle.margin, case="win_later").message("hint", step.position)
+    result = about(step.position, "fault.ending.win_later", count=puzzle.margin)
     return (*(reason or [Message("puzzles.ending.only", move=step.answer)]), result), squares

@@ -1,7 +1,7 @@
 """Perfect play in an ending, where scores count the discs on the board."""
 
 from lilyflip.engine import solve_position
-from lilyflip.puzzles.goals.finding import Squares
+from lilyflip.ideas.parts.goal import Squares
 from lilyflip.rules import Color, Game, Position, Scoring
 from lilyflip.threads import Cancel
 

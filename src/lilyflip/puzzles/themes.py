@@ -2,7 +2,9 @@
 
 from enum import StrEnum
 
-from lilyflip.coach.facts.syllabus import Idea
+from lilyflip.ideas.parts.goal import Goal, Moral
+from lilyflip.ideas.parts.idea import Idea
+from lilyflip.ideas.syllabus import THEMES
 from lilyflip.language import Message
 
 
@@ -40,7 +42,7 @@ class Theme(StrEnum):
     @property
     def idea(self) -> Idea | None:
         """None for an ending that may turn on anything."""
-        return _IDEAS[self] if self in _IDEAS else Idea(self.value)
+        return THEMES.get(self)
 
     @property
     def heading(self) -> Message:
@@ -49,19 +51,9 @@ class Theme(StrEnum):
     @property
     def is_ending(self) -> bool:
         """Whether the goal is to win. Any other goal can be checked by the rules, with no search."""
-        return self in (Theme.ENDING, Theme.COUNTING, Theme.PARITY, Theme.TRADE, Theme.ORDER, Theme.SWINDLE)
+        return self not in GOALS
 
 
-# The other themes are named after their ideas.
-_IDEAS = {
-    Theme.GUARDS_CORNER: Idea.CORNER,
-    Theme.WINS_CORNER: Idea.CORNER,
-    Theme.ENDING: None,
-    Theme.FORCES_PASS: Idea.PASS,
-    Theme.FEWEST_REPLIES: Idea.MOBILITY,
-    Theme.QUIET: Idea.FRONTIER,
-    Theme.KEEPS_CLEAR: Idea.BESIDE_CORNER,
-    Theme.SAFE_ROW: Idea.SAFE_DISCS,
-    Theme.HOLDS_DIAGONAL: Idea.DIAGONAL,
-    Theme.CUTS_DIAGONAL: Idea.DIAGONAL,
-}
+_SET = {Theme(theme): idea.goals[theme] for theme, idea in THEMES.items()}
+GOALS = {theme: goal for theme in Theme if isinstance(goal := _SET.get(theme), Goal)}
+MORALS = {theme: moral for theme in Theme if isinstance(moral := _SET.get(theme), Moral)}

@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from lilyflip.coach.facts.syllabus import LESSONS, Idea
 from lilyflip.coach.scores.verdicts import result_of
 from lilyflip.engine import Level
 from lilyflip.engine.playing.match_me import FIRST_RUNG
+from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.language import Message, Voice
 from lilyflip.lessons.course import course
 from lilyflip.play import SeatedGame, Settings
@@ -181,7 +181,7 @@ def _record(request: ProgressRequest) -> Record:
         puzzles=request.puzzles,
         endgames=request.endgames,
         has_solved_todays=request.daily,
-        ideas=[Tally(idea, found[idea], missed[idea]) for idea in Idea],
+        ideas=[Tally(idea, found[idea], missed[idea]) for idea in IDEAS],
     )
 
 
@@ -193,6 +193,6 @@ def _by_level(record: Record) -> list[LevelResults]:
 
 
 def _idea(tally: Tally, voice: Voice) -> IdeaView:
-    lesson = course()[LESSONS[tally.idea]]
+    lesson = course()[IDEAS[tally.idea].lesson]
     name = voice.say(Message(f"idea.{tally.idea}.name", side=Color.BLACK))
     return IdeaView(name, tally.found, tally.missed, lesson.id, lesson.theme)

@@ -90,7 +90,7 @@ class SummaryView(View):
     praise: PraiseView | None
     accuracy: int | None
     topic: str | None
-    """The lesson on the idea that cost most, which `text` names."""
+    """The lesson on the idea to work on, which `text` names."""
     losses: LossesView
 
 
@@ -208,7 +208,7 @@ def _events(game: Game, request: ReviewRequest, voice: Voice, work: Work) -> Gen
     own, stopped = judged[request.given :], stoppage_of(game)
     # A reader with no seat reads only the summary of the side that they have taken as theirs.
     summaries = {
-        color: _summary(summarise(own, color, stopped), color, replace(voice, you=voice.you or color))
+        color: _summary(summarise(own, color, stopped, judge.knowledge), color, replace(voice, you=voice.you or color))
         for color in Color
     }
     yield ReviewEvent(summaries=summaries, opening=_opening(game, voice))

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from lilyflip.coach.review.judge import Judge
 from lilyflip.coach.scores.packed import LONGEST
+from lilyflip.ideas.syllabus import Knowledge
 from lilyflip.rules import Game, Scoring
 from lilyflip.service.requests import Request, Within
 from lilyflip.service.views import View
@@ -12,15 +13,18 @@ from lilyflip.service.work import Work
 
 MAX_REQUEST_BYTES = 96 * 1024
 Texts = Annotated[tuple[Annotated[str, Within(max_length=LONGEST)], ...], Within(max_length=65)]
+Names = Annotated[tuple[Annotated[str, Within(max_length=32)], ...], Within(max_length=64)]
 
 
 @dataclass(frozen=True, kw_only=True)
 class ScoredRequest(Request):
     scores: Texts | None = None
     """The `text` of earlier answers' `scores`, which saves searching again. Null asks for no new ones."""
+    knows: Names | None = None
+    """The ids of the lessons that the player has done, which Hop's words keep to. Null is all of them."""
 
     def judge(self, work: Work) -> Judge:
-        return Judge(self.scores or (), work.memory)
+        return Judge(self.scores or (), work.memory, Knowledge.of(self.knows))
 
     def news(self, judge: Judge, game: Game, scoring: Scoring, plies: range, deep: bool = False) -> list["Scores"]:
         """What the judge has found at some places in a game."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from lilyflip.coach.commentary import turns
-from lilyflip.coach.facts.drawing import Drawing, Figure
+from lilyflip.ideas.parts.drawing import Drawing, Figure
 from lilyflip.language import Voice
 from lilyflip.openings.names import last_opening
 from lilyflip.rules import Color, Game, Position, Scoring, Square

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from lilyflip.coach.commentary.what_if import conclude, suppose
-from lilyflip.coach.facts.proof import Proof
+from lilyflip.coach.messages import Sentences
 from lilyflip.coach.review.judging import Judgement
 from lilyflip.coach.scores.verdicts import Verdict
+from lilyflip.ideas.parts.proof import Proof
 from lilyflip.language import Message, Voice
 from lilyflip.service.requests import GameRequest, SquareName, SquareRequest
 from lilyflip.service.scores import ScoredRequest, Scores
@@ -67,14 +68,15 @@ def _describe(judged: Judgement, found: list[Scores], request: SquareRequest, *c
     return JudgementView(str(judged.move), judged.verdict, text, names_of(judged.squares), steps, drawing, found)
 
 
-def steps_of(proof: Proof, request: GameRequest, voice: Voice) -> list[StepView]:
+def steps_of(proof: Proof, request: GameRequest, voice: Voice, afterword: Sentences = ()) -> list[StepView]:
     game = request.replay()
     steps: list[StepView] = []
     for move in proof.line:
         game.play(move)
         sentences, drawing = suppose(game, request.scoring, first=not steps), proof.setting
         if move is proof.line[-1]:
-            sentences, drawing = sentences + conclude(game, proof), drawing + proof.outcome
+            sentences += conclude(game, proof) + (() if game.is_over else afterword)
+            drawing += proof.outcome
         view: dict[str, Any] = vars(describe(game, request.scoring, voice)) | {"text": voice.say(*sentences)}
         steps.append(StepView(**view, drawing=shapes_of(drawing)))
     return steps

@@ -66,6 +66,27 @@ def chances(
 
 
 @app.command()
+def reasons(
+    out: Annotated[
+        Path | None, typer.Argument(help="A folder for the two files. By default, the shipped ones.")
+    ] = None,
+    seed: Annotated[int, typer.Option(min=0)] = 1,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    tiny: Annotated[bool, typer.Option("--tiny", help="A trial on a few games.")] = False,
+) -> None:
+    """Fit what each idea is worth, and what tempts a learner. Run it whenever an idea changes."""
+    from lilyflip.coach.hints import options
+    from lilyflip.opponents import learner
+    from lilyflip.training.reasons import GAMES, TINY_GAMES, fit_reasons
+
+    files = [_target(out and out / each.name, each, tiny) for each in (options.WORTHS, learner.SHIPPED)]
+    with open_executor(workers, scheduler) as pool:
+        for file, text in zip(files, fit_reasons(seed, TINY_GAMES if tiny else GAMES, pool), strict=True):
+            file.write_text(text, encoding="utf-8")
+
+
+@app.command()
 def puzzles(
     out: OutFile = None,
     count: Annotated[int, typer.Option(min=1, help="How many puzzles the file is to hold.")] = 3330,
@@ -170,6 +191,7 @@ def remake(workers: Workers = None, scheduler: Scheduler = None) -> None:
     # The coach and the levels use the book, so it comes first.
     with TemporaryDirectory() as folder:
         book(folder=Path(folder), workers=workers, scheduler=scheduler)
+    reasons(workers=workers, scheduler=scheduler)
     reprove(workers=workers, scheduler=scheduler)
     print(top_up(SHIPPED, workers, scheduler))
     for step in (chances, strengths, dealt):

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from lilyflip import Color, Square
-from lilyflip.coach.facts.proof import Payoff
+from lilyflip.ideas.parts.proof import Payoff
 from lilyflip.coach.hints.advice import advise
 from lilyflip.coach.review.judging import judge_move
 from lilyflip.language import Message

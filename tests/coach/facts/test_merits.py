@@ -2,7 +2,7 @@
 
 import pytest
 
-from lilyflip.coach.board.stability import stable_discs
+from lilyflip.ideas.parts.stability import stable_discs
 from lilyflip.rules import Color, Position, squares_of
 from support.boards import careless_game, sketch
 from support.ideas import merits_of

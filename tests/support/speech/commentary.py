@@ -3,7 +3,7 @@
 Each claim takes a scene and a message's facts.
 """
 
-from lilyflip.coach.facts.proof import Payoff
+from lilyflip.ideas.parts.proof import Payoff
 from support.naive.moves import Move
 from support.naive.proofs import check_payoff
 from support.naive.rules import OTHER, STEPS, is_placing, line, neighbours, owned, read

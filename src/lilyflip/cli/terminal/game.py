@@ -124,7 +124,7 @@ class TerminalGame:
         *earlier, position = self._game.positions
         heard = [idea for each in earlier if (idea := self._taught.get(each))]
         advice = advise(position, self._settings.scoring, heard=heard)
-        self._taught[position] = advice.idea
+        self._taught[position] = advice.idea.id if advice.idea else None
         self._show(self._advice(*advice.sentences), advice=advice)
 
     def _undo(self) -> None:

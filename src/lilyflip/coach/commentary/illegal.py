@@ -1,7 +1,7 @@
 """Why a square cannot be played."""
 
-from lilyflip.coach.board.geometry import DIRECTIONS, ray
 from lilyflip.coach.messages import Sentences, about
+from lilyflip.ideas.parts.geometry import DIRECTIONS, ray
 from lilyflip.rules import Position, Square
 
 

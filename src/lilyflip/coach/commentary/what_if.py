@@ -1,8 +1,8 @@
 """Tells a move as something that only might happen."""
 
 from lilyflip.coach.commentary.turns import passer
-from lilyflip.coach.facts.proof import Payoff, Proof
 from lilyflip.coach.messages import Sentences, about
+from lilyflip.ideas.parts.proof import Payoff, Proof
 from lilyflip.rules import Game, Scoring, squares_of
 from lilyflip.rules.corners import CORNER_SQUARES
 

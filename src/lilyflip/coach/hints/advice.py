@@ -1,41 +1,47 @@
-"""A hint: a good move, and its reasons as messages."""
+"""A hint: a good move, one sentence for it, and any warning."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from lilyflip.coach.board.geometry import CORNERS
-from lilyflip.coach.facts import showing
-from lilyflip.coach.facts.drawing import Drawing
-from lilyflip.coach.facts.kinds import Kind
-from lilyflip.coach.facts.proof import Proof
-from lilyflip.coach.facts.syllabus import Idea
-from lilyflip.coach.hints.choosing import choose
+from lilyflip.coach.hints import circumstances
+from lilyflip.coach.hints.cautions import caution
+from lilyflip.coach.hints.choosing import Pick, choose
 from lilyflip.coach.hints.options import Options
-from lilyflip.coach.hints.reasons import Point, explain
-from lilyflip.coach.messages import Sentences, about
+from lilyflip.coach.hints.reasons import Point
+from lilyflip.coach.messages import Sentences, about, stating
 from lilyflip.coach.scores.search import weigh_moves
+from lilyflip.coach.scores.verdicts import result_of
 from lilyflip.engine import MoveValue
+from lilyflip.ideas.parts.drawing import Drawing, area
+from lilyflip.ideas.parts.geometry import CORNERS, bits_of
+from lilyflip.ideas.parts.idea import Fact, Idea
+from lilyflip.ideas.parts.proof import Proof
+from lilyflip.ideas.syllabus import EVERYTHING, Knowledge
 from lilyflip.language import Message
-from lilyflip.rules import Position, Scoring, Square
+from lilyflip.rules import Color, Position, Scoring, Square
 from lilyflip.rules.position import require_moves
 from lilyflip.threads import Cancel
-
-_NUDGES_WITHOUT_AN_IDEA = (Kind.ONLY_MOVE, Kind.PLACING, Kind.FIRST_MOVE, Kind.EQUAL)
 
 
 class Advice(NamedTuple):
     move: Square
-    reasons: tuple[tuple[Point, Sentences], ...]
-    """One or two points, each with what Hop says of it. The first names the move."""
+    reasons: tuple[tuple[Fact, Sentences], ...]
+    """The reason, whose sentences name the move, and then any warning."""
     idea: Idea | None
+    candidates: tuple[Square, ...]
     nudge: Message
-    proof: Proof
     drawing: Drawing
+    afterword: Sentences
+    """For whoever asks to be shown why: the books' word for the idea, or how a solved game ends."""
+
+    @property
+    def proof(self) -> Proof:
+        return self.reasons[0][0].proof
 
     @property
     def squares(self) -> tuple[Square, ...]:
         """Those that the reasons are about."""
-        return tuple(square for point, _ in self.reasons for square in point.squares)
+        return tuple(square for fact, _ in self.reasons for square in fact.squares)
 
     @property
     def sentences(self) -> Sentences:
@@ -46,43 +52,51 @@ def advise(
     position: Position,
     scoring: Scoring = Scoring.TOURNAMENT,
     cancel: Cancel | None = None,
-    heard: Sequence[str] = (),
-    *,
-    brief: bool = False,
+    knowledge: Knowledge = EVERYTHING,
+    heard: Collection[str] = (),
 ) -> Advice:
-    """`heard` is the idea of each earlier hint. An idea's second time is briefer, and gives its standard term.
-
-    A `brief` hint leaves out a second reason that compares the move with another.
-    """
     require_moves(position)
-    return advise_by(position, weigh_moves(position, scoring, cancel), heard, brief=brief)
+    return advise_by(position, weigh_moves(position, scoring, cancel), knowledge, heard)
 
 
-def advise_by(position: Position, values: Sequence[MoveValue], heard: Sequence[str], *, brief: bool) -> Advice:
-    """The advice that follows from the search's values."""
-    options = Options(position, values)
-    move = choose(options).move
-    first, *others = explain(options, move)
-    times = heard.count(first.idea) if first.idea else 0
-    others = [point for point in others if not (brief and point.rival is not None)]
-    others = [point for point in others if not (times and _is_spare(point, heard, naming=times == 1))]
-    opener = "corner_now" if move.bit & CORNERS and first.kind is not Kind.CORNER and first.idea else "first"
-    if opener == "first" and first.idea and options.equals(move):
-        opener = "one_of"
-    opening: Sentences = about(position, f"hint.{opener}", move=move), first.message(position, again=times > 0)
-    if times == 1 and not others:
-        opening += (about(position, f"idea.{first.idea}.term"),)
-    later = ((point, (point.message(position, again=point.idea in heard),)) for point in others)
-    case = first.kind if first.kind in _NUDGES_WITHOUT_AN_IDEA else "plain"
-    nudge = about(position, f"idea.{first.idea}.nudge" if first.idea else f"idea.none.{case}")
-    proof = first.proof or showing.ahead(options.choices[move])
-    drawing = proof.drawing(position) if first.proof else ()
-    return Advice(move, ((first, opening), *later), first.idea, nudge, proof, drawing)
+def advise_by(
+    position: Position, values: Sequence[MoveValue], knowledge: Knowledge = EVERYTHING, heard: Collection[str] = ()
+) -> Advice:
+    """The advice that follows from the search's values. Hop need not say why an idea helps, once that is `heard`."""
+    options = Options(position, values, knowledge)
+    plain = circumstances.no_choice(options.choices[options.best.move])
+    pick = Pick(options.best.move, Point(plain)) if plain else choose(options)
+    move, (point, *warnings) = pick.move, points_for(options, pick)
+    briefly = point.idea is not None and point.idea.id in heard
+    opener = about(position, "hint.corner_now" if move.bit & CORNERS else "hint.first", move=move)
+    first = point.fact, (opener, stating(point.fact, "hint", position, move, briefly=briefly))
+    later = ((each.fact, (stating(each.fact, "hint", position, move),)) for each in warnings)
+    candidates = tuple(options.fitting(point.sign, move)) if point.sign else position.legal_moves()
+    drawing = drawing_of([each.fact for each in (point, *warnings)], move, position.turn)
+    nudge = about(position, f"hint.{point.fact.kind}.nudge")
+    return Advice(move, (first, *later), point.idea, candidates, nudge, drawing, _afterword(options, move, point.idea))
 
 
-def _is_spare(point: Point, heard: Sequence[str], *, naming: bool) -> bool:
-    """Whether a second reason can go: it is one against a rival, and it is known or the term needs its place."""
-    # Ideas such as parity come up mostly in solved positions, so the result must make way for their terms too.
-    if point.kind is Kind.SOLVED:
-        return naming
-    return point.rival is not None and (naming or point.idea in heard)
+def points_for(options: Options, pick: Pick) -> list[Point]:
+    """The move's reason, or that it has none, and then any warning."""
+    warning = caution(options, pick.move)
+    first = pick.reason or Point(circumstances.no_reason(options, pick.move))
+    # A reason about that very corner has answered the worry already.
+    is_answered = (
+        warning and warning.kind == "exception" and set(warning.squares) <= set(first.fact.squares) and first.sign
+    )
+    return [first, Point(warning)] if warning and not is_answered else [first]
+
+
+def drawing_of(facts: Sequence[Fact], move: Square, side: Color) -> Drawing:
+    """What the first fact's proof draws, and whatever other squares the facts speak of."""
+    drawing = facts[0].proof.drawing
+    drawn = bits_of({move, *(square for shape in drawing for square in shape.squares)})
+    return *drawing, *area(bits_of({square for fact in facts for square in fact.squares}) & ~drawn, side)
+
+
+def _afterword(options: Options, move: Square, idea: Idea | None) -> Sentences:
+    position, value = options.position, options.values[move]
+    if value.exact and not options.choices[move].after.is_over:
+        return (about(position, f"fault.ending.{result_of(value.score)}_later", count=abs(round(value.score))),)
+    return (about(position, f"idea.{idea.id}.term"),) if idea else ()

@@ -1,31 +1,58 @@
-"""Picks a good move that can be explained."""
+"""Picks the simplest of the moves that keep about the same winning chances."""
 
-from lilyflip.coach.facts.cautions import caution
-from lilyflip.coach.facts.ideas.corners import corner
-from lilyflip.coach.facts.ideas.safe_discs import safe_beside
+from typing import NamedTuple
+
+from lilyflip.coach.hints.cautions import caution
 from lilyflip.coach.hints.options import Options
+from lilyflip.coach.hints.reasons import Point, reason_for
+from lilyflip.coach.scores.chances import winning_chance
+from lilyflip.coach.scores.verdicts import MISTAKE, near_equal
 from lilyflip.engine import MoveValue
+from lilyflip.ideas.parts.geometry import CORNERS
+from lilyflip.ideas.syllabus import LAST_COURSE
+from lilyflip.rules import Square
 
-# Discs that a hint may give up, in an unsolved position, to keep to the first tip or to the others.
-CORNER_ALLOWANCE = 2.0
-CLARITY_ALLOWANCE = 0.5
+# The winning chances that a simpler move may give up: half of what would make it a mistake.
+_SAME_CHANCES = MISTAKE / 2
+# In the last course, a hint is perfect where the game is solved, and otherwise within this many discs unless that
+# would break a tip.
+_STRICT_DISCS = 1
+_MOST_WEIGHED = 3
 
 
-def choose(options: Options) -> MoveValue:
-    """Of the moves near the best: a corner, else one that adds to a safe row, else one that keeps the tips."""
+class Pick(NamedTuple):
+    move: Square
+    reason: Point | None
+
+
+def choose(options: Options, above: float = -65) -> Pick:
+    """Among moves that score more than `above`: a corner, else one that needs no warning, with the best reason."""
+    corner = beginners_corner(options)
+    if corner and corner.score > above:
+        return Pick(corner.move, reason_for(options, corner.move))
+    near = [value for value in _near_best(options) if value.score > above] or [options.best]
+    calm = [value for value in near if not caution(options, value.move)]
+    moves = [value for value in calm if value.move.bit & CORNERS][:1] or calm or near[:1]
+    if options.knowledge.course == LAST_COURSE:
+        moves = [value for value in moves if value.score >= moves[0].score - _STRICT_DISCS]
+    picks = [Pick(value.move, reason_for(options, value.move)) for value in moves[:_MOST_WEIGHED]]
+    return max(picks, key=lambda pick: pick.reason.weight if pick.reason else 0)
+
+
+def beginners_corner(options: Options) -> MoveValue | None:
+    """Whoever has only just learned to take corners is told to, unless that loses a game that was not lost."""
+    corners = (value for value in options.values.values() if value.move.bit & CORNERS)
+    corner = next(corners, None) if options.knowledge.is_beginner else None
+    ends_it = options.choices[options.best.move].after.is_over and options.best.score > 0
+    if corner is None or corner.score < 0 <= options.best.score or (ends_it and corner.score < options.best.score):
+        return None
+    return corner
+
+
+def _near_best(options: Options) -> list[MoveValue]:
     best = options.best
-
-    def within(allowance: float) -> list[MoveValue]:
-        if best.exact:
-            return [value for value in options.values.values() if value.exact and value.score == best.score]
-        return [value for value in options.values.values() if best.score - value.score <= allowance]
-
-    # A tip is broken only for a move that nothing beats, which is what its excuse will claim.
-    for value in within(CORNER_ALLOWANCE):
-        choice = options.choices[value.move]
-        if corner(choice) and (value.score == best.score or not caution(choice)):
-            return value
-    for value in within(CLARITY_ALLOWANCE):
-        if safe_beside(options.choices[value.move]) and not caution(options.choices[value.move]):
-            return value
-    return next((value for value in within(CLARITY_ALLOWANCE) if not caution(options.choices[value.move])), best)
+    if options.knowledge.course == LAST_COURSE and best.exact:
+        return [value for value in options.values.values() if value.exact and value.score == best.score]
+    least = winning_chance(best.score, options.empties) - _SAME_CHANCES
+    near = near_equal(options.values.values())
+    return [value for value in near if winning_chance(value.score, options.empties) >= least]

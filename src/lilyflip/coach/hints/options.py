@@ -1,71 +1,93 @@
-"""The moves of one position with their values, and which of them a learner might be drawn to."""
+"""The moves of one position for one learner: their values, how much each tempts, and what accounts for their gaps."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
+from math import sqrt
+from pathlib import Path
+from statistics import fmean
 
-from lilyflip.coach.board.choices import Choice, choices_in
-from lilyflip.coach.board.geometry import CORNERS, EDGES, x_squares
-from lilyflip.coach.facts.comparison import Comparison
-from lilyflip.coach.facts.faults import Cause, find_causes
 from lilyflip.engine import MoveValue
+from lilyflip.ideas.parts.geometry import CORNERS, x_squares
+from lilyflip.ideas.parts.idea import Aim, Sign
+from lilyflip.ideas.parts.readings import Readings, fitted
+from lilyflip.ideas.syllabus import SIGNS, Knowledge
+from lilyflip.opponents.learner import temptation
 from lilyflip.rules import Position, Square
 
-# The discs by which a rival is behind; and, if no move is, the fewest that will do. A smaller gap has seldom one cause,
-# and in an estimate it may be the search's noise.
-_CLEARLY_WORSE = 3.5, 2.5
-_EXACTLY_WORSE = 3, 1
-_NEAREST = 4
+WORTHS = Path(__file__).with_name("worths.json")
+WORST_LOSS = 12
+"""A loss counts up to this many discs, so that one absurd move does not outweigh the real rivals."""
+
+_MOST_RIVALS = 5
+# Signs see only part of any gap, so one that is worth this share of it counts as explaining half.
+_HALF_EXPLAINS = 0.25
 
 
-class Options:
-    def __init__(self, position: Position, values: Sequence[MoveValue]) -> None:
-        self.position = position
+class Options(Readings):
+    def __init__(self, position: Position, values: Sequence[MoveValue], knowledge: Knowledge) -> None:
+        super().__init__(position, (value.line for value in values))
         self.values = {value.move: value for value in values}
         """Best first."""
         self.best = values[0]
         self.exact = all(value.exact for value in values)
-        self.choices = choices_in(position, (value.line for value in values))
-        self._causes: dict[tuple[Square, Square], list[Cause]] = {}
+        self.knowledge = knowledge
+        self._together, self._alone = (self._worths(table) for table in ("together", "alone"))
+        self.signs = list(self._alone)
+        """Those that are worth anything at this stage."""
+        self._gains: dict[tuple[Square, Square], dict[Aim, float]] = {}
 
     def loss(self, worse: Square, better: Square) -> float:
-        return self.values[better].score - self.values[worse].score
-
-    def compare(self, worse: Square, better: Square) -> Comparison:
-        return Comparison(self.choices[worse], self.choices[better], exact=self.exact)
-
-    def causes(self, worse: Square, better: Square) -> list[Cause]:
-        if (worse, better) not in self._causes:
-            self._causes[worse, better] = find_causes(self.compare(worse, better), self.loss(worse, better))
-        return self._causes[worse, better]
-
-    def equals(self, move: Square) -> list[Square]:
-        return [other for other in self.values if other is not move and self.loss(other, move) < 1]
-
-    def rivals(self, move: Square) -> dict[Square, float]:
-        """The best few of the clearly worse moves and any corner among them, each with how much it tempts."""
-        clear, least = _EXACTLY_WORSE if self.exact else _CLEARLY_WORSE
-        worse = self._behind(move, clear) or self._behind(move, least)
-        appeal = {other: self._appeal(self.choices[other]) / (1 + place) for place, other in enumerate(worse)}
-        return {other: appeal[other] for place, other in enumerate(worse) if place < _NEAREST or other.bit & CORNERS}
-
-    def _behind(self, move: Square, discs: float) -> list[Square]:
-        return [other for other in self.values if self.loss(other, move) >= discs]
-
-    def _appeal(self, choice: Choice) -> float:
-        appeal = 2 + 6 * bool(choice.move.bit & CORNERS) + bool(choice.move.bit & EDGES) / 2
-        appeal += (choice.flips.bit_count() == self._most_flips) + (choice.replies.bit_count() == self._fewest_replies)
-        # Whoever has heard the first two tips is put off by these.
-        if (
-            choice.move.bit & x_squares(choice.empty_corner_beside)
-            or choice.replies & CORNERS & ~choice.earlier_replies
-        ):
-            return appeal / 3
-        return appeal / 1.5 if choice.empty_corner_beside else appeal
+        return min(max(self.values[better].score - self.values[worse].score, 0), WORST_LOSS)
 
     @cached_property
-    def _most_flips(self) -> int:
-        return max(choice.flips.bit_count() for choice in self.choices.values())
+    def temptation(self) -> dict[Square, float]:
+        return temptation(self, self.knowledge.course)
+
+    def stakes(self, move: Square) -> dict[Square, float]:
+        """The move's chief rivals, each with its share of what this learner stands to lose."""
+        # The model is of stand-ins, and a real learner's choice is less sure than theirs.
+        stakes = {other: sqrt(chance) * self.loss(other, move) for other, chance in self.temptation.items()}
+        chief = [other for other in sorted(stakes, key=lambda other: -stakes[other])[:_MOST_RIVALS] if stakes[other]]
+        total = sum(stakes[other] for other in chief)
+        return {other: stakes[other] / total for other in chief}
+
+    def accounts_for(self, sign: Sign, worse: Square, better: Square) -> float:
+        """From 0 to 1, how well a sign explains a gap. It claims what it is worth, as far as its aim is borne out."""
+        worth = self._alone[sign] * (self.size(sign, better) - self.size(sign, worse))
+        claim = min(worth, self._gains_of(worse, better)[sign.aim]) if worth > 0 else 0
+        return (
+            claim / (claim + _HALF_EXPLAINS * self.loss(worse, better)) if claim > 0 and self.loss(worse, better) else 0
+        )
+
+    def _gains_of(self, worse: Square, better: Square) -> dict[Aim, float]:
+        """What each aim is worth between two moves, by all its signs, on the board and along the two lines."""
+        if (worse, better) not in self._gains:
+            gains = self._gains[worse, better] = dict.fromkeys(Aim, 0.0)
+            for sign, worth in self._together.items():
+                gains[sign.aim] += worth * (self.size(sign, better) - self.size(sign, worse))
+        return self._gains[worse, better]
+
+    def _worths(self, table: str) -> dict[Sign, float]:
+        worths = fitted(WORTHS, table, self.stage)
+        return {sign: worths[sign.name] for sign in SIGNS if sign.name in worths and self.empties in sign.empties}
+
+    def fitting(self, sign: Sign, move: Square) -> list[Square]:
+        """The moves that a learner could choose by taking the sign as a rule: those that have as much of it."""
+        least = self.size(sign, move)
+        return [other for other in self.choices if self.size(sign, other) >= least]
 
     @cached_property
-    def _fewest_replies(self) -> int:
-        return min(choice.replies.bit_count() for choice in self.choices.values())
+    def pool(self) -> set[Square]:
+        """The moves that keep the first two tips, as far as any does."""
+        choices = self.choices.values()
+        opening_none = [each for each in choices if not each.new_replies & CORNERS]
+        kept = (
+            [each for each in choices if each.bit & CORNERS]
+            or [each for each in opening_none if not each.empty_corner_beside]
+            or [each for each in opening_none if not each.bit & x_squares(each.empty)]
+        )
+        return {each.move for each in kept or choices}
+
+    def rule_loss(self, move: Square, candidates: Collection[Square]) -> float:
+        """The rule test: what a learner loses who keeps the tips, and picks any of the candidates instead of the move."""
+        return fmean(self.loss(other, move) for other in candidates if other is move or other in self.pool)

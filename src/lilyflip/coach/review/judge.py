@@ -8,6 +8,7 @@ from lilyflip.coach.review.judging import Judgement, judge_by
 from lilyflip.coach.scores import packed, search
 from lilyflip.engine import MoveValue
 from lilyflip.errors import CancelledError
+from lilyflip.ideas.syllabus import EVERYTHING, Knowledge
 from lilyflip.rules import Position, Scoring, Square
 from lilyflip.rules.position import require_moves
 from lilyflip.threads import Cancel
@@ -20,7 +21,7 @@ _MOST_REMEMBERED = 200
 class _Weighed:
     text: str
     values: Sequence[MoveValue]
-    judgements: dict[Square, Judgement] = field(default_factory=dict)
+    judgements: dict[tuple[Square, Knowledge], Judgement] = field(default_factory=dict)
 
 
 class Memory:
@@ -43,7 +44,10 @@ class Memory:
 class Judge:
     """For one request. Its methods stand in for the functions of the same names, and give what they would."""
 
-    def __init__(self, brought: Iterable[str] = (), memory: Memory | None = None) -> None:
+    def __init__(
+        self, brought: Iterable[str] = (), memory: Memory | None = None, knowledge: Knowledge = EVERYTHING
+    ) -> None:
+        self.knowledge = knowledge
         self._brought = {packed.key_in(text): text for text in brought}
         self._memory = memory
         self._used: dict[str, _Weighed] = {}
@@ -60,12 +64,12 @@ class Judge:
         move = Square.parse(move)
         position.play(move)
         weighed = self._weighed(position, scoring, cancel, deep)
-        if move not in weighed.judgements:
+        if (move, self.knowledge) not in weighed.judgements:
             # Without a search, nothing else would notice, and a whole game takes a slow phone seconds.
             if cancel and cancel.is_set():
                 raise CancelledError("the search was cancelled")
-            weighed.judgements[move] = judge_by(position, weighed.values, move)
-        return weighed.judgements[move]
+            weighed.judgements[move, self.knowledge] = judge_by(position, weighed.values, move, self.knowledge)
+        return weighed.judgements[move, self.knowledge]
 
     def is_settled(self, position: Position, move: Square | None, scoring: Scoring) -> bool:
         """Whether thinking about a position, and any move made in it, would leave nothing new behind."""
@@ -73,7 +77,7 @@ class Judge:
         if key not in self._brought or self._memory is None:
             return key in self._brought
         weighed = self._memory.recall(key)
-        return weighed is not None and (move is None or move in weighed.judgements)
+        return weighed is not None and (move is None or (move, self.knowledge) in weighed.judgements)
 
     def news(self, position: Position, scoring: Scoring, deep: bool = False) -> str | None:
         """The text of a position's values, if they have been used and the request did not bring them."""

@@ -5,31 +5,32 @@ from dataclasses import dataclass, field
 from statistics import median
 from typing import NamedTuple
 
-from lilyflip.coach.board.choices import Choice
-from lilyflip.coach.facts import circumstances, showing
-from lilyflip.coach.facts.drawing import Drawing
-from lilyflip.coach.facts.faults import unexplained
-from lilyflip.coach.facts.kinds import Fact, Fault, Kind
-from lilyflip.coach.facts.proof import Proof
-from lilyflip.coach.facts.syllabus import LESSONS, LESSONS_WITHOUT_AN_IDEA, Idea
-from lilyflip.coach.hints.choosing import choose
+from lilyflip.coach.hints import circumstances
+from lilyflip.coach.hints.advice import drawing_of, points_for
+from lilyflip.coach.hints.choosing import Pick, beginners_corner, choose
 from lilyflip.coach.hints.options import Options
-from lilyflip.coach.hints.reasons import Point, explain
-from lilyflip.coach.messages import Sentences, about
-from lilyflip.coach.review.alternative import explain_alternative
+from lilyflip.coach.hints.reasons import Point, reason_for
+from lilyflip.coach.messages import Sentences, about, stating
+from lilyflip.coach.review.faults import fault_of
 from lilyflip.coach.scores.chances import winning_chance
 from lilyflip.coach.scores.search import weigh_moves
-from lilyflip.coach.scores.verdicts import Verdict, near_equal, result_of, severity
+from lilyflip.coach.scores.verdicts import Verdict, changes_result, near_equal, result_of, severity
 from lilyflip.engine import MoveValue
-from lilyflip.language import Message
+from lilyflip.ideas.parts import proof as proofs
+from lilyflip.ideas.parts.drawing import Drawing
+from lilyflip.ideas.parts.idea import Idea
+from lilyflip.ideas.parts.proof import Proof
+from lilyflip.ideas.syllabus import EVERYTHING, Knowledge
 from lilyflip.rules import Color, Position, Scoring, Square
 from lilyflip.rules.position import require_moves
 from lilyflip.threads import Cancel
 
 _WHOLE_BOARD = 64
-# A margin can swing by more discs than the board holds, which would sound absurd.
-_BEYOND_GUESSING = 40
 _LONGEST_LINE = 6
+# The move that is shown instead of a fault beats it by more than this many discs, if any good move does.
+_CLEARLY_BETTER = 2
+# The lessons for a fault that names no idea, in a solved position and in any other.
+LESSON_ON_COUNTING, LESSON_ON_LOOKING = "won-games", "looking-ahead"
 
 
 class Showing(NamedTuple):
@@ -42,6 +43,8 @@ class Showing(NamedTuple):
     better_drawing: Drawing = ()
     reply: Square | None = None
     """The one that is expected, even where the proof stops short of it."""
+    clarity: float = 0
+    """From 0 to 1: how much of the loss the fault explains, and how plainly to this learner."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,13 +60,13 @@ class Judgement:
     exact: bool
     chance_before: float
     chance_after: float
-    kind: Fault
+    kind: str
     squares: tuple[Square, ...]
     line: tuple[Square, ...]
     fine: tuple[Square, ...]
     topic: str | None
     sentences: Sentences = field(repr=False)
-    """What is wrong with the move and what that costs, or that nothing is."""
+    """What is wrong with the move, or that nothing is."""
     better_sentences: Sentences = field(repr=False)
     merit: Point | None = field(repr=False)
     """The reason for a move that is fine."""
@@ -91,12 +94,13 @@ def judge_move(
     scoring: Scoring = Scoring.TOURNAMENT,
     cancel: Cancel | None = None,
     deep: bool = False,
+    knowledge: Knowledge = EVERYTHING,
 ) -> Judgement:
     """What is wrong with a legal move, or that it is fine. The words suit it before it is played and after."""
     require_moves(position)
     move = Square.parse(move)
     position.play(move)
-    return judge_by(position, weigh_moves(position, scoring, cancel, deep), move)
+    return judge_by(position, weigh_moves(position, scoring, cancel, deep), move, knowledge)
 
 
 JudgeMove = Callable[[Position, Square, Scoring, Cancel | None, bool], Judgement]
@@ -108,85 +112,102 @@ def gives_away(judged: Judgement, answers: Iterable[Square]) -> bool:
     return any(answer in judged.squares for answer in answers)
 
 
-def judge_by(position: Position, values: Sequence[MoveValue], move: Square) -> Judgement:
+def judge_by(
+    position: Position, values: Sequence[MoveValue], move: Square, knowledge: Knowledge = EVERYTHING
+) -> Judgement:
     """The judgement that follows from the search's values."""
-    options = Options(position, values)
-    choice, played, top, taught = options.choices[move], options.values[move], options.best, choose(options)
-    opening = circumstances.placing(choice) or circumstances.first_move(choice)
-    fine = values if opening else near_equal(values, taught)
+    options = Options(position, values, knowledge)
+    choice, played, top = options.choices[move], options.values[move], options.best
+    opening, habit = circumstances.opening(choice), beginners_corner(options)
+    near = values if opening else near_equal(values)
+    fine = [value for value in values if value in near or value is habit]
     exact = options.exact or (played.exact and top.score == _WHOLE_BOARD)
     # Any difference between opening moves is the search's noise.
     score = top.score if opening else played.score
     before, after = (winning_chance(each, position.empties) for each in (top.score, score))
-    merit = idea = None
     if played in fine:
         verdict = Verdict.FORCED if len(values) == 1 else Verdict.BEST if score == top.score else Verdict.GOOD
-        best, fact = move, Fact(Fault.NONE)
-        sentences = _approval(choice, "opening" if opening else verdict, score, exact)
-        merit = None if opening else _merit(options, move, taught.move)
-        if merit and not exact:
-            sentences += (merit.message(position),)
-            fact = Fact(Fault.NONE, merit.squares, proof=merit.proof)
-        better, cure = sentences, fact.proof
+        words = _approval(options, move, "opening" if opening else verdict if played in near else "habit", exact)
     else:
-        verdict, best = severity(top, played, before - after), taught.move
-        causes = options.causes(move, best)
-        fact, idea = (
-            (causes[0].flaw.fact, causes[0].idea) if causes else (unexplained(options.compare(move, best)), None)
-        )
-        sentences = fact.message("fault", position, move), _cost(position, top, played, exact)
-        points = explain_alternative(options, move, best)
-        opener = "hint.sooner" if options.compare(move, best).is_too_soon else "hint.instead"
-        better = (
-            about(position, opener, move=best, played=move),
-            *(point.message(position, again=point.fact is fact) for point in points),
-        )
-        cure = points[0].proof
-    proof = fact.proof or showing.ahead(choice, 4)
-    drawing, better_drawing = (each.drawing(position) if each else () for each in (fact.proof, cure))
+        verdict, words = severity(top, played, before - after), _objection(options, move, exact)
+    proof = words.point.fact.proof if words.point else proofs.ahead(choice, 4)
+    idea = words.point.idea if words.point and verdict.is_fault else None
+    topic = idea.lesson if idea else LESSON_ON_COUNTING if exact else LESSON_ON_LOOKING
+    drawing = drawing_of([words.point.fact], move, position.turn) if words.point else ()
     return Judgement(
         position=position,
         move=move,
-        best=best,
+        best=words.best,
         verdict=verdict,
         score=score,
         best_score=top.score,
         exact=exact,
         chance_before=before,
         chance_after=after,
-        kind=Fault(fact.kind),
-        squares=fact.squares,
+        kind=words.point.fact.kind if words.point and verdict.is_fault else "none",
+        squares=words.point.fact.squares if words.point else (),
         line=proof.line[:_LONGEST_LINE],
         fine=tuple(value.move for value in fine),
-        topic=LESSONS[idea] if idea else LESSONS_WITHOUT_AN_IDEA.get(fact.kind),
-        sentences=sentences,
-        better_sentences=better,
-        merit=merit,
+        topic=topic if verdict.is_fault else None,
+        sentences=words.sentences,
+        better_sentences=words.better or words.sentences,
+        merit=None if verdict.is_fault else words.point,
         lead_over_median=score - median(value.score for value in values),
-        showing=Showing(idea, proof, drawing, better_drawing, choice.answer.move if choice.answer else None),
+        showing=Showing(
+            idea,
+            proof,
+            drawing,
+            words.better_drawing or drawing,
+            choice.answer and choice.answer.move,
+            words.point.weight if words.point else 0,
+        ),
     )
 
 
-def _merit(options: Options, move: Square, taught: Square) -> Point | None:
-    """The first reason that has an idea behind it. Teach me's own move may also own up to breaking a tip."""
-    point = explain(options, move)[0]
-    return point if point.idea or (move is taught and point.kind is Kind.EXCEPTION) else None
+class _Words(NamedTuple):
+    point: Point | None
+    """The fault, or the merit of a move that has no fault."""
+    sentences: Sentences
+    best: Square
+    better: Sentences = ()
+    better_drawing: Drawing = ()
 
 
-def _approval(choice: Choice, case: str, score: float, exact: bool) -> Sentences:
-    """That a move is fine, and how the game ends if that is known."""
+def _approval(options: Options, move: Square, case: str, exact: bool) -> _Words:
+    """That a move is fine, and why, or how the game ends if that is known."""
+    position, score = options.position, options.values[move].score
+    merit = reason_for(options, move) if case not in ("opening", Verdict.FORCED) else None
     if case in (Verdict.BEST, Verdict.GOOD):
         case += "_exact" if exact else "_guess"
-    opinion = about(choice.before, f"fault.none.{case}", move=choice.move)
-    if not exact:
-        return (opinion,)
-    when = "now" if choice.after.is_over else "later"
-    return opinion, about(choice.before, f"fault.ending.{result_of(score)}_{when}", count=abs(round(score)))
+    opinion = about(position, f"fault.none.{case}", move=move)
+    if case == "habit":
+        return _Words(merit, (opinion,), move)
+    if exact:
+        when = "now" if options.choices[move].after.is_over else "later"
+        ending = about(position, f"fault.ending.{result_of(score)}_{when}", count=abs(round(score)))
+        return _Words(merit, (opinion, ending), move)
+    return _Words(merit, (opinion, stating(merit.fact, "hint", position, move)) if merit else (opinion,), move)
 
 
-def _cost(position: Position, top: MoveValue, played: MoveValue, exact: bool) -> Message:
-    if not exact:
-        loss = round(top.score - played.score)
-        return about(position, "fault.cost.huge" if loss > _BEYOND_GUESSING else "fault.cost.guess", count=loss)
-    change = f"{result_of(top.score)}_to_{result_of(played.score)}"
-    return about(position, f"fault.cost.{change}", best=abs(round(top.score)), score=abs(round(played.score)))
+def _objection(options: Options, move: Square, exact: bool) -> _Words:
+    """The fault, whether it changes the result, and the move to play instead."""
+    position, played, top = options.position, options.values[move], options.best
+    pick = choose(options, above=played.score + _CLEARLY_BETTER)
+    fault = fault_of(options, move, pick.move)
+    sentences: Sentences = (stating(fault.fact, "fault", position, move),)
+    if exact and changes_result(top, played):
+        sentences += (about(position, f"fault.cost.{result_of(top.score)}_to_{result_of(played.score)}"),)
+    points = points_for(options, pick._replace(reason=_cure(options, fault, move, pick)))
+    said = (stating(each.fact, "hint", position, pick.move, briefly=each.idea is fault.idea) for each in points)
+    better = about(position, "hint.instead", move=pick.move), *said
+    drawing = drawing_of([each.fact for each in points], pick.move, position.turn)
+    return _Words(fault, sentences, pick.move, better, drawing)
+
+
+def _cure(options: Options, fault: Point, move: Square, pick: Pick) -> Point | None:
+    """Why the better move is better: by the fault's own sign if it can be, and never for what the move does too."""
+    reason, sign = pick.reason, fault.sign
+    if reason and reason.sign and options.size(reason.sign, pick.move) <= options.size(reason.sign, move):
+        reason = None
+    fact = sign and sign.merit and sign.merit(options.choices[pick.move])
+    return Point(fact, sign) if fact and not (reason and reason.fact.kind == "corner") else reason

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from lilyflip.coach.facts.drawing import Drawing
 from lilyflip.coach.messages import Sentences, about
 from lilyflip.coach.review.judging import gives_away, judge_move
 from lilyflip.engine.book import book_values, good_moves
+from lilyflip.ideas.parts.drawing import Drawing
 from lilyflip.language import Message
 from lilyflip.openings.names import last_opening, opening_at
 from lilyflip.openings.practice import Practice

@@ -1,12 +1,16 @@
 """Finds something that a player really did well."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from lilyflip.coach.messages import Sentences, about
+from lilyflip.coach.messages import Sentences, about, stating
 from lilyflip.coach.review.judging import Judgement
 from lilyflip.coach.scores.chances import winning_chance
+from lilyflip.coach.scores.verdicts import Verdict
 from lilyflip.rules import Square
+
+MOST_NOTICED = 3
+"""In one game."""
 
 # A move mattered if it kept this much more of the winning chances than the middling move would have.
 _MATTERED = 0.04
@@ -19,15 +23,32 @@ class PraisedMove(NamedTuple):
     sentences: Sentences
 
 
+def mattered(move: Judgement) -> bool:
+    """Whether a move was good, where most would have been clearly worse."""
+    return move.verdict in (Verdict.BEST, Verdict.GOOD) and move.could_go_wrong and _gain(move) >= _MATTERED
+
+
 def find_praise(moves: Sequence[Judgement]) -> PraisedMove | None:
     """The good move that did most for the player's chances, if any did much."""
-    good = [move for move in moves if move.move in move.fine and move.could_go_wrong and _gain(move) >= _MATTERED]
-    move = max(good, key=lambda each: _gain(each) * (1 if each.merit else _WITHOUT_AN_IDEA), default=None)
+    move = max(
+        filter(mattered, moves), key=lambda each: _gain(each) * (1 if each.merit else _WITHOUT_AN_IDEA), default=None
+    )
     if move is None:
         return None
-    key = "because" if move.merit else "plain"
-    opener = about(move.position, f"review.praise.{key}", number=move.number, move=move.move)
-    return PraisedMove(move.number, move.move, (opener, move.merit.message(move.position)) if move.merit else (opener,))
+    opener = about(
+        move.position, f"review.praise.{'because' if move.merit else 'plain'}", number=move.number, move=move.move
+    )
+    reason = (stating(move.merit.fact, "hint", move.position, move.move),) if move.merit else ()
+    return PraisedMove(move.number, move.move, (opener, *reason))
+
+
+def notice(move: Judgement, lately: Collection[str]) -> Sentences:
+    """That a move which mattered used the idea of one of these lessons. Otherwise nothing."""
+    idea = move.merit.idea if move.merit else None
+    if not (idea and set(idea.lessons) & set(lately) and mattered(move)):
+        return ()
+    name = about(move.position, f"idea.{idea.id}.name")
+    return (about(move.position, "review.noticed", move=move.move, idea=name),)
 
 
 def _gain(move: Judgement) -> float:

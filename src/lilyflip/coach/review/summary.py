@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from lilyflip.coach.facts.faults import SYMPTOMS
-from lilyflip.coach.facts.syllabus import LESSONS, Idea
 from lilyflip.coach.messages import Sentences, about
 from lilyflip.coach.review.judging import Judgement
 from lilyflip.coach.review.praise import PraisedMove, find_praise
 from lilyflip.coach.scores.verdicts import Verdict
+from lilyflip.ideas.parts.idea import Idea
+from lilyflip.ideas.syllabus import EVERYTHING, Knowledge
 from lilyflip.language import Message
 from lilyflip.rules import Color, Position, Result
 
@@ -18,6 +18,8 @@ _TURNING_POINTS = 3
 _WORTH_A_LOOK = 4
 # A smaller loss by estimate may be the search's own error.
 _BEYOND_DOUBT = 8
+# A fault that no idea explains counts for this share of one that an idea explains plainly and in full.
+_UNEXPLAINED = 0.1
 # A player who gives up this many discs a move is half accurate.
 _HALF_ACCURATE = 4
 
@@ -30,10 +32,15 @@ class Summary:
     accuracy: dict[Color, int | None]
     sentences: Sentences
     topic: str | None = None
-    """The lesson on the idea that cost most."""
+    """The lesson on the idea to work on."""
 
 
-def summarise(moves: Sequence[Judgement], player: Color | None = None, stopped: Result | None = None) -> Summary:
+def summarise(
+    moves: Sequence[Judgement],
+    player: Color | None = None,
+    stopped: Result | None = None,
+    knowledge: Knowledge = EVERYTHING,
+) -> Summary:
     """What stands out in the moves of `player`, or of either side, given all of a game's judgements in order.
 
     `stopped` is the result of a game that was decided off the board.
@@ -47,16 +54,20 @@ def summarise(moves: Sequence[Judgement], player: Color | None = None, stopped: 
     if moves:
         end = moves[-1].position.play(moves[-1].move)
         sentences = *(outcome or (_result(end, player),)), _finding(end, own, len(points), player)
-    idea = _costliest(points, own) if player else None
+    idea = _to_work_on(points, own, knowledge) if player else None
     if idea:
-        sentences += (about(end, "review.costliest", player, idea=about(end, f"idea.{idea}.name", player)),)
-    return Summary(moves, points, find_praise(own), accuracy, sentences, LESSONS[idea] if idea else None)
+        sentences += (about(end, "review.costliest", player, idea=about(end, f"idea.{idea.id}.name", player)),)
+    return Summary(moves, points, find_praise(own), accuracy, sentences, idea.lesson if idea else None)
 
 
-def _costliest(points: Sequence[Judgement], moves: Sequence[Judgement]) -> Idea | None:
-    """Of the ideas behind the turning points, the one that cost most over the whole game."""
-    ideas = [point.showing.idea for point in points if point.showing.idea]
-    return max(ideas, key=lambda idea: sum(_cost(move) for move in moves if move.showing.idea is idea), default=None)
+def _to_work_on(points: Sequence[Judgement], moves: Sequence[Judgement], knowledge: Knowledge) -> Idea | None:
+    """Of the ideas behind the turning points, the one that was missed most often. A known one comes first."""
+
+    def need(idea: Idea) -> tuple[bool, int, float]:
+        missed = [move for move in moves if move.showing.idea is idea and is_worth_a_look(move)]
+        return idea in knowledge.ideas, len(missed), sum(map(_cost, missed))
+
+    return max((point.showing.idea for point in points if point.showing.idea), key=need, default=None)
 
 
 def _cost(move: Judgement) -> float:
@@ -65,25 +76,23 @@ def _cost(move: Judgement) -> float:
 
 
 def _turning_points(moves: Sequence[Judgement]) -> tuple[Judgement, ...]:
-    """The faults that teach most, in the order of the game."""
+    """The faults that teach this learner most, in the order of the game."""
     points: list[Judgement] = []
 
     def worth(move: Judgement) -> tuple[bool, float]:
-        weight = _cost(move)
-        if move.showing.idea is None or move.kind in SYMPTOMS:
-            weight *= 0.5
-        if any(point.color is move.color and (point.best is move.best or point.kind is move.kind) for point in points):
+        weight = _cost(move) * max(move.showing.clarity, _UNEXPLAINED)
+        if any(point.color is move.color and (point.best is move.best or point.kind == move.kind) for point in points):
             weight *= 0.7
         return move.verdict.is_serious, weight
 
-    faults = [move for move in moves if _is_worth_a_look(move)]
+    faults = [move for move in moves if is_worth_a_look(move)]
     while faults and len(points) < _TURNING_POINTS:
         points.append(max(faults, key=worth))
         faults.remove(points[-1])
     return tuple(move for move in moves if move in points)
 
 
-def _is_worth_a_look(move: Judgement) -> bool:
+def is_worth_a_look(move: Judgement) -> bool:
     if move.exact:
         return move.verdict.is_serious or (move.verdict.is_fault and move.loss >= _WORTH_A_LOOK)
     return move.verdict.is_fault and move.loss >= _BEYOND_DOUBT

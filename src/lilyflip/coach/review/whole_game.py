@@ -3,12 +3,13 @@
 from collections.abc import Generator
 from concurrent.futures import Executor
 from dataclasses import replace
+from functools import partial
 
 from lilyflip.coach.commentary.turns import stoppage_of
-from lilyflip.coach.facts.kinds import Fault
 from lilyflip.coach.review.judging import Judgement, JudgeMove, Showing, judge_move
 from lilyflip.coach.review.summary import Summary, summarise
 from lilyflip.coach.scores.verdicts import Verdict
+from lilyflip.ideas.syllabus import EVERYTHING, Knowledge
 from lilyflip.language import Message
 from lilyflip.openings.dealing import DEALT_MOVES
 from lilyflip.rules import Color, Game, Scoring
@@ -18,11 +19,17 @@ _OWN_THREADS = 2
 
 
 def review_game(
-    game: Game, scoring: Scoring, player: Color | None = None, cancel: Cancel | None = None, deep: bool = False
+    game: Game,
+    scoring: Scoring,
+    player: Color | None = None,
+    cancel: Cancel | None = None,
+    deep: bool = False,
+    knowledge: Knowledge = EVERYTHING,
 ) -> Summary:
     """The whole review at once, on threads of its own where they can start."""
     with pool_if_possible(_OWN_THREADS, "review") as pool:
-        return summarise(list(judge_game(game, scoring, cancel, pool, deep)), player, stoppage_of(game))
+        judged = judge_game(game, scoring, cancel, pool, deep, partial(judge_move, knowledge=knowledge))
+        return summarise(list(judged), player, stoppage_of(game), knowledge)
 
 
 def judge_game(
@@ -60,9 +67,10 @@ def _as_dealt(judged: Judgement) -> Judgement:
     return replace(
         blameless,
         chance_before=judged.chance_after,
-        kind=Fault.NONE,
+        kind="none",
         squares=(),
         topic=None,
+        merit=None,
         showing=Showing(proof=judged.showing.proof),
         sentences=sentences,
         better_sentences=sentences,

@@ -1,6 +1,6 @@
 """How good a move is beside the others: which are near-equal, and how much the rest matter."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from enum import StrEnum
 
 from lilyflip.engine import MoveValue
@@ -11,8 +11,6 @@ BLUNDER = 0.2
 # Discs that a near-equal move may give up. An estimate is itself uncertain, so it gets more room.
 _NEAR_EXACT = 2
 _NEAR_ESTIMATE = 3
-# Teach me may itself give up a little, and a move this close to its choice cannot fairly be faulted.
-_AS_GOOD_AS_TAUGHT = 1.0
 
 
 class Verdict(StrEnum):
@@ -38,11 +36,11 @@ def result_of(margin: float) -> str:
     return "win" if margin > 0 else "loss" if margin < 0 else "draw"
 
 
-def near_equal(values: Sequence[MoveValue], taught: MoveValue) -> list[MoveValue]:
-    """The moves that nothing is wrong with. Teach me's is always one of them."""
-    best = values[0]
-    least = min(best.score - (_NEAR_EXACT if best.exact else _NEAR_ESTIMATE), taught.score - _AS_GOOD_AS_TAUGHT)
-    return [value for value in values if value.score >= least and not changes_result(best, value)]
+def near_equal(values: Iterable[MoveValue]) -> list[MoveValue]:
+    """Of a position's moves, best first, those that nothing is wrong with."""
+    best, *others = values
+    least = best.score - (_NEAR_EXACT if best.exact else _NEAR_ESTIMATE)
+    return [best, *(value for value in others if value.score >= least and not changes_result(best, value))]
 
 
 def changes_result(best: MoveValue, value: MoveValue) -> bool:

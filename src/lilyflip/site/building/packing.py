@@ -14,6 +14,8 @@ _PARTS = (
     "formats",
     "engine",
     "openings",
+    "ideas",
+    "opponents",
     "coach",
     "lessons",
     "puzzles",

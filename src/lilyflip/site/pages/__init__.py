@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from lilyflip.coach.facts.syllabus import LESSONS, LESSONS_WITHOUT_AN_IDEA
+from lilyflip.coach.review.judging import LESSON_ON_COUNTING, LESSON_ON_LOOKING
 from lilyflip.engine import Level
+from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.lessons.course import COURSES, course
 from lilyflip.openings.names import families
 from lilyflip.progress.badges import BADGES
@@ -34,7 +35,7 @@ class Page:
 
 
 def _review_context() -> dict[str, object]:
-    linked = {*LESSONS.values(), *LESSONS_WITHOUT_AN_IDEA.values()}
+    linked = {LESSON_ON_COUNTING, LESSON_ON_LOOKING, *(idea.lesson for idea in IDEAS.values())}
     topics = [lesson for lesson in course().values() if lesson.id in linked]
     return {"topics": topics, "max_file_bytes": MAX_FILE_BYTES, "max_files": MAX_FILES}
 

@@ -5,13 +5,12 @@ from dataclasses import replace
 from random import Random
 
 from lilyflip.arena.sparring import play_game
-from lilyflip.coach.board.choices import Choice, playable
-from lilyflip.coach.board.geometry import CORNERS, empty_squares, x_squares
 from lilyflip.engine import Limits, best_move, solve_position
-from lilyflip.puzzles.goals.endings import MORALS
-from lilyflip.puzzles.goals.table import GOALS, Survey, survey
+from lilyflip.ideas.parts.choices import Choice, playable
+from lilyflip.ideas.parts.geometry import CORNERS, empty_squares, x_squares
 from lilyflip.puzzles.puzzle import Puzzle, Question
-from lilyflip.puzzles.themes import Theme
+from lilyflip.puzzles.survey import Survey, moral_of, survey
+from lilyflip.puzzles.themes import GOALS, MORALS, Theme
 from lilyflip.rules import Game, Position, Scoring, Square, squares_of
 from lilyflip.training.mining.proof import looks_best, only_win
 
@@ -77,7 +76,7 @@ def puzzles_at(position: Position, themes: Collection[Theme]) -> Iterator[Puzzle
     if endings and (win := only_win(position)):
         line, margin = _ending(position, win), solve_position(position, Scoring.DISCS).score
         for theme in endings:
-            if theme not in MORALS or MORALS[theme](Choice(position, line)):
+            if theme not in MORALS or moral_of(theme, position, line):
                 yield Puzzle(position, theme, line, 0, margin)
     for theme in (theme for theme in themes if theme in GOALS and _can_be_set(theme, position)):
         found = survey(theme, position)

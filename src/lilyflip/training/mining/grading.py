@@ -2,13 +2,12 @@
 
 from bisect import bisect_left
 
-from lilyflip.coach.board.choices import Choice, choices_in
-from lilyflip.coach.board.geometry import CORNERS, empty_squares, region
 from lilyflip.engine import Limits, value_moves
-from lilyflip.puzzles.goals.finding import GLANCE
-from lilyflip.puzzles.goals.table import survey
+from lilyflip.ideas.parts.choices import choices_in
+from lilyflip.ideas.parts.goal import GLANCE
 from lilyflip.puzzles.puzzle import DIFFICULTIES, Puzzle, Question
-from lilyflip.puzzles.themes import Theme
+from lilyflip.puzzles.survey import survey
+from lilyflip.puzzles.themes import MORALS
 from lilyflip.rules import Scoring
 
 _MOST_LOOKS = (7, 14, 28, 56)
@@ -31,7 +30,8 @@ def looks_for(step: Question) -> float:
         # The answer turns up after half of the other moves, but to know the least of a count takes all of them.
         return answer.looks + sum(each.looks for each in findings.values()) / (2 if answer.instead is None else 1)
     choices = choices_in(step.position)
-    likely = [move for move, choice in choices.items() if move is step.answer or _fits(step.goal, choice)]
+    fits = MORALS[step.goal].fits if step.goal in MORALS else bool
+    likely = [move for move, choice in choices.items() if move is step.answer or fits(choice)]
     if step.waiting is not None:
         likely = [step.answer, step.waiting]
     if len(likely) == 1:
@@ -44,13 +44,3 @@ def looks_for(step: Question) -> float:
             break
         depth -= 1
     return len(likely) * (depth + 1) * step.position.empties / _EMPTIES_PER_LOOK
-
-
-def _fits(goal: Theme, choice: Choice) -> bool:
-    """Whether a move looks like what an ending's goal describes."""
-    size = region(choice.move.bit, empty_squares(choice.before)).bit_count()
-    if goal is Theme.PARITY:
-        return size % 2 == 1
-    if goal is Theme.SWINDLE:
-        return size % 2 == 0
-    return goal is not Theme.TRADE or bool(choice.replies & ~choice.earlier_replies & CORNERS)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
 
-from lilyflip.coach.facts.syllabus import kindred
 from lilyflip.coach.hints.options import Options
 from lilyflip.coach.scores.search import weigh_moves
 from lilyflip.coach.scores.verdicts import near_equal
 from lilyflip.engine import Limits, MoveValue
 from lilyflip.engine.search.schedule import plan_iterations
 from lilyflip.engine.search.session import open_session
+from lilyflip.ideas.syllabus import EVERYTHING
 from lilyflip.kernel.units import DISC
 from lilyflip.puzzles.puzzle import Puzzle, Question
 from lilyflip.puzzles.themes import Theme
@@ -26,9 +26,6 @@ _WHOLE_BOARD = 64 * DISC
 # Cheap searches turn down most candidates before the real one: (depth, discs).
 _QUICK_CHECK = (6, 2)
 _CHEAP_CHECKS = ((8, 3), (10, GAP))
-# The solution itself shows these ideas. For the next few, the coach is likelier to name the corner or safe discs.
-_PLAYED_OUT = (Theme.TRADE, Theme.SWINDLE, Theme.WIPEOUT)
-_SAID_OTHERWISE = (Theme.EDGE, Theme.HOLDS_DIAGONAL, Theme.CUTS_DIAGONAL)
 
 
 def leads(position: Position, move: Square, depth: int | None, gap: int) -> bool:
@@ -87,13 +84,14 @@ def holds(step: Question, collects: bool = False) -> bool:
 
 
 def shows_its_idea(puzzle: Puzzle) -> bool:
-    """Whether the coach blames some wrong first move on the theme's idea."""
-    if puzzle.theme.idea is None or puzzle.theme in _PLAYED_OUT:
+    """Whether a sign of the theme's idea accounts for some wrong first move's loss. An idea with no signs at this
+    stage has only its goal to go by, and an ending has its solution."""
+    idea, answer = puzzle.theme.idea, puzzle.line[0]
+    if idea is None or puzzle.theme.is_ending:
         return True
-    options, answer = Options(puzzle.position, _weighed(puzzle.position)), puzzle.line[0]
-    ideas = kindred(puzzle.theme.idea) if puzzle.theme in _SAID_OTHERWISE else {puzzle.theme.idea}
-    wrong = (move for move in options.values if move is not answer)
-    return any(cause.idea in ideas for move in wrong for cause in options.causes(move, answer))
+    options = Options(puzzle.position, _weighed(puzzle.position), EVERYTHING)
+    signs = [sign for sign in idea.signs if sign in options.signs]
+    return not signs or any(options.accounts_for(sign, move, answer) for sign in signs for move in options.values)
 
 
 def _gap(step: Question, collects: bool, gap: int) -> int:
@@ -107,5 +105,4 @@ def _weighed(position: Position) -> Sequence[MoveValue]:
 
 
 def _fine(position: Position) -> list[Square]:
-    values = _weighed(position)
-    return [value.move for value in near_equal(values, values[0])]
+    return [value.move for value in near_equal(_weighed(position))]

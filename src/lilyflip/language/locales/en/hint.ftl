@@ -1,263 +1,279 @@
-### Teach me. A hint is one of the openers that end in a colon, and then one or two reasons, each under its fact's kind and case.
-### A reason has $squares, and $count: the fact's number if it has one, or else how many squares it has.
-### $told is `again` if the player has heard the idea in this game, so that it need not be spelled out.
-### A reason begins in lower case, because it may follow a colon. Keep it to 22 words.
-### The opening words name the move, because a screen reader cannot see the star.
+### Teach me. A hint is an opener that ends in a colon, one reason, and perhaps a warning. Each is under its fact's kind
+### and case. $squares are drawn on the board, and $count is how many they are.
+### A reason says what the move does, and then why that helps. $told is `briefly` if the why has been heard already.
+### It begins in lower case, because it may follow a colon. Keep it to 18 words, and a warning to 10. Use no word that a
+### child of nine would not know, and no term of the game.
+### `nudge` says what to look for, and names no square.
+### The opener names the move, because a screen reader cannot see the star.
 
 first =
-    { PICK($variety, 3) ->
-        [1] Try { $move }:
-        [2] Go for { $move }:
-       *[3] Play { $move }:
-    }
-
-one_of = Try { $move }, one of the good moves here:
-
-corner_now = Take the corner { $move } now:
-
-instead =
     { PICK($variety, 2) ->
-        [1] I like { $move } better:
-       *[2] I'd pick { $move }:
+        [1] Try { $move }:
+       *[2] Play { $move }:
     }
 
-sooner = The order matters, so I'd play { $move } first and { $played } after it:
+corner_now = Take the corner { $move }:
 
-only-move =
-    .plain =
-        { PICK($variety, 2) ->
-            [1] it's { your } only move.
-           *[2] it's the only move { you } { have }.
-        }
+instead = Try { $move } instead:
 
-placing =
-    .plain = the four centre squares are filled first, and nothing flips yet.
-
-first-move =
-    .plain = it traps the { other-disc } on { ALL($squares) }, and all four first moves are equally good.
-
-equal =
-    .plain = it's as good as any other move here.
+## Corners
 
 corner =
-    .plain =
-        { $told ->
-            [again] it's a corner.
-           *[first]
-                { PICK($variety, 2) ->
-                    [1] it takes a corner, which stays { yours } for the whole game.
-                   *[2] it's a corner, so nothing can ever flip { your-disc } there.
-                }
-        }
-
-wins-corner =
-    .after_reply =
-        { $count ->
-            [one]
-                { PICK($variety, 2) ->
-                    [1] whatever the answer, { you } can take the corner { ALL($squares) } next turn.
-                   *[2] it sets up the corner { ALL($squares) } for { your } next turn, and { they } can't stop that.
-                }
-           *[other] whatever the answer, { you } can take a corner next turn, { ANY($squares) }.
-        }
-    .after_pass = it lets { to-you } take a corner, { ANY($squares) }, on { your } very next move.
-
-forces-pass =
-    .plain =
-        { PICK($variety, 2) ->
-            [1] it leaves { them } no move at all, so { you } get{ s } to go again.
-           *[2] { they } will have to pass, so { you } get{ s } two turns in a row.
-        }
+    .plain = { your-disc } there can never be flipped.
+    .with_more = it can never be flipped, and nor can the marked { own-discs }.
+    .nudge = Look at the corners. Can { you } take one?
 
 guards-corner =
-    .plain =
-        { $count ->
-            [one]
-                { PICK($variety, 2) ->
-                    [1] it keeps { them } out of the corner { ALL($squares) } for now, and not every move does.
-                   *[2] { they } can't answer with a corner, while another move would give away { ALL($squares) }.
-                }
-           *[other] { they } can't answer with a corner, while other moves could give away { ANY($squares) }.
-        }
+    .stops = it stops { them } from taking the corner { ALL($squares) }.
+    .only = it's { your } only move that doesn't give away a corner.
+    .plain = it keeps { them } out of the corner { ALL($squares) }, and some moves don't.
+    .nudge = Look at the corners. Which moves keep { them } out?
 
-stable =
-    .named =
-        { $count ->
-            [one]
-                { PICK($variety, 2) ->
-                    [1] it wins { to-you } { ALL($squares) }, and { your-disc } there can never be flipped back.
-                   *[2] it wins { to-you } a { own-disc } on { ALL($squares) } that's { yours } to keep.
-                }
-           *[other]
-                { PICK($variety, 2) ->
-                    [1] it wins { to-you } { ALL($squares) }, and they can never be flipped back.
-                   *[2] it wins { $count } { own-counted } that are { yours } to keep, on { ALL($squares) }.
-                }
-        }
-    .counted = it wins { to-you } { $count } { own-counted } that can never be flipped back.
+wins-corner =
+    .after_reply = whatever the answer, { you } can take the corner { ANY($squares) } next turn.
+    .after_pass = { they } must pass, and then { you } can take the corner { ANY($squares) }.
+    .nudge = Can { you } make sure of a corner for { your } next turn?
 
-safe-beside =
-    .grows =
-        { $told ->
-            [again] it adds to { your } safe row from { ALL($squares) }.
-           *[first] it adds to { your } row from the corner { ALL($squares) }, so it can never be flipped.
-        }
-    .beside_empty = it joins { your } row from the corner { ALL($squares) }, so it can never be flipped, even beside an empty corner.
-    .plain = it's beside the corner { ALL($squares) }, but it can never be flipped there.
+keeps-clear =
+    .only = it's { your } only move away from the empty corners, so it won't help { them } get one.
+    .plain = it stays away from the empty corners, while the marked moves could help { them } get one.
+    .nudge = Keep away from the squares beside the empty corners.
+
+wedge =
+    .corner = it squeezes between two { other-discs }, and from there { you } can reach the corner { ALL($squares) }.
+    .plain = it sits between two { other-discs } on the edge, so { they } can never flip it.
+    .nudge = Look along the edges for a gap between two { other-discs }.
+
+diagonal =
+    .held = it leaves no { other-disc } on the marked diagonal, so { they } can't take { ALL($squares) } yet.
+    .cut = it flips a { other-disc } on the marked diagonal, which opens { your } way to the corner { ALL($squares) }.
+    .nudge = Look along the long diagonals, from corner to corner.
+
+## Moves
 
 fewest-replies =
     .few =
         { $count ->
-            [0] it leaves { them } no move at all.
-            [one] it leaves { them } just one move, { ALL($squares) }, like it or not.
+            [one] it leaves { them } just one move, like it or not.
            *[other]
                 { $told ->
-                    [again] it leaves { them } only { $count } moves.
-                   *[first] it leaves { them } only { $count } moves, and with few choices { they } may have to pick a bad one.
+                    [briefly] it leaves { them } only { $count } moves.
+                   *[fully] it leaves { them } only { $count } moves, so { they } may soon run out of good ones.
                 }
         }
     .many =
         { $told ->
-            [again] it keeps { them } to { $count } moves.
-           *[first] it keeps { them } to { $count } moves, the fewest possible, and fewer moves mean fewer good ones.
+            [briefly] it leaves { them } the fewest moves.
+           *[fully] it leaves { them } the fewest moves to choose from, and so fewer good ones.
         }
+    .nudge = Which move leaves { them } the fewest moves to choose from?
 
-parity =
-    .plain =
+few-replies =
+    .few =
         { $count ->
-            [one] it fills a region of just one empty square, so { you } get{ s } the last move there.
+            [one] it leaves { them } just one move, like it or not.
            *[other]
                 { $told ->
-                    [again] it starts an odd region, of { $count } squares.
-                   *[first] it starts a region of { $count } empty squares, an odd number, so { you } can get the last move there.
+                    [briefly] it leaves { them } only { $count } moves.
+                   *[fully] it leaves { them } only { $count } moves, so { they } may soon run out of good ones.
                 }
         }
+    .many =
+        { $told ->
+            [briefly] it leaves { them } fewer choices than most moves do.
+           *[fully] it leaves { them } fewer choices than most moves do, and so fewer good ones.
+        }
+    .nudge = Look for a move that leaves { them } few moves to choose from.
 
-swindle =
-    .plain = { you } can play both { ALL($squares) }, because { they } can't get in between, so that region's last two moves are { yours }.
+squeeze =
+    .plain =
+        { $count ->
+            [0] after it, every move left to { them } could give { to-you } a corner.
+            [one] it leaves { them } just one good choice, as the others could give { to-you } a corner.
+           *[other] it leaves { them } only { $count } moves that don't risk giving { to-you } a corner.
+        }
+    .nudge = Can { you } leave { them } hardly any move that doesn't risk a corner?
+
+small-flip =
+    .plain =
+        { $told ->
+            [briefly] it flips just { $count } { other-counted }.
+           *[fully] it flips just { $count } { other-counted }, so it gives { them } little to flip back.
+        }
+    .nudge = Look for a move that flips only one or two.
+
+most-choices =
+    .plain = it keeps the most moves open for { your } next turn, so { you } won't get stuck.
+    .nudge = Which move keeps the most choices for { your } next turn?
+
+forces-pass =
+    .plain = it leaves { them } no move at all, so { you } get{ s } to go again.
+    .nudge = Can { you } leave { them } with no move at all?
+
+tempo =
+    .plain =
+        { $count ->
+            [0]
+                { $told ->
+                    [briefly] it gives { them } no new places to play.
+                   *[fully] it gives { them } no new places to play, so { they } must use up an old one.
+                }
+            [one] it gives { them } only one new place to play.
+           *[other] it gives { them } only { $count } new places to play.
+        }
+    .nudge = Look for a move that gives { them } as few new places to play as it can.
+
+opens-only-risks =
+    .plain = any new place that it gives { them } to play could cost { them } a corner.
+    .nudge = Look for a move that gives { them } no good new place to play.
+
+inside =
+    .plain =
+        { $told ->
+            [briefly] it flips only inside the group.
+           *[fully] it flips only inside the group, so it gives { them } hardly anything new to trap.
+        }
+    .mostly =
+        { $told ->
+            [briefly] it flips mostly inside the group.
+           *[fully] it flips mostly inside the group, so it gives { them } little new to trap.
+        }
+    .nudge = Look for a move that flips inside the group, away from empty squares.
 
 quiet =
     .plain =
         { $told ->
-            [again] it leaves the fewest of { your-discs } out in the open.
-           *[first] it leaves the fewest of { your-discs } out in the open, where they would give { them } moves.
+            [briefly] it leaves the fewest of { your-discs } on the outside.
+           *[fully] it leaves the fewest of { your-discs } on the outside, where { they } could trap them.
         }
-    .inside =
+    .nudge = Which move leaves the fewest of { your-discs } touching an empty square?
+
+fills-gap =
+    .plain =
         { $told ->
-            [again] it flips only inside.
-           *[first] it flips only inside, away from empty squares, so it opens up little for { them }.
+            [briefly] it tucks into a gap.
+           *[fully] it tucks into a gap inside the group, so it opens up very little for { them }.
         }
+    .nudge = Look for a gap inside the group that { you } can tuck into.
+
+wall =
+    .plain = it leaves the marked row of { other-discs } alone, which keeps { them } short of moves there.
+    .nudge = Look for a long row of { other-discs } on the outside. Can { you } leave it alone?
 
 one-flip =
     .plain =
         { $told ->
-            [again] it flips just { ALL($squares) }, in the centre.
-           *[first] it flips just one { other-disc }, { ALL($squares) }, and a small flip in the centre keeps { to-you } compact.
+            [briefly] it stays in the middle and flips just one.
+           *[fully] it stays in the middle and flips just one, which gives { them } little to flip back.
         }
+    .nudge = It's early, so stay in the middle and flip little.
 
-opens-little =
+centre =
     .plain =
         { $told ->
-            [again] it flips just { ALL($squares) }, and opens up little.
-           *[first] it flips just { ALL($squares) }, so it opens up less for { them } than most moves here.
+            [briefly] it stays in the middle.
+           *[fully] it stays in the middle, where { you } will have moves on every side.
         }
-    .inside =
-        { $told ->
-            [again] it flips mostly inside, and opens up little.
-           *[first] it flips mostly inside, away from empty squares, so it opens up less for { them } than most moves here.
-        }
+    .nudge = It's early, so stay in the middle.
 
-keeps-clear =
-    .plain =
-        { $count ->
-            [one] it avoids { ALL($squares) }, a risky square next to an empty corner.
-           *[other] it avoids the { $count } risky moves next to an empty corner.
-        }
+shared =
+    .plain = that square is a good move for { them } too, so take it first.
+    .nudge = Is there a good square that both sides could play?
 
-few-flips =
-    .plain =
-        { PICK($variety, 2) ->
-            [1] it flips just { $count } { other-counted }, leaving { them } fewer moves than the biggest flip would.
-           *[2] flipping only { $count } { other-counted } gives { them } fewer choices than flipping the most.
-        }
+access =
+    .plain = it stops { them } from playing { ALL($squares) }, which would be a good move for { them }.
+    .nudge = Which good move could { they } play next? Try to stop it.
 
-most-choices =
-    .plain =
-        { PICK($variety, 2) ->
-            [1] whatever the answer, { you } will have at least { $count } moves, and no other move is sure of more.
-           *[2] it keeps the most choices open, at least { $count } moves for { to-you } next turn.
-        }
+## Edges, and discs that can never be flipped
 
-safe-edge =
-    .plain =
-        { PICK($variety, 2) ->
-            [1] it gets { to-you } a spot on the edge that { they } can't flip next turn.
-           *[2] it sits on the edge, where { they } can't flip it straight back.
-        }
+safe-beside =
+    .plain = it joins { your } row from the corner, so it can never be flipped.
+    .nudge = Can { you } add to { your } row from a corner?
 
-wedge =
-    .corner = it wedges in between { other-discs } on the edge, and from there { you } can reach the corner { ALL($squares) }.
-    .plain = it wedges in on the edge, with { other-discs } at both ends, so { they } can't flip it along that edge.
+stable =
+    .plain = it wins { to-you } { $count } { own-counted } that can never be flipped back.
+    .nudge = Look for a move that wins { own-discs } that can never be flipped back.
 
-unbalanced-edge =
-    .plain = that edge is unbalanced, so if { they } should take { NTH($squares, 1) }, { you } wedge{ s } in at { NTH($squares, 2) } and win{ s } the corner { NTH($squares, 3) }.
+edge =
+    .plain = it takes { $count } { other-counted } along the edge, and { they } can't flip back straight away.
+    .nudge = Look along the edges. Can { you } flip something there, and keep it?
 
-diagonal =
-    .held = it leaves { them } nothing on the long diagonal, so { you } gain{ s } a move and { they } can't reach the corner { ALL($squares) } yet.
-    .cut = it gets { to-you } onto the long diagonal, and that opens { your } way to the corner { ALL($squares) }.
+guards-edge =
+    .plain = it stops { them } from taking { your } marked { own-counted } along the edge.
+    .nudge = Look along the edges. Could { they } take some of { your-discs } there?
 
-stoner-trap =
-    .sprung = it attacks the edge, and if { they } should flip it back, { NTH($squares, 2) } flips too and gives { to-you } { NTH($squares, 3) }.
-    .laid = it holds the long diagonal, so { you } can attack the edge at { NTH($squares, 1) }, and defending that gives { to-you } { NTH($squares, 3) }.
+## Endings
 
-trade =
-    .corner = it's a trade, where { they } can have the corner { NTH($squares, 1) }, and then { you } get{ s } the corner { NTH($squares, 2) }.
-    .wedge = it offers a trade, because if { they } should take the corner { NTH($squares, 1) }, { you } can wedge in safely at { NTH($squares, 2) }.
-    .last_move = it's a trade, where { they } can have the corner { NTH($squares, 1) }, but that region's last move, { NTH($squares, 2) }, is { yours }.
+parity =
+    .plain = it starts a group of { $count } empty squares, so { you } can have the last move there.
+    .nudge = Count the empty squares in each group. Where would { you } get the last move?
+
+lone-hole =
+    .plain = it fills a hole of just one square, before { they } can.
+    .nudge = Look for a hole of just one empty square.
+
+swindle =
+    .plain = { they } can't answer next to it, so { you } can have { NTH($squares, 2) } as well.
+    .nudge = Look for two empty squares together, where { they } can't get in.
+
+order =
+    .plain = { they } could take that square too, while { ALL($squares) } will still be there for { to-you } later.
+    .nudge = Which of { your } moves can't wait?
+
+counting =
+    .most = it flips the most, and this near the end, that's what counts.
+    .plain = it keeps the most, once { you } count{ s } what { they } can flip back.
+    .unanswered = it flips { $count }, and { they } can't flip any back next.
+    .nudge = Count it out: how many { do } { you } flip, and how many can { they } flip back?
+
+wipeout =
+    .plain = it flips every last { other-disc }, so { you } win{ s } at once.
+    .nudge = Could one move flip every last { other-disc }?
+
+## No idea
+
+only-move =
+    .plain = it's { your } only move.
+    .nudge = There's only one move here. Can { you } find it?
+
+placing =
+    .plain = the four centre squares are filled first, and nothing flips yet.
+    .nudge = Any of the empty centre squares will do.
+
+first-move =
+    .plain = it traps one { other-disc }, and all four first moves are equally good.
+    .nudge = All four first moves are equally good, so pick any.
+
+equal =
+    .plain = all { your } moves are about as good here.
+    .nudge = All { your } moves are about as good here, so pick the one { you } like{ s }.
+
+close =
+    .plain = it's a close choice, and the marked { $count ->
+        [one] move is
+       *[other] moves are
+    } about as good.
+    .nudge = More than one move is good here. Just mind the corners.
 
 solved =
-    .win_later =
-        { PICK($variety, 2) ->
-            [1] I've looked to the very end, and with perfect play { you } win{ s } by { $count }.
-           *[2] by finding the best moves, { you } can win by { $count }.
-        }
-    .draw_later = if both sides play perfectly from here, it's a draw.
-    .loss_later = with perfect play { they } can still win by { $count }, and this is { your } best try.
-    .loss_soon = { they } can win this one by { $count }, and this move loses by the least.
-    .win_now = it ends the game, and { you } win{ s } by { $count }.
-    .draw_now = it ends the game in a draw.
-    .loss_now = it ends the game with { to-you } { $count } behind.
-
-behind =
-    .plain =
-        { PICK($variety, 3) ->
-            [1] this game looks hard for { to-you } now, but anyone can slip, so keep going.
-            [2] I think this will be hard to win, but it's great practice, so keep trying.
-           *[3] things look tough for { to-you }, but games can turn around.
-        }
+    .win = I counted to the very end, and it lets { to-you } win.
+    .draw = I counted to the very end, and it holds the draw.
+    .loss = I counted to the very end, and it makes the best of a hard game.
+    .nudge = No simple rule settles this one. Try counting each move to the end.
 
 lookahead =
-    .alone = I have no simple reason, but it works out best.
-    .reply = I have no simple reason, but it works out best, even after the answer { NTH($squares, 2) }.
-    .reply_and_answer = I have no simple reason, but if { they } should answer { NTH($squares, 2) }, { you } { have } { NTH($squares, 3) }.
+    .plain = no simple rule picks it, but it works out well when I look ahead.
+    .nudge = No simple rule settles this one. Try each move in { your } head, and think how { they } would answer.
 
-exception =
-    .beside_safely =
-        { PICK($variety, 2) ->
-            [1] squares beside an empty corner are usually risky, but { they } can't take { ALL($squares) } next turn.
-           *[2] it's next to the empty corner { ALL($squares) }, but { they } can't get in there yet.
-        }
-    .beside_given = it's beside { ALL($squares) }, and { they } can take that corner, but I found nothing better.
-    .beside_like_all = it's next to the empty corner { ALL($squares) }, but all { your } moves are beside empty corners.
-    .beside_forced = it's next to the empty corner { ALL($squares) }, but that can't be helped.
-    .corner_waits =
-        { PICK($variety, 2) ->
-            [1] the corner { ALL($squares) } can wait, because { you } can still take it next turn.
-           *[2] there's no rush for the corner { ALL($squares) }, as it's still { yours } to take next turn.
-        }
-    .corner_later = the corner { ALL($squares) } can wait, because I think { you } will get it in a few moves anyway.
-    .corner_is_worse = taking the corner { ANY($squares) } is tempting, but I looked ahead and this works out better.
-    .both = it skips a corner and sits beside an empty one, but looking ahead, nothing's better.
+## Warnings
 
 sacrifice =
-    .plain = { they } can then take the corner { ANY($squares) }, but I looked ahead and found nothing better.
+    .worth = It gives { them } the corner { ANY($squares) }, but it's worth it.
+    .forced = Every move gives away a corner, here { ANY($squares) }.
+    .plain = Careful: { they } can then take the corner { ANY($squares) }.
+
+exception =
+    .corner_waits = The corner { ALL($squares) } can wait a turn.
+    .corner_is_worse = Here that beats taking the corner { ANY($squares) }.
+    .beside_safely = It touches an empty corner, but that's OK here.
+    .beside_lost = It may cost { to-you } the corner { ALL($squares) } later.

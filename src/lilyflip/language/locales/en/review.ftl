@@ -69,13 +69,16 @@ no_choice =
     .player = There were no real choices for { to-you } to make.
     .anyone = There were no real choices to make.
 
-# `because` is followed by the move's reason, from hint.ftl or avoided.ftl.
+# `because` is followed by the move's reason, from hint.ftl.
 praise =
     .because = On move { $number } { you } found { $move }, just when it mattered:
     .plain = On move { $number } { you } found { $move }, just when it mattered. Well spotted!
 
 # $idea is a name from idea.ftl.
 costliest = The idea to work on most is { $idea }.
+
+# In a game, after a move that used the idea of a recent lesson.
+noticed = Well played with { $move }! That is just what the lesson on { $idea } was about.
 
 # $name is from openings.ftl.
 opening = The opening was the { $name }.

@@ -34,7 +34,7 @@ won =
     .hop = I would win, { $high } to { $low }.
     .player = { side } would win, { $high } to { $low }.
 
-# What has come of a line, for the side that it is about. coach/facts/proof.py says what $squares are in each.
+# What has come of a line, for the side that it is about. ideas/parts/proof.py says what $squares are in each.
 so =
     .corner = So the corner { ALL($squares) } is { yours }, for good.
     .beside = Now { your-disc } is a stepping stone to the corner { ALL($squares) }.
@@ -48,31 +48,29 @@ so =
     .safe-moves =
         { $count ->
             [0] Now every move of { yours } risks a corner.
-            [one] That leaves { to-you } just one risk-free move.
-           *[other] That leaves { to-you } { $count } risk-free moves.
+            [one] That leaves { to-you } just one move that risks no corner.
+           *[other] That leaves { to-you } { $count } moves that risk no corner.
         }
     .new-moves =
         { $count ->
-            [0] That gives { to-you } no new risk-free move.
-            [one] That gives { to-you } one new risk-free move.
-           *[other] That gives { to-you } { $count } new risk-free moves.
+            [0] That gives { to-you } no new place to play.
+            [one] That gives { to-you } one new place to play.
+           *[other] That gives { to-you } { $count } new places to play.
         }
-    .quiet = That's the quiet move: it opens up very little for { them }.
-    .taken = So { ALL($squares) }, which both sides wanted, is { yours }.
-    .outside = That flips { $count } out in the open, next to empty squares.
-    .outer = That leaves { $count } of { your-discs } out in the open.
+    .quiet = That move opens up very little for { them }.
+    .taken = So { ALL($squares) }, which both sides could play, is { yours }.
+    .outside = That flips { $count } on the outside, next to empty squares.
+    .outer = That leaves { $count } of { your-discs } on the outside.
     .inside = That flips only inside, away from the empty squares.
-    .wall = There's the wall, { $count } { own-discs } long.
-    .centre = That gives { to-you } { $count } { own-counted } in the centre.
+    .wall = That row of { $count } { own-discs } is a wall, and { you } can't play through it.
     .safe-discs =
         { $count ->
             [one] The marked { own-disc } can never be flipped.
            *[other] The { $count } marked { own-discs } can never be flipped.
         }
-    .edge = That leaves { to-you } { $count } { own-counted } on this edge.
-    .wedge = There's the wedge: { they } can't flip it along the edge.
+    .edge = That wins { to-you } { $count } more { own-counted } along the edge.
+    .wedge = Now { they } can't flip that { own-disc }, because it sits between two { other-discs }.
     .diagonal = Now { they } can find nothing to flip from on the diagonal, { NTH($squares, 1) } to { NTH($squares, 2) }.
-    .last = So the last move in that region is { yours }.
-    .saved = So { ALL($squares) } was still there for { to-you }.
+    .last = So the last move in the marked squares is { yours }.
     .count = That flips the { $count } marked { own-counted }.
     .unseen = That's as far as I'll show.

@@ -9,46 +9,22 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lilyflip.coach.board.choices import Choice
-from lilyflip.coach.board.geometry import bits_of
-from lilyflip.coach.facts.syllabus import Idea
 from lilyflip.coach.messages import Sentences
+from lilyflip.ideas.parts.geometry import bits_of
+from lilyflip.ideas.parts.goal import Squares
+from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.language import Message, Voice
 from lilyflip.lessons.course import Lesson, course
 from lilyflip.lessons.tasks import HOP, LEARNER, read_line, read_puzzle
 from lilyflip.puzzles.endgames import counting
-from lilyflip.puzzles.goals.endings import MORALS
-from lilyflip.puzzles.goals.finding import Squares
-from lilyflip.puzzles.goals.table import Survey, survey
 from lilyflip.puzzles.puzzle import Puzzle
 from lilyflip.puzzles.replies import answered, prompt_at
+from lilyflip.puzzles.survey import Survey, moral_of, survey
 from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Game, Position, Square, squares_of
 from lilyflip.site.parts.board.diagrams import Diagram
 
-GLOSSARY = {
-    "access": Idea.ACCESS,
-    "c-square": Idea.BESIDE_CORNER,
-    "diagonal-control": Idea.DIAGONAL,
-    "free-move": Idea.FREE_MOVE,
-    "frontier": Idea.FRONTIER,
-    "mobility": Idea.MOBILITY,
-    "parity": Idea.PARITY,
-    "poisoned-disc": Idea.POISON,
-    "quiet-move": Idea.FRONTIER,
-    "region": Idea.PARITY,
-    "sacrifice": Idea.TRADE,
-    "stable-disc": Idea.SAFE_DISCS,
-    "stoner-trap": Idea.STONER_TRAP,
-    "sweet-sixteen": Idea.CENTRE,
-    "swindle": Idea.SWINDLE,
-    "tempo": Idea.TEMPO,
-    "unbalanced-edge": Idea.UNBALANCED_EDGE,
-    "wall": Idea.WALL,
-    "wedge": Idea.WEDGE,
-    "wipeout": Idea.WIPEOUT,
-    "x-square": Idea.BESIDE_CORNER,
-}
+GLOSSARY = {term: idea.id for idea in IDEAS.values() for term in idea.terms}
 """Each word of glossary.ftl, and the section that explains it."""
 
 
@@ -69,7 +45,7 @@ class Section:
 
     @property
     def themes(self) -> list[Theme]:
-        return [theme for theme in Theme if theme.idea == self.id]
+        return [theme for theme in Theme if (theme.idea.id if theme.idea else None) == self.id]
 
     @property
     def lessons(self) -> list[Lesson]:
@@ -127,7 +103,7 @@ def _ending(example: Puzzle, tempting: Squares) -> Iterator[Frame]:
         yield first._replace(caption=(_words("tempting"), *first.caption))
         yield from (*rest, _instead(board, example.line[0]))
     *earlier, last = _counted(start, example.line)
-    moral = MORALS[example.theme](Choice(start, example.line)) if example.theme in MORALS else None
+    moral = moral_of(example.theme, start, example.line)
     yield from (*earlier, last._replace(caption=(*last.caption, *filter(None, [moral]))))
 
 

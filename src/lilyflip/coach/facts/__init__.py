@@ -1,1 +1,0 @@
-"""The reasons for and against a move: one small predicate for each."""

@@ -1,0 +1,51 @@
+"""The warning that goes with a move which breaks one of the first two tips."""
+
+from lilyflip.coach.hints.options import Options
+from lilyflip.ideas.corner import is_corner, taken
+from lilyflip.ideas.parts import proof
+from lilyflip.ideas.parts.choices import Choice, playable
+from lilyflip.ideas.parts.geometry import CORNERS
+from lilyflip.ideas.parts.idea import Fact
+from lilyflip.rules import Square, squares_of
+
+
+def caution(options: Options, move: Square) -> Fact | None:
+    """The gravest: a corner that is given away, a corner that is left, or a square beside an empty one."""
+    choice = options.choices[move]
+    return _corner_given(options, choice) or _corner_left(options, choice) or _beside(choice)
+
+
+def _corner_given(options: Options, choice: Choice) -> Fact | None:
+    """One that the opponent could take before, and can after any move, is not this move's doing."""
+    lost_anyway = choice.earlier_replies
+    for other in choice.choices:
+        lost_anyway &= other.replies
+    given = choice.replies & CORNERS & ~lost_anyway
+    if not given:
+        return None
+    guarding = [options.loss(other.move, choice.move) for other in choice.choices if not other.replies & CORNERS]
+    case = "forced" if not guarding else "worth" if all(guarding) else "plain"
+    return Fact("sacrifice", proof.replies(choice), squares_of(given), case)
+
+
+def _corner_left(options: Options, choice: Choice) -> Fact | None:
+    corners = 0 if is_corner(choice) else playable(choice.before) & CORNERS
+    if not corners or choice.after.is_over:
+        return None
+    next_turn = choice.turns(choice.player)[1:2]
+    if next_turn and next_turn[0].bit & corners:
+        return Fact("exception", taken(choice, next_turn[0]), (next_turn[0].move,), "corner_waits")
+    if all(options.loss(corner, choice.move) for corner in squares_of(corners)):
+        return Fact("exception", proof.ahead(choice), squares_of(corners), "corner_is_worse")
+    return None
+
+
+def _beside(choice: Choice) -> Fact | None:
+    corner = choice.empty_corner_beside
+    if not corner or choice.bit & choice.stable or choice.replies & corner:
+        return None
+    if all(other.empty_corner_beside for other in choice.choices):
+        return None
+    if lost := choice.taking(corner, choice.opponent):
+        return Fact("exception", taken(choice, lost), squares_of(corner), "beside_lost")
+    return Fact("exception", proof.barred(choice, corner), squares_of(corner), "beside_safely")

@@ -1,0 +1,38 @@
+"""What there is to say for a move when no idea is behind it."""
+
+from lilyflip.coach.hints.options import Options
+from lilyflip.coach.scores.verdicts import near_equal, result_of
+from lilyflip.ideas.parts import proof
+from lilyflip.ideas.parts.choices import Choice
+from lilyflip.ideas.parts.drawing import order
+from lilyflip.ideas.parts.idea import Fact
+from lilyflip.rules import Color, Position, Square, squares_of
+
+_DIAGONALS = {Position.start().bitboard(color) for color in Color}
+
+
+def opening(choice: Choice) -> Fact | None:
+    """That the game has hardly begun, so that all the moves are alike."""
+    if choice.before.is_placing:
+        return Fact("placing", proof.ahead(choice, 1))
+    if {choice.before.bitboard(color) for color in Color} == _DIAGONALS:
+        return Fact("first-move", proof.ahead(choice, 1), squares_of(choice.flips))
+    return None
+
+
+def no_choice(choice: Choice) -> Fact | None:
+    return Fact("only-move", proof.ahead(choice)) if len(choice.choices) == 1 else opening(choice)
+
+
+def no_reason(options: Options, move: Square) -> Fact:
+    """That the moves are close, or else what the search saw."""
+    choice, value = options.choices[move], options.values[move]
+    fine, shown = {each.move for each in near_equal(options.values.values())}, proof.ahead(choice)
+    if len(fine) == len(options.choices):
+        return Fact("equal", shown)
+    if len(fine) > 1 and move in fine and options.pool <= fine:
+        return Fact("close", shown, tuple(sorted(fine - {move})))
+    if value.exact:
+        return Fact("solved", shown, case=result_of(value.score), value=round(value.score))
+    line = [step.move for step in (choice, choice.answer, choice.answer and choice.answer.answer) if step]
+    return Fact("lookahead", shown.set_in(order(line, choice.player)), tuple(line))

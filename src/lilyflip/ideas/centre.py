@@ -1,0 +1,43 @@
+"""The opening: stay in the middle sixteen squares, and flip little there."""
+
+from lilyflip.ideas.parts import proof
+from lilyflip.ideas.parts.choices import Choice
+from lilyflip.ideas.parts.drawing import area
+from lilyflip.ideas.parts.geometry import CENTRE, CORNERS
+from lilyflip.ideas.parts.goal import GLANCE, MET, Finding, Goal, Squares, picturing
+from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
+from lilyflip.ideas.parts.proof import Payoff, Proof
+from lilyflip.rules import squares_of
+
+
+def _central(choice: Choice) -> int:
+    """1 in the middle, and 2 if it also flips just one disc."""
+    return bool(choice.bit & CENTRE) * (1 + (choice.flips.bit_count() == 1))
+
+
+def _shown(choice: Choice) -> Proof:
+    return proof.at_once(choice, Payoff.COUNT, choice.flips).set_in(area(CENTRE, choice.player))
+
+
+def _stays(choice: Choice) -> Fact:
+    return Fact("one-flip" if _central(choice) > 1 else "centre", _shown(choice), squares_of(choice.flips))
+
+
+def _leaves(played: Choice, _better: Choice) -> Fact | None:
+    return None if played.bit & (CENTRE | CORNERS) else Fact("centre", _shown(played), (played.move,))
+
+
+def _goal(choice: Choice, _marked: Squares) -> Finding:
+    if not _central(choice):
+        return Finding("outside", GLANCE)
+    return Finding(MET if _central(choice) > 1 else "greedy", picturing(choice), choice.flips)
+
+
+IDEA = Idea(
+    "centre",
+    course=2,
+    lessons=("centre",),
+    signs=(Sign("centre", Aim.MOVES, _central, _stays, _leaves, empties=range(42, 65)),),
+    goals={"centre": Goal(_goal, lambda _: squares_of(CENTRE))},
+    terms=("sweet-sixteen",),
+)

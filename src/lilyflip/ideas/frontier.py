@@ -1,0 +1,90 @@
+"""Quiet moves: stay inside, because discs that touch an empty square give the other side moves."""
+
+from lilyflip.ideas.parts import proof
+from lilyflip.ideas.parts.choices import Choice
+from lilyflip.ideas.parts.geometry import EDGES, around
+from lilyflip.ideas.parts.goal import CLOSE, MET, Finding, Goal, Squares, picturing
+from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sight, Sign
+from lilyflip.ideas.parts.proof import Payoff, Proof
+from lilyflip.rules import squares_of
+
+_EMPTIES = range(13, 65)
+# A square with this few empty neighbours is a gap among the discs.
+_SNUG = 2
+
+
+def _frontier(choice: Choice) -> int:
+    return choice.frontier.bit_count()
+
+
+def _flips_inside(choice: Choice) -> Fact | None:
+    if not choice.outer_flips:
+        return Fact("inside", proof.at_once(choice, Payoff.INSIDE, choice.flips), squares_of(choice.flips))
+    if choice.outer_flips.bit_count() > 1 or choice.flips == choice.outer_flips:
+        return None
+    return Fact("inside", _outside(choice), squares_of(choice.outer_flips), "mostly")
+
+
+def _outside(choice: Choice) -> Proof:
+    return proof.at_once(choice, Payoff.OUTSIDE, choice.outer_flips)
+
+
+def _flips_outside(played: Choice, _better: Choice) -> Fact | None:
+    if not played.new_replies & played.safe_replies:
+        return None
+    return Fact("flips-outside", _outside(played), squares_of(played.outer_flips))
+
+
+def _shows_least(choice: Choice) -> Fact | None:
+    if not choice.has_least(_frontier):
+        return None
+    return Fact("quiet", proof.at_once(choice, Payoff.OUTER, choice.frontier), squares_of(choice.flips))
+
+
+def _shows_much(played: Choice, _better: Choice) -> Fact | None:
+    if not played.new_replies & played.safe_replies:
+        return None
+    return Fact("opens-frontier", proof.at_once(played, Payoff.OUTER, played.frontier), squares_of(played.frontier))
+
+
+def _is_snug(choice: Choice) -> bool:
+    return not choice.bit & EDGES and (around(choice.bit) & choice.empty).bit_count() <= _SNUG and choice.is_quiet
+
+
+def _fills_gap(choice: Choice) -> Fact:
+    return Fact("fills-gap", proof.at_once(choice, Payoff.QUIET))
+
+
+def _goal(choice: Choice, _marked: Squares) -> Finding:
+    count, least = _frontier(choice), min(map(_frontier, choice.choices))
+    looks = picturing(choice) + CLOSE if count < least + CLOSE else 1.5
+    return Finding(MET if count == least else "more", looks, choice.frontier, instead=least)
+
+
+IDEA = Idea(
+    "frontier",
+    course=2,
+    lessons=("quiet-moves",),
+    signs=(
+        Sign(
+            "outer-flips",
+            Aim.MOVES,
+            lambda choice: -choice.outer_flips.bit_count(),
+            _flips_inside,
+            _flips_outside,
+            empties=_EMPTIES,
+        ),
+        Sign(
+            "frontier",
+            Aim.MOVES,
+            lambda choice: -_frontier(choice),
+            _shows_least,
+            _shows_much,
+            Sight.ELSEWHERE,
+            empties=_EMPTIES,
+        ),
+        Sign("gap", Aim.MOVES, _is_snug, _fills_gap, empties=_EMPTIES),
+    ),
+    goals={"quiet": Goal(_goal)},
+    terms=("frontier", "quiet-move"),
+)

@@ -1,0 +1,26 @@
+"""What a learner would be tempted to play, from the signs that their courses have taught them to see."""
+
+from math import exp
+from pathlib import Path
+
+from lilyflip.ideas.parts.idea import Sight, Sign
+from lilyflip.ideas.parts.readings import Readings, fitted
+from lilyflip.ideas.syllabus import SIGNS
+from lilyflip.rules import Square
+
+SHIPPED = Path(__file__).with_name("learners.json")
+
+
+def signs_seen(course: int) -> list[Sign]:
+    """Those that show in what a move itself does."""
+    taught = (sign for sign, idea in SIGNS.items() if idea.course <= course)
+    return [sign for sign in taught if sign.sight is Sight.MOVE and not sign.reads_line]
+
+
+def temptation(readings: Readings, course: int) -> dict[Square, float]:
+    """How likely a learner in a course is to play each legal move."""
+    weights = fitted(SHIPPED, str(course), readings.stage)
+    seen = [(sign, weights[sign.name]) for sign in signs_seen(course) if weights.get(sign.name)]
+    odds = {move: exp(sum(weight * readings.size(sign, move) for sign, weight in seen)) for move in readings.choices}
+    total = sum(odds.values())
+    return {move: each / total for move, each in odds.items()}

@@ -1,1 +1,0 @@
-"""The goals that the rules can check. One function says of any move that it meets a goal, or how it misses."""
