@@ -33,6 +33,7 @@ REQUESTS = {
     "coach/legality": {"square": "a1"},
     "coach/why-not": {"square": "f5"},
     "coach/warning": {"square": "f5"},
+    "coach/notice": {"square": "f5", "lately": ["centre"]},
     "review": {"moves": ["f5", "d6"]},
     "review/attempt": {"square": "f5"},
     "explore/line": {"moves": ["f5"]},

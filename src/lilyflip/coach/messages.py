@@ -12,7 +12,6 @@ def about(position: Position, key: str, side: Color | None = None, **arguments: 
     return Message(key, side=side or position.turn, variety=position, **arguments)
 
 
-def stating(fact: Fact, topic: str, position: Position, move: Square, *, briefly: bool = False) -> Message:
+def stating(fact: Fact, topic: str, position: Position, move: Square) -> Message:
     """A fact as a sentence of hint.ftl or fault.ftl, which can quote only what the fact holds."""
-    key, told = f"{topic}.{fact.kind}.{fact.case}", "briefly" if briefly else "fully"
-    return about(position, key, move=move, squares=fact.squares, count=len(fact.squares), told=told)
+    return about(position, f"{topic}.{fact.kind}.{fact.case}", move=move, squares=fact.squares, count=len(fact.squares))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from lilyflip.ideas.parts import proof
-from lilyflip.ideas.parts.choices import Choice, choices_in, handed_over, playable
+from lilyflip.ideas.parts.choices import SOON, Choice, choices_in, handed_over, playable
 from lilyflip.ideas.parts.geometry import (
     CORNERS,
     around,
@@ -15,50 +15,56 @@ from lilyflip.ideas.parts.proof import Payoff
 from lilyflip.rules import Position, Square
 
 _EMPTIES = range(11, 65)
+# A move that flips more outer discs than this is not one to want.
+_LOUDEST = 3
 
 
 @lru_cache(maxsize=4)
-def _quiet_moves(position: Position) -> tuple[Choice, ...]:
-    """Those that the opponent would have, if it were their turn. A corner is more than quiet."""
-    return tuple(
-        each for each in choices_in(handed_over(position)).values() if each.is_quiet and not each.bit & CORNERS
-    )
+def _theirs(position: Position) -> dict[Square, Choice]:
+    """The moves that the opponent would have, if it were their turn. A corner is wanted for other reasons."""
+    return {move: each for move, each in choices_in(handed_over(position)).items() if not each.bit & CORNERS}
 
 
 @lru_cache(maxsize=4)
 def wanted_square(position: Position) -> Squares:
     """The opponent's quietest move, if they have a quiet one on a square that the player cannot take."""
-    wanted = [each for each in _quiet_moves(position) if not each.bit & playable(position)]
+    wanted = [each for each in _theirs(position).values() if not each.bit & playable(position) and each.is_quiet]
     return (min(wanted, key=lambda each: each.opened).move,) if wanted else ()
 
 
-def _is_shared(choice: Choice) -> bool:
-    return any(each.move is choice.move for each in _quiet_moves(choice.before))
+def _wanted_too(choice: Choice) -> int:
+    """How good the same square would be for the opponent: the fewer outer discs it flips for them, the better."""
+    theirs = _theirs(choice.before).get(choice.move)
+    return max(_LOUDEST + 1 - theirs.outer_flips.bit_count(), 0) if theirs and theirs.is_safe else 0
 
 
 def _is_snatched(square: Square, choice: Choice) -> bool:
-    return bool(choice.answer and choice.answer.move is square)
+    return choice.line[1:2] == (square,) and bool(choice.replies)
+
+
+def _is_their_answer(square: Square, choice: Choice) -> bool:
+    """Whether the opponent is expected there after a third of the other moves."""
+    return 3 * sum(_is_snatched(square, other) for other in choice.choices) >= len(choice.choices) - 1
 
 
 def _takes_first(choice: Choice) -> Fact | None:
-    if not any(_is_snatched(choice.move, other) for other in choice.choices):
+    if not _is_their_answer(choice.move, choice):
         return None
     return Fact("shared", proof.at_once(choice, Payoff.TAKEN), (choice.move,))
 
 
 def _leaves_shared(played: Choice, better: Choice) -> Fact | None:
-    if not played.answer or not _is_snatched(better.move, played) or not better.bit & played.earlier_replies:
-        return None
-    return Fact("access", proof.reached(played, played.answer, Payoff.TAKEN), (better.move,), "shared")
+    step = played.taking(better.bit, played.opponent, SOON - 2)
+    return step and Fact("access", proof.reached(played, step, Payoff.TAKEN), (better.move,), "shared")
 
 
 def _shuts_out(choice: Choice) -> bool:
-    return not choice.replies & bits_of(wanted_square(choice.before))
+    return bool(bits_of(wanted_square(choice.before)) & ~choice.replies)
 
 
 def _bars(choice: Choice) -> Fact | None:
     wanted = wanted_square(choice.before)
-    if not any(_is_snatched(wanted[0], other) for other in choice.choices):
+    if not _is_their_answer(wanted[0], choice):
         return None
     return Fact("access", proof.barred(choice, wanted[0].bit), wanted)
 
@@ -87,8 +93,17 @@ IDEA = Idea(
     course=3,
     lessons=("access",),
     signs=(
-        Sign("shared", Aim.MOVES, _is_shared, _takes_first, _leaves_shared, empties=_EMPTIES),
-        Sign("shuts-out", Aim.MOVES, _shuts_out, _bars, _lets_in, Sight.ELSEWHERE, empties=_EMPTIES),
+        Sign(
+            "shared",
+            Aim.MOVES,
+            _wanted_too,
+            _takes_first,
+            _leaves_shared,
+            empties=_EMPTIES,
+            needs_proof=True,
+            joins=True,
+        ),
+        Sign("shuts-out", Aim.MOVES, _shuts_out, _bars, _lets_in, Sight.ELSEWHERE, empties=_EMPTIES, needs_proof=True),
         Sign(
             "quiet-answer",
             Aim.MOVES,

@@ -20,12 +20,17 @@ def _keeps_clear(choice: Choice) -> Fact:
 def _lands_beside(played: Choice, better: Choice) -> Fact | None:
     beside = played.empty_corner_beside
     lost = played.taking(beside & ~better.corners(played.opponent, len(played.line)), played.opponent)
-    is_unsettled = played.bit & x_squares(beside) and beside & played.sequel[-1].empty
+    is_unsettled = beside & played.sequel[-1].empty
     if played.won & played.bit or not (lost or is_unsettled):
         return None
     (corner,) = squares_of(beside)
     shown = taken(played, lost) if lost else proof.at_once(played, Payoff.BESIDE, beside)
-    return Fact("beside-corner", shown.set_in(arrow(played.move, corner, played.opponent)), (corner,))
+    return Fact(
+        "beside-corner",
+        shown.set_in(arrow(played.move, corner, played.opponent)),
+        (corner,),
+        "lost" if lost else "plain",
+    )
 
 
 def _flipped_x_squares(choice: Choice) -> int:
@@ -55,9 +60,21 @@ IDEA = Idea(
     lessons=("beside-corners", "x-squares"),
     is_tip=True,
     signs=(
-        Sign("keeps-clear", Aim.CORNERS, lambda choice: not choice.empty_corner_beside, _keeps_clear, _lands_beside),
-        Sign("lands-on-x", Aim.CORNERS, lambda choice: not choice.bit & x_squares(choice.empty), None, _lands_beside),
-        Sign("flips-x", Aim.CORNERS, lambda choice: not _flipped_x_squares(choice), None, _flips_x_square),
+        Sign(
+            "keeps-clear",
+            Aim.STEPPING_STONES,
+            lambda choice: not choice.empty_corner_beside,
+            _keeps_clear,
+            _lands_beside,
+        ),
+        Sign(
+            "lands-on-x",
+            Aim.STEPPING_STONES,
+            lambda choice: not choice.bit & x_squares(choice.empty),
+            None,
+            _lands_beside,
+        ),
+        Sign("flips-x", Aim.STEPPING_STONES, lambda choice: not _flipped_x_squares(choice), None, _flips_x_square),
     ),
     goals={"keeps-clear": Goal(_goal)},
     terms=("c-square", "x-square"),

@@ -6,7 +6,7 @@ from lilyflip.ideas.parts.drawing import area
 from lilyflip.ideas.parts.geometry import CENTRE, CORNERS
 from lilyflip.ideas.parts.goal import GLANCE, MET, Finding, Goal, Squares, picturing
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
-from lilyflip.ideas.parts.proof import Payoff, Proof
+from lilyflip.ideas.parts.proof import Proof
 from lilyflip.rules import squares_of
 
 
@@ -16,7 +16,7 @@ def _central(choice: Choice) -> int:
 
 
 def _shown(choice: Choice) -> Proof:
-    return proof.at_once(choice, Payoff.COUNT, choice.flips).set_in(area(CENTRE, choice.player))
+    return proof.ahead(choice, 1).set_in(area(CENTRE, choice.player))
 
 
 def _stays(choice: Choice) -> Fact:
@@ -24,7 +24,11 @@ def _stays(choice: Choice) -> Fact:
 
 
 def _leaves(played: Choice, _better: Choice) -> Fact | None:
-    return None if played.bit & (CENTRE | CORNERS) else Fact("centre", _shown(played), (played.move,))
+    return (
+        None
+        if played.bit & (CENTRE | CORNERS) or played.empty_corner_beside
+        else Fact("centre", _shown(played), (played.move,))
+    )
 
 
 def _goal(choice: Choice, _marked: Squares) -> Finding:
@@ -37,7 +41,7 @@ IDEA = Idea(
     "centre",
     course=2,
     lessons=("centre",),
-    signs=(Sign("centre", Aim.MOVES, _central, _stays, _leaves, empties=range(42, 65)),),
+    signs=(Sign("centre", Aim.MOVES, _central, _stays, _leaves, empties=range(42, 65), joins=True),),
     goals={"centre": Goal(_goal, lambda _: squares_of(CENTRE))},
     terms=("sweet-sixteen",),
 )

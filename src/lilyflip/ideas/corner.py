@@ -52,11 +52,9 @@ def _takes(choice: Choice) -> Fact:
     return Fact("corner", taken(choice, choice), (choice.move,))
 
 
-def _passes_up(played: Choice, better: Choice) -> Fact | None:
+def _passes_up(played: Choice, better: Choice) -> Fact:
     if lost := played.taking(better.bit, played.opponent):
         return Fact("misses-corner", taken(played, lost), (better.move,), "lost")
-    if played.taking(better.bit, played.player, SOON):
-        return None
     return Fact("misses-corner", proof.ahead(played, 2), (better.move,))
 
 
@@ -100,9 +98,9 @@ def _lead_later(choice: Choice) -> float:
 
 
 def _loses_later(played: Choice, better: Choice) -> Fact | None:
-    if step := played.taking(CORNERS & ~better.corners(played.opponent), played.opponent, 2 * SOON):
+    if step := played.taking(CORNERS & ~better.corners(played.opponent), played.opponent, SOON + 2):
         return Fact("loses-corner", taken(played, step), (step.move,))
-    if step := better.taking(CORNERS & ~played.corners(played.player), played.player, 2 * SOON):
+    if step := better.taking(CORNERS & ~played.corners(played.player), played.player, SOON + 2):
         return Fact("loses-corner", proof.ahead(played), (step.move,), "not_won")
     return None
 
@@ -132,6 +130,7 @@ def _winning_goal(choice: Choice, _marked: Squares) -> Finding:
 
 
 TAKING = Sign("corner", Aim.CORNERS, is_corner, _takes, _passes_up)
+GUARDING = Sign("guards-corner", Aim.CORNERS, lambda choice: -(choice.replies & CORNERS).bit_count(), _guards, _gives)
 
 IDEA = Idea(
     "corner",
@@ -140,8 +139,8 @@ IDEA = Idea(
     is_tip=True,
     signs=(
         TAKING,
-        Sign("guards-corner", Aim.CORNERS, lambda choice: -(choice.replies & CORNERS).bit_count(), _guards, _gives),
-        Sign("wins-corner", Aim.CORNERS, wins_corner, _wins, _misses_win),
+        GUARDING,
+        Sign("wins-corner", Aim.CORNERS, wins_corner, _wins, _misses_win, needs_proof=True),
         Sign("corners-later", Aim.CORNERS, _lead_later, None, _loses_later, Sight.LINE, reads_line=True),
     ),
     goals={"corner": Goal(_corner_goal), "guards-corner": Goal(_guarding_goal), "wins-corner": Goal(_winning_goal)},

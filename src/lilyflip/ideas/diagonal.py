@@ -100,8 +100,15 @@ IDEA = Idea(
     course=3,
     lessons=("diagonals",),
     signs=(
-        Sign("holds-diagonal", Aim.CORNERS, lambda choice: bool(_newly_held(choice)), _takes_hold, _misses_hold),
-        Sign("cuts-diagonal", Aim.CORNERS, lambda choice: bool(_cut(choice)), _cuts, _misses_cut),
+        Sign(
+            "holds-diagonal",
+            Aim.CORNERS,
+            lambda choice: bool(_newly_held(choice)),
+            _takes_hold,
+            _misses_hold,
+            needs_proof=True,
+        ),
+        Sign("cuts-diagonal", Aim.CORNERS, lambda choice: bool(_cut(choice)), _cuts, _misses_cut, needs_proof=True),
     ),
     goals={"holds-diagonal": Goal(_holding_goal), "cuts-diagonal": Goal(_cutting_goal, _held_diagonal)},
     terms=("diagonal-control",),

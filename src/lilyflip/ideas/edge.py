@@ -31,7 +31,7 @@ def _takes(choice: Choice) -> Fact | None:
 
 
 def _leaves(played: Choice, better: Choice) -> Fact | None:
-    if played.taking(better.bit, played.player, SOON) or not _takes(better):
+    if played.move in edge_through(better.move) or played.taking(better.bit, played.player, SOON) or not _takes(better):
         return None
     return Fact("edge", proof.ahead(played, 4).set_in(band(edge_through(better.move), played.player)), case="missed")
 
@@ -42,16 +42,18 @@ def _threats(position: Position) -> list[Choice]:
     return list(filter(_captures, choices))
 
 
-def _is_guarded(choice: Choice) -> bool:
-    return not (choice.own & EDGES and choice.other & EDGES and _threats(choice.after))
+def _at_stake(choice: Choice) -> int:
+    """The most discs that a reply can capture along an edge."""
+    threats = _threats(choice.after) if choice.own & EDGES and choice.other & EDGES else ()
+    return max(((each.flips & EDGES).bit_count() for each in threats), default=0)
 
 
 def _defends(choice: Choice) -> Fact | None:
-    for threat in _threats(handed_over(choice.before)):
+    for threat in () if _at_stake(choice) else _threats(handed_over(choice.before)):
         if choice.move in edge_through(threat.move):
             return Fact(
                 "guards-edge",
-                proof.replies(choice)._replace(payoff=Payoff.UNSEEN, squares=0),
+                proof.ahead(choice, 2),
                 squares_of(threat.flips & EDGES),
             )
     return None
@@ -59,7 +61,11 @@ def _defends(choice: Choice) -> Fact | None:
 
 def _gives(played: Choice, better: Choice) -> Fact | None:
     answer = played.answer
-    if not answer or not _captures(answer):
+    if (
+        not answer
+        or not _captures(answer)
+        or any(step.bit == answer.bit and _captures(step) for step in better.turns(played.opponent, SOON))
+    ):
         return None
     shown = _flipped(played, answer).set_in(area(answer.flips & EDGES, played.player))
     return Fact("edge", shown, (answer.move,), "taken")
@@ -80,8 +86,8 @@ IDEA = Idea(
     course=2,
     lessons=("edges",),
     signs=(
-        Sign("takes-edge", Aim.DISCS, _captures, _takes, _leaves),
-        Sign("guards-edge", Aim.DISCS, _is_guarded, _defends, _gives),
+        Sign("takes-edge", Aim.DISCS, _captures, _takes, _leaves, needs_proof=True),
+        Sign("guards-edge", Aim.DISCS, lambda choice: -_at_stake(choice), _defends, _gives),
     ),
     goals={"edge": Goal(_goal)},
 )

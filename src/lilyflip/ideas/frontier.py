@@ -4,13 +4,13 @@ from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import Choice
 from lilyflip.ideas.parts.geometry import EDGES, around
 from lilyflip.ideas.parts.goal import CLOSE, MET, Finding, Goal, Squares, picturing
-from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sight, Sign
+from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
 from lilyflip.ideas.parts.proof import Payoff, Proof
 from lilyflip.rules import squares_of
 
 _EMPTIES = range(13, 65)
 # A square with this few empty neighbours is a gap among the discs.
-_SNUG = 2
+_SNUG = 3
 
 
 def _frontier(choice: Choice) -> int:
@@ -20,9 +20,9 @@ def _frontier(choice: Choice) -> int:
 def _flips_inside(choice: Choice) -> Fact | None:
     if not choice.outer_flips:
         return Fact("inside", proof.at_once(choice, Payoff.INSIDE, choice.flips), squares_of(choice.flips))
-    if choice.outer_flips.bit_count() > 1 or choice.flips == choice.outer_flips:
+    if choice.outer_flips.bit_count() > 1 or (choice.flips ^ choice.outer_flips).bit_count() < CLOSE:
         return None
-    return Fact("inside", _outside(choice), squares_of(choice.outer_flips), "mostly")
+    return Fact("mostly-inside", proof.at_once(choice, Payoff.COUNT, choice.flips), squares_of(choice.flips))
 
 
 def _outside(choice: Choice) -> Proof:
@@ -30,21 +30,9 @@ def _outside(choice: Choice) -> Proof:
 
 
 def _flips_outside(played: Choice, _better: Choice) -> Fact | None:
-    if not played.new_replies & played.safe_replies:
+    if not played.new_replies:
         return None
     return Fact("flips-outside", _outside(played), squares_of(played.outer_flips))
-
-
-def _shows_least(choice: Choice) -> Fact | None:
-    if not choice.has_least(_frontier):
-        return None
-    return Fact("quiet", proof.at_once(choice, Payoff.OUTER, choice.frontier), squares_of(choice.flips))
-
-
-def _shows_much(played: Choice, _better: Choice) -> Fact | None:
-    if not played.new_replies & played.safe_replies:
-        return None
-    return Fact("opens-frontier", proof.at_once(played, Payoff.OUTER, played.frontier), squares_of(played.frontier))
 
 
 def _is_snug(choice: Choice) -> bool:
@@ -73,17 +61,11 @@ IDEA = Idea(
             _flips_inside,
             _flips_outside,
             empties=_EMPTIES,
+            joins=True,
         ),
-        Sign(
-            "frontier",
-            Aim.MOVES,
-            lambda choice: -_frontier(choice),
-            _shows_least,
-            _shows_much,
-            Sight.ELSEWHERE,
-            empties=_EMPTIES,
-        ),
-        Sign("gap", Aim.MOVES, _is_snug, _fills_gap, empties=_EMPTIES),
+        Sign("gap", Aim.MOVES, _is_snug, _fills_gap, empties=_EMPTIES, joins=True),
+        # It tells much, but a child cannot compare a dozen discs with a dozen others, so it only lends the rest support.
+        Sign("frontier", Aim.MOVES, lambda choice: -_frontier(choice), empties=_EMPTIES),
     ),
     goals={"quiet": Goal(_goal)},
     terms=("frontier", "quiet-move"),

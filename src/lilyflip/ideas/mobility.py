@@ -1,10 +1,13 @@
 """Mobility: leave the other side few moves, flip little to do so, and keep moves of your own."""
 
+from functools import reduce
 from math import sqrt
+from operator import and_
 
 from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import SOON, Choice
-from lilyflip.ideas.parts.geometry import beside_empty_corners
+from lilyflip.ideas.parts.drawing import dots
+from lilyflip.ideas.parts.geometry import CORNERS, beside_empty_corners
 from lilyflip.ideas.parts.goal import CLOSE, MET, UNCLEAR, Finding, Goal, Squares, picturing
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sight, Sign
 from lilyflip.ideas.parts.proof import Payoff, Proof
@@ -24,8 +27,9 @@ def _replies(choice: Choice) -> int:
 
 def _leaves_few(choice: Choice) -> Fact | None:
     count, is_least = _replies(choice), choice.has_least(_replies)
-    if not count or not (
-        is_least or 2 * sum(_replies(other) > count for other in choice.choices) >= len(choice.choices)
+    clearly_more = sum(_replies(other) >= count + CLOSE for other in choice.choices)
+    if not 0 < count < 2 * _HANDFUL or not (
+        (is_least and count <= _HANDFUL) or 2 * clearly_more >= len(choice.choices) - 1
     ):
         return None
     kind, case = "fewest-replies" if is_least else "few-replies", "few" if count <= _HANDFUL else "many"
@@ -33,25 +37,34 @@ def _leaves_few(choice: Choice) -> Fact | None:
 
 
 def _leaves_many(played: Choice, better: Choice) -> Fact | None:
-    if not better.replies or played.safe_replies.bit_count() < better.safe_replies.bit_count():
+    more = _replies(played) - _replies(better)
+    if (
+        not better.replies
+        or more * _HANDFUL < _replies(better)
+        or played.careful_replies.bit_count() < better.careful_replies.bit_count()
+    ):
         return None
     return Fact("many-replies", proof.replies(played), squares_of(played.replies))
 
 
-def _safe_replies(choice: Choice) -> Proof:
-    return Proof((choice.move,), Payoff.SAFE_MOVES, choice.opponent, choice.safe_replies)
+def _careful_replies(choice: Choice) -> Proof:
+    return Proof((choice.move,), Payoff.SAFE_MOVES, choice.opponent, choice.careful_replies)
 
 
 def _squeezes(choice: Choice) -> Fact | None:
-    if choice.safe_replies == choice.replies or choice.safe_replies.bit_count() > _HANDFUL:
+    if (
+        choice.replies & CORNERS
+        or choice.careful_replies == choice.replies
+        or choice.careful_replies.bit_count() >= _HANDFUL
+    ):
         return None
-    return Fact("squeeze", _safe_replies(choice), squares_of(choice.safe_replies))
+    return Fact("squeeze", _careful_replies(choice), squares_of(choice.careful_replies))
 
 
 def _lets_off(played: Choice, better: Choice) -> Fact | None:
     if not _squeezes(better):
         return None
-    return Fact("squeeze", _safe_replies(played), squares_of(played.safe_replies))
+    return Fact("squeeze", _careful_replies(played), squares_of(played.careful_replies))
 
 
 def _flips_little(choice: Choice) -> Fact | None:
@@ -60,8 +73,8 @@ def _flips_little(choice: Choice) -> Fact | None:
     return Fact("small-flip", proof.at_once(choice, Payoff.COUNT, choice.flips), squares_of(choice.flips))
 
 
-def _flips_much(played: Choice, better: Choice) -> Fact | None:
-    if not played.new_replies & played.safe_replies or not played.outer_flips:
+def _flips_much(played: Choice, _better: Choice) -> Fact | None:
+    if played.flips.bit_count() <= _SMALL_FLIP or not played.new_replies or not played.outer_flips:
         return None
     return Fact("big-flip", proof.at_once(played, Payoff.COUNT, played.flips), squares_of(played.flips))
 
@@ -74,14 +87,15 @@ def _assured(choice: Choice) -> int:
 def _keeps_most(choice: Choice) -> Fact | None:
     if _assured(choice) < CLOSE or not choice.has_least(lambda other: -_assured(other)):
         return None
-    return Fact("most-choices", proof.replies(choice, choice.answer), value=_assured(choice))
+    shown = proof.replies(choice, choice.answer).set_in(dots(reduce(and_, choice.next_moves), choice.player))
+    return Fact("most-choices", shown, value=_assured(choice))
 
 
 def _runs_short(played: Choice, better: Choice) -> Fact | None:
     answer = played.answer
-    if not answer or answer.after.is_over or _replies(answer) >= _assured(better):
+    if not answer or answer.after.is_over or _replies(answer) >= min(_assured(better), _HANDFUL):
         return None
-    case = "pass" if not answer.replies else "few" if _replies(answer) < _HANDFUL else "fewer"
+    case = "plain" if answer.replies else "pass"
     return Fact("runs-out", proof.replies(played, answer), (answer.move,), case)
 
 
@@ -97,12 +111,12 @@ def _lead_later(choice: Choice) -> float:
 
 
 def _runs_short_later(played: Choice, better: Choice) -> Fact | None:
-    for one, other in zip(played.sequel[1 : SOON + 2], better.sequel[1:], strict=False):
-        if one.player is other.player is played.opponent and one.replies:
-            count, instead = one.safe_replies.bit_count(), other.safe_replies.bit_count()
-            if count < _HANDFUL - 1 and instead >= count + CLOSE:
-                shown = Proof(played.until(one), Payoff.SAFE_MOVES, played.player, one.safe_replies)
-                return Fact("loses-mobility", shown)
+    for one, other in zip(played.sequel[1 : SOON + 1], better.sequel[1:], strict=False):
+        is_own = one.opponent is played.player
+        fewer, more = (each.careful_replies.bit_count() for each in ((one, other) if is_own else (other, one)))
+        if one.player is other.player and one.replies and fewer < _HANDFUL and more >= fewer + CLOSE:
+            shown = Proof(played.until(one), Payoff.SAFE_MOVES, one.opponent, one.careful_replies)
+            return Fact("loses-mobility", shown, case="own" if is_own else "theirs")
     return None
 
 
@@ -120,11 +134,19 @@ IDEA = Idea(
     lessons=("choices", "squeezing"),
     is_tip=True,
     signs=(
-        Sign("replies", Aim.MOVES, lambda choice: -_replies(choice), _leaves_few, _leaves_many, empties=_MOVES_MATTER),
+        Sign(
+            "replies",
+            Aim.MOVES,
+            lambda choice: -_replies(choice),
+            _leaves_few,
+            _leaves_many,
+            empties=_MOVES_MATTER,
+            joins=True,
+        ),
         Sign(
             "safe-replies",
             Aim.MOVES,
-            lambda choice: -choice.safe_replies.bit_count(),
+            lambda choice: -choice.careful_replies.bit_count(),
             _squeezes,
             _lets_off,
             empties=_MOVES_MATTER,
@@ -136,8 +158,9 @@ IDEA = Idea(
             _flips_little,
             _flips_much,
             empties=_FLIPS_MATTER,
+            joins=True,
         ),
-        Sign("own-moves", Aim.MOVES, _assured, _keeps_most, _runs_short, Sight.ELSEWHERE, empties=_MOVES_MATTER),
+        Sign("own-moves", Aim.MOVES, _assured, _keeps_most, _runs_short, Sight.LINE, empties=_MOVES_MATTER),
         Sign("moves-later", Aim.MOVES, _lead_later, None, _runs_short_later, Sight.LINE, True, _MOVES_MATTER),
     ),
     goals={"fewest-replies": Goal(_goal)},

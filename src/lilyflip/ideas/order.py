@@ -29,8 +29,6 @@ def _comes_first(choice: Choice) -> Fact | None:
     for step in _saved(choice):
         if _snatches(choice.bit, rivals[step.move]):
             return Fact("order", proof.reached(choice, step, Payoff.COUNT, step.flips), (step.move,))
-    if 2 * sum(bool(_snatches(choice.bit, other)) for other in choice.choices) >= len(choice.choices) - 1:
-        return Fact("shared", proof.at_once(choice, Payoff.TAKEN), (choice.move,))
     return None
 
 
@@ -52,6 +50,6 @@ IDEA = Idea(
     "order",
     course=3,
     lessons=("move-order",),
-    signs=(Sign("urgent", Aim.LAST_MOVES, _is_urgent, _comes_first, _too_soon),),
+    signs=(Sign("urgent", Aim.LAST_MOVES, _is_urgent, _comes_first, _too_soon, needs_proof=True),),
     goals={"order": Moral(_moral)},
 )

@@ -26,7 +26,7 @@ def is_odd(choice: Choice) -> bool:
 
 def _starts_odd(choice: Choice) -> Fact | None:
     last = finisher(choice, choice.region)
-    if not last or last.player is not choice.player or last is choice:
+    if not last or last.player is not choice.player:
         return None
     return Fact("parity", proof.reached(choice, last, Payoff.LAST, choice.region), squares_of(choice.region))
 
@@ -74,8 +74,8 @@ IDEA = Idea(
     course=1,
     lessons=("last-move", "parity"),
     signs=(
-        Sign("odd-region", Aim.LAST_MOVES, is_odd, _starts_odd, _starts_even, empties=_EMPTIES),
-        Sign("lone-hole", Aim.LAST_MOVES, _is_contested_hole, _fills_hole, _leaves_hole),
+        Sign("odd-region", Aim.LAST_MOVES, is_odd, _starts_odd, _starts_even, empties=_EMPTIES, needs_proof=True),
+        Sign("lone-hole", Aim.LAST_MOVES, _is_contested_hole, _fills_hole, _leaves_hole, joins=True),
         Sign("regions-finished", Aim.LAST_MOVES, _finished, None, _loses_last, Sight.ELSEWHERE, True, _EMPTIES),
     ),
     goals={"parity": Moral(_moral, lambda choice: choice.region.bit_count() % 2)},

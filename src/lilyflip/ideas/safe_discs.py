@@ -30,7 +30,7 @@ def _grows(choice: Choice) -> Fact:
 
 
 def _wins(choice: Choice) -> Fact | None:
-    if not choice.won & choice.flips:
+    if choice.won.bit_count() < CLOSE:
         return None
     return Fact("stable", proof.at_once(choice, Payoff.SAFE_DISCS, choice.won), squares_of(choice.won))
 
@@ -74,7 +74,7 @@ IDEA = Idea(
     course=1,
     lessons=("safe-discs", "safe-rows"),
     signs=(
-        Sign("safe-row", Aim.DISCS, lambda choice: bool(_row_from_corner(choice)), _grows),
+        Sign("safe-row", Aim.DISCS, lambda choice: bool(_row_from_corner(choice)), _grows, joins=True),
         Sign("safe-discs", Aim.DISCS, lambda choice: choice.won.bit_count(), _wins, _misses),
         Sign("safe-discs-given", Aim.DISCS, lambda choice: -_given(choice).bit_count(), None, _gives, reads_line=True),
     ),

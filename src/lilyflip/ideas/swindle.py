@@ -52,7 +52,7 @@ IDEA = Idea(
     "swindle",
     course=3,
     lessons=("swindles",),
-    signs=(Sign("swindle", Aim.LAST_MOVES, _shuts_pair, _swindles, _misses, empties=range(21)),),
+    signs=(Sign("swindle", Aim.LAST_MOVES, _shuts_pair, _swindles, _misses, empties=range(21), needs_proof=True),),
     goals={"swindle": Moral(_moral, lambda choice: choice.region.bit_count() % 2 == 0)},
     terms=("swindle",),
 )

@@ -27,7 +27,7 @@ def _opens(played: Choice, better: Choice) -> Fact | None:
 
 
 def _new_safe(choice: Choice) -> int:
-    return choice.new_replies & choice.safe_replies
+    return choice.new_replies & choice.careful_replies
 
 
 def _opens_only_risks(choice: Choice) -> Fact | None:
@@ -52,7 +52,13 @@ IDEA = Idea(
     lessons=("waiting-moves",),
     signs=(
         Sign(
-            "new-replies", Aim.MOVES, lambda choice: -choice.new_replies.bit_count(), _waits, _opens, empties=_EMPTIES
+            "new-replies",
+            Aim.MOVES,
+            lambda choice: -choice.new_replies.bit_count(),
+            _waits,
+            _opens,
+            empties=_EMPTIES,
+            joins=True,
         ),
         Sign(
             "new-safe-replies",
@@ -60,6 +66,7 @@ IDEA = Idea(
             lambda choice: -_new_safe(choice).bit_count(),
             _opens_only_risks,
             empties=_EMPTIES,
+            joins=True,
         ),
     ),
     goals={"tempo": Goal(_goal, _opponents_moves)},

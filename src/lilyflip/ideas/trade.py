@@ -19,7 +19,7 @@ def _offered(choice: Choice) -> int:
     return choice.new_replies & CORNERS
 
 
-def _traded(choice: Choice) -> Fact | None:
+def traded(choice: Choice) -> Fact | None:
     """In the line the opponent takes the corner that the move offers, and the player is paid with a move not yet open."""
     lost = choice.taking(_offered(choice), choice.opponent)
     if not lost:
@@ -39,7 +39,7 @@ def _traded(choice: Choice) -> Fact | None:
 
 
 def _moral(choice: Choice) -> tuple[str, Mapping[str, object]] | None:
-    fact = _traded(choice)
+    fact = traded(choice)
     return (fact.case, {"squares": fact.squares}) if fact else None
 
 

@@ -21,7 +21,7 @@ from lilyflip.ideas.parts.goal import (
     Squares,
     picturing,
 )
-from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sight, Sign
+from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
 from lilyflip.ideas.parts.proof import Payoff, Proof
 from lilyflip.rules import Position, squares_of
 
@@ -77,8 +77,8 @@ IDEA = Idea(
             lambda choice: not _broken(choice),
             _leaves_standing,
             _breaks,
-            Sight.ELSEWHERE,
             empties=range(13, 65),
+            joins=True,
         ),
     ),
     goals={"wall": Goal(_goal, _marks)},

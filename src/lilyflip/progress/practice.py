@@ -10,6 +10,9 @@ from lilyflip.history.shelves import History
 from lilyflip.lessons.course import course
 from lilyflip.puzzles.returning import Miss, due_in_trainer
 
+_LATELY_MS = 14 * 24 * 60 * 60 * 1000
+_LATEST_LESSONS = 3
+
 
 def solved_tasks(history: History) -> Mapping[str, int]:
     return {each.lesson: each.solved for each in sorted(history.read(LessonStep), key=lambda each: each.solved)}
@@ -17,6 +20,19 @@ def solved_tasks(history: History) -> Mapping[str, int]:
 
 def skipped_lessons(history: History) -> Set[str]:
     return {each.lesson for each in history.read(LessonStep) if each.skipped}
+
+
+def lessons_done(history: History) -> dict[str, int]:
+    """When each finished lesson was first finished, the latest first."""
+    steps = (each for each in history.read(LessonStep) if each.lesson in course())
+    finished = sorted(
+        (each for each in steps if each.solved >= len(course()[each.lesson].tasks)), key=lambda each: -each.at
+    )
+    return dict(sorted({each.lesson: each.at for each in finished}.items(), key=lambda pair: -pair[1]))
+
+
+def lately_done(history: History, now: int) -> list[str]:
+    return [lesson for lesson, at in lessons_done(history).items() if now - at < _LATELY_MS][:_LATEST_LESSONS]
 
 
 def record_lesson(history: History, deed: DoLesson) -> None:

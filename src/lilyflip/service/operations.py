@@ -63,6 +63,7 @@ OPERATIONS = {
     "coach/legality": Operation(coach.legality, Effort.INSTANT),
     "coach/why-not": Operation(what_if.why_not, VerdictRequest.effort, WITH_SCORES),
     "coach/warning": Operation(what_if.warning, Effort.COACHING, WITH_SCORES),
+    "coach/notice": Operation(what_if.noticing, Effort.COACHING, WITH_SCORES),
     "review": Operation(review.review, review.ReviewRequest.effort, WITH_SCORES),
     "review/attempt": Operation(review.attempt, VerdictRequest.effort, WITH_SCORES),
     "explore/line": Operation(explore.line, Effort.COACHING),

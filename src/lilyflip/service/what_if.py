@@ -1,4 +1,4 @@
-"""Moves that are weighed but not played: "Why not here?" and "Warn me"."""
+"""One move, weighed: "Why not here?", "Warn me", and noticing good play."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -6,11 +6,12 @@ from typing import Any
 from lilyflip.coach.commentary.what_if import conclude, suppose
 from lilyflip.coach.messages import Sentences
 from lilyflip.coach.review.judging import Judgement
+from lilyflip.coach.review.praise import notice
 from lilyflip.coach.scores.verdicts import Verdict
 from lilyflip.ideas.parts.proof import Proof
 from lilyflip.language import Message, Voice
-from lilyflip.service.requests import GameRequest, SquareName, SquareRequest
-from lilyflip.service.scores import ScoredRequest, Scores
+from lilyflip.service.requests import GameRequest, MoveCount, SquareName, SquareRequest
+from lilyflip.service.scores import Names, ScoredRequest, Scores
 from lilyflip.service.views import ShapeView, StepView, View, describe, names_of, shapes_of
 from lilyflip.service.work import Effort, Work
 
@@ -27,6 +28,21 @@ class VerdictRequest(SquareRequest, ScoredRequest):
 
     def effort(self) -> Effort:
         return Effort.MASTER if self.deep else Effort.COACHING
+
+
+@dataclass(frozen=True, kw_only=True)
+class NoticeRequest(SquareRequest, ScoredRequest):
+    lately: Names = ()
+    """The lessons that the player has done lately."""
+    times: MoveCount = 0
+    """How often Hop has noticed good play in this game already."""
+
+
+@dataclass(frozen=True)
+class Noticed(View):
+    text: str
+    """Empty if there is nothing to say."""
+    scores: list[Scores]
 
 
 @dataclass(frozen=True)
@@ -55,7 +71,15 @@ def warning(request: WarningRequest, work: Work) -> JudgementView | None:
     return JudgementView(str(judged.move), judged.verdict, "", [], [], [], found) if found else None
 
 
-def _judge(request: WarningRequest | VerdictRequest, work: Work, deep: bool = False) -> tuple[Judgement, list[Scores]]:
+def noticing(request: NoticeRequest, work: Work) -> Noticed:
+    """That a move used an idea which the player has lately learned, if it did and that mattered."""
+    judged, found = _judge(request, work)
+    return Noticed(request.voice.say(*notice(judged, request.lately, request.times)), found)
+
+
+def _judge(
+    request: WarningRequest | VerdictRequest | NoticeRequest, work: Work, deep: bool = False
+) -> tuple[Judgement, list[Scores]]:
     game, judge = request.replay(), request.judge(work)
     judged = judge.judge_move(game.position, request.square, request.scoring, work.cancel, deep)
     return judged, request.last_news(judge, game, request.scoring, deep)

@@ -38,6 +38,7 @@ class Sample(NamedTuple):
     stage: int
     sizes: Floats
     """By move and then sign."""
+    proved_sizes: Floats
     losses: Floats
     picks: Mapping[int, list[int]]
     """By course, the move of each stand-in."""
@@ -60,7 +61,7 @@ def fit_worth(samples: Sequence[Sample]) -> dict[str, dict[str, float]]:
     """Regressions of the gaps between a position's moves on the signs. `together` has them all, so that those which
     come together share the credit. `alone` has each sign without the others of its aim."""
     rows, gaps = [np.sqrt(_SHRINKAGE) * np.eye(len(_ALL))], [np.zeros(len(_ALL))]
-    for _, sizes, losses, _ in samples:
+    for _, _, sizes, losses, _ in samples:
         # The better moves count for more, since they are the ones that Hop must tell apart.
         weights = 1 / (1 + losses / (_WORST_LOSS / 4))
         mean_sizes, mean_loss = (np.average(each, 0, weights) for each in (sizes, losses))
@@ -111,11 +112,14 @@ def _samples(job: tuple[int, int]) -> list[Sample]:
         if fitting := [each for each in positions if fewest < each.empties <= most]:
             values = weigh_moves(position := chance.choice(fitting))
             readings, moves = Readings(position, (value.line for value in values)), [value.move for value in values]
-            sizes = np.array([[readings.size(sign, move) for sign in _ALL] for move in moves])
+            sizes, proved = (
+                np.array([[size(sign, move) for sign in _ALL] for move in moves])
+                for size in (readings.size, readings.proved_size)
+            )
             losses = np.minimum([values[0].score - value.score for value in values], _WORST_LOSS)
             picks = {
                 course: [moves.index(named_move(name, position, chance)) for name in names]
                 for course, names in _LEARNERS.items()
             }
-            samples.append(Sample(most, sizes, losses, picks))
+            samples.append(Sample(most, sizes, proved, losses, picks))
     return samples

@@ -69,10 +69,10 @@ def advise_by(
     move, (point, *warnings) = pick.move, points_for(options, pick)
     briefly = point.idea is not None and point.idea.id in heard
     opener = about(position, "hint.corner_now" if move.bit & CORNERS else "hint.first", move=move)
-    first = point.fact, (opener, stating(point.fact, "hint", position, move, briefly=briefly))
-    later = ((each.fact, (stating(each.fact, "hint", position, move),)) for each in warnings)
+    first = point.fact, (opener, saying(point, position, move, briefly=briefly))
+    later = ((each.fact, (saying(each, position, move),)) for each in warnings)
     candidates = tuple(options.fitting(point.sign, move)) if point.sign else position.legal_moves()
-    drawing = drawing_of([each.fact for each in (point, *warnings)], move, position.turn)
+    drawing = drawing_of([point, *warnings], move, position.turn)
     nudge = about(position, f"hint.{point.fact.kind}.nudge")
     return Advice(move, (first, *later), point.idea, candidates, nudge, drawing, _afterword(options, move, point.idea))
 
@@ -88,9 +88,22 @@ def points_for(options: Options, pick: Pick) -> list[Point]:
     return [first, Point(warning)] if warning and not is_answered else [first]
 
 
-def drawing_of(facts: Sequence[Fact], move: Square, side: Color) -> Drawing:
-    """What the first fact's proof draws, and whatever other squares the facts speak of."""
-    drawing = facts[0].proof.drawing
+def saying(point: Point, position: Position, move: Square, *, briefly: bool = False) -> Message:
+    """Two merits in one sentence, or one and why it helps, or `briefly` one alone."""
+    if not (point.sign and point.sign.joins and (briefly or point.also)):
+        return stating(point.fact, "hint", position, move)
+    first, second = (
+        each and stating(each._replace(case="clause"), "hint", position, move) for each in (point.fact, point.also)
+    )
+    return about(position, "hint.clauses.two" if second else "hint.clauses.one", first=first, second=second)
+
+
+def drawing_of(points: Sequence[Point], move: Square, side: Color) -> Drawing:
+    """What the first point's proofs draw, and whatever other squares the points speak of."""
+    facts = [fact for point in points for fact in (point.fact, point.also) if fact]
+    drawing = tuple(
+        dict.fromkeys(shape for fact in (points[0].fact, points[0].also) if fact for shape in fact.proof.drawing)
+    )
     drawn = bits_of({move, *(square for shape in drawing for square in shape.squares)})
     return *drawing, *area(bits_of({square for fact in facts for square in fact.squares}) & ~drawn, side)
 

@@ -6,6 +6,7 @@ from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import Choice, playable
 from lilyflip.ideas.parts.geometry import CORNERS
 from lilyflip.ideas.parts.idea import Fact
+from lilyflip.ideas.trade import traded
 from lilyflip.rules import Square, squares_of
 
 
@@ -23,6 +24,10 @@ def _corner_given(options: Options, choice: Choice) -> Fact | None:
     given = choice.replies & CORNERS & ~lost_anyway
     if not given:
         return None
+    if not given & choice.new_replies:
+        return Fact("sacrifice", proof.replies(choice), squares_of(given), "already")
+    if (trade := traded(choice)) and trade.case == "corner" and trade.squares[0].bit == given:
+        return trade
     guarding = [options.loss(other.move, choice.move) for other in choice.choices if not other.replies & CORNERS]
     case = "forced" if not guarding else "worth" if all(guarding) else "plain"
     return Fact("sacrifice", proof.replies(choice), squares_of(given), case)
@@ -32,9 +37,8 @@ def _corner_left(options: Options, choice: Choice) -> Fact | None:
     corners = 0 if is_corner(choice) else playable(choice.before) & CORNERS
     if not corners or choice.after.is_over:
         return None
-    next_turn = choice.turns(choice.player)[1:2]
-    if next_turn and next_turn[0].bit & corners:
-        return Fact("exception", taken(choice, next_turn[0]), (next_turn[0].move,), "corner_waits")
+    if later := choice.taking(corners, choice.player, 3):
+        return Fact("exception", taken(choice, later), (later.move,), "corner_waits")
     if all(options.loss(corner, choice.move) for corner in squares_of(corners)):
         return Fact("exception", proof.ahead(choice), squares_of(corners), "corner_is_worse")
     return None

@@ -36,7 +36,10 @@ def choose(options: Options, above: float = -65) -> Pick:
     if options.knowledge.course == LAST_COURSE:
         moves = [value for value in moves if value.score >= moves[0].score - _STRICT_DISCS]
     picks = [Pick(value.move, reason_for(options, value.move)) for value in moves[:_MOST_WEIGHED]]
-    return max(picks, key=lambda pick: pick.reason.weight if pick.reason else 0)
+    return max(
+        picks,
+        key=lambda pick: pick.reason.weight / (1 + options.loss(pick.move, moves[0].move) / 2) if pick.reason else 0,
+    )
 
 
 def beginners_corner(options: Options) -> MoveValue | None:

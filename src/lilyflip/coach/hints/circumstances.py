@@ -30,7 +30,7 @@ def no_reason(options: Options, move: Square) -> Fact:
     fine, shown = {each.move for each in near_equal(options.values.values())}, proof.ahead(choice)
     if len(fine) == len(options.choices):
         return Fact("equal", shown)
-    if len(fine) > 1 and move in fine and options.pool <= fine:
+    if len(fine) > 1 and move in fine:
         return Fact("close", shown, tuple(sorted(fine - {move})))
     if value.exact:
         return Fact("solved", shown, case=result_of(value.score), value=round(value.score))

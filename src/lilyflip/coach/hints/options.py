@@ -20,7 +20,11 @@ WORST_LOSS = 12
 
 _MOST_RIVALS = 5
 # Signs see only part of any gap, so one that is worth this share of it counts as explaining half.
-_HALF_EXPLAINS = 0.25
+_HALF_EXPLAINS = 0.5
+# An aim is not borne out if it goes the other way by more than this many discs.
+_NOISE = 1
+# A rival that breaks a tip needs little explaining.
+_AGAINST_A_TIP = 0.3
 
 
 class Options(Readings):
@@ -47,14 +51,15 @@ class Options(Readings):
         """The move's chief rivals, each with its share of what this learner stands to lose."""
         # The model is of stand-ins, and a real learner's choice is less sure than theirs.
         stakes = {other: sqrt(chance) * self.loss(other, move) for other, chance in self.temptation.items()}
+        stakes = {other: stake * (1 if other in self.pool else _AGAINST_A_TIP) for other, stake in stakes.items()}
         chief = [other for other in sorted(stakes, key=lambda other: -stakes[other])[:_MOST_RIVALS] if stakes[other]]
         total = sum(stakes[other] for other in chief)
         return {other: stakes[other] / total for other in chief}
 
     def accounts_for(self, sign: Sign, worse: Square, better: Square) -> float:
         """From 0 to 1, how well a sign explains a gap. It claims what it is worth, as far as its aim is borne out."""
-        worth = self._alone[sign] * (self.size(sign, better) - self.size(sign, worse))
-        claim = min(worth, self._gains_of(worse, better)[sign.aim]) if worth > 0 else 0
+        worth = self._alone[sign] * (self.proved_size(sign, better) - self.proved_size(sign, worse))
+        claim = min(worth, self._gains_of(worse, better)[sign.aim] + _NOISE) if worth > 0 else 0
         return (
             claim / (claim + _HALF_EXPLAINS * self.loss(worse, better)) if claim > 0 and self.loss(worse, better) else 0
         )
@@ -64,7 +69,7 @@ class Options(Readings):
         if (worse, better) not in self._gains:
             gains = self._gains[worse, better] = dict.fromkeys(Aim, 0.0)
             for sign, worth in self._together.items():
-                gains[sign.aim] += worth * (self.size(sign, better) - self.size(sign, worse))
+                gains[sign.aim] += worth * (self.proved_size(sign, better) - self.proved_size(sign, worse))
         return self._gains[worse, better]
 
     def _worths(self, table: str) -> dict[Sign, float]:

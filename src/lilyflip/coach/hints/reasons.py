@@ -10,15 +10,15 @@ from lilyflip.ideas.syllabus import SIGNS
 from lilyflip.ideas.wipeout import WIPING_OUT
 from lilyflip.rules import Square
 
-# A reason passes the rule test if a learner who follows it loses no more than this, or than this share of what they
-# would lose untaught.
+# A loss of up to this many discs needs no explaining.
 _SMALL_LOSS = 1.5
+# A reason passes the rule test if a learner who follows it keeps only this share of what they would lose untaught.
 _SHARE_LEFT = 0.7
 # It is borne out if it accounts for this share of what the move's rivals lose.
-LEAST_SHARE = 0.1
+LEAST_SHARE = 0.05
 # What is plain to see, or already known, is said unless something else explains this much more.
 SIGHTS = {Sight.MOVE: 1, Sight.ELSEWHERE: 0.6, Sight.LINE: 0.3}
-_NEW_IDEA = 0.5
+_NEW_IDEA = 0.6
 
 
 class Point(NamedTuple):
@@ -27,6 +27,8 @@ class Point(NamedTuple):
     fact: Fact
     sign: Sign | None = None
     weight: float = 0
+    also: Fact | None = None
+    """A second merit, which can share the sentence."""
 
     @property
     def idea(self) -> Idea | None:
@@ -38,9 +40,9 @@ def reason_for(options: Options, move: Square) -> Point | None:
     choice = options.choices[move]
     if WIPING_OUT.measure(choice):
         return _plainly(WIPING_OUT, options, move)
-    tested = max(_tested(options, move), key=lambda point: point.weight, default=None)
+    tested = max(tested_reasons(options, move), key=lambda point: point.weight, default=None)
     if not TAKING.measure(choice):
-        return tested
+        return tested and tested._replace(also=_support(options, move, tested))
     has_worse_twin = options.rule_loss(move, options.fitting(TAKING, move)) > _SMALL_LOSS
     return (
         tested if tested and has_worse_twin and not options.knowledge.is_beginner else _plainly(TAKING, options, move)
@@ -56,14 +58,44 @@ def _plainly(sign: Sign, options: Options, move: Square) -> Point | None:
     return Point(fact, sign, 1) if fact else None
 
 
-def _tested(options: Options, move: Square) -> Iterator[Point]:
-    stakes, untaught = options.stakes(move), options.rule_loss(move, options.choices)
-    if all(options.loss(rival, move) < _SMALL_LOSS for rival in stakes):
-        return
-    for sign in (sign for sign in options.signs if sign.merit):
-        share = sum(stake * options.accounts_for(sign, rival, move) for rival, stake in stakes.items())
-        if share < LEAST_SHARE:
-            continue
-        left = options.rule_loss(move, options.fitting(sign, move))
-        if left <= max(_SMALL_LOSS, _SHARE_LEFT * untaught) and (point := _plainly(sign, options, move)):
+def tested_reasons(options: Options, move: Square) -> Iterator[Point]:
+    """Each reason that passes the rule test, and is borne out by the search."""
+    untaught = options.rule_loss(move, options.choices)
+    for sign, share in _borne_out(options, move):
+        fitting = options.fitting(sign, move)
+        left = options.rule_loss(move, fitting)
+        # Where the tips leave only good moves, a reason must at least pick this one from most.
+        passes = (
+            left <= _SHARE_LEFT * untaught
+            if untaught > _SMALL_LOSS
+            else left <= untaught and 2 * len(fitting) <= len(options.choices)
+        )
+        if passes and (point := _plainly(sign, options, move)):
             yield point._replace(weight=share * (1 - left / (untaught + _SMALL_LOSS)) * preference(options, sign))
+
+
+def _borne_out(options: Options, move: Square) -> Iterator[tuple[Sign, float]]:
+    """The signs that account for some of what the move's rivals lose, each with its share."""
+    stakes = options.stakes(move)
+    if any(options.loss(rival, move) > _SMALL_LOSS for rival in stakes):
+        for sign in (sign for sign in options.signs if sign.merit):
+            share = sum(stake * options.accounts_for(sign, rival, move) for rival, stake in stakes.items())
+            if share >= LEAST_SHARE:
+                yield sign, share
+
+
+def _support(options: Options, move: Square, first: Point) -> Fact | None:
+    """The other known merit that best narrows the first one's rule. A new idea gets a sentence to itself."""
+    if not (first.sign and first.sign.joins and first.idea in options.knowledge.ideas):
+        return None
+    fitting, found = set(options.fitting(first.sign, move)), []
+    for sign, share in _borne_out(options, move):
+        if (
+            sign.joins
+            and sign is not first.sign
+            and SIGNS[sign] in options.knowledge.ideas
+            and (point := _plainly(sign, options, move))
+        ):
+            left = options.rule_loss(move, fitting.intersection(options.fitting(sign, move)))
+            found.append((share * preference(options, sign) / (left + _SMALL_LOSS), point.fact))
+    return max(found, key=lambda each: each[0])[1] if found else None

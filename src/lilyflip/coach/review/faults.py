@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lilyflip.coach.hints.options import Options
 from lilyflip.coach.hints.reasons import LEAST_SHARE, Point, preference
 from lilyflip.coach.scores.verdicts import near_equal
-from lilyflip.ideas.corner import is_corner
+from lilyflip.ideas.corner import GUARDING, TAKING, is_corner
 from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import Choice
 from lilyflip.ideas.parts.idea import Fact
@@ -15,7 +15,8 @@ from lilyflip.rules import Square
 
 def fault_of(options: Options, move: Square, better: Square) -> Point:
     one, other = options.choices[move], options.choices[better]
-    for sign in (SURVIVING, WIPING_OUT):
+    # These come first whatever else is wrong, because a learner can see them at once.
+    for sign in (SURVIVING, WIPING_OUT, GUARDING, TAKING):
         if sign.measure(one) < sign.measure(other) and sign.fault and (fact := sign.fault(one, other)):
             return Point(fact, sign, 1)
     tested = max(_tested(options, move, better), key=lambda point: point.weight, default=None)

@@ -6,10 +6,10 @@ from statistics import median
 from typing import NamedTuple
 
 from lilyflip.coach.hints import circumstances
-from lilyflip.coach.hints.advice import drawing_of, points_for
+from lilyflip.coach.hints.advice import drawing_of, points_for, saying
 from lilyflip.coach.hints.choosing import Pick, beginners_corner, choose
 from lilyflip.coach.hints.options import Options
-from lilyflip.coach.hints.reasons import Point, reason_for
+from lilyflip.coach.hints.reasons import Point, reason_for, tested_reasons
 from lilyflip.coach.messages import Sentences, about, stating
 from lilyflip.coach.review.faults import fault_of
 from lilyflip.coach.scores.chances import winning_chance
@@ -18,6 +18,7 @@ from lilyflip.coach.scores.verdicts import Verdict, changes_result, near_equal, 
 from lilyflip.engine import MoveValue
 from lilyflip.ideas.parts import proof as proofs
 from lilyflip.ideas.parts.drawing import Drawing
+from lilyflip.ideas.parts.geometry import CORNERS
 from lilyflip.ideas.parts.idea import Idea
 from lilyflip.ideas.parts.proof import Proof
 from lilyflip.ideas.syllabus import EVERYTHING, Knowledge
@@ -71,6 +72,8 @@ class Judgement:
     merit: Point | None = field(repr=False)
     """The reason for a move that is fine."""
     lead_over_median: float = field(repr=False)
+    used: frozenset[Idea] = field(repr=False)
+    """Every idea that gives a reason for a move that is fine."""
     number: int = 1
     """Its place in its game."""
     showing: Showing = field(default=Showing(), repr=False)
@@ -132,8 +135,9 @@ def judge_by(
         verdict, words = severity(top, played, before - after), _objection(options, move, exact)
     proof = words.point.fact.proof if words.point else proofs.ahead(choice, 4)
     idea = words.point.idea if words.point and verdict.is_fault else None
+    used = (words.point, *tested_reasons(options, move)) if words.point and not verdict.is_fault else ()
     topic = idea.lesson if idea else LESSON_ON_COUNTING if exact else LESSON_ON_LOOKING
-    drawing = drawing_of([words.point.fact], move, position.turn) if words.point else ()
+    drawing = drawing_of([words.point], move, position.turn) if words.point else ()
     return Judgement(
         position=position,
         move=move,
@@ -152,12 +156,13 @@ def judge_by(
         sentences=words.sentences,
         better_sentences=words.better or words.sentences,
         merit=None if verdict.is_fault else words.point,
+        used=frozenset(each.idea for each in used if each and each.idea),
         lead_over_median=score - median(value.score for value in values),
         showing=Showing(
             idea,
             proof,
             drawing,
-            words.better_drawing or drawing,
+            words.better_drawing if verdict.is_fault else drawing,
             choice.answer and choice.answer.move,
             words.point.weight if words.point else 0,
         ),
@@ -186,7 +191,7 @@ def _approval(options: Options, move: Square, case: str, exact: bool) -> _Words:
         when = "now" if options.choices[move].after.is_over else "later"
         ending = about(position, f"fault.ending.{result_of(score)}_{when}", count=abs(round(score)))
         return _Words(merit, (opinion, ending), move)
-    return _Words(merit, (opinion, stating(merit.fact, "hint", position, move)) if merit else (opinion,), move)
+    return _Words(merit, (opinion, saying(merit, position, move)) if merit else (opinion,), move)
 
 
 def _objection(options: Options, move: Square, exact: bool) -> _Words:
@@ -197,11 +202,14 @@ def _objection(options: Options, move: Square, exact: bool) -> _Words:
     sentences: Sentences = (stating(fault.fact, "fault", position, move),)
     if exact and changes_result(top, played):
         sentences += (about(position, f"fault.cost.{result_of(top.score)}_to_{result_of(played.score)}"),)
-    points = points_for(options, pick._replace(reason=_cure(options, fault, move, pick)))
-    said = (stating(each.fact, "hint", position, pick.move, briefly=each.idea is fault.idea) for each in points)
-    better = about(position, "hint.instead", move=pick.move), *said
-    drawing = drawing_of([each.fact for each in points], pick.move, position.turn)
-    return _Words(fault, sentences, pick.move, better, drawing)
+    reason, *warnings = points_for(options, pick._replace(reason=_cure(options, fault, move, pick)))
+    points = [reason, *warnings] if reason.sign else warnings
+    opener = "plain" if not reason.sign else "corner" if pick.move.bit & CORNERS else "because"
+    said = (saying(each, position, pick.move, briefly=each.idea is fault.idea) for each in points)
+    drawing = drawing_of(points, pick.move, position.turn) if points else ()
+    return _Words(
+        fault, sentences, pick.move, (about(position, f"hint.instead.{opener}", move=pick.move), *said), drawing
+    )
 
 
 def _cure(options: Options, fault: Point, move: Square, pick: Pick) -> Point | None:
@@ -209,5 +217,10 @@ def _cure(options: Options, fault: Point, move: Square, pick: Pick) -> Point | N
     reason, sign = pick.reason, fault.sign
     if reason and reason.sign and options.size(reason.sign, pick.move) <= options.size(reason.sign, move):
         reason = None
-    fact = sign and sign.merit and sign.merit(options.choices[pick.move])
-    return Point(fact, sign) if fact and not (reason and reason.fact.kind == "corner") else reason
+    reason = reason and reason._replace(also=None)
+    fact = sign.merit(options.choices[pick.move]) if sign and sign.merit else None
+    if not fact or (reason and (reason.sign is sign or pick.move.bit & CORNERS)):
+        return reason
+    return Point(
+        fact, sign, also=reason.fact if reason and reason.sign and reason.sign.joins and sign and sign.joins else None
+    )

@@ -1,17 +1,17 @@
 """Finds something that a player really did well."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from lilyflip.coach.messages import Sentences, about, stating
+from lilyflip.coach.hints.advice import saying
+from lilyflip.coach.messages import Sentences, about
 from lilyflip.coach.review.judging import Judgement
 from lilyflip.coach.scores.chances import winning_chance
 from lilyflip.coach.scores.verdicts import Verdict
 from lilyflip.rules import Square
 
-MOST_NOTICED = 3
-"""In one game."""
-
+# In one game.
+_MOST_NOTICED = 3
 # A move mattered if it kept this much more of the winning chances than the middling move would have.
 _MATTERED = 0.04
 _WITHOUT_AN_IDEA = 0.5
@@ -38,17 +38,17 @@ def find_praise(moves: Sequence[Judgement]) -> PraisedMove | None:
     opener = about(
         move.position, f"review.praise.{'because' if move.merit else 'plain'}", number=move.number, move=move.move
     )
-    reason = (stating(move.merit.fact, "hint", move.position, move.move),) if move.merit else ()
+    reason = (saying(move.merit, move.position, move.move),) if move.merit else ()
     return PraisedMove(move.number, move.move, (opener, *reason))
 
 
-def notice(move: Judgement, lately: Collection[str]) -> Sentences:
-    """That a move which mattered used the idea of one of these lessons. Otherwise nothing."""
-    idea = move.merit.idea if move.merit else None
-    if not (idea and set(idea.lessons) & set(lately) and mattered(move)):
+def notice(move: Judgement, lately: Sequence[str], times: int) -> Sentences:
+    """That a move which mattered used the idea of one of these lessons, unless he has said so often enough already."""
+    learned = (idea for lesson in lately for idea in move.used if lesson in idea.lessons)
+    idea = next(learned, None) if times < _MOST_NOTICED and mattered(move) else None
+    if idea is None:
         return ()
-    name = about(move.position, f"idea.{idea.id}.name")
-    return (about(move.position, "review.noticed", move=move.move, idea=name),)
+    return (about(move.position, "review.noticed", move=move.move, idea=about(move.position, f"idea.{idea.id}.name")),)
 
 
 def _gain(move: Judgement) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from lilyflip import kernel
-from lilyflip.ideas.parts.geometry import CORNERS, FULL, around, bits_of, region, x_squares
+from lilyflip.ideas.parts.geometry import CORNERS, FULL, around, beside_empty_corners, bits_of, region, x_squares
 from lilyflip.ideas.parts.stability import stable_among
 from lilyflip.rules import Color, Position, Square, squares_of
 from lilyflip.rules.position import sides
@@ -74,6 +74,11 @@ class Choice:
     @cached_property
     def safe_replies(self) -> int:
         return safe_moves(self.other, self.own)
+
+    @property
+    def careful_replies(self) -> int:
+        """Those that keep the first two tips."""
+        return self.safe_replies & ~beside_empty_corners(self.empty)
 
     @cached_property
     def earlier_replies(self) -> int:

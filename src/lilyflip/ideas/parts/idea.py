@@ -26,6 +26,7 @@ class Aim(Enum):
     """What a sign is good for. Signs with one aim come together, and so share the credit for a move."""
 
     CORNERS = auto()
+    STEPPING_STONES = auto()
     MOVES = auto()
     DISCS = auto()
     LAST_MOVES = auto()
@@ -59,6 +60,10 @@ class Sign:
     """Whether the measure needs the search. No learner could take such a sign as a rule, so it has no merit."""
     empties: range = range(65)
     """Where it makes sense."""
+    needs_proof: bool = False
+    """Whether it counts for a move only if its merit comes true in the lines."""
+    joins: bool = False
+    """Whether its merit has a short clause, which can share a sentence with another."""
 
 
 @dataclass(frozen=True, eq=False)

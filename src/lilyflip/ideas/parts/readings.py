@@ -39,6 +39,7 @@ class Readings:
         self.stage = stage_of(self.empties)
         self.choices = choices_in(position, lines)
         self._sizes: dict[tuple[Sign, Square], float] = {}
+        self._proofs: dict[tuple[Sign, Square], bool] = {}
 
     def size(self, sign: Sign, move: Square) -> float:
         """The root of the measure, because one more of anything matters less where there are many."""
@@ -47,3 +48,12 @@ class Readings:
             measure = sign.measure(self.choices[move]) if self.empties in sign.empties else 0
             size = self._sizes[sign, move] = copysign(sqrt(abs(measure)), measure)
         return size
+
+    def proved_size(self, sign: Sign, move: Square) -> float:
+        """The same, as far as the search bears it out."""
+        size = self.size(sign, move)
+        if not (size and sign.needs_proof and sign.merit):
+            return size
+        if (sign, move) not in self._proofs:
+            self._proofs[sign, move] = bool(sign.merit(self.choices[move]))
+        return size * self._proofs[sign, move]

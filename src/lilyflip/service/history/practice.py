@@ -33,6 +33,9 @@ class LessonsSoFar(View):
     solved: dict[str, int]
     """How many tasks of each lesson, from the first."""
     done: list[str]
+    """The coach's `knows`."""
+    lately: list[str]
+    """The few that were done last, in the past two weeks, the latest first."""
     to_do: list[str]
     """Neither done nor skipped, in order."""
 
@@ -110,7 +113,8 @@ def lessons(request: HistoryRequest, history: History) -> LessonsSoFar:
     """How far the player has come."""
     record = Record(solved_tasks=practice.solved_tasks(history), skipped=practice.skipped_lessons(history))
     done = [each.id for each in course().values() if record.has_done(each)]
-    return LessonsSoFar(dict(record.solved_tasks), done, [each.id for each in record.lessons_to_do()])
+    lately = practice.lately_done(history, request.now)
+    return LessonsSoFar(dict(record.solved_tasks), done, lately, [each.id for each in record.lessons_to_do()])
 
 
 def puzzles(request: PuzzlesRequest, history: History) -> PuzzlesSoFar:

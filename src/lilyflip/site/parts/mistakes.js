@@ -2,6 +2,7 @@
 
 import { consult, note } from "../shell/history/consult.js";
 import { other } from "../shell/history/games.js";
+import { askLearned } from "../shell/history/knowledge.js";
 import { GameScores } from "../shell/history/scores.js";
 import { ask } from "../shell/transport/api.js";
 
@@ -13,8 +14,9 @@ export async function lookThrough(id, signal) {
   const [card] = await consult("history/cards", { games: [id] }, signal);
   if (!card?.game.own) return;
   const { start, moves, scoring, given, own } = card.game;
+  const { knows } = await askLearned(signal);
   const scores = new GameScores(id);
-  const request = { start, moves, scoring, given, hop: other(own), scores: scores.texts() };
+  const request = { start, moves, scoring, given, hop: other(own), knows, scores: scores.texts() };
   const found = await ask("puzzles/mistakes", request, signal);
   scores.add(found.scores);
   const mistakes = found.mistakes.map(({ puzzle }) => [puzzle.position, puzzle.played, puzzle.scoring]);

@@ -48,7 +48,8 @@ loses-corner =
     .not_won = Playing { $move } misses a way to win the corner { ALL($squares) } in a few moves.
 
 beside-corner =
-    .plain = Playing { $move } puts { your-disc } next to the empty corner { ALL($squares) }, which helps { them } get it.
+    .lost = Playing { $move } puts { your-disc } next to the empty corner { ALL($squares) }, which helps { them } get it.
+    .plain = Playing { $move } puts { your-disc } next to the empty corner { ALL($squares) }, which is risky.
 
 x-square =
     .plain = Playing { $move } flips { NTH($squares, 1) }, next to the empty corner { NTH($squares, 2) }, which helps { them } get it.
@@ -68,21 +69,22 @@ many-replies =
     .plain = Playing { $move } gives { them } more moves to choose from: { $count } of them.
 
 squeeze =
-    .plain = Playing { $move } leaves { them } { $count } { $count ->
-        [one] easy move
-       *[other] easy moves
-    }, just when { they } could be running out.
+    .plain =
+        { $count ->
+            [one] Playing { $move } leaves { them } a safe move, when { you } could leave none.
+           *[other] Playing { $move } leaves { them } { $count } safe moves, when { you } could leave fewer.
+        }
 
 big-flip =
     .plain = Playing { $move } flips { $count } { other-discs }, and flipping more gives { them } more to flip back.
 
 runs-out =
-    .few = After { $move }, { they } can play { ALL($squares) } and leave { to-you } short of moves.
-    .fewer = After { $move }, { they } can play { ALL($squares) } and leave { to-you } fewer moves to choose from.
+    .plain = After { $move }, { they } can play { ALL($squares) } and leave { to-you } short of moves.
     .pass = After { $move }, { they } can play { ALL($squares) }, and then { you } { have } no move and must pass.
 
 loses-mobility =
-    .plain = Soon after { $move }, { you } run{ s } short of good moves.
+    .own = Soon after { $move }, { you } run{ s } short of safe moves.
+    .theirs = After { $move }, { they } can keep finding safe moves, when { you } could make { them } run short.
 
 misses-pass =
     .plain = Playing { $move } misses a chance to make { them } pass, and to go again.
@@ -96,9 +98,6 @@ tempo =
 
 flips-outside =
     .plain = Playing { $move } flips { $count } { other-counted } on the outside of the group, which gives { them } new moves.
-
-opens-frontier =
-    .plain = Playing { $move } leaves more of { your-discs } on the outside, which gives { them } new moves.
 
 wall =
     .plain = Playing { $move } breaks through the marked row of { other-discs }, which gives { them } new moves on that side.

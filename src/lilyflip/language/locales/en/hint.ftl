@@ -1,6 +1,6 @@
 ### Teach me. A hint is an opener that ends in a colon, one reason, and perhaps a warning. Each is under its fact's kind
 ### and case. $squares are drawn on the board, and $count is how many they are.
-### A reason says what the move does, and then why that helps. $told is `briefly` if the why has been heard already.
+### A reason says what the move does, and then why that helps.
 ### It begins in lower case, because it may follow a colon. Keep it to 18 words, and a warning to 10. Use no word that a
 ### child of nine would not know, and no term of the game.
 ### `nudge` says what to look for, and names no square.
@@ -14,7 +14,15 @@ first =
 
 corner_now = Take the corner { $move }:
 
-instead = Try { $move } instead:
+instead =
+    .because = Try { $move } instead:
+    .corner = Take the corner { $move } instead:
+    .plain = I'd play { $move } instead.
+
+# A reason's `clause` says what the move does, without the why.
+clauses =
+    .one = it { $first }.
+    .two = it { $first } and { $second }.
 
 ## Corners
 
@@ -55,16 +63,13 @@ fewest-replies =
     .few =
         { $count ->
             [one] it leaves { them } just one move, like it or not.
-           *[other]
-                { $told ->
-                    [briefly] it leaves { them } only { $count } moves.
-                   *[fully] it leaves { them } only { $count } moves, so { they } may soon run out of good ones.
-                }
+           *[other] it leaves { them } only { $count } moves, so { they } may soon run out of good ones.
         }
-    .many =
-        { $told ->
-            [briefly] it leaves { them } the fewest moves.
-           *[fully] it leaves { them } the fewest moves to choose from, and so fewer good ones.
+    .many = it leaves { them } the fewest moves to choose from, and so fewer good ones.
+    .clause =
+        { $count ->
+            [one] leaves { them } just one move
+           *[other] leaves { them } only { $count } moves
         }
     .nudge = Which move leaves { them } the fewest moves to choose from?
 
@@ -72,38 +77,32 @@ few-replies =
     .few =
         { $count ->
             [one] it leaves { them } just one move, like it or not.
-           *[other]
-                { $told ->
-                    [briefly] it leaves { them } only { $count } moves.
-                   *[fully] it leaves { them } only { $count } moves, so { they } may soon run out of good ones.
-                }
+           *[other] it leaves { them } only { $count } moves, so { they } may soon run out of good ones.
         }
-    .many =
-        { $told ->
-            [briefly] it leaves { them } fewer choices than most moves do.
-           *[fully] it leaves { them } fewer choices than most moves do, and so fewer good ones.
+    .many = it leaves { them } fewer choices than most moves do, and so fewer good ones.
+    .clause =
+        { $count ->
+            [one] leaves { them } just one move
+           *[other] leaves { them } only { $count } moves
         }
     .nudge = Look for a move that leaves { them } few moves to choose from.
 
 squeeze =
     .plain =
         { $count ->
-            [0] after it, every move left to { them } could give { to-you } a corner.
-            [one] it leaves { them } just one good choice, as the others could give { to-you } a corner.
-           *[other] it leaves { them } only { $count } moves that don't risk giving { to-you } a corner.
+            [0] it leaves { them } only risky moves, which could give { to-you } a corner.
+            [one] it leaves { them } just one safe move, and the others could give { to-you } a corner.
+           *[other] it leaves { them } only { $count } safe moves, and the others could give { to-you } a corner.
         }
     .nudge = Can { you } leave { them } hardly any move that doesn't risk a corner?
 
 small-flip =
-    .plain =
-        { $told ->
-            [briefly] it flips just { $count } { other-counted }.
-           *[fully] it flips just { $count } { other-counted }, so it gives { them } little to flip back.
-        }
+    .plain = it flips just { $count } { other-counted }, so it gives { them } little to flip back.
+    .clause = flips just { $count } { other-counted }
     .nudge = Look for a move that flips only one or two.
 
 most-choices =
-    .plain = it keeps the most moves open for { your } next turn, so { you } won't get stuck.
+    .plain = it keeps the most moves open for { your } next turn.
     .nudge = Which move keeps the most choices for { your } next turn?
 
 forces-pass =
@@ -113,71 +112,56 @@ forces-pass =
 tempo =
     .plain =
         { $count ->
-            [0]
-                { $told ->
-                    [briefly] it gives { them } no new places to play.
-                   *[fully] it gives { them } no new places to play, so { they } must use up an old one.
-                }
+            [0] it gives { them } no new places to play, so { they } must use up an old one.
             [one] it gives { them } only one new place to play.
            *[other] it gives { them } only { $count } new places to play.
+        }
+    .clause =
+        { $count ->
+            [0] gives { them } no new places to play
+            [one] gives { them } only one new place to play
+           *[other] gives { them } only { $count } new places to play
         }
     .nudge = Look for a move that gives { them } as few new places to play as it can.
 
 opens-only-risks =
-    .plain = any new place that it gives { them } to play could cost { them } a corner.
+    .plain = it gives { them } no good new move, only risky ones that could cost a corner.
+    .clause = gives { them } no good new move
     .nudge = Look for a move that gives { them } no good new place to play.
 
 inside =
-    .plain =
-        { $told ->
-            [briefly] it flips only inside the group.
-           *[fully] it flips only inside the group, so it gives { them } hardly anything new to trap.
-        }
-    .mostly =
-        { $told ->
-            [briefly] it flips mostly inside the group.
-           *[fully] it flips mostly inside the group, so it gives { them } little new to trap.
-        }
+    .plain = it flips only inside the group, so it gives { them } hardly anything new to trap.
+    .clause = flips only inside the group
     .nudge = Look for a move that flips inside the group, away from empty squares.
 
-quiet =
-    .plain =
-        { $told ->
-            [briefly] it leaves the fewest of { your-discs } on the outside.
-           *[fully] it leaves the fewest of { your-discs } on the outside, where { they } could trap them.
-        }
-    .nudge = Which move leaves the fewest of { your-discs } touching an empty square?
+mostly-inside =
+    .plain = it flips mostly inside the group, so it gives { them } little new to trap.
+    .clause = flips mostly inside the group
+    .nudge = Look for a move that flips inside the group, away from empty squares.
 
 fills-gap =
-    .plain =
-        { $told ->
-            [briefly] it tucks into a gap.
-           *[fully] it tucks into a gap inside the group, so it opens up very little for { them }.
-        }
+    .plain = it tucks into a gap inside the group, so it opens up very little for { them }.
+    .clause = tucks into a gap
     .nudge = Look for a gap inside the group that { you } can tuck into.
 
 wall =
-    .plain = it leaves the marked row of { other-discs } alone, which keeps { them } short of moves there.
+    .plain = it leaves the marked row of { other-discs } alone, since flipping it would give { them } new moves.
+    .clause = leaves the long row of { other-discs } alone
     .nudge = Look for a long row of { other-discs } on the outside. Can { you } leave it alone?
 
 one-flip =
-    .plain =
-        { $told ->
-            [briefly] it stays in the middle and flips just one.
-           *[fully] it stays in the middle and flips just one, which gives { them } little to flip back.
-        }
+    .plain = it stays in the middle and flips just one, which gives { them } little to flip back.
+    .clause = takes just one { other-disc } in the middle
     .nudge = It's early, so stay in the middle and flip little.
 
 centre =
-    .plain =
-        { $told ->
-            [briefly] it stays in the middle.
-           *[fully] it stays in the middle, where { you } will have moves on every side.
-        }
+    .plain = it stays in the middle, where { you } will have moves on every side.
+    .clause = stays in the middle
     .nudge = It's early, so stay in the middle.
 
 shared =
-    .plain = that square is a good move for { them } too, so take it first.
+    .plain = that square is good for { them } too, so get there first.
+    .clause = takes a square that is good for { them } too
     .nudge = Is there a good square that both sides could play?
 
 access =
@@ -188,6 +172,7 @@ access =
 
 safe-beside =
     .plain = it joins { your } row from the corner, so it can never be flipped.
+    .clause = adds to { your } safe row from the corner
     .nudge = Can { you } add to { your } row from a corner?
 
 stable =
@@ -205,11 +190,16 @@ guards-edge =
 ## Endings
 
 parity =
-    .plain = it starts a group of { $count } empty squares, so { you } can have the last move there.
+    .plain =
+        { $count ->
+            [one] it fills a hole of just one square, so { you } get{ s } the last move there.
+           *[other] it starts a group of { $count } empty squares, so { you } can have the last move there.
+        }
     .nudge = Count the empty squares in each group. Where would { you } get the last move?
 
 lone-hole =
     .plain = it fills a hole of just one square, before { they } can.
+    .clause = fills a lone hole before { they } can
     .nudge = Look for a hole of just one empty square.
 
 swindle =
@@ -269,8 +259,12 @@ lookahead =
 
 sacrifice =
     .worth = It gives { them } the corner { ANY($squares) }, but it's worth it.
+    .already = { they } can still take the corner { ANY($squares) }.
     .forced = Every move gives away a corner, here { ANY($squares) }.
     .plain = Careful: { they } can then take the corner { ANY($squares) }.
+
+trade =
+    .corner = { they } can have { NTH($squares, 1) }, but then { you } get{ s } { NTH($squares, 2) }.
 
 exception =
     .corner_waits = The corner { ALL($squares) } can wait a turn.

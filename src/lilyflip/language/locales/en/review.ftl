@@ -78,7 +78,7 @@ praise =
 costliest = The idea to work on most is { $idea }.
 
 # In a game, after a move that used the idea of a recent lesson.
-noticed = Well played with { $move }! That is just what the lesson on { $idea } was about.
+noticed = Well played at { $move }! That was just like the lesson on { $idea }.
 
 # $name is from openings.ftl.
 opening = The opening was the { $name }.

@@ -48,8 +48,8 @@ so =
     .safe-moves =
         { $count ->
             [0] Now every move of { yours } risks a corner.
-            [one] That leaves { to-you } just one move that risks no corner.
-           *[other] That leaves { to-you } { $count } moves that risk no corner.
+            [one] That leaves { to-you } just one safe move.
+           *[other] That leaves { to-you } { $count } safe moves.
         }
     .new-moves =
         { $count ->

@@ -5,7 +5,7 @@ import { pause, Tasks } from "../../shell/tasks.js";
 import { askAhead } from "../../shell/transport/api.js";
 import { carrier } from "../../shell/transport/transport.js";
 import { heardEarlier } from "./heard.js";
-import { gameRequest } from "./requests.js";
+import { gameRequest, learned } from "./requests.js";
 import { state } from "./state.js";
 
 /** @typedef {import("service").HintView} Hint */
@@ -25,8 +25,7 @@ export function scoresOf({ id } = state.game) {
 
 /** All that a hint's words depend on. */
 export function hintRequest() {
-  const { game, level } = state;
-  return { ...gameRequest(), heard: heardEarlier(game), brief: Boolean(game.hop) && level === "easy" };
+  return { ...gameRequest(), heard: heardEarlier(state.game), knows: state.learned?.knows };
 }
 
 /** The hint for the game as it stands, if it has been worked out. */
@@ -38,10 +37,14 @@ export const comingHint = () =>
 
 export const stopThinking = () => thinking.stop();
 
-/** Call it whenever the game, or anything else in `hintRequest`, may have changed. */
+/**
+ * Call it whenever the game, or anything else in `hintRequest`, may have changed.
+ * @returns {unknown}
+ */
 export function thinkAhead() {
   const { view, pending, isUndoing } = state;
   if (!view || pending || isUndoing || document.hidden) return stopThinking();
+  if (!state.learned) return thinking.run((signal) => learned(signal).then(thinkAhead));
   if (comingHint()) return;
   const [request, scores] = [hintRequest(), scoresOf()];
   if (!preparedHint()) prepared = { request: JSON.stringify(request) };

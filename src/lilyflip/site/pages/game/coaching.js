@@ -5,28 +5,34 @@ import { Tasks } from "../../shell/tasks.js";
 import { showWaiting } from "../../shell/transport/trouble.js";
 import { comingHint, hintRequest, preparedHint, scoresOf } from "./ahead.js";
 import { keepHeard } from "./heard.js";
-import { askAboutGame, update } from "./requests.js";
+import { askAboutGame, doze, learned, update } from "./requests.js";
 import { canStep, isReady, state, taught } from "./state.js";
 
 const hints = new Tasks();
 const squares = new Tasks();
 
 /**
- * Nudge and Teach me share one answer, so that the move is the one that the nudge was about.
- * @param {"nudge" | "move"} help
+ * Nudge and Teach me share one answer, so that the move is the one that the nudge was about. A second Nudge lights the
+ * moves that fit it.
+ * @param {"nudge" | "move"} asked
  */
-export function askForHelp(help) {
+export function askForHelp(asked) {
   if (!isReady()) return;
   squares.stop();
-  if (help === "move" && state.help !== "move") note({ kind: "help", game: state.game.id, on: "" });
+  const help = asked === "nudge" && state.hint ? "candidates" : asked;
+  if (showsMove(help) && !showsMove(state.help)) note({ kind: "help", game: state.game.id, on: "" });
   const hint = state.hint ?? preparedHint();
   if (hint) return showHint({ help, hint });
   update({ help, waiting: "thinking" });
   fetchHint();
 }
 
+/** @param {import("./state.js").State["help"]} help */
+const showsMove = (help) => help === "move" || (help === "candidates" && state.hint?.candidates.length === 1);
+
 function fetchHint() {
   hints.run(async (signal) => {
+    await learned(signal, doze);
     const coming = comingHint();
     if (coming) await showWaiting(coming).catch(() => {});
     signal.throwIfAborted();
@@ -80,7 +86,11 @@ export function whyNot(square) {
  */
 function fetchJudgement(whatIf, square) {
   squares.run(async (signal) => {
-    whatIf.judgement = await askWithScores("coach/why-not", { square, you: state.view?.turn }, signal);
+    whatIf.judgement = await askWithScores(
+      "coach/why-not",
+      { square, you: state.view?.turn, knows: state.learned?.knows },
+      signal,
+    );
     update({ whatIf });
   });
 }

@@ -5,6 +5,7 @@ import { playEnd, playPass } from "../../parts/sound/effects.js";
 import { finishedReading } from "../../parts/sound/speech.js";
 import { consult, note } from "../../shell/history/consult.js";
 import { chooseCurrent, MATCH_ME, OPEN_ROOM } from "../../shell/history/games.js";
+import { askLearned } from "../../shell/history/knowledge.js";
 import { forgetScores } from "../../shell/history/scores.js";
 import { dismiss, notify } from "../../shell/notices.js";
 import { currentId } from "../../shell/players/roster.js";
@@ -18,7 +19,8 @@ import { scoresOf, stopThinking, thinkAhead } from "./ahead.js";
 import { afterGame, introduce, stopAsides } from "./asides.js";
 import { setClock, timeTaken } from "./clock.js";
 import { object, stopCoaching, whyNot } from "./coaching.js";
-import { askAboutGame, doze, gameRequest, update } from "./requests.js";
+import { notice, stopNoticing } from "./noticing.js";
+import { askAboutGame, doze, gameRequest, learned, update } from "./requests.js";
 import { CLEAR, isReady, NO_GAME, state } from "./state.js";
 
 /**
@@ -54,7 +56,10 @@ const askForTable = (signal) => consult("history/table", { game: state.game.id |
  */
 export function open(id, onMissing) {
   warned.clear();
-  moveOn({ game: { ...NO_GAME, id: id ?? "" }, view: null, clock: null, canUndo: false, moved: false }, onMissing);
+  moveOn(
+    { game: { ...NO_GAME, id: id ?? "" }, view: null, clock: null, canUndo: false, moved: false, learned: null },
+    onMissing,
+  );
 }
 
 /** @param {string} square */
@@ -67,6 +72,7 @@ export function pick(square) {
   on += square;
   local.remove(OPEN_ROOM);
   moveOn({ pending: square, wary: isOn("warn") && square !== hint?.move && !warned.has(String(view.moves)) });
+  if (!hint) notice(view.moves, square);
 }
 
 /** Until the board shows an Undo, a further press asks no more. */
@@ -101,6 +107,7 @@ export function checkForNews() {
   checks.run(async (signal) => {
     const { game, clock } = await askForTable(signal);
     chooseCurrent(game.id);
+    state.learned = await askLearned(signal);
     if (placeOf(game) !== placeOf(state.game)) return moveOn({ moved: false });
     setClock(clock, true);
     update({ clock, waiting: state.waiting === "asleep" ? null : state.waiting });
@@ -115,6 +122,7 @@ function moveOn(changes, onMissing) {
   stopCoaching();
   stopAsides();
   stopThinking();
+  stopNoticing();
   dismiss("unchecked");
   update({ ...CLEAR, ...changes });
   if (state.view) tab.set("unanswered", "");
@@ -163,7 +171,8 @@ async function checkLastMove({ game, view: { turn, moves, movers } }, signal) {
     if (!--tries) throw new Refusal();
   };
   const scores = scoresOf(game);
-  const move = { moves: before, square, you: movers.at(-1), scores: scores.texts({ ply: before.length }) };
+  const { knows } = await learned(signal, doze);
+  const move = { moves: before, square, you: movers.at(-1), knows, scores: scores.texts({ ply: before.length }) };
   const request = { ...gameRequest(game), ...move };
   const warning = await ask("coach/warning", request, signal, onAway).catch(() => {
     signal.throwIfAborted();

@@ -1,6 +1,7 @@
 /** Draws the game page from its state. */
 
 import { Board } from "../../parts/board/board.js";
+import { highlight } from "../../parts/board/marks.js";
 import { squareLabel } from "../../parts/board/square-label.js";
 import { enable, find, setData } from "../../parts/dom.js";
 import { setChildren } from "../../parts/elements.js";
@@ -27,7 +28,7 @@ export function render() {
   const view = step ?? state.view;
   board.render({
     discs: view?.discs ?? {},
-    legal: !step && isReady() && state.game.dots ? view?.legal : {},
+    legal: !step && isReady() && state.game.dots ? dots() : {},
     mover: view?.turn,
     last: view?.last?.square,
     marks: step ? {} : marks(),
@@ -48,7 +49,7 @@ function showOpening() {
   const opening = view?.opening;
   const isTimely = opening && view.moves.length <= opening.length + MOVES_NAMED_FOR && !view.passed;
   const isWanted = isTimely && (opening.length > 2 || !game.hop || level !== "easy");
-  const hasRoom = currentMoment() === "playing" && !hint && !objection && !aside && !game.xot;
+  const hasRoom = currentMoment() === "playing" && !hint && !objection && !aside && !state.praise && !game.xot;
   setChildren(find("#opening"), ...(isWanted && hasRoom ? [text("pages/shared.opening", opening)] : []));
 }
 
@@ -59,11 +60,25 @@ function insteadOfTurn() {
   return whatIf ? text("pages/game.what-if") : undefined;
 }
 
+/** The moves that fit the nudge, once the player has asked and if they are fewer than all. */
+function lit() {
+  const { help, hint, view } = state;
+  return help === "candidates" && hint && hint.candidates.length < Object.keys(view?.legal ?? {}).length
+    ? hint.candidates
+    : [];
+}
+
+function dots() {
+  const shown = lit();
+  return Object.fromEntries(
+    Object.entries(state.view?.legal ?? {}).filter(([move]) => !shown.length || shown.includes(move)),
+  );
+}
+
 function marks() {
   const { pending, whatIf, objection } = state;
   const hint = taught();
-  /** @type {import("../../parts/board/marks.js").Marks} */
-  const all = {};
+  const all = highlight(lit());
   if (pending) all[pending] = "pending";
   if (whatIf?.square) all[whatIf.square] = "dot";
   if (objection) all[objection.square] = "wrong";
@@ -88,15 +103,23 @@ function conditions({ turn, legal }) {
 
 /** @param {GameView} view The board that is shown. */
 function speak(view) {
-  const { game, moved, warning, hint, whatIf, shown, objection, aside } = state;
+  const { game, moved, warning, hint, whatIf, shown, objection, aside, praise } = state;
   if (shown) return hop.say(view.text, "teaching");
   const concern = objection ?? warning;
   if (concern) return hop.say(concern.text, "puzzled");
   if (whatIf) return hop.say(whatIf.judgement?.text ?? hint?.invitation ?? "", "teaching");
-  if (hint) return hop.say(taught() ? hint.text : hint.nudge, "teaching");
+  if (hint)
+    return hop.say(
+      taught()
+        ? hint.text
+        : sentences(hint.nudge, lit().length > 0 && text("pages/game.nudge.lit", { count: lit().length })),
+      "teaching",
+    );
   if (conditions(view)) return hop.say(conditions(view), "happy");
   if (aside) return hop.say(view.turn ? aside.text : sentences(view.text, aside.text), moodFor(view, game.hop));
   const news = moved && view.last ? sentences(view.last.text, view.text) : view.text;
+  if (praise && view.turn)
+    return hop.say(sentences(praise, view.passed && view.text), "cheering", sentences(praise, news));
   hop.say(view.turn && !view.passed ? news : view.text, moodFor(view, game.hop), news);
 }
 
@@ -113,7 +136,9 @@ function moodFor({ turn, passed, winner }, hopsColor) {
 
 function showButtons() {
   const { game, level, shown, aside } = state;
-  const { label = "", address = "./" } = aside?.link ?? {};
+  const hint = currentMoment() === "hinted" && !state.objection ? taught() : null;
+  const lesson = hint?.is_new ? { label: text("pages/game.learn"), address: `lessons#${hint.lesson}` } : undefined;
+  const { label = "", address = "./" } = lesson ?? aside?.link ?? {};
   Object.assign(find("#next-step"), { hidden: !label, href: address });
   setChildren(find("#next-step"), label);
   /** @type {HTMLSelectElement} */ (find("#level")).value = level;

@@ -1,5 +1,6 @@
 /** The two things that every action of the game page does: ask about the game, and change the state. */
 
+import { askLearned } from "../../shell/history/knowledge.js";
 import { currentLook } from "../../shell/look.js";
 import { ask } from "../../shell/transport/api.js";
 import { render } from "./render.js";
@@ -12,6 +13,13 @@ export function update(changes) {
 }
 
 export const doze = () => update({ waiting: "asleep" });
+
+/**
+ * What the player has learned, which is asked once for each game that is opened.
+ * @param {AbortSignal} signal
+ * @param {() => void} [onAway]
+ */
+export const learned = async (signal, onAway) => (state.learned ??= await askLearned(signal, onAway));
 
 /** What every request about the game on the board holds. */
 export function gameRequest({ start, moves, scoring, hop } = state.game) {

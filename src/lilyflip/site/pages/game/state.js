@@ -20,12 +20,14 @@
  * @property {boolean} isOutOfTime The same, for a clock that has run down.
  * @property {boolean} wary Whether the last move is still to be checked by Warn me, or its question to be answered.
  * @property {Judgement | null} warning
- * @property {"nudge" | "move" | null} help How much of the hint the player has asked for.
+ * @property {"nudge" | "candidates" | "move" | null} help How much of the hint the player has asked for.
  * @property {import("service").HintView | null} hint
  * @property {WhatIf | null} whatIf
  * @property {number} shown How many moves of Hop's line are on the board.
  * @property {{square: string, text: string} | null} objection Why the square last tapped cannot be played.
  * @property {{text: string, link?: {label: string, address: string}} | null} aside What asides.js has for Hop to say.
+ * @property {string} praise What Hop has noticed in the player's last move.
+ * @property {import("../../shell/history/knowledge.js").Learned | null} learned
  * @property {"thinking" | "asleep" | null} waiting How Hop looks until an answer comes.
  */
 
@@ -47,6 +49,7 @@ export const CLEAR = {
   shown: 0,
   objection: null,
   aside: null,
+  praise: "",
 };
 
 /** @type {State} */
@@ -58,6 +61,7 @@ export const state = {
   view: null,
   moved: false,
   waiting: null,
+  learned: null,
   ...CLEAR,
 };
 

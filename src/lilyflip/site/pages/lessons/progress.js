@@ -2,7 +2,7 @@
 
 import { Watch } from "../../shell/history/watch.js";
 
-export const progress = new Watch("history/lessons", { solved: {}, done: [], to_do: [] });
+export const progress = new Watch("history/lessons", { solved: {}, done: [], lately: [], to_do: [] });
 
 /** @param {{id: string}} lesson */
 export const isDone = ({ id }) => progress.now.done.includes(id);

@@ -7,6 +7,7 @@ import { exploreLink } from "../../parts/study/link.js";
 import { askWorded, followLook } from "../../parts/study/worded.js";
 import { fragment, keepPlace } from "../../shell/address.js";
 import { consult, note, today } from "../../shell/history/consult.js";
+import { askLearned } from "../../shell/history/knowledge.js";
 import { GameScores } from "../../shell/history/scores.js";
 import { navigate } from "../../shell/navigation.js";
 import { notify } from "../../shell/notices.js";
@@ -97,7 +98,8 @@ function open({ puzzle: named, day, mistake, own, isOwnLost }) {
       return open({ isOwnLost: true });
     }
     const scores = picked?.games.length ? new GameScores(picked.games[0]).texts() : undefined;
-    const puzzle = await askWorded("puzzles/next", { puzzle: named ?? found, day, scores }, signal);
+    const knows = scores && (await askLearned(signal)).knows;
+    const puzzle = await askWorded("puzzles/next", { puzzle: named ?? found, day, scores, knows }, signal);
     const untouched = { shown: false, hinted: false, reached: null, pending: null, reply: null, square: null, step: 0 };
     const isReturning = totals?.returning.includes(puzzle.content.id);
     const isFirst = !state.attempt;
@@ -172,7 +174,7 @@ function explore({ puzzle, reply }) {
 function tryMove(attempt, square) {
   const { view } = taskIn(attempt);
   const { content, request: opened } = attempt.puzzle;
-  const request = { puzzle: content.puzzle, moves: view.moves, square, scores: opened.scores };
+  const request = { puzzle: content.puzzle, moves: view.moves, square, scores: opened.scores, knows: opened.knows };
   if (square === null || square in view.legal) change(attempt, { pending: { square }, reply: null });
   playing.run(async (signal) => {
     const reply = await askWorded("puzzles/try", request, signal);

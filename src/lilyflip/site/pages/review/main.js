@@ -9,6 +9,7 @@ import { askWorded, followLook } from "../../parts/study/worded.js";
 import { fragment, pushAddress, replaceAddress } from "../../shell/address.js";
 import { consult, note } from "../../shell/history/consult.js";
 import { isName } from "../../shell/history/games.js";
+import { askLearned } from "../../shell/history/knowledge.js";
 import { currentLook } from "../../shell/look.js";
 import { navigate } from "../../shell/navigation.js";
 import { Tasks } from "../../shell/tasks.js";
@@ -42,6 +43,8 @@ function update(changes) {
 }
 
 let frame = 0;
+/** @type {string[]} The lessons that the reader has done. */
+let knows = [];
 
 /** Moves that were judged before come faster than they can be drawn. */
 function updateSoon() {
@@ -79,7 +82,10 @@ function load(review) {
   update({ review, problem: null });
   if (review.savedAs) note({ kind: "review", game: review.savedAs });
   const task = async (/** @type {AbortSignal} */ signal) => {
-    change({ boards: await askWorded("explore/line", requestFor(review.game), signal) });
+    const asked = askWorded("explore/line", requestFor(review.game), signal);
+    const [boards, learned] = await Promise.all([asked, askLearned(signal)]);
+    knows = learned.knows;
+    change({ boards });
     // A copy in My games may have been judged already.
     if (!review.savedAs) await findCopy();
     signal.throwIfAborted();
@@ -93,7 +99,7 @@ function load(review) {
 function judge() {
   if (!state.review?.boards) return;
   const [{ game, moves, deep, scores }, look] = [state.review, currentLook()];
-  const request = { ...requestFor(game), xot: game.xot, given: game.given, stopped: game.stopped, deep, look };
+  const request = { ...requestFor(game), xot: game.xot, given: game.given, stopped: game.stopped, deep, look, knows };
   judging.run((signal) =>
     follow(
       "review",
@@ -117,7 +123,7 @@ function explain() {
   explaining.run(async (signal) => {
     if (!review || !at) return;
     const { deep, scores } = review;
-    const request = { ...requestFor(before(review, at)), deep, scores: scores.texts({ ply: at - 1, deep }) };
+    const request = { ...requestFor(before(review, at)), deep, knows, scores: scores.texts({ ply: at - 1, deep }) };
     if (show === "why" && !review.why) {
       change({ why: await askWorded("coach/why-not", { ...request, square: review.game.moves[at - 1] }, signal) });
     } else if (tried) {

@@ -3,6 +3,7 @@
 import { celebrate } from "../../parts/scoreboard/petals.js";
 import { playEnd, playPass } from "../../parts/sound/effects.js";
 import { fragment, replaceAddress } from "../../shell/address.js";
+import { askLearned } from "../../shell/history/knowledge.js";
 import { currentLook } from "../../shell/look.js";
 import { notify } from "../../shell/notices.js";
 import { askWho } from "../../shell/players/chooser.js";
@@ -220,9 +221,10 @@ function teach() {
   const { room } = state;
   if (!room || !isOwnTurn()) return;
   update({ hint: "thinking", objection: null });
-  coaching.run(async (signal) =>
-    update({ hint: await ask("coach/hint", { ...gameIn(room), look: currentLook() }, signal) }),
-  );
+  coaching.run(async (signal) => {
+    const { knows } = await askLearned(signal);
+    update({ hint: await ask("coach/hint", { ...gameIn(room), knows, look: currentLook() }, signal) });
+  });
 }
 
 board.onPick = pick;

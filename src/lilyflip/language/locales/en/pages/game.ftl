@@ -31,6 +31,12 @@ untimed = Press Undo to play on without the clock.
 teach = Teach me
 nudge = Nudge
     .tip = Hop says what to look for, but not where
+    .lit =
+        { $count ->
+            [one] It's the one that is lit.
+           *[other] Try one of those that are lit.
+        }
+learn = Learn this
 show-why = Show why
 why-not = Why not here?
 warn-me = Warn me
