@@ -18,7 +18,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from lilyflip.coach.facts.syllabus import Idea
+from lilyflip.ideas.syllabus import IDEAS
 from playwright.sync_api import Page, expect, sync_playwright
 
 from lilyflip import Game
@@ -67,7 +67,7 @@ def records_of_a_player() -> str:
             {"id": puzzle_id(position), "puzzle": {"position": str(position), "played": str(move), "scoring": "discs"}}
             for position, move in own
         ]
-        ideas = [{"idea": idea, "found": 2, "missed": 1} for idea in chance.sample(list(Idea), 8)]
+        ideas = [{"idea": idea, "found": 2, "missed": 1} for idea in chance.sample(list(IDEAS), 8)]
         records[f"mistakes:{name}"] = {"moves": game.transcript(), "mistakes": mistakes, "ideas": ideas}
         if game.is_over:
             outcome = {"level": "easy", "rung": 1, "margin": game.score()[0] - game.score()[1], "helps": 0}

@@ -48,7 +48,8 @@ def board(position: lf.Position, nodes: int) -> str:
     ]
     rows = [f"{row + 1} {' '.join(marks[8 * row : 8 * row + 8])}" for row in range(8)]
     values = [
-        f"{value.move} {value.score:+5.1f}{'' if value.exact else '?'} flips {' '.join(map(str, position.flips(value.move)))};"
+        f"{value.move} {value.score:+5.1f}{'' if value.exact else '?'}"
+        f" flips {' '.join(map(str, position.flips(value.move)))};"
         f" replies {' '.join(map(str, position.play(value.move, False).legal_moves()))};"
         f" line {written(position, value.line[:_LINE])}"
         for value in lf.analyse(position, nodes=nodes)
@@ -126,9 +127,8 @@ def count(options: argparse.Namespace) -> None:
             first, second = ([test(each) for each in side] for side in zip(*pairs, strict=True))
             agreed = sum(one == other for one, other in zip(first, second, strict=True)) / len(pairs)
             by_chance = sum(first.count(each) * second.count(each) for each in (True, False)) / len(pairs) ** 2
-            print(
-                f"Two readers agree on what is {name} in {agreed:.0%}: kappa {(agreed - by_chance) / (1 - by_chance):.2f}"
-            )
+            kappa = (agreed - by_chance) / (1 - by_chance)
+            print(f"Two readers agree on what is {name} in {agreed:.0%}: kappa {kappa:.2f}")
 
 
 def _is_real_and_plain(label: Row) -> bool:

@@ -55,7 +55,7 @@ def _takes_first(choice: Choice) -> Fact | None:
 
 def _leaves_shared(played: Choice, better: Choice) -> Fact | None:
     step = played.taking(better.bit, played.opponent, SOON - 2)
-    return step and Fact("access", proof.reached(played, step, Payoff.TAKEN), (better.move,), "shared")
+    return Fact("access", proof.reached(played, step, Payoff.TAKEN), (better.move,), "shared") if step else None
 
 
 def _shuts_out(choice: Choice) -> bool:

@@ -55,7 +55,8 @@ def _takes(choice: Choice) -> Fact:
 def _passes_up(played: Choice, better: Choice) -> Fact:
     if lost := played.taking(better.bit, played.opponent):
         return Fact("misses-corner", taken(played, lost), (better.move,), "lost")
-    return Fact("misses-corner", proof.ahead(played, 2), (better.move,))
+    case = "put_off" if played.taking(better.bit, played.player) else "plain"
+    return Fact("misses-corner", proof.ahead(played, 2), (better.move,), case)
 
 
 def _guards(choice: Choice) -> Fact | None:
@@ -130,7 +131,14 @@ def _winning_goal(choice: Choice, _marked: Squares) -> Finding:
 
 
 TAKING = Sign("corner", Aim.CORNERS, is_corner, _takes, _passes_up)
-GUARDING = Sign("guards-corner", Aim.CORNERS, lambda choice: -(choice.replies & CORNERS).bit_count(), _guards, _gives)
+GUARDING = Sign(
+    "guards-corner",
+    Aim.CORNERS,
+    lambda choice: -(choice.replies & CORNERS).bit_count(),
+    _guards,
+    _gives,
+    Sight.STRIKING,
+)
 
 IDEA = Idea(
     "corner",
@@ -140,7 +148,7 @@ IDEA = Idea(
     signs=(
         TAKING,
         GUARDING,
-        Sign("wins-corner", Aim.CORNERS, wins_corner, _wins, _misses_win, needs_proof=True),
+        Sign("wins-corner", Aim.CORNERS, wins_corner, _wins, _misses_win, Sight.STRIKING, needs_proof=True),
         Sign("corners-later", Aim.CORNERS, _lead_later, None, _loses_later, Sight.LINE, reads_line=True),
     ),
     goals={"corner": Goal(_corner_goal), "guards-corner": Goal(_guarding_goal), "wins-corner": Goal(_winning_goal)},

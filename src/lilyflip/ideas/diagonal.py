@@ -16,7 +16,7 @@ from lilyflip.ideas.parts.goal import (
     picturing_reply,
     spoiling_reply,
 )
-from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
+from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sight, Sign
 from lilyflip.ideas.parts.proof import Payoff
 from lilyflip.rules import Color, Position
 
@@ -26,7 +26,7 @@ def holds(position: Position, row: Row, side: Color) -> bool:
     return position[row[1]] is side and position[row[0]] is None and not position.bitboard(side.opponent) & bits_of(row)
 
 
-def _newly_held(choice: Choice) -> Row:
+def newly_held(choice: Choice) -> Row:
     """The diagonal, from its corner, if the move takes hold of one and that keeps the opponent out of the corner."""
     rows = (row for row in FROM_EACH_CORNER if row[1].bit & choice.own and not row[0].bit & choice.replies)
     held = (row for row in rows if holds(choice.after, row, choice.player) and not row[1].bit & choice.flips)
@@ -34,7 +34,7 @@ def _newly_held(choice: Choice) -> Row:
 
 
 def _takes_hold(choice: Choice) -> Fact | None:
-    row = _newly_held(choice)
+    row = newly_held(choice)
     if choice.taking(row[0].bit, choice.opponent, SOON):
         return None
     return Fact("diagonal", proof.at_once(choice, Payoff.DIAGONAL, row[0].bit | row[-1].bit), row[:1], "held")
@@ -47,7 +47,7 @@ def _misses_hold(played: Choice, better: Choice) -> Fact | None:
 
 
 def _cut(choice: Choice) -> Row:
-    """The diagonal that the opponent held, from its corner, if the move flips a disc on it and leaves their X-square."""
+    """The diagonal that the opponent held, from its corner, if the move flips into it but not their X-square."""
     rows = (row for row in FROM_EACH_CORNER if row[1].bit & choice.other and choice.flips & bits_of(row))
     return next((row for row in rows if holds(choice.before, row, choice.opponent)), ())
 
@@ -103,9 +103,10 @@ IDEA = Idea(
         Sign(
             "holds-diagonal",
             Aim.CORNERS,
-            lambda choice: bool(_newly_held(choice)),
+            lambda choice: bool(newly_held(choice)),
             _takes_hold,
             _misses_hold,
+            Sight.STRIKING,
             needs_proof=True,
         ),
         Sign("cuts-diagonal", Aim.CORNERS, lambda choice: bool(_cut(choice)), _cuts, _misses_cut, needs_proof=True),

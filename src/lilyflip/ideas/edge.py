@@ -25,7 +25,7 @@ def _flipped(choice: Choice, step: Choice) -> Proof:
 
 
 def _takes(choice: Choice) -> Fact | None:
-    if choice.sequel[:4][-1].after[choice.move] is not choice.player:
+    if choice.bit & choice.stable or choice.sequel[:4][-1].after[choice.move] is not choice.player:
         return None
     return Fact("edge", _flipped(choice, choice), squares_of(choice.flips & EDGES))
 

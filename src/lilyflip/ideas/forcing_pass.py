@@ -3,7 +3,7 @@
 from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import Choice
 from lilyflip.ideas.parts.goal import MET, SEARCH, Finding, Goal, Squares, picturing, picturing_reply
-from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
+from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sight, Sign
 from lilyflip.rules import squares_of
 
 
@@ -24,7 +24,7 @@ def _goal(choice: Choice, _marked: Squares) -> Finding:
     return Finding("answered", picturing(choice) + SEARCH / (1 + choice.replies.bit_count()), replies=reply)
 
 
-FORCING = Sign("pass", Aim.LAST_MOVES, lambda choice: choice.after.must_pass, _forces, _misses)
+FORCING = Sign("pass", Aim.MOVES, lambda choice: choice.after.must_pass, _forces, _misses, Sight.STRIKING)
 
 IDEA = Idea(
     "pass",

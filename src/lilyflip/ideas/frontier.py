@@ -8,7 +8,7 @@ from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
 from lilyflip.ideas.parts.proof import Payoff, Proof
 from lilyflip.rules import squares_of
 
-_EMPTIES = range(13, 65)
+_EMPTIES = range(17, 65)
 # A square with this few empty neighbours is a gap among the discs.
 _SNUG = 3
 
@@ -29,8 +29,8 @@ def _outside(choice: Choice) -> Proof:
     return proof.at_once(choice, Payoff.OUTSIDE, choice.outer_flips)
 
 
-def _flips_outside(played: Choice, _better: Choice) -> Fact | None:
-    if not played.new_replies:
+def _flips_outside(played: Choice, better: Choice) -> Fact | None:
+    if not played.new_replies or played.careful_replies.bit_count() + 1 < better.careful_replies.bit_count():
         return None
     return Fact("flips-outside", _outside(played), squares_of(played.outer_flips))
 
@@ -64,7 +64,7 @@ IDEA = Idea(
             joins=True,
         ),
         Sign("gap", Aim.MOVES, _is_snug, _fills_gap, empties=_EMPTIES, joins=True),
-        # It tells much, but a child cannot compare a dozen discs with a dozen others, so it only lends the rest support.
+        # It tells much, but a child cannot compare a dozen discs with a dozen others, so it only backs up the rest.
         Sign("frontier", Aim.MOVES, lambda choice: -_frontier(choice), empties=_EMPTIES),
     ),
     goals={"quiet": Goal(_goal)},

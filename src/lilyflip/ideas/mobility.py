@@ -15,9 +15,10 @@ from lilyflip.rules import Color, squares_of
 
 # With fewer empties than these, both sides are short of moves anyway.
 _MOVES_MATTER = range(9, 65)
-_FLIPS_MATTER = range(17, 65)
+_FLIPS_MATTER = range(21, 65)
 # What a child can count at a glance, and so call few.
 _HANDFUL = 5
+_FEW = 3
 _SMALL_FLIP = 2
 
 
@@ -55,7 +56,7 @@ def _squeezes(choice: Choice) -> Fact | None:
     if (
         choice.replies & CORNERS
         or choice.careful_replies == choice.replies
-        or choice.careful_replies.bit_count() >= _HANDFUL
+        or choice.careful_replies.bit_count() > _FEW
     ):
         return None
     return Fact("squeeze", _careful_replies(choice), squares_of(choice.careful_replies))
@@ -67,14 +68,19 @@ def _lets_off(played: Choice, better: Choice) -> Fact | None:
     return Fact("squeeze", _careful_replies(played), squares_of(played.careful_replies))
 
 
+def _opened(choice: Choice) -> int:
+    return (choice.new_replies & choice.careful_replies).bit_count()
+
+
 def _flips_little(choice: Choice) -> Fact | None:
-    if choice.flips.bit_count() > _SMALL_FLIP:
+    opening_less = sum(_opened(other) < _opened(choice) for other in choice.choices)
+    if choice.flips.bit_count() > _SMALL_FLIP or 3 * opening_less >= len(choice.choices):
         return None
     return Fact("small-flip", proof.at_once(choice, Payoff.COUNT, choice.flips), squares_of(choice.flips))
 
 
-def _flips_much(played: Choice, _better: Choice) -> Fact | None:
-    if played.flips.bit_count() <= _SMALL_FLIP or not played.new_replies or not played.outer_flips:
+def _flips_much(played: Choice, better: Choice) -> Fact | None:
+    if played.flips.bit_count() <= _SMALL_FLIP or _opened(played) <= _opened(better):
         return None
     return Fact("big-flip", proof.at_once(played, Payoff.COUNT, played.flips), squares_of(played.flips))
 
@@ -85,7 +91,7 @@ def _assured(choice: Choice) -> int:
 
 
 def _keeps_most(choice: Choice) -> Fact | None:
-    if _assured(choice) < CLOSE or not choice.has_least(lambda other: -_assured(other)):
+    if not CLOSE <= _assured(choice) <= _HANDFUL or not choice.has_least(lambda other: -_assured(other)):
         return None
     shown = proof.replies(choice, choice.answer).set_in(dots(reduce(and_, choice.next_moves), choice.player))
     return Fact("most-choices", shown, value=_assured(choice))
@@ -114,7 +120,7 @@ def _runs_short_later(played: Choice, better: Choice) -> Fact | None:
     for one, other in zip(played.sequel[1 : SOON + 1], better.sequel[1:], strict=False):
         is_own = one.opponent is played.player
         fewer, more = (each.careful_replies.bit_count() for each in ((one, other) if is_own else (other, one)))
-        if one.player is other.player and one.replies and fewer < _HANDFUL and more >= fewer + CLOSE:
+        if one.player is other.player and one.replies and fewer < _FEW and more >= fewer + CLOSE:
             shown = Proof(played.until(one), Payoff.SAFE_MOVES, one.opponent, one.careful_replies)
             return Fact("loses-mobility", shown, case="own" if is_own else "theirs")
     return None
@@ -157,10 +163,11 @@ IDEA = Idea(
             lambda choice: -choice.flips.bit_count(),
             _flips_little,
             _flips_much,
+            Sight.ELSEWHERE,
             empties=_FLIPS_MATTER,
             joins=True,
         ),
-        Sign("own-moves", Aim.MOVES, _assured, _keeps_most, _runs_short, Sight.LINE, empties=_MOVES_MATTER),
+        Sign("own-moves", Aim.MOVES, _assured, _keeps_most, _runs_short, Sight.ELSEWHERE, empties=_MOVES_MATTER),
         Sign("moves-later", Aim.MOVES, _lead_later, None, _runs_short_later, Sight.LINE, True, _MOVES_MATTER),
     ),
     goals={"fewest-replies": Goal(_goal)},

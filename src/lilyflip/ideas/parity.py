@@ -48,7 +48,7 @@ def _fills_hole(choice: Choice) -> Fact:
 
 def _leaves_hole(played: Choice, better: Choice) -> Fact | None:
     step = played.taking(better.bit, played.opponent, SOON)
-    return step and Fact("last-move", proof.reached(played, step, Payoff.LAST), (better.move,), "single")
+    return Fact("last-move", proof.reached(played, step, Payoff.LAST), (better.move,), "single") if step else None
 
 
 def _finished(choice: Choice) -> int:

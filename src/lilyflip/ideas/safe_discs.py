@@ -7,7 +7,7 @@ from lilyflip.ideas.parts.choices import Choice
 from lilyflip.ideas.parts.drawing import area
 from lilyflip.ideas.parts.geometry import CORNERS, EDGE_ROWS, EDGES, Row, bits_of, edge_through
 from lilyflip.ideas.parts.goal import CLOSE, GLANCE, MET, UNCLEAR, Finding, Goal, Squares, picturing
-from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
+from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sight, Sign
 from lilyflip.ideas.parts.proof import Payoff
 from lilyflip.rules import Position, squares_of
 
@@ -74,7 +74,14 @@ IDEA = Idea(
     course=1,
     lessons=("safe-discs", "safe-rows"),
     signs=(
-        Sign("safe-row", Aim.DISCS, lambda choice: bool(_row_from_corner(choice)), _grows, joins=True),
+        Sign(
+            "safe-row",
+            Aim.DISCS,
+            lambda choice: bool(_row_from_corner(choice)),
+            _grows,
+            sight=Sight.STRIKING,
+            joins=True,
+        ),
         Sign("safe-discs", Aim.DISCS, lambda choice: choice.won.bit_count(), _wins, _misses),
         Sign("safe-discs-given", Aim.DISCS, lambda choice: -_given(choice).bit_count(), None, _gives, reads_line=True),
     ),

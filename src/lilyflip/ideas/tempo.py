@@ -1,5 +1,6 @@
 """The waiting move, which opens no new square for the other side."""
 
+from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import Choice, handed_over
 from lilyflip.ideas.parts.goal import MET, SEARCH, UNCLEAR, Finding, Goal, Squares, picturing
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
@@ -17,7 +18,8 @@ def _new_moves(choice: Choice) -> Proof:
 def _waits(choice: Choice) -> Fact | None:
     if not choice.replies or choice.new_replies.bit_count() > _HARDLY_ANY:
         return None
-    return Fact("tempo", _new_moves(choice), squares_of(choice.new_replies))
+    shown = _new_moves(choice) if choice.new_replies else proof.replies(choice)
+    return Fact("tempo", shown, squares_of(choice.new_replies))
 
 
 def _opens(played: Choice, better: Choice) -> Fact | None:

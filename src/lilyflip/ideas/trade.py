@@ -20,7 +20,7 @@ def _offered(choice: Choice) -> int:
 
 
 def traded(choice: Choice) -> Fact | None:
-    """In the line the opponent takes the corner that the move offers, and the player is paid with a move not yet open."""
+    """In the line the opponent takes a corner that the move offers, and pays with a move that is not yet open."""
     lost = choice.taking(_offered(choice), choice.opponent)
     if not lost:
         return None

@@ -3,7 +3,7 @@
 from math import exp
 from pathlib import Path
 
-from lilyflip.ideas.parts.idea import Sight, Sign
+from lilyflip.ideas.parts.idea import Sign
 from lilyflip.ideas.parts.readings import Readings, fitted
 from lilyflip.ideas.syllabus import SIGNS
 from lilyflip.rules import Square
@@ -12,9 +12,9 @@ SHIPPED = Path(__file__).with_name("learners.json")
 
 
 def signs_seen(course: int) -> list[Sign]:
-    """Those that show in what a move itself does."""
+    """Those that need no search."""
     taught = (sign for sign, idea in SIGNS.items() if idea.course <= course)
-    return [sign for sign in taught if sign.sight is Sight.MOVE and not sign.reads_line]
+    return [sign for sign in taught if not sign.reads_line]
 
 
 def temptation(readings: Readings, course: int) -> dict[Square, float]:

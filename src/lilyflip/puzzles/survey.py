@@ -57,6 +57,6 @@ def survey(theme: Theme, position: Position) -> Survey:
 
 
 def moral_of(theme: Theme, position: Position, solution: Squares) -> Message | None:
-    """What Hop says of an ending's solution that shows the theme's idea. Of one that does not, he has nothing to say."""
+    """What Hop says of an ending's solution, if it shows the theme's idea."""
     found = MORALS[theme].find(Choice(position, solution)) if theme in MORALS else None
     return about(position, f"goals.{theme}.{found[0]}", None, **found[1]) if found else None

@@ -132,7 +132,7 @@ def _lesson(lesson: Lesson, voice: Voice) -> LessonView:
         moral=voice.say(lesson.moral),
         tasks=[_task(task.stage, voice) for task in lesson.tasks],
         theme=lesson.theme,
-        idea=lesson.theme and lesson.theme.idea,
+        idea=lesson.theme.idea.id if lesson.theme and lesson.theme.idea else None,
         game_to_win=lesson.game_to_win and str(lesson.game_to_win),
     )
 

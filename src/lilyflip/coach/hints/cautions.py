@@ -2,8 +2,9 @@
 
 from lilyflip.coach.hints.options import Options
 from lilyflip.ideas.corner import is_corner, taken
+from lilyflip.ideas.diagonal import newly_held
 from lilyflip.ideas.parts import proof
-from lilyflip.ideas.parts.choices import Choice, playable
+from lilyflip.ideas.parts.choices import SOON, Choice, playable
 from lilyflip.ideas.parts.geometry import CORNERS
 from lilyflip.ideas.parts.idea import Fact
 from lilyflip.ideas.trade import traded
@@ -26,7 +27,7 @@ def _corner_given(options: Options, choice: Choice) -> Fact | None:
         return None
     if not given & choice.new_replies:
         return Fact("sacrifice", proof.replies(choice), squares_of(given), "already")
-    if (trade := traded(choice)) and trade.case == "corner" and trade.squares[0].bit == given:
+    if (trade := traded(choice)) and trade.squares[0].bit == given and len(trade.proof.line) < SOON:
         return trade
     guarding = [options.loss(other.move, choice.move) for other in choice.choices if not other.replies & CORNERS]
     case = "forced" if not guarding else "worth" if all(guarding) else "plain"
@@ -50,6 +51,8 @@ def _beside(choice: Choice) -> Fact | None:
         return None
     if all(other.empty_corner_beside for other in choice.choices):
         return None
+    if (row := newly_held(choice)) and row[0].bit == corner and not choice.taking(corner, choice.opponent, SOON):
+        return Fact("exception", proof.barred(choice, corner), row[:1], "beside_held")
     if lost := choice.taking(corner, choice.opponent):
         return Fact("exception", taken(choice, lost), squares_of(corner), "beside_lost")
     return Fact("exception", proof.barred(choice, corner), squares_of(corner), "beside_safely")

@@ -14,9 +14,8 @@ from lilyflip.rules import Square
 
 # The winning chances that a simpler move may give up: half of what would make it a mistake.
 _SAME_CHANCES = MISTAKE / 2
-# In the last course, a hint is perfect where the game is solved, and otherwise within this many discs unless that
-# would break a tip.
-_STRICT_DISCS = 1
+# A move that gives up this many discs needs a reason twice as weighty. In the last course, discs count for more.
+_PRICE, _STRICT_PRICE = 2, 0.5
 _MOST_WEIGHED = 3
 
 
@@ -33,13 +32,12 @@ def choose(options: Options, above: float = -65) -> Pick:
     near = [value for value in _near_best(options) if value.score > above] or [options.best]
     calm = [value for value in near if not caution(options, value.move)]
     moves = [value for value in calm if value.move.bit & CORNERS][:1] or calm or near[:1]
-    if options.knowledge.course == LAST_COURSE:
-        moves = [value for value in moves if value.score >= moves[0].score - _STRICT_DISCS]
-    picks = [Pick(value.move, reason_for(options, value.move)) for value in moves[:_MOST_WEIGHED]]
-    return max(
-        picks,
-        key=lambda pick: pick.reason.weight / (1 + options.loss(pick.move, moves[0].move) / 2) if pick.reason else 0,
-    )
+
+    def simplicity(pick: Pick) -> float:
+        return pick.reason.weight / (1 + options.loss(pick.move, moves[0].move) / price) if pick.reason else 0
+
+    price = _STRICT_PRICE if options.knowledge.course == LAST_COURSE else _PRICE
+    return max((Pick(value.move, reason_for(options, value.move)) for value in moves[:_MOST_WEIGHED]), key=simplicity)
 
 
 def beginners_corner(options: Options) -> MoveValue | None:
@@ -53,6 +51,7 @@ def beginners_corner(options: Options) -> MoveValue | None:
 
 
 def _near_best(options: Options) -> list[MoveValue]:
+    """In the last course, only perfect moves will do once the game is solved."""
     best = options.best
     if options.knowledge.course == LAST_COURSE and best.exact:
         return [value for value in options.values.values() if value.exact and value.score == best.score]

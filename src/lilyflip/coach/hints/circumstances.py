@@ -2,10 +2,13 @@
 
 from lilyflip.coach.hints.options import Options
 from lilyflip.coach.scores.verdicts import near_equal, result_of
+from lilyflip.ideas.corner import taken
 from lilyflip.ideas.parts import proof
-from lilyflip.ideas.parts.choices import Choice
+from lilyflip.ideas.parts.choices import SOON, Choice, playable
 from lilyflip.ideas.parts.drawing import order
+from lilyflip.ideas.parts.geometry import CORNERS
 from lilyflip.ideas.parts.idea import Fact
+from lilyflip.ideas.parts.proof import Payoff
 from lilyflip.rules import Color, Position, Square, squares_of
 
 _DIAGONALS = {Position.start().bitboard(color) for color in Color}
@@ -32,7 +35,28 @@ def no_reason(options: Options, move: Square) -> Fact:
         return Fact("equal", shown)
     if len(fine) > 1 and move in fine:
         return Fact("close", shown, tuple(sorted(fine - {move})))
+    if payoff := _payoff(options, choice):
+        return payoff
     if value.exact:
         return Fact("solved", shown, case=result_of(value.score), value=round(value.score))
     line = [step.move for step in (choice, choice.answer, choice.answer and choice.answer.answer) if step]
     return Fact("lookahead", shown.set_in(order(line, choice.player)), tuple(line))
+
+
+def _payoff(options: Options, choice: Choice) -> Fact | None:
+    """What the line gets that the chief rival's does not: a corner won or kept, or else a move in hand."""
+    stakes = options.stakes(choice.move)
+    if not stakes:
+        return None
+    rival, player, opponent = (
+        options.choices[max(stakes, key=lambda move: stakes[move])],
+        choice.player,
+        choice.opponent,
+    )
+    if step := choice.taking(CORNERS & ~rival.corners(player), player, 2 * SOON):
+        return Fact("later", taken(choice, step), (step.move,), "wins_corner")
+    if step := rival.taking(CORNERS & ~choice.corners(opponent), opponent, 2 * SOON):
+        return Fact("later", proof.ahead(choice), (step.move,), "keeps_corner")
+    if step := choice.taking(playable(choice.before) & ~choice.replies & ~choice.bit, player, SOON):
+        return Fact("later", proof.reached(choice, step, Payoff.COUNT, step.flips), (step.move,), "saves_move")
+    return None

@@ -94,5 +94,5 @@ class Options(Readings):
         return {each.move for each in kept or choices}
 
     def rule_loss(self, move: Square, candidates: Collection[Square]) -> float:
-        """The rule test: what a learner loses who keeps the tips, and picks any of the candidates instead of the move."""
+        """The rule test: what a learner loses against the move, who keeps the tips and picks any candidate."""
         return fmean(self.loss(other, move) for other in candidates if other is move or other in self.pool)

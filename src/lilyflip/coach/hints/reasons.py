@@ -1,6 +1,6 @@
 """Tests each thing that can be said for a move, and picks the one to say."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from lilyflip.coach.hints.options import Options
@@ -13,12 +13,12 @@ from lilyflip.rules import Square
 # A loss of up to this many discs needs no explaining.
 _SMALL_LOSS = 1.5
 # A reason passes the rule test if a learner who follows it keeps only this share of what they would lose untaught.
-_SHARE_LEFT = 0.7
+_SHARE_LEFT = 0.75
 # It is borne out if it accounts for this share of what the move's rivals lose.
 LEAST_SHARE = 0.05
 # What is plain to see, or already known, is said unless something else explains this much more.
-SIGHTS = {Sight.MOVE: 1, Sight.ELSEWHERE: 0.6, Sight.LINE: 0.3}
-_NEW_IDEA = 0.6
+SIGHTS = {Sight.STRIKING: 2, Sight.MOVE: 1, Sight.ELSEWHERE: 0.6, Sight.LINE: 0.3}
+_NEW_IDEA = 0.4
 
 
 class Point(NamedTuple):
@@ -40,13 +40,21 @@ def reason_for(options: Options, move: Square) -> Point | None:
     choice = options.choices[move]
     if WIPING_OUT.measure(choice):
         return _plainly(WIPING_OUT, options, move)
-    tested = max(tested_reasons(options, move), key=lambda point: point.weight, default=None)
+    tested = weightiest(options, tested_reasons(options, move))
     if not TAKING.measure(choice):
         return tested and tested._replace(also=_support(options, move, tested))
     has_worse_twin = options.rule_loss(move, options.fitting(TAKING, move)) > _SMALL_LOSS
     return (
         tested if tested and has_worse_twin and not options.knowledge.is_beginner else _plainly(TAKING, options, move)
     )
+
+
+def weightiest(options: Options, points: Iterable[Point]) -> Point | None:
+    """A new idea is left out if a known one has the same aim."""
+    aims = [(point.sign and point.sign.aim, point.idea in options.knowledge.ideas, point) for point in points]
+    covered = {aim for aim, is_known, _ in aims if is_known}
+    kept = (point for aim, is_known, point in aims if is_known or aim not in covered)
+    return max(kept, key=lambda point: point.weight, default=None)
 
 
 def preference(options: Options, sign: Sign) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lilyflip.coach.hints.options import Options
-from lilyflip.coach.hints.reasons import LEAST_SHARE, Point, preference
+from lilyflip.coach.hints.reasons import LEAST_SHARE, Point, preference, weightiest
 from lilyflip.coach.scores.verdicts import near_equal
 from lilyflip.ideas.corner import GUARDING, TAKING, is_corner
 from lilyflip.ideas.parts import proof
@@ -19,7 +19,7 @@ def fault_of(options: Options, move: Square, better: Square) -> Point:
     for sign in (SURVIVING, WIPING_OUT, GUARDING, TAKING):
         if sign.measure(one) < sign.measure(other) and sign.fault and (fact := sign.fault(one, other)):
             return Point(fact, sign, 1)
-    tested = max(_tested(options, move, better), key=lambda point: point.weight, default=None)
+    tested = weightiest(options, _tested(options, move, better))
     return tested or Point(_unexplained(one, other, options.exact))
 
 

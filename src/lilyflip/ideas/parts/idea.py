@@ -35,10 +35,12 @@ class Aim(Enum):
 class Sight(IntEnum):
     """Where a learner must look to see a sign, from the plainest."""
 
+    STRIKING = auto()
+    """Hardly anywhere: it is the first thing that a teacher would say."""
     MOVE = auto()
     """At what the move does."""
     ELSEWHERE = auto()
-    """At another square or another move."""
+    """At another square or another move, or at a count that only goes with what matters."""
     LINE = auto()
     """Along the line that the search expects."""
 

@@ -41,6 +41,7 @@ gives-corner =
 misses-corner =
     .plain = Playing { $move } skips the corner { ALL($squares) }, which would be { yours } for good.
     .lost = Playing { $move } skips the corner { ALL($squares) }, and then { they } can get it instead.
+    .put_off = Playing { $move } puts off the corner { ALL($squares) }, and here it is better to take it first.
     .next_turn = Playing { $move } misses a way to make sure of a corner.
 
 loses-corner =
@@ -76,7 +77,7 @@ squeeze =
         }
 
 big-flip =
-    .plain = Playing { $move } flips { $count } { other-discs }, and flipping more gives { them } more to flip back.
+    .plain = Playing { $move } flips { $count } { other-discs }, which opens up new moves for { them }.
 
 runs-out =
     .plain = After { $move }, { they } can play { ALL($squares) } and leave { to-you } short of moves.
@@ -104,6 +105,9 @@ wall =
 
 centre =
     .plain = Playing { $move } leaves the middle too early.
+
+free-move =
+    .plain = Playing { $move } uses up a move that only { you } can play, which is better saved for later.
 
 access =
     .shared = Both sides want { ALL($squares) }, and after { $move } { they } can get there first.

@@ -91,13 +91,13 @@ squeeze =
     .plain =
         { $count ->
             [0] it leaves { them } only risky moves, which could give { to-you } a corner.
-            [one] it leaves { them } just one safe move, and the others could give { to-you } a corner.
-           *[other] it leaves { them } only { $count } safe moves, and the others could give { to-you } a corner.
+            [one] it leaves { them } just one safe move, and the rest are risky.
+           *[other] it leaves { them } only { $count } safe moves, and the rest are risky.
         }
     .nudge = Can { you } leave { them } hardly any move that doesn't risk a corner?
 
 small-flip =
-    .plain = it flips just { $count } { other-counted }, so it gives { them } little to flip back.
+    .plain = it flips just { $count } { other-counted }, so it opens up few new moves for { them }.
     .clause = flips just { $count } { other-counted }
     .nudge = Look for a move that flips only one or two.
 
@@ -112,7 +112,7 @@ forces-pass =
 tempo =
     .plain =
         { $count ->
-            [0] it gives { them } no new places to play, so { they } must use up an old one.
+            [0] it gives { them } no new places to play, only the marked ones from before.
             [one] it gives { them } only one new place to play.
            *[other] it gives { them } only { $count } new places to play.
         }
@@ -150,7 +150,7 @@ wall =
     .nudge = Look for a long row of { other-discs } on the outside. Can { you } leave it alone?
 
 one-flip =
-    .plain = it stays in the middle and flips just one, which gives { them } little to flip back.
+    .plain = it stays in the middle and flips just one, which opens up little for { them }.
     .clause = takes just one { other-disc } in the middle
     .nudge = It's early, so stay in the middle and flip little.
 
@@ -163,6 +163,10 @@ shared =
     .plain = that square is good for { them } too, so get there first.
     .clause = takes a square that is good for { them } too
     .nudge = Is there a good square that both sides could play?
+
+free-move =
+    .plain = it saves { ALL($squares) } for later, a good move that only { you } can play.
+    .nudge = One of { your } moves will keep for later. What could { you } play first?
 
 access =
     .plain = it stops { them } from playing { ALL($squares) }, which would be a good move for { them }.
@@ -245,6 +249,12 @@ close =
     } about as good.
     .nudge = More than one move is good here. Just mind the corners.
 
+later =
+    .wins_corner = looking ahead, it wins { to-you } the corner { ALL($squares) } a few moves later.
+    .keeps_corner = looking ahead, it keeps { them } out of the corner { ALL($squares) }.
+    .saves_move = it saves { your } move at { ALL($squares) } for later, when it works better.
+    .nudge = No simple rule settles this one. Try to look a few moves ahead.
+
 solved =
     .win = I counted to the very end, and it lets { to-you } win.
     .draw = I counted to the very end, and it holds the draw.
@@ -265,9 +275,12 @@ sacrifice =
 
 trade =
     .corner = { they } can have { NTH($squares, 1) }, but then { you } get{ s } { NTH($squares, 2) }.
+    .wedge = { they } can have { NTH($squares, 1) }, but { you } then slip{ s } into { NTH($squares, 2) }.
+    .last_move = { they } can have { NTH($squares, 1) }, but { you } end{ s } at { NTH($squares, 2) }.
 
 exception =
     .corner_waits = The corner { ALL($squares) } can wait a turn.
     .corner_is_worse = Here that beats taking the corner { ANY($squares) }.
     .beside_safely = It touches an empty corner, but that's OK here.
+    .beside_held = That diagonal is all { yours }, so { ALL($squares) } stays shut.
     .beside_lost = It may cost { to-you } the corner { ALL($squares) } later.
