@@ -18,10 +18,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from lilyflip.ideas.syllabus import IDEAS
 from playwright.sync_api import Page, expect, sync_playwright
 
 from lilyflip import Game
+from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.puzzles.collection import shipped
 from lilyflip.puzzles.puzzle import puzzle_id
 

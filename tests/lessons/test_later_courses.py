@@ -3,14 +3,13 @@
 import pytest
 
 from lilyflip import Game, ReversiError, analyse, kernel, solve
-from lilyflip.ideas.parts.choices import Choice
-from lilyflip.coach.facts.syllabus import Idea
+from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.lessons.course import course
 from lilyflip.lessons.playing import mark_move, stage_at
 from lilyflip.lessons.tasks import LEARNER
 from lilyflip.puzzles.collection import shipped
-from lilyflip.puzzles.goals.endings import MORALS
-from lilyflip.puzzles.survey import marked_for
+from lilyflip.puzzles.survey import marked_for, moral_of
+from lilyflip.puzzles.themes import MORALS
 from lilyflip.training.mining.proof import leads
 from support.goal_checker import margin, singles_out
 from support.puzzles import wrong_moves
@@ -21,7 +20,7 @@ compiled = pytest.mark.skipif(not kernel.COMPILED, reason="too deep for the plai
 
 
 def test_there_is_a_lesson_on_every_idea_in_positions_of_its_own():
-    assert {lesson.theme.idea for lesson in LATER.values()} >= set(Idea)
+    assert {lesson.theme.idea for lesson in LATER.values()} >= set(IDEAS.values())
     tasks = [task for lesson in LATER.values() for task in lesson.tasks]
     assert len(LATER) >= 24
     assert len({task.puzzle.id for task in tasks} - set(shipped())) == len(tasks) >= 100
@@ -42,7 +41,7 @@ def test_only_the_answer_meets_a_goal_and_it_is_the_best_move(name):
                 # A corner or a wedge that an earlier move has won need only be about as good as any other move.
                 gap = -2 if place and step.goal in ("corner", "wedge") else 4
                 assert leads(step.position, step.answer, None if step.position.empties <= 18 else 10, gap), task.key
-        assert puzzle.theme not in MORALS or MORALS[puzzle.theme](Choice(puzzle.position, puzzle.line))
+        assert puzzle.theme not in MORALS or moral_of(puzzle.theme, puzzle.position, puzzle.line)
         assert not puzzle.theme.is_ending or puzzle.margin == margin(puzzle.position, puzzle.line[0])
 
 

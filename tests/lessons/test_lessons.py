@@ -3,9 +3,10 @@
 import pytest
 
 from lilyflip import Game, ReversiError, Square, analyse, kernel, solve
-from lilyflip.coach.facts.syllabus import LESSONS, LESSONS_WITHOUT_AN_IDEA, Idea
+from lilyflip.coach.review.judging import LESSON_ON_COUNTING, LESSON_ON_LOOKING
+from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.language import Look
-from lilyflip.lessons.course import course, find_task
+from lilyflip.lessons.course import COURSES, course, find_task
 from lilyflip.lessons.marking import mark
 from lilyflip.lessons.tasks import PASS
 from support import lesson_checker as naive
@@ -33,8 +34,10 @@ def claim(task, reason, answer):
 
 
 def test_a_review_can_link_to_a_lesson_on_every_topic():
-    assert [course()[LESSONS[idea]].theme.idea for idea in Idea] == list(Idea)
-    assert all(course()[lesson].theme for lesson in LESSONS_WITHOUT_AN_IDEA.values())
+    for idea in IDEAS.values():
+        assert idea.lessons == tuple(each.id for each in course().values() if each.theme and each.theme.idea is idea)
+        assert course()[idea.lesson].course == COURSES[idea.course - 1]
+    assert all(course()[lesson].theme for lesson in (LESSON_ON_COUNTING, LESSON_ON_LOOKING))
 
 
 def test_the_catalogue_and_the_course_match():

@@ -3,7 +3,7 @@
 import pytest
 
 from lilyflip import Level
-from lilyflip.coach.facts.syllabus import Idea
+from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.language import Voice
 from lilyflip.lessons.course import course
 from lilyflip.progress.badges import BADGES, earned
@@ -32,9 +32,9 @@ MATCH = GameResult("match", 4)
         (Record([MATCH], skipped={"corners"}), f"Lesson: {Voice().text(course()['beside-corners'].title)}"),
         (Record([MATCH], ALL_LESSONS), "Today's puzzle"),
         (Record([GameResult(Level.MASTER, 30)], ALL_LESSONS, has_solved_todays=True), "Play with Hop"),
-        (Record([MATCH], ALL_LESSONS, has_solved_todays=True, ideas=[Tally(Idea.PARITY, 0, 5)]), "Try them"),
-        (Record([MATCH], ideas=[Tally(Idea.PARITY, 0, 5)]), "Lesson: The last move"),
-        (Record([MATCH], ideas=[Tally(Idea.WEDGE, 0, 5)]), "Lesson: Corners"),
+        (Record([MATCH], ALL_LESSONS, has_solved_todays=True, ideas=[Tally("parity", 0, 5)]), "Try them"),
+        (Record([MATCH], ideas=[Tally("parity", 0, 5)]), "Lesson: The last move"),
+        (Record([MATCH], ideas=[Tally("wedge", 0, 5)]), "Lesson: Corners"),
     ],
 )
 def test_the_next_step_follows_from_the_record(record, label):
@@ -49,6 +49,6 @@ def test_badges_are_earned_by_the_players_own_work():
 
 
 def test_an_idea_is_strong_or_weak_only_on_enough_evidence():
-    strong, weak, rare, mixed = (Tally(*each) for each in zip(Idea, (9, 1, 0, 5), (1, 6, 2, 4), strict=False))
+    strong, weak, rare, mixed = (Tally(*each) for each in zip(IDEAS, (9, 1, 0, 5), (1, 6, 2, 4), strict=False))
     assert strong_ideas([rare, mixed, weak, strong]) == [strong]
     assert weak_ideas([rare, mixed, weak, strong]) == [weak]

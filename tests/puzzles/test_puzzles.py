@@ -8,12 +8,12 @@ from random import Random
 import pytest
 
 from lilyflip import Game, Position, ReversiError, Square, analyse, kernel, solve
-from lilyflip.coach.facts.syllabus import Idea
+from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.puzzles.collection import SHIPPED, format_puzzles, parse_puzzles, retired, shipped
-from lilyflip.puzzles.survey import marked_for, survey
 from lilyflip.puzzles.mistakes import Mistake, find_mistakes, judge_player, reply_to_mistake
 from lilyflip.puzzles.puzzle import DIFFICULTIES, puzzle_id
 from lilyflip.puzzles.replies import prompt_at, reply_to
+from lilyflip.puzzles.survey import marked_for, survey
 from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Scoring
 from support.goal_checker import EDGES, exposed, margin, singles_out
@@ -35,7 +35,7 @@ def test_there_are_three_thousand_puzzles_well_spread():
     assert len(PUZZLES) >= 3000
     assert 3 * sum(each.choices_to_make > 1 for each in PUZZLES) >= len(PUZZLES)
     themes, difficulties = Counter(each.theme for each in PUZZLES), Counter(each.difficulty for each in PUZZLES)
-    assert {theme.idea for theme in Theme} >= set(Idea)
+    assert {theme.idea for theme in Theme} >= set(IDEAS.values())
     assert min(themes[theme] for theme in Theme) >= 40
     assert min(difficulties[difficulty] for difficulty in DIFFICULTIES) >= 40
 
@@ -134,7 +134,7 @@ def test_a_wrong_try_is_refuted_by_its_own_line(theme):
                 assert len(answer.squares) % 2 == 0
             elif theme.is_ending and move is not step.waiting:
                 assert str(right) not in said(answer.sentences)
-                assert numbers[-2:] in ([], [puzzle.margin, -margin(position, move)]) or not margin(position, move)
+                assert answer.sentences[1].key == f"fault.cost.win_to_{'loss' if margin(position, move) else 'draw'}"
 
 
 def test_a_safe_row_is_counted_to_its_far_end():

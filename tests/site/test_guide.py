@@ -5,7 +5,7 @@ import re
 import pytest
 
 from lilyflip import Color, Game, solve
-from lilyflip.coach.facts.syllabus import Idea
+from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.lessons.course import course
 from lilyflip.puzzles.collection import shipped
 from lilyflip.puzzles.survey import marked_for
@@ -18,11 +18,11 @@ SECTIONS = {section.id: section for sections in chapters().values() for section 
 
 
 def test_every_idea_has_a_section_whose_example_is_on_it_and_is_no_puzzle():
-    assert [SECTIONS[idea].example.theme.idea for idea in Idea] == list(Idea)
+    assert [SECTIONS[idea].example.theme.idea for idea in IDEAS] == list(IDEAS.values())
     assert not {section.example.id for section in SECTIONS.values()} & set(shipped())
 
 
-@pytest.mark.parametrize("idea", Idea)
+@pytest.mark.parametrize("idea", IDEAS)
 def test_only_the_move_that_is_shown_meets_an_examples_goal(idea):
     section = SECTIONS[idea]
     assert all(singles_out(step, marked_for(step.goal, step.position)) for step in section.example.steps.values())

@@ -4,11 +4,7 @@ from functools import lru_cache
 
 from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import SOON, Choice, choices_in, handed_over, playable
-from lilyflip.ideas.parts.geometry import (
-    CORNERS,
-    around,
-    bits_of,
-)
+from lilyflip.ideas.parts.geometry import CORNERS, around, bits_of
 from lilyflip.ideas.parts.goal import MET, Finding, Goal, Squares, picturing_reply
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sight, Sign
 from lilyflip.ideas.parts.proof import Payoff

@@ -20,7 +20,9 @@ def _shown(choice: Choice) -> Proof:
 
 
 def _stays(choice: Choice) -> Fact:
-    return Fact("one-flip" if _central(choice) > 1 else "centre", _shown(choice), squares_of(choice.flips))
+    if _central(choice) > 1:
+        return Fact("one-flip", _shown(choice), squares_of(choice.flips))
+    return Fact("centre", _shown(choice))
 
 
 def _leaves(played: Choice, _better: Choice) -> Fact | None:

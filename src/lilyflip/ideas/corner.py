@@ -3,11 +3,10 @@
 from functools import reduce
 from operator import or_
 
+from lilyflip import kernel
 from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import SOON, Choice, playable
-from lilyflip.ideas.parts.geometry import (
-    CORNERS,
-)
+from lilyflip.ideas.parts.geometry import CORNERS, EDGES
 from lilyflip.ideas.parts.goal import (
     GLANCE,
     MET,
@@ -47,8 +46,8 @@ def taken(choice: Choice, step: Choice) -> Proof:
 
 
 def _takes(choice: Choice) -> Fact:
-    if choice.won & choice.flips:
-        return Fact("corner", proof.at_once(choice, Payoff.SAFE_DISCS, choice.won), (choice.move,), "with_more")
+    if choice.flips & EDGES:
+        return Fact("corner", proof.at_once(choice, Payoff.SAFE_DISCS, choice.won & EDGES), (choice.move,), "with_more")
     return Fact("corner", taken(choice, choice), (choice.move,))
 
 
@@ -91,6 +90,16 @@ def _wins(choice: Choice) -> Fact | None:
 def _misses_win(played: Choice, better: Choice) -> Fact | None:
     is_missed = better.corners(better.player, SOON) & ~played.corners(played.player, SOON + 2)
     return Fact("misses-corner", proof.ahead(played, 2), case="next_turn") if is_missed else None
+
+
+def _aimed_at(choice: Choice) -> int:
+    """The corners that the player could not take before the move, and could after it if the opponent passed."""
+    return kernel.moves(choice.own, choice.other) & CORNERS & ~playable(choice.before)
+
+
+def _opens_way(choice: Choice) -> Fact | None:
+    step = choice.taking(_aimed_at(choice), choice.player, SOON)
+    return Fact("way-to-corner", taken(choice, step), (step.move,)) if step else None
 
 
 def _lead_later(choice: Choice) -> float:
@@ -149,6 +158,14 @@ IDEA = Idea(
         TAKING,
         GUARDING,
         Sign("wins-corner", Aim.CORNERS, wins_corner, _wins, _misses_win, Sight.STRIKING, needs_proof=True),
+        Sign(
+            "aims-at-corner",
+            Aim.CORNERS,
+            lambda choice: bool(_aimed_at(choice)),
+            _opens_way,
+            _misses_win,
+            needs_proof=True,
+        ),
         Sign("corners-later", Aim.CORNERS, _lead_later, None, _loses_later, Sight.LINE, reads_line=True),
     ),
     goals={"corner": Goal(_corner_goal), "guards-corner": Goal(_guarding_goal), "wins-corner": Goal(_winning_goal)},

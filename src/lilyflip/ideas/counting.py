@@ -53,7 +53,7 @@ def _moral(choice: Choice) -> tuple[str, Mapping[str, object]] | None:
 IDEA = Idea(
     "counting",
     course=2,
-    lessons=("counting", "won-games"),
+    lessons=("counting",),
     signs=(Sign("kept", Aim.DISCS, _kept, _keeps_most, _keeps_fewer, empties=_EMPTIES),),
     goals={"counting": Moral(_moral)},
 )

@@ -18,6 +18,9 @@ def _frontier(choice: Choice) -> int:
 
 
 def _flips_inside(choice: Choice) -> Fact | None:
+    # A child does not see an edge as the inside of anything.
+    if choice.flips & EDGES:
+        return None
     if not choice.outer_flips:
         return Fact("inside", proof.at_once(choice, Payoff.INSIDE, choice.flips), squares_of(choice.flips))
     if choice.outer_flips.bit_count() > 1 or (choice.flips ^ choice.outer_flips).bit_count() < CLOSE:
@@ -30,7 +33,8 @@ def _outside(choice: Choice) -> Proof:
 
 
 def _flips_outside(played: Choice, better: Choice) -> Fact | None:
-    if not played.new_replies or played.careful_replies.bit_count() + 1 < better.careful_replies.bit_count():
+    is_far_more = played.outer_flips.bit_count() >= better.outer_flips.bit_count() + CLOSE
+    if not (played.opens_more_than(better) or (is_far_more and played.new_replies & played.careful_replies)):
         return None
     return Fact("flips-outside", _outside(played), squares_of(played.outer_flips))
 

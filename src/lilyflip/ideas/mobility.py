@@ -26,12 +26,16 @@ def _replies(choice: Choice) -> int:
     return choice.replies.bit_count()
 
 
+def _left_by_others(choice: Choice) -> list[int]:
+    return [_replies(other) for other in choice.choices if other.move is not choice.move]
+
+
 def _leaves_few(choice: Choice) -> Fact | None:
-    count, is_least = _replies(choice), choice.has_least(_replies)
-    clearly_more = sum(_replies(other) >= count + CLOSE for other in choice.choices)
-    if not 0 < count < 2 * _HANDFUL or not (
-        (is_least and count <= _HANDFUL) or 2 * clearly_more >= len(choice.choices) - 1
-    ):
+    """No careful move leaves fewer, and a third of the others leave clearly more, or all leave more."""
+    count, others, is_least = _replies(choice), _left_by_others(choice), choice.has_least(_replies)
+    careful = (other for other in choice.choices if other.is_safe and not other.empty_corner_beside)
+    is_clear = 3 * sum(each >= count + CLOSE for each in others) >= len(others) or count < min(others)
+    if not 0 < count < 2 * _HANDFUL or not is_clear or any(_replies(other) < count for other in careful):
         return None
     kind, case = "fewest-replies" if is_least else "few-replies", "few" if count <= _HANDFUL else "many"
     return Fact(kind, proof.replies(choice), squares_of(choice.replies), case)
@@ -68,19 +72,21 @@ def _lets_off(played: Choice, better: Choice) -> Fact | None:
     return Fact("squeeze", _careful_replies(played), squares_of(played.careful_replies))
 
 
-def _opened(choice: Choice) -> int:
-    return (choice.new_replies & choice.careful_replies).bit_count()
-
-
 def _flips_little(choice: Choice) -> Fact | None:
-    opening_less = sum(_opened(other) < _opened(choice) for other in choice.choices)
-    if choice.flips.bit_count() > _SMALL_FLIP or 3 * opening_less >= len(choice.choices):
+    """Half of the other moves open more new squares, and at most half leave fewer replies."""
+    others, opened = _left_by_others(choice), choice.new_replies.bit_count()
+    opens_less = 2 * sum(other.new_replies.bit_count() > opened for other in choice.choices) >= len(others)
+    if (
+        choice.flips.bit_count() > _SMALL_FLIP
+        or not opens_less
+        or 2 * sum(each < _replies(choice) for each in others) > len(others)
+    ):
         return None
     return Fact("small-flip", proof.at_once(choice, Payoff.COUNT, choice.flips), squares_of(choice.flips))
 
 
 def _flips_much(played: Choice, better: Choice) -> Fact | None:
-    if played.flips.bit_count() <= _SMALL_FLIP or _opened(played) <= _opened(better):
+    if played.flips.bit_count() <= _SMALL_FLIP or not played.opens_more_than(better):
         return None
     return Fact("big-flip", proof.at_once(played, Payoff.COUNT, played.flips), squares_of(played.flips))
 
@@ -91,9 +97,10 @@ def _assured(choice: Choice) -> int:
 
 
 def _keeps_most(choice: Choice) -> Fact | None:
-    if not CLOSE <= _assured(choice) <= _HANDFUL or not choice.has_least(lambda other: -_assured(other)):
+    kept = reduce(and_, choice.next_moves, ~beside_empty_corners(choice.empty))
+    if not CLOSE <= _assured(choice) <= _HANDFUL or not kept or not choice.has_least(lambda other: -_assured(other)):
         return None
-    shown = proof.replies(choice, choice.answer).set_in(dots(reduce(and_, choice.next_moves), choice.player))
+    shown = proof.replies(choice, choice.answer).set_in(dots(kept, choice.player))
     return Fact("most-choices", shown, value=_assured(choice))
 
 

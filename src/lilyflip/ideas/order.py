@@ -15,9 +15,9 @@ def _is_urgent(choice: Choice) -> bool:
 
 
 def _saved(choice: Choice) -> list[Choice]:
-    """The player's later moves of the line that are open now, and not to the opponent."""
-    spare = playable(choice.before) & ~choice.earlier_replies
-    return [step for step in choice.turns(choice.player)[1:] if step.bit & spare]
+    """The player's later moves of the line that are open now and after any reply, and never to the opponent."""
+    spare = playable(choice.before) & ~choice.earlier_replies & ~choice.replies
+    return [step for step in choice.turns(choice.player)[1:] if step.bit & spare and choice.keeps_open(step.bit)]
 
 
 def _snatches(square: int, choice: Choice) -> Choice | None:

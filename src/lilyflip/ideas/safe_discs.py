@@ -30,14 +30,18 @@ def _grows(choice: Choice) -> Fact:
 
 
 def _wins(choice: Choice) -> Fact | None:
-    if choice.won.bit_count() < CLOSE:
+    if choice.won.bit_count() < CLOSE or not choice.won & EDGES:
         return None
     return Fact("stable", proof.at_once(choice, Payoff.SAFE_DISCS, choice.won), squares_of(choice.won))
 
 
 def _misses(played: Choice, better: Choice) -> Fact | None:
     later = played.taking(better.bit, played.player)
-    if better.won.bit_count() < played.won.bit_count() + CLOSE or (later and not better.won & ~later.stable):
+    if (
+        not _wins(better)
+        or better.won.bit_count() < played.won.bit_count() + CLOSE
+        or (later and not better.won & ~later.stable)
+    ):
         return None
     return Fact("misses-safe-discs", proof.ahead(played, 4))
 

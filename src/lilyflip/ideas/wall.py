@@ -5,22 +5,8 @@ from operator import or_
 
 from lilyflip.ideas.parts.choices import Choice
 from lilyflip.ideas.parts.drawing import area
-from lilyflip.ideas.parts.geometry import (
-    EDGES,
-    alongside,
-    bits_of,
-    empty_squares,
-    regions,
-    shifted,
-)
-from lilyflip.ideas.parts.goal import (
-    GLANCE,
-    MET,
-    Finding,
-    Goal,
-    Squares,
-    picturing,
-)
+from lilyflip.ideas.parts.geometry import EDGES, alongside, bits_of, empty_squares, regions, shifted
+from lilyflip.ideas.parts.goal import GLANCE, MET, Finding, Goal, Squares, picturing
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
 from lilyflip.ideas.parts.proof import Payoff, Proof
 from lilyflip.rules import Position, squares_of

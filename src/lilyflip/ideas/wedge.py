@@ -35,9 +35,9 @@ def _shown(choice: Choice, step: Choice) -> tuple[Proof, Squares]:
     return proof.reached(choice, step, Payoff.WEDGE).set_in(band(row, step.player)), ()
 
 
-def _wedges(choice: Choice) -> Fact:
+def _wedges(choice: Choice) -> Fact | None:
     shown, corner = _shown(choice, choice)
-    return Fact("wedge", shown, corner or (choice.move,), "corner" if corner else "plain")
+    return Fact("wedge", shown, corner) if corner else None
 
 
 def _misses(played: Choice, better: Choice) -> Fact | None:
@@ -57,7 +57,9 @@ def _allows(played: Choice, better: Choice) -> Fact | None:
     if not step or any(each.bit == step.bit and is_wedge(each) for each in better.turns(played.opponent)):
         return None
     shown, corner = _shown(played, step)
-    return Fact("wedge", shown, (step.move, *corner), "allowed_corner" if corner else "allowed")
+    if corner:
+        return Fact("wedge", shown, (step.move, *corner), "allowed_corner")
+    return Fact("wedge", shown, (step.move,), "allowed") if step is played.answer else None
 
 
 def _goal(choice: Choice, _marked: Squares) -> Finding:
@@ -76,7 +78,7 @@ IDEA = Idea(
     course=3,
     lessons=("wedges",),
     signs=(
-        Sign("wedge", Aim.CORNERS, is_wedge, _wedges, _misses),
+        Sign("wedge", Aim.CORNERS, is_wedge, _wedges, _misses, needs_proof=True),
         Sign("wedge-allowed", Aim.CORNERS, lambda choice: not _allowed(choice), None, _allows, reads_line=True),
     ),
     goals={"wedge": Goal(_goal)},

@@ -99,11 +99,12 @@ def saying(point: Point, position: Position, move: Square, *, briefly: bool = Fa
 
 
 def drawing_of(points: Sequence[Point], move: Square, side: Color) -> Drawing:
-    """What the first point's proofs draw, and whatever other squares the points speak of."""
+    """What the first point's proofs draw, the others' settings, and any further squares that they speak of."""
     facts = [fact for point in points for fact in (point.fact, point.also) if fact]
     drawing = tuple(
         dict.fromkeys(shape for fact in (points[0].fact, points[0].also) if fact for shape in fact.proof.drawing)
     )
+    drawing += tuple(shape for point in points[1:] for shape in point.fact.proof.setting)
     drawn = bits_of({move, *(square for shape in drawing for square in shape.squares)})
     return *drawing, *area(bits_of({square for fact in facts for square in fact.squares}) & ~drawn, side)
 

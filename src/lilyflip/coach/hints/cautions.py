@@ -5,6 +5,7 @@ from lilyflip.ideas.corner import is_corner, taken
 from lilyflip.ideas.diagonal import newly_held
 from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import SOON, Choice, playable
+from lilyflip.ideas.parts.drawing import band
 from lilyflip.ideas.parts.geometry import CORNERS
 from lilyflip.ideas.parts.idea import Fact
 from lilyflip.ideas.trade import traded
@@ -52,7 +53,7 @@ def _beside(choice: Choice) -> Fact | None:
     if all(other.empty_corner_beside for other in choice.choices):
         return None
     if (row := newly_held(choice)) and row[0].bit == corner and not choice.taking(corner, choice.opponent, SOON):
-        return Fact("exception", proof.barred(choice, corner), row[:1], "beside_held")
+        return Fact("exception", proof.barred(choice, corner).set_in(band(row, choice.player)), row[:1], "beside_held")
     if lost := choice.taking(corner, choice.opponent):
         return Fact("exception", taken(choice, lost), squares_of(corner), "beside_lost")
     return Fact("exception", proof.barred(choice, corner), squares_of(corner), "beside_safely")

@@ -10,6 +10,7 @@ from lilyflip.coach.scores.verdicts import MISTAKE, near_equal
 from lilyflip.engine import MoveValue
 from lilyflip.ideas.parts.geometry import CORNERS
 from lilyflip.ideas.syllabus import LAST_COURSE
+from lilyflip.ideas.wipeout import WIPING_OUT
 from lilyflip.rules import Square
 
 # The winning chances that a simpler move may give up: half of what would make it a mistake.
@@ -24,12 +25,13 @@ class Pick(NamedTuple):
     reason: Point | None
 
 
-def choose(options: Options, above: float = -65) -> Pick:
-    """Among moves that score more than `above`: a corner, else one that needs no warning, with the best reason."""
+def choose(options: Options, least: float = -64) -> Pick:
+    """Among moves that score at least `least`: one that needs no warning, a corner first, with the best reason."""
     corner = beginners_corner(options)
-    if corner and corner.score > above:
+    if corner and corner.score >= least:
         return Pick(corner.move, reason_for(options, corner.move))
-    near = [value for value in _near_best(options) if value.score > above] or [options.best]
+    near = [value for value in _near_best(options) if value.score >= least] or [options.best]
+    near = [value for value in near if WIPING_OUT.measure(options.choices[value.move])] or near
     calm = [value for value in near if not caution(options, value.move)]
     moves = [value for value in calm if value.move.bit & CORNERS][:1] or calm or near[:1]
 
@@ -44,10 +46,8 @@ def beginners_corner(options: Options) -> MoveValue | None:
     """Whoever has only just learned to take corners is told to, unless that loses a game that was not lost."""
     corners = (value for value in options.values.values() if value.move.bit & CORNERS)
     corner = next(corners, None) if options.knowledge.is_beginner else None
-    ends_it = options.choices[options.best.move].after.is_over and options.best.score > 0
-    if corner is None or corner.score < 0 <= options.best.score or (ends_it and corner.score < options.best.score):
-        return None
-    return corner
+    is_wipeout = WIPING_OUT.measure(options.choices[options.best.move])
+    return None if corner is None or is_wipeout or corner.score < 0 <= options.best.score else corner
 
 
 def _near_best(options: Options) -> list[MoveValue]:
@@ -55,6 +55,6 @@ def _near_best(options: Options) -> list[MoveValue]:
     best = options.best
     if options.knowledge.course == LAST_COURSE and best.exact:
         return [value for value in options.values.values() if value.exact and value.score == best.score]
-    least = winning_chance(best.score, options.empties) - _SAME_CHANCES
+    lowest = winning_chance(best.score, options.empties) - _SAME_CHANCES
     near = near_equal(options.values.values())
-    return [value for value in near if winning_chance(value.score, options.empties) >= least]
+    return [value for value in near if winning_chance(value.score, options.empties) >= lowest]

@@ -4,7 +4,7 @@ from lilyflip.coach.hints.options import Options
 from lilyflip.coach.scores.verdicts import near_equal, result_of
 from lilyflip.ideas.corner import taken
 from lilyflip.ideas.parts import proof
-from lilyflip.ideas.parts.choices import SOON, Choice, playable
+from lilyflip.ideas.parts.choices import SOON, Choice
 from lilyflip.ideas.parts.drawing import order
 from lilyflip.ideas.parts.geometry import CORNERS
 from lilyflip.ideas.parts.idea import Fact
@@ -44,7 +44,7 @@ def no_reason(options: Options, move: Square) -> Fact:
 
 
 def _payoff(options: Options, choice: Choice) -> Fact | None:
-    """What the line gets that the chief rival's does not: a corner won or kept, or else a move in hand."""
+    """What the line gets that the chief rival's does not: a corner won or kept, or else the rival itself."""
     stakes = options.stakes(choice.move)
     if not stakes:
         return None
@@ -53,10 +53,10 @@ def _payoff(options: Options, choice: Choice) -> Fact | None:
         choice.player,
         choice.opponent,
     )
-    if step := choice.taking(CORNERS & ~rival.corners(player), player, 2 * SOON):
+    if step := choice.taking(CORNERS & ~rival.corners(player), player, SOON):
         return Fact("later", taken(choice, step), (step.move,), "wins_corner")
-    if step := rival.taking(CORNERS & ~choice.corners(opponent), opponent, 2 * SOON):
+    if step := rival.taking(CORNERS & ~choice.corners(opponent), opponent, SOON):
         return Fact("later", proof.ahead(choice), (step.move,), "keeps_corner")
-    if step := choice.taking(playable(choice.before) & ~choice.replies & ~choice.bit, player, SOON):
+    if options.exact and choice.keeps_open(rival.bit) and (step := choice.taking(rival.bit, player, SOON)):
         return Fact("later", proof.reached(choice, step, Payoff.COUNT, step.flips), (step.move,), "saves_move")
     return None

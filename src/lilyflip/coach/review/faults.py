@@ -16,11 +16,17 @@ from lilyflip.rules import Square
 def fault_of(options: Options, move: Square, better: Square) -> Point:
     one, other = options.choices[move], options.choices[better]
     # These come first whatever else is wrong, because a learner can see them at once.
-    for sign in (SURVIVING, WIPING_OUT, GUARDING, TAKING):
+    for sign in (SURVIVING, WIPING_OUT, GUARDING, *[TAKING] * _is_corner_urgent(options, move, better)):
         if sign.measure(one) < sign.measure(other) and sign.fault and (fact := sign.fault(one, other)):
             return Point(fact, sign, 1)
     tested = weightiest(options, _tested(options, move, better))
     return tested or Point(_unexplained(one, other, options.exact))
+
+
+def _is_corner_urgent(options: Options, move: Square, better: Square) -> bool:
+    """Not if the best move puts it off too, and this one's line gets it all the same."""
+    played = options.choices[move]
+    return is_corner(options.choices[options.best.move]) or not played.taking(better.bit, played.player)
 
 
 def _tested(options: Options, move: Square, better: Square) -> Iterator[Point]:

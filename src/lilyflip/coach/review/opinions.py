@@ -13,8 +13,8 @@ from lilyflip.ideas.parts.drawing import Drawing
 from lilyflip.ideas.parts.geometry import CORNERS
 from lilyflip.rules import Square
 
-# The move that is shown instead of a fault beats it by more than this many discs, if any good move does.
-_CLEARLY_BETTER = 2
+# Teach me's move is shown instead of a fault, unless it beats that by fewer discs than this.
+_CLEARLY_BETTER = 1
 
 
 class Opinion(NamedTuple):
@@ -45,7 +45,9 @@ def approval(options: Options, move: Square, case: str, exact: bool) -> Opinion:
 def objection(options: Options, move: Square, exact: bool) -> Opinion:
     """The fault, whether it changes the result, and the move to play instead."""
     position, played, top = options.position, options.values[move], options.best
-    pick = choose(options, above=played.score + _CLEARLY_BETTER)
+    pick = choose(options)
+    if options.loss(move, pick.move) < _CLEARLY_BETTER:
+        pick = choose(options, least=played.score + _CLEARLY_BETTER)
     fault = fault_of(options, move, pick.move)
     sentences: Sentences = (stating(fault.fact, "fault", position, move),)
     if exact and changes_result(top, played):

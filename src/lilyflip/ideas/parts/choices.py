@@ -142,8 +142,10 @@ class Choice:
         """The expected reply."""
         return self.sequel[1] if self.replies and self.line[1:] else None
 
-    def then(self, reply: Square) -> "Choice":
-        return Choice(self.after, (reply,))
+    def opens_more_than(self, other: "Choice") -> bool:
+        """Whether the move gives the opponent more new squares than another does, and no fewer replies in all."""
+        is_more = self.new_replies.bit_count() > other.new_replies.bit_count()
+        return is_more and self.replies.bit_count() >= other.replies.bit_count()
 
     def turns(self, side: Color, within: int | None = None) -> list["Choice"]:
         """A side's moves among the first of the line."""

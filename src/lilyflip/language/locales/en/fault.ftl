@@ -42,7 +42,7 @@ misses-corner =
     .plain = Playing { $move } skips the corner { ALL($squares) }, which would be { yours } for good.
     .lost = Playing { $move } skips the corner { ALL($squares) }, and then { they } can get it instead.
     .put_off = Playing { $move } puts off the corner { ALL($squares) }, and here it is better to take it first.
-    .next_turn = Playing { $move } misses a way to make sure of a corner.
+    .next_turn = Playing { $move } misses a way to get a corner soon.
 
 loses-corner =
     .plain = After { $move }, { they } can get the corner { ALL($squares) } in a few moves.
@@ -56,9 +56,9 @@ x-square =
     .plain = Playing { $move } flips { NTH($squares, 1) }, next to the empty corner { NTH($squares, 2) }, which helps { them } get it.
 
 wedge =
-    .missed = Playing { $move } misses a safe place on the edge, between two { other-discs }.
+    .missed = Playing { $move } misses a gap between two { other-discs } on the edge, which leads to a corner.
     .allowed = After { $move }, { they } can squeeze in at { ALL($squares) }, between two of { your-discs }, and stay there.
-    .allowed_corner = After { $move }, { they } can squeeze in at { NTH($squares, 1) }, between { your-discs }, and reach the corner { NTH($squares, 2) }.
+    .allowed_corner = After { $move }, { they } can soon squeeze in at { NTH($squares, 1) } on the edge, and reach the corner { NTH($squares, 2) }.
 
 diagonal =
     .missed_held = Playing { $move } misses a chance to own a whole long diagonal, which keeps { them } out of its corner.

@@ -42,14 +42,17 @@ wins-corner =
     .after_pass = { they } must pass, and then { you } can take the corner { ANY($squares) }.
     .nudge = Can { you } make sure of a corner for { your } next turn?
 
+way-to-corner =
+    .plain = it opens { your } way to the corner { ALL($squares) }, and { you } can get it soon.
+    .nudge = Which flip would open { your } way to a corner?
+
 keeps-clear =
     .only = it's { your } only move away from the empty corners, so it won't help { them } get one.
-    .plain = it stays away from the empty corners, while the marked moves could help { them } get one.
+    .plain = it keeps away from the empty corners, while each marked square could help { them } get one.
     .nudge = Keep away from the squares beside the empty corners.
 
 wedge =
-    .corner = it squeezes between two { other-discs }, and from there { you } can reach the corner { ALL($squares) }.
-    .plain = it sits between two { other-discs } on the edge, so { they } can never flip it.
+    .plain = it squeezes between two { other-discs }, and from there { you } can reach the corner { ALL($squares) }.
     .nudge = Look along the edges for a gap between two { other-discs }.
 
 diagonal =
@@ -63,7 +66,7 @@ fewest-replies =
     .few =
         { $count ->
             [one] it leaves { them } just one move, like it or not.
-           *[other] it leaves { them } only { $count } moves, so { they } may soon run out of good ones.
+           *[other] it leaves { them } only { $count } moves, and fewer choices mean fewer good ones.
         }
     .many = it leaves { them } the fewest moves to choose from, and so fewer good ones.
     .clause =
@@ -77,7 +80,7 @@ few-replies =
     .few =
         { $count ->
             [one] it leaves { them } just one move, like it or not.
-           *[other] it leaves { them } only { $count } moves, so { they } may soon run out of good ones.
+           *[other] it leaves { them } only { $count } moves, and fewer choices mean fewer good ones.
         }
     .many = it leaves { them } fewer choices than most moves do, and so fewer good ones.
     .clause =
@@ -150,7 +153,7 @@ wall =
     .nudge = Look for a long row of { other-discs } on the outside. Can { you } leave it alone?
 
 one-flip =
-    .plain = it stays in the middle and flips just one, which opens up little for { them }.
+    .plain = it stays in the middle and flips just one, a good habit this early.
     .clause = takes just one { other-disc } in the middle
     .nudge = It's early, so stay in the middle and flip little.
 
@@ -197,7 +200,7 @@ parity =
     .plain =
         { $count ->
             [one] it fills a hole of just one square, so { you } get{ s } the last move there.
-           *[other] it starts a group of { $count } empty squares, so { you } can have the last move there.
+           *[other] it starts a group of { $count } empty squares, and { you } can have its last square too.
         }
     .nudge = Count the empty squares in each group. Where would { you } get the last move?
 
@@ -282,5 +285,5 @@ exception =
     .corner_waits = The corner { ALL($squares) } can wait a turn.
     .corner_is_worse = Here that beats taking the corner { ANY($squares) }.
     .beside_safely = It touches an empty corner, but that's OK here.
-    .beside_held = That diagonal is all { yours }, so { ALL($squares) } stays shut.
+    .beside_held = The marked diagonal is { yours }, so { ALL($squares) } stays shut.
     .beside_lost = It may cost { to-you } the corner { ALL($squares) } later.
