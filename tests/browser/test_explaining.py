@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.game_page import assert_accessible, assert_fits
+from support.game_page import amend, assert_accessible, assert_fits
 from support.games import DRAW
 from support.page_states import CORNER_AT_STAKE
 from support.study_page import ENDING_LINK, StudyPage
@@ -27,18 +27,6 @@ EVERY_FIGURE = [
 
 def figures(game):
     return game.page.locator("[data-figure]").evaluate_all("all => all.map(each => each.dataset.figure)")
-
-
-def amend(game, route, **fields):
-    """Replace some fields in a route's answers. Returns the list that collects the requests."""
-    requests = []
-
-    def answer(sent):
-        requests.append(sent.request.post_data_json)
-        sent.fulfill(json=sent.fetch().json() | fields)
-
-    game.forbid_thinking_ahead().page.route(f"**/api/v1/{route}", answer)
-    return requests
 
 
 def line(game, start, end):
@@ -175,12 +163,3 @@ def test_a_review_draws_each_move_and_step_and_its_summary_links_to_a_lesson(pag
     expect(lesson).to_be_visible()
     page.get_by_role("radio", name="Green").check()
     expect(lesson).to_be_hidden()
-
-
-@pytest.mark.parametrize(("setup", "brief"), [({}, True), ({"level": "medium"}, False), ({"hop": None}, False)])
-def test_hints_are_brief_against_easy_alone(game, setup, brief):
-    asked = amend(game, "coach/hint", text="Here.")
-    game.open(DRAW[:2], **setup).await_turn()
-    game.press("Teach me")
-    expect(game.words).to_have_text("Here.")
-    assert asked[-1]["brief"] is brief

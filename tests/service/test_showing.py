@@ -10,17 +10,23 @@ from lilyflip.engine import MoveValue
 from lilyflip.service.coach import HintRequest, hint
 from lilyflip.service.what_if import VerdictRequest, why_not
 from lilyflip.service.work import Work
-from support.games import moves_of
+from support.games import DRAW, moves_of
 
-UNBALANCED_EDGE = "--XXXXX-X-XXOO---XOOXXXXOOXOXOXXOOXOOXXX-XXOXOXXX-XXOX-X--XXXXX- O"
+# c1 opens the way to a1.
+A_CORNER_NEXT = "-O-OX---" + "-" * 16 + "---XO---" + "-" * 32 + " X"
 
 
 @pytest.fixture
 def lines_are(monkeypatch):
     def are(scores):
+        """Any other move is far worse."""
         lines = {tuple(map(Square.parse, line.split())): score for line, score in scores.items()}
-        values = [MoveValue(line[0], score, False, line, len(line)) for line, score in lines.items()]
-        monkeypatch.setattr(search, "weigh_moves", lambda *_: values)
+
+        def weighed(position, *_):
+            others = {(move,): -40 for move in position.legal_moves() if move not in [line[0] for line in lines]}
+            return [MoveValue(line[0], score, False, line, len(line)) for line, score in (lines | others).items()]
+
+        monkeypatch.setattr(search, "weigh_moves", weighed)
 
     return are
 
@@ -33,12 +39,13 @@ def marked(drawing):
     return {square for shape in drawing for square in shape.squares}
 
 
-def test_a_hints_steps_run_until_the_promised_corner_is_won():
-    view = hint(HintRequest(start=UNBALANCED_EDGE), Work())
-    assert (view.idea, played(view.steps)[:3], played(view.steps)[-1]) == ("unbalanced-edge", ["g2", "h1", "h2"], "h8")
-    assert view.steps[-1].discs["h8"] == "white"
-    assert ["the corner h8 is" in step.text for step in view.steps] == [False] * (len(view.steps) - 1) + [True]
-    assert "h8" in marked(view.drawing) & marked(view.steps[-1].drawing)
+def test_a_hints_steps_run_until_the_promised_corner_is_won(lines_are):
+    lines_are({"c1 c4 a1": 10, "f4": -10})
+    view = hint(HintRequest(start=A_CORNER_NEXT), Work())
+    assert (view.idea, played(view.steps)) == ("corner", ["c1", "c4", "a1"])
+    assert view.steps[-1].discs["a1"] == "black"
+    assert ["the corner a1 is" in step.text for step in view.steps] == [False, False, True]
+    assert "a1" in marked(view.drawing) & marked(view.steps[-1].drawing)
     assert not re.search(r"[a-h][1-8]", view.nudge)
 
 
@@ -57,10 +64,22 @@ def test_a_corner_that_is_only_at_risk_is_named_at_once(lines_are):
     assert "a1" in marked(view.steps[-1].drawing)
 
 
-def test_the_ideas_that_a_request_has_heard_reach_hop(lines_are):
-    lines_are({"g5": 0, "g6": -8})
-    moves = tuple(moves_of("f5f6e6f4"))
-    first = hint(HintRequest(moves=moves), Work())
-    second = hint(HintRequest(moves=moves, heard=(first.idea,)), Work())
-    assert (first.idea, "mobility" in first.text, "mobility" in second.text) == ("mobility", False, True)
-    assert " ".join(reason.text for reason in second.reasons) == second.text
+def test_what_a_request_has_heard_and_knows_reaches_hop(lines_are):
+    lines_are({"c1 c4 a1": 10, "f4": -10})
+    view = hint(HintRequest(start=A_CORNER_NEXT, knows=()), Work())
+    assert (view.lesson, view.is_new, view.candidates) == ("corners", False, ["c1"])
+    assert "A corner is the best square" in view.steps[-1].text
+    assert "A corner is the best square" not in view.text
+
+
+def test_a_hint_is_shorter_once_its_idea_is_heard_and_offers_a_lesson_only_on_a_new_one():
+    games = [{"moves": tuple(DRAW[:count]), "knows": ()} for count in range(4, 50, 2)]
+    full = [hint(HintRequest(**game), Work()) for game in games]
+    again = [
+        hint(HintRequest(**game, heard=(view.idea or "",)), Work()) for game, view in zip(games, full, strict=True)
+    ]
+    assert again == [hint(HintRequest(**game, brief=True), Work()) for game in games]
+    assert [view.move for view in again] == [view.move for view in full]
+    assert sum(len(view.text) for view in again) < sum(len(view.text) for view in full)
+    tips = (None, "corners", "beside-corners", "choices")
+    assert [view.is_new for view in full] == [view.lesson not in tips for view in full]

@@ -55,7 +55,7 @@ def test_hop_varies_the_line_and_its_orientation():
         (["f5", "d6"], "c3", "right", "I played d3"),
         (["f5", "d6"], "a1", "illegal", ""),
         (["f5", "d6"], "c5", "wrong", "sound move, but the Tiger goes another way"),
-        (["f5", "d6"], "c7", "wrong", "costs you about"),
+        (["f5", "d6"], "c7", "wrong", "Playing c7"),
     ],
 )
 def test_a_try_is_marked_and_a_wrong_one_explained(moves, square, outcome, words):

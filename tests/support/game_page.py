@@ -41,6 +41,18 @@ def saved_game(moves=(), **changes):
     return {"version": 1, "id": "seeded", "seed": 1, "saved": 1, "finished": False, "moves": moves, **setup, **changes}
 
 
+def amend(game, route, **fields):
+    """Replace some fields in a route's answers. Returns the list that collects the requests."""
+    requests = []
+
+    def answer(sent):
+        requests.append(sent.request.post_data_json)
+        sent.fulfill(json=sent.fetch().json() | {"is_new": False} | fields)
+
+    game.forbid_thinking_ahead().page.route(f"**/api/v1/{route}", answer)
+    return requests
+
+
 class GamePage:
     def __init__(self, page):
         self.page = page

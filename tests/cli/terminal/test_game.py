@@ -13,10 +13,10 @@ import pytest
 
 import lilyflip as lf
 from lilyflip.cli.app import main
-from lilyflip.language import Message
+from lilyflip.cli.terminal import game as terminal_game
+from lilyflip.coach.hints.advice import advise
 from lilyflip.rules import Scoring
 from support.boards import careless_game, sketch
-from support.words import said
 
 PROGRAM = [sys.executable, "-m", "lilyflip", "play"]
 WIPEOUT = "d3 c3 b3 d2 e1 d6 d7 e3 f4"
@@ -130,11 +130,14 @@ def test_a_hint_is_starred_and_explained(play):
     assert last_board(out)[advice.move.row].split("|")[advice.move.column + 1] == " * "
 
 
-def test_an_idea_gets_its_standard_term_at_its_second_hint_of_a_game(play):
+def test_hop_is_told_the_ideas_of_earlier_hints(play, monkeypatch):
     Path("corners.txt").write_text(str(sketch("- O X - - O X -\n-\n-\n- O X")))
-    term = said(Message("idea.corner.term"))
-    assert term not in play("hint hint", "--resume", "corners.txt", "--two-players")
-    assert play("hint a1 hint", "--resume", "corners.txt", "--two-players").count(term) == 1
+    heard = []
+    monkeypatch.setattr(
+        terminal_game, "advise", lambda *given, **more: heard.append(more["heard"]) or advise(*given, **more)
+    )
+    play("hint hint a1 hint", "--resume", "corners.txt", "--two-players")
+    assert heard == [[], [], ["corner"]]
 
 
 def test_undo_goes_back_to_the_last_decision_of_a_person(play):
