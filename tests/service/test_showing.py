@@ -13,7 +13,7 @@ from lilyflip.service.work import Work
 from support.games import DRAW, moves_of
 
 # c1 opens the way to a1.
-A_CORNER_NEXT = "-O-OX---" + "-" * 16 + "---XO---" + "-" * 32 + " X"
+A_CORNER_NEXT = "-O-OX---" + "-" * 16 + "---XO---" + "-" * 24 + "--XO----" + " X"
 
 
 @pytest.fixture
