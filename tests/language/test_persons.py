@@ -11,19 +11,19 @@ from lilyflip.language.languages import languages
 from support.translations import Needs, argument_forms, patterns
 
 BLACK, WHITE = Color
-# In "tu t'insères" the two pronouns are one mention.
+# In "tu te glisses" the two pronouns are one mention.
 YOU = {
     "en": r"\b(?:[Yy]ou|[Yy]ours?)\b",
-    "fr": r"\b(?:[Tt]u|[Tt]e|t'(?!ins)|[Tt]oi|[Tt]on|[Tt]a|[Tt]es)(?:\b|(?<='))",
+    "fr": r"\b(?:[Tt]u|[Tt]e(?! gliss)|t'|[Tt]oi|[Tt]on|[Tt]a|[Tt]es)(?:\b|(?<='))",
     "ja": "きみ",
 }
 ME = {
     "en": r"\b(?:I|[Mm]e|[Mm]y|mine)\b",
-    "fr": r"\b(?:[Jj]e|[Jj]'|me|m'(?!ins)|moi|[Mm]on|[Mm]a|[Mm]es)(?:\b|(?<='))",
+    "fr": r"\b(?:[Jj]e|[Jj]'|me(?! gliss)|m'|moi|[Mm]on|[Mm]a|[Mm]es)(?:\b|(?<='))",
     "ja": "ぼく",
 }
 # What is said of moves that need not be the reader's.
-TOPICS = ("hint", "fault", "avoided", "review", "what_if", "illegal")
+TOPICS = ("hint", "fault", "review", "what_if", "illegal")
 # Said to the reader whichever side they have, or only of their own result.
 NOT_OF_A_SIDE = ("what_if.invitation", "what_if.offer", "review.result.won", "review.result.lost")
 VOICES = ("look", "person", "opponent", "side", "variety")

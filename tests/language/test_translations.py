@@ -20,7 +20,7 @@ every_topic = pytest.mark.parametrize(
 WORDS = ("language-name", "between-sentences", "list.", "black", "white", "level-name.")
 SHORTHAND = {"pages/review": {"judged-move"}}
 # What Hop says beside a board must fit his bubble.
-BUBBLE = {"avoided", "end", "endgames", "fault", "goals", "hint", "idea", "illegal", "lessons", "play", "progress"}
+BUBBLE = {"end", "endgames", "fault", "goals", "hint", "idea", "illegal", "lessons", "play", "progress"}
 BUBBLE |= {"puzzles", "review", "study", "trainer", "what_if"}
 SQUARE = re.compile(r"(?a)\b[a-h][1-8]\b")
 NUMBERS = "one two three four five six seven eight nine ten eleven twelve"

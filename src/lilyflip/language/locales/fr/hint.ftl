@@ -1,259 +1,293 @@
-### Teach me ("Aide-moi"): the openers, which end in a colon, and the merits of a move.
+### Teach me ("Aide-moi"): an opener that ends in a colon, one reason, and perhaps a warning.
 
 first =
-    { PICK($variety, 3) ->
+    { PICK($variety, 2) ->
         [1] Essaie { $move } :
-        [2] Choisis { $move } :
-       *[3] Joue { $move } :
+       *[2] Joue { $move } :
     }
 
-one_of = Essaie { $move }, un des bons coups ici :
-
-corner_now = Prends le coin { $move } maintenant :
+corner_now = Prends le coin { $move } :
 
 instead =
-    { PICK($variety, 2) ->
-        [1] Je préfère { $move } :
-       *[2] Je choisirais { $move } :
-    }
+    .because = Essaie plutôt { $move } :
+    .corner = Prends plutôt le coin { $move } :
+    .plain = Je jouerais plutôt { $move }.
 
-sooner = L'ordre compte. Je jouerais d'abord { $move }, puis { $played } :
+# A `clause` follows "ça". The second has its own, so that a "ne" in the first does not seem to cover both.
+clauses =
+    .one = ça { $first }.
+    .two = ça { $first }, et ça { $second }.
 
-only-move =
-    .plain =
-        { PICK($variety, 2) ->
-            [1] c'est { ton } seul coup{ de-qui }.
-           *[2] { tu.n-as } pas d'autre coup.
-        }
-
-placing =
-    .plain = on remplit d'abord les quatre cases du centre, sans rien retourner.
-
-first-move =
-    .plain = ça encadre { adverse.le } en { ALL($squares) }, et les quatre premiers coups possibles se valent.
-
-equal =
-    .plain = ce coup vaut bien les autres.
+## Corners
 
 corner =
-    .plain =
-        { $told ->
-            [again] c'est un coin.
-           *[first]
-                { PICK($variety, 2) ->
-                    [1] c'est un coin, et il reste à { toi } toute la partie.
-                   *[2] c'est un coin, donc rien ne pourra y retourner { pion.a-toi }.
-                }
-        }
-
-wins-corner =
-    .after_reply =
-        { $count ->
-            [one]
-                { PICK($variety, 2) ->
-                    [1] quoi qu'il arrive, { tu.peux } prendre le coin { ALL($squares) } au prochain tour.
-                   *[2] ça prépare le coin { ALL($squares) } pour { ton } prochain tour{ de-qui }, et { je.ne-peux } pas l'empêcher.
-                }
-           *[other] quoi qu'il arrive, { tu.peux } prendre un coin au prochain tour, { ANY($squares) }.
-        }
-    .after_pass = { tu.peux } prendre un coin, { ANY($squares) }, dès { ton } prochain coup{ de-qui }.
-
-forces-pass =
-    .plain =
-        { PICK($variety, 2) ->
-            [1] { je.n-aurai } plus aucun coup, donc { tu.rejoues }.
-           *[2] { je.devrai } passer, donc { tu.joues } deux fois de suite.
-        }
+    .plain = là, { pion.a-toi } ne sera jamais retourné{ pion.e }.
+    .with_more = on ne pourra jamais le retourner, ni les { pion.pl } marqué{ pion.e }s.
+    .nudge = Regarde les coins. Est-ce que { tu.peux } en prendre un ?
 
 guards-corner =
-    .plain =
-        { $count ->
-            [one]
-                { PICK($variety, 2) ->
-                    [1] ça protège le coin { ALL($squares) } pour l'instant. Tous les coups ne le font pas.
-                   *[2] { je.ne-peux } pas répondre par un coin, alors qu'un autre coup donnerait { ALL($squares) }.
-                }
-           *[other] { je.ne-peux } pas répondre par un coin, alors que d'autres coups donneraient { ANY($squares) }.
-        }
+    .stops = ça { me.empeche } de prendre le coin { ALL($squares) }.
+    .only = c'est { ton } seul coup{ de-qui } qui ne donne pas de coin.
+    .plain = ça { me.empeche } de prendre le coin { ALL($squares) }, contrairement à d'autres coups.
+    .nudge = Regarde les coins. Quel coup { me.empeche } d'en prendre un ?
 
-stable =
-    .named =
-        { $count ->
-            [one]
-                { PICK($variety, 2) ->
-                    [1] { tu.gagnes } { ALL($squares) }, où { pion.a-toi } ne sera plus jamais retourné{ pion.e }.
-                   *[2] { tu.gagnes } { pion.un } en { ALL($squares) }, à { toi } pour de bon.
-                }
-           *[other]
-                { PICK($variety, 2) ->
-                    [1] { tu.gagnes } { ALL($squares) }, qu'on ne pourra plus retourner.
-                   *[2] { tu.gagnes } { $count } { pion.n } pour de bon, en { ALL($squares) }.
-                }
-        }
-    .counted = { tu.gagnes } { $count } { pion.n } qu'on ne pourra plus retourner.
+wins-corner =
+    .after_reply = quoi qu'il arrive, { tu.peux } prendre le coin { ANY($squares) } au prochain tour.
+    .after_pass = { je.devrai } passer, puis { tu.pourras } prendre le coin { ANY($squares) }.
+    .nudge = Est-ce que { tu.peux } avoir un coin à coup sûr au prochain tour ?
 
-safe-beside =
-    .grows =
-        { $told ->
-            [again] ça allonge { ta } rangée sûre{ de-qui } depuis { ALL($squares) }.
-           *[first] ce coup allonge { ta } rangée{ de-qui } depuis le coin { ALL($squares) }. On ne pourra plus le retourner.
-        }
-    .beside_empty = ce coup rejoint { ta } rangée{ de-qui } depuis le coin { ALL($squares) }. Impossible de le retourner, même près d'un coin vide.
-    .plain = ce coup touche le coin { ALL($squares) }, mais il est impossible à retourner.
+way-to-corner =
+    .plain = ça { te }prépare{ a-qui } un chemin vers le coin { ALL($squares) }, pour le prendre bientôt.
+    .nudge = Que retourner pour ouvrir un chemin vers un coin ?
+
+keeps-clear =
+    .only = c'est { ton } seul coup{ de-qui } qui ne touche pas un coin vide, donc il { me.n-aide-pas } à en prendre un.
+    .plain = ça évite les cases marquées, qui touchent un coin vide et pourraient { me.aider } à le prendre.
+    .nudge = Évite les cases qui touchent un coin vide.
+
+wedge =
+    .plain = { tu.te-glisses } entre deux { adverse.pl }, et de là, { tu.peux } atteindre le coin { ALL($squares) }.
+    .nudge = Cherche sur les bords un trou entre deux { adverse.pl }.
+
+diagonal =
+    .held = il ne reste aucun{ adverse.e } { adverse } sur la diagonale marquée, donc { je.ne-peux } pas encore prendre { ALL($squares) }.
+    .cut = ça retourne { adverse.un } sur la diagonale marquée, et ça { te }prépare{ a-qui } un chemin vers le coin { ALL($squares) }.
+    .nudge = Regarde les grandes diagonales, d'un coin à l'autre.
+
+## Moves
 
 fewest-replies =
     .few =
         { $count ->
-            [0] { je.n-aurai } plus aucun coup.
-            [one] ça { me.laisse } un seul coup, { ALL($squares) }, bon ou mauvais.
-           *[other]
-                { $told ->
-                    [again] ça { me.laisse } seulement { $count } coups.
-                   *[first] ça { me.laisse } seulement { $count } coups, et { je.devrai } peut-être en choisir un mauvais.
-                }
+            [one] ça ne { me.laisse } qu'un coup, bon ou mauvais.
+           *[other] ça ne { me.laisse } que { $count } coups, et moins de choix, c'est moins de bons coups.
         }
-    .many =
-        { $told ->
-            [again] ça { me.limite } à { $count } coups.
-           *[first] ça { me.limite } à { $count } coups, le minimum. Moins de coups, c'est moins de bons coups.
+    .many = ça { me.laisse } le moins de choix possible, donc moins de bons coups.
+    .clause =
+        { $count ->
+            [one] ne { me.laisse } qu'un coup
+           *[other] ne { me.laisse } que { $count } coups
         }
+    .nudge = Quel coup { me.laisse } le moins de choix ?
+
+few-replies =
+    .few = { fewest-replies.few }
+    .many = ça { me.laisse } moins de choix que la plupart des coups, donc moins de bonnes réponses.
+    .clause = { fewest-replies.clause }
+    .nudge = Cherche un coup qui { me.laisse } peu de choix.
+
+squeeze =
+    .plain =
+        { $count ->
+            [0] ça ne { me.laisse } que des coups risqués, qui peuvent { te }donner{ a-qui } un coin.
+            [one] ça ne { me.laisse } qu'un coup sans danger, tout le reste est risqué.
+           *[other] ça ne { me.laisse } que { $count } coups sans danger, tout le reste est risqué.
+        }
+    .nudge = Quel coup ne { me.laisse } presque rien à jouer sans risquer un coin ?
+
+small-flip =
+    .plain = ça ne retourne { only-so-many }, donc ça { me.donne } peu de nouveaux coups.
+    .clause = ne retourne { only-so-many }
+    .nudge = Cherche un coup qui n'en retourne qu'un ou deux.
+
+most-choices =
+    .plain = ça { te }laisse{ a-qui } le plus de choix pour le prochain tour.
+    .nudge = Quel coup { te }laisse{ a-qui } le plus de choix pour le prochain tour ?
+
+forces-pass =
+    .plain = { je.n-aurai } plus aucun coup, donc { tu.rejoues }.
+    .nudge = Est-ce que { tu.peux } { me.laisser-sans } aucun coup ?
+
+tempo =
+    .plain =
+        { $count ->
+            [0] ça ne { me.donne } aucune nouvelle case où jouer, il ne reste que les cases marquées.
+            [one] ça ne { me.donne } qu'une nouvelle case où jouer.
+           *[other] ça ne { me.donne } que { $count } nouvelles cases où jouer.
+        }
+    .clause =
+        { $count ->
+            [0] ne { me.donne } aucune nouvelle case où jouer
+            [one] ne { me.donne } qu'une nouvelle case où jouer
+           *[other] ne { me.donne } que { $count } nouvelles cases où jouer
+        }
+    .nudge = Cherche un coup qui { me.donne } le moins possible de nouvelles cases où jouer.
+
+opens-only-risks =
+    .plain = les seuls nouveaux coups que ça { me.donne } sont risqués, et peuvent coûter un coin.
+    .clause = ne { me.donne } aucun bon coup de plus
+    .nudge = Cherche un coup qui ne { me.donne } aucune bonne case de plus.
+
+inside =
+    .plain = ça ne retourne qu'à l'intérieur du groupe, donc { je.n-aurai } presque rien de plus à encadrer.
+    .clause = ne retourne qu'à l'intérieur du groupe
+    .nudge = Cherche un coup qui retourne à l'intérieur du groupe, loin des cases vides.
+
+mostly-inside =
+    .plain = ça retourne surtout à l'intérieur du groupe, donc { je.n-aurai } pas grand-chose de plus à encadrer.
+    .clause = retourne surtout à l'intérieur du groupe
+    .nudge = { inside.nudge }
+
+fills-gap =
+    .plain = ça bouche un creux dans le groupe, donc ça { me.donne } très peu de nouveaux coups.
+    .clause = bouche un creux
+    .nudge = Cherche dans le groupe un creux que { tu.peux } boucher.
+
+wall =
+    .plain = ça ne touche pas à la rangée de { adverse.pl } marquée, car la retourner { me.donnerait } de nouveaux coups.
+    .clause = ne touche pas à la longue rangée de { adverse.pl }
+    .nudge = Cherche une longue rangée de { adverse.pl } à l'extérieur. Comment ne pas y toucher ?
+
+one-flip =
+    .plain = ça reste au centre et ça n'en retourne qu'un, une bonne habitude au début.
+    .clause = ne retourne qu'{ adverse.un }, au centre
+    .nudge = C'est le début, alors reste au centre et retourne peu.
+
+centre =
+    .plain = ça reste au centre, où { tu.auras } des coups de tous les côtés.
+    .clause = reste au centre
+    .nudge = C'est le début, alors reste au centre.
+
+shared =
+    .plain = cette case est bonne pour { moi } aussi, alors il faut la prendre avant.
+    .clause = prend une case qui est bonne pour { moi } aussi
+    .nudge = Y a-t-il une bonne case où les deux camps peuvent jouer ?
+
+free-move =
+    .plain = ça garde pour plus tard le bon coup { ALL($squares) }, qui n'est possible que pour { toi }.
+    .nudge = Un { de-tes } coups{ de-qui } peut attendre. Que jouer d'abord ?
+
+access =
+    .plain = ça { me.empeche } de jouer { ALL($squares) }, qui serait un bon coup.
+    .nudge = Quel bon coup est-ce que { je.pourrais } jouer ensuite ? Essaie de l'empêcher.
+
+## Edges, and discs that can never be flipped
+
+safe-beside =
+    .plain = { pion.le } rejoint { ta } rangée{ de-qui } qui part du coin, et ne sera jamais retourné{ pion.e }.
+    .clause = allonge { ta } rangée sûre{ de-qui } depuis le coin
+    .nudge = Comment allonger { ta } rangée{ de-qui } depuis un coin ?
+
+stable =
+    .plain = { tu.gagnes } { $count } { pion.n } qu'on ne pourra plus jamais retourner.
+    .nudge = Cherche un coup qui gagne des { pion.pl } qu'on ne pourra plus jamais retourner.
+
+edge =
+    .plain = ça prend { so-many } sur le bord, et { je.ne-peux } pas reprendre tout de suite.
+    .nudge = Regarde les bords. Est-ce que { tu.peux } y retourner quelque chose, et le garder ?
+
+guards-edge =
+    .plain =
+        { $count ->
+            [one] ça { me.empeche } de prendre { pion.a-toi } sur la case marquée du bord.
+           *[other] ça { me.empeche } de prendre { tes-pions } sur les cases marquées du bord.
+        }
+    .nudge = Regarde les bords. Est-ce que { je.pourrais } y prendre { tes-pions } ?
+
+## Endings
 
 parity =
     .plain =
         { $count ->
-            [one] ça remplit une zone d'une seule case, donc son dernier coup est pour { toi }.
-           *[other]
-                { $told ->
-                    [again] ça entame une zone impaire, de { $count } cases.
-                   *[first] ça entame une zone de { $count } cases vides, un nombre impair, donc { tu.peux } y jouer le dernier coup.
-                }
+            [one] ça remplit un trou d'une seule case, donc { tu.y-joues } en dernier.
+           *[other] ça entame un groupe de { $count } cases vides, et { tu.peux } aussi avoir la dernière.
         }
+    .nudge = Compte les cases vides de chaque groupe. Où est-ce que { tu.peux } jouer en dernier ?
+
+lone-hole =
+    .plain = ça remplit avant { moi } un trou d'une seule case.
+    .clause = remplit avant { moi } un trou d'une case
+    .nudge = Cherche un trou d'une seule case vide.
 
 swindle =
-    .plain = { tu.peux } jouer { ALL($squares) }, les deux derniers coups de la zone, car { je.ne-peux } pas y jouer entre-temps.
+    .plain = { je.ne-peux } pas répondre juste à côté, donc { tu.peux } aussi avoir { NTH($squares, 2) }.
+    .nudge = Cherche deux cases vides côte à côte, où { je.ne-peux } pas entrer.
 
-quiet =
-    .plain =
-        { $told ->
-            [again] ça laisse le moins possible { de-tes } { pion.pl }{ de-qui } à découvert.
-           *[first] ça laisse le moins possible { de-tes } { pion.pl }{ de-qui } à découvert. Là, { pion.ils } { me.donneraient } des coups.
-        }
-    .inside =
-        { $told ->
-            [again] ça ne retourne qu'à l'intérieur.
-           *[first] ça ne retourne qu'à l'intérieur, loin des cases vides, donc ça { me.offre } peu de coups.
-        }
+order =
+    .plain = { je.pourrais } aussi prendre cette case, alors que { ALL($squares) } sera encore là pour { toi } plus tard.
+    .nudge = Lequel { de-tes } coups{ de-qui } ne peut pas attendre ?
 
-one-flip =
-    .plain =
-        { $told ->
-            [again] ça retourne juste { ALL($squares) }, au centre.
-           *[first] ça ne retourne qu'{ adverse.un }, en { ALL($squares) }. En retournant peu au centre, { tu.gardes } un groupe bien serré.
-        }
+counting =
+    .most = ça en retourne le plus, et si près de la fin, c'est ce qui compte.
+    .plain = ça en garde le plus, si on enlève ce que { je.peux } reprendre.
+    .unanswered = ça en retourne { $count }, et { je.ne-peux } rien reprendre juste après.
+    .nudge = Compte bien : { tu.en-retournes } combien, et { je.peux } en reprendre combien ?
 
-opens-little =
-    .plain =
-        { $told ->
-            [again] ça retourne juste { ALL($squares) }, et ouvre peu le jeu.
-           *[first] ça retourne juste { ALL($squares) }, et ouvre moins le jeu pour { moi } que la plupart des coups.
-        }
-    .inside =
-        { $told ->
-            [again] ça retourne surtout à l'intérieur, et ouvre peu le jeu.
-           *[first] ça retourne surtout à l'intérieur, loin des cases vides, et ouvre moins le jeu pour { moi } que la plupart des coups.
-        }
+wipeout =
+    .plain = ça retourne { adverse.tous } les { adverse.pl }, donc { tu.gagnes } tout de suite.
+    .nudge = Un seul coup peut-il retourner { adverse.tous } les { adverse.pl } ?
 
-keeps-clear =
+## No idea
+
+only-move =
+    .plain = c'est { ton } seul coup{ de-qui }.
+    .nudge = Il n'y a qu'un coup ici. Où est-il ?
+
+placing =
+    .plain = on remplit d'abord les quatre cases du centre, sans rien retourner.
+    .nudge = N'importe quelle case vide du centre fera l'affaire.
+
+first-move =
+    .plain = ça encadre { adverse.un }, et les quatre coups de départ se valent.
+    .nudge = Les quatre coups de départ se valent : choisis n'importe lequel.
+
+equal =
+    .plain = ici, tous { tes } coups{ de-qui } se valent à peu près.
+    .nudge = Ici, tous { tes } coups{ de-qui } se valent à peu près : choisis n'importe lequel.
+
+close =
     .plain =
         { $count ->
-            [one] ça évite { ALL($squares) }, une case risquée près d'un coin vide.
-           *[other] ça évite les { $count } coups risqués près d'un coin vide.
+            [one] c'est serré, et le coup marqué est à peu près aussi bon.
+           *[other] c'est serré, et les coups marqués sont à peu près aussi bons.
         }
+    .nudge = Il y a plusieurs bons coups ici. Fais juste attention aux coins.
 
-few-flips =
-    .plain =
-        { PICK($variety, 2) ->
-            [1] ça retourne juste { $count } { adverse.n }, et { me.laisse } moins de coups que la plus grosse prise.
-           *[2] retourner juste { $count } { adverse.n } { me.laisse } moins de choix qu'en retourner le maximum.
-        }
-
-most-choices =
-    .plain =
-        { PICK($variety, 2) ->
-            [1] quoi qu'il arrive, { tu.auras } au moins { $count } coups, et aucun autre choix n'en garantit plus.
-           *[2] c'est ce qui { te }laisse{ a-qui } le plus de choix, au moins { $count } coups au prochain tour.
-        }
-
-safe-edge =
-    .plain =
-        { PICK($variety, 2) ->
-            [1] { tu.gagnes } une place au bord, que { je.ne-peux } pas reprendre au prochain tour.
-           *[2] ce coup est au bord, où { je.ne-peux } pas le retourner tout de suite.
-        }
-
-wedge =
-    .corner = { tu.t-inseres } entre des { adverse.pl } sur le bord, et de là, { tu.peux } atteindre le coin { ALL($squares) }.
-    .plain = { tu.t-inseres } entre des { adverse.pl }, donc { je.ne-peux } pas retourner ce coup le long du bord.
-
-unbalanced-edge =
-    .plain = c'est un bord de cinq, donc si { je.prends } { NTH($squares, 1) }, { tu.t-inseres } en { NTH($squares, 2) } et { tu.gagnes } le coin { NTH($squares, 3) }.
-
-diagonal =
-    .held = { je.n-aurai } rien sur la grande diagonale, donc { tu.gagnes } un coup et { je.ne-peux } pas encore atteindre le coin { ALL($squares) }.
-    .cut = ça coupe la grande diagonale, et ouvre { ta } route{ de-qui } vers le coin { ALL($squares) }.
-
-stoner-trap =
-    .sprung = ce coup attaque le bord, et si { je.le-retourne }, { NTH($squares, 2) } se retourne aussi et { te }donne{ a-qui } { NTH($squares, 3) }.
-    .laid = { tu.tiens } la grande diagonale, donc { tu.peux } attaquer le bord en { NTH($squares, 1) }, et la défense { te }donne{ a-qui } { NTH($squares, 3) }.
-
-trade =
-    .corner = c'est un échange, où { je.peux } prendre le coin { NTH($squares, 1) }, puis { tu.gagnes } le coin { NTH($squares, 2) }.
-    .wedge = ça propose un échange, car si { je.prends } le coin { NTH($squares, 1) }, { tu.t-inseres } sans danger en { NTH($squares, 2) }.
-    .last_move = c'est un échange, où { je.peux } prendre le coin { NTH($squares, 1) }, mais le dernier coup de la zone, { NTH($squares, 2) }, est pour { toi }.
+later =
+    .wins_corner = si on regarde plus loin, ça { te }donne{ a-qui } le coin { ALL($squares) } dans quelques coups.
+    .keeps_corner = si on regarde plus loin, ça { me.empeche } de prendre le coin { ALL($squares) }.
+    .saves_move = ça garde le coup { ALL($squares) } pour plus tard, quand il marchera mieux.
+    .nudge = Pas de règle simple ici. Essaie de prévoir quelques coups.
 
 solved =
-    .win_later =
-        { PICK($variety, 2) ->
-            [1] j'ai calculé jusqu'au bout, et sans erreur, { tu.gagnes } avec { $count } d'avance.
-           *[2] en trouvant les meilleurs coups, { tu.peux } gagner avec { $count } d'avance.
-        }
-    .draw_later = si les deux camps jouent parfaitement, c'est l'égalité.
-    .loss_later = c'est { ta } meilleure défense{ de-qui }, même si { je.peux } encore gagner avec { $count } d'avance.
-    .loss_soon = { je.peux } gagner avec { $count } d'avance, mais aucun coup ne résiste mieux.
-    .win_now = ça finit la partie, et { tu.gagnes } avec { $count } d'avance.
-    .draw_now = ça finit la partie sur une égalité.
-    .loss_now = ça finit la partie, et { tu.perds } avec { $count } de retard.
-
-behind =
-    .plain =
-        { PICK($variety, 3) ->
-            [1] la partie semble difficile pour { toi }, mais tout le monde peut se tromper. Courage !
-            [2] je pense que ce sera dur de gagner, mais c'est un bon entraînement, alors continue.
-           *[3] ça semble difficile pour { toi }, mais une partie peut basculer.
-        }
+    .win = j'ai compté jusqu'au bout, et avec ce coup, { tu.peux } gagner.
+    .draw = j'ai compté jusqu'au bout, et ce coup assure l'égalité.
+    .loss = j'ai compté jusqu'au bout, et c'est le mieux dans cette partie difficile.
+    .nudge = Pas de règle simple ici. Pour chaque coup, essaie de compter jusqu'au bout.
 
 lookahead =
-    .alone = je n'ai pas de raison simple, mais c'est ce qui marche le mieux.
-    .reply = je n'ai pas de raison simple, mais c'est le mieux, même après la réponse { NTH($squares, 2) }.
-    .reply_and_answer = je n'ai pas de raison simple, mais si { je.reponds } { NTH($squares, 2) }, { tu.peux } jouer { NTH($squares, 3) }.
+    .plain = il n'y a pas de règle simple ici, mais j'ai regardé la suite, et ça marche bien.
+    .nudge = Pas de règle simple ici. Imagine chaque coup, et ce que { je.pourrais } répondre.
 
-exception =
-    .beside_safely =
-        { PICK($variety, 2) ->
-            [1] jouer près d'un coin vide est souvent risqué, mais { je.ne-peux } pas prendre { ALL($squares) } au prochain tour.
-           *[2] ce coup touche le coin vide { ALL($squares) }, mais { je.ne-peux } pas encore y entrer.
-        }
-    .beside_given = ce coup touche le coin { ALL($squares) }, que { je.peux } prendre, mais je ne trouve pas mieux.
-    .beside_like_all = ce coup touche le coin vide { ALL($squares) }, mais tous { tes } coups{ de-qui } touchent un coin vide.
-    .beside_forced = ce coup touche le coin vide { ALL($squares) }, mais on n'y peut rien.
-    .corner_waits =
-        { PICK($variety, 2) ->
-            [1] le coin { ALL($squares) } peut attendre, car { tu.pourras } encore le prendre au prochain tour.
-           *[2] rien ne presse pour le coin { ALL($squares) }, { tu.pourras } le prendre au prochain tour.
-        }
-    .corner_later = le coin { ALL($squares) } peut attendre, car je pense qu'il sera quand même à { toi } dans quelques coups.
-    .corner_is_worse = prendre le coin { ANY($squares) } est tentant, mais j'ai calculé la suite, et ce coup marche mieux.
-    .both = ce coup ne prend pas le coin et touche un coin vide, mais j'ai beau chercher, je ne trouve pas mieux.
+## Warnings
 
 sacrifice =
-    .plain = { je.peux } alors prendre le coin { ANY($squares) }, mais j'ai beau chercher, je ne trouve pas mieux.
+    .worth = Ça { me.donne } le coin { ANY($squares) }, mais ça en vaut la peine.
+    .already = { je.peux } toujours prendre le coin { ANY($squares) }.
+    .forced = Tous les coups donnent un coin. Ici, c'est { ANY($squares) }.
+    .plain = Attention, { je.peux } ensuite prendre le coin { ANY($squares) }.
+
+trade =
+    .corner = { je.peux } prendre { NTH($squares, 1) }, mais ensuite { tu.gagnes } { NTH($squares, 2) }.
+    .wedge = { je.peux } prendre { NTH($squares, 1) }, mais ensuite { tu.te-glisses } en { NTH($squares, 2) }.
+    .last_move = { je.peux } prendre { NTH($squares, 1) }, mais { tu.joues } { NTH($squares, 2) } en dernier.
+
+exception =
+    .corner_waits = Le coin { ALL($squares) } peut attendre un tour.
+    .corner_is_worse = Ici, c'est mieux que de prendre le coin { ANY($squares) }.
+    .beside_safely = Ça touche un coin vide, mais ici ce n'est pas grave.
+    .beside_held = La diagonale marquée est à { toi }, donc { ALL($squares) } reste à l'abri.
+    .beside_lost = Ça peut { te }coûter{ a-qui } le coin { ALL($squares) } plus tard.
+
+## Shorthand
+
+so-many =
+    { $count ->
+        [one] { adverse.un }
+       *[other] { $count } { adverse.pl }
+    }
+only-so-many =
+    { $count ->
+        [one] qu'{ adverse.un }
+       *[other] que { $count } { adverse.pl }
+    }

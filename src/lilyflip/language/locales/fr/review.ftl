@@ -74,5 +74,7 @@ praise =
 
 costliest = À travailler en priorité : { $idea }.
 
+noticed = Bien joué en { $move } ! C'est comme dans la leçon : { $idea }.
+
 opening = C'était l'ouverture { $name }.
 left-book = La partie a quitté mon livre d'ouvertures au coup { $number }, avec { $move }.

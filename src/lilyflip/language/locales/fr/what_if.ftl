@@ -46,32 +46,30 @@ so =
     .safe-moves =
         { $count ->
             [0] Maintenant, tous { tes } coups{ de-qui } risquent un coin.
-            [one] Il ne { te }reste{ a-qui } qu'un coup sans risque.
-           *[other] Il { te }reste{ a-qui } { $count } coups sans risque.
+            [one] Il ne { te }reste{ a-qui } qu'un coup sans danger.
+           *[other] Il { te }reste{ a-qui } { $count } coups sans danger.
         }
     .new-moves =
         { $count ->
-            [0] Ça ne { te }donne{ a-qui } aucun nouveau coup sans risque.
-            [one] Ça { te }donne{ a-qui } un nouveau coup sans risque.
-           *[other] Ça { te }donne{ a-qui } { $count } nouveaux coups sans risque.
+            [0] Ça ne { te }donne{ a-qui } aucune nouvelle case où jouer.
+            [one] Ça { te }donne{ a-qui } une nouvelle case où jouer.
+           *[other] Ça { te }donne{ a-qui } { $count } nouvelles cases où jouer.
         }
-    .quiet = Voilà le coup tranquille : il ouvre très peu le jeu pour { moi }.
-    .taken = La case { ALL($squares) }, que les deux camps voulaient, est à { toi }.
-    .outside = Ça en retourne { $count } à découvert, près de cases vides.
-    .outer = Ça laisse { $count } { de-tes } { pion.pl }{ de-qui } à découvert.
+    .quiet = Ce coup { me.donne } très peu de nouveaux choix.
+    .taken = La case { ALL($squares) }, où les deux camps pouvaient jouer, est à { toi }.
+    .outside = Ça en retourne { $count } à l'extérieur, à côté de cases vides.
+    .outer = Ça laisse { $count } { de-tes-pions } à l'extérieur.
     .inside = Ça ne retourne qu'à l'intérieur, loin des cases vides.
-    .wall = Voilà le mur, long de { $count } { pion.pl }.
-    .centre = Ça { te }fait{ a-qui } { $count } { pion.n } au centre.
+    .wall = Cette rangée de { $count } { pion.pl } est un mur, et { tu.ne-peux } pas jouer derrière.
     .safe-discs =
         { $count ->
             [one] { pion.le } marqué{ pion.e } est impossible à retourner.
            *[other] Les { $count } { pion.pl } marqué{ pion.e }s sont impossibles à retourner.
         }
-    .edge = Il { te }reste{ a-qui } { $count } { pion.n } sur ce bord.
-    .wedge = Voilà l'insertion : { je.ne-peux } pas la retourner le long du bord.
+    .edge = Ça { te }donne{ a-qui } { $count } { pion.n } de plus sur le bord.
+    .wedge = Maintenant, { je.ne-peux } pas retourner { pion.le }, bien à l'abri entre deux { adverse.pl }.
     .diagonal = Maintenant, { je.n-ai } plus aucun appui sur la diagonale entre { NTH($squares, 1) } et { NTH($squares, 2) }.
-    .last = Le dernier coup de cette zone est donc pour { toi }.
-    .saved = La case { ALL($squares) } était donc encore là pour { toi }.
+    .last = Le dernier coup dans les cases marquées est donc pour { toi }.
     .count =
         { $count ->
             [one] Ça retourne { $count } { pion } marqué{ pion.e }.

@@ -38,7 +38,7 @@ white =
     }
 
 ## Who plays the side. Each is named for what Hop says to the reader, and changes when the side is his own or is named.
-## A name comes later than a pronoun does: `a-qui` or `qui` follows the verb of `te`, and `de-qui` the noun of `ton`.
+## A name comes later than a pronoun does: `a-qui` follows the verb of `te`, and `de-qui` the noun of `ton`.
 
 te =
     { $person ->
@@ -51,12 +51,6 @@ a-qui =
         [hop] { "" }
         [you] { "" }
        *[player] { " " }à { side }
-    }
-qui =
-    { $person ->
-        [hop] { "" }
-        [you] { "" }
-       *[player] { " " }{ side }
     }
 toi =
     { $person ->
@@ -94,12 +88,6 @@ de-qui =
         [you] { "" }
        *[player] { " " }de { side }
     }
-ton-acces =
-    { $person ->
-        [hop] mon accès
-        [you] ton accès
-       *[player] l'accès de { side }
-    }
 tu =
     .as =
         { $person ->
@@ -119,23 +107,11 @@ tu =
             [you] tu avais
            *[player] { side } avait
         }
-    .commences =
-        { $person ->
-            [hop] je commence
-            [you] tu commences
-           *[player] { side } commence
-        }
     .dois =
         { $person ->
             [hop] je dois
             [you] tu dois
            *[player] { side } doit
-        }
-    .donnais =
-        { $person ->
-            [hop] je donnais
-            [you] tu donnais
-           *[player] { side } donnait
         }
     .en-retournes =
         { $person ->
@@ -149,23 +125,11 @@ tu =
             [you] tu gagnes
            *[player] { side } gagne
         }
-    .gardes =
-        { $person ->
-            [hop] je garde
-            [you] tu gardes
-           *[player] { side } garde
-        }
     .joues =
         { $person ->
             [hop] je joue
             [you] tu joues
            *[player] { side } joue
-        }
-    .le-perds =
-        { $person ->
-            [hop] je le perds
-            [you] tu le perds
-           *[player] { side } le perd
         }
     .n-as =
         { $person ->
@@ -203,18 +167,6 @@ tu =
             [you] tu pourras
            *[player] { side } pourra
         }
-    .pouvais =
-        { $person ->
-            [hop] je pouvais
-            [you] tu pouvais
-           *[player] { side } pouvait
-        }
-    .quittes =
-        { $person ->
-            [hop] je quitte
-            [you] tu quittes
-           *[player] { side } quitte
-        }
     .rates =
         { $person ->
             [hop] je rate
@@ -227,17 +179,23 @@ tu =
             [you] tu rejoues
            *[player] { side } rejoue
         }
-    .t-inseres =
+    .te-glisses =
         { $person ->
-            [hop] je m'insère
-            [you] tu t'insères
-           *[player] { side } s'insère
+            [hop] je me glisse
+            [you] tu te glisses
+           *[player] { side } se glisse
         }
-    .tiens =
+    .vas =
         { $person ->
-            [hop] je tiens
-            [you] tu tiens
-           *[player] { side } tient
+            [hop] je vais
+            [you] tu vas
+           *[player] { side } va
+        }
+    .y-joues =
+        { $person ->
+            [hop] j'y joue
+            [you] tu y joues
+           *[player] { side } y joue
         }
 
 ## Who plays against it: Hop, the reader, or a named side. `je` has a verb's subject, and `me` its object.
@@ -255,29 +213,11 @@ je =
             [you] tu as
            *[player] { other-side } a
         }
-    .aurai =
-        { $opponent ->
-            [hop] j'aurai
-            [you] tu auras
-           *[player] { other-side } aura
-        }
     .devrai =
         { $opponent ->
             [hop] je devrai
             [you] tu devras
            *[player] { other-side } devra
-        }
-    .la-prendrais =
-        { $opponent ->
-            [hop] je la prendrais
-            [you] tu la prendrais
-           *[player] { other-side } la prendrait
-        }
-    .le-retourne =
-        { $opponent ->
-            [hop] je le retourne
-            [you] tu le retournes
-           *[player] { other-side } le retourne
         }
     .n-ai =
         { $opponent ->
@@ -303,41 +243,17 @@ je =
             [you] tu peux
            *[player] { other-side } peut
         }
-    .peux-m-inserer =
+    .peux-me-glisser =
         { $opponent ->
-            [hop] je peux m'insérer
-            [you] tu peux t'insérer
-           *[player] { other-side } peut s'insérer
+            [hop] je peux me glisser
+            [you] tu peux te glisser
+           *[player] { other-side } peut se glisser
         }
     .pourrais =
         { $opponent ->
             [hop] je pourrais
             [you] tu pourrais
            *[player] { other-side } pourrait
-        }
-    .prendrai =
-        { $opponent ->
-            [hop] je prendrai
-            [you] tu prendras
-           *[player] { other-side } prendra
-        }
-    .prends =
-        { $opponent ->
-            [hop] je prends
-            [you] tu prends
-           *[player] { other-side } prend
-        }
-    .reponds =
-        { $opponent ->
-            [hop] je réponds
-            [you] tu réponds
-           *[player] { other-side } répond
-        }
-    .voudrais =
-        { $opponent ->
-            [hop] je voudrais
-            [you] tu voudrais
-           *[player] { other-side } voudrait
         }
 me =
     .aide =
@@ -358,12 +274,6 @@ me =
             [you] te donne
            *[player] donne à { other-side }
         }
-    .donneraient =
-        { $opponent ->
-            [hop] me donneraient
-            [you] te donneraient
-           *[player] donneraient à { other-side }
-        }
     .donnerait =
         { $opponent ->
             [hop] me donnerait
@@ -382,12 +292,6 @@ me =
             [you] te faire passer
            *[player] faire passer { other-side }
         }
-    .forcer =
-        { $opponent ->
-            [hop] me forcer
-            [you] te forcer
-           *[player] forcer { other-side }
-        }
     .laisse =
         { $opponent ->
             [hop] me laisse
@@ -400,23 +304,11 @@ me =
             [you] te laisser sans
            *[player] laisser { other-side } sans
         }
-    .limite =
+    .n-aide-pas =
         { $opponent ->
-            [hop] me limite
-            [you] te limite
-           *[player] limite { other-side }
-        }
-    .offre =
-        { $opponent ->
-            [hop] m'offre
-            [you] t'offre
-           *[player] offre à { other-side }
-        }
-    .prive =
-        { $opponent ->
-            [hop] me prive
-            [you] te prive
-           *[player] prive { other-side }
+            [hop] ne m'aide pas
+            [you] ne t'aide pas
+           *[player] n'aide pas { other-side }
         }
     .priver =
         { $opponent ->
@@ -524,15 +416,6 @@ pion =
                 }
             [classic] tous
         }
-    .ils =
-        { $look ->
-           *[pond]
-                { $side ->
-                   *[black] ils
-                    [white] elles
-                }
-            [classic] ils
-        }
     .ceux =
         { $look ->
            *[pond]
@@ -560,7 +443,11 @@ pion =
         { $person ->
             [hop] { pion.mon }
             [you] { pion.ton }
-           *[player] { pion.le } de { side }
+           *[player]
+                { $look ->
+                   *[pond] { pion.le } de { side }
+                    [classic] { pion.le }
+                }
         }
 adverse =
     { $look ->
@@ -673,13 +560,11 @@ adverse =
            *[other] { adverse.pl }
         }
 
-# What the side's score is counted in.
-points =
+# "Les pions noirs" says whose they are, so it takes no "de Noir".
+tes-pions = { tes } { pion.pl }{ pions-de-qui }
+de-tes-pions = { de-tes } { pion.pl }{ pions-de-qui }
+pions-de-qui =
     { $look ->
-       *[pond] { pion.n }
-        [classic]
-            { $count ->
-                [one] pion
-               *[other] pions
-            }
+       *[pond] { de-qui }
+        [classic] { "" }
     }

@@ -1,255 +1,265 @@
-### Teach me: an opener, and then reasons, each a whole sentence.
+### Teach me: an opener, one reason, and perhaps a warning, each a whole sentence.
 
 first =
-    { PICK($variety, 3) ->
-        [1] { $move }に打ってみよう。
-        [2] おすすめは{ $move }だよ。
-       *[3] { $move }に打とう。
-    }
-one_of = いい手の1つは、{ $move }だよ。
-corner_now = 今すぐ{ $move }の角を取ろう。
-instead =
     { PICK($variety, 2) ->
-        [1] { $move }のほうがいいな。
-       *[2] ぼくなら{ $move }に打つよ。
+        [1] { $move }に打ってみよう。
+       *[2] { $move }に打とう。
     }
-sooner = じゅんばんが大事。ぼくなら{ $move }が先で、{ $played }はその後だよ。
 
-only-move =
-    .plain =
-        { PICK($variety, 2) ->
-            [1] 打てるのは、ここだけだよ。
-           *[2] { you }が打てる手は、これだけだよ。
-        }
+corner_now = { $move }の角を取ろう。
 
-placing =
-    .plain = まず真ん中の4マスをうめるよ。まだ何も返らないんだ。
+instead =
+    .because = { $move }のほうがいいよ。
+    .corner = { $move }の角を取るほうがいいよ。
+    .plain = ぼくなら{ $move }に打つよ。
 
-first-move =
-    .plain = { ALL($squares) }の{ other-disc }をはさめるよ。はじめの手は、4つのどれでも同じだけどね。
+# A `clause` ends in a plain form, which goes before both し and よ.
+clauses =
+    .one = { $first }よ。
+    .two = { $first }し、{ $second }よ。
 
-equal =
-    .plain = どの手とくらべても、悪くないよ。
+## Corners
 
 corner =
-    .plain =
-        { $told ->
-            [again] そこは角だからね。
-           *[first]
-                { PICK($variety, 2) ->
-                    [1] 角を取れば、さいごまで{ you }のものだよ。
-                   *[2] 角の{ own-disc }は、ぜったいに返されないよ。
-                }
-        }
-
-wins-corner =
-    .after_reply =
-        { $count ->
-            [1]
-                { PICK($variety, 2) ->
-                    [1] どう打たれても、次に{ ALL($squares) }の角を取れるよ。
-                   *[2] 次の番で{ ALL($squares) }の角を取れるよ。{ they }には止められないんだ。
-                }
-           *[other] どう打たれても、次に{ ANY($squares) }の角を取れるよ。
-        }
-    .after_pass = すぐ次の手で、{ ANY($squares) }の角を取れるよ。
-
-forces-pass =
-    .plain =
-        { PICK($variety, 2) ->
-            [1] { they }は打つ所がなくなって、また{ you }の番になるよ。
-           *[2] { they }はパスになるから、2回つづけて打てるよ。
-        }
+    .plain = 角の{ own-disc }は、ぜったいに返されないよ。
+    .with_more = 角も、しるしの{ own-disc }も、もう返されないよ。
+    .nudge = 角を見てみよう。取れる角はあるかな？
 
 guards-corner =
-    .plain =
-        { $count ->
-            [1]
-                { PICK($variety, 2) ->
-                    [1] { ALL($squares) }の角を、ひとまず守れるよ。守れない手もあるんだ。
-                   *[2] 次に角を取られないよ。{ ALL($squares) }を取られてしまう手もあるんだ。
-                }
-           *[other] 次に角を取られないよ。{ ANY($squares) }を取られてしまう手もあるんだ。
-        }
+    .stops = { they }が{ ALL($squares) }の角を取るのを、ふせげるよ。
+    .only = 角を取られない手は、これだけだよ。
+    .plain = { ALL($squares) }の角を{ they }に取られずにすむよ。取られてしまう手もあるんだ。
+    .nudge = 角を見てみよう。{ they }に角を取られない手は、どれかな？
 
-stable =
-    .named =
-        { $count ->
-            [1]
-                { PICK($variety, 2) ->
-                    [1] { ALL($squares) }が{ you }の{ own-disc }になって、もう返されないよ。
-                   *[2] { ALL($squares) }の{ own-disc }は、ずっと{ you }のものになるよ。
-                }
-           *[other]
-                { PICK($variety, 2) ->
-                    [1] { ALL($squares) }が{ you }のものになって、もう返されないよ。
-                   *[2] { ALL($squares) }の{ $count }こが、ずっと{ you }の{ own-disc }になるよ。
-                }
-        }
-    .counted = もう返されない{ own-disc }が、{ $count }こ手に入るよ。
+wins-corner =
+    .after_reply = どう打たれても、次に{ ANY($squares) }の角を取れるよ。
+    .after_pass = { they }はパスになって、つづけて{ ANY($squares) }の角を取れるよ。
+    .nudge = 次の番で、かならず角を取れる手はないかな？
 
-safe-beside =
-    .grows =
-        { $told ->
-            [again] { ALL($squares) }からの安全な列がのびるよ。
-           *[first] { ALL($squares) }の角からの列につながるから、もう返されないよ。
-        }
-    .beside_empty = { ALL($squares) }の角からの列につながるから、空いた角のとなりでも返されないよ。
-    .plain = { ALL($squares) }の角のとなりだけど、ここならもう返されないよ。
+way-to-corner =
+    .plain = { ALL($squares) }の角への道ができて、もうすぐ取れるよ。
+    .nudge = どこを返せば、角への道ができるかな？
+
+keeps-clear =
+    .only = 空いた角のとなりをさける手はこれだけで、{ they }が角を取る手助けをせずにすむよ。
+    .plain = 空いた角に近づかない手だよ。しるしのマスだと、{ they }が角を取りやすくなるんだ。
+    .nudge = 空いた角のとなりには、打たないようにしよう。
+
+wedge =
+    .plain = { other-disc }の間に入れば、そこから{ ALL($squares) }の角をねらえるよ。
+    .nudge = へんを見て、{ other-disc }と{ other-disc }のすき間をさがそう。
+
+diagonal =
+    .held = しるしのななめの列に{ other-disc }がなくなるから、{ they }はまだ{ ALL($squares) }を取れないよ。
+    .cut = しるしのななめの列の{ other-disc }を返すと、{ ALL($squares) }の角への道ができるよ。
+    .nudge = 角から角への、ななめの列を見てみよう。
+
+## Moves
 
 fewest-replies =
     .few =
         { $count ->
-            [0] { they }の打てる所がなくなるよ。
-            [1] { they }は、いやでも{ ALL($squares) }に打つしかなくなるよ。
-           *[other]
-                { $told ->
-                    [again] { they }の打てる所は{ $count }か所だけになるよ。
-                   *[first] { they }の打てる所は{ $count }か所だけ。少ないと、悪い手を打つしかないこともあるんだ。
-                }
+            [1] { they }は、いやでも1か所にしか打てなくなるよ。
+           *[other] { they }の打てる所が{ $count }か所だけになるから、いい手もえらびにくいよ。
         }
-    .many =
-        { $told ->
-            [again] { they }の打てる所を{ $count }か所にできるよ。
-           *[first] { they }の打てる所が、いちばん少ない{ $count }か所になるよ。手がへれば、いい手もへるんだ。
+    .many = { they }の打てる所がいちばん少なくなるから、いい手もえらびにくいよ。
+    .clause = { they }の打てる所を{ $count }か所だけにできる
+    .nudge = { they }の打てる所がいちばん少なくなる手は、どれかな？
+
+few-replies =
+    .few = { fewest-replies.few }
+    .many = たいていの手より{ they }の打てる所が少なくなるから、いい手もえらびにくいよ。
+    .clause = { fewest-replies.clause }
+    .nudge = { they }の打てる所が少なくなる手をさがそう。
+
+squeeze =
+    .plain =
+        { $count ->
+            [0] { they }には、角を取られそうな、あぶない手しかのこらないよ。
+           *[other] { they }が安全に打てる所は{ $count }か所だけで、ほかはあぶない手になるよ。
         }
+    .nudge = { they }の手を、角を取られそうな手ばかりにできないかな？
+
+small-flip =
+    .plain = 返す{ other-disc }は{ $count }こだけだから、{ they }の打てる所があまりふえないよ。
+    .clause = { other-disc }を{ $count }こ返すだけですむ
+    .nudge = 1こか2こだけ返す手をさがそう。
+
+most-choices =
+    .plain = 次の番で{ you }が打てる所を、いちばん多くのこせるよ。
+    .nudge = 次の番で打てる所が、いちばん多くのこる手はどれかな？
+
+forces-pass =
+    .plain = { they }は打つ所がなくなって、また{ you }の番になるよ。
+    .nudge = { they }の打てる所を、なくせないかな？
+
+tempo =
+    .plain =
+        { $count ->
+            [0] { they }が新しく打てる所はできなくて、前からあるしるしの所だけだよ。
+           *[other] { they }が新しく打てるようになる所は、{ $count }か所だけだよ。
+        }
+    .clause =
+        { $count ->
+            [0] { they }に新しい手をあげずにすむ
+           *[other] { they }が新しく打てる所は{ $count }か所ですむ
+        }
+    .nudge = { they }の打てる所を、なるべくふやさない手をさがそう。
+
+opens-only-risks =
+    .plain = { they }が新しく打てるのは、角を取られそうな、あぶない手だけだよ。
+    .clause = { they }のいい手がふえない
+    .nudge = { they }のいい手をふやさない手をさがそう。
+
+inside =
+    .plain = かたまりの内がわだけを返すから、{ they }がはさめる所は、ほとんどふえないよ。
+    .clause = かたまりの内がわだけを返せる
+    .nudge = 空きマスにふれない、かたまりの内がわを返す手をさがそう。
+
+mostly-inside =
+    .plain = おもにかたまりの内がわを返すから、{ they }がはさめる所は、あまりふえないよ。
+    .clause = おもにかたまりの内がわを返せる
+    .nudge = { inside.nudge }
+
+fills-gap =
+    .plain = かたまりのすき間に入るから、{ they }の打てる所は、ほとんどふえないよ。
+    .clause = すき間にぴったり入る
+    .nudge = かたまりの中に、入れるすき間をさがそう。
+
+wall =
+    .plain = しるしの{ other-disc }の列を返さずにすむよ。返すと、{ they }の打てる所がふえるんだ。
+    .clause = { other-disc }の長い列を返さずにすむ
+    .nudge = 外がわにある{ other-disc }の長い列をさがそう。それを返さずに打てるかな？
+
+one-flip =
+    .plain = 真ん中で1こだけ返すのは、はじめのうちのいい打ち方だよ。
+    .clause = 真ん中で{ other-disc }を1こだけ返せる
+    .nudge = まだ始まったばかり。真ん中で、少しだけ返そう。
+
+centre =
+    .plain = 真ん中にいれば、後でどの方向にも打てるよ。
+    .clause = 真ん中にいられる
+    .nudge = まだ始まったばかり。真ん中にいよう。
+
+shared =
+    .plain = そこは{ they }にとってもいいマスだから、先に取るといいんだ。
+    .clause = { they }も打ちたいマスを先に取れる
+    .nudge = 2人とも打てる、いいマスはないかな？
+
+free-move =
+    .plain = { you }だけが打てるいい手の{ ALL($squares) }を、後にとっておけるよ。
+    .nudge = 後にとっておける手が1つあるよ。先に打つなら、どこかな？
+
+access =
+    .plain = { they }が打ちたい{ ALL($squares) }に、打たせないようにできるよ。
+    .nudge = { they }が次に打ちたい、いい手はどこかな？それをふせごう。
+
+## Edges, and discs that can never be flipped
+
+safe-beside =
+    .plain = 角からのびる{ you }の列につながるから、もう返されないよ。
+    .clause = 角からの安全な列をのばせる
+    .nudge = 角からつづく{ you }の列を、のばせないかな？
+
+stable =
+    .plain = もう返されない{ own-disc }が、{ $count }こ手に入るよ。
+    .nudge = もう返されない{ own-disc }が手に入る手をさがそう。
+
+edge =
+    .plain = へんの{ other-disc }を{ $count }こ取れて、{ they }はすぐには取り返せないよ。
+    .nudge = へんを見てみよう。返した後、取り返されない所はあるかな？
+
+guards-edge =
+    .plain = へんにある、しるしの{ own-disc }を、{ they }に取られずにすむよ。
+    .nudge = へんを見てみよう。{ they }に取られそうな{ own-disc }はないかな？
+
+## Endings
 
 parity =
     .plain =
         { $count ->
-            [1] 1マスだけの空き地だから、そこのさいごの1手を打てるよ。
-           *[other]
-                { $told ->
-                    [again] { $count }マスの、き数の空き地に先に入れるよ。
-                   *[first] この空き地は{ $count }マスで、き数だね。先に入れば、さいごの1手をねらえるよ。
-                }
+            [1] 1マスだけのあなだから、そこのさいごの1手を打てるよ。
+           *[other] 空きが{ $count }マスつながった所に先に入れば、さいごの1マスも取れるよ。
         }
+    .nudge = つながった空きマスを数えよう。さいごの1手を{ you }が打てるのは、どこかな？
+
+lone-hole =
+    .plain = 1マスだけのあなを、{ they }より先にうめられるよ。
+    .clause = 1マスのあなを{ they }より先にうめられる
+    .nudge = 1マスだけ空いている、あなをさがそう。
 
 swindle =
-    .plain = { they }が間に入れないから、空き地のさいごの2手、{ ALL($squares) }を両方打てるよ。
+    .plain = { they }はとなりに打てないから、{ NTH($squares, 2) }も{ you }が取れるよ。
+    .nudge = 2つならんだ空きマスで、{ they }が入れない所をさがそう。
 
-quiet =
-    .plain =
-        { $told ->
-            [again] 外がわの{ own-disc }が、いちばん少なくてすむよ。
-           *[first] 外がわの{ own-disc }が、いちばん少なくてすむよ。外がわにあると、{ they }の手がふえるんだ。
-        }
-    .inside =
-        { $told ->
-            [again] 内がわだけを返す手だよ。
-           *[first] 空きマスにふれない内がわだけを返すから、{ they }の手があまりふえないよ。
-        }
+order =
+    .plain = そこは{ they }も打てるけど、{ ALL($squares) }は後でも{ you }が打てるからね。
+    .nudge = 後回しにできない手は、どれかな？
 
-one-flip =
-    .plain =
-        { $told ->
-            [again] 返すのは、真ん中の{ ALL($squares) }だけだよ。
-           *[first] 返すのは{ ALL($squares) }の{ other-disc }だけ。真ん中で少し返すと、小さくまとまれるよ。
-        }
+counting =
+    .most = いちばん多く返せるよ。終わりが近いから、数が大事なんだ。
+    .plain = { they }に返される分を引くと、いちばん多くのこるよ。
+    .unanswered = { $count }こ返せて、次に{ they }には1こも取り返されないよ。
+    .nudge = 数えてみよう。{ you }は何こ返して、{ they }に何こ返されるかな？
 
-opens-little =
-    .plain =
-        { $told ->
-            [again] { ALL($squares) }だけ返して、{ they }の手をあまりふやさないよ。
-           *[first] 返すのは{ ALL($squares) }だけだから、たいていの手より、{ they }の手がふえにくいよ。
-        }
-    .inside =
-        { $told ->
-            [again] おもに内がわを返すから、{ they }の手がふえにくいよ。
-           *[first] おもに空きマスにふれない内がわを返すから、たいていの手より、{ they }の手がふえにくいよ。
-        }
+wipeout =
+    .plain = { other-disc }を全部返して、すぐに{ you }の勝ちだよ。
+    .nudge = 1手で{ other-disc }を全部返せないかな？
 
-keeps-clear =
-    .plain =
-        { $count ->
-            [1] 空いた角のとなりの、あぶない{ ALL($squares) }に打たずにすむよ。
-           *[other] 空いた角のとなりの、あぶない{ $count }か所に打たずにすむよ。
-        }
+## No idea
 
-few-flips =
-    .plain =
-        { PICK($variety, 2) ->
-            [1] 返す{ other-disc }は{ $count }こだけ。いちばん多く返す手より、{ they }の手が少なくなるよ。
-           *[2] { $count }こだけ返すほうが、いちばん多く返すより、{ they }の手をへらせるよ。
-        }
+only-move =
+    .plain = 打てるのは、ここだけだよ。
+    .nudge = 打てる所は1つだけ。見つかるかな？
 
-most-choices =
-    .plain =
-        { PICK($variety, 2) ->
-            [1] どう打たれても、次に{ $count }か所は打てるよ。これより多くのこせる手はないんだ。
-           *[2] 打てる所をいちばん多くのこせるよ。次も{ $count }か所は打てるんだ。
-        }
+placing =
+    .plain = まず真ん中の4マスをうめるよ。まだ何も返らないんだ。
+    .nudge = 真ん中の空きマスなら、どこでもいいよ。
 
-safe-edge =
-    .plain =
-        { PICK($variety, 2) ->
-            [1] へんの上のマスで、次の手では{ they }に返されないよ。
-           *[2] へんのマスで、すぐには{ they }に返されないよ。
-        }
+first-move =
+    .plain = { other-disc }を1こはさめるよ。はじめの手は、4つのどれでも同じなんだ。
+    .nudge = はじめの手は、4つのどれでも同じだよ。すきな所をえらぼう。
 
-wedge =
-    .corner = へんの{ other-disc }の間にわりこめば、そこから{ ALL($squares) }の角をねらえるよ。
-    .plain = へんの{ other-disc }の間にわりこむから、へんにそっては返されないよ。
+equal =
+    .plain = ここでは、どの手も同じくらいだよ。
+    .nudge = どの手も同じくらいだから、すきな手をえらぼう。
 
-unbalanced-edge =
-    .plain = へんがウイングの形だね。{ they }が{ NTH($squares, 1) }を取ったら、{ NTH($squares, 2) }にわりこんで{ NTH($squares, 3) }の角を取れるよ。
+close =
+    .plain = しるしの手も同じくらいで、まようところだね。
+    .nudge = いい手は1つだけじゃないよ。角にだけ気をつけよう。
 
-diagonal =
-    .held = ななめラインをひとりじめして、1手かせげるよ。{ they }はまだ{ ALL($squares) }の角を取れないんだ。
-    .cut = ななめラインに入れて、{ ALL($squares) }の角への道が開くよ。
-
-stoner-trap =
-    .sprung = へんをせめる手だよ。{ they }が返すと{ NTH($squares, 2) }も返るから、{ NTH($squares, 3) }を取れるんだ。
-    .laid = ななめラインを通して、{ NTH($squares, 1) }からへんをせめられるよ。守られたら、{ NTH($squares, 3) }を取れるんだ。
-
-trade =
-    .corner = 角のこうかんだよ。{ they }に{ NTH($squares, 1) }をあげて、{ you }は{ NTH($squares, 2) }をもらうんだ。
-    .wedge = こうかんをさそう手だよ。{ they }が{ NTH($squares, 1) }の角を取れば、{ NTH($squares, 2) }に安全にわりこめるんだ。
-    .last_move = こうかんだよ。{ NTH($squares, 1) }の角は{ they }にあげて、その空き地のさいごの1手、{ NTH($squares, 2) }をもらうんだ。
+later =
+    .wins_corner = 先を読むと、何手か後で{ ALL($squares) }の角を取れるよ。
+    .keeps_corner = 先を読むと、{ ALL($squares) }の角を{ they }に取られずにすむよ。
+    .saves_move = { ALL($squares) }は後で打つほうがいいから、とっておくんだ。
+    .nudge = かんたんなコツでは決まらないね。何手か先を考えてみよう。
 
 solved =
-    .win_later =
-        { PICK($variety, 2) ->
-            [1] さいごまで読んだよ。ベストの手をつづければ、{ you }の{ $count }{ unit }勝ちだ。
-           *[2] ベストの手を見つけていけば、{ you }の{ $count }{ unit }勝ちだよ。
-        }
-    .draw_later = ここから2人ともベストを打てば、引き分けだよ。
-    .loss_later = ベストを打たれると{ they }の{ $count }{ unit }勝ちだけど、これがいちばんねばれる手だよ。
-    .loss_soon = うまく打たれると{ $count }{ unit }負けだけど、これがいちばん小さい負けだよ。
-    .win_now = これでゲームが終わって、{ you }の{ $count }{ unit }勝ちだよ。
-    .draw_now = これでゲームが終わって、引き分けだよ。
-    .loss_now = これでゲームが終わって、{ you }の{ $count }{ unit }負けだよ。
-
-behind =
-    .plain =
-        { PICK($variety, 3) ->
-            [1] 今は苦しそうだけど、ミスはだれにでもあるよ。あきらめないで。
-            [2] 勝つのはむずかしそうだけど、いい練習になるよ。がんばろう。
-           *[3] 苦しそうだけど、ぎゃくてんすることもあるよ。
-        }
+    .win = さいごまで数えたら、これで{ you }が勝てるよ。
+    .draw = さいごまで数えたら、これで引き分けにできるよ。
+    .loss = さいごまで数えたら、苦しいけど、これがいちばんねばれるよ。
+    .nudge = かんたんなコツでは決まらないね。1つずつ、さいごまで数えてみよう。
 
 lookahead =
-    .alone = 理由は一言で言えないけど、これがいちばんうまくいくよ。
-    .reply = 理由は一言で言えないけど、{ NTH($squares, 2) }と打たれても、これがいちばんいいよ。
-    .reply_and_answer = 理由は一言で言えないけど、{ NTH($squares, 2) }と打たれたら{ NTH($squares, 3) }があるよ。
+    .plain = かんたんなコツでは決まらないけど、先を読むと、うまくいく手だよ。
+    .nudge = かんたんなコツでは決まらないね。1つずつ頭の中で打って、{ they }がどう打つか考えよう。
 
-exception =
-    .beside_safely =
-        { PICK($variety, 2) ->
-            [1] 空いた角のとなりは、ふつうはあぶないけど、{ they }は次に{ ALL($squares) }を取れないよ。
-           *[2] 空いた角{ ALL($squares) }のとなりだけど、{ they }はまだそこに入れないよ。
-        }
-    .beside_given = となりの角{ ALL($squares) }を{ they }に取られるかもしれないけど、もっといい手は見つからなかったよ。
-    .beside_like_all = 空いた角{ ALL($squares) }のとなりだけど、今はどの手も、空いた角のとなりなんだ。
-    .beside_forced = 空いた角{ ALL($squares) }のとなりだけど、しかたがないね。
-    .corner_waits =
-        { PICK($variety, 2) ->
-            [1] { ALL($squares) }の角は次の番でも取れるから、後でいいよ。
-           *[2] { ALL($squares) }の角は、急がなくていいよ。次の番でも取れるからね。
-        }
-    .corner_later = { ALL($squares) }の角は後でいいよ。どのみち、何手か先で取れると思うんだ。
-    .corner_is_worse = { ANY($squares) }の角を取りたくなるけど、先を読むと、この手のほうがいいよ。
-    .both = 角を取らずに、空いた角のとなりに打つけど、先を読むと、これがいちばんなんだ。
+## Warnings
 
 sacrifice =
-    .plain = { they }は{ ANY($squares) }の角を取れるけど、先を読んでも、もっといい手はなかったよ。
+    .worth = { ANY($squares) }の角は{ they }に取られるけど、それでもとくだよ。
+    .already = { they }は、まだ{ ANY($squares) }の角を取れるよ。
+    .forced = どの手でも角を取られるよ。この手なら{ ANY($squares) }だね。
+    .plain = でも、{ they }が{ ANY($squares) }の角を取れるから、気をつけて。
+
+trade =
+    .corner = { NTH($squares, 1) }は{ they }に取られても、{ NTH($squares, 2) }を取れるよ。
+    .wedge = { NTH($squares, 1) }は{ they }に取られても、{ NTH($squares, 2) }に入りこめるよ。
+    .last_move = { NTH($squares, 1) }は{ they }に取られても、さいごに{ NTH($squares, 2) }に打てるよ。
+
+exception =
+    .corner_waits = { ALL($squares) }の角は、次の番でも取れるよ。
+    .corner_is_worse = ここでは、{ ANY($squares) }の角を取るよりいいんだ。
+    .beside_safely = 空いた角のとなりだけど、ここはだいじょうぶ。
+    .beside_held = しるしのななめの列は{ you }のものだから、{ ALL($squares) }は取られないよ。
+    .beside_lost = 後で{ ALL($squares) }の角を取られるかもしれないけどね。

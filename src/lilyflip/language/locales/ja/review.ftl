@@ -58,5 +58,7 @@ praise =
 
 costliest = 練習のおすすめは、「{ $idea }」だよ。
 
+noticed = { $move }、うまい！「{ $idea }」のレッスンどおりだね。
+
 opening = 定石は「{ $name }」だったよ。
 left-book = { $number }手目の{ $move }で、ぼくの定石の本から外れたよ。

@@ -35,7 +35,7 @@ won =
 
 so =
     .corner = これで{ ALL($squares) }の角は、ずっと{ you }のものだよ。
-    .beside = { you }の{ own-disc }が、{ ALL($squares) }の角への足場になったよ。
+    .beside = この{ own-disc }が、{ ALL($squares) }の角への足場になったよ。
     .barred = これで{ you }は、{ ALL($squares) }に打てないよ。
     .moves =
         { $count ->
@@ -51,25 +51,23 @@ so =
         }
     .new-moves =
         { $count ->
-            [0] { you }に、新しい安全な手はできないよ。
-           *[other] { you }に、安全な手が新しく{ $count }か所できるよ。
+            [0] { you }が新しく打てる所は、できないよ。
+           *[other] { you }が新しく打てる所が、{ $count }か所できるよ。
         }
-    .quiet = これがしずかな手。{ they }の手は、ほとんどふえないよ。
-    .taken = 2人とも打ちたかった{ ALL($squares) }は、{ you }のものだよ。
+    .quiet = この手なら、{ they }の打てる所は、ほとんどふえないよ。
+    .taken = 2人とも打てた{ ALL($squares) }は、{ you }のものだよ。
     .outside = 空きマスにふれる外がわを、{ $count }こ返したね。
-    .outer = { you }の{ own-disc }は、{ $count }こが外がわに出ているよ。
+    .outer = これで{ own-disc }は、{ $count }こが外がわに出ているよ。
     .inside = 空きマスにふれない、内がわだけを返したね。
-    .wall = ほら、{ own-disc }が{ $count }こならんだかべだよ。
-    .centre = 真ん中の{ you }の{ own-disc }は、{ $count }こになるよ。
+    .wall = { own-disc }が{ $count }こならんだこの列はかべで、{ you }はその向こうに打てないよ。
     .safe-discs =
         { $count ->
             [1] しるしの{ own-disc }は、もう返されないよ。
            *[other] しるしの{ $count }この{ own-disc }は、もう返されないよ。
         }
-    .edge = へんの上の{ you }の{ own-disc }は、{ $count }こになるよ。
-    .wedge = これがわりこみ。{ they }は、へんにそっては返せないよ。
+    .edge = これで、へんの{ own-disc }が{ $count }こふえるよ。
+    .wedge = この{ own-disc }は{ other-disc }の間にあるから、{ they }には返せないよ。
     .diagonal = { NTH($squares, 1) }から{ NTH($squares, 2) }のななめラインに、{ they }がはさむのに使える色はないよ。
-    .last = その空き地のさいごの1手は、{ you }のものだね。
-    .saved = ほら、{ ALL($squares) }は{ you }にのこっていたね。
+    .last = しるしのマスのさいごの1手は、{ you }のものだね。
     .count = しるしの{ $count }こが返って、{ own-disc }になったね。
     .unseen = 見せるのは、ここまでだよ。

@@ -28,6 +28,12 @@ untimed = Appuie sur Retour pour continuer sans pendule.
 teach = Aide-moi
 nudge = Indice
     .tip = Hop dit quoi chercher, mais pas où
+    .lit =
+        { $count ->
+            [one] C'est la case allumée.
+           *[other] Essaie une des cases allumées.
+        }
+learn = La leçon
 show-why = La preuve
 why-not = Et ici ?
 warn-me = Alerte
