@@ -24,6 +24,17 @@ FORGET_GAMES = """() => {
   sessionStorage.removeItem("lilyflip:game");
 }"""
 
+FOLLOW = """href => {
+  const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+  link.click();
+  link.remove();
+}"""
+
+
+def tap(control):
+    control.evaluate(UNCOVERED)
+    control.click()
+
 
 def assert_accessible(page):
     results = Axe().run(page)
@@ -131,8 +142,7 @@ class GamePage:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, name):
-        self.button(name).evaluate(UNCOVERED)
-        self.button(name).click()
+        tap(self.button(name))
 
     def play(self, *moves):
         for move in moves:
@@ -142,18 +152,43 @@ class GamePage:
     def new_game(self, *choices):
         self.press("New game")
         if self.page.get_by_role("radio", name="Victorian").is_hidden():
-            self.page.get_by_text("More choices", exact=True).evaluate(UNCOVERED)
-            self.page.get_by_text("More choices", exact=True).click()
+            tap(self.page.get_by_text("More choices", exact=True))
         for choice in choices:
             self.page.get_by_role("radio", name=choice).check()
         self.press("Start")
 
     def go_to(self, name):
-        """Opens a page from the masthead's menu."""
-        self.press("More")
-        link = self.page.get_by_role("dialog").get_by_role("link", name=name, exact=True)
-        link.evaluate(UNCOVERED)
-        link.click()
+        """Opens a page by its link in the masthead, in More, or in the list of players."""
+        is_in_masthead = name in ("Play", "Learn", "Puzzles")
+        if name == "All players":
+            self.list_players()
+        elif not is_in_masthead:
+            self.open_more()
+        tap(self.page.get_by_role("banner" if is_in_masthead else "dialog").get_by_role("link", name=name, exact=True))
+
+    def follow(self, address):
+        """Goes to a page as a link to it would, where this page has none."""
+        self.page.evaluate(FOLLOW, address)
+
+    def open_more(self):
+        tap(self.page.locator("#open-menu"))
+
+    def switch_look(self):
+        self.open_more()
+        tap(self.page.locator("#look"))
+        self.page.keyboard.press("Escape")
+
+    def list_players(self):
+        self.open_more()
+        tap(self.page.locator("#choose-player"))
+
+    def choose_player(self, name):
+        self.list_players()
+        with self.page.expect_event("load"):
+            tap(self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True))
+
+    def expect_look(self, look):
+        expect(self.page.locator("html")).to_have_attribute("data-look", look)
 
     def expect_discs(self, count):
         expect(self.page.locator("[data-disc=black], [data-disc=white]")).to_have_count(count)

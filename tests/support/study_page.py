@@ -49,9 +49,6 @@ class StudyPage(GamePage):
         expect(self.words).to_contain_text(words)
         assert self.place() == before
 
-    def switch_look(self):
-        self.press("Classic look")
-
     def lose_server(self):
         self.page.route("**/api/**", lambda route: route.abort())
 
