@@ -24,7 +24,7 @@ from playwright.sync_api import Page, sync_playwright
 THOUGHT_SECONDS = 5
 # Between two pages, for a look at the one that is shown.
 GLANCE_SECONDS = 1.5
-TOUR = ("lessons", "puzzles", "")
+TOUR = ("path", "puzzles", "")
 SLICE_SECONDS = 0.005
 
 

@@ -30,7 +30,7 @@ def test_an_old_browser_gets_a_plain_notice(page, lacks):
 
 def test_the_board_is_one_tab_stop_with_arrows_and_enter(game):
     keys = game.open([], hop=None).page.keyboard
-    game.button("Classic look").focus()
+    game.button("More").focus()
     keys.press("Tab")
     expect(game.square("d3")).to_be_focused()
     keys.press("ArrowLeft")
@@ -56,10 +56,10 @@ def test_axe_finds_nothing(new_page, scheme, viewport):
 
 
 def test_the_classic_look_changes_the_words_and_is_remembered(game):
-    game.open().press("Classic look")
+    game.open().switch_look()
     expect(game.words).to_contain_text("black discs")
     expect(game.square("d4")).to_have_accessible_name("d4, white disc")
-    game.page.get_by_role("link", name="Rules").click()
+    game.follow("how-to-play")
     expect(game.page.get_by_role("main")).to_contain_text("Black goes first", use_inner_text=True)
 
 
@@ -76,7 +76,8 @@ def test_it_plays_under_a_path_prefix(new_page):
         game = GamePage(new_page(base_url=f"{address}school/reversi/")).open()
         game.play("d3")
         game.expect_discs(6)
-        for link in ("Rules", "Let's play"):
+        game.go_to("Learn")
+        for link in ("How to play", "Let's play"):
             game.page.get_by_role("link", name=link).click()
         game.go_to("My games")
         game.page.get_by_role("link", name="Resume").click()

@@ -207,7 +207,7 @@ def test_only_the_player_answers_warn_me(game):
     game.play("f7")
     expect(game.button("Take it back")).to_be_visible()
     with game.page.expect_response("**/coach/warning"):
-        game.press("Classic look")
+        game.switch_look()
     game.page.get_by_label("Level").select_option("Hard")
     expect(game.button("Keep my move")).to_be_visible()
     game.page.reload()
@@ -222,7 +222,7 @@ def test_switching_the_look_keeps_a_what_if_and_rewords_it(game):
     ask_why_not(game, "f7")
     game.press("Show why")
     with game.page.expect_response("**/coach/why-not") as response:
-        game.press("Classic look")
+        game.switch_look()
     assert response.value.request.post_data_json["look"] == "classic"
     expect(game.words).to_have_text(response.value.json()["steps"][0]["text"])
     expect(game.turn).to_contain_text("Step 1")

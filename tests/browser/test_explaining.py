@@ -128,7 +128,7 @@ def test_a_nudge_outlasts_a_lost_network_and_the_look_without_giving_the_move_aw
     game.forbid_thinking_ahead().open(CORNER_AT_STAKE).page.context.set_offline(True)
     game.button("Nudge").dblclick()
     expect(game.notices).to_contain_text("Can't reach")
-    for action in (lambda: game.page.context.set_offline(False), lambda: game.press("Classic look")):
+    for action in (lambda: game.page.context.set_offline(False), game.switch_look):
         with game.page.expect_response("**/coach/hint") as response:
             action()
         expect(game.words).to_have_text(response.value.json()["nudge"])
@@ -161,5 +161,5 @@ def test_a_review_draws_each_move_and_step_and_its_summary_links_to_a_lesson(pag
     expect(page).to_have_url(re.compile("lessons#corners&"))
     page.get_by_role("link", name="Back to the review").click()
     expect(lesson).to_be_visible()
-    page.get_by_role("radio", name="Green").check()
+    review.press("Review the other side")
     expect(lesson).to_be_hidden()

@@ -60,9 +60,10 @@ def test_every_page_fits_a_small_phone(new_page, language):
         "#teach": "#why-not",
         "#new-game": "#setup",
         "#open-menu": "#menu",
-        "#open-players": "#players",
     }.items():
         page.keyboard.press("Escape")
         page.locator(button).press("Enter")
         check(button, ready)
+    page.locator("#choose-player").press("Enter")
+    check("players", "#players")
     assert {state: fault for state, fault in faults.items() if fault} == {}

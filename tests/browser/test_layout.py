@@ -1,10 +1,11 @@
 """Small screens and large text."""
 
 import pytest
+from playwright.sync_api import expect
 
 from support import page_states
 from support.chromium import shell_module
-from support.game_page import DESKTOP, PHONE
+from support.game_page import DESKTOP, PHONE, tap
 from support.layout import below_the_fold, boxes, off_the_side, too_low_to_tap
 from support.study_page import StudyPage
 
@@ -59,7 +60,22 @@ def test_a_long_speech_and_a_notice_leave_the_board_and_the_buttons_in_sight(pag
         assert below_the_fold(page) == too_low_to_tap(page) == []
         assert board["width"] >= 8 * (29 if screen is SIDEWAYS else 34)
         [notice] = boxes(page, ".notice")
-        assert notice["bottom"] <= board["top"] or notice["left"] >= board["right"]
+        for box in boxes(page, ".masthead, .water, :is(.actions, .offers) .button"):
+            is_beside = notice["left"] >= box["right"] or notice["right"] <= box["left"]
+            assert is_beside or notice["bottom"] <= box["top"] or notice["top"] >= box["bottom"], (screen, box["name"])
+
+
+def test_notices_move_nothing_and_take_turns_in_one_place(game):
+    page = game.open().page
+    game.await_turn()
+    before = boxes(page, ".masthead, .stage > *")
+    for words in (LONG_SPEECH[:96], "Second", "Third"):
+        page.evaluate(f"text => {shell_module('notices')}.then(it => it.notify(text))", words)
+    assert boxes(page, ".masthead, .stage > *") == before
+    assert len({(box["top"], box["bottom"]) for box in boxes(page, ".notice")}) == 1
+    for left in (2, 1, 0):
+        tap(game.button("Dismiss").last)
+        expect(page.locator("#notices .notice")).to_have_count(left)
 
 
 def test_the_masthead_is_one_row_at_every_width(game):

@@ -65,7 +65,9 @@ def test_a_first_visit_offers_a_lesson_and_leaves_the_board_free(game):
         expect(part).to_be_in_viewport(ratio=0.99)
     assert_fits(game.page)
     offer.click()
-    expect(game.words).to_contain_text("Can you tap c2?")
+    expect(game.words).to_contain_text("Tap a dot")
+    game.play("d3")
+    expect(game.square("d4")).to_have_attribute("data-disc", "black")
     game.open().play("d3")
     expect(offer).to_be_hidden()
     game.open()
@@ -74,20 +76,20 @@ def test_a_first_visit_offers_a_lesson_and_leaves_the_board_free(game):
 
 def test_the_last_task_finishes_the_course_and_lessons_then_opens_at_its_end(lesson):
     lesson.store(progress(**{each.id: len(each.tasks) - (each.id == "safe-discs") for each in course().values()}))
-    lesson.open().page.get_by_role("link", name="Lessons").click()
+    lesson.open().follow("lessons")
     task = course()["safe-discs"].tasks[-1]
     expect(lesson.words).to_have_text(said(task.prompt))
     lesson.choose(task.solution)
     expect(lesson.words).to_have_text(said(mark(task, task.solution).sentences))
     lesson.press("Next")
     expect(lesson.done).to_have_text(f"{len(course())} of {len(course())} done")
-    lesson.open().page.get_by_role("link", name="Lessons").click()
+    lesson.open().follow("lessons")
     expect(lesson.words).to_contain_text("That's every lesson done!")
     lesson.expect_to_fit(lesson.button("Play a game"))
 
 
 def test_someone_who_knows_the_rules_skips_them(lesson):
-    lesson.begin("squares").press("I know the rules")
+    lesson.begin("trapping").press("I know the rules")
     expect(lesson.title).to_have_text("8. Corners")
     lesson.page.goto("lessons")
     expect(lesson.page.get_by_role("link", name="Corners (next)", exact=True)).to_be_visible()
@@ -112,6 +114,26 @@ def test_a_task_of_several_moves_survives_a_miss_and_a_reload_and_leads_to_a_gam
     assert lesson.saved_games()[0]["start"] == str(walls.game_to_win)
 
 
+@pytest.mark.parametrize(
+    ("name", "review", "label", "address"),
+    [
+        ("trapping", "", "Next lesson", "/lessons#directions$"),
+        ("squares", "", "Play a game", "/(#game=.*)?$"),
+        ("corners", "", "Practise this", "/puzzles#theme=guards-corner&path=1$"),
+        ("won-games", "", "Practise this", "/endgames"),
+        ("corners", "&review=moves%3Df5", "Back to the review", "/review#moves=f5"),
+    ],
+)
+def test_the_end_of_a_lesson_has_one_way_to_take(lesson, name, review, label, address):
+    lesson.page.goto(f"lessons#{name}{review}")
+    expect(lesson.title).to_contain_text(said(course()[name].title))
+    lesson.page.evaluate("place => history.replaceState(place, '')", {"id": name, "task": len(course()[name].tasks)})
+    lesson.page.reload()
+    expect(lesson.page.locator("#offers .primary")).to_have_text(label)
+    with lesson.page.expect_event("framenavigated", lambda frame: bool(re.search(address, frame.url))):
+        lesson.press(label)
+
+
 def test_a_wrong_move_is_played_out_and_tried_again(lesson):
     lesson.begin("corners").choose("f3")
     expect(lesson.words).to_contain_text("You could have had the corner h8")
@@ -121,7 +143,7 @@ def test_a_wrong_move_is_played_out_and_tried_again(lesson):
     lesson.press("Try again")
     expect(lesson.square("h8")).to_have_attribute("data-disc", "empty")
     lesson.choose("a1")
-    expect(lesson.words).to_contain_text("There's no flower next to a1")
+    expect(lesson.words).to_contain_text("There's no flower next to that square")
     lesson.press("Show me")
     expect(lesson.square("h8")).to_have_accessible_name(re.compile("suggested"))
     lesson.choose("h8")
@@ -147,7 +169,7 @@ def test_a_lesson_can_be_done_by_keyboard_alone(lesson):
     expect(lesson.button("Try again")).to_be_focused()
     lesson.tab_to(lesson.page.get_by_role("link", name="Trapping a line"))
     keys.press("Enter")
-    expect(lesson.title).to_have_text("2. Trapping a line")
+    expect(lesson.title).to_have_text("1. Trapping a line")
     expect(lesson.title).to_be_focused()
 
 
@@ -155,8 +177,8 @@ def test_a_lesson_can_be_done_by_keyboard_alone(lesson):
 def test_the_longest_words_fit_and_axe_finds_nothing(new_page, scheme, viewport):
     lesson = LessonPage(new_page(color_scheme=scheme, viewport=viewport))
     lesson.store(progress(squares=3, gaps=2))
-    lesson.begin("gaps").press("Classic look")
-    expect(lesson.words).to_contain_text("Flip my white disc on e4")
+    lesson.begin("gaps").switch_look()
+    expect(lesson.words).to_contain_text("Flip my marked white disc")
     assert_accessible(lesson.page)
     speeches = [said(words, Look.CLASSIC) for each in course().values() for words in speeches_of(each)]
     lesson.page.locator(".words").evaluate("(words, text) => words.textContent = text", max(speeches, key=len))
@@ -185,9 +207,9 @@ def test_a_turning_point_links_to_its_lesson_and_the_lesson_back_to_it(lesson):
 def test_a_stray_tap_leaves_the_task_and_its_star(lesson):
     task = course()["trapping"].tasks[0]
     lesson.begin("trapping").press("Show me")
-    for stray in ("d4", "a1"):
+    for stray, words in {"d4": "already something there", "a1": "no flower next to"}.items():
         lesson.choose(stray)
-        expect(lesson.words).to_contain_text(stray)
+        expect(lesson.words).to_contain_text(words)
         expect(lesson.words).to_contain_text(said(task.prompt))
         assert lesson.squares("[data-mark=best]") == [task.solution]
 
@@ -212,7 +234,7 @@ def test_the_look_and_a_reload_keep_a_lesson_in_its_place(lesson):
 def test_a_bad_address_or_record_opens_the_next_lesson(lesson):
     lesson.store({**progress(squares=3), "lilyflip:lesson:trapping": '{"solved": "all", "version": 1}'})
     lesson.page.goto("lessons#chess")
-    expect(lesson.title).to_have_text("2. Trapping a line")
+    expect(lesson.title).to_have_text("1. Trapping a line")
     expect(lesson.notices).to_contain_text("no lesson at that address")
     expect(lesson.notices).to_contain_text("set aside")
 
@@ -222,7 +244,7 @@ def test_a_try_waits_for_a_server_that_is_away(lesson):
     lesson.choose("d3")
     expect(lesson.notices).to_contain_text("Can't reach")
     lesson.page.unroute("**/api/v1/lessons/try")
-    expect(lesson.words).to_contain_text("d3 traps my flower on d4")
+    expect(lesson.words).to_contain_text("You trapped my flower")
     expect(lesson.notices).to_be_empty()
 
 
@@ -234,7 +256,7 @@ def test_progress_is_exported_and_an_import_keeps_the_furthest(lesson, new_page)
     elsewhere.store(progress(squares=1, trapping=2))
     elsewhere.page.goto("games")
     elsewhere.bring_in(export, whose="These are mine")
-    elsewhere.page.get_by_role("link", name="Lessons").click()
+    elsewhere.follow("lessons")
     expect(elsewhere.page.get_by_role("link", name="Naming squares (done)")).to_be_visible()
-    expect(elsewhere.title).to_have_text("2. Trapping a line")
+    expect(elsewhere.title).to_have_text("1. Trapping a line")
     elsewhere.expect_task(3)

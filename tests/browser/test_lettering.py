@@ -33,13 +33,14 @@ def games(page, _):
         "#teach": "#why-not",
         "#show-why": "#step-on",
         "#why-not": "#step-on",
-        "#open-menu": "#menu",
         "#new-game": "#setup",
-        "#open-players": "#players",
+        "#open-menu": "#menu",
     }.items():
         page.keyboard.press("Escape")
         page.locator(button).press("Enter")
         yield button, ready
+    page.locator("#choose-player").press("Enter")
+    yield "players", "#players"
     page.locator("#rename").press("Enter")
     yield "editor", "#player-editor"
 
@@ -70,7 +71,7 @@ def review(page, _):
     for place, ready in {
         "": "#offers .token",
         "&side=white": ".stop",
-        "&side=white&at=2": ".stop",
+        "&side=white&at=2": "#fold[open]",
         "&side=black&at=7": ".stop",
     }.items():
         page.goto("api/v1/health")

@@ -120,7 +120,7 @@ def test_an_import_merges_loses_nothing_and_can_be_undone_after_a_reload(game):
     game.press("Undo this import")
     expect(game.page.locator("#report")).to_have_text("The import has been undone.")
     assert (game.saved_games(), game.set_aside()) == (before, [])
-    expect(game.button("Classic look")).to_have_attribute("aria-pressed", "false")
+    game.expect_look("pond")
 
 
 def test_a_bad_file_is_named_and_changes_nothing(game):
@@ -153,7 +153,7 @@ def test_an_import_into_full_storage_says_so(game):
 def test_a_deleted_game_can_be_put_back_after_a_new_look_and_after_leaving(game):
     open_list(game, FINISHED)
     game.press("Delete")
-    game.press("Classic look")
+    game.switch_look()
     expect(game.button("Put it back")).to_be_visible()
     game.page.reload()
     assert_accessible(game.page)

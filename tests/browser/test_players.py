@@ -6,19 +6,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.game_page import UNCOVERED, GamePage, assert_accessible, saved_game
+from support.game_page import GamePage, assert_accessible, saved_game, tap
 from support.games import DRAW, WIPEOUT
 
 pytestmark = pytest.mark.slow
 
 
-def tap(locator):
-    locator.evaluate(UNCOVERED)
-    locator.click()
-
-
 def name_player(game, action, name):
-    tap(game.page.get_by_role("button", name="Change player"))
+    game.list_players()
     game.press(action)
     game.page.get_by_role("textbox", name="Name").fill(name)
     game.press("Save")
@@ -28,12 +23,6 @@ def name_player(game, action, name):
 def add_player(game, name):
     with game.page.expect_event("load"):
         name_player(game, "Add a player", name)
-
-
-def switch_to(game, name):
-    tap(game.page.get_by_role("button", name="Change player"))
-    with game.page.expect_event("load"):
-        game.press(name)
 
 
 def column(game, name, *values):
@@ -47,18 +36,29 @@ def export_of(name, games):
     return {"name": f"{name}.json", "mimeType": "application/json", "buffer": text.encode()}
 
 
+def test_the_masthead_shows_the_player_once_there_is_a_name_or_a_choice(game):
+    button = game.open().page.locator("#open-players")
+    expect(button).to_be_hidden()
+    name_player(game, "My name and animal", "Mia")
+    tap(button)
+    expect(game.button("Add a player")).to_be_visible()
+    game.store({f"lilyflip-player:{id}": '{"version": 1}' for id in ("first", "second")})
+    game.open()
+    expect(button).to_have_accessible_name("Playing as Player 1. Change player")
+
+
 def test_each_has_their_own_games_and_settings_even_in_two_tabs(game):
     name_player(game.open(DRAW[:4]), "My name and animal", "<i>Mia")
-    game.press("Classic look")
+    game.switch_look()
     other = GamePage(game.page.context.new_page()).open()
     add_player(other, "Tom")
     other.play("d3")
     other.expect_discs(6)
-    expect(other.button("Classic look")).to_have_attribute("aria-pressed", "false")
+    other.expect_look("pond")
     game.page.reload()
     game.expect_discs(8)
     assert game.saved_moves() == [DRAW[:4]]
-    switch_to(game, "Tom")
+    game.choose_player("Tom")
     game.expect_discs(6)
 
 
@@ -71,7 +71,7 @@ def test_a_game_for_two_seats_both_by_name_and_is_kept_for_both(game):
     game.press("Start")
     game.play("d3")
     expect(game.page.locator(".name")).to_have_text(["Tom", "Mia"])
-    switch_to(game, "Mia")
+    game.choose_player("Mia")
     game.go_to("My games")
     expect(game.page.get_by_role("listitem")).to_contain_text("Tom")
 
@@ -138,7 +138,7 @@ def test_the_next_player_inherits_neither_the_place_in_a_lesson_nor_its_credit(g
     tap(game.page.locator("[data-mark=best]"))
     game.press("Next")
     add_player(game, "Tom")
-    expect(game.page).to_have_url(re.compile("#squares$"))
+    expect(game.page).to_have_url(re.compile("#trapping$"))
     tom = game.storage()["lilyflip-chosen"]
     assert [game.history(each).ask("lessons")["solved"] for each in ("first", tom)] == [{"corners": 1}, {}]
 

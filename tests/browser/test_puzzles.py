@@ -305,7 +305,7 @@ def test_puzzles_move_on_when_storage_is_full_and_follow_the_look(board):
     board.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
     board.page.goto("puzzles")
     first = board.current()
-    board.press("Classic look")
+    board.switch_look()
     expect(board.words).to_contain_text(f"You're {first.position.turn.title()}.")
     board.solve(first)
     board.press("Next puzzle")

@@ -86,9 +86,7 @@ def test_the_last_releases_players_open_with_their_figures(new_page, way):
     page.goto("players")
     for name, figures in released_rows().items():
         expect_row(game, name, figures)
-    page.locator("#open-players").click()
-    with page.expect_navigation():
-        page.get_by_role("dialog").get_by_role("button", name="Mia").click()
+    game.choose_player("Mia")
     page.goto("games")
     for group, count in {"unfinished": 2, "finished": 3, "deleted": 1}.items():
         expect(page.locator(f"#{group} li")).to_have_count(count)

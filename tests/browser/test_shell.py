@@ -7,9 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from lilyflip.site.pages import PAGES
-from support.chromium import go_back, shell_module
+from support.chromium import go_back
 from support.engines import eventually
-from support.game_page import assert_accessible, saved_game
+from support.game_page import DESKTOP, PHONE, assert_accessible, saved_game
+from support.layout import CONTROLS, boxes
 from support.releases import LAST_RELEASE
 from support.study_page import ENDING_LINK, StudyPage
 
@@ -23,7 +24,7 @@ ADDRESSES = [
 LOOK = """() => ({
   address: location.href,
   title: document.title,
-  current: [...document.querySelectorAll("[aria-current=page], [data-here]")].map((each) => each.textContent),
+  current: [...document.querySelectorAll(":is(.masthead, #menu) [aria-current]")].map((each) => each.textContent),
   text: document.querySelector("main").innerText,
   boxes: [...document.querySelectorAll("#page *")].map((each) => each.getBoundingClientRect())
     .filter(({ width }) => width).map(({ width, height }) => `${Math.round(width)}x${Math.round(height)}`).join(),
@@ -44,7 +45,7 @@ def is_same_document(page):
 
 
 def navigate(page, address):
-    page.evaluate(f"address => {shell_module('navigation')}.then((it) => it.navigate(address))", f"./{address}")
+    StudyPage(page).follow(f"./{address}")
 
 
 def settled(page):
@@ -75,24 +76,44 @@ def test_a_page_is_the_same_whether_it_is_loaded_or_reached_or_reached_again(new
     assert is_same_document(page)
 
 
+@pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_a_newcomers_masthead_has_four_controls(new_page, screen):
+    page = StudyPage(new_page(viewport=screen)).open().page
+    assert [box["name"] for box in boxes(page, f".masthead :is({CONTROLS})")] == ["Play", "Learn", "Puzzles", "More"]
+
+
+def test_the_masthead_marks_the_place_that_a_page_belongs_with(view):
+    view.page.goto("how-to-play")
+    current = view.page.locator(".masthead [aria-current]")
+    expect(current).to_have_text("Learn")
+    view.follow("endgames")
+    expect(current).to_have_text("Puzzles")
+    expect(current).to_have_attribute("aria-current", "true")
+    view.page.get_by_role("link", name="Back to the puzzles").click()
+    expect(current).to_have_attribute("aria-current", "page")
+    view.go_to("Progress")
+    expect(current).to_have_count(0)
+    expect(view.page.locator("#menu [aria-current]")).to_have_text("Progress")
+
+
 def test_back_forward_and_reload_keep_to_the_address(view):
     page = view.open().page
     view.play("d3")
     view.await_turn()
     mark(page)
-    page.get_by_role("link", name="Lessons").click()
-    expect(page).to_have_url(re.compile("/lessons#squares$"))
+    view.follow("lessons")
+    expect(page).to_have_url(re.compile("/lessons#trapping$"))
     view.go_to("My games")
     expect(page.get_by_role("link", name="Resume")).to_be_visible()
     go_back(page)
-    expect(view.words).to_contain_text("Can you tap c2?")
+    expect(view.words).to_contain_text("Tap a dot")
     go_back(page)
     view.expect_discs(6)
     page.go_forward()
-    expect(view.words).to_contain_text("Can you tap c2?")
+    expect(view.words).to_contain_text("Tap a dot")
     assert is_same_document(page)
     page.reload()
-    expect(view.words).to_contain_text("Can you tap c2?")
+    expect(view.words).to_contain_text("Tap a dot")
     page.go_forward(wait_until="commit")
     expect(page.get_by_role("link", name="Resume")).to_be_visible()
 
@@ -124,7 +145,7 @@ def test_a_page_that_is_left_hears_no_keys_and_plays_no_moves(new_page):
     view = StudyPage(new_page(hurry=False)).open()
     view.play("d3")
     view.expect_discs(5)
-    view.page.get_by_role("link", name="Rules").click()
+    view.follow("how-to-play")
     expect(view.page.get_by_role("heading", name="How to play", level=1)).to_be_visible()
     view.page.keyboard.type("c3")
     view.page.wait_for_timeout(2000)
@@ -142,29 +163,29 @@ def test_a_page_that_cannot_be_had_leaves_the_player_where_they_are(view, lost):
         route.abort()
 
     page.route(lost, drop)
-    page.get_by_role("link", name="Lessons").click()
+    view.follow("lessons")
     expect(view.notices).to_contain_text("Can't reach that page")
     view.play("d3")
     view.await_turn()
     page.unroute_all()
     view.press("Dismiss")
-    page.get_by_role("link", name="Lessons").click()
-    expect(view.words).to_contain_text("Can you tap c2?")
+    view.follow("lessons")
+    expect(view.words).to_contain_text("Tap a dot")
 
 
 def test_a_server_that_has_been_upgraded_gets_a_new_document(view):
     page = view.open().page
     page.evaluate("() => { document.documentElement.dataset.edition = 'static-earlier' }")
     mark(page)
-    page.get_by_role("link", name="Lessons").click()
-    expect(view.words).to_contain_text("Can you tap c2?")
+    view.follow("lessons")
+    expect(view.words).to_contain_text("Tap a dot")
     assert not is_same_document(page)
 
 
 def test_a_link_can_still_be_opened_in_another_tab(view):
     page = view.open().page
     with page.context.expect_page() as opened:
-        page.get_by_role("link", name="Lessons").click(modifiers=["Control"])
+        page.get_by_role("link", name="lesson 1").click(modifiers=["Control"])
     expect(opened.value).to_have_url(re.compile("/lessons"))
     expect(page).not_to_have_url(re.compile("/lessons"))
 
@@ -207,7 +228,7 @@ def back_to_a_page_that_cannot_be_had(view):
 
 def test_back_to_a_page_that_cannot_be_had_waits_for_it(view):
     back_to_a_page_that_cannot_be_had(view).unroute_all()
-    expect(view.words).to_contain_text("Can you tap c2?")
+    expect(view.words).to_contain_text("Tap a dot")
     expect(view.notices).to_be_empty()
 
 

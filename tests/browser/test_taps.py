@@ -57,6 +57,7 @@ def hand(request, new_page):
 
 @pytest.mark.parametrize("opener", ["#open-menu", "#open-players"])
 def test_a_dialog_neither_closes_as_it_opens_nor_lets_a_tap_through_its_backdrop(hand, opener):
+    hand.store({"lilyflip-player:first": '{"version": 1, "name": "Mia"}'})
     hand.open(DRAW[:10]).await_turn()
     dialog, (x, _) = hand.page.get_by_role("dialog"), hand.aim(hand.button("Undo"))
     undo = hand.button("Undo").bounding_box()
@@ -94,7 +95,6 @@ def test_one_endgame_is_skipped(hand):
         ("openings", "#offers button >> nth=0"),
         ("openings", "#offers button >> nth=1"),
         (f"explore#{ENDING_LINK}&at=6", "#prune"),
-        ("./", "#look"),
         ("./", ".actions .switch"),
         ("./", "[data-square=d3]"),
     ],
@@ -105,10 +105,16 @@ def test_any_other_control_is_pressed_once(hand, path, control):
     hand.double_tap(hand.aim(hand.page.locator(control)), lambda: None)
 
 
+def test_the_look_is_switched_once(hand):
+    hand.open().open_more()
+    hand.double_tap(hand.aim(hand.page.locator("#look")), lambda: None)
+    hand.expect_look("classic")
+
+
 def test_a_link_presses_nothing_on_the_page_that_it_opens(hand):
     hand.open().press("More")
-    link = hand.page.get_by_role("dialog").get_by_role("link", name="Puzzles")
-    hand.double_tap(hand.aim(link), lambda: hand.page.wait_for_url(re.compile("puzzles#puzzle=")))
+    link = hand.page.get_by_role("dialog").get_by_role("link", name="Analysis board")
+    hand.double_tap(hand.aim(link), hand.page.locator("[data-value]").first.wait_for)
 
 
 def test_undo_after_a_loss_on_time_takes_back_no_move(hand):
@@ -132,7 +138,7 @@ def test_undo_and_moves_on_different_squares_can_be_quick(hand):
 @pytest.mark.parametrize(
     ("path", "ready", "control"),
     [
-        (f"review#{ENDING_LINK}&side=white&at=0", ".stop", ".stepper button >> nth=2"),
+        (f"review#{ENDING_LINK}&side=white&at=0", "#fold[open]", ".stepper button >> nth=2"),
         (f"review#{ENDING_LINK}&side=white&at=0", ".stop", "#offers .primary"),
         (f"explore#{ENDING_LINK}&at=0", "[data-value]", ".stepper button >> nth=2"),
         ("strategy", ".place:not(:empty)", "[data-step='1'] >> nth=0"),

@@ -58,7 +58,7 @@ def test_a_hint_that_was_ready_follows_the_look(game):
 
     played = next(each for each in range(4, 60) if words(each, "pond") != words(each, "classic"))
     await_scores(game.open(DRAW[:played], hop=None).page, played + 1)
-    game.press("Classic look")
+    game.switch_look()
     game.press("Teach me")
     expect(game.words).to_contain_text(words(played, "classic"))
 

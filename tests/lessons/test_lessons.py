@@ -1,11 +1,14 @@
 """Plays the first course through: each reason is true, each accepted answer right, and each refused one worse."""
 
+import re
+
 import pytest
 
 from lilyflip import Game, ReversiError, Square, analyse, kernel, solve
 from lilyflip.coach.review.judging import LESSON_ON_COUNTING, LESSON_ON_LOOKING
 from lilyflip.ideas.syllabus import IDEAS
-from lilyflip.language import Look
+from lilyflip.language import Look, Voice
+from lilyflip.language.languages import languages
 from lilyflip.lessons.course import COURSES, course, find_task
 from lilyflip.lessons.marking import mark
 from lilyflip.lessons.tasks import PASS
@@ -19,7 +22,7 @@ PLAYED = [key for key, task in TASKS.items() if task.answers]
 STRATEGY = [
     key
     for key in TASKS
-    if key.split(".")[0] in [each.id for each in FIRST[5:] if each.id != "ending"] and TASKS[key].dots
+    if key.split(".")[0] in [each.id for each in FIRST[4:] if each.id != "ending"] and TASKS[key].dots
 ]
 WORDS = entries("lessons")
 
@@ -46,7 +49,7 @@ def test_the_catalogue_and_the_course_match():
         assert len(lesson.tasks) >= 3
     used = {(answer.right, answer.reason) for task in TASKS.values() for answer in task.answers.values()}
     assert {reason for right, reason in used if right} == set(WORDS["right"]) - {"found"}
-    about_taps = {"found-row", "found-column", "found-both", "occupied", "no-neighbour"}
+    about_taps = {"found-row", "found-column", "found-both", "occupied", "no-neighbour", "open-gap", "open-edge"}
     assert {reason for right, reason in used if not right} == set(WORDS["wrong"]) - about_taps
 
 
@@ -142,10 +145,32 @@ def test_any_tap_gets_a_short_answer_that_speaks_of_no_hidden_dot(look):
         assert not any("dot" in said(marking.sentences, look) for marking in markings.values())
 
 
-def test_each_wrong_move_is_answered_in_its_own_words():
-    for task in TASKS.values():
+def test_each_wrong_move_is_answered_in_its_own_words_once_squares_have_names():
+    for task in (task for lesson in FIRST if lesson.theme for task in lesson.tasks):
         texts = [said(mark(task, choice).sentences) for choice, answer in task.answers.items() if not answer.right]
         assert len(set(texts)) == len(texts), task.key
+
+
+def test_the_first_task_flips_a_disc_from_any_of_its_dots():
+    task = FIRST[0].tasks[0]
+    assert task.dots
+    assert [mark(task, str(move)).right for move in task.position.legal_moves()] == [True] * 4
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_prompt_or_answer_names_a_square_before_the_lesson_on_names(language):
+    *rules, names = (lesson for lesson in course().values() if not lesson.theme)
+    assert (names.id, len(rules)) == ("squares", FIRST.index(names))
+    for lesson in rules:
+        sentences = [lesson.moral]
+        for task in lesson.tasks:
+            choices = {*map(str, Square), *task.answers}
+            sentences += [task.prompt, *(each for choice in choices for each in mark(task, choice).sentences)]
+        assert re.findall("[a-h][1-8]", Voice(language=language).say(*sentences)) == [], lesson.id
+
+
+def test_a_line_that_traps_nothing_has_its_gap_marked():
+    assert mark(TASKS["gaps.unbroken"], "f3").squares == (Square.C3,)
 
 
 @pytest.mark.parametrize(
@@ -153,9 +178,10 @@ def test_each_wrong_move_is_answered_in_its_own_words():
     [
         ("squares.near", "c5", "That's c5: the right column, but you need row 2."),
         ("squares.near", "f2", "That's f2: the right row, but you need column c."),
-        ("gaps.unbroken", "f3", "The line of flowers from e3 to d3 ends in a gap at c3."),
-        ("chains.sandwich", "d3", "Now e4 sits between d4 and f4, but it stays mine!"),
-        ("ending.full", "h8", "After h8 I get h3, and I win, 39 to 25."),
+        ("gaps.unbroken", "f3", "From there, my line ends in the marked gap."),
+        ("passing.must-move", "b5", "From there, my line runs into the edge of the board."),
+        ("chains.sandwich", "d3", "Now my marked flower sits between two of yours, but it stays mine!"),
+        ("ending.full", "h8", "Then I get the last square, and I win, 39 to 25."),
     ],
 )
 def test_some_answers(key, choice, text):
@@ -168,7 +194,7 @@ def test_a_missed_square_points_at_the_row_and_column_of_the_right_one():
 
 
 def test_what_does_not_exist_is_refused():
-    with pytest.raises(ReversiError, match="no lesson 'chess': the lessons are squares, trapping"):
+    with pytest.raises(ReversiError, match="no lesson 'chess': the lessons are trapping, directions"):
         find_task("chess", 1)
     for number in (0, 4):
         with pytest.raises(ReversiError, match=f"has tasks 1 to 3, not {number}"):

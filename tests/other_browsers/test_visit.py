@@ -23,7 +23,7 @@ def test_a_game_is_played_taught_and_kept(visit):
 
 
 def test_a_lesson_praises_the_right_square(visit):
-    visit.open("lessons")
+    visit.open("lessons#squares")
     visit.see(".words", "Can you tap c2?")
     visit.click("[data-square=c2]")
     visit.see("[data-square=c2][data-mark=praised]")
@@ -38,6 +38,7 @@ def test_hop_answers_a_move_in_a_puzzle(visit):
 
 def test_a_review_fills_in(visit):
     visit.open(f"review#{ENDING_LINK}")
+    visit.click("#fold > summary")
     visit.see("#moves [data-verdict=blunder]")
 
 
@@ -58,6 +59,7 @@ def test_a_room_hears_the_server_in_french(visit):
 
 def test_the_rules_change_their_look(visit):
     visit.open("how-to-play")
+    visit.click("#open-menu")
     visit.click("#look")
     visit.see("[data-for-look=classic]", "Black")
 
@@ -86,6 +88,7 @@ def test_a_script_error_is_noticed(visit):
     visit.open("how-to-play")
     # Without this, the script that changes the look throws.
     visit.run("void Object.defineProperty(document.documentElement, 'dataset', { value: null })")
+    visit.click("#open-menu")
     visit.click("#look")
     with pytest.raises(AssertionError, match="TypeError"):
         visit.see("[data-for-look=classic]")

@@ -41,6 +41,16 @@ def test_every_level_is_offered():
     ]
 
 
+def test_every_page_can_be_reached_by_links():
+    """But for a room, which New game opens."""
+    reached = [""]
+    for address in reached:
+        linked = set(re.findall(r'<a [^>]*href="(?:\./)?([\w-]*)', render(address)))
+        assert linked <= set(PAGES), address
+        reached += linked - set(reached)
+    assert set(PAGES) - set(reached) == {"room"}
+
+
 def test_the_captions_of_how_to_play_come_from_the_rules():
     text = re.sub(r'<span data-for-look="classic">.*?</span>|<[^>]+>', "", render("how-to-play"), flags=re.DOTALL)
     assert "Green can play: d3, c4, f5 and e6." in text

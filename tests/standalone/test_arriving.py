@@ -98,8 +98,8 @@ def test_a_browser_without_service_workers_plays_and_says_that_it_needs_the_netw
     device.page.add_init_script("delete Navigator.prototype.serviceWorker")
     device.page.goto("./")
     device.legal.first.wait_for(timeout=120_000)
-    device.page.get_by_role("link", name="Lessons").click()
-    expect(device.words).to_contain_text("Can you tap c2?")
+    device.follow("lessons")
+    expect(device.words).to_contain_text("Tap a dot")
     device.press("More")
     expect(device.page.get_by_role("dialog")).to_contain_text("needs the network to start")
 
@@ -146,5 +146,5 @@ def test_a_device_with_no_room_plays_and_says_that_it_cannot_keep_the_site(devic
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 200_000})
     device.page.goto("./")
     device.await_kept("cannot").legal.first.wait_for(timeout=120_000)
-    device.page.get_by_role("link", name="Lessons").click()
-    expect(device.words).to_contain_text("Can you tap c2?")
+    device.follow("lessons")
+    expect(device.words).to_contain_text("Tap a dot")

@@ -30,7 +30,7 @@ def test_the_first_visit_after_a_publish_runs_the_new_edition_and_fetches_only_w
     device.lose_network()
     page.goto("lessons")
     device.expect_edition(next_site)
-    expect(device.words).to_contain_text("Can you tap c2?")
+    expect(device.words).to_contain_text("Tap a dot")
 
 
 def test_an_edition_that_is_not_whole_is_not_run_and_a_game_is_not_interrupted_for_one(device, next_site):
@@ -71,7 +71,7 @@ def test_a_publish_during_the_first_download_does_not_strand_it(device, next_sit
 def test_a_host_that_hangs_does_not_hold_up_a_site_that_is_kept(device):
     device.first_visit().host.hangs = everything
     device.page.goto("lessons")
-    expect(device.words).to_contain_text("Can you tap c2?")
+    expect(device.words).to_contain_text("Tap a dot")
 
 
 @pytest.mark.parametrize("is_open", [True, False])

@@ -48,8 +48,7 @@ def test_a_player_whose_language_is_not_kept_plays_in_english_until_it_can_be_ha
     player = {"mark": "zoe", "aliases": [], "name": "Zoé", "animal": "fish"}
     export = {"player": player, "settings": {"language": {"language": "fr", "version": 1}}, "seats": {}, "shelves": {}}
     device.bring_in(json.dumps({"format": "lilyflip-players", "version": 2, "exports": [export]}), report="player")
-    page.locator("#open-players").click()
-    page.get_by_role("dialog").get_by_role("button", name="Zoé").click()
+    device.choose_player("Zoé")
     expect(device.notices).to_contain_text(NOT_NOW)
     page.get_by_role("link", name="Play", exact=True).click()
     device.play("d3")

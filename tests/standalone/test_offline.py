@@ -129,11 +129,11 @@ def test_the_saved_board_is_drawn_without_python(device):
 
 
 def test_a_lesson_and_a_puzzle_keep_their_addresses(device):
-    device.page.get_by_role("link", name="Lessons").click()
-    expect(device.words).to_contain_text("Can you tap c2?")
-    device.square("c2").dblclick()
-    expect(device.square("c2")).to_have_attribute("data-mark", "praised")
-    expect(device.page).to_have_url(f"{device.host.address}lessons#squares")
+    device.follow("lessons")
+    expect(device.words).to_contain_text("Tap a dot")
+    device.square("d3").dblclick()
+    expect(device.square("d3")).to_have_attribute("data-mark", "praised")
+    expect(device.page).to_have_url(f"{device.host.address}lessons#trapping")
     puzzle = long_puzzle()
     device.page.goto(f"puzzles#puzzle={puzzle.id}")
     device.page.reload()
@@ -164,8 +164,9 @@ def test_python_starts_once_however_many_pages_are_visited(device):
     started = []
     device.page.on("worker", lambda worker: started.append(worker))
     device.open().await_turn()
-    for name in ("Lessons", "Puzzles", "Endgames", "Openings", "Analysis board", "Play"):
-        device.go_to(name)
+    for address in ("lessons", "puzzles", "endgames", "openings", "explore", "./"):
+        device.follow(address)
+        device.page.locator(f"html[data-page='{address.strip('./')}']").wait_for()
         device.page.locator("[data-disc=black]").first.wait_for()
     go_back(device.page)
     expect(device.page).to_have_url(re.compile("explore"))

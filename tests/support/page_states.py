@@ -25,7 +25,7 @@ STATES = {
     "endgames": ("", "[data-legal]"),
     "openings": ("", "[data-legal]"),
     "strategy": ("", "figure"),
-    "review": (f"#{ENDING_LINK}&side=white&at=4", ".stop"),
+    "review": (f"#{ENDING_LINK}&side=white&at=2", "#fold[open]"),
     "explore": (f"#{ENDING_LINK}&at=6", "[data-value]"),
 }
 
@@ -57,8 +57,7 @@ def new_game(view):
     view.press("Cancel")
     view.press("More")
     yield "menu"
-    view.press("Close")
-    view.page.locator("#open-players").click()
+    view.press("Choose a player")
     yield "players"
     view.press("Add a player")
     yield "new player"
@@ -109,6 +108,15 @@ def review(view):
     view.press("Better move")
     expect(view.button("Play on with Hop")).to_be_visible()
     yield "better move"
+    view.unfold()
+    yield "in detail"
+    view.press("Well done")
+    expect(view.button("New game")).to_be_visible()
+    yield "last moment"
+    view.page.goto(f"review#{ENDING_LINK}&side=white")
+    expect(view.button("Keep in My games")).to_be_visible()
+    expect(view.stops.first).to_be_visible()
+    yield "game from elsewhere"
 
 
 def explore(view):

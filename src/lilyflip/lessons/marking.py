@@ -45,7 +45,7 @@ def mark(task: Task, choice: str) -> Marking:
         return _found(task, square)
     if str(square) in task.answers:
         return _played(task, task.answers[str(square)])
-    return Marking(False, objection(task.position, square))
+    return objection(task.position, square)
 
 
 def _key(answer: Answer) -> str:
@@ -89,10 +89,13 @@ def played_out(position: Position, line: tuple[Square, ...]) -> tuple[PlayedMove
     return tuple(played)
 
 
-def objection(position: Position, square: Square) -> Sentences:
-    """The game's own explanation, except where that would speak of dots that a task may hide."""
+def objection(position: Position, square: Square) -> Marking:
+    """The game's own explanation, in words that need no square's name."""
     if position[square] is not None:
-        return (about(position, "lessons.wrong.occupied", square=square),)
+        return Marking(False, (about(position, "lessons.wrong.occupied", square=square),))
     if not around(square.bit) & position.bitboard(HOP):
-        return (about(position, "lessons.wrong.no-neighbour", square=square),)
-    return explain_illegal(position, square)
+        return Marking(False, (about(position, "lessons.wrong.no-neighbour", square=square),))
+    line, rule = explain_illegal(position, square)
+    if isinstance(gap := line.arguments.get("gap"), Square):
+        return Marking(False, (Message("lessons.wrong.open-gap", **line.arguments), rule), (gap,))
+    return Marking(False, (Message("lessons.wrong.open-edge", **line.arguments), rule))

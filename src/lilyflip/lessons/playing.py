@@ -38,7 +38,7 @@ def mark_move(task: PlayedTask, moves: Sequence[Square | str], choice: str, canc
         raise ReversiError(Message("errors/requests.no-pass"))
     move = Square.parse(choice)
     if move not in position.legal_moves():
-        return Marking(False, objection(position, move))
+        return objection(position, move)
     reply = _reply(task, position, len(moves), move, cancel)
     onward = stage_at(task, (*moves, *reply.line), cancel) if reply.outcome is Outcome.RIGHT else None
     is_right = reply.outcome is not Outcome.WRONG

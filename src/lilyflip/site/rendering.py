@@ -48,6 +48,7 @@ def render(address: str, language: str, folder: str, standalone: bool = False) -
         messages={key: compiled(language, key) for key in _keys_for(page)},
         navigation=navigation,
         page_name=page.name,
+        place=navigation.BELONGS_WITH.get(address, address),
         policy=assets.policy(),
         scripts=assets.scripts_for(page),
         standalone=standalone,

@@ -1,9 +1,10 @@
-/** The masthead's More: every page, the language, and the switches for sound. */
+/** The masthead's More: a few more pages, the language, and the switches for the look and for sound. */
 
 import { closeOnTapOutside, findDialog } from "../parts/dialogs.js";
 import { find } from "../parts/dom.js";
 import { playMove } from "../parts/sound/effects.js";
 import { chosenVoice, hush, onVoices, readAloud } from "../parts/sound/speech.js";
+import { currentLook, switchLook } from "./look.js";
 import { notify } from "./notices.js";
 import { isOn, setOn, settings } from "./storage/settings.js";
 import { language, text } from "./words.js";
@@ -13,10 +14,14 @@ const VOICES_MS = 1000;
 
 export function offerMenu() {
   const dialog = findDialog("#menu");
-  const [sound, speech] = /** @type {HTMLInputElement[]} */ ([find("#sound"), find("#read-aloud")]);
+  const [look, sound, speech] = /** @type {HTMLInputElement[]} */ ([
+    find("#look"),
+    find("#sound"),
+    find("#read-aloud"),
+  ]);
   closeOnTapOutside(dialog);
   find("#open-menu").addEventListener("click", () => {
-    [sound.checked, speech.checked] = [isOn("sound"), isOn("speech")];
+    [look.checked, sound.checked, speech.checked] = [currentLook() === "classic", isOn("sound"), isOn("speech")];
     dialog.showModal();
   });
   find("nav", dialog).addEventListener("click", ({ target }) => {
@@ -33,6 +38,7 @@ export function offerMenu() {
     languages.value = language;
     dialog.close();
   });
+  look.addEventListener("change", switchLook);
   sound.addEventListener("change", () => {
     setOn("sound", sound.checked);
     playMove(2);

@@ -1,4 +1,4 @@
-/** Warnings at the top of the page, about the server or storage. They never cover the board. */
+/** Warnings under the masthead, about the server or storage. The latest lies on top, and none covers the board. */
 
 import { find } from "../parts/dom.js";
 
@@ -17,7 +17,7 @@ addEventListener("leave", () => {
  * @param {object} [options]
  * @param {string} [options.name] What `dismiss` knows it by.
  * @param {boolean} [options.once] Whether it stays away after it is closed.
- * @param {boolean} [options.brief] Whether it goes by itself, since it lies over the links.
+ * @param {boolean} [options.brief] Whether it goes by itself, since it is soon out of date.
  */
 export function notify(words, { name = words, once = false, brief = false } = {}) {
   const earlier = shown.get(name);

@@ -1,6 +1,6 @@
 /** Fetches pages, and puts one at a time into the document. A page is kept once it has come. */
 
-import { find, setData } from "../parts/dom.js";
+import { find } from "../parts/dom.js";
 import { fetchPatiently, patience } from "./transport/patience.js";
 import { beginVisit, thisVisit } from "./visit.js";
 import { addMessages, top } from "./words.js";
@@ -12,7 +12,6 @@ import { addMessages, top } from "./words.js";
  * @property {HTMLElement} content
  * @property {HTMLLinkElement} sheet
  * @property {string[]} scripts The addresses of its entry, if it has one, and of all that this may import.
- * @property {string} [inMenu] On which screens only More leads to it.
  * @property {{onVisit?: () => void}} [script] Once it has run. `onVisit` shows what the address names, on every visit.
  * @property {Element | null} [focused] When it was left.
  */
@@ -33,7 +32,6 @@ const pageIn = (address, within) => ({
   scripts: (find("#page", within).dataset.scripts?.match(/\S+/g) ?? []).map(
     (path) => `${top}${dataset.edition}/${path}`,
   ),
-  inMenu: find("#open-menu", within).dataset.here,
 });
 
 export const firstPage = pageIn(String(dataset.page), document);
@@ -98,11 +96,11 @@ export function putIn(page) {
   page.content.inert = false;
   document.title = page.title;
   dataset.page = page.address;
-  setData(find("#open-menu"), "here", page.inMenu);
   /** @type {NodeListOf<HTMLAnchorElement>} */
   const links = document.querySelectorAll(".masthead nav a, #menu nav a");
   for (const link of links) {
     if (pageAt(link) === page.address) link.setAttribute("aria-current", "page");
+    else if (pageAt(link) === page.content.dataset.place) link.setAttribute("aria-current", "true");
     else link.removeAttribute("aria-current");
   }
 }

@@ -1,8 +1,7 @@
 /** Starts what every page shares: the masthead and its dialogs, the guard against double taps, and navigation. */
 
 import { closeDialogs } from "../parts/dialogs.js";
-import { find } from "../parts/dom.js";
-import { currentLook, switchLook } from "./look.js";
+import { currentLook } from "./look.js";
 import { offerMenu } from "./menu.js";
 import { startNavigation } from "./navigation.js";
 import { notify } from "./notices.js";
@@ -12,11 +11,8 @@ import { guardAgainstDoubleTaps } from "./taps.js";
 import { useCarrier } from "./transport/transport.js";
 import { language, text } from "./words.js";
 
-const button = find("#look");
-
 function showLook() {
   document.documentElement.dataset.look = currentLook();
-  button.setAttribute("aria-pressed", String(currentLook() === "classic"));
 }
 
 /** @param {import("./transport/transport.js").Carrier} carrier */
@@ -27,7 +23,6 @@ export async function startShell(carrier) {
   partsHaveCome(false);
   await staying;
   if (hasPlayerChanged) await goToLanguage();
-  button.addEventListener("click", switchLook);
   document.addEventListener("lookchange", showLook);
   addEventListener("focus", noteUse);
   // Another tab has removed this player, who must not find themselves in someone else's game.

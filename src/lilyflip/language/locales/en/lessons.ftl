@@ -1,16 +1,10 @@
 ### The lessons. Each has a title, a prompt for each of its tasks in lessons/courses/first.toml, and a moral to end on.
-### The learner is "you" and Hop is "I". $target is the square to find or the disc to flip.
-
-squares =
-    .title = Naming squares
-    .near = Hi, I'm Hop! Every square has a name: the letter above it, then the number at its side. Can you tap { $target }?
-    .far = Letters go across and numbers go down. Where is { $target }?
-    .corner = One more, right at the rim. Tap { $target }!
-    .moral = Now you can find any square that I talk about: letter first, then number.
+### The learner is "you" and Hop is "I". $target is the square to find.
+### The lessons before `squares` point with marks, and name no square.
 
 trapping =
     .title = Trapping a line
-    .first = You have the { own-discs }. Put one on a dot, so that my { other-disc } is trapped between two of yours.
+    .first = Hi, I'm Hop! You have the { own-discs }. Tap a dot, to trap my { other-disc } between two of yours.
     .slant = Lines can go across, down or slanting. No dots this time! Where can you trap my { other-discs }?
     .longest = A trapped line flips all at once, however long it is. Trap the longest line that you can.
     .moral = Every move must trap a line of mine between your new { own-disc } and an old one. The whole line flips!
@@ -26,14 +20,14 @@ gaps =
     .title = Gaps break a line
     .unbroken = A line with an empty square in it traps nothing. No dots! Find the only move that you have.
     .edge = The edge of the board can't close a line. Only your { own-disc } can. Find your only move.
-    .reach = Flip my { other-disc } on { $target }. Mind the gap!
+    .reach = Flip my marked { other-disc }. Mind the gap!
     .moral = A line must be unbroken, with your { own-disc } at each end. A gap or the edge won't do.
 
 chains =
     .title = Flips don't chain
-    .sandwich = Only the { own-disc } that you put down can trap. One that has just flipped can't. Flip my { other-disc } on { $target }.
-    .shield = A line stops at the first { own-disc } that it meets. Flip { $target } again, if you can!
-    .domino = Flips don't spread like dominoes. Which move really flips { $target }?
+    .sandwich = Only the { own-disc } that you put down can trap. One that has just flipped can't. Flip my marked { other-disc }.
+    .shield = A line stops at the first { own-disc } that it meets. Flip my marked { other-disc }, if you can!
+    .domino = Flips don't spread like dominoes. Which move really flips my marked { other-disc }?
     .moral = Only straight lines from your new { own-disc } flip. The flips never start new flips.
 
 passing =
@@ -50,6 +44,13 @@ ending =
     .blocked = The game also ends when neither of us can move. Find the move that ends it now.
     .draw = You can't win this one, but you needn't lose. Find the move that makes it a draw.
     .moral = The game ends when neither side can move. Then we count: more wins, and equal is a draw.
+
+squares =
+    .title = Naming squares
+    .near = From now on I'll call squares by name: the letter above, then the number at the side. Can you tap { $target }?
+    .far = Letters go across and numbers go down. Where is { $target }?
+    .corner = One more, right at the rim. Tap { $target }!
+    .moral = Now you can find any square that I talk about: letter first, then number.
 
 corners =
     .title = Corners
@@ -228,12 +229,12 @@ right =
     .found = Yes! Column { $column } and row { $row } meet at { $target }.
     .flips =
         { $count ->
-            [one] Yes! { $move } traps my { other-disc } on { ALL($squares) }, so it flips and becomes yours.
-           *[other] Yes! { $move } traps my { other-discs } on { ALL($squares) }, so they flip and become yours.
+            [one] Yes! You trapped my { other-disc }, so it flips and becomes yours.
+           *[other] Yes! You trapped my { other-discs }, so they flip and become yours.
         }
-    .longest = Yes! { $move } traps { $count } { other-counted }, and they all flip.
-    .most-directions = Yes! { $move } traps in { $count } directions at once, and flips { $flipped } { other-discs }.
-    .target = Yes! { $target } is on an unbroken line from { $move } to another { own-disc }, so it flips.
+    .longest = Yes! You trapped { $count } { other-counted }, and they all flip.
+    .most-directions = Yes! That traps in { $count } directions at once, and flips { $flipped } { other-discs }.
+    .target = Yes! It's on an unbroken line from your new { own-disc } to an old one, so it flips.
     .no-move = Right! You can't trap anything, so you must pass, however far ahead you are.
     .forces-pass = Yes! I lead { $other } to { $own }, but I can't trap anything. I have to pass, and you go again!
     .wipeout = A wipeout! I have no { other-discs } left, so nobody can move. You win, { $own } to { $other }.
@@ -261,26 +262,28 @@ wrong =
     .found-row = That's { $square }: the right column, but you need row { $row }. Where do the marked lines cross?
     .found-column = That's { $square }: the right row, but you need column { $column }. Where do the marked lines cross?
     .found-both = That's { $square }. For { $target }, go down column { $column } until you reach row { $row }.
-    .occupied = There's already something on { $square }. A move goes on an empty square.
-    .no-neighbour = There's no { other-disc } next to { $square }, so there's nothing to trap from there.
-    .shorter = { $move } flips only { $count } { other-counted }: { ALL($squares) }. There's a longer line to trap.
+    .occupied = There's already something there. A move goes on an empty square.
+    .no-neighbour = There's no { other-disc } next to that square, so there's nothing to trap.
+    .open-gap = From there, my line ends in the marked gap.
+    .open-edge = From there, my line runs into the edge of the board.
+    .shorter = That flips only { $count } { other-counted }. There's a longer line to trap.
     .fewer-directions =
         { $count ->
-            [one] { $move } traps in only one direction, through { ALL($squares) }. Another square traps in more.
-           *[other] { $move } traps in only { $count } directions. Another square traps in more.
+            [one] That traps in only one direction. Another square traps in more.
+           *[other] That traps in only { $count } directions. Another square traps in more.
         }
-    .elsewhere = { $move } flips { ALL($squares) }, but { $target } isn't in a line that it traps.
-    .gap = { $move } is in line with { $target }, but the gap at { ALL($squares) } breaks the line. So { $target } stays mine.
-    .shielded = The line from { $move } stops at your own { own-disc } on { ALL($squares) }. It never reaches { $target }.
-    .chain = Now { $target } sits between { ALL($squares) }, but it stays mine! A flip never sets off more flips.
+    .elsewhere = That traps a different line. My marked { other-disc } isn't in it.
+    .gap = That's in line with my marked { other-disc }, but the marked gap breaks the line. So it stays mine.
+    .shielded = The line from there stops at your own marked { own-disc }. It never reaches my marked { other-disc }.
+    .chain = Now my marked { other-disc } sits between two of yours, but it stays mine! A flip never sets off more flips.
     .has-move = Not so fast! You may pass only when you have no move, and you do have one.
-    .can-reply = After { $move } I still have a move, so I played { $reply }.
+    .can-reply = After that I still had a move, so I played it.
     .survivors =
         { $count ->
-            [one] After { $move } I still have a { other-disc }, on { ALL($squares) }. Can you trap them all at once?
-           *[other] After { $move } I still have { $count } { other-counted }, on { ALL($squares) }. Can you trap them all at once?
+            [one] I still have the marked { other-disc }. Can you trap them all at once?
+           *[other] I still have the { $count } marked { other-counted }. Can you trap them all at once?
         }
-    .loses = After { $move } I get { $reply }, and I win, { $other } to { $own }. Try the other square.
+    .loses = Then I get the last square, and I win, { $other } to { $own }. Try the other one.
     .corner-lost = You could have had the corner { ALL($squares) }, but after { $move } I took it myself. Now it's mine for good.
     .no-corner = After { $move } I can play { $reply }, and then you can't reach any corner.
     .beside-corner = { $move } is beside the empty corner { ALL($squares) }. I hopped right over your { own-disc } and took the corner!

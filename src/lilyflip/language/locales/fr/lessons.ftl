@@ -1,15 +1,8 @@
 ### The lessons: their titles, prompts and morals, and what Hop says of a try.
 
-squares =
-    .title = Le nom des cases
-    .near = Salut, je suis Hop ! Chaque case a un nom : la lettre en haut, puis le chiffre à gauche. Peux-tu toucher { $target } ?
-    .far = Les lettres vont vers la droite, les chiffres vers le bas. Où est { $target } ?
-    .corner = Encore une, tout au bord. Touche { $target } !
-    .moral = Tu sais trouver toutes les cases dont je parle : d'abord la lettre, puis le chiffre.
-
 trapping =
     .title = Encadrer une ligne
-    .first = Tu as les { pion.pl }. Poses-en un{ pion.e } sur un point, pour encadrer { adverse.mon } entre deux des { pion.tiens }.
+    .first = Salut, je suis Hop ! Tu as les { pion.pl }. Touche un point, pour encadrer { adverse.mon } entre deux des { pion.tiens }.
     .slant = Une ligne peut être couchée, debout ou en diagonale. Je cache les points ! Où encadrer mes { adverse.pl } ?
     .longest = Une ligne encadrée se retourne en entier, même très longue. Encadre la plus longue possible.
     .moral = Il faut encadrer une de mes lignes entre { pion.le } que tu poses et un{ pion.e } des { pion.tiens }. Elle se retourne en entier !
@@ -25,14 +18,14 @@ gaps =
     .title = Gare aux trous
     .unbroken = On n'encadre pas une ligne qui a un trou. Je cache les points ! Trouve ton seul coup.
     .edge = Le bord du plateau ne ferme pas une ligne : il faut { pion.un } à toi. Trouve ton seul coup.
-    .reach = Retourne { adverse.mon } en { $target }. Gare au trou !
+    .reach = Retourne { adverse.mon } marqué{ adverse.e }. Gare au trou !
     .moral = Il faut une ligne sans trou, avec { pion.un } à chaque bout. Ni un trou ni le bord ne la ferment.
 
 chains =
     .title = Pas d'effet domino
-    .sandwich = Seul{ pion.e } { pion.le } que tu poses encadre, pas { pion.ceux } qui se retournent. Retourne { adverse.mon } en { $target }.
-    .shield = Une ligne s'arrête dès qu'elle rencontre { pion.un }. Peux-tu quand même retourner { $target } ?
-    .domino = Les pions ne se retournent pas en chaîne. Quel coup retourne vraiment { $target } ?
+    .sandwich = Seul{ pion.e } { pion.le } que tu poses encadre, pas { pion.ceux } qui se retournent. Retourne { adverse.mon } marqué{ adverse.e }.
+    .shield = Une ligne s'arrête dès qu'elle rencontre { pion.un }. Peux-tu retourner { adverse.mon } marqué{ adverse.e } ?
+    .domino = Rien ne se retourne en chaîne. Quel coup retourne vraiment { adverse.mon } marqué{ adverse.e } ?
     .moral = Seules les lignes encadrées par { pion.le } que tu poses se retournent. Pas d'effet domino !
 
 passing =
@@ -49,6 +42,13 @@ ending =
     .blocked = La partie finit aussi quand personne ne peut jouer. Trouve le coup qui l'arrête tout de suite.
     .draw = Ici, tu ne peux pas gagner, mais tu peux éviter de perdre. Trouve le coup qui fait égalité.
     .moral = La partie finit quand personne ne peut jouer. Celui qui a le plus de pions gagne. Autant chacun ? Égalité.
+
+squares =
+    .title = Le nom des cases
+    .near = Maintenant, j'appelle les cases par leur nom : la lettre en haut, puis le chiffre à gauche. Peux-tu toucher { $target } ?
+    .far = Les lettres vont vers la droite, les chiffres vers le bas. Où est { $target } ?
+    .corner = Encore une, tout au bord. Touche { $target } !
+    .moral = Tu sais trouver toutes les cases dont je parle : d'abord la lettre, puis le chiffre.
 
 corners =
     .title = Les coins
@@ -218,12 +218,12 @@ right =
     .found = Oui ! La colonne { $column } et la ligne { $row } se croisent en { $target }.
     .flips =
         { $count ->
-            [one] Oui ! { $move } encadre { adverse.mon } en { ALL($squares) }, qui se retourne et passe dans ton camp.
-           *[other] Oui ! { $move } encadre mes { adverse.pl } en { ALL($squares) }, qui se retournent et passent dans ton camp.
+            [one] Oui ! Tu encadres { adverse.mon }, qui se retourne et passe dans ton camp.
+           *[other] Oui ! Tu encadres mes { adverse.pl }, qui se retournent et passent dans ton camp.
         }
-    .longest = Oui ! { $move } encadre { $count } { adverse.n }, et tout se retourne.
-    .most-directions = Oui ! { $move } encadre dans { $count } directions à la fois, et retourne { $flipped } { adverse.pl }.
-    .target = Oui ! { $target } est sur une ligne sans trou entre { $move } et un{ pion.e } autre { pion } : ça se retourne.
+    .longest = Oui ! Tu encadres { $count } { adverse.n }, et tout se retourne.
+    .most-directions = Oui ! Tu encadres dans { $count } directions à la fois, et tu retournes { $flipped } { adverse.pl }.
+    .target = Oui ! La ligne est sans trou entre { pion.le } que tu poses et un{ pion.e } autre : ça se retourne.
     .no-move = Exact ! Tu ne peux rien encadrer, donc tu passes, même avec beaucoup d'avance.
     .forces-pass = Oui ! Je mène { $other } à { $own }, mais je ne peux rien encadrer. Je passe, et tu rejoues !
     .wipeout = KO ! Je n'ai plus de { adverse.pl }, donc personne ne peut jouer. Tu gagnes { $own } à { $other }.
@@ -251,26 +251,28 @@ wrong =
     .found-row = Ça, c'est { $square } : la bonne colonne, mais il faut la ligne { $row }. Où se croisent les cases marquées ?
     .found-column = Ça, c'est { $square } : la bonne ligne, mais il faut la colonne { $column }. Où se croisent les cases marquées ?
     .found-both = Ça, c'est { $square }. Pour { $target }, descends la colonne { $column } jusqu'à la ligne { $row }.
-    .occupied = La case { $square } est déjà prise. On joue sur une case vide.
-    .no-neighbour = Pas de { adverse } autour de la case { $square }, donc rien à encadrer d'ici.
-    .shorter = { $move } retourne seulement { $count } { adverse.n } : { ALL($squares) }. Il y a une ligne plus longue.
+    .occupied = Cette case est déjà prise. On joue sur une case vide.
+    .no-neighbour = Pas de { adverse } autour de cette case, donc rien à encadrer.
+    .open-gap = De là, ma ligne finit sur le trou marqué.
+    .open-edge = De là, ma ligne finit au bord du plateau.
+    .shorter = Ce coup retourne seulement { $count } { adverse.n }. Il y a une ligne plus longue.
     .fewer-directions =
         { $count ->
-            [one] { $move } n'encadre que dans une direction, par { ALL($squares) }. Une autre case fait mieux.
-           *[other] { $move } n'encadre que dans { $count } directions. Une autre case fait mieux.
+            [one] Ce coup n'encadre que dans une direction. Une autre case fait mieux.
+           *[other] Ce coup n'encadre que dans { $count } directions. Une autre case fait mieux.
         }
-    .elsewhere = { $move } retourne { ALL($squares) }, mais { $target } n'est pas dans une ligne encadrée.
-    .gap = { $move } est aligné avec { $target }, mais le trou en { ALL($squares) } coupe la ligne. Donc { $target } reste à moi.
-    .shielded = Depuis { $move }, la ligne s'arrête à { pion.a-toi } en { ALL($squares) }. Elle n'atteint pas { $target }.
-    .chain = Mon pion { $target } est entre { ALL($squares) }, mais il reste à moi ! Rien ne se retourne en chaîne.
+    .elsewhere = Ce coup encadre une autre ligne, sans { adverse.mon } marqué{ adverse.e }.
+    .gap = C'est bien aligné, mais le trou marqué coupe la ligne. Donc { adverse.mon } reste à moi.
+    .shielded = De là, la ligne s'arrête à { pion.a-toi }, sur la case marquée. Elle n'atteint pas { adverse.mon }.
+    .chain = Voilà { adverse.mon } entre deux des { pion.tiens }, mais toujours à moi ! Rien ne se retourne en chaîne.
     .has-move = Pas si vite ! Tu ne peux passer que si tu n'as aucun coup, et tu en as un.
-    .can-reply = Après { $move }, j'ai encore un coup, alors j'ai joué { $reply }.
+    .can-reply = Après ça, j'avais encore un coup, alors je l'ai joué.
     .survivors =
         { $count ->
-            [one] Après { $move }, il me reste { adverse.un }, en { ALL($squares) }. Peux-tu tout encadrer d'un coup ?
-           *[other] Après { $move }, il me reste { $count } { adverse.pl }, en { ALL($squares) }. Peux-tu tout encadrer d'un coup ?
+            [one] Il me reste { adverse.un }, sur la case marquée. Peux-tu tout encadrer d'un coup ?
+           *[other] Il me reste { $count } { adverse.pl }, sur les cases marquées. Peux-tu tout encadrer d'un coup ?
         }
-    .loses = Après { $move }, je prends { $reply }, et je gagne { $other } à { $own }. Essaie l'autre case.
+    .loses = Alors je prends la dernière case, et je gagne { $other } à { $own }. Essaie l'autre.
     .corner-lost = Tu pouvais avoir le coin { ALL($squares) }, mais après { $move }, je l'ai pris. Il est à moi pour de bon.
     .no-corner = Après { $move }, je peux jouer { $reply }, et tu n'atteins aucun coin.
     .beside-corner = { $move } touche le coin vide { ALL($squares) }. J'ai sauté par-dessus { pion.a-toi } et pris le coin !

@@ -1,15 +1,8 @@
 ### The lessons: titles, prompts and morals, and what Hop says of a try.
 
-squares =
-    .title = マスの名前
-    .near = やあ、ぼくはホップ！マスの名前は、上の文字と横の数字で決まるよ。{ $target }をタップできるかな？
-    .far = 文字は横に、数字はたてにならんでいるよ。{ $target }はどこかな？
-    .corner = もう1つ、今度はいちばんはしだよ。{ $target }をタップ！
-    .moral = これで、ぼくが言うマスはどれでも見つかるね。文字が先、数字が後だよ。
-
 trapping =
     .title = はさんで返す
-    .first = きみは{ own-disc }だよ。マスにおくことを「打つ」というんだ。点に打って、ぼくの{ other-disc }をはさもう。
+    .first = やあ、ぼくはホップ！きみは{ own-disc }だよ。点をタップして「打つ」と、ぼくの{ other-disc }をはさめるよ。
     .slant = たて、横、ななめ、どれでもはさめるよ。今度は点なし！ぼくの{ other-disc }をはさめるのは、どこかな？
     .longest = はさんだ列は、どんなに長くても一度にひっくり返るよ。いちばん長い列をはさもう。
     .moral = 打つときはかならず、新しい{ own-disc }と前からある{ own-disc }で、ぼくの列をはさむんだ。列ごと返るよ！
@@ -25,14 +18,14 @@ gaps =
     .title = すき間はだめ
     .unbroken = 間に空きマスがあると、はさめないよ。点なしで、ただ1つの打てる所をさがそう。
     .edge = ボードのはしは、{ own-disc }のかわりにならないよ。ただ1つの打てる所をさがそう。
-    .reach = { $target }の{ other-disc }を返そう。すき間に気をつけて！
+    .reach = しるしの{ other-disc }を返そう。すき間に気をつけて！
     .moral = はさめるのは、すき間がなくて、両はしがきみの{ own-disc }の列だけ。ボードのはしは、かわりにならないよ。
 
 chains =
     .title = ドミノじゃないよ
-    .sandwich = はさむ力があるのは、今打った{ own-disc }だけ。返ったばかりのものには、ないんだ。{ $target }の{ other-disc }を返そう。
-    .shield = 列は、はじめに出会う{ own-disc }で止まるよ。もう一度、{ $target }を返せるかな？
-    .domino = ドミノみたいに、次々には返らないよ。本当に{ $target }を返せる手はどれ？
+    .sandwich = はさむ力があるのは、今打った{ own-disc }だけ。返ったばかりのものには、ないんだ。しるしの{ other-disc }を返そう。
+    .shield = 列は、はじめに出会う{ own-disc }で止まるよ。しるしの{ other-disc }を返せるかな？
+    .domino = ドミノみたいに、次々には返らないよ。本当にしるしの{ other-disc }を返せる手はどれ？
     .moral = 返るのは、打った{ own-disc }からまっすぐの列だけ。返ったものが、ほかを返すことはないよ。
 
 passing =
@@ -49,6 +42,13 @@ ending =
     .blocked = 2人とも打てなくなっても終わりだよ。今すぐ終わらせる手をさがそう。
     .draw = これは勝てないけど、負けずにすむよ。引き分けにする手をさがそう。
     .moral = 2人とも打てなくなったら終わり。数えて多いほうが勝ち、同じなら引き分けだよ。
+
+squares =
+    .title = マスの名前
+    .near = ここからは、マスを名前でよぶよ。名前は、上の文字と横の数字で決まるんだ。{ $target }をタップできるかな？
+    .far = 文字は横に、数字はたてにならんでいるよ。{ $target }はどこかな？
+    .corner = もう1つ、今度はいちばんはしだよ。{ $target }をタップ！
+    .moral = これで、ぼくが言うマスはどれでも見つかるね。文字が先、数字が後だよ。
 
 corners =
     .title = 角（かど）
@@ -216,10 +216,10 @@ finishing =
 
 right =
     .found = そう！{ $column }の列と{ $row }行目が出会う所が、{ $target }だよ。
-    .flips = そう！{ $move }で{ ALL($squares) }の{ other-disc }をはさんだから、ひっくり返って、きみのものになったよ。
-    .longest = そう！{ $move }で{ other-disc }を{ $count }こはさんで、全部返したね。
-    .most-directions = そう！{ $move }で一度に{ $count }方向をはさんで、{ other-disc }を{ $flipped }こ返したね。
-    .target = そう！{ $move }からべつの{ own-disc }まで、すき間がないから、間の{ $target }が返るよ。
+    .flips = そう！ぼくの{ other-disc }をはさんだから、ひっくり返って、きみのものになったよ。
+    .longest = そう！{ other-disc }を{ $count }こはさんで、全部返したね。
+    .most-directions = そう！一度に{ $count }方向をはさんで、{ other-disc }を{ $flipped }こ返したね。
+    .target = そう！打った所からべつの{ own-disc }まで、すき間がないから、返るよ。
     .no-move = そのとおり！何もはさめないから、どんなにリードしていてもパスだよ。
     .forces-pass = そう！{ $other }対{ $own }でぼくのリードだけど、何もはさめないよ。ぼくはパスで、またきみの番だ！
     .wipeout = ぜんめつだ！ぼくの{ other-disc }がなくて、だれも打てないよ。{ $own }対{ $other }で、きみの勝ち。
@@ -247,22 +247,20 @@ wrong =
     .found-row = そこは{ $square }。列は合っているけど、さがすのは{ $row }行目だよ。しるしの線が交わる所はどこ？
     .found-column = そこは{ $square }。行は合っているけど、さがすのは{ $column }の列だよ。しるしの線が交わる所はどこ？
     .found-both = そこは{ $square }。{ $target }は、{ $column }の列を{ $row }行目まで下りた所だよ。
-    .occupied = { $square }は、もううまっているよ。空いているマスに打とう。
-    .no-neighbour = { $square }のとなりには{ other-disc }がないから、何もはさめないよ。
-    .shorter = { $move }で返る{ other-disc }は、{ ALL($squares) }の{ $count }こだけ。もっと長い列をはさめるよ。
-    .fewer-directions =
-        { $count ->
-            [1] { $move }ではさめるのは、{ ALL($squares) }の1方向だけ。もっと多くはさめるマスがあるよ。
-           *[other] { $move }ではさめるのは、{ $count }方向だけ。もっと多くはさめるマスがあるよ。
-        }
-    .elsewhere = { $move }で{ ALL($squares) }は返るけど、{ $target }は、はさんだ列に入っていないよ。
-    .gap = { $move }と{ $target }は一直線だけど、{ ALL($squares) }のすき間で切れているよ。{ $target }は、ぼくのままだ。
-    .shielded = { $move }からの列は、{ ALL($squares) }のきみの{ own-disc }で止まるよ。{ $target }まではとどかないんだ。
-    .chain = { $target }は{ ALL($squares) }の間にあるけど、ぼくのまま！返ったものは、ほかを返さないんだ。
+    .occupied = そこは、もううまっているよ。空いているマスに打とう。
+    .no-neighbour = そのマスのとなりには{ other-disc }がないから、何もはさめないよ。
+    .open-gap = そこからだと、ぼくの列の先は、しるしの空きマスだよ。
+    .open-edge = そこからだと、ぼくの列の先は、ボードのはしだよ。
+    .shorter = そこで返る{ other-disc }は、{ $count }こだけ。もっと長い列をはさめるよ。
+    .fewer-directions = そこではさめるのは、{ $count }方向だけ。もっと多くはさめるマスがあるよ。
+    .elsewhere = そこではさめるのは、べつの列。しるしの{ other-disc }は、入っていないよ。
+    .gap = 一直線だけど、しるしのすき間で切れているよ。しるしの{ other-disc }は、ぼくのままだ。
+    .shielded = そこからの列は、しるしの{ own-disc }で止まるよ。しるしの{ other-disc }まではとどかないんだ。
+    .chain = しるしの{ other-disc }は{ own-disc }の間にあるけど、ぼくのまま！返ったものは、ほかを返さないんだ。
     .has-move = ちょっと待って！パスできるのは打てないときだけ。きみには打てる所があるよ。
-    .can-reply = { $move }だと、ぼくはまだ打てるから、{ $reply }に打ったよ。
-    .survivors = { $move }だと、{ ALL($squares) }にぼくの{ other-disc }が{ $count }このこるよ。一度に全部はさめるかな？
-    .loses = { $move }だと、ぼくが{ $reply }に打って、{ $other }対{ $own }でぼくの勝ち。もう1つのマスをためそう。
+    .can-reply = そこだと、ぼくはまだ打てるから、打ったよ。
+    .survivors = しるしの所に、ぼくの{ other-disc }が{ $count }このこるよ。一度に全部はさめるかな？
+    .loses = そこだと、ぼくがのこりのマスに打って、{ $other }対{ $own }でぼくの勝ち。もう1つのマスをためそう。
     .corner-lost = { ALL($squares) }の角を取れたのに、{ $move }に打ったから、ぼくが取ったよ。もうずっとぼくのものだ。
     .no-corner = { $move }だと、ぼくが{ $reply }に打てば、きみはどの角も取れないよ。
     .beside-corner = { $move }は、空いた角{ ALL($squares) }のとなり。きみの{ own-disc }をぴょんととびこえて、角を取ったよ！

@@ -7,7 +7,7 @@ import { drawOffers } from "../../parts/study/display.js";
 import { playOn } from "../../parts/study/play-on.js";
 import { navigate } from "../../shell/navigation.js";
 import { sentences, text } from "../../shell/words.js";
-import { drawPath } from "./path.js";
+import { drawList } from "./list.js";
 import { isToDo } from "./progress.js";
 import { lessonIn, PASS, phaseOf, taskIn } from "./state.js";
 
@@ -34,7 +34,7 @@ export function render(display, state, actions) {
   for (const [color, count] of Object.entries(score)) find(`.count[data-side=${color}]`).textContent = String(count);
   drawOffers(offersOf(state, actions));
   drawPips(state, phase === "solved" || phase === "finished");
-  drawPath(course.content.lessons, state.lesson);
+  drawList(course.content.lessons, state.lesson);
   drawTitle(state);
   const { idea } = lessonIn(state);
   Object.assign(find("#read-more"), { hidden: !(idea && state.finished), href: `strategy#${idea}` });
@@ -111,18 +111,25 @@ function offersOf(state, actions) {
   }
 }
 
-/** @param {State} state */
+/**
+ * The last of them is the one to take.
+ * @param {State} state
+ */
 function waysOn(state) {
   const { theme, game_to_win: start } = lessonIn(state);
   const [next, wayBack] = [nextLesson(state), wayBackOf(state)];
   const to = (/** @type {string} */ label, /** @type {string} */ href) => ({ label, run: () => navigate(href) });
   const play = to(text("pages/lessons.to-play"), "./");
   const win = () => start && playOn({ start, moves: [], scoring: "discs" }, "white");
-  const practice = theme === "ending" ? "endgames" : `puzzles#theme=${theme}`;
+  const practise = to(
+    text("pages/lessons.practise"),
+    theme === "ending" ? "endgames" : `puzzles#theme=${theme}&path=1`,
+  );
+  const onward = next ? [to(text("pages/lessons.next-lesson"), `#${next.id}`)] : [];
+  const endsTheRules = state.course.content.lessons[state.lesson + 1]?.theme;
   const ways = [
     ...(start ? [{ label: text("pages/lessons.play-on"), run: win }] : []),
-    ...(theme ? [to(text("pages/lessons.practise"), practice)] : next ? [play] : []),
-    next ? to(text("pages/lessons.next-lesson"), `#${next.id}`) : play,
+    ...(theme ? [onward[0] ?? play, practise] : endsTheRules ? [...onward, play] : [play, ...onward]),
     ...(wayBack ? [to(wayBack.textContent, wayBack.href)] : []),
   ].slice(-3);
   return ways.map((way, index) => ({ ...way, primary: index === ways.length - 1 }));

@@ -1,4 +1,4 @@
-/** The masthead's animal, and the list behind it from which a player picks themselves. */
+/** The list from which a player picks themselves, and the masthead's animal, once there is a name or a choice. */
 
 import { closeOnTapOutside, findDialog } from "../../parts/dialogs.js";
 import { find } from "../../parts/dom.js";
@@ -23,6 +23,7 @@ function showPlayer() {
   const [button, player] = [find("#open-players"), currentPlayer()];
   const label = text("pages/shared.players.current", { name: nameOf(player) });
   button.replaceChildren(animalOf(player), make("bdi", "", player.name));
+  button.hidden = !player.name && allPlayers().length < 2;
   button.title = label;
   button.setAttribute("aria-label", label);
 }
@@ -59,6 +60,10 @@ export async function askWho(occasion, signal) {
 export function offerPlayers() {
   closeOnTapOutside(dialog);
   find("#open-players").addEventListener("click", listPlayers);
+  find("#choose-player").addEventListener("click", () => {
+    findDialog("#menu").close();
+    listPlayers();
+  });
   find("#add-player").addEventListener("click", () => {
     dialog.close();
     editPlayer(null, ({ id }) => id !== currentId && switchTo(id));

@@ -7,6 +7,7 @@ size = Empty squares at the start
 about =
     Every position here can be won, and Hop never makes a mistake. Choose how many squares are left, above the board.
     If you get stuck, try the { $lesson }lesson on counting{ $end } or read about { $guide }the last move{ $end }.
+to-puzzles = Back to the puzzles
 won =
     { $count ->
         [0] You haven't won one with { $empties } squares yet.

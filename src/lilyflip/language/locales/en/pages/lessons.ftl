@@ -10,7 +10,7 @@ no-such-lesson = There is no lesson at that address, so here is your next one.
 task = Task { $number } of { $count }
     .solved = Task { $number } of { $count }, solved
     .none = No task yet
-course = Your path
+course = Lessons
     .progress = { $done } of { $count } done
     .done = (done)
     .skipped = (skipped)
@@ -19,6 +19,7 @@ courses =
     .first = First steps
     .second = Outplay Hop
     .third = Club strength
+to-path = Your path
 skip = I know the rules
     .whole = Skip the lessons on the rules
 

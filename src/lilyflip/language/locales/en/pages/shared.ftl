@@ -11,33 +11,24 @@ old-browser = This browser is too old for Lilyflip
     .advice = Please ask a grown-up to update it, or try another device. An iPad or iPhone needs iOS 16.7 or newer.
     .comfort = Any games that you saved here are still safe.
 
-## The masthead. A phone shows the short names.
+## The masthead, and the names of the pages
 
 pages = Pages
 to-play = Play
-    .short = Play
-to-lessons = Lessons
-    .short = Lessons
+to-learn = Learn
 to-puzzles = Puzzles
-    .short = Puzzles
 to-games = My games
 to-progress = Progress
 to-players = All players
-to-endgames = Endgames
 to-openings = Openings
 to-strategy = Strategy guide
 to-review = Review any game
 to-explore = Analysis board
 to-how-to-play = How to play
-    .short = Rules
 look = Classic look
-    .tip = Switch between the pond and the classic look
 
 menu = More
     .title = Around the pond
-    .mine = My pond
-    .learn = Learn
-    .study = Study
     .language = Language
     .sound = Sound
     .read-aloud = Read aloud

@@ -5,6 +5,7 @@ heading = Finales à gagner
 size = Cases vides au départ
     .option = { $count } cases vides
 about = Ici, chaque position peut être gagnée, et Hop ne se trompe jamais. Choisis le nombre de cases vides, au-dessus du plateau. Si tu bloques, essaie la { $lesson }leçon Compter{ $end } ou lis le passage sur { $guide }le dernier coup{ $end }.
+to-puzzles = Retour aux défis
 won =
     { $count ->
         [0] Tu n'en as pas encore gagné avec { $empties } cases.

@@ -10,7 +10,7 @@ no-such-lesson = Il n'y a pas de leçon à cette adresse. Voici ta prochaine le�
 task = Exercice { $number } sur { $count }
     .solved = Exercice { $number } sur { $count }, réussi
     .none = Pas encore d'exercice
-course = Ton parcours
+course = Leçons
     .progress = { $done } sur { $count }
     .done = (faite)
     .skipped = (sautée)
@@ -19,6 +19,7 @@ courses =
     .first = Premiers pas
     .second = Battre Hop
     .third = Niveau club
+to-path = Ton parcours
 skip = Je connais les règles
     .whole = Sauter les leçons sur les règles
 

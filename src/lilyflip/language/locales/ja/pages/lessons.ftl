@@ -10,7 +10,7 @@ no-such-lesson = そのアドレスにレッスンはないので、次のレッ
 task = { $count }問中{ $number }問目
     .solved = { $count }問中{ $number }問目、クリア
     .none = 問題はまだありません
-course = きみのコース
+course = レッスン
     .progress = { $done }/{ $count }クリア
     .done = （クリア）
     .skipped = （とばした）
@@ -19,6 +19,7 @@ courses =
     .first = はじめの一歩
     .second = ホップに勝とう
     .third = クラブのレベル
+to-path = きみのコース
 skip = ルールは知ってる
     .whole = ルールのレッスンをとばす
 

@@ -1,4 +1,4 @@
-/** The courses as a path of stepping stones: what is done, what is next, and where the learner is. */
+/** The courses as a list of stepping stones: what is done, what is next, and where the learner is. */
 
 import { find, setData } from "../../parts/dom.js";
 import { markCurrent } from "../../parts/elements.js";
@@ -14,9 +14,9 @@ let unfoldedFor;
  * @param {import("service").LessonView[]} lessons
  * @param {number} current
  */
-export function drawPath(lessons, current) {
+export function drawList(lessons, current) {
   const next = lessons.findIndex(isToDo);
-  for (const [index, link] of find(".course").querySelectorAll("a").entries()) {
+  for (const [index, link] of find(".course").querySelectorAll("li a").entries()) {
     const state = isDone(lessons[index]) ? "done" : isToDo(lessons[index]) ? null : "skipped";
     setData(link, "state", state ?? (index === next && "next"));
     const note = find(".state", link);
@@ -38,6 +38,6 @@ export function drawPath(lessons, current) {
  * @param {Element} within
  */
 function drawCount(label, within) {
-  const [done, count] = ["[data-state=done]", "a"].map((selector) => within.querySelectorAll(selector).length);
+  const [done, count] = ["[data-state=done]", "li"].map((selector) => within.querySelectorAll(selector).length);
   label.textContent = text("pages/lessons.course.progress", { done, count });
 }
