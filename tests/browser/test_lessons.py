@@ -115,7 +115,7 @@ def test_a_task_of_several_moves_survives_a_miss_and_a_reload_and_leads_to_a_gam
 
 
 @pytest.mark.parametrize(
-    ("name", "review", "label", "address"),
+    ("name", "review", "label", "goal"),
     [
         ("trapping", "", "Next lesson", "/lessons#directions$"),
         ("squares", "", "Play a game", "/(#game=.*)?$"),
@@ -124,13 +124,13 @@ def test_a_task_of_several_moves_survives_a_miss_and_a_reload_and_leads_to_a_gam
         ("corners", "&review=moves%3Df5", "Back to the review", "/review#moves=f5"),
     ],
 )
-def test_the_end_of_a_lesson_has_one_way_to_take(lesson, name, review, label, address):
+def test_the_end_of_a_lesson_has_one_way_to_take(lesson, name, review, label, goal):
     lesson.page.goto(f"lessons#{name}{review}")
     expect(lesson.title).to_contain_text(said(course()[name].title))
     lesson.page.evaluate("place => history.replaceState(place, '')", {"id": name, "task": len(course()[name].tasks)})
     lesson.page.reload()
     expect(lesson.page.locator("#offers .primary")).to_have_text(label)
-    with lesson.page.expect_event("framenavigated", lambda frame: bool(re.search(address, frame.url))):
+    with lesson.page.expect_event("framenavigated", lambda frame: bool(re.search(goal, frame.url))):
         lesson.press(label)
 
 
