@@ -19,13 +19,14 @@ STATES = {
     "games": ("", ".standing:not(:empty)"),
     "progress": ("", "#next:not([hidden])"),
     "players": ("", "[data-column=games]:not(:empty)"),
+    "path": ("", "#next:not([hidden])"),
     "how-to-play": ("", "figure"),
     "lessons": ("#stoner-trap", "[data-legal]"),
     "puzzles": ("#daily", "[data-legal]"),
     "endgames": ("", "[data-legal]"),
     "openings": ("", "[data-legal]"),
     "strategy": ("", "figure"),
-    "review": (f"#{ENDING_LINK}&side=white&at=2", "#fold[open]"),
+    "review": (f"#{ENDING_LINK}&side=white&at=3", "#fold[open]"),
     "explore": (f"#{ENDING_LINK}&at=6", "[data-value]"),
 }
 

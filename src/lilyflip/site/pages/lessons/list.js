@@ -16,7 +16,8 @@ let unfoldedFor;
  */
 export function drawList(lessons, current) {
   const next = lessons.findIndex(isToDo);
-  for (const [index, link] of find(".course").querySelectorAll("li a").entries()) {
+  for (const [index, stone] of find(".course").querySelectorAll("li").entries()) {
+    const link = find("a", stone);
     const state = isDone(lessons[index]) ? "done" : isToDo(lessons[index]) ? null : "skipped";
     setData(link, "state", state ?? (index === next && "next"));
     const note = find(".state", link);
