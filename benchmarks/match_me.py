@@ -2,60 +2,67 @@
 
 import argparse
 import statistics
+from dataclasses import replace
 from functools import partial
 from random import Random
 
-import lilyflip as lf
 from lilyflip.arena.sparring import named_move
-from lilyflip.engine.playing.match_me import RungResult, matched_move, next_rung
+from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.jobs.workers import open_executor
-from lilyflip.rules import Scoring
+from lilyflip.opponents.creatures import MINDS, Creature
+from lilyflip.opponents.games import Player, learner, margin_between
+from lilyflip.opponents.match_me import RungResult, matched_move, next_rung
+from lilyflip.rules import Position, Scoring, Square
 
-SETTLING_GAMES = 15
-SCORED_GAMES = 10
+SETTLING_GAMES = 10
+SCORED_GAMES = 20
+APART = 30
+LEARNERS = {
+    "corners": {"knows": ("corner",)},
+    "beside": {"knows": ("corner", "beside-corner")},
+    "course-1": {"knows": tuple(name for name, idea in IDEAS.items() if idea.course <= 1)},
+    "course-2": {"knows": tuple(name for name, idea in IDEAS.items() if idea.course <= 2)},
+    "depth-2": {"knows": (), "depth": 2},
+}
 
 
-def play(player: str, color: lf.Color, rung: float, chance: Random) -> RungResult:
-    position = lf.Position.start()
-    while not position.is_over:
-        if position.turn is not color:
-            move = matched_move(position, rung, Scoring.DISCS, chance.getrandbits(32))
-        else:
-            move = named_move(player, position, chance, Scoring.DISCS)
-        position = position.play(move)
-    return RungResult(rung, position.count(color) - position.count(color.opponent))
+def player_named(name: str) -> Player:
+    if name in LEARNERS:
+        return learner(replace(MINDS[Creature.TADPOLE], **LEARNERS[name]))
+    return lambda position, chance: named_move(name, position, chance, Scoring.DISCS)
 
 
-def learn(player: str, number: int) -> list[RungResult]:
+def hop_on(rung: float, position: Position, chance: Random) -> Square:
+    return matched_move(position, rung, Scoring.DISCS, chance.getrandbits(32))
+
+
+def learn(name: str, number: int) -> list[RungResult]:
     """One learner's games after the settling ones. Colours alternate."""
-    chance = Random(f"{player} {number}")
     results: list[RungResult] = []
     for game in range(SETTLING_GAMES + SCORED_GAMES):
-        results.append(play(player, list(lf.Color)[(number + game) % 2], next_rung(results), chance))
+        rung = next_rung(results)
+        results.append(
+            RungResult(rung, margin_between(player_named(name), partial(hop_on, rung), game, (name, number)))
+        )
     return results[SETTLING_GAMES:]
-
-
-def score(results: list[RungResult]) -> float:
-    return statistics.mean((result.margin > 0) + (result.margin == 0) / 2 for result in results)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("players", nargs="*", default=["greedy", "tips", "hard"], help="sparring players or levels")
-    parser.add_argument("--learners", type=int, default=40)
+    parser.add_argument(
+        "players", nargs="*", default=["greedy", *LEARNERS], help="learners, sparring players or levels"
+    )
+    parser.add_argument("--learners", type=int, default=20)
     parser.add_argument("--workers", type=int, default=1)
     arguments = parser.parse_args()
     with open_executor(arguments.workers) as pool:
-        for player in arguments.players:
-            learners = list(pool.map(partial(learn, player), range(arguments.learners)))
-            scores = [score(results) for results in learners]
-            rungs = [results[0].rung for results in learners]
+        for name in arguments.players:
+            games = [each for results in pool.map(partial(learn, name), range(arguments.learners)) for each in results]
             print(
-                f"{player:8} scores {statistics.mean(scores):5.1%}"
-                f" ± {1.96 * statistics.stdev(scores) / len(scores) ** 0.5:.1%}"
-                f" in games {SETTLING_GAMES + 1} to {SETTLING_GAMES + SCORED_GAMES}"
-                f"  rung after {SETTLING_GAMES} games {statistics.mean(rungs):.2f}"
-                f" (from {min(rungs):.2f} to {max(rungs):.2f})",
+                f"{name:9} scores {statistics.mean((each.margin > 0) + (each.margin == 0) / 2 for each in games):4.0%}"
+                f" on rung {statistics.mean(each.rung for each in games):.2f},"
+                f" and {statistics.mean(abs(each.margin) >= APART for each in games):4.0%} of {len(games)} games"
+                f" end {APART} or more apart",
                 flush=True,
             )
 

@@ -3,9 +3,10 @@
 from random import Random
 from statistics import fmean
 
-from lilyflip.engine.playing.match_me import RungResult, matched_move, next_rung
+from lilyflip.opponents.match_me import RungResult, matched_move, next_rung, rung_move
+from lilyflip.opponents.strengths import strength_of
 from lilyflip.progress.results import GameResult
-from lilyflip.progress.strength import strength_of, strengths_after
+from lilyflip.progress.strength import strengths_after
 from lilyflip.rules import Color, Position, Scoring
 
 RUNGS = (0.5, 1.0, 1.5, 2.0, 2.5, 3.0)
@@ -16,8 +17,8 @@ CHECKED_AFTER = (5, 10, 20)
 def margin(own: float, hops: float, chance: Random) -> int:
     position = Position.start()
     while not position.is_over:
-        rung = own if position.turn is Color.BLACK else hops
-        position = position.play(matched_move(position, rung, Scoring.DISCS, chance.getrandbits(32)))
+        move, rung = (rung_move, own) if position.turn is Color.BLACK else (matched_move, hops)
+        position = position.play(move(position, rung, Scoring.DISCS, chance.getrandbits(32)))
     black, white = position.score()
     return black - white
 

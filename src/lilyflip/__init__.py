@@ -7,13 +7,15 @@ __version__ = "2.0.0"
 
 if TYPE_CHECKING:
     from lilyflip.coach.library import hint, review
-    from lilyflip.engine import Level, analyse, choose_move, solve
+    from lilyflip.engine import Level, analyse, solve
     from lilyflip.errors import CancelledError, IllegalMoveError, NoMoveError, NotationError, ReversiError
     from lilyflip.formats import GameError, parse_game, read_games, write_game
     from lilyflip.openings.names import opening
+    from lilyflip.opponents.ladder import LADDER, choose_move
     from lilyflip.rules import Color, Ending, Game, Position, Result, Square, perft
 
 __all__ = [
+    "LADDER",
     "CancelledError",
     "Color",
     "Ending",
@@ -39,7 +41,7 @@ __all__ = [
     "write_game",
 ]
 
-_LAYERS = ("errors", "rules", "formats", "engine", "openings.names", "coach.library")
+_LAYERS = ("errors", "rules", "formats", "engine", "openings.names", "opponents.ladder", "coach.library")
 
 if not TYPE_CHECKING:
     # A name loads its layer on first use, so that a program pays only for what it calls.

@@ -8,7 +8,7 @@ import pytest
 import lilyflip as lf
 from lilyflip.coach.scores.search import weigh_moves
 from lilyflip.engine.book import SHIPPED, book_values, good_moves, read_book, shipped, write_book
-from lilyflip.engine.playing.limited_moves import limited_move
+from lilyflip.opponents.limited_moves import limited_move
 
 TIGER = lf.parse_game("f5d6c3d3c4").position
 

@@ -26,6 +26,7 @@ def test_it_starts_and_then_needs_no_network(static_visit, static_host):
     visit.click("#teach[aria-disabled=false], #teach:not([aria-disabled])")
     visit.see("[data-mark=best]")
     visit.open(f"review#{ENDING_LINK}")
+    visit.click("#fold > summary")
     visit.see("#moves [data-verdict=blunder]")
 
 

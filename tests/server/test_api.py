@@ -3,7 +3,7 @@
 import pytest
 
 from lilyflip import Game, hint
-from lilyflip.engine.playing.match_me import RungResult, matched_move, next_rung
+from lilyflip.opponents.match_me import RungResult, matched_move, next_rung
 from lilyflip.rules import Scoring
 from support.games import BLACK_PASSES, DRAW, WIPEOUT
 

@@ -14,8 +14,10 @@ HISTORY = {
 PLAYERS = {"exports": [{"mark": "m", "aliases": [], "name": "", "animal": "duck"}], "here": []}
 
 REQUESTS = {
-    **{f"history/{name}": HISTORY for name in ("record", "games", "match", "progress", "lessons")},
+    **{f"history/{name}": HISTORY for name in ("record", "games", "match", "progress", "lessons", "path")},
     **{f"history/{name}": HISTORY for name in ("endgames", "openings", "studies", "undo-import")},
+    "history/badges": HISTORY | {"after": "game"},
+    "history/place": HISTORY | {"passed": [True]},
     "history/table": HISTORY | {"game": "g"},
     "history/cards": HISTORY | {"games": ["g"]},
     "history/mistake": HISTORY | {"games": ["g"], "id": "051e8b69"},

@@ -7,10 +7,10 @@ from random import Random
 
 from lilyflip.arena.players import Player, PlayerKind
 from lilyflip.arena.sparring import SPARRING
-from lilyflip.engine import Level
 from lilyflip.engine.playing.clock import Clock
-from lilyflip.engine.playing.limited_moves import limited_move
 from lilyflip.engine.search.tables import KeptSearch
+from lilyflip.opponents.ladder import opponent_named
+from lilyflip.opponents.limited_moves import limited_move
 from lilyflip.protocols.client import Client
 from lilyflip.protocols.function_client import FunctionClient
 from lilyflip.protocols.gtp_client import GtpClient
@@ -54,7 +54,7 @@ def _built_in(player: Player, seed: int) -> MoveGetter:
         chance = Random(seed)
         return lambda game, _: SPARRING[player.name](game.position, chance)
 
-    level, kept = Level(player.words[0]), KeptSearch(player.threads, player.weights)
+    level, kept = opponent_named(player.words[0]), KeptSearch(player.threads, player.weights)
 
     def move(game: Game, clock: Clock | None) -> Square:
         return limited_move(

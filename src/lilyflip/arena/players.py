@@ -13,6 +13,7 @@ from lilyflip.engine import Level
 from lilyflip.engine.evaluation.weights import Weights
 from lilyflip.engine.search.tables import MAX_THREADS
 from lilyflip.errors import ReversiError, whole_number
+from lilyflip.opponents.ladder import LADDER
 from lilyflip.protocols.player_limit import PlayerLimit
 
 
@@ -42,7 +43,7 @@ class Player:
         limit = limit or PlayerLimit()
         word = name.strip().lower()
         prefix, _, rest = name.strip().partition(":")
-        if word in tuple(Level):
+        if word in LADDER:
             return Player(word, PlayerKind.LEVEL, (word,), limit)
         if word in SPARRING:
             return Player(word, PlayerKind.SPARRING, (word,), limit)
@@ -51,7 +52,7 @@ class Player:
         if re.fullmatch(r"[\w.-]+", prefix) and all(part.isidentifier() for part in rest.split(".")):
             return Player(name, PlayerKind.FUNCTION, (prefix, rest), limit)
         raise ReversiError(
-            f"{name!r} is not a player: choose from {', '.join([*Level, *SPARRING])},"
+            f"{name!r} is not a player: choose from {', '.join([*LADDER, *SPARRING])},"
             " gtp:COMMAND, nboard:COMMAND or module:name"
         )
 
@@ -60,8 +61,8 @@ class Player:
         threads = whole_number("threads", threads, 1, MAX_THREADS)
         if weights is None:
             return replace(self, threads=threads, book=book)
-        if self.kind is not PlayerKind.LEVEL or self.words == (Level.EASY,):
-            raise ReversiError(f"{self.name} uses no weights: only the levels from medium up do")
+        if self.kind is not PlayerKind.LEVEL or self.words[0] not in tuple(Level)[1:]:
+            raise ReversiError(f"{self.name} uses no weights: only Hop's levels from medium up do")
         Weights.read(weights)
         return replace(
             self, name=f"{self.name} ({weights.name})", threads=threads, weights=weights.resolve(), book=book

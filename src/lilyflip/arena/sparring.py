@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from lilyflip.engine import Level, level_move
+from lilyflip.opponents.ladder import ladder_move, opponent_named
 from lilyflip.rules import Game, Position, Scoring, Square
 from lilyflip.rules.corners import CORNER_SQUARES, empty_corner_beside
 
@@ -37,7 +37,7 @@ def named_move(name: str, position: Position, chance: Random, scoring: Scoring =
     """The move of a sparring player or a level."""
     if name in SPARRING:
         return SPARRING[name](position, chance)
-    return level_move(position, Level.parse(name), scoring, chance.getrandbits(32))
+    return ladder_move(position, opponent_named(name), scoring, chance.getrandbits(32))
 
 
 def play_game(players: Sequence[str], chance: Random, random_moves: int = _RANDOM_OPENING) -> Game:

@@ -3,7 +3,7 @@
 from lilyflip.engine.analysis import Analysis, MoveValue, Solution
 from lilyflip.engine.levels import Level
 from lilyflip.engine.playing.level_moves import level_move
-from lilyflip.engine.public import analyse, choose_move, solve
+from lilyflip.engine.public import analyse, solve
 from lilyflip.engine.search.deepening import best_move, solve_position, value_moves
 from lilyflip.engine.search.limits import Limits
 
@@ -15,7 +15,6 @@ __all__ = [
     "Solution",
     "analyse",
     "best_move",
-    "choose_move",
     "level_move",
     "solve",
     "solve_position",

@@ -1,9 +1,6 @@
 """Hop's levels."""
 
-import reprlib
 from enum import StrEnum
-
-from lilyflip.errors import ReversiError
 
 
 class Level(StrEnum):
@@ -14,10 +11,3 @@ class Level(StrEnum):
     HARD = "hard"
     EXPERT = "expert"
     MASTER = "master"
-
-    @staticmethod
-    def parse(name: str) -> "Level":
-        try:
-            return Level(name.strip().lower())
-        except (AttributeError, ValueError):
-            raise ReversiError(f"{reprlib.repr(name)} is not a level: choose from {', '.join(Level)}") from None

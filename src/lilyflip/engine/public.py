@@ -1,18 +1,11 @@
 """The engine's public functions, which turn a caller's arguments into the engine's own types."""
 
-import reprlib
-from numbers import Integral
-
 from lilyflip.engine.analysis import Listener, MoveValue, Solution
-from lilyflip.engine.levels import Level
-from lilyflip.engine.playing.level_moves import level_move
 from lilyflip.engine.search.deepening import solve_position, value_moves
 from lilyflip.engine.search.limits import Limits
 from lilyflip.engine.search.schedule import FULL_WIDTH_DEPTH
 from lilyflip.engine.search.tables import DEFAULT_MEMORY
-from lilyflip.errors import ReversiError
-from lilyflip.rules import Position, Scoring, Square
-from lilyflip.rules.position import require_moves
+from lilyflip.rules import Position, Scoring
 from lilyflip.threads import Cancel
 
 
@@ -51,20 +44,3 @@ def solve(
     """Search to the end of the game. Each two more empties take about five times as long."""
     scoring = Scoring.from_flag(tournament)
     return solve_position(position, scoring, threads=threads, memory=memory, cancel=cancel, progress=progress)
-
-
-def choose_move(
-    position: Position,
-    level: Level | str = Level.EASY,
-    seed: int | None = None,
-    *,
-    tournament: bool = True,
-    cancel: Cancel | None = None,
-    progress: Listener | None = None,
-) -> Square:
-    """Hop's move at a level. The same seed gives the same move in the same position; without one, moves vary."""
-    level = Level.parse(level)
-    require_moves(position)
-    if not (seed is None or isinstance(seed, (int, Integral))):
-        raise ReversiError(f"seed must be a whole number, not {reprlib.repr(seed)}")
-    return level_move(position, level, Scoring.from_flag(tournament), seed, cancel=cancel, progress=progress)

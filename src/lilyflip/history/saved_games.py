@@ -6,16 +6,18 @@ from functools import cached_property
 from typing import Annotated, Literal, NamedTuple, Self
 
 from lilyflip.engine import Level
-from lilyflip.engine.playing.match_me import FIRST_RUNG
 from lilyflip.history.coding import to_json
 from lilyflip.history.entries import Count, Entry, Name, PositionId, State, Time, Transcript, Version, name_for
+from lilyflip.opponents.creatures import Creature
+from lilyflip.opponents.ladder import LADDER
+from lilyflip.opponents.match_me import FIRST_RUNG
 from lilyflip.play import Clock, SeatedGame, Settings, Stoppage
 from lilyflip.puzzles.mistakes import Mistake
 from lilyflip.rules import Color, Game, Position, Scoring, Square
 from lilyflip.rules.starts import start_named
 
 MATCH_ME = "match"
-OPPONENTS = (*(level.value for level in Level), MATCH_ME)
+OPPONENTS = (*LADDER, MATCH_ME)
 PEOPLE = "people"
 
 Start = Annotated[str, ".{1,200}"]
@@ -130,6 +132,12 @@ class SavedGame(Version):
     @property
     def levels_played(self) -> tuple[str, ...]:
         return self.levels or (self.level,)
+
+    @property
+    def rival(self) -> Creature | None:
+        """Who sits in Hop's place."""
+        level = self.levels_played[-1] if self.is_over else self.level
+        return Creature(level) if self.hop and level in tuple(Creature) else None
 
     @property
     def outcome(self) -> Outcome | None:

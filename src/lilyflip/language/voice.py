@@ -9,6 +9,7 @@ from lilyflip.language.message import Message
 
 # A square's name keeps its small letter at the start of a sentence.
 _FIRST_LETTER = re.compile(r"^\w(?!\d)")
+_NO_NAME = "none"
 
 
 class Look(StrEnum):
@@ -28,6 +29,8 @@ class Voice:
     language: str = ENGLISH
     you: str | None = None
     """The reader's colour in a game without Hop. With none, both sides are named."""
+    rival: tuple[str, str] | None = None
+    """The colour that a creature plays against the reader, and the creature."""
 
     def addressing(self, side: str) -> "Voice":
         """The voice for advising whoever plays a side. They are "you", even when they try one of Hop's moves."""
@@ -35,7 +38,7 @@ class Voice:
 
     def to_the_table(self) -> "Voice":
         """The voice for calling the moves of a game, which names both of two people."""
-        return replace(self, you=None)
+        return self if self.rival else replace(self, you=None)
 
     def say(self, *sentences: Message) -> str:
         """The sentences as running text. Each begins with a capital, unless the one before ends in a colon."""
@@ -56,11 +59,15 @@ class Voice:
             if isinstance(each, list):
                 arguments[name] = catalogue.Items([str(item) for item in each], self.language)
         arguments["look"] = str(self.look)
+        arguments["black_name"] = arguments["white_name"] = _NO_NAME
+        if self.rival:
+            side, creature = self.rival
+            arguments[f"{side}_name"] = catalogue.fill(self.language, f"words.level-name.{creature}", {})
         if "side" in arguments:
             person, arguments["opponent"] = self._persons(arguments["side"])
             arguments["person"] = person
-            if catalogue.has(self.language, f"{key}.{person}"):
-                key += f".{person}"
+            cases = [f"{key}.{person}-with-rival", f"{key}.{person}"][not self.rival :]
+            key = next((each for each in cases if catalogue.has(self.language, each)), key)
         arguments["variety"] = f"{key} {arguments.get('variety', '')}"
         return catalogue.fill(self.language, key, arguments)
 

@@ -1,1 +1,1 @@
-"""Models of fallible players."""
+"""Who a learner plays: the ladder of Hop's levels and the pond's creatures, Match me, and the model of a learner."""

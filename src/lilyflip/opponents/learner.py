@@ -1,5 +1,6 @@
 """What a learner would be tempted to play, from the signs that their courses have taught them to see."""
 
+from collections.abc import Iterable
 from math import exp
 from pathlib import Path
 
@@ -17,10 +18,15 @@ def signs_seen(course: int) -> list[Sign]:
     return [sign for sign in taught if not sign.reads_line]
 
 
+def appeal(readings: Readings, course: int, signs: Iterable[Sign]) -> dict[Square, float]:
+    """The log odds of each legal move, for a learner in a course who sees these signs."""
+    weights = fitted(SHIPPED, str(course), readings.stage)
+    seen = [(sign, weights[sign.name]) for sign in signs if sign.name in weights]
+    return {move: sum(weight * readings.size(sign, move) for sign, weight in seen) for move in readings.choices}
+
+
 def temptation(readings: Readings, course: int) -> dict[Square, float]:
     """How likely a learner in a course is to play each legal move."""
-    weights = fitted(SHIPPED, str(course), readings.stage)
-    seen = [(sign, weights[sign.name]) for sign in signs_seen(course) if weights.get(sign.name)]
-    odds = {move: exp(sum(weight * readings.size(sign, move) for sign, weight in seen)) for move in readings.choices}
+    odds = {move: exp(each) for move, each in appeal(readings, course, signs_seen(course)).items()}
     total = sum(odds.values())
     return {move: each / total for move, each in odds.items()}

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from lilyflip.engine import level_move
 from lilyflip.errors import ReversiError
 from lilyflip.language import Message
+from lilyflip.opponents.ladder import ladder_move
 from lilyflip.play.clock import Clock
 from lilyflip.play.settings import Settings
 from lilyflip.rules import Color, Ending, Game, Square
@@ -57,7 +57,7 @@ class SeatedGame:
 
     def hops_move(self) -> Square:
         """The move that Hop chooses. It is not yet played."""
-        return level_move(self.game.position, self.settings.level, self.settings.scoring, self.settings.seed)
+        return ladder_move(self.game.position, self.settings.level, self.settings.scoring, self.settings.seed)
 
     def play(self, move: Square | str) -> None:
         if self.stopped:

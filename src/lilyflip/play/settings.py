@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from lilyflip.engine import Level
+from lilyflip.opponents.ladder import Opponent
 from lilyflip.rules import Color, Scoring
 
 
@@ -10,6 +11,6 @@ from lilyflip.rules import Color, Scoring
 class Settings:
     hop: Color | None = Color.WHITE
     """Hop's colour, or None when two people play."""
-    level: Level = Level.EASY
+    level: Opponent = Level.EASY
     scoring: Scoring = Scoring.DISCS
     seed: int | None = None

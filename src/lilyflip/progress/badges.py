@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from lilyflip.engine import Level
+from lilyflip.language import Message
 from lilyflip.lessons.course import COURSES, course
+from lilyflip.opponents.ladder import OPPONENTS
 from lilyflip.progress.record import Record
 
 PUZZLES = 50
@@ -12,8 +14,7 @@ ENDGAMES = 10
 
 
 def _has_beaten(level: Level, record: Record) -> bool:
-    levels = list(Level)
-    return any(result.is_own_win and result.level in levels[levels.index(level) :] for result in record.results)
+    return any(each.is_own_win and each.level in OPPONENTS[OPPONENTS.index(level) :] for each in record.results)
 
 
 def _has_finished(courses: tuple[str, ...], record: Record) -> bool:
@@ -29,6 +30,14 @@ BADGES: dict[str, Callable[[Record], bool]] = {
     "puzzles": lambda record: record.puzzles >= PUZZLES,
     "endgames": lambda record: record.endgames >= ENDGAMES,
 }
+
+
+def gained(before: Record, after: Record) -> list[str]:
+    return [name for name in earned(after) if not BADGES[name](before)]
+
+
+def news(badge: str) -> Message:
+    return Message("progress.new-badge", badge=Message(f"pages/progress.badge.{badge}"))
 
 
 def earned(record: Record) -> list[str]:

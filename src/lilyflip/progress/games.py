@@ -3,19 +3,23 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from lilyflip.engine import Level
-from lilyflip.engine.playing.match_me import RungResult
 from lilyflip.history.games import all_games
 from lilyflip.history.saved_games import GameDigest, IdeasDigest, Outcome
 from lilyflip.history.shelves import History
 from lilyflip.ideas.syllabus import IDEAS
+from lilyflip.opponents.ladder import OPPONENTS
+from lilyflip.opponents.match_me import RungResult
 from lilyflip.progress.ideas import Tally
-from lilyflip.progress.results import GameResult, Opponent
+from lilyflip.progress.results import Against, GameResult
 
 RECENT_GAMES = 10
 """Ideas are judged from this many, so that old faults fade."""
 
-_OPPONENTS: dict[str | None, Opponent] = {"match": "match", "people": "people", **{each.value: each for each in Level}}
+_OPPONENTS: dict[str | None, Against] = {
+    "match": "match",
+    "people": "people",
+    **{each.value: each for each in OPPONENTS},
+}
 
 
 def ended_games(history: History) -> list[tuple[GameDigest, Outcome]]:

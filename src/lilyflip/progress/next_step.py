@@ -1,29 +1,21 @@
-"""The one thing that a player might best do next."""
+"""The one thing that a player might best do next: the path's next step, unless that is out of reach."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from itertools import takewhile
 from typing import NamedTuple
 
 from lilyflip.engine import Level
+from lilyflip.history.saved_games import MATCH_ME
 from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.language import Message
-from lilyflip.lessons.course import Lesson, course
+from lilyflip.lessons.course import course
+from lilyflip.opponents.ladder import LADDER
 from lilyflip.progress.ideas import weak_ideas
+from lilyflip.progress.path import Activity, Step, steps_ahead, stops, within_reach
 from lilyflip.progress.record import Record
 from lilyflip.progress.results import GameResult
 
-_CLEAR_WIN = 20
-_HARD_RUN = 3
-_LATELY = 5
-
-
-class Activity(StrEnum):
-    PLAY = "play"
-    REVIEW = "review"
-    LESSON = "lesson"
-    DAILY = "daily"
-    PUZZLES = "puzzles"
+_HARD_RUN = 2
 
 
 class NextStep(NamedTuple):
@@ -35,51 +27,54 @@ class NextStep(NamedTuple):
 
 
 def next_step(record: Record) -> NextStep:
-    if not record.results:
-        rules = [lesson for lesson in record.lessons_to_do() if not lesson.theme]
-        return _lesson("lesson", rules[0]) if rules and record.solved_tasks else _step(Activity.PLAY, "first")
-    return _another_level(record.results) or _review(record.results) or _practice(record)
+    if not (record.results or record.solved_tasks or record.skipped):
+        return _step(Activity.PLAY, "first", Level.EASY)
+    return _review(record.results) or way_on(record)
 
 
-def _another_level(results: Sequence[GameResult]) -> NextStep | None:
-    last = results[-1]
-    if not isinstance(last.level, Level):
-        return None
-    run = list(takewhile(lambda each: each.level is last.level and each.margin * last.margin > 0, reversed(results)))
-    if last.margin < 0 and len(run) % _HARD_RUN == 0:
-        return _step(Activity.PLAY, "gentler", "match")
-    has_outgrown = last.is_own_win and (last.margin >= _CLEAR_WIN or sum(each.counts for each in run) > 1)
-    if not has_outgrown or last.level is Level.MASTER:
-        return None
-    harder = list(Level)[list(Level).index(last.level) + 1]
-    if any(each.level is harder and each.margin < 0 for each in results[-_LATELY:]):
-        return _step(Activity.PLAY, "between", "match")
-    return _step(Activity.PLAY, "harder", harder, level=Message(f"words.level-name.{harder}"))
+def way_on(record: Record) -> NextStep:
+    """The next step on the path, or one that helps a player who is not ready for it."""
+    step = next(iter(steps_ahead(record)), None)
+    if step is None:
+        return _game("again", Level.MASTER) if record.has_solved_todays else _step(Activity.DAILY, "daily")
+    if step.activity is not Activity.PLAY:
+        return _practice(step)
+    losses = list(takewhile(lambda each: each.margin < 0, reversed(record.results)))
+    run, fair = sum(each.level == step.subject for each in losses), within_reach(record)
+    if step.subject in fair and run < _HARD_RUN:
+        return _game("again" if run else "harder" if record.results else "first", step.subject)
+    if practice := _practice_near(step.subject, record):
+        return practice
+    return _game("build-up", fair[-1]) if fair and not losses else _step(Activity.PLAY, "gentler", MATCH_ME)
 
 
 def _review(results: Sequence[GameResult]) -> NextStep | None:
-    """After a loss. Someone who passed over that offer gets another kind the next time."""
-    passed_over = list(takewhile(lambda each: each.margin < 0 and not each.reviewed, reversed(results)))
-    return _step(Activity.REVIEW, "review") if len(passed_over) % 2 else None
+    """After a loss on the board. Someone who passed over that offer gets another kind the next time."""
+    passed_over = takewhile(lambda each: each.margin < 0 and not (each.reviewed or each.stopped), reversed(results))
+    return _step(Activity.REVIEW, "review") if len(list(passed_over)) % 2 else None
 
 
-def _practice(record: Record) -> NextStep:
-    weak = [course()[IDEAS[tally.idea].lesson] for tally in weak_ideas(record.ideas)]
+def _practice_near(opponent: str, record: Record) -> NextStep | None:
+    """An earlier lesson that the player's games show a need of, or else what is left at the stops on either side."""
+    place = LADDER.index(opponent)
+    reached = [lesson for stop in stops()[: place + 2] for lesson in stop.lessons]
+    for lesson in (course()[IDEAS[tally.idea].lesson] for tally in weak_ideas(record.ideas)):
+        if lesson.id in reached and not record.has_done(lesson):
+            return _step(Activity.LESSON, "needed", lesson.id, title=lesson.title)
     # Whoever has finished a game knows the rules.
-    to_do = [lesson for lesson in record.lessons_to_do() if lesson.theme]
-    # A beginner also misses ideas of the last course, and is not ready for them.
-    needed = [lesson for lesson in weak if lesson in to_do and lesson.course == to_do[0].course]
-    if needed:
-        return _lesson("needed", needed[0])
-    if not record.has_solved_todays and (not to_do or len(record.results) % 2 == 0):
-        return _step(Activity.DAILY, "daily")
-    if to_do:
-        return _lesson("lesson", to_do[0])
-    return _step(Activity.PUZZLES, "puzzles", weak[0].theme) if weak else _step(Activity.PLAY, "again")
+    near = (step for stop in stops()[max(place - 1, 1) : place + 2] for step in stop.steps[:-1])
+    return next((_practice(step) for step in near if not step.is_done(record)), None)
 
 
-def _lesson(case: str, lesson: Lesson) -> NextStep:
-    return _step(Activity.LESSON, case, lesson.id, title=lesson.title)
+def _practice(step: Step) -> NextStep:
+    if step.activity is Activity.LESSON:
+        return _step(step.activity, "lesson", step.subject, title=course()[step.subject].title)
+    return _step(step.activity, "puzzles", step.subject)
+
+
+def _game(case: str, opponent: str) -> NextStep:
+    kind = "level" if opponent in tuple(Level) else "creature"
+    return _step(Activity.PLAY, case, opponent, kind=kind, level=Message(f"words.level-name.{opponent}"))
 
 
 def _step(activity: Activity, case: str, subject: str | None = None, **facts: object) -> NextStep:

@@ -1,11 +1,11 @@
 """How a history stands with lessons, endgames and the opening trainer."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from datetime import date
 from typing import NamedTuple
 
 from lilyflip.history.deeds import DoLesson, PlayEndgame, TryOpening
-from lilyflip.history.entries import EndgamesPlayed, LessonStep, OpeningTry, name_for
+from lilyflip.history.entries import Deed, EndgamesPlayed, LessonStep, OpeningTry, name_for
 from lilyflip.history.shelves import History
 from lilyflip.lessons.course import course
 from lilyflip.puzzles.returning import Miss, due_in_trainer
@@ -36,12 +36,16 @@ def lately_done(history: History, now: int) -> list[str]:
 
 
 def record_lesson(history: History, deed: DoLesson) -> None:
-    solved, skipped = solved_tasks(history), skipped_lessons(history)
     if deed.kind == "skip-rules":
-        for name in (each.id for each in course().values() if not each.theme and each.id not in skipped):
-            history.add(LessonStep(id=name_for(deed.id, name), at=deed.at, lesson=name, skipped=True))
-    elif deed.lesson and deed.task > solved.get(deed.lesson, 0):
+        skip_lessons(history, (each.id for each in course().values() if not each.theme), deed)
+    elif deed.lesson and deed.task > solved_tasks(history).get(deed.lesson, 0):
         history.add(LessonStep(id=deed.id, at=deed.at, lesson=deed.lesson, solved=deed.task))
+
+
+def skip_lessons(history: History, lessons: Iterable[str], deed: Deed) -> None:
+    skipped = skipped_lessons(history)
+    for name in (each for each in lessons if each not in skipped):
+        history.add(LessonStep(id=name_for(deed.id, name), at=deed.at, lesson=name, skipped=True))
 
 
 class Endgames(NamedTuple):

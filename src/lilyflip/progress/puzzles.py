@@ -1,5 +1,6 @@
 """How a history stands with puzzles: the level, what comes back, and the player's own mistakes that wait."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -51,6 +52,13 @@ class Puzzles:
     @property
     def solved(self) -> int:
         return sum(each.solved for each in self.standings.values())
+
+    @property
+    def themes(self) -> Counter[str]:
+        """How many of each were solved."""
+        return Counter(
+            shipped()[name].theme for name, each in self.standings.items() if each.solved and name in shipped()
+        )
 
     @property
     def days(self) -> set[date]:

@@ -16,6 +16,8 @@ class Record:
     """By lesson."""
     skipped: Set[str] = frozenset()
     puzzles: int = 0
+    themes: Mapping[str, int] = field(default_factory=dict)
+    """How many puzzles of each were solved."""
     endgames: int = 0
     has_solved_todays: bool = False
     ideas: Sequence[Tally] = ()

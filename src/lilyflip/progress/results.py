@@ -2,15 +2,15 @@
 
 from typing import Literal, NamedTuple
 
-from lilyflip.engine import Level
+from lilyflip.opponents.ladder import Opponent
 
 MOST_HELP = 5
 
-Opponent = Level | Literal["match", "people"]
+Against = Opponent | Literal["match", "people"]
 
 
 class GameResult(NamedTuple):
-    level: Opponent | None
+    level: Against | None
     """None if Hop's level changed on the way, or the game began half played."""
     margin: int
     """The player's score less the other side's."""

@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 import lilyflip
-from lilyflip.engine import Level
 from lilyflip.engine.playing.clock import Clock
-from lilyflip.engine.playing.limited_moves import limited_move
 from lilyflip.engine.search.tables import KeptSearch
 from lilyflip.errors import NotationError, ReversiError
+from lilyflip.opponents.ladder import Opponent
+from lilyflip.opponents.limited_moves import limited_move
 from lilyflip.rules import Color, Position, Square
 from lilyflip.rules.ascii_board import ascii_board, side_to_move
 
@@ -24,7 +24,7 @@ _SYNTAX = "syntax error"
 class GtpEngine:
     """One game, and the commands that act on it. A command that fails changes nothing."""
 
-    def __init__(self, level: Level, seed: int | None = None, threads: int = 1, book: bool = True) -> None:
+    def __init__(self, level: Opponent, seed: int | None = None, threads: int = 1, book: bool = True) -> None:
         self._level, self._seed, self._threads, self._book = level, seed, threads, book
         self._time: Clock | None = None
         self._clear_board()

@@ -11,9 +11,9 @@ from lilyflip.engine import Analysis, Level, Limits, best_move, value_moves
 from lilyflip.engine.analysis import Listener
 from lilyflip.engine.book import book_values
 from lilyflip.engine.budgets import BUDGETS
-from lilyflip.engine.playing.limited_moves import limited_move
 from lilyflip.engine.search.tables import KeptSearch
 from lilyflip.errors import CancelledError, ReversiError, whole_number
+from lilyflip.opponents.limited_moves import limited_move
 from lilyflip.protocols.nboard_game import NBoardGame
 from lilyflip.rules import Color, Position, Scoring, Square
 

@@ -67,15 +67,21 @@ def fair_puzzle(
     misses: Sequence[Miss],
     today: date,
     earlier: Sequence[str] = (),
+    learned: Collection[Theme] = (),
 ) -> Puzzle:
     """A miss whose day has come, or else a new one."""
     return next_return(puzzles, misses, today, results[-1].id if results else None) or next_puzzle(
-        puzzles, results, earlier
+        puzzles, results, earlier, learned
     )
 
 
-def next_puzzle(puzzles: Collection[Puzzle], results: Sequence[PastTry], earlier: Sequence[str] = ()) -> Puzzle:
-    """A new puzzle of a fair difficulty, in the theme that has waited longest.
+def next_puzzle(
+    puzzles: Collection[Puzzle],
+    results: Sequence[PastTry],
+    earlier: Sequence[str] = (),
+    learned: Collection[Theme] = (),
+) -> Puzzle:
+    """A new puzzle of a fair difficulty, in the theme that has waited longest. The `learned` themes come first.
 
     `earlier` names the puzzles tried before these results. Both are oldest first.
     """
@@ -90,6 +96,7 @@ def next_puzzle(puzzles: Collection[Puzzle], results: Sequence[PastTry], earlier
     return min(
         (puzzle for puzzle, rank in zip(puzzles, ranks, strict=True) if rank == best),
         key=lambda puzzle: (
+            puzzle.theme not in learned,
             theme_at.get(puzzle.theme, -1),
             theme_order[puzzle.theme],
             len(puzzle.line) if fair == DIFFICULTIES[0] else 0,

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from lilyflip.coach.commentary.turns import announce_stoppage, stoppage_of
-from lilyflip.engine import Level, level_move
+from lilyflip.engine import Level
 from lilyflip.engine.budgets import BUDGETS
-from lilyflip.engine.playing.match_me import FIRST_RUNG, RungResult, matched_move, next_rung
 from lilyflip.openings.dealing import dealt_opening
+from lilyflip.opponents.ladder import Opponent, ladder_move
+from lilyflip.opponents.match_me import FIRST_RUNG, RungResult, matched_move, next_rung
 from lilyflip.play import Stoppage
 from lilyflip.rules import Game, Result
 from lilyflip.service.requests import GameRequest, Request, Seed, SquareName, Within
@@ -20,7 +21,7 @@ RungNumber = Annotated[float, Within(allow_inf_nan=False)]
 
 @dataclass(frozen=True, kw_only=True)
 class ReplyRequest(GameRequest):
-    level: Level | Literal["match"] = Level.EASY
+    level: Opponent | Literal["match"] = Level.EASY
     rung: RungNumber = FIRST_RUNG
     """The strength of the level "match", from game/rung."""
     seed: Seed | None = None
@@ -89,7 +90,7 @@ def reply(request: ReplyRequest, work: Work) -> GameView:
     if request.level == "match":
         game.play(matched_move(game.position, request.rung, request.scoring, request.seed, cancel=work.cancel))
     else:
-        game.play(level_move(game.position, request.level, request.scoring, request.seed, cancel=work.cancel))
+        game.play(ladder_move(game.position, request.level, request.scoring, request.seed, cancel=work.cancel))
     return describe(game, request.scoring, request.voice)
 
 

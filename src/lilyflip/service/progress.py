@@ -6,17 +6,20 @@ from typing import Annotated
 
 from lilyflip.coach.scores.verdicts import result_of
 from lilyflip.engine import Level
-from lilyflip.engine.playing.match_me import FIRST_RUNG
 from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.language import Message, Voice
 from lilyflip.lessons.course import course
+from lilyflip.opponents.ladder import OPPONENTS
+from lilyflip.opponents.match_me import FIRST_RUNG
+from lilyflip.opponents.strengths import strengths as known_strengths
 from lilyflip.play import SeatedGame, Settings
 from lilyflip.progress import badges
 from lilyflip.progress.ideas import Tally, strong_ideas, weak_ideas
-from lilyflip.progress.next_step import Activity, next_step
+from lilyflip.progress.next_step import NextStep, next_step
+from lilyflip.progress.path import Activity
 from lilyflip.progress.record import Record
-from lilyflip.progress.results import GameResult, Opponent
-from lilyflip.progress.strength import level_strengths, strengths_after
+from lilyflip.progress.results import Against, GameResult
+from lilyflip.progress.strength import strengths_after
 from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Color
 from lilyflip.service.game import RungNumber, StateRequest
@@ -31,7 +34,7 @@ Name = Annotated[str, Within(max_length=40)]
 
 @dataclass(frozen=True)
 class FinishedGame(Request):
-    level: Opponent | None
+    level: Against | None
     """Null if Hop's level changed on the way, or the game began half played."""
     margin: Annotated[int, Within(ge=-64, le=64)]
     """The player's score less the other side's."""
@@ -66,6 +69,8 @@ class ProgressRequest(WordedRequest):
     lessons: Annotated[tuple[LessonSoFar, ...], Within(max_length=200)] = ()
     puzzles: Count = 0
     """How many were solved."""
+    themes: Annotated[tuple[Theme, ...], Within(max_length=2000)] = ()
+    """The theme of each of those."""
     endgames: Count = 0
     """How many were won."""
     daily: bool = False
@@ -87,7 +92,7 @@ class Margins(View):
 
 @dataclass(frozen=True)
 class LevelResults(View):
-    level: Opponent
+    level: Against
     won: int
     drawn: int
     lost: int
@@ -141,11 +146,11 @@ def progress(request: ProgressRequest, _work: Work) -> ProgressView:
 def describe_progress(record: Record, wording: WordedRequest) -> ProgressView:
     voice = wording.voice_as(Color.WHITE)
     step, earned = next_step(record), badges.earned(record)
-    strengths, landmarks = list(strengths_after(record.results)), level_strengths()
+    strengths, landmarks = list(strengths_after(record.results)), {level: known_strengths()[level] for level in Level}
     beaten = {result.level for result in record.results if result.is_own_win}
-    is_new = earned != badges.earned(replace(record, results=record.results[:-1]))
+    gained = badges.gained(replace(record, results=record.results[:-1]), record)
     return ProgressView(
-        next=NextStepView(step.activity, step.subject, voice.say(step.sentence), voice.text(step.label)),
+        next=describe_step(step, voice),
         strengths=strengths,
         landmarks=landmarks,
         nearest=min(landmarks, key=lambda level: abs(landmarks[level] - strengths[-1])) if strengths else None,
@@ -156,8 +161,12 @@ def describe_progress(record: Record, wording: WordedRequest) -> ProgressView:
         strong=[_idea(tally, voice) for tally in strong_ideas(record.ideas)],
         weak=[_idea(tally, voice) for tally in weak_ideas(record.ideas)],
         badges=earned,
-        news=voice.say(Message("progress.new-badge")) if is_new else None,
+        news=voice.say(*map(badges.news, gained)) or None,
     )
+
+
+def describe_step(step: NextStep, voice: Voice) -> NextStepView:
+    return NextStepView(step.activity, step.subject, voice.say(step.sentence), voice.text(step.label))
 
 
 def margins(request: MarginsRequest, _work: Work) -> Margins:
@@ -179,6 +188,7 @@ def _record(request: ProgressRequest) -> Record:
         solved_tasks={each.id: each.solved for each in request.lessons},
         skipped={each.id for each in request.lessons if each.skipped},
         puzzles=request.puzzles,
+        themes=Counter(request.themes),
         endgames=request.endgames,
         has_solved_todays=request.daily,
         ideas=[Tally(idea, found[idea], missed[idea]) for idea in IDEAS],
@@ -187,7 +197,7 @@ def _record(request: ProgressRequest) -> Record:
 
 def _by_level(record: Record) -> list[LevelResults]:
     counts = Counter((each.level, result_of(each.margin)) for each in record.results)
-    levels: list[Opponent] = [*Level, "match", "people"]
+    levels: list[Against] = [*OPPONENTS, "match", "people"]
     rows = [LevelResults(level, counts[level, "win"], counts[level, "draw"], counts[level, "loss"]) for level in levels]
     return [row for row in rows if row.won or row.drawn or row.lost]
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar
 from lilyflip.errors import NotationError, message_of, require_language
 from lilyflip.language import Look, Message, Voice
 from lilyflip.language.languages import ENGLISH, is_language
+from lilyflip.opponents.creatures import Creature
 from lilyflip.rules import Color, Game, Scoring
 from lilyflip.rules.starts import start_named
 
@@ -63,11 +64,15 @@ class GameRequest(WordedRequest):
     scoring: Scoring = Scoring.DISCS
     hop: Color | None = None
     """The colour that Hop plays. Null when two people play."""
+    rival: Creature | None = None
+    """Who plays Hop's colour in his place. He then names it, and coaches from the side."""
     you: Color | None = None
     """The reader's colour when two people play. With none, Hop names both sides."""
 
     @property
     def voice(self) -> Voice:
+        if self.hop and self.rival:
+            return replace(self.voice_as(None), you=self.hop.opponent, rival=(self.hop, self.rival))
         return replace(self.voice_as(self.hop), you=self.you)
 
     def replay(self) -> Game:

@@ -134,13 +134,30 @@ def strengths(
     scheduler: Scheduler = None,
     tiny: Annotated[bool, typer.Option("--tiny", help="A trial on a few games, without Master.")] = False,
 ) -> None:
-    """Measure the levels against each other, for the strength figure. Run it whenever a level changes."""
-    from lilyflip.progress.strength import SHIPPED
+    """Measure Expert and Master, for the strength figure. Run it whenever they change."""
+    from lilyflip.opponents.strengths import SHIPPED
     from lilyflip.training.strengths import TINY_PAIRINGS, fit_strengths, pairings
 
     out = _target(out, SHIPPED, tiny)
     with open_executor(workers, scheduler) as pool:
         out.write_text(fit_strengths(TINY_PAIRINGS if tiny else pairings(), seed, pool), encoding="utf-8")
+
+
+@app.command()
+def habits(
+    out: OutFile = None,
+    seed: Annotated[int, typer.Option(min=0)] = 1,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    tiny: Annotated[bool, typer.Option("--tiny", help="A trial on a few games.")] = False,
+) -> None:
+    """Fit the creatures' habits, so that the ladder has even steps. Run it whenever a creature or an idea changes."""
+    from lilyflip.opponents.creatures import SHIPPED
+    from lilyflip.training.habits import GAMES, TINY_GAMES, fit_habits
+
+    out = _target(out, SHIPPED, tiny)
+    with open_executor(workers, scheduler) as pool:
+        out.write_text(fit_habits(seed, TINY_GAMES if tiny else GAMES, pool), encoding="utf-8")
 
 
 @app.command()

@@ -4,7 +4,7 @@ import pytest
 
 import lilyflip as lf
 from lilyflip.engine.playing.clock import Clock
-from lilyflip.engine.playing.limited_moves import limited_move
+from lilyflip.opponents.limited_moves import limited_move
 from support.boards import positions_with
 
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from lilyflip import Game, Position
-from lilyflip.engine.playing.match_me import FIRST_RUNG, TOP_RUNG, RungResult, matched_move, next_rung
+from lilyflip.opponents.match_me import FIRST_RUNG, TOP_RUNG, RungResult, matched_move, next_rung
 from lilyflip.errors import NoMoveError
 from lilyflip.rules import Scoring
 from support.games import DRAW

@@ -9,13 +9,15 @@ from lilyflip.cli.streams import incoming, send
 
 
 def gtp(
-    level: Annotated[str, typer.Option(metavar="L", help="easy, medium, hard, expert or master.")] = "master",
+    level: Annotated[
+        str, typer.Option(metavar="L", help="easy, medium, hard, expert, master, or a pond creature.")
+    ] = "master",
     seed: Annotated[int | None, typer.Option(metavar="N", help="Makes untimed play repeatable.")] = None,
     threads: ThreadsOption = 1,
     book: BookOption = True,
 ) -> None:
     """Be an engine that speaks GTP on standard input and output."""
-    from lilyflip.engine import Level
+    from lilyflip.opponents.ladder import opponent_named
     from lilyflip.protocols.gtp_engine import GtpEngine
 
-    GtpEngine(Level.parse(level), seed, threads, book).run(incoming(), send)
+    GtpEngine(opponent_named(level), seed, threads, book).run(incoming(), send)

@@ -48,8 +48,8 @@ def play(
     from lilyflip.cli.terminal.game import TerminalGame
     from lilyflip.cli.terminal.saving import load_game
     from lilyflip.cli.terminal.screen import Screen
-    from lilyflip.engine import Level
     from lilyflip.formats.notes import message_in
+    from lilyflip.opponents.ladder import opponent_named
     from lilyflip.play import SeatedGame, Settings
 
     if two_players and (color or level):
@@ -69,7 +69,7 @@ def play(
         settings.hop = game.position.turn.opponent
     elif color:
         settings.hop = Color.WHITE if color in (Side.BLACK, Side.GREEN) else Color.BLACK
-    settings.level = settings.level if level is None else Level.parse(level)
+    settings.level = settings.level if level is None else opponent_named(level)
     settings.scoring = scoring or settings.scoring
     settings.seed = settings.seed if seed is None else seed
     screen = Screen()

@@ -11,10 +11,10 @@ from lilyflip.cli.terminal.screen import Screen
 from lilyflip.coach.commentary import turns
 from lilyflip.coach.commentary.illegal import explain_illegal
 from lilyflip.coach.hints.advice import Advice, advise
-from lilyflip.engine import Level
 from lilyflip.errors import NotationError, ReversiError, message_of, quoted
 from lilyflip.language import Message, Voice
 from lilyflip.language.languages import ENGLISH
+from lilyflip.opponents.ladder import LADDER, opponent_named
 from lilyflip.play import SeatedGame
 from lilyflip.rules import Game, Position, Square
 
@@ -34,7 +34,7 @@ _COMMANDS = {
     "new": "new",
     "quit": "quit",
 }
-_LEVELS = ", ".join(Level)
+_LEVELS = ", ".join(LADDER)
 
 
 class TerminalGame:
@@ -136,8 +136,8 @@ class TerminalGame:
             raise ReversiError(Message("terminal.level.none"))
         if not name:
             self._show(self._words("level.current", level=self._settings.level, levels=_LEVELS))
-        elif name.lower() in tuple(Level):
-            self._settings.level = Level.parse(name)
+        elif name.lower() in LADDER:
+            self._settings.level = opponent_named(name)
             self._show(self._words("level.changed", level=self._settings.level))
         else:
             raise ReversiError(Message("terminal.level.unknown", text=quoted(name), levels=_LEVELS))

@@ -8,10 +8,10 @@ from contextlib import suppress
 from itertools import count, islice
 from pathlib import Path
 
-from lilyflip.engine import Level
 from lilyflip.errors import ReversiError, message_of
 from lilyflip.formats import read_games, write_game
 from lilyflip.language import Message
+from lilyflip.opponents.ladder import opponent_named
 from lilyflip.play import Settings
 from lilyflip.rules import Color, Game, Scoring
 
@@ -72,7 +72,10 @@ def load_game(path: Path, encoding: str | None = None) -> tuple[Game, Settings]:
         version, hop, level, scoring, seed = game.tags[_TAG].split()
         if version == _VERSION:
             return game, Settings(
-                None if hop == "-" else Color(hop), Level(level), Scoring(scoring), None if seed == "-" else int(seed)
+                None if hop == "-" else Color(hop),
+                opponent_named(level),
+                Scoring(scoring),
+                None if seed == "-" else int(seed),
             )
     raise ReversiError(
         f"{path}: the {_TAG} tag is damaged or from a newer version; remove it to resume the moves alone"

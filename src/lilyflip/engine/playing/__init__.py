@@ -1,1 +1,1 @@
-"""Choosing a move to play: at a level, on Match me's ladder, and on a clock."""
+"""Choosing a move to play: at a level, and how long to think on a clock."""

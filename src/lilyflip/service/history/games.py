@@ -8,6 +8,8 @@ from lilyflip.history.deeds import Begin
 from lilyflip.history.entries import name_for
 from lilyflip.history.saved_games import OPPONENTS, GameDigest, SavedGame, Source, shelf_of, squares_in
 from lilyflip.history.shelves import History
+from lilyflip.language import Message
+from lilyflip.opponents.creatures import Creature
 from lilyflip.play import Stoppage
 from lilyflip.progress.games import ended_games, results_of, rung_results
 from lilyflip.rules import Color, Ending, Scoring
@@ -33,6 +35,10 @@ class SavedView(View):
     given: int
     """How many opening moves are not the player's."""
     hop: Color | None
+    rival: Creature | None
+    """Who plays in Hop's place."""
+    introduction: str | None
+    """Hop's line about that creature."""
     own: Color | None
     names: dict[Color, str]
     partner: str | None
@@ -116,7 +122,7 @@ def table(request: TableRequest, history: History) -> TableView:
     running = seated.turn if seated.turn in left and game.is_played else None
     is_out_of_time = seated.stopped is not None and seated.stopped.ending is Ending.TIME
     return TableView(
-        _saved(game),
+        _saved(game, request),
         _board(game, request),
         ClockFace(left, running, seated.clock.thinking) if seated.clock else None,
         is_out_of_time or (seated.person_has_moved and not seated.stopped),
@@ -142,7 +148,7 @@ def cards(request: CardsRequest, history: History) -> list[Card]:
     found = (games.saved_game(history, name) for name in request.games)
     return [
         Card(
-            _saved(each),
+            _saved(each, request),
             _board(each, request),
             [squares_in(line.moves) for line in games.other_lines(history, each.subject)],
         )
@@ -156,7 +162,7 @@ def copy_of(request: CopyRequest, history: History) -> list[SavedView]:
     moves = GameRequest(start=request.start, moves=request.moves).replay().transcript()
     known = games.game_with(history, request.start, moves)
     game = games.saved_game(history, known.game) if known and known.state == "kept" else None
-    return [_saved(game)] if game else []
+    return [_saved(game, request)] if game else []
 
 
 def match_me(request: HistoryRequest, history: History) -> Rung:
@@ -182,7 +188,7 @@ def _first(history: History, request: TableRequest) -> SavedGame:
     return games.begin(history, Begin(**vars(request.as_deed), game=name))
 
 
-def _saved(game: SavedGame) -> SavedView:
+def _saved(game: SavedGame, request: HistoryRequest) -> SavedView:
     return SavedView(
         id=game.subject,
         source=game.source,
@@ -192,6 +198,8 @@ def _saved(game: SavedGame) -> SavedView:
         xot=game.dealt > 0,
         given=game.given,
         hop=game.hop,
+        rival=game.rival,
+        introduction=request.voice_as(None).say(Message(f"creatures.{game.rival}")) if game.rival else None,
         own=game.own,
         names=game.names,
         partner=game.partner,
@@ -214,4 +222,4 @@ def _board(game: SavedGame, request: HistoryRequest) -> GameView:
     played = StateRequest(
         start=game.start, moves=tuple(squares_in(game.moves)), scoring=game.scoring, stopped=game.stopped
     )
-    return state(replace(played, hop=game.hop, look=request.look, language=request.language), Work())
+    return state(replace(played, hop=game.hop, rival=game.rival, look=request.look, language=request.language), Work())

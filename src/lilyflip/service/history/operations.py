@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from lilyflip.history.shelves import History
-from lilyflip.service.history import consulting, games, practice, progress, transfer
+from lilyflip.service.history import consulting, games, path, practice, progress, transfer
 from lilyflip.service.work import Work
 
 QUESTIONS: dict[str, Callable[[Any, History], Any]] = {
@@ -15,6 +15,9 @@ QUESTIONS: dict[str, Callable[[Any, History], Any]] = {
     "copy": games.copy_of,
     "match": games.match_me,
     "progress": progress.summary,
+    "badges": progress.new_badges,
+    "path": path.path,
+    "place": path.place,
     "lessons": practice.lessons,
     "puzzles": practice.puzzles,
     "mistake": practice.mistake,

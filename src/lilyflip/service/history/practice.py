@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from lilyflip.errors import ReversiError
 from lilyflip.history import studies as saved_studies
-from lilyflip.history.entries import PuzzleTry
+from lilyflip.history.entries import LessonStep, PuzzleTry
 from lilyflip.history.saved_games import GameDigest, MistakesDigest, squares_in
 from lilyflip.history.shelves import History
 from lilyflip.lessons.course import course
@@ -77,6 +77,8 @@ class PuzzlesSoFar(View):
     """How many of the player's own mistakes."""
     unseen: list[str]
     """The latest games that are still to be looked through."""
+    learned: list[Theme]
+    """The themes of the lessons that are done."""
     trail: list[Literal["clean", "solved", "unsolved"]]
 
 
@@ -119,11 +121,12 @@ def lessons(request: HistoryRequest, history: History) -> LessonsSoFar:
 
 def puzzles(request: PuzzlesRequest, history: History) -> PuzzlesSoFar:
     """The player's totals, and if it is asked for, a puzzle."""
-    history.require(PuzzleTry.kind, GameDigest.kind, MistakesDigest.kind)
+    history.require(PuzzleTry.kind, GameDigest.kind, MistakesDigest.kind, LessonStep.kind)
     tried = Puzzles(history)
+    learned = list(dict.fromkeys(theme for each in practice.lessons_done(history) if (theme := course()[each].theme)))
     latest = list(tried.standings.values())[-_TRAIL:]
     return PuzzlesSoFar(
-        picked=_pick(request, tried),
+        picked=_pick(request, tried, learned),
         solved=tried.solved,
         days=len(tried.days),
         has_solved_todays=request.today in tried.days,
@@ -131,11 +134,12 @@ def puzzles(request: PuzzlesRequest, history: History) -> PuzzlesSoFar:
         returning=returning.due(tried.misses, request.today),
         waiting=len(tried.waiting),
         unseen=tried.unseen_games[:_UNSEEN],
+        learned=learned,
         trail=["clean" if each.latest.clean else "solved" if each.solved else "unsolved" for each in latest],
     )
 
 
-def _pick(request: PuzzlesRequest, tried: Puzzles) -> Picked | None:
+def _pick(request: PuzzlesRequest, tried: Puzzles, learned: list[Theme]) -> Picked | None:
     is_own_due = picking.own_mistake_is_due(tried.results) and not (request.theme or request.difficulty)
     is_own_wanted = request.pick == "own" or (request.pick == "next" and is_own_due)
     own = request.mistake or (tried.waiting[0] if is_own_wanted and tried.waiting else None)
@@ -144,7 +148,7 @@ def _pick(request: PuzzlesRequest, tried: Puzzles) -> Picked | None:
     if request.pick != "next":
         return None
     choice = picking.chosen(shipped().values(), request.theme, request.difficulty)
-    return Picked(picking.fair_puzzle(choice, tried.results, tried.misses, request.today).id, [])
+    return Picked(picking.fair_puzzle(choice, tried.results, tried.misses, request.today, learned=learned).id, [])
 
 
 def mistake(request: MistakeRequest, history: History) -> list[OwnMistake]:

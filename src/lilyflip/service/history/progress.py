@@ -1,12 +1,13 @@
 """A player's progress, from their history."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from lilyflip.history.entries import EndgamesPlayed, LessonStep, PuzzleTry
 from lilyflip.history.games import all_games
 from lilyflip.history.saved_games import GameDigest, IdeasDigest
 from lilyflip.history.shelves import History
-from lilyflip.progress import games, practice
+from lilyflip.progress import badges, games, practice
 from lilyflip.progress.puzzles import Puzzles
 from lilyflip.progress.record import Record
 from lilyflip.service.history.consulting import HistoryRequest
@@ -14,12 +15,19 @@ from lilyflip.service.progress import ProgressView, describe_progress
 from lilyflip.service.views import View
 
 _WORTH_KEEPING = 2
+_JUST_NOW_MS = 5000
 
 
 @dataclass(frozen=True, kw_only=True)
 class SummaryRequest(HistoryRequest):
     exported: int = 0
     """When the history was last exported."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class BadgesRequest(HistoryRequest):
+    after: Literal["game", "lesson", "puzzle", "endgame"]
+    """What the player has just finished."""
 
 
 @dataclass(frozen=True)
@@ -44,17 +52,8 @@ class Summary(View):
 
 def summary(request: SummaryRequest, history: History) -> Summary:
     """What the whole history adds up to, and one next step."""
-    history.require(*(kind.kind for kind in (GameDigest, IdeasDigest, LessonStep, PuzzleTry, EndgamesPlayed)))
-    ended, puzzles, (ideas, unseen) = games.ended_games(history), Puzzles(history), games.recent_ideas(history)
-    record = Record(
-        results=games.results_of(ended),
-        solved_tasks=practice.solved_tasks(history),
-        skipped=practice.skipped_lessons(history),
-        puzzles=puzzles.solved,
-        endgames=sum(each.won for each in practice.endgames_by_size(history).values()),
-        has_solved_todays=request.today in puzzles.days,
-        ideas=ideas,
-    )
+    record = record_of(request, history)
+    ended, (_, unseen) = games.ended_games(history), games.recent_ideas(history)
     mixed = [(each.margin > 0) - (each.margin < 0) for each in record.results if each.level is None]
     times = [*(each.changed for each in all_games(history)[:1]), *(each.at for each in history.read(PuzzleTry)[-1:])]
     return Summary(
@@ -69,4 +68,34 @@ def summary(request: SummaryRequest, history: History) -> Summary:
         last_played=max(times, default=None),
         unseen=list(unseen),
         is_worth_exporting=sum(outcome.at > request.exported for _, outcome in ended) >= _WORTH_KEEPING,
+    )
+
+
+def new_badges(request: BadgesRequest, history: History) -> dict[str, str]:
+    """Those that were earned just now, with the words that say so."""
+    record = record_of(request, history)
+    lately = {lesson for lesson, at in practice.lessons_done(history).items() if request.now - at < _JUST_NOW_MS}
+    before = {
+        "game": replace(record, results=record.results[:-1]),
+        "lesson": replace(
+            record, solved_tasks={key: each for key, each in record.solved_tasks.items() if key not in lately}
+        ),
+        "puzzle": replace(record, puzzles=record.puzzles - 1),
+        "endgame": replace(record, endgames=record.endgames - 1),
+    }[request.after]
+    return {name: request.voice_as(None).say(badges.news(name)) for name in badges.gained(before, record)}
+
+
+def record_of(request: HistoryRequest, history: History) -> Record:
+    history.require(*(kind.kind for kind in (GameDigest, IdeasDigest, LessonStep, PuzzleTry, EndgamesPlayed)))
+    puzzles = Puzzles(history)
+    return Record(
+        results=games.results_of(games.ended_games(history)),
+        solved_tasks=practice.solved_tasks(history),
+        skipped=practice.skipped_lessons(history),
+        puzzles=puzzles.solved,
+        themes=puzzles.themes,
+        endgames=sum(each.won for each in practice.endgames_by_size(history).values()),
+        has_solved_todays=request.today in puzzles.days,
+        ideas=games.recent_ideas(history)[0],
     )

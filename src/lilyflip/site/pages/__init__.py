@@ -10,6 +10,7 @@ from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.lessons.course import COURSES, course
 from lilyflip.openings.names import families
 from lilyflip.progress.badges import BADGES
+from lilyflip.progress.path import stops
 from lilyflip.puzzles.collection import shipped
 from lilyflip.puzzles.endgames import EMPTIES
 from lilyflip.puzzles.themes import Theme
@@ -50,7 +51,7 @@ def _lessons_context() -> dict[str, object]:
     return {"courses": COURSES, "lessons": course().values()}
 
 
-_TABLE = ("stage", "table", "scoreboard/scoreboard")
+_TABLE = ("stage", "table", "faces", "scoreboard/scoreboard")
 _STUDY = ("stage", "study/study", "study/panels")
 _TITLED_STUDY = (*_STUDY, "study/heading")
 
@@ -59,6 +60,7 @@ PAGES = {
     "room": Page("room", _TABLE, ("game", "study"), needs_server=True),
     "games": Page("games", ("records",), ("backup", "study")),
     "progress": Page("progress", ("records",), context=lambda: {"badges": BADGES}),
+    "path": Page("path", ("records", "faces"), context=lambda: {"stops": stops(), "levels": list(Level)}),
     "players": Page("players", ("records",), ("backup",)),
     "how-to-play": Page("how-to-play", ("article",), context=lambda: {"diagrams": diagrams}),
     "lessons": Page("lessons", _TITLED_STUDY, ("study",), _lessons_context),

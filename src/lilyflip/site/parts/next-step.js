@@ -2,12 +2,13 @@
 
 import { linkTo } from "../shell/history/games.js";
 
-/** @param {import("service").Summary} summary */
-export function addressOf({ progress: { next }, last_game: lastGame }) {
-  const { activity, subject } = next;
+/**
+ * @param {{activity: import("service").Activity, subject: string | null}} step
+ * @param {string | null} [lastGame]
+ */
+export function addressOf({ activity, subject }, lastGame) {
   if (activity === "review") return linkTo("review", { id: lastGame ?? "" });
   if (activity === "lesson") return `lessons#${subject}`;
   if (activity === "daily") return "puzzles#daily";
-  if (activity === "puzzles") return subject ? `puzzles#theme=${subject}` : "puzzles";
-  return subject ? `./#level=${subject}` : "./";
+  return activity === "puzzles" ? `puzzles#theme=${subject}&path=1` : `./#level=${subject}`;
 }

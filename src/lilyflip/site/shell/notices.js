@@ -25,6 +25,7 @@ export function notify(words, { name = words, once = false, brief = false } = {}
   const template = /** @type {HTMLTemplateElement} */ (find("#notice"));
   const notice = find(".notice", document.importNode(template.content, true));
   find("span", notice).textContent = words;
+  notice.dataset.name = name;
   find("button", notice).addEventListener("click", () => notice.remove());
   find("#notices").append(notice);
   shown.set(name, notice);

@@ -32,7 +32,7 @@ const plurals = new Intl.PluralRules(language);
 export const { format: numeral } = new Intl.NumberFormat(language, { useGrouping: false });
 
 /** What every message may select on. look.js keeps it up to date. */
-export const voice = { look: "pond" };
+export const voice = { look: "pond", black_name: "none", white_name: "none" };
 
 /**
  * A message as an element's children, so that a fact can be an element. Text stays text.

@@ -20,6 +20,7 @@ won =
            *[2] I win this one, { $high } to { $low }. Good game!
         }
     .player = { side } wins, { $high } to { $low }. Well played, both of you!
+    .player-with-rival = { side } wins this one, { $high } to { $low }. Good game!
 
 empties =
     .to_winner =
@@ -35,6 +36,7 @@ time =
     .you = Your time has run out, so I win this one.
     .hop = My time has run out, so you win!
     .player = { side }'s time has run out, so { other-side } wins.
+    .you-with-rival = Your time has run out, so { other-side } wins this one.
 resignation =
     .you = You resigned, so I win this one.
     .hop = I resigned, so you win!

@@ -3,12 +3,24 @@
 
 first = Let's play a game, you and I! Then I can show you how you're doing.
     .label = Play with Hop
-again = Shall we have another game?
-    .label = Play with Hop
-harder = You're ready for a harder game.
-    .label = Try { $level }
-between = The next level is a big jump, but I can meet you halfway.
-    .label = Try Match me
+again = Shall we try that again?
+    .label =
+        { $kind ->
+           *[level] Play Hop at { $level }
+            [creature] Play { $level }
+        }
+harder = You're ready for your next game.
+    .label =
+        { $kind ->
+           *[level] Play Hop at { $level }
+            [creature] Play { $level }
+        }
+build-up = First, win one with little help from me.
+    .label =
+        { $kind ->
+           *[level] Play Hop at { $level }
+            [creature] Play { $level }
+        }
 gentler = Would you like a closer game?
     .label = Try Match me
 review = Shall we see where the game turned?
@@ -19,11 +31,10 @@ needed = I know a lesson that will help in your games.
     .label = Lesson: { $title }
 daily = Have you seen today's puzzle?
     .label = Today's puzzle
-puzzles = I've picked some puzzles that will help in your games.
-    .label = Try them
+puzzles = Let's practise your new idea.
+    .label = Solve a few puzzles
 
-# Before the next step, if the game that has just ended earned a badge.
-new-badge = You've earned a new badge!
+new-badge = New badge: { $badge }!
 
 # Given to an imported player who has no name.
 numbered-player = Player { $number }

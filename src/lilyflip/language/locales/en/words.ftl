@@ -23,15 +23,24 @@ other-side =
        *[black] { white }
         [white] { black }
     }
+# A side that a creature plays has its name.
 black =
-    { $look ->
-       *[pond] Green
-        [classic] Black
+    { $black_name ->
+        [none]
+            { $look ->
+               *[pond] Green
+                [classic] Black
+            }
+       *[other] { $black_name }
     }
 white =
-    { $look ->
-       *[pond] Pink
-        [classic] White
+    { $white_name ->
+        [none]
+            { $look ->
+               *[pond] Pink
+                [classic] White
+            }
+       *[other] { $white_name }
     }
 
 ## Who plays the side. A verb after { you } ends in { s }, or is { have } or { do }, unless it is one such as "can".
@@ -152,3 +161,19 @@ level-name =
     .hard = Hard
     .expert = Expert
     .master = Master
+    .tadpole = Tad
+    .minnow = Dart
+    .carp = Gulp
+    .skater = Skip
+    .shrimp = Bob
+    .mole = Blinky
+    .moorhen = Splash
+    .vole = Munch
+    .firefly = Flick
+    .crayfish = Pinch
+    .beaver = Bucky
+    .mayfly = Wisp
+    .toad = Dozy
+    .kingfisher = Zip
+    .heron = Stilts
+    .owl = Hoot

@@ -20,6 +20,7 @@ won =
            *[2] Cette fois, je gagne { $high } à { $low }. Belle partie !
         }
     .player = { side } gagne { $high } à { $low }. Bravo à vous deux !
+    .player-with-rival = Cette fois, { side } gagne { $high } à { $low }. Belle partie !
 
 empties =
     .to_winner =
@@ -33,6 +34,7 @@ time =
     .you = Ton temps est écoulé, donc je gagne.
     .hop = Mon temps est écoulé, donc tu gagnes !
     .player = Le temps de { side } est écoulé, donc { other-side } gagne.
+    .you-with-rival = Ton temps est écoulé, donc { other-side } gagne.
 resignation =
     .you = Tu as abandonné, donc je gagne.
     .hop = J'ai abandonné, donc tu gagnes !

@@ -1,9 +1,11 @@
 ### Turns, moves and passes.
 
 greeting =
-    .you = Salut, je suis Hop ! Tu as les { pion.pl }. Choisis un point pour encadrer mes { adverse.pl } entre deux des { pion.tiens }.
+    .you = Salut, je suis Hop ! Choisis un point pour encadrer mes { adverse.pl } entre tes { pion.pl }. Qui en a le plus à la fin gagne !
     .hop = Salut, je suis Hop ! Tu as les { adverse.pl }, et je commence.
     .player = Salut, je suis Hop ! { side } commence. Choisis un point pour encadrer des { adverse.pl } entre deux { pion.pl }.
+    .you-with-rival = Tu as les { pion.pl }, et tu commences. Je suis là si tu as besoin.
+    .player-with-rival = Tu as les { adverse.pl }, et { side } commence.
 
 first_placing =
     .you = Salut, je suis Hop ! D'abord, on remplit tour à tour les quatre cases du centre. Pose { pion.un } sur l'une d'elles.
@@ -14,11 +16,14 @@ placing =
     .you = Pose { pion.un } sur une case libre du centre. Rien ne se retourne encore.
     .hop = À moi de remplir une case du centre.
     .player = { side }, pose { pion.un } sur une case libre du centre. Rien ne se retourne encore.
+    .player-with-rival = À { side } de remplir une case du centre.
 
 first_flip =
     .you = Maintenant, on retourne ! Choisis une case pour encadrer un{ adverse.e } de mes { adverse.pl }.
     .hop = Maintenant, on retourne ! À moi.
     .player = Maintenant, on retourne ! { side }, choisis une case pour encadrer { adverse.un }.
+    .you-with-rival = Maintenant, on retourne ! Choisis une case pour encadrer { adverse.un }.
+    .player-with-rival = Maintenant, on retourne ! À { side }.
 
 turn =
     .you =
@@ -40,6 +45,7 @@ turn =
             [2] À toi, { side } !
            *[3] À toi de jouer, { side }.
         }
+    .player-with-rival = { side } réfléchit…
 
 placed =
     .you = Tu as posé { pion.un } en { $square }.
@@ -55,3 +61,5 @@ passed =
     .you = Tu ne peux rien encadrer, donc tu passes et je rejoue.
     .hop = Je ne peux rien encadrer, donc je passe. Rejoue !
     .player = { side } ne peut rien encadrer et doit passer. { other-side } rejoue !
+    .you-with-rival = Tu ne peux rien encadrer, donc tu passes et { other-side } rejoue.
+    .player-with-rival = { side } ne peut rien encadrer et doit passer. Rejoue !

@@ -2,12 +2,24 @@
 
 first = Faisons une partie, toi et moi ! Je pourrai te montrer où tu en es.
     .label = Jouer avec Hop
-again = On refait une partie ?
-    .label = Jouer avec Hop
-harder = Tu peux essayer un niveau plus difficile.
-    .label = Essayer { $level }
-between = Le niveau suivant est bien plus dur, mais je peux m'adapter.
-    .label = Essayer Sur mesure
+again = On réessaie ?
+    .label =
+        { $kind ->
+           *[level] Jouer en { $level }
+            [creature] Jouer contre { $level }
+        }
+harder = Place à ta prochaine partie !
+    .label =
+        { $kind ->
+           *[level] Jouer en { $level }
+            [creature] Jouer contre { $level }
+        }
+build-up = D'abord, gagne une partie presque sans mon aide.
+    .label =
+        { $kind ->
+           *[level] Jouer en { $level }
+            [creature] Jouer contre { $level }
+        }
 gentler = Envie d'une partie plus serrée ?
     .label = Essayer Sur mesure
 review = On regarde où la partie a basculé ?
@@ -18,9 +30,9 @@ needed = Je connais une leçon qui t'aidera à jouer.
     .label = Leçon : { $title }
 daily = As-tu vu le défi du jour ?
     .label = Défi du jour
-puzzles = J'ai choisi des défis qui t'aideront à jouer.
-    .label = Les essayer
+puzzles = Entraînons ta nouvelle idée.
+    .label = Faire quelques défis
 
-new-badge = Nouveau badge dans Progrès !
+new-badge = Nouveau badge : { $badge } !
 
 numbered-player = Joueur { $number }

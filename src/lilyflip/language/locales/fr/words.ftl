@@ -13,6 +13,22 @@ level-name =
     .hard = Difficile
     .expert = Expert
     .master = Maître
+    .tadpole = Titou
+    .minnow = Zig
+    .carp = Glouton
+    .skater = Patin
+    .shrimp = Bob
+    .mole = Bigle
+    .moorhen = Plouf
+    .vole = Grignote
+    .firefly = Lumi
+    .crayfish = Pince
+    .beaver = Bûche
+    .mayfly = Plume
+    .toad = Dodo
+    .kingfisher = Zip
+    .heron = Guibole
+    .owl = Chouka
 
 ## The name of the side, and of its opponent. Each takes a singular verb and no article.
 
@@ -27,14 +43,22 @@ other-side =
         [white] { black }
     }
 black =
-    { $look ->
-       *[pond] Vert
-        [classic] Noir
+    { $black_name ->
+        [none]
+            { $look ->
+               *[pond] Vert
+                [classic] Noir
+            }
+       *[other] { $black_name }
     }
 white =
-    { $look ->
-       *[pond] Rose
-        [classic] Blanc
+    { $white_name ->
+        [none]
+            { $look ->
+               *[pond] Rose
+                [classic] Blanc
+            }
+       *[other] { $white_name }
     }
 
 ## Who plays the side. Each is named for what Hop says to the reader, and changes when the side is his own or is named.

@@ -17,6 +17,7 @@ won =
            *[2] 今回は{ $high }対{ $low }で、ぼくの勝ち。また遊ぼうね！
         }
     .player = { $high }対{ $low }で、{ side }の勝ち。2人とも、よくがんばったね！
+    .player-with-rival = 今回は{ $high }対{ $low }で、{ side }の勝ち。よくがんばったね！
 
 empties =
     .to_winner = 空いた{ $count }マスは、勝ったほうの分になるよ。
@@ -26,6 +27,7 @@ time =
     .you = きみの時間切れで、今回はぼくの勝ちだよ。
     .hop = ぼくの時間切れで、きみの勝ち！
     .player = { side }の時間切れで、{ other-side }の勝ちだよ。
+    .you-with-rival = きみの時間切れで、今回は{ other-side }の勝ちだよ。
 resignation =
     .you = きみがこうさんしたから、今回はぼくの勝ちだよ。
     .hop = ぼくがこうさんしたから、きみの勝ち！

@@ -2,12 +2,24 @@
 
 first = ぼくとゲームをしよう！そうしたら、きみの強さを教えてあげるね。
     .label = ホップと遊ぶ
-again = もう1回やる？
-    .label = ホップと遊ぶ
-harder = もっと強い相手でも、いけそうだね。
-    .label = 「{ $level }」で遊ぶ
-between = 次のレベルはぐっと強いけど、ぼくは、その間の強さでも打てるよ。
-    .label = 「ぴったり」で遊ぶ
+again = もう1回ちょうせんする？
+    .label =
+        { $kind ->
+           *[level] 「{ $level }」で遊ぶ
+            [creature] { $level }と遊ぶ
+        }
+harder = 次のゲームにちょうせんしよう。
+    .label =
+        { $kind ->
+           *[level] 「{ $level }」で遊ぶ
+            [creature] { $level }と遊ぶ
+        }
+build-up = まずは、なるべく自分の力で勝ってみよう。
+    .label =
+        { $kind ->
+           *[level] 「{ $level }」で遊ぶ
+            [creature] { $level }と遊ぶ
+        }
 gentler = もっといい勝負にしてみる？
     .label = 「ぴったり」で遊ぶ
 review = 勝負の分かれ目を見てみる？
@@ -18,9 +30,9 @@ needed = きみのゲームに役立つレッスンがあるよ。
     .label = レッスン：{ $title }
 daily = 今日のパズルは、もう見た？
     .label = 今日のパズル
-puzzles = きみのゲームに役立つパズルをえらんだよ。
-    .label = やってみる
+puzzles = 新しいコツを練習しよう。
+    .label = パズルをとく
 
-new-badge = 「あゆみ」に新しいバッジがあるよ！
+new-badge = 新しいバッジ：{ $badge }！
 
 numbered-player = プレイヤー{ $number }

@@ -18,14 +18,22 @@ other-side =
         [white] { black }
     }
 black =
-    { $look ->
-       *[pond] 緑
-        [classic] 黒
+    { $black_name ->
+        [none]
+            { $look ->
+               *[pond] 緑
+                [classic] 黒
+            }
+       *[other] { $black_name }
     }
 white =
-    { $look ->
-       *[pond] ピンク
-        [classic] 白
+    { $white_name ->
+        [none]
+            { $look ->
+               *[pond] ピンク
+                [classic] 白
+            }
+       *[other] { $white_name }
     }
 
 you =
@@ -74,3 +82,19 @@ level-name =
     .hard = 強い
     .expert = 上級
     .master = 名人
+    .tadpole = タマ
+    .minnow = メダ
+    .carp = パク
+    .skater = スイ
+    .shrimp = ピョン
+    .mole = モグ
+    .moorhen = バシャ
+    .vole = カリ
+    .firefly = ピカ
+    .crayfish = チョキ
+    .beaver = ビーノ
+    .mayfly = フワ
+    .toad = ネム
+    .kingfisher = シュン
+    .heron = ノッポ
+    .owl = ホー

@@ -1,5 +1,6 @@
 /** Endgame practice: the actions that change its state. The address names the position and the moves so far. */
 
+import { showNewBadges } from "../../parts/badges.js";
 import { find } from "../../parts/dom.js";
 import { Display, usesKeyboard } from "../../parts/study/display.js";
 import { askWorded, followLook } from "../../parts/study/worded.js";
@@ -101,6 +102,7 @@ function tryMove(square) {
     state.shown ||= square === null;
     if (outcome === "solved") {
       progress.note({ kind: "endgame", empties: place.empties, number: place.number, won: !state.shown });
+      if (!state.shown) showNewBadges("endgame");
     }
     update({ pending: null, reply, step: 0, ...(outcome === "right" && { reached: reply }) });
     for (let step = 1; outcome !== "wrong" && step < steps.length; step++) {

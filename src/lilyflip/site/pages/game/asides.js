@@ -1,5 +1,6 @@
-/** What Hop says beside the game itself: a game left with a friend, how Match me stands, and at the end what to do next. */
+/** What Hop says beside the game itself: a game left with a friend, who the opponent is, and what to do next. */
 
+import { showNewBadges } from "../../parts/badges.js";
 import { addressOf } from "../../parts/next-step.js";
 import { consult } from "../../shell/history/consult.js";
 import { MATCH_ME, OPEN_ROOM } from "../../shell/history/games.js";
@@ -8,7 +9,8 @@ import { currentPlayer } from "../../shell/players/roster.js";
 import { askToPersist, isTimeToAsk, risk } from "../../shell/storage/safety.js";
 import { local } from "../../shell/storage/storage.js";
 import { Tasks } from "../../shell/tasks.js";
-import { sentences, text } from "../../shell/words.js";
+import { text } from "../../shell/words.js";
+import { bringAids } from "./aids.js";
 import { update } from "./requests.js";
 import { state } from "./state.js";
 
@@ -30,6 +32,9 @@ export function introduce() {
   const { game, level } = state;
   tasks.stop();
   if (offerRoom()) return;
+  if (game.introduction && level === game.rival && !game.played) {
+    return update({ aside: { text: game.introduction }, waiting: state.waiting });
+  }
   if (game.finished || !game.hop || level !== MATCH_ME || game.levels.includes(MATCH_ME)) return;
   tasks.run(async (signal) => {
     const { change } = await consult("history/match", {}, signal);
@@ -44,19 +49,20 @@ export function introduce() {
 export function afterGame(isNews) {
   const task = async (/** @type {AbortSignal} */ signal) => {
     if (!isNews && offerRoom()) return;
-    if (isNews) askToPersist();
+    if (isNews) {
+      askToPersist();
+      bringAids();
+      showNewBadges("game");
+    }
     if (state.game.stopped && state.canUndo) return update({ aside: { text: text("pages/game.untimed") } });
     const summary = await consult("history/progress", { exported: currentPlayer().exported }, signal);
     if (isNews && summary.is_worth_exporting) remindToExport();
     // An old game that is opened again is no news.
     if (!state.game.hop || summary.last_game !== state.game.id) return;
-    const { next, news } = summary.progress;
-    const link = {
-      label: next.label,
-      address: next.activity === "play" && !next.subject ? "./#level=" : addressOf(summary),
-    };
+    const { next } = summary.progress;
     // The review has its own button.
-    update({ aside: { text: sentences(news, next.text), link: next.activity === "review" ? undefined : link } });
+    const link = next.activity === "review" ? undefined : { label: next.label, address: addressOf(next) };
+    update({ aside: { text: next.text, link } });
   };
   tasks.run(task);
 }

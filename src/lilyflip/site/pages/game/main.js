@@ -7,6 +7,7 @@ import { isOn, setOn } from "../../shell/storage/settings.js";
 import { listen } from "../../shell/visit.js";
 import { text } from "../../shell/words.js";
 import { thinkAhead } from "./ahead.js";
+import { showAids } from "./aids.js";
 import { noteTime, runClock } from "./clock.js";
 import { askForHelp, backToGame, beginWhatIf, reword, step } from "./coaching.js";
 import { offerFirstLesson } from "./first-lesson.js";
@@ -69,6 +70,7 @@ listen(window, "online", thinkAhead);
 
 export function onVisit() {
   warnMe.checked = isOn("warn");
+  showAids();
   offerFirstLesson();
   runClock(awaitFlag);
   openWanted();

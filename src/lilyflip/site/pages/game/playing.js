@@ -98,7 +98,7 @@ export function setLevel(level) {
   if (game.id) noteDeed("level", { level });
   introduce();
   thinkAhead();
-  if (!view || (view.turn === game.hop && !warning)) catchUp();
+  if (!view || ((view.turn === game.hop || game.rival) && !warning)) catchUp();
 }
 
 /** For when the game may have gone on in another tab, or on another page. */

@@ -19,6 +19,7 @@ import { canStep, explanation, isReady, state, taught } from "./state.js";
  */
 
 const MOVES_NAMED_FOR = 6;
+const NAMED_AT = ["hard", "expert", "master"];
 
 export const board = new Board(find(".board"), squareLabel);
 const hop = new Hop(find(".hop"));
@@ -43,12 +44,12 @@ export function render() {
   if (state.waiting) hop.feel(state.waiting);
 }
 
-/** Only while Hop has little else to say. At Easy, a name that every game has after two moves is left out. */
+/** Only while Hop has little else to say, and for someone who has begun to learn openings or plays beyond them. */
 function showOpening() {
-  const { game, level, view, hint, objection, aside } = state;
+  const { game, level, view, hint, objection, aside, learned } = state;
   const opening = view?.opening;
   const isTimely = opening && view.moves.length <= opening.length + MOVES_NAMED_FOR && !view.passed;
-  const isWanted = isTimely && (opening.length > 2 || !game.hop || level !== "easy");
+  const isWanted = isTimely && (learned?.knows.includes("centre") || (game.hop && NAMED_AT.includes(level)));
   const hasRoom = currentMoment() === "playing" && !hint && !objection && !aside && !state.praise && !game.xot;
   setChildren(find("#opening"), ...(isWanted && hasRoom ? [text("pages/shared.opening", opening)] : []));
 }
@@ -141,6 +142,9 @@ function showButtons() {
   const { label = "", address = "./" } = lesson ?? aside?.link ?? {};
   Object.assign(find("#next-step"), { hidden: !label, href: address });
   setChildren(find("#next-step"), label);
+  const rival = game.rival ?? "";
+  Object.assign(find("#rival"), { value: rival, hidden: !rival, disabled: !rival });
+  setChildren(find("#rival"), rival && text("pages/shared.level", { level: rival }));
   /** @type {HTMLSelectElement} */ (find("#level")).value = level;
   find(".level").hidden = !game.hop;
   find("#review").setAttribute("href", linkTo("review", game));
@@ -155,6 +159,9 @@ function showButtons() {
   find("#my-board").classList.toggle("primary", shown > 0 && !canStep(1));
   find("#step-on span").textContent = text(shown ? "pages/game.next-step" : "pages/game.show-why");
   showMoment(currentMoment());
+  // One thing stands out at the end: Hop's next step, or else the review.
+  find("#review").classList.toggle("primary", !aside?.link);
+  if (currentMoment() === "over") find("#review").hidden = game.moves.length <= game.given;
 }
 
 /** @returns {Moment} */

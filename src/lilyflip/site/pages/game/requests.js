@@ -22,8 +22,8 @@ export const doze = () => update({ waiting: "asleep" });
 export const learned = async (signal, onAway) => (state.learned ??= await askLearned(signal, onAway));
 
 /** What every request about the game on the board holds. */
-export function gameRequest({ start, moves, scoring, hop } = state.game) {
-  return { start, moves, scoring, hop, look: currentLook() };
+export function gameRequest({ start, moves, scoring, hop, rival } = state.game) {
+  return { start, moves, scoring, hop, rival, look: currentLook() };
 }
 
 /**

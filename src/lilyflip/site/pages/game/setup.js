@@ -6,6 +6,7 @@ import { other, ownSide } from "../../shell/history/games.js";
 import { navigate } from "../../shell/navigation.js";
 import { allPlayers, currentId, currentPlayer, keepPlayer, nameOf, playerWith } from "../../shell/players/roster.js";
 import { text } from "../../shell/words.js";
+import { bringAids, hasAids } from "./aids.js";
 
 /** @typedef {import("../../shell/history/games.js").SavedGame} SavedGame */
 
@@ -36,6 +37,13 @@ function offerPartners({ partner }) {
   const others = allPlayers().filter(({ id }) => id !== currentId);
   const options = others.map((each) => new Option(nameOf(each), each.id, false, each.mark === partner));
   partners.replaceChildren(new Option(text("pages/game.partner.guest"), ""), ...options);
+}
+
+/** @param {SavedGame} current */
+function offerRival({ rival }) {
+  find("#same-rival").hidden = !rival;
+  find("#same-rival input").setAttribute("value", rival ?? "");
+  find("#same-rival .name").textContent = rival && text("pages/shared.level", { level: rival });
 }
 
 /**
@@ -71,7 +79,9 @@ function newRoomLink() {
  */
 export function chooseGame(current, level, onChoose) {
   choice("players").value = current.hop ? "hop" : "two";
+  offerRival(current);
   choice("strength").value = level;
+  find("#aids").hidden = hasAids();
   choice("teach").value ||= "offered";
   choice("side").value = ownSide(current) ?? "black";
   choice("start").value = current.xot ? "dealt" : current.start === "victorian" ? "victorian" : "diagonal";
@@ -86,6 +96,7 @@ export function chooseGame(current, level, onChoose) {
   find("#unfinished").hidden = current.finished || !current.played;
 
   form.onsubmit = () => {
+    if (new FormData(form).has("aids")) bringAids();
     if (choice("players").value === "friend") return navigate(newRoomLink());
     const own = choice("side").value === "black" ? "black" : "white";
     onChoose({

@@ -70,6 +70,7 @@ function titleOf(game) {
   const levels = listed(
     (game.levels.length ? game.levels : [game.level]).map((level) => text("pages/shared.level", { level })),
   );
+  if (game.rival && game.levels.length < 2) return text("pages/games.card.with-creature", { levels });
   if (game.hop) return text("pages/games.card.with-hop", { levels });
   if (!Object.keys(game.names).length) return text("pages/shared.two-players");
   const [black, white] = [playerAt(game, "black"), playerAt(game, "white")].map((who) =>

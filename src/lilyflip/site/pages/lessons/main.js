@@ -1,5 +1,6 @@
 /** The lessons page: the actions that change its state. */
 
+import { showNewBadges } from "../../parts/badges.js";
 import { find } from "../../parts/dom.js";
 import { Display, drawOffers, usesKeyboard, WAITING } from "../../parts/study/display.js";
 import { askWorded, followLook } from "../../parts/study/worded.js";
@@ -93,6 +94,7 @@ function choose(choice) {
     const marking = await askWorded("lessons/try", request, signal);
     const { right, steps, onward } = marking.content;
     if (right && !onward) progress.note({ kind: "lesson", lesson: request.lesson, task: request.task });
+    if (right && !onward && request.task === lessonIn(state).tasks.length) showNewBadges("lesson");
     for (let step = 0; step < Math.max(steps.length, 1); step++) {
       if (step) await pause(STEP_MS, signal);
       const goesOn = onward && step === steps.length - 1;

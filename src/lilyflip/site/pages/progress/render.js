@@ -11,6 +11,8 @@ import { drawGraph } from "./graph.js";
 
 /** @typedef {import("service").ProgressView} ProgressView */
 
+const GAMES_TO_TELL = 3;
+
 const hop = new Hop(find(".hop"));
 
 export const doze = () => hop.doze();
@@ -25,13 +27,16 @@ export async function drawProgress(summary) {
   const { progress: view, puzzles, endgames, mixed, uncounted } = summary;
   const { next, strengths, nearest, levels, badges } = view;
   hop.say(next.text, "happy");
-  Object.assign(find("#next"), { href: addressOf(summary), textContent: next.label, hidden: false });
+  Object.assign(find("#next"), { href: addressOf(next, summary.last_game), textContent: next.label, hidden: false });
   find("#cards").hidden = false;
 
   find("#strength").textContent = nearest && numeral(strengths[strengths.length - 1]);
   find("#nearest").textContent = nearest
     ? text("pages/progress.strength.near", { level: text("pages/shared.level", { level: nearest }) })
     : text("pages/progress.strength.none");
+  const isEarly = strengths.length > 0 && strengths.length < GAMES_TO_TELL;
+  find("#figure summary").hidden = !isEarly;
+  find("#figure").toggleAttribute("open", !isEarly);
   drawGraph(strengths, view.landmarks);
 
   /** @type {(heading: string, counts: number[]) => HTMLElement} */

@@ -41,6 +41,19 @@ export const fieldsOf = ({ theme, difficulty }) => [
   ...(difficulty ? [`stars=${difficulty}`] : []),
 ];
 
+/**
+ * Puts these first in the form.
+ * @param {string[]} learned
+ */
+export function offerLearned(learned) {
+  const [group, { value }] = [find("#learned"), themes];
+  const moving = [...find("#others").querySelectorAll("option")].filter((each) => learned.includes(each.value));
+  if (!moving.length) return;
+  group.append(...moving);
+  group.hidden = false;
+  themes.value = value;
+}
+
 /** Offers only the difficulties that the theme has. */
 function limitStars() {
   const offered = themes.selectedOptions[0].dataset.stars;

@@ -1,7 +1,9 @@
 /** The page Puzzles: the actions that change its state. The address names the puzzle on the board. */
 
+import { showNewBadges } from "../../parts/badges.js";
 import { find } from "../../parts/dom.js";
 import { lookThrough } from "../../parts/mistakes.js";
+import { addressOf } from "../../parts/next-step.js";
 import { Display } from "../../parts/study/display.js";
 import { exploreLink } from "../../parts/study/link.js";
 import { askWorded, followLook } from "../../parts/study/worded.js";
@@ -15,6 +17,7 @@ import { pause, Tasks } from "../../shell/tasks.js";
 import { listen, repeat } from "../../shell/visit.js";
 import { text } from "../../shell/words.js";
 import { choiceIn, chosen, fieldsOf } from "./choice.js";
+import { errandFields, errandIn, followPath, stepAfter } from "./errand.js";
 import { render } from "./render.js";
 import { isTodays, phaseOf, taskIn } from "./state.js";
 
@@ -44,6 +47,7 @@ const state = {
   search: null,
   today: today(),
   choice: {},
+  errand: {},
   totals: null,
 };
 
@@ -52,12 +56,12 @@ const looked = new Set();
 
 /** @param {Partial<State>} [changes] */
 function update(changes) {
-  const { attempt, loading } = Object.assign(state, changes);
+  const { attempt, loading, errand } = Object.assign(state, changes);
   if (attempt && !loading) {
     const { id, puzzle } = attempt.puzzle.content;
     const name = typeof puzzle === "string" ? `puzzle=${id}` : `mistake=${id}`;
-    const fields = [isTodays(state) ? "daily" : name, ...fieldsOf(state.choice)];
-    keepPlace(`#${fields.join("&")}`);
+    const fields = [isTodays(state) ? "daily" : name, ...fieldsOf(state.choice), ...errandFields(errand)];
+    keepPlace(errand.placing === undefined ? `#${fields.join("&")}` : `#place=${errand.placing}`);
   }
   render(display, state);
 }
@@ -77,6 +81,7 @@ function change(attempt, changes) {
  */
 async function count(signal, wishes = {}) {
   const totals = await consult("history/puzzles", wishes, signal);
+  await followPath(state.errand, state.choice.theme, signal);
   const { attempt, loading } = state;
   if (attempt && !loading) attempt.isReturning ??= totals.returning.includes(attempt.puzzle.content.id);
   update({ totals });
@@ -118,18 +123,37 @@ function open({ puzzle: named, day, mistake, own, isOwnLost }) {
 function openAddress() {
   const fields = fragment();
   const [puzzle, mistake] = [fields.get("puzzle"), fields.get("mistake")?.slice(0, 40)];
-  state.choice = choiceIn(fields);
+  Object.assign(state, { choice: choiceIn(fields), errand: errandIn(fields) });
+  if (state.errand.placing !== undefined) return findPlace(state.errand.placing);
   if (fields.has("daily")) return open({ day: today() });
   if (puzzle) return open({ puzzle });
   if (mistake) return open({ mistake });
-  if (location.hash && !fields.has("theme") && !fields.has("stars")) notify(text("pages/puzzles.bad-link.empty"));
+  if (location.hash && !["theme", "stars", "review"].some((name) => fields.has(name)))
+    notify(text("pages/puzzles.bad-link.empty"));
   open({});
 }
 
+/** @param {string} placing */
+function findPlace(placing) {
+  update({ loading: true });
+  playing.run(async (signal) => {
+    const { puzzle } = await consult("history/place", { passed: [...placing].map((each) => each === "1") }, signal);
+    state.errand = puzzle ? { placing } : {};
+    if (puzzle) return open({ puzzle });
+    // Back must not lead forward again.
+    keepPlace("puzzles");
+    navigate("path");
+  });
+}
+
 function next() {
-  const { attempt, loading } = state;
-  if (attempt && !loading && attempt.reply?.content.outcome !== "solved") noteTry(attempt, "skipped");
-  open({});
+  const { attempt, loading, errand } = state;
+  const isSolved = attempt?.reply?.content.outcome === "solved";
+  const onward = isSolved && !loading && stepAfter(errand);
+  if (attempt && !loading && !isSolved) noteTry(attempt, "skipped");
+  if (onward) navigate(addressOf(onward));
+  else if (errand.placing === undefined) open({});
+  else if (!loading) findPlace(errand.placing + Number(isSolved && !attempt.hasSlipped));
 }
 
 /** @param {string} square */
@@ -204,7 +228,9 @@ function noteTry(attempt, result) {
 /** @type {Recorder} */
 function record(attempt, result) {
   noteTry(attempt, result);
+  attempt.hasSlipped ||= result !== "solved";
   recount();
+  if (result === "solved") showNewBadges("puzzle");
 }
 
 /**
@@ -241,6 +267,7 @@ function openOwn() {
  */
 function onPressBelow(selector, action) {
   find(selector).addEventListener("click", () => {
+    state.errand = { review: state.errand.review };
     scrollTo(0, 0);
     display.focusBoard();
     action();
@@ -251,7 +278,7 @@ find("#help").addEventListener("click", help);
 find("#next").addEventListener("click", next);
 onPressBelow("#todays", () => open({ day: today() }));
 onPressBelow("#own", openOwn);
-onPressBelow("#choose", () => location.assign(`#${fieldsOf(chosen()).join("&")}`));
+onPressBelow("#choose", () => location.assign(`#${[...fieldsOf(chosen()), ...errandFields(state.errand)].join("&")}`));
 listen(window, "hashchange", openAddress);
 followLook(() => [state.attempt?.puzzle, state.attempt?.reached, state.attempt?.reply], update);
 

@@ -5,6 +5,8 @@ import { enable, find, setData } from "../../parts/dom.js";
 import { fill, make, setChildren } from "../../parts/elements.js";
 import { boardOf, WAITING } from "../../parts/study/display.js";
 import { language, sentences, text } from "../../shell/words.js";
+import { offerLearned } from "./choice.js";
+import { drawErrand, stepAfter } from "./errand.js";
 import { isTodays, phaseOf, taskIn } from "./state.js";
 
 /**
@@ -28,7 +30,7 @@ export function render(display, state) {
     if (search) speech.words = speech.spoken = sentences(text(SEARCH[search]), speech.words);
     if (search === "looking") speech.mood = "thinking";
     display.draw(loading ? { ...board, legal: undefined } : board, loading ? WAITING : speech);
-    drawBanner(puzzle.content, isTodays(state), attempt.isReturning);
+    drawBanner(puzzle.content, isTodays(state), attempt.isReturning, drawErrand(state.errand));
   }
   drawButtons(state);
   drawProgress(state);
@@ -72,7 +74,7 @@ function speechOf(attempt) {
  * The two buttons change their words and never leave, so that the keyboard's focus stays put.
  * @param {State} state
  */
-function drawButtons({ attempt, loading }) {
+function drawButtons({ attempt, loading, errand }) {
   const phase = attempt ? phaseOf(attempt) : "busy";
   const isSolved = phase === "solved";
   const help = attempt?.hinted ? "pages/puzzles.reveal" : "pages/puzzles.hint";
@@ -80,7 +82,8 @@ function drawButtons({ attempt, loading }) {
   setChildren(find("#help"), text(keys[phase]));
   find("#help").classList.toggle("primary", phase === "wrong");
   enable(find("#help"), !loading && phase !== "busy");
-  setChildren(find("#next"), text(isSolved ? "pages/puzzles.next" : "pages/puzzles.skip"));
+  const onward = stepAfter(errand)?.label ?? text("pages/puzzles.next");
+  setChildren(find("#next"), isSolved ? onward : text("pages/puzzles.skip"));
   find("#next").classList.toggle("primary", isSolved);
   setData(find(".banner"), "solved", isSolved);
 }
@@ -88,12 +91,13 @@ function drawButtons({ attempt, loading }) {
 /**
  * @param {import("service").PuzzleView} puzzle
  * @param {boolean} isDaily
- * @param {boolean} [isReturning]
+ * @param {boolean | undefined} isReturning
+ * @param {string} errand
  */
-function drawBanner({ title, difficulty, view }, isDaily, isReturning) {
+function drawBanner({ title, difficulty, view }, isDaily, isReturning, errand) {
   find("#theme").textContent = title;
   const occasion = isDaily ? "pages/puzzles.daily" : isReturning && "pages/puzzles.returned";
-  find("#occasion").textContent = occasion ? text(occasion) : "";
+  find("#occasion").textContent = errand || (occasion ? text(occasion) : "");
   setData(find("#player"), "color", view.turn);
   drawStars("#difficulty", difficulty);
 }
@@ -122,6 +126,7 @@ function drawProgress({ totals, today }) {
   setChildren(find("#own-note"), waiting ? text("pages/puzzles.own.waiting", { count: waiting }) : none);
   find("#returning").textContent = returning.length ? text("pages/puzzles.returning", { count: returning.length }) : "";
   drawStars("#fair", level);
+  offerLearned(totals.learned);
   fill(find("#trail"), trail, "li", (item, result) => {
     const label = text("pages/puzzles.trail.result", { result });
     item.title = label;

@@ -9,6 +9,7 @@
  * @property {boolean} [isReturning] Whether it is a miss whose day had come. Unknown until the totals are.
  * @property {boolean} [afresh] Whether "From my games" has just set it.
  * @property {boolean} shown Whether Hop has played a move for the player.
+ * @property {boolean} [hasSlipped] Whether there has been a wrong try or a hint.
  * @property {boolean} hinted Whether the hint for this move is on.
  * @property {Reply | null} reached The reply that set the move to find, if it is not the first.
  * @property {{square: string | null} | null} pending A move that the server has yet to answer. No square is "Show me".
@@ -22,6 +23,7 @@
  * @property {"looking" | "spotless" | null} search What has come of pressing "From my games" when none was waiting.
  * @property {string} today
  * @property {import("./choice.js").Choice} choice
+ * @property {import("./errand.js").Errand} errand
  * @property {import("service").PuzzlesSoFar | null} totals
  */
 

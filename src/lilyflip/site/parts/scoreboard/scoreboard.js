@@ -21,6 +21,7 @@ export function showScore(view, seats, aside) {
     const player = find(`[data-player="${color}"]`, root);
     find(".name", player).textContent = view && text("pages/shared.player", playerAt(seats, color));
     find(".count", player).textContent = view && String(view.score[color]);
+    setData(find(".face", player), "face", view && color === seats.hop && seats.rival);
     // While Hop asks about a move, it is nobody's turn.
     setData(player, "active", !aside && color === (view?.turn ?? view?.winner));
   }

@@ -13,7 +13,7 @@ import { text } from "../../shell/words.js";
  * @property {import("service").Scoring} scoring
  * @property {boolean} [xot]
  *
- * @typedef {Line & {stopped?: import("service").Stoppage | null, hop?: Color | null, own?: Color | null, level?: string, given?: number}} Game
+ * @typedef {Line & {stopped?: import("service").Stoppage | null, hop?: Color | null, rival?: import("service").Creature | null, own?: Color | null, level?: string, given?: number}} Game
  */
 
 export const DEALT_MOVES = 8;
@@ -27,7 +27,14 @@ const LONGEST_START = 200;
 export class BadLink extends Error {}
 
 /** @param {Game} game */
-export const requestFor = ({ start, moves, scoring, hop, own }) => ({ start, moves, scoring, hop, you: own });
+export const requestFor = ({ start, moves, scoring, hop, rival, own }) => ({
+  start,
+  moves,
+  scoring,
+  hop,
+  rival,
+  you: own,
+});
 
 /**
  * The line in the address bar. Whether its start and moves keep the rules is for the server to say.

@@ -5,7 +5,7 @@ import { keep, recall } from "./kept.js";
 const NAME = `answers ${document.documentElement.dataset.edition}`;
 const OPENING = [
   ...["lessons", "puzzles/next", "endgames/open", "explore/line", "openings/open"],
-  ...["history/table", "history/lessons", "history/endgames", "history/cards"],
+  ...["history/table", "history/lessons", "history/path", "history/endgames", "history/cards"],
 ];
 const MOST = 24;
 // Writing them all takes a while, and the page that asked has better things to do first.

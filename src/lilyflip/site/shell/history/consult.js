@@ -33,13 +33,17 @@ export function lastImport() {
   return last?.version === 1 && Date.now() - last.at < UNDOABLE_MS ? last : null;
 }
 
+const RECORD = ["games", "ideas", "lessons", "puzzles", "endgames"];
 /** @type {Partial<Record<Question, string[]>>} Python asks for any that are missing, so this only saves a journey. */
 const SHELVES = {
   "history/games": ["games"],
   "history/copy": ["games"],
   "history/match": ["games"],
-  "history/progress": ["games", "ideas", "lessons", "puzzles", "endgames"],
-  "history/puzzles": ["games", "mistakes", "puzzles"],
+  "history/progress": RECORD,
+  "history/path": RECORD,
+  "history/badges": RECORD,
+  "history/place": ["lessons", "puzzles"],
+  "history/puzzles": ["games", "mistakes", "puzzles", "lessons"],
   "history/lessons": ["lessons"],
   "history/endgames": ["endgames"],
   "history/openings": ["openings"],

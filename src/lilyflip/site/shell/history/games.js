@@ -3,7 +3,7 @@
 import { currentId } from "../players/roster.js";
 import { keysOf, local, randomName } from "../storage/storage.js";
 import { tab } from "../storage/tab.js";
-import { about } from "../words.js";
+import { about, text } from "../words.js";
 import { note } from "./consult.js";
 
 /**
@@ -27,17 +27,18 @@ export const ownSide = ({ hop, own }) => (hop ? other(hop) : (own ?? undefined))
 
 /**
  * The facts for a message about whoever plays a side.
- * @param {{hop?: Color | null, own?: Color | null, room?: string | null, names?: {black?: string | null, white?: string | null}}} game
+ * @param {{hop?: Color | null, rival?: string | null, own?: Color | null, room?: string | null, names?: {black?: string | null, white?: string | null}}} game
  * @param {Color} side
  */
-export function playerAt({ hop, names, own, room }, side) {
+export function playerAt({ hop, rival, names, own, room }, side) {
+  if (rival && side === hop) return { side, person: "named", name: text("pages/shared.level", { level: rival }) };
   if (room && side === own) return { side, person: "you" };
   const name = names?.[side];
   return name && !hop ? { side, person: "named", name } : about(side, hop);
 }
 
 /** Whether a text from an address could be a game's id. */
-export const isName = (/** @type {string} */ text) => /^[\w.-]{1,80}$/.test(text);
+export const isName = (/** @type {string} */ id) => /^[\w.-]{1,80}$/.test(id);
 
 /** The game that this tab was playing, or else the latest. */
 export const currentGame = () => tab.get("game") || local.get(LATEST);

@@ -6,7 +6,7 @@ import { text } from "../words.js";
 import { keysOf, local } from "./storage.js";
 
 const PREFIX = `${keysOf(currentId).records}setting:`;
-const UNLESS_CHOSEN = { warn: false, sound: true, speech: false };
+const UNLESS_CHOSEN = { warn: false, aids: false, sound: true, speech: false };
 
 /** @type {Map<string, object>} Choices that storage would not take. */
 const unsaved = new Map();

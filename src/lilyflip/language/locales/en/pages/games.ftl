@@ -37,6 +37,7 @@ card =
     .resume = Resume
     .delete = Delete
     .put-back = Put it back
+    .with-creature = With { $levels }
 
 backup =
     Your games and progress are saved in this browser only. Export puts them all in one file. Import adds such a

@@ -15,6 +15,7 @@ strength = Strength
             [one] After one game, your strength is { $last }.
            *[other] Over { $count } games, your strength went from { $first } to { $last }.
         }
+    .early = It takes three games to tell. Show Hop's first guess
 
 results = Results
     .level = Against

@@ -23,6 +23,14 @@ choice = Choose what to solve
            *[other] { $count } stars
         }
     .go = Solve these
+    .learned = From your lessons
+    .others = Other themes
+
+errand =
+    .to-review = Back to the review
+    .to-path = Back to the path
+    .solved = { $done } of { $all } solved
+    .placing = Find your place: puzzle { $number }
 
 returned = Back for another go
 returning =

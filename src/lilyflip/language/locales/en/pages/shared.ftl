@@ -131,6 +131,22 @@ level =
         [hard] { level-name.hard }
         [expert] { level-name.expert }
         [master] { level-name.master }
+        [tadpole] { level-name.tadpole }
+        [minnow] { level-name.minnow }
+        [carp] { level-name.carp }
+        [skater] { level-name.skater }
+        [shrimp] { level-name.shrimp }
+        [mole] { level-name.mole }
+        [moorhen] { level-name.moorhen }
+        [vole] { level-name.vole }
+        [firefly] { level-name.firefly }
+        [crayfish] { level-name.crayfish }
+        [beaver] { level-name.beaver }
+        [mayfly] { level-name.mayfly }
+        [toad] { level-name.toad }
+        [kingfisher] { level-name.kingfisher }
+        [heron] { level-name.heron }
+        [owl] { level-name.owl }
         [match] Match me
         [people] People
        *[unknown] { $level }

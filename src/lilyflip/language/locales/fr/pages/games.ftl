@@ -37,5 +37,6 @@ card =
     .resume = Continuer
     .delete = Supprimer
     .put-back = Restaurer
+    .with-creature = Avec { $levels }
 
 backup = Tes parties et tes progrès ne sont enregistrés que dans ce navigateur. Exporter met tout dans un seul fichier. Importer ajoute un tel fichier à ce qui est ici.

@@ -15,6 +15,7 @@ strength = Force
             [one] Après une partie, ta force est de { $last }.
            *[other] En { $count } parties, ta force est passée de { $first } à { $last }.
         }
+    .early = Il faut trois parties pour le savoir. Voir la première idée de Hop
 
 results = Résultats
     .level = Contre

@@ -23,6 +23,14 @@ choice = Choisis tes défis
            *[other] { $count } étoiles
         }
     .go = C'est parti
+    .learned = De tes leçons
+    .others = Autres thèmes
+
+errand =
+    .to-review = Retour à la partie revue
+    .to-path = Retour au chemin
+    .solved = Réussis : { $done } sur { $all }
+    .placing = Trouve ta place : défi { $number }
 
 returned = Une nouvelle chance
 returning =

@@ -15,6 +15,7 @@ strength = 強さ
             [1] 1ゲームを終えて、強さは{ $last }です。
            *[other] { $count }ゲームで、強さは{ $first }から{ $last }になりました。
         }
+    .early = 3回遊ぶと分かります。今の予想を見る
 
 results = せいせき
     .level = 相手

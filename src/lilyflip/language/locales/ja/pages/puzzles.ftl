@@ -19,6 +19,14 @@ choice = パズルをえらぶ
     .own-level = 自分のレベル
     .stars = 星{ $count }つ
     .go = これをとく
+    .learned = レッスンで学んだもの
+    .others = ほかのテーマ
+
+errand =
+    .to-review = ふり返りにもどる
+    .to-path = 学びの道にもどる
+    .solved = { $all }問中{ $done }問クリア
+    .placing = 力だめし：{ $number }問目
 
 returned = もう一度チャレンジ
 returning = 前にまちがえた{ $count }問が、今日また出ます。

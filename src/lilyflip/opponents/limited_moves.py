@@ -1,4 +1,4 @@
-"""A level's move under a depth or a time limit."""
+"""An opponent's move under a depth or a time limit."""
 
 import time
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ from lilyflip.engine.playing.level_moves import book_move, level_chance, level_l
 from lilyflip.engine.search.deepening import best_move
 from lilyflip.engine.search.limits import Limits
 from lilyflip.engine.search.tables import KeptSearch
+from lilyflip.opponents.ladder import Opponent, ladder_move
 from lilyflip.rules import Position, Scoring
 from lilyflip.threads import Cancel
 
@@ -29,7 +30,7 @@ class _Deadline:
 
 def limited_move(
     position: Position,
-    level: Level,
+    level: Opponent,
     seed: int | None = None,
     *,
     depth: int | None = None,
@@ -38,10 +39,12 @@ def limited_move(
     kept: KeptSearch | None = None,
     hurry: Cancel | None = None,
 ) -> ChosenMove:
-    """Easy and Medium need no limit. A depth replaces a searching level's own, and Master uses its time.
+    """Those below Hard need no limit. A depth replaces a searching level's own, and Master uses its time.
 
     Setting `hurry` ends a search to a depth, or Master's on a clock, with the best move found so far.
     """
+    if not isinstance(level, Level):
+        return ChosenMove(ladder_move(position, level, _SCORING, seed))
     if book and (move := book_move(position, level, seed)) is not None:
         return ChosenMove(move)
     seconds = clock.budget(position.empties) if clock else None
