@@ -71,7 +71,8 @@ def review(page, _):
     for place, ready in {
         "": "#offers .token",
         "&side=white": ".stop",
-        "&side=white&at=2": "#fold[open]",
+        "&side=white&at=2": ".stop",
+        "&side=white&at=3": "#fold[open]",
         "&side=black&at=7": ".stop",
     }.items():
         page.goto("api/v1/health")

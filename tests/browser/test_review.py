@@ -24,7 +24,7 @@ def review(page):
 def test_a_turning_point_shows_the_move_what_it_allowed_and_a_better_one_on_a_phone(review):
     review.review_ending().expect_to_fit(review.button("Show me"))
     review.press("Move 4")
-    expect(review.words).to_contain_text("turns a win by 12 into a loss by 16")
+    expect(review.words).to_contain_text("turns a win into a loss")
     assert (review.squares("[data-mark=wrong]"), review.squares("[data-mark=best]")) == (["f8"], [])
     review.press("Show why")
     review.press("Next step")
@@ -64,7 +64,7 @@ def test_up_is_good_for_the_side_under_review(review):
         path = review.page.locator(".curve.solved").get_attribute("d")
         return 100 - float(re.search(r"L40 ([\d.e-]+)", path)[1])
 
-    review.review_ending()
+    review.review_ending().unfold()
     expect(review.page.locator("#moves .badge")).to_have_count(10)
     expect(review.page.locator(".accuracy")).to_have_text([re.compile(r"^\d+%$")] * 2)
     assert height_after_move_4() < 50
@@ -73,17 +73,19 @@ def test_up_is_good_for_the_side_under_review(review):
     expect(review.button("Move 7")).to_be_visible()
     review.graph.click(position={"x": review.graph.bounding_box()["width"] * 0.7, "y": 50})
     expect(review.graph).to_have_attribute("aria-valuetext", "Move 7, h8: blunder, solved as a draw")
-    review.press("Classic look")
-    expect(review.words).to_contain_text("turns a win by 16 into a draw")
+    review.switch_look()
+    expect(review.words).to_contain_text("turns a win into a draw")
 
 
 def test_by_keyboard_alone(review):
     keys = review.review_ending().page.keyboard
+    review.tab_to(review.fold)
+    keys.press("Enter")
     review.tab_to(review.graph)
     for key in ("Home", "PageUp", *["ArrowLeft"] * 6):
         keys.press(key)
     expect(review.graph).to_have_attribute("aria-valuetext", "Move 4, f8: blunder, solved: +16 for Hop")
-    for _ in range(2):
+    for _ in range(3):
         keys.press("Shift+Tab")
     review.enter("Try again")
     expect(review.page.locator("[data-square]:focus")).to_have_count(1)
@@ -103,6 +105,7 @@ def test_it_fills_in_and_carries_on_when_the_server_is_back(review):
     page.goto("review#game=seeded")
     expect(page.locator("#notices")).to_contain_text("Can't reach")
     expect(page.locator("#moves .badge")).to_have_count(5)
+    review.unfold()
     page.get_by_role("button", name="f8 Blunder").click()
     page.context.unroute("**/api/v1/review")
     expect(review.button("Move 4")).to_have_attribute("aria-current", "true")
@@ -196,7 +199,7 @@ def test_every_place_outlives_the_look_and_a_reload(review):
         review.expect_to_keep_its_place(review.page.reload, classic)
         review.expect_to_keep_its_place(review.switch_look, pond)
 
-    review.review_ending().press("Move 4")
+    review.review_ending().unfold().press("Move 4")
     review.press("Show why")
     review.press("Next step")
     expect_to_stay("h1", "h1")
@@ -252,12 +255,12 @@ def test_a_shared_link_opens_elsewhere_and_under_a_path_prefix(new_page):
     with serving(site) as address:
         mine, theirs = (StudyPage(new_page(base_url=f"{address}school/")) for _ in range(2))
         mine.review_ending().press("Move 4")
-        mine.press("Share link")
+        mine.unfold().press("Share link")
         link = f"{address}school/review#v=1&{ENDING_LINK}&side=white&at=4"
         expect(mine.page.locator("#copied")).to_have_value(link)
         theirs.page.goto(link)
         expect(theirs.button("Move 4")).to_have_attribute("aria-current", "true")
-        theirs.page.get_by_role("link", name="Explore here").click()
+        theirs.unfold().page.get_by_role("link", name="Explore here").click()
         assert theirs.values()["h1"] == "+16"
         theirs.page.goto("review")
         theirs.paste("f5 d6" + " " * 20_000)
@@ -269,3 +272,6 @@ def test_axe_finds_nothing(new_page, scheme, viewport):
     review = StudyPage(new_page(color_scheme=scheme, viewport=viewport)).review_ending()
     review.press("Move 4")
     assert_accessible(review.page)
+    review.page.goto(f"review#{ENDING_LINK}&side=white")
+    expect(review.button("Keep in My games")).to_be_visible()
+    assert_accessible(review.unfold().page)

@@ -103,12 +103,13 @@ def test_a_game_from_several_files_keeps_its_names_and_feeds_progress(view):
     view.page.evaluate("() => sessionStorage.clear()")
     view.page.goto(link)
     expect(view.page.locator("#sides .name")).to_have_text(["Ann", "<i>Bo"])
-    view.page.get_by_role("checkbox", name="eight moves were dealt").check()
+    view.unfold().page.get_by_role("checkbox", name="eight moves were dealt").check()
     expect(view.page.locator("#moves li").nth(7)).to_contain_text("Dealt")
 
 
 def test_a_deep_review_is_asked_for_and_outlives_a_reload(view):
     view.page.goto(f"review#{ENDING_LINK}")
+    view.unfold()
     with view.page.expect_request(lambda sent: sent.url.endswith("/review") and sent.post_data_json["deep"]):
         view.page.get_by_role("checkbox", name="Deep review").check()
     view.page.reload()
@@ -175,7 +176,7 @@ def test_the_review_of_a_saved_game_and_its_link_say_who_lost_on_time(view, seat
     view.page.goto("review#game=seeded")
     expect(view.words).to_contain_text(words)
     view.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    view.press("Share link")
+    view.unfold().press("Share link")
     expect(view.page.get_by_text("Link copied.")).to_be_visible()
     view.page.goto(view.page.evaluate("navigator.clipboard.readText()"))
     expect(view.words).to_contain_text(re.compile("ran out of time, so (Pink|you) won"))

@@ -205,7 +205,7 @@ def test_a_review(view):
     view.see("already something on")
     view.press("Show the answer")
     view.see("Play on with Hop")
-    view.press("Share link")
+    view.unfold().press("Share link")
     expect(view.page.locator("#copy-status")).not_to_be_empty()
     view.press("To the start")
     view.see("This is how the game began")
@@ -242,7 +242,7 @@ def test_a_files_list(view):
     view.page.get_by_role("button", name="Bo").click()
     view.page.get_by_role("button", name="Bo", exact=True).click()
     view.see("Summary")
-    view.see("% for")
+    view.unfold().see("% for")
 
 
 def test_a_bad_game_and_a_files_notes(view):
@@ -253,12 +253,12 @@ def test_a_bad_game_and_a_files_notes(view):
     view.choose_file('[Black "Bo"]\n[Result "0-1"]\n1. d3 c3 0-1\n\n[Black "Al"]\n1. f4 d3 2. a1 *\n')
     view.see("has a problem")
     view.page.get_by_role("button", name="Bo").click()
-    view.see("The record says")
+    view.unfold().see("The record says")
     go_back(view.page)
     view.page.get_by_role("button", name="Al").click()
     view.press("Review the first 2 moves")
     view.see("mirrored")
-    view.see("Only the legal part is here")
+    view.unfold().see("Only the legal part is here")
 
 
 def test_the_analysis_board(view):

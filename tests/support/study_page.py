@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from lilyflip import Game
-from support.game_page import GamePage, saved_game
+from support.game_page import UNCOVERED, GamePage, saved_game
 from support.games import DRAW
 
 # White's f8 (move 4) turns a win by 12 into a loss by 16, where h1 or h8 was right.
@@ -20,6 +20,7 @@ class StudyPage(GamePage):
         self.words = page.locator(".study .words")
         self.stops = page.locator(".stop")
         self.graph = page.get_by_role("slider")
+        self.fold = page.locator("#fold > summary")
         self.problem = page.locator("#problem")
 
     def save_ending(self):
@@ -31,6 +32,13 @@ class StudyPage(GamePage):
         self.save_ending()
         self.page.goto("review#game=seeded")
         expect(self.stops.first).to_be_visible()
+        return self
+
+    def unfold(self):
+        """Opens the review's graph, figures and list of moves."""
+        self.fold.evaluate(UNCOVERED)
+        self.fold.click()
+        expect(self.graph).to_be_in_viewport()
         return self
 
     def choose_file(self, text):

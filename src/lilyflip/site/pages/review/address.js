@@ -104,9 +104,9 @@ export function addressOf({ game, savedAs, details, side, deep, place: { at, sho
 export const sharedLink = (review) => addressOf({ ...review, savedAs: undefined, side: sideOf(review) });
 
 /**
- * A lesson, with the way back to this place.
+ * The address of a lesson or of puzzles, with the way back to this place.
  * @param {Review} review
- * @param {string} topic
+ * @param {string} address It has a fragment.
  */
-export const lessonLink = (review, topic) =>
-  `lessons#${topic}&${new URLSearchParams({ review: new URL(addressOf(review)).hash.slice(1) })}`;
+export const withWayBack = (review, address) =>
+  `${address}&${new URLSearchParams({ review: new URL(addressOf(review)).hash.slice(1) })}`;

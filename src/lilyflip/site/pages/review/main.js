@@ -8,7 +8,7 @@ import { BadLink, exploreLink, fieldsOf, linkTo, refused, requestFor } from "../
 import { askWorded, followLook } from "../../parts/study/worded.js";
 import { fragment, pushAddress, replaceAddress } from "../../shell/address.js";
 import { consult, note } from "../../shell/history/consult.js";
-import { isName } from "../../shell/history/games.js";
+import { isName, other } from "../../shell/history/games.js";
 import { askLearned } from "../../shell/history/knowledge.js";
 import { currentLook } from "../../shell/look.js";
 import { navigate } from "../../shell/navigation.js";
@@ -17,11 +17,12 @@ import { ask, follow } from "../../shell/transport/api.js";
 import { listen } from "../../shell/visit.js";
 import { text } from "../../shell/words.js";
 import { addressOf, endingOf, namesIn, readReview, sharedLink } from "./address.js";
+import { arrivesUnfolded, listenToFold, rememberFold } from "./fold.js";
 import { keepInMyGames, keptCopyOf } from "./keeping.js";
 import { BadFile, findGames, listenForGames } from "./opener.js";
 import { render } from "./render.js";
 import { isRetrying } from "./scenes.js";
-import { before } from "./state.js";
+import { before, sideOf } from "./state.js";
 
 /**
  * @typedef {import("service").FoundGame} FoundGame
@@ -80,6 +81,7 @@ function openSaved(saved) {
 /** @param {Review} review */
 function load(review) {
   update({ review, problem: null });
+  settleFold();
   if (review.savedAs) note({ kind: "review", game: review.savedAs });
   const task = async (/** @type {AbortSignal} */ signal) => {
     const asked = askWorded("explore/line", requestFor(review.game), signal);
@@ -93,6 +95,12 @@ function load(review) {
     explain();
   };
   loading.run(task, (cause) => complain(refused(cause)));
+}
+
+function settleFold() {
+  if (!state.review || state.review.isUnfolded !== undefined) return;
+  change({ isUnfolded: arrivesUnfolded(state.review) });
+  if (state.review.isUnfolded) rememberFold(state.review);
 }
 
 /** Has every move judged. Verdicts that are already here stay until they are replaced. */
@@ -110,6 +118,7 @@ function judge() {
         if (move) moves[move.number - 1] = { content: move, look };
         if (summaries) change({ summaries: { content: summaries, look }, opening });
         else updateSoon();
+        if (summaries) settleFold();
         return Boolean(summaries);
       },
     ),
@@ -141,6 +150,7 @@ function go(place) {
   const why = place.at === state.review.place.at ? state.review.why : null;
   change({ place, why, attempt: null, afterAttempt: null, copied: null });
   replaceAddress(addressOf(state.review));
+  rememberFold(state.review);
   explain();
 }
 
@@ -272,6 +282,15 @@ listenForGames({
 });
 find("#sides").addEventListener("change", (event) => {
   chooseSide(/** @type {HTMLInputElement} */ (event.target).value === "black" ? "black" : "white");
+});
+find("#other-side").addEventListener("click", () => {
+  const side = state.review && sideOf(state.review);
+  if (side) chooseSide(other(side));
+  scrollTo(0, 0);
+});
+listenToFold((isUnfolded) => {
+  change({ isUnfolded });
+  if (state.review) rememberFold(state.review);
 });
 find("#share").addEventListener("click", () => {
   if (state.review) copy("link", sharedLink(state.review), (copied) => change({ copied }));

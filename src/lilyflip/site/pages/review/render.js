@@ -7,7 +7,8 @@ import { remarksOn } from "../../parts/study/details.js";
 import { boardOf, drawOffers } from "../../parts/study/display.js";
 import { exploreLink } from "../../parts/study/link.js";
 import { text } from "../../shell/words.js";
-import { lessonLink } from "./address.js";
+import { withWayBack } from "./address.js";
+import { drawFold } from "./fold.js";
 import { drawReport } from "./report.js";
 import { isRetrying, sceneOf } from "./scenes.js";
 import { sideOf, stopsOf, summaryOf } from "./state.js";
@@ -45,13 +46,14 @@ function drawReview(display, review, actions) {
   // The verdicts would give the answer away, even while the one on this move is awaited.
   const isSecret = isRetrying(review) || (review.place.show === "retry" && !review.summaries && !review.afterAttempt);
   find("#report").hidden = !scene || isSecret;
+  drawFold(Boolean(review.isUnfolded));
   setChildren(find(".caption"), ...(scene?.caption ?? []));
   drawOffers(scene?.offers ?? []);
   drawStops(review, actions);
   drawCopied(review.copied);
   for (const link of find(".study .bubble").querySelectorAll("a")) {
     link.hidden = link.dataset.topic !== scene?.topic;
-    if (!link.hidden && scene?.topic && !link.matches(".practice")) link.href = lessonLink(review, scene.topic);
+    if (!link.hidden) link.href = withWayBack(review, String(link.dataset.address));
   }
   if (!scene) return display.draw({ discs: {} }, { words: text("pages/review.working"), mood: "thinking" });
   const { view, marks, drawing, line = review.game.moves } = scene;

@@ -5,7 +5,7 @@ import { drawChips, make, setChildren, token, withShortName } from "../../parts/
 import { remarksOn } from "../../parts/study/details.js";
 import { drawStepper } from "../../parts/study/display.js";
 import { DEALT_MOVES, linkTo } from "../../parts/study/link.js";
-import { other, SIDES } from "../../shell/history/games.js";
+import { other, ownSide, SIDES } from "../../shell/history/games.js";
 import { about, children, numeral, text } from "../../shell/words.js";
 import { chanceFor, drawCurve, drawSlider } from "./graph.js";
 import { isInMyGames } from "./keeping.js";
@@ -38,7 +38,7 @@ export function drawReport(review, movers, go) {
   drawMoves(review, movers, at, go);
   drawLosses(review);
   drawOpening(review);
-  drawKeeping(review);
+  drawChosenSide(review);
   drawSwitches(review);
   const { result, notes = [] } = remarksOn(review.details);
   const lines = result ? [text("pages/review.record.result", { result }), ...notes] : notes;
@@ -114,14 +114,19 @@ function drawOpening(review) {
   });
 }
 
-/** @param {Review} review */
-function drawKeeping(review) {
+/**
+ * What can be done once a side is chosen, in a game that has none of the reader's.
+ * @param {Review} review
+ */
+function drawChosenSide(review) {
   const side = sideOf(review);
-  const isKept = Boolean(side && !review.savedAs && isInMyGames(review));
-  find("#keeping").hidden = Boolean(review.savedAs);
-  enable(find("#keep-game"), Boolean(side) && !isKept);
-  const key = isKept ? "pages/review.keep.done" : side ? "pages/review.keep.as" : "pages/review.keep.whose";
-  setChildren(find("#keeping .note"), text(key, { name: side && nameOf(review, side) }));
+  find("#chosen-side").hidden = !side || Boolean(ownSide(review.game));
+  if (!side) return;
+  const isKept = !review.savedAs && isInMyGames(review);
+  for (const part of ["#keep-game", "#keeping"]) find(part).hidden = Boolean(review.savedAs);
+  enable(find("#keep-game"), !isKept);
+  const key = isKept ? "pages/review.keep.done" : "pages/review.keep.as";
+  setChildren(find("#keeping"), text(key, { name: nameOf(review, side) }));
 }
 
 /** @param {Review} review */

@@ -4,6 +4,7 @@ import { highlight } from "../../parts/board/marks.js";
 import { make, token } from "../../parts/elements.js";
 import { playOn } from "../../parts/study/play-on.js";
 import { other, SIDES } from "../../shell/history/games.js";
+import { navigate } from "../../shell/navigation.js";
 import { sentences, text } from "../../shell/words.js";
 import { before, nameOf, sideOf, stopsOf, summaryOf } from "./state.js";
 import { badge, VERDICTS, verdictName } from "./verdicts.js";
@@ -67,9 +68,11 @@ function overview(review, view, { go, chooseSide, anotherGame }) {
     return { view, caption, words: text("pages/review.whose"), mood: "happy", offers };
   }
   const summary = summaryOf(review);
+  const [first] = stopsOf(review);
+  const showMe = { label: text("pages/review.show-me"), primary: true, run: summary && (() => go({ at: first })) };
   const offers = [
-    { label: text("pages/review.show-me"), primary: true, run: summary && (() => go({ at: stopsOf(review)[0] ?? 1 })) },
-    { label: text("pages/review.another"), run: anotherGame },
+    summary && !first ? wayOut(review) : showMe,
+    ...(review.savedAs ? [] : [{ label: text("pages/review.another"), run: anotherGame }]),
   ];
   if (!summary) return { view, caption, words: text("pages/review.working"), mood: "thinking", offers };
   return {
@@ -115,7 +118,7 @@ function sound(review, view, move, actions) {
     words: isPraised ? praise.text : move.text,
     mood: isPraised ? "cheering" : "happy",
     sources: [isPraised ? review.summaries : moveIn(review)],
-    offers: steps(review, actions),
+    offers: isPraised && !review.isUnfolded ? [wayOut(review)] : steps(review, actions),
   };
 }
 
@@ -223,16 +226,29 @@ function retry(review, view, move, actions) {
 }
 
 /** @type {(review: Review, actions: Actions) => Setting["offers"]} */
-function steps({ game, place: { at = 0 } }, { go }) {
+function steps(review, { go }) {
+  const [{ length }, { at = 0 }] = [review.game.moves, review.place];
+  const isLast = at === length || at === stopsOf(review).at(-1);
   return [
     { label: text("pages/review.back"), repeats: true, run: at > 0 ? () => go({ at: at - 1 }) : undefined },
     {
       label: text("pages/review.next-move"),
       repeats: true,
-      primary: true,
-      run: at < game.moves.length ? () => go({ at: at + 1 }) : undefined,
+      primary: !isLast,
+      run: at < length ? () => go({ at: at + 1 }) : undefined,
     },
+    ...(isLast ? [wayOut(review)] : []),
   ];
+}
+
+/**
+ * Where to go when the moments, or the moves, have run out.
+ * @param {Review} review
+ */
+function wayOut({ game: { hop, level } }) {
+  const [label, address] =
+    hop && level ? [text("pages/review.new-game"), `./#level=${level}`] : [text("pages/review.what-next"), "path"];
+  return { label, primary: true, run: () => navigate(address) };
 }
 
 /**
@@ -241,12 +257,11 @@ function steps({ game, place: { at = 0 } }, { go }) {
  */
 function waysOn(review, { number, color }, instead, { go }) {
   const stops = stopsOf(review);
-  const next = stops.includes(number)
-    ? stops[stops.indexOf(number) + 1]
-    : Math.min(number + 1, review.game.moves.length);
+  const next = stops.includes(number) ? stops[stops.indexOf(number) + 1] : number + 1;
+  const isLast = !next || next > review.game.moves.length;
   return [
     { label: text("pages/review.back"), run: () => go({ at: number }) },
-    { label: text("pages/review.next"), primary: true, run: () => go({ at: next }) },
+    isLast ? wayOut(review) : { label: text("pages/review.next"), primary: true, run: () => go({ at: next }) },
     { label: text("pages/study.play-on"), run: () => playOn(before(review, number, instead), other(color)) },
   ];
 }

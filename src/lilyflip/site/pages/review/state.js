@@ -27,6 +27,7 @@ import { text } from "../../shell/words.js";
  * @property {boolean} deep
  * @property {import("../../shell/history/scores.js").GameScores} scores
  * @property {Place} place
+ * @property {boolean} [isUnfolded] Whether the graph and the rest show. Undefined until the address has decided it.
  * @property {import("../../parts/study/worded.js").Answer<"explore/line"> | null} boards Before the first move, and after each.
  * @property {Worded<import("service").JudgedMove>[]} moves
  * @property {Worded<Record<string, import("service").SummaryView>> | null} summaries
@@ -65,7 +66,8 @@ export function summaryOf(review) {
  * @param {Review} review
  * @param {Color} color
  */
-export const playerOf = ({ game, details }, color) => playerAt({ hop: game.hop, names: details }, color);
+export const playerOf = ({ game, details }, color) =>
+  playerAt({ hop: game.hop, rival: game.rival, names: details }, color);
 
 /** @type {(review: Review, color: Color) => string} */
 export const nameOf = (review, color) => text("pages/shared.player", playerOf(review, color));

@@ -92,9 +92,13 @@ answer = Show the answer
 next-move = Next move
 next = Next
 explore = Explore here
+new-game = New game
+what-next = What next?
+other-side = Review the other side
 
 ## The report
 
+fold = The game in detail
 graph = Who was winning?
     .label = Winning chances, move by move
     .estimated = Hop's guess
@@ -140,9 +144,8 @@ accuracy = Accuracy
     .note = Choose whose moves to review.
 record = About this game
     .result = The record says: { $result }.
-    .more = There is more under “About this game”.
+    .more = There is more under “The game in detail”.
 keep = Keep in My games
-    .whose = To keep this game, first choose the side that you played.
     .as = It will be kept with you as { $name }, and will count in your progress.
     .done = This game is in My games.
 opening = The opening
