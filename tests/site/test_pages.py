@@ -17,7 +17,7 @@ from lilyflip.site.pages import PAGES
 from support.words import ENGLISH
 
 LOCALES = Path(str(ENGLISH)).parent
-IMPORT = re.compile(r'(?:^(?:import|export)\b[^;"=]*|\bawait import\()"(\.[^"]+)"', re.MULTILINE)
+IMPORT = re.compile(r'(?:^(?:import|export)\b[^;"=]*|\bawait import\()"(\.\.?/[^"]+)"', re.MULTILINE)
 
 
 def render(address, language="en"):
