@@ -51,8 +51,8 @@ def rung_move(
 ) -> Square:
     """Between two opponents, each move comes from one of them, more often the nearer."""
     chance = random.Random(None if seed is None else f"{seed} {position}")
-    known = [strength_of(0), *strengths().values()]
-    below, part = divmod(along(strength_of(min(rung, TOP_RUNG)), known, range(-1, len(OPPONENTS))), 1)
+    known = [0, *map(rung_at, strengths().values())]
+    below, part = divmod(along(min(rung, TOP_RUNG), known, range(-1, len(OPPONENTS))), 1)
     place = int(below) + (chance.random() < part)
     if place >= 0:
         return ladder_move(position, OPPONENTS[place], scoring, chance.getrandbits(32), cancel=cancel)
@@ -70,6 +70,7 @@ def next_rung(results: Sequence[RungResult]) -> float:
         previous = margin or previous
         # A game resumed from long ago was played on another rung, where a win or a loss may be no news.
         surprise = _success(margin) - expected_margin(strength - strength_of(played)) / _ROUT
+        surprise *= surprise * margin >= 0
         strength = _on_ladder(strength + surprise * max(_LEAST_STRIDE, _FIRST_STRIDE / (1 + turns)))
     return round(rung_at(strength), 3)
 

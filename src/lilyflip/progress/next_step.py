@@ -62,8 +62,8 @@ def _practice_near(opponent: str, record: Record) -> NextStep | None:
         if lesson.id in reached and not record.has_done(lesson):
             return _step(Activity.LESSON, "needed", lesson.id, title=lesson.title)
     # Whoever has finished a game knows the rules.
-    near = (step for stop in stops()[max(place - 1, 1) : place + 2] for step in stop.steps[:-1])
-    return next((_practice(step) for step in near if not step.is_done(record)), None)
+    near = (stop for stop in stops()[max(place - 1, 1) : place + 2] if not stop.is_skipped(record))
+    return next((_practice(step) for stop in near for step in stop.steps[:-1] if not step.is_done(record)), None)
 
 
 def _practice(step: Step) -> NextStep:

@@ -66,6 +66,10 @@ class Stop(NamedTuple):
     def lessons(self) -> list[str]:
         return [step.subject for step in self.steps if step.activity is Activity.LESSON]
 
+    def is_skipped(self, record: Record) -> bool:
+        """Whether the player was placed beyond it. To skip the rules is not to beat Easy."""
+        return self.opponent is not Level.EASY and bool(self.lessons) and set(self.lessons) <= record.skipped
+
 
 @cache
 def stops() -> Sequence[Stop]:
@@ -106,8 +110,7 @@ def _first_stop(record: Record) -> int:
     strength = estimates[-1] if len(estimates) >= _GAMES_TO_TRUST else 0
 
     def is_behind(stop: Stop) -> bool:
-        is_skipped = stop.opponent is not Level.EASY and bool(stop.lessons) and set(stop.lessons) <= record.skipped
-        return is_skipped or stop.opponent in beaten or strengths()[stop.opponent] < strength - 2 * _REACH
+        return stop.is_skipped(record) or stop.opponent in beaten or strengths()[stop.opponent] < strength - 2 * _REACH
 
     return max((place + 1 for place, stop in enumerate(stops()) if is_behind(stop)), default=0)
 

@@ -4,7 +4,6 @@ import json
 from collections import defaultdict
 from collections.abc import Mapping
 from concurrent.futures import Executor
-from itertools import combinations
 from random import Random
 from statistics import fmean
 
@@ -21,6 +20,7 @@ TINY_PAIRINGS = {(4.25, 4.0): 2}
 
 _HARD, _MASTER = RUNGS[Level.HARD], RUNGS[Level.MASTER]
 _STEP = 0.25
+_GAPS = (0.25, 0.5, 1.0)
 _GAMES = 50
 _MASTER_GAMES = 20
 _SWEEPS = 2000
@@ -30,7 +30,9 @@ def pairings() -> dict[Pairing, int]:
     """How many games each plays. Expert wins nearly every game against Hard, so the rungs between link them."""
     rungs = [_HARD + step * _STEP for step in range(round((TOP_RUNG - _HARD) / _STEP) + 1)]
     # The longest games come first, so that no worker is left with one at the end.
-    return {(_MASTER, TOP_RUNG): _MASTER_GAMES} | {(high, low): _GAMES for low, high in combinations(rungs, 2)}
+    return {(_MASTER, TOP_RUNG): _MASTER_GAMES} | {
+        (high, high - gap): _GAMES for high in rungs for gap in _GAPS if high - gap >= _HARD
+    }
 
 
 def fit_strengths(games: Mapping[Pairing, int], seed: int, executor: Executor) -> str:
