@@ -94,7 +94,7 @@ next = Next
 explore = Explore here
 new-game = New game
 what-next = What next?
-other-side = Review the other side
+change-sides = Review the other side
 
 ## The report
 

@@ -83,7 +83,7 @@ next = Suivant
 explore = Explorer ici
 new-game = Nouvelle partie
 what-next = Et ensuite ?
-other-side = Voir l'autre camp
+change-sides = Voir l'autre camp
 
 fold = La partie en détail
 graph = Qui menait ?

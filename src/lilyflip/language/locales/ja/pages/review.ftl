@@ -75,7 +75,7 @@ next = 次へ
 explore = ここを調べる
 new-game = 新しいゲーム
 what-next = 次は何する？
-other-side = あいての手を見る
+change-sides = あいての手を見る
 
 fold = くわしく見る
 graph = 勝っていたのは？
