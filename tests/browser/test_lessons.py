@@ -120,7 +120,7 @@ def test_a_task_of_several_moves_survives_a_miss_and_a_reload_and_leads_to_a_gam
         ("trapping", "", "Next lesson", "/lessons#directions$"),
         ("squares", "", "Play a game", "/(#game=.*)?$"),
         ("corners", "", "Practise this", "/puzzles#theme=guards-corner&path=1$"),
-        ("won-games", "", "Practise this", "/endgames"),
+        ("won-games", "", "Practise this", "/puzzles#theme=ending&path=1$"),
         ("corners", "&review=moves%3Df5", "Back to the review", "/review#moves=f5"),
     ],
 )

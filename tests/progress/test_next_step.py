@@ -47,6 +47,11 @@ EVERYTHING = {"solved_tasks": ALL_LESSONS, "themes": dict.fromkeys(Theme, 6)}
         (Record([GameResult(Level.MEDIUM, 10)], **EVERYTHING), "play moorhen"),
         (Record([GameResult("match", 2, rung=2)] * 3), "lesson last-move"),
         (Record([GameResult(Level.HARD, 30, helps=30)]), "play easy"),
+        (
+            Record([GameResult(each, 9, helps=9) for each in (Level.EASY, Creature.TADPOLE)], **EVERYTHING),
+            "play minnow",
+        ),
+        (Record(skipped=set(lessons_passed([True] * 6)), **EVERYTHING), "play moorhen"),
         # Out of reach
         (Record([GameResult(Level.HARD, 2)], **EVERYTHING), "play hard"),
         (Record([GameResult(Level.HARD, 2)], ideas=[Tally("parity", 0, 5)]), "lesson last-move"),

@@ -12,6 +12,7 @@ from lilyflip.opponents.creatures import MINDS, Creature
 from lilyflip.opponents.ladder import OPPONENTS, Opponent
 from lilyflip.opponents.strengths import strengths
 from lilyflip.progress.record import Record
+from lilyflip.progress.results import MOST_HELP
 from lilyflip.progress.strength import estimates_after
 
 PUZZLES = 3
@@ -117,5 +118,14 @@ def _first_stop(record: Record) -> int:
 
 def within_reach(record: Record) -> list[Opponent]:
     """The opponents that the player has a fair chance against, weakest first. A newcomer is as strong as Easy."""
-    *_, strength = strengths()[Level.EASY], *estimates_after(record.results)
+    easy = strengths()[Level.EASY]
+    *_, strength = easy, *estimates_after(record.results)
+    placed = [strengths()[stop.opponent] for stop in stops() if stop.is_skipped(record)]
+    # Puzzles say less than games do: they are half believed, and only until a game is lost.
+    if placed and all(each.margin > 0 for each in record.results):
+        strength = max(strength, (easy + placed[-1]) / 2)
+    # Whoever has just won with much help can do the same against the next.
+    for last in record.results[-1:]:
+        if last.margin > 0 and last.helps > MOST_HELP and isinstance(last.level, Opponent):
+            strength = max(strength, strengths()[last.level])
     return [each for each in OPPONENTS if strengths()[each] <= strength + _REACH]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from lilyflip.engine import Level
-from lilyflip.opponents.creatures import Creature
+from lilyflip.opponents.ladder import Opponent
 from lilyflip.opponents.strengths import POINTS_A_DISC, expected_margin, strength_of, strengths
 from lilyflip.progress.results import GameResult
 
@@ -18,7 +18,7 @@ def estimates_after(results: Iterable[GameResult]) -> Iterator[float]:
     estimate = None
     for count, result in enumerate(each for each in results if each.counts):
         level = result.level
-        theirs = strengths()[level] if isinstance(level, Level | Creature) else strength_of(result.rung)
+        theirs = strengths()[level] if isinstance(level, Opponent) else strength_of(result.rung)
         if estimate is None:
             # A player who picks Master and is routed has shown nothing, so a first loss is measured from Easy.
             estimate = theirs if result.margin > _ROUTED else min(theirs, strengths()[Level.EASY])

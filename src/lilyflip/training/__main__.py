@@ -211,7 +211,7 @@ def remake(workers: Workers = None, scheduler: Scheduler = None) -> None:
     reasons(workers=workers, scheduler=scheduler)
     reprove(workers=workers, scheduler=scheduler)
     print(top_up(SHIPPED, workers, scheduler))
-    for step in (chances, strengths, dealt):
+    for step in (habits, chances, strengths, dealt):
         print(f"Running {step.__name__}", flush=True)
         step(workers=workers, scheduler=scheduler)
 

@@ -28,7 +28,8 @@ class Start(StrEnum):
 
 def play(
     level: Annotated[
-        str | None, typer.Option(metavar="NAME", help="easy (the default), medium, hard, expert or master.")
+        str | None,
+        typer.Option(metavar="NAME", help="easy (the default), medium, hard, expert, master, or a pond creature."),
     ] = None,
     color: Annotated[
         Side | None, typer.Option(case_sensitive=False, help="Your side. Black (green) moves first; white is pink.")

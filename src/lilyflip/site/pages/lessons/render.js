@@ -119,12 +119,9 @@ function waysOn(state) {
   const { theme, game_to_win: start } = lessonIn(state);
   const [next, wayBack] = [nextLesson(state), wayBackOf(state)];
   const to = (/** @type {string} */ label, /** @type {string} */ href) => ({ label, run: () => navigate(href) });
-  const play = to(text("pages/lessons.to-play"), "./");
+  const play = to(text("pages/lessons.to-play"), theme ? "./#level=" : "./#level=easy");
   const win = () => start && playOn({ start, moves: [], scoring: "discs" }, "white");
-  const practise = to(
-    text("pages/lessons.practise"),
-    theme === "ending" ? "endgames" : `puzzles#theme=${theme}&path=1`,
-  );
+  const practise = to(text("pages/lessons.practise"), `puzzles#theme=${theme}&path=1`);
   const onward = next ? [to(text("pages/lessons.next-lesson"), `#${next.id}`)] : [];
   const endsTheRules = state.course.content.lessons[state.lesson + 1]?.theme;
   const ways = [
