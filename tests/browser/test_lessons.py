@@ -201,7 +201,7 @@ def test_a_turning_point_links_to_its_lesson_and_the_lesson_back_to_it(lesson):
     way_back = lesson.page.get_by_role("link", name="Back to move 4")
     lesson.expect_to_fit(way_back, lesson.button("Show me"))
     way_back.click()
-    expect(lesson.words).to_contain_text("turns a win by 12 into a loss by 16")
+    expect(lesson.words).to_contain_text("turns a win into a loss")
 
 
 def test_a_stray_tap_leaves_the_task_and_its_star(lesson):

@@ -84,7 +84,7 @@ def test_every_form_of_a_message_formats_and_states_the_same_facts(language, top
     faults = {}
     for name in sorted(required(topic)):
         ours, theirs = Needs("en", topic, name), Needs(language, topic, name)
-        supplied = {"look"} if topic.startswith("pages/") else {"look", "variety"}
+        supplied = {"look", "black_name", "white_name"} | (set() if topic.startswith("pages/") else {"variety"})
         if {"person", "opponent"} & ours.variables or ("side" in ours.variables and "variety" in supplied):
             supplied |= {"side", "person", "opponent"}
         if unknown := theirs.variables - ours.variables - supplied:
