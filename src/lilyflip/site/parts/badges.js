@@ -2,7 +2,10 @@
 
 import { consult } from "../shell/history/consult.js";
 import { notify } from "../shell/notices.js";
-import { Tasks } from "../shell/tasks.js";
+import { pause, Tasks } from "../shell/tasks.js";
+
+// The notice lies over the scoreboard, so the result has its moment first.
+const AFTER_GAME_MS = 2000;
 
 const tasks = new Tasks();
 
@@ -11,6 +14,8 @@ export function showNewBadges(after) {
   tasks.run(async (signal) => {
     const badges = await consult("history/badges", { after }, signal);
     const latest = Object.keys(badges).at(-1);
-    if (latest) notify(badges[latest], { name: `badge ${latest}`, once: true, brief: true });
+    if (!latest) return;
+    if (after === "game") await pause(AFTER_GAME_MS, signal);
+    notify(badges[latest], { name: `badge ${latest}`, once: true, brief: true });
   });
 }

@@ -7,7 +7,7 @@ import { isOn, setOn } from "../../shell/storage/settings.js";
 import { listen } from "../../shell/visit.js";
 import { text } from "../../shell/words.js";
 import { thinkAhead } from "./ahead.js";
-import { showAids } from "./aids.js";
+import { bringAids, showAids } from "./aids.js";
 import { noteTime, runClock } from "./clock.js";
 import { askForHelp, backToGame, beginWhatIf, reword, step } from "./coaching.js";
 import { offerFirstLesson } from "./first-lesson.js";
@@ -52,8 +52,13 @@ const buttons = {
 for (const [id, action] of Object.entries(buttons)) find(`#${id}`).addEventListener("click", action);
 board.onPick = pick;
 level.addEventListener("change", () => setLevel(level.value));
-warnMe.addEventListener("change", () => setOn("warn", warnMe.checked));
-listen(document, "keydown", ({ key }) => key === "Escape" && backToGame());
+warnMe.addEventListener("change", () => {
+  setOn("warn", warnMe.checked);
+  // Switched off, it must not go away.
+  bringAids();
+});
+// In a dialog, Escape only closes it.
+listen(document, "keydown", ({ key }) => key === "Escape" && !document.querySelector("dialog[open]") && backToGame());
 listen(document, "lookchange", () => {
   reword();
   catchUp();

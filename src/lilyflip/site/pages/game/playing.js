@@ -98,7 +98,8 @@ export function setLevel(level) {
   if (game.id) noteDeed("level", { level });
   introduce();
   thinkAhead();
-  if (!view || ((view.turn === game.hop || game.rival) && !warning)) catchUp();
+  // Someone else may now sit in Hop's place.
+  if (!view || !warning) catchUp();
 }
 
 /** For when the game may have gone on in another tab, or on another page. */

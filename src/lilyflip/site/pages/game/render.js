@@ -10,6 +10,7 @@ import { showScore } from "../../parts/scoreboard/scoreboard.js";
 import { linkTo } from "../../shell/history/games.js";
 import { sentences, text } from "../../shell/words.js";
 import { showClocks } from "./clock.js";
+import { offerRival } from "./rival.js";
 import { canStep, explanation, isReady, state, taught } from "./state.js";
 
 /**
@@ -142,9 +143,7 @@ function showButtons() {
   const { label = "", address = "./" } = lesson ?? aside?.link ?? {};
   Object.assign(find("#next-step"), { hidden: !label, href: address });
   setChildren(find("#next-step"), label);
-  const rival = game.rival ?? "";
-  Object.assign(find("#rival"), { value: rival, hidden: !rival, disabled: !rival });
-  setChildren(find("#rival"), rival && text("pages/shared.level", { level: rival }));
+  offerRival([level, ...game.levels]);
   /** @type {HTMLSelectElement} */ (find("#level")).value = level;
   find(".level").hidden = !game.hop;
   find("#review").setAttribute("href", linkTo("review", game));

@@ -39,13 +39,6 @@ function offerPartners({ partner }) {
   partners.replaceChildren(new Option(text("pages/game.partner.guest"), ""), ...options);
 }
 
-/** @param {SavedGame} current */
-function offerRival({ rival }) {
-  find("#same-rival").hidden = !rival;
-  find("#same-rival input").setAttribute("value", rival ?? "");
-  find("#same-rival .name").textContent = rival && text("pages/shared.level", { level: rival });
-}
-
 /**
  * Who sits where in a game for two. People with no names are known by their colours.
  * @param {import("service").Color} own
@@ -79,7 +72,6 @@ function newRoomLink() {
  */
 export function chooseGame(current, level, onChoose) {
   choice("players").value = current.hop ? "hop" : "two";
-  offerRival(current);
   choice("strength").value = level;
   find("#aids").hidden = hasAids();
   choice("teach").value ||= "offered";
