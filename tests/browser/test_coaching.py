@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from lilyflip.engine.playing.match_me import FIRST_RUNG, RungResult, next_rung
+from lilyflip.opponents.match_me import FIRST_RUNG, RungResult, next_rung
 from support.game_page import DESKTOP, PHONE, GamePage, assert_accessible, assert_fits, saved_game
 from support.games import DRAW, WIPEOUT
 
@@ -14,8 +14,8 @@ from support.games import DRAW, WIPEOUT
 CORNER_AT_STAKE = DRAW[:56]
 
 
-def switch_on_warnings(game):
-    game.page.get_by_role("switch", name="Warn me").check()
+def open_with_warnings(game):
+    game.with_aids().open(CORNER_AT_STAKE).page.get_by_role("switch", name="Warn me").check()
     return game
 
 
@@ -95,8 +95,10 @@ def test_a_late_answer_to_why_not_changes_nothing(game):
 
 
 def test_warn_me_is_off_at_first_then_remembered_and_offers_once(game):
-    expect(game.open(CORNER_AT_STAKE).page.get_by_role("switch", name="Warn me")).not_to_be_checked()
-    switch_on_warnings(game).page.reload()
+    warn_me = game.with_aids().open(CORNER_AT_STAKE).page.get_by_role("switch", name="Warn me")
+    expect(warn_me).not_to_be_checked()
+    warn_me.check()
+    game.page.reload()
     game.play("f7")
     expect(game.button("Take it back")).to_be_focused()
     assert_fits(game.page)
@@ -109,7 +111,7 @@ def test_warn_me_is_off_at_first_then_remembered_and_offers_once(game):
 
 
 def test_a_move_can_be_kept_despite_the_warning(game):
-    switch_on_warnings(game.open(CORNER_AT_STAKE)).play("h8")
+    open_with_warnings(game).play("h8")
     with game.page.expect_request("**/game/reply") as request:
         game.press("Keep my move")
     assert request.value.post_data_json["moves"] == [*CORNER_AT_STAKE, "h8"]
@@ -119,7 +121,7 @@ def test_a_move_can_be_kept_despite_the_warning(game):
 def test_a_failed_warning_is_owned_up_to_and_does_not_lose_the_move(game, status):
     game.page.route("**/coach/warning", lambda sent: sent.fulfill(status=status, json={}) if status else sent.abort())
     with game.page.expect_request("**/game/reply") as request:
-        switch_on_warnings(game.open(CORNER_AT_STAKE)).play("f7")
+        open_with_warnings(game).play("f7")
     assert request.value.post_data_json["moves"] == [*CORNER_AT_STAKE, "f7"]
     expect(game.notices).to_contain_text("Hop couldn't check your move, f7.")
     game.press("Undo")
@@ -128,7 +130,7 @@ def test_a_failed_warning_is_owned_up_to_and_does_not_lose_the_move(game, status
 
 def test_a_warning_that_fails_once_is_asked_for_again(game):
     game.page.route("**/coach/warning", lambda sent: sent.abort(), times=1)
-    switch_on_warnings(game.open(CORNER_AT_STAKE)).play("f7")
+    open_with_warnings(game).play("f7")
     expect(game.button("Take it back")).to_be_visible()
 
 
@@ -203,7 +205,7 @@ def test_a_stray_tap_leaves_the_star(game):
 
 
 def test_only_the_player_answers_warn_me(game):
-    replies = switch_on_warnings(game.open(CORNER_AT_STAKE)).hold("game/reply")
+    replies = open_with_warnings(game).hold("game/reply")
     game.play("f7")
     expect(game.button("Take it back")).to_be_visible()
     with game.page.expect_response("**/coach/warning"):
@@ -231,7 +233,7 @@ def test_switching_the_look_keeps_a_what_if_and_rewords_it(game):
 @pytest.mark.parametrize("leaving", ["Back to my game", "Keep my move"])
 def test_a_second_tap_does_not_press_what_takes_a_buttons_place(game, leaving):
     game.page.clock.install(time=0)
-    switch_on_warnings(game.open(CORNER_AT_STAKE)).hold("game/reply")
+    open_with_warnings(game).hold("game/reply")
     if leaving == "Keep my move":
         game.play("f7")
     else:
@@ -253,7 +255,7 @@ def test_a_second_tap_does_not_press_what_takes_a_buttons_place(game, leaving):
 
 @pytest.mark.parametrize("control", ["#level", "#warn-me"])
 def test_a_square_can_be_typed_while_a_control_has_the_focus(game, control):
-    game.open().page.locator(control).focus()
+    game.with_aids().open().page.locator(control).focus()
     game.page.keyboard.type("e6")
     expect(game.square("e6")).to_have_attribute("data-disc", "black")
     expect(game.page.get_by_label("Level")).to_have_value("easy")

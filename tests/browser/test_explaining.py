@@ -38,7 +38,7 @@ def line(game, start, end):
 
 def test_a_nudge_marks_nothing_and_teach_me_then_draws_the_same_answer(game):
     asked = amend(game, "coach/hint", nudge="Look at the edges. " * 7, text="Here.", drawing=EVERY_FIGURE)
-    game.open().press("Nudge")
+    game.with_aids().open().press("Nudge")
     expect(game.words).to_contain_text("Look at the edges.")
     assert game.squares("[data-mark]") == figures(game) == []
     assert_fits(game.page)
@@ -80,7 +80,7 @@ def test_a_hints_line_is_stepped_to_its_last_words_and_left_at_any_step(game):
 
 def test_warn_me_draws_and_shows_why_and_then_still_waits_for_an_answer(game):
     amend(game, "coach/warning", drawing=[shape("arrow", "h8 a8")], steps=line(game, 56, 59))
-    game.open(CORNER_AT_STAKE).page.get_by_role("switch").check()
+    game.with_aids().open(CORNER_AT_STAKE).page.get_by_role("switch").check()
     game.play("f7")
     assert figures(game) == ["arrow"]
     game.press("Show why")
@@ -101,7 +101,7 @@ def test_hop_is_told_the_ideas_of_earlier_moves_that_he_explained(game):
         expect(game.words).to_have_text("Look." if button == "Nudge" else "Here.")
         return asked[-1]["heard"]
 
-    game.open(DRAW[:1], hop=None)
+    game.with_aids().open(DRAW[:1], hop=None)
     for move, button, count in zip(DRAW[1:], ["Teach me", "Nudge", "Teach me"], [0, 1, 1], strict=False):
         assert heard(button) == ["wall"] * count
         game.play(move)
@@ -125,7 +125,7 @@ def test_an_area_is_outlined_round_its_squares_and_no_others(game):
 
 @pytest.mark.slow
 def test_a_nudge_outlasts_a_lost_network_and_the_look_without_giving_the_move_away(game):
-    game.forbid_thinking_ahead().open(CORNER_AT_STAKE).page.context.set_offline(True)
+    game.with_aids().forbid_thinking_ahead().open(CORNER_AT_STAKE).page.context.set_offline(True)
     game.button("Nudge").dblclick()
     expect(game.notices).to_contain_text("Can't reach")
     for action in (lambda: game.page.context.set_offline(False), game.switch_look):

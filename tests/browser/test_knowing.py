@@ -43,7 +43,7 @@ def test_a_review_keeps_to_them_too(game):
 
 def test_a_new_idea_offers_its_lesson_and_the_game_waits(game):
     amend(game, "coach/hint", text="Here it is. " * 10, is_new=True, lesson="walls")
-    game.open(DRAW[:2]).await_turn()
+    game.with_aids().open(DRAW[:2]).await_turn()
     offer = game.page.get_by_role("link", name="Learn this")
     game.press("Nudge")
     expect(offer).to_be_hidden()
@@ -59,7 +59,7 @@ def test_a_new_idea_offers_its_lesson_and_the_game_waits(game):
 
 def test_a_second_nudge_leaves_only_the_candidates_lit_and_any_move_can_still_be_played(game):
     amend(game, "coach/hint", nudge="Look.", candidates=["d3", "c4"])
-    game.open().await_turn()
+    game.with_aids().open().await_turn()
     game.button("Nudge").dblclick()
     expect(game.words).to_contain_text("Look.")
     assert game.squares("[data-mark]") == []

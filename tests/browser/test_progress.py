@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from support.game_page import assert_accessible, saved_game
+from support.game_page import assert_accessible, saved_game, tap
 from support.games import WIPEOUT
 
 pytestmark = pytest.mark.slow
@@ -18,14 +18,16 @@ def win(game, **changes):
     game.open(WIPEOUT[:-1], **changes).play(WIPEOUT[-1])
 
 
-def test_hop_offers_a_harder_level_and_progress_shows_the_wins(game):
+def test_hop_offers_the_paths_next_step_and_progress_shows_the_wins(game):
     game.store({"lilyflip:game:old": json.dumps(saved_game(WIPEOUT, id="old", finished=True, saved=0))})
     win(game)
-    game.page.get_by_role("link", name="Try Medium").click()
-    game.expect_discs(4)
-    expect(game.page.get_by_role("combobox", name="Level")).to_have_value("medium")
+    game.page.get_by_role("link", name="Lesson: Corners").click()
+    expect(game.page.locator("#title")).to_contain_text("Corners")
     game.go_to("Progress")
     expect(game.page.locator("#results tbody tr > *")).to_have_text(["Easy", "2", "0", "0"])
+    expect(game.page.locator("#strength")).to_be_hidden()
+    tap(game.page.get_by_text("Show Hop's first guess"))
+    expect(game.page.locator("#strength")).to_be_visible()
     expect(game.page.locator("#climb")).to_be_hidden()
     expect(game.page.locator("[data-earned]")).to_contain_text(["Finish a game", "Beat Easy"])
     assert_accessible(game.page)
@@ -61,7 +63,8 @@ def test_safari_is_asked_to_keep_the_games_and_a_second_game_brings_a_warning(ga
     game.page.add_init_script(SAFARI)
     win(game)
     game.page.wait_for_function("() => window.askedToPersist")
-    expect(game.notices).to_be_empty()
+    expect(game.notices).to_contain_text("New badge")
+    expect(game.notices).not_to_contain_text("after a week away")
     game.store({"lilyflip:game:next": json.dumps(saved_game(WIPEOUT[:-1], id="next"))})
     game.page.goto("./#game=next")
     game.play(WIPEOUT[-1])

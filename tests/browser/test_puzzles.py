@@ -8,46 +8,18 @@ import pytest
 from playwright.sync_api import expect
 
 from lilyflip import Game, Position, Square
-from lilyflip.history.shelves import History
-from lilyflip.progress.puzzles import Puzzles
 from lilyflip.puzzles.collection import shipped
 from lilyflip.puzzles.picking import daily_puzzle
 from lilyflip.puzzles.puzzle import puzzle_id
 from lilyflip.puzzles.replies import prompt_at
 from support.game_page import DESKTOP, assert_accessible, saved_game
+from support.puzzle_page import PuzzlePage
 from support.puzzles import long_puzzle, puzzle_where, wrong_moves
-from support.study_page import ENDING, StudyPage
+from support.study_page import ENDING
 
 pytestmark = pytest.mark.slow
 
 LATER = 2**43
-
-
-class PuzzlePage(StudyPage):
-    def open_puzzle(self, puzzle):
-        self.page.goto(f"puzzles#puzzle={puzzle.id}")
-        self.expect_position(puzzle.position)
-        return puzzle
-
-    def current(self):
-        self.page.wait_for_url(re.compile("#puzzle="))
-        return shipped()[re.search(r"#puzzle=(\w+)", self.page.url)[1]]
-
-    def expect_position(self, position):
-        discs = [position[square] or "empty" for square in range(64)]
-        shown = "discs => `${[...document.querySelectorAll('[data-square]')].map(s => s.dataset.disc)}` === discs"
-        self.page.wait_for_function(shown, arg=",".join(discs))
-
-    def solve(self, puzzle):
-        for step in puzzle.steps.values():
-            self.expect_position(step.position)
-            self.play(step.answer)
-        expect(self.button("Next puzzle")).to_be_visible()
-
-    def results(self):
-        shelf = {name: text for (shelf, name), text in self.history().bundles.items() if shelf == "puzzles"}
-        standings = Puzzles(History({"puzzles": shelf})).standings
-        return {name: (each.solved, each.latest.clean) for name, each in standings.items()}
 
 
 @pytest.fixture
@@ -173,7 +145,7 @@ def test_a_mistake_from_a_saved_game_comes_back_until_it_is_put_right(board):
     own.click()
     expect(board.words).to_contain_text("you played f8")
     board.page.keyboard.type("f8")
-    expect(board.words).to_contain_text("turns a win by 12 into a loss by 16")
+    expect(board.words).to_contain_text("turns a win into a loss")
     board.expect_to_fit(board.button("Try again"))
     own.click()
     board.play("h1")

@@ -100,7 +100,7 @@ def test_one_endgame_is_skipped(hand):
     ],
 )
 def test_any_other_control_is_pressed_once(hand, path, control):
-    hand.page.goto(path)
+    hand.with_aids().page.goto(path)
     hand.await_turn()
     hand.double_tap(hand.aim(hand.page.locator(control)), lambda: None)
 

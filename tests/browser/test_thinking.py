@@ -127,7 +127,7 @@ def test_only_the_latest_games_keep_their_scores(game):
 
 
 def test_scores_give_way_to_anything_else_that_must_be_stored(game):
-    await_scores(game.open(DRAW[:12]).page, 13)
+    await_scores(game.with_aids().open(DRAW[:12]).page, 13)
     game.page.evaluate("""() => {
       for (let size = 2 ** 22, count = 0; size >= 1; size /= 2)
         try { for (;;) localStorage.setItem(count++, "x".repeat(size)); } catch {}

@@ -121,7 +121,7 @@ def test_a_first_visit(view):
 
 
 def test_coaching_and_the_end_of_a_game(view):
-    view.open(CORNER_AT_STAKE).press("Nudge")
+    view.with_aids().open(CORNER_AT_STAKE).press("Nudge")
     view.press("Teach me")
     view.press("Why not here?")
     view.see("What if")
@@ -306,9 +306,19 @@ def test_my_games(view):
     view.see("cannot be put back")
 
 
+def test_the_path_a_creature_and_the_puzzles_errands(view):
+    view.open(WIPEOUT[:-1], level="tadpole").play(WIPEOUT[-1])
+    view.see("New badge")
+    view.visit("path", "Beaten")
+    view.visit("puzzles#place", "Find your place")
+    view.visit("./#level=minnow", "zips in")
+
+
 def test_progress_and_players(view):
     view.store({"lilyflip:game:seeded": json.dumps(saved_game(WIPEOUT, finished=True))})
-    view.visit("progress", "Nearest level")
+    view.visit("progress", "It takes three games")
+    view.page.locator("#figure summary").click()
+    view.see("Nearest level")
     view.see("After a few more games")
     view.visit("players", "Player 1")
     view.press("Add a player")

@@ -103,7 +103,7 @@ def test_the_worker_answers_as_the_server_does(device):
 
 
 def test_a_game_is_played_taught_kept_and_resumed(device):
-    device.open().play("d3")
+    device.with_aids().open().play("d3")
     device.await_turn()
     device.press("Nudge")
     device.press("Teach me")

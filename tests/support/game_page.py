@@ -24,6 +24,9 @@ FORGET_GAMES = """() => {
   sessionStorage.removeItem("lilyflip:game");
 }"""
 
+# A blank page has no storage.
+AIDS = """if (location.host) localStorage.setItem("lilyflip:setting:aids", '{"version": 1, "on": true}');"""
+
 FOLLOW = """href => {
   const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
   link.click();
@@ -81,6 +84,11 @@ class GamePage:
             self.page.evaluate(FORGET_GAMES)
         self.page.goto("./")
         expect(self.turn).not_to_be_empty()
+        return self
+
+    def with_aids(self):
+        """Nudge and Warn me are there from the next load on, as they are for someone who has finished a game."""
+        self.page.add_init_script(AIDS)
         return self
 
     def store(self, entries):

@@ -34,7 +34,7 @@ STATES = {
 def play(view):
     view.open().await_turn()
     yield "first visit"
-    view.open(CORNER_AT_STAKE, level="match").press("Teach me")
+    view.with_aids().open(CORNER_AT_STAKE, level="match").press("Teach me")
     expect(view.button("Why not here?")).to_be_visible()
     yield "hint"
     view.press("Show why")
@@ -50,6 +50,9 @@ def play(view):
     yield "warning"
     view.open(WIPEOUT, finished=True)
     yield "game over"
+    view.open(WIPEOUT[:-1], level="kingfisher").play(WIPEOUT[-1])
+    expect(view.page.locator("#next-step")).to_be_visible()
+    yield "creature beaten"
 
 
 def new_game(view):
@@ -92,6 +95,10 @@ def puzzles(view):
     yield "puzzle"
     view.press("Hint")
     yield "puzzle's hint"
+    view.page.goto("puzzles#place")
+    expect(view.page.locator("#way-back")).to_be_visible()
+    view.await_turn()
+    yield "finding one's place"
     view.page.goto("endgames#empties=6")
     view.await_turn()
     yield "endgame"
@@ -139,6 +146,9 @@ def reading(view):
     view.page.goto("progress")
     expect(view.page.get_by_role("heading", name="Badges")).to_be_visible()
     yield "progress"
+    view.page.goto("path")
+    expect(view.page.locator("#next")).to_be_visible()
+    yield "path"
     view.page.goto("players")
     expect(view.page.locator("[data-column=games]")).not_to_be_empty()
     yield "all players"
