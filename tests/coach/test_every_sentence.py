@@ -9,7 +9,7 @@ from lilyflip.coach.commentary.turns import stoppage_of
 from lilyflip.coach.review.judging import judge_move
 from lilyflip.coach.review.phases import tell_opening
 from lilyflip.coach.review.summary import summarise
-from lilyflip.coach.review.whole_game import judge_game
+from lilyflip.coach.review.whole_game import dealt_copy, judge_game
 from lilyflip.engine.search.coaching import values_to_explain
 from lilyflip.lessons.course import course
 from lilyflip.lessons.marking import mark
@@ -135,6 +135,13 @@ def test_a_summary_and_its_praise(hop, moves):
         hop.check(said, scene(played, moves=judged, player=player, points=len(summary.turning_points)))
 
 
+def test_a_dealt_opening(hop):
+    played = dealt_copy(Game(None, WIPEOUT[:8]))
+    for judged in judge_game(played):
+        hop.check(judged.sentences, scene(played))
+    assert hop.checked == {"fault.none.dealt"}
+
+
 def test_the_analysis_board(hop):
     for played in (*beginnings(Game(None, DRAW))[50:], Game(), Game(None, DRAW[:30])):
         hop.check(explore.values(explore.ValuesRequest(**asked(played)), Work()).text, scene(played))
@@ -155,9 +162,8 @@ def test_every_try_at_a_puzzle(hop, theme):
                 here, said = scene(played, line, puzzle=puzzle, right={str(step.answer)}), hop.messages(reply.text)
                 hop.check(said[:-1] if reply.goal else said, here)
                 for reason in (each for each in said if each.key.startswith("hint.")):
-                    Checker(step.position, values_to_explain(step.position, None, Scoring.DISCS)).check_reason(
-                        step.answer, reason
-                    )
+                    checker = Checker(step.position, values_to_explain(step.position, None, Scoring.DISCS))
+                    checker.check_reason(checker.moves[str(step.answer)], reason, drawing=())
                 for text in (reply.goal, reply.hint.text) if reply.goal else ():
                     hop.check(text, scene(here.end.game, step=puzzle.steps[place + len(line)]))
                 assert hop.reader(reply.text) is puzzle.position.turn

@@ -1,106 +1,87 @@
-"""Judges what the coach says is wrong with a move, or praises, as fact_checker.py judges its reasons."""
+"""Judges what the coach says is wrong with a move, or praises, as fact_checker.py judges his hints."""
 
-from support.fact_checker import REASONS, Checker, check_wording, result_of
-from support.naive.moves import Move
+from support.fact_checker import Checker
+from support.naive.lessons import FAULT_LESSONS, follows
+from support.naive.merits import is_fine, is_first_move, result_of
 from support.naive.proofs import check_proof
+from support.naive.rules import is_placing
 
 _SOLVABLE = 6
 
 
 def check_judgement(judged, values, tournament=True):
-    """Assert that the fault holds and the better move avoids it, and that the messages hold only what is true."""
+    """Assert that the verdict follows from the scores, and that all that is said of both moves is true and drawn."""
     checker = Checker(judged.position, values)
-    move, best, fine = str(judged.move), str(judged.best), set(map(str, judged.fine))
-    first, *second = judged.sentences
-    assert len(second) <= 1
-    assert str(first.arguments["move"]) == move
-    for message in (*judged.sentences, *judged.better_sentences):
-        assert message.arguments["side"] == checker.side
-        check_wording(message)
-    assert best in fine <= checker.moves
-    assert (move in fine) == (best == move) == (judged.kind == "none") == (judged.verdict in ("forced", "best", "good"))
-    assert (judged.verdict == "forced") == (len(checker.scores) == 1)
-    _check_scores(checker, judged, tournament)
-    _check_line(checker, judged)
-    if judged.kind == "none":
-        _check_approval(checker, judged, first, second)
+    move, best = checker.moves[str(judged.move)], checker.moves[str(judged.best)]
+    is_opening = is_placing(move.before) or is_first_move(move)
+    fine, near = set(map(str, judged.fine)), {each.square for each in move.every if is_opening or is_fine(each)}
+    assert all(checker.moves[each].loss > 2 for each in near - fine)
+    assert all(checker.moves[each].is_corner for each in fine - near)
+    assert best.square in fine
+    is_faultless = judged.verdict in ("forced", "best", "good")
+    assert (move.square in fine) == (best is move) == (judged.kind == "none") == is_faultless
+    assert (judged.verdict == "forced") == (not move.others)
+    _check_scores(checker, move, judged, is_opening, tournament)
+    assert judged.line == judged.showing.proof.line[:6]
+    check_proof(judged.showing.proof, move)
+    assert len(judged.sentences) <= 2
+    if is_faultless:
+        _check_approval(checker, move, judged)
     else:
-        assert first.key.split(".")[:2] == ["fault", judged.kind]
-        assert first.arguments["squares"] == judged.squares
-        checker.check_fault(move, best, first)
-        _check_cost(judged, *second)
-        _check_alternative(checker, move, best, judged.better_sentences)
+        _check_objection(checker, move, best, judged)
 
 
 def check_praise(praise, judged, values):
-    """Assert that the praised move is good, and for the reason given."""
-    opener, *reasons = praise.sentences
-    facts = opener.arguments
-    check_wording(opener)
-    assert judged.verdict in ("best", "good")
+    """Assert that the praised move is good where others were not, and for the reason given."""
+    checker, (opener, *reasons) = Checker(judged.position, values), praise.sentences
+    facts, move = opener.arguments, checker.moves[str(judged.move)]
+    assert _mattered(judged, move)
     assert (facts["number"], facts["move"], facts["side"]) == (judged.number, judged.move, judged.color)
     assert (praise.number, praise.move) == (judged.number, judged.move)
     assert (opener.key, len(reasons)) in (("review.praise.because", 1), ("review.praise.plain", 0))
     for reason in reasons:
-        Checker(judged.position, values).check_reason(judged.move, reason)
+        checker.check_reason(move, reason, judged.showing.drawing)
 
 
-def _is_opening(checker, move):
-    return any(any(REASONS[kind](checker.lines[move])) for kind in ("placing", "first-move"))
+def check_notice(message, judged, values, idea):
+    """Assert that a move was well played, and follows a rule of the idea that is named."""
+    move, facts = Checker(judged.position, values).moves[str(judged.move)], message.arguments
+    assert (message.key, facts["move"], facts["idea"].key) == ("review.noticed", judged.move, f"idea.{idea.id}.name")
+    assert _mattered(judged, move)
+    assert follows(move, idea.lesson), f"noticed {idea.id}"
 
 
-def _check_scores(checker, judged, tournament):
-    move, top = str(judged.move), max(checker.scores.values())
-    assert (judged.score, judged.best_score) == (top if _is_opening(checker, move) else checker.scores[move], top)
+def _mattered(judged, move):
+    return judged.verdict in ("best", "good") and 2 * len(move.worse) >= len(move.every) - 1 and move.worse
+
+
+def _check_scores(checker, move, judged, is_opening, tournament):
+    top = max(each.score for each in move.every)
+    assert (judged.score, judged.best_score) == (top if is_opening else move.score, top)
     assert 0 <= judged.chance_after <= judged.chance_before <= 1
-    assert move in checker.exact or not judged.exact
-    if judged.exact and len(checker.lines[move].empty) <= _SOLVABLE:
+    assert move.exact or not judged.exact
+    if judged.exact and len(move.empty) <= _SOLVABLE:
         margins = {each: checker.margin_after(each, tournament) for each in checker.moves}
-        assert (judged.score, judged.best_score) == (margins[move], max(margins.values()))
+        assert (judged.score, judged.best_score) == (margins[move.square], max(margins.values()))
 
 
-def _check_line(checker, judged):
-    assert judged.line[0] == judged.move
-    assert len(Move(checker.board, checker.me, judged.line).steps) <= 6
-    assert judged.line == judged.showing.proof.line[:6]
-    check_proof(judged.showing.proof, checker.lines[str(judged.move)])
+def _check_approval(checker, move, judged):
+    assert (judged.better_sentences, judged.topic) == (judged.sentences, None)
+    assert judged.sentences[0].key.startswith("fault.none.")
+    for message in judged.sentences:
+        if message.key.startswith("fault."):
+            checker.check_verdict(move, message)
+        else:
+            checker.check_reason(move, message, judged.showing.drawing)
 
 
-def _check_alternative(checker, move, best, sentences):
-    opener, *reasons = sentences
-    assert (str(opener.arguments["move"]), str(opener.arguments["played"])) == (best, move)
-    assert opener.key == ("hint.sooner" if checker.pair(move, best).is_played_next else "hint.instead")
-    assert 1 <= len(reasons) <= 2
-    for reason in reasons:
-        assert not reason.key.startswith("avoided.") or str(reason.arguments["move"]) == move
-        checker.check_reason(best, reason)
-
-
-def _check_cost(judged, message):
-    case, facts = message.key.removeprefix("fault.cost."), message.arguments
-    if judged.exact:
-        assert case == f"{result_of(judged.best_score)}_to_{result_of(judged.score)}"
-        assert (facts["best"], facts["score"]) == (abs(judged.best_score), abs(judged.score))
-    else:
-        assert (case, facts["count"]) == ("huge" if round(judged.loss) > 40 else "guess", round(judged.loss))
-
-
-def _check_approval(checker, judged, first, second):
-    move = str(judged.move)
-    assert judged.better_sentences == judged.sentences
-    assert {
-        "forced": len(checker.moves) == 1,
-        "opening": _is_opening(checker, move),
-        "best_exact": judged.exact and judged.loss == 0,
-        "best_guess": judged.loss == 0,
-        "good_exact": judged.exact and judged.loss <= 2,
-        "good_guess": not judged.exact,
-    }[first.key.removeprefix("fault.none.")]
-    if judged.exact:
-        (ending,) = second
-        checker.check_result(move, ending.key.removeprefix("fault.ending."), ending.arguments["count"])
-    elif second:
-        assert judged.squares == judged.merit.squares
-        checker.check_point(move, judged.merit, second[0])
-    if judged.merit:
-        checker.check_point(move, judged.merit, judged.merit.message(judged.position))
+def _check_objection(checker, move, best, judged):
+    fault, *costs = judged.sentences
+    assert (fault.key.split(".")[1], fault.arguments["squares"]) == (judged.kind, judged.squares)
+    checker.check_fault(move, best, fault, judged.showing.drawing)
+    assert judged.topic == FAULT_LESSONS.get(judged.kind, "won-games" if judged.exact else "looking-ahead")
+    assert bool(costs) == (judged.exact and result_of(judged.score) != result_of(judged.best_score))
+    for cost in costs:
+        checker.check_verdict(move, cost)
+    assert judged.better_sentences[0].key.startswith("hint.instead.")
+    checker.check_advice(best, judged.better_sentences, judged.showing.better_drawing)

@@ -1,65 +1,93 @@
-"""Asks the coach and the naive checker the same question, and asserts that they agree."""
+"""Everything that the coach could say of a move, whatever the fitted tables would have him pick."""
+
+from typing import NamedTuple
 
 from lilyflip import Square
-from lilyflip.ideas.parts.choices import Choice
-from lilyflip.coach.facts import cautions, circumstances
-from lilyflip.coach.facts.comparison import Comparison
-from lilyflip.coach.facts.faults import FINDERS, unexplained
-from lilyflip.coach.facts.ideas import corners, diagonals, edges, endings, frontier, mobility, safe_discs
-from support.fact_checker import REASONS, check_wording, claim_in
-from support.naive.faults import FAULTS, IDEAS
-from support.naive.moves import Move
-from support.naive.pairs import Pair
+from lilyflip.coach.hints import circumstances, options
+from lilyflip.coach.hints.advice import drawing_of, saying
+from lilyflip.coach.hints.cautions import caution
+from lilyflip.coach.hints.options import Options
+from lilyflip.coach.hints.reasons import Point
+from lilyflip.coach.messages import about, stating
+from lilyflip.coach.review.faults import unexplained
+from lilyflip.engine import MoveValue
+from lilyflip.ideas.syllabus import EVERYTHING, SIGNS
+from lilyflip.opponents import learner
+from support.fact_checker import Checker
+from support.naive.lessons import FAULT_LESSONS, REASON_LESSONS
+from support.naive.merits import WARNINGS, is_fine
 from support.naive.proofs import check_proof
-from support.naive.rules import read
-
-PREDICATES = (
-    *(corners.corner, corners.wins_corner, corners.guards_corner, corners.keeps_clear, corners.trade),
-    *(mobility.forces_pass, mobility.fewest_replies, mobility.few_flips, mobility.most_choices),
-    *(frontier.quiet, frontier.opens_little, frontier.one_flip, safe_discs.stable, safe_discs.safe_beside),
-    *(edges.safe_edge, edges.wedge, edges.attacks_unbalanced, endings.parity, endings.swindle),
-    *(diagonals.holds_diagonal, diagonals.cuts_diagonal, diagonals.stoner_trap),
-    *(circumstances.only_move, circumstances.placing, circumstances.first_move, circumstances.lookahead),
-    *(cautions.exception, cautions.sacrifice),
-)
 
 
-def merits_of(position, line):
-    """The facts about the first move of a line. Both find the same kinds, and each fact and proof is true."""
-    choice, move = _followed(position, line)
-    facts = [fact for predicate in PREDICATES if (fact := predicate(choice))]
-    truths = {kind: list(reason(move)) for kind, reason in REASONS.items()}
-    assert {fact.kind for fact in facts} == {kind for kind in truths if truths[kind]}
-    for fact in facts:
-        _check(fact, fact.message("hint", position), truths[fact.kind], move)
-    return facts
+def given_values(position, scores, exact=False, rest=None):
+    """From lines and their scores. Moves that are left out score `rest`, by default as little as any."""
+    lines = {tuple(map(Square.parse, line.split())): score for line, score in scores.items()}
+    unlisted = [move for move in position.legal_moves() if move not in {line[0] for line in lines}]
+    lines |= {(move,): min(scores.values()) if rest is None else rest for move in unlisted}
+    values = (MoveValue(line[0], score, exact, line, len(line)) for line, score in lines.items())
+    return sorted(values, key=lambda value: -value.score)
 
 
-def faults_of(position, line, better_line, solved=False):
-    """As merits_of, for the faults of a move beside a better one. The last is the one for when no idea explains it."""
-    (choice, move), (better_choice, better) = _followed(position, line), _followed(position, better_line)
-    moves, pair = Comparison(choice, better_choice, exact=solved), Pair(move, better, solved)
-    flaws = [flaw for finder in FINDERS for flaw in finder(moves)]
-    truths = {kind: list(fault(pair)) for kind, fault in FAULTS.items()}
-    assert {flaw.fact.kind for flaw in flaws} == {kind for kind in IDEAS if truths[kind]}
-    for flaw in flaws:
-        check_proof(flaw.cure, better)
-        if merit := flaw.merit:
-            _check(merit, merit.message("hint", position), list(REASONS[merit.kind](better)), better)
+def give_tables(monkeypatch, worths):
+    """Stands in for the fitted files: these signs are worth so many discs, and every move tempts a learner alike."""
+    monkeypatch.setattr(options, "fitted", lambda *_: worths)
+    monkeypatch.setattr(learner, "fitted", lambda *_: {})
+
+
+class Saying(NamedTuple):
+    point: Point
+    move: Square
+    better: Square | None = None
+    """Only a fault has one."""
+
+    @property
+    def key(self):
+        return f"{'hint' if self.better is None else 'fault'}.{self.point.fact.kind}.{self.point.fact.case}"
+
+
+class Survey:
+    def __init__(self, position, values):
+        self.position, self.options = position, Options(position, values, EVERYTHING)
+        self.checker = Checker(position, values)
+
+    def merits(self, move):
+        """With any warning, and for a fine move what is said when no idea is."""
+        choices, choice = self.options.choices, self.options.choices[move]
+        if plain := circumstances.no_choice(choice):
+            points = [Point(plain)]
         else:
-            check_wording(flaw.fact.message("avoided", position, choice.move))
-    facts = [*(flaw.fact for flaw in flaws), unexplained(moves)]
-    for fact in facts:
-        _check(fact, fact.message("fault", position, choice.move), truths[fact.kind], move)
-    return facts
+            signs = (sign for sign in SIGNS if sign.merit and any(self._leads(sign, move, x) for x in choices))
+            points = [Point(sign.merit(choice), sign) for sign in signs]
+            points += [Point(circumstances.no_reason(self.options, move))] * is_fine(self.checker.moves[str(move)])
+        return [Saying(point, move) for point in (*points, Point(caution(self.options, move))) if point.fact]
 
+    def faults(self, move, better):
+        one, other = self.options.choices[move], self.options.choices[better]
+        signs = (sign for sign in SIGNS if sign.fault and self._leads(sign, better, move))
+        points = (
+            *(Point(sign.fault(one, other), sign) for sign in signs),
+            Point(unexplained(one, other, self.options.exact)),
+        )
+        return [Saying(point, move, better) for point in points if point.fact]
 
-def _followed(position, line):
-    return Choice(position, tuple(map(Square.parse, line))), Move(*read(position), line)
-
-
-def _check(fact, message, truths, move):
-    assert claim_in(message) in truths, message
-    check_wording(message)
-    if fact.proof:
+    def check(self, said):
+        """Assert that a saying is true in each of its wordings, and so are its proof, nudge, candidates and lesson."""
+        checker, position, (fact, sign, *_) = self.checker, self.position, said.point
+        move, drawing = checker.moves[str(said.move)], drawing_of([said.point], said.move, position.turn)
+        lessons = REASON_LESSONS if said.better is None else FAULT_LESSONS
+        assert (sign and SIGNS[sign].lesson) == lessons.get(fact.kind), f"lesson of {fact.kind}"
+        if said.better is not None:
+            better = checker.moves[str(said.better)]
+            checker.check_fault(move, better, stating(fact, "fault", position, said.move), drawing)
+        elif said.key.removeprefix("hint.") in WARNINGS:
+            checker.check_sentence(WARNINGS, stating(fact, "hint", position, said.move), drawing, move)
+        else:
+            for briefly in (False, True):
+                checker.check_reason(move, saying(said.point, position, said.move, briefly=briefly), drawing)
+            checker.check_nudge(move, fact.kind, about(position, f"hint.{fact.kind}.nudge"))
+            if sign:
+                checker.check_candidates(move, fact, self.options.fitting(sign, said.move))
         check_proof(fact.proof, move)
+
+    def _leads(self, sign, move, other):
+        return self.options.proved_size(sign, move) > self.options.proved_size(sign, other)

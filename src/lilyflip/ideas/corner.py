@@ -89,7 +89,9 @@ def _wins(choice: Choice) -> Fact | None:
 
 def _misses_win(played: Choice, better: Choice) -> Fact | None:
     is_missed = better.corners(better.player, SOON) & ~played.corners(played.player, SOON + 2)
-    return Fact("misses-corner", proof.ahead(played, 2), case="next_turn") if is_missed else None
+    if not is_missed or is_corner(played):
+        return None
+    return Fact("misses-corner", proof.ahead(played, 2), case="next_turn")
 
 
 def _aimed_at(choice: Choice) -> int:
@@ -110,7 +112,7 @@ def _lead_later(choice: Choice) -> float:
 def _loses_later(played: Choice, better: Choice) -> Fact | None:
     if step := played.taking(CORNERS & ~better.corners(played.opponent), played.opponent, SOON + 2):
         return Fact("loses-corner", taken(played, step), (step.move,))
-    if step := better.taking(CORNERS & ~played.corners(played.player), played.player, SOON + 2):
+    if step := better.taking(CORNERS & ~played.corners(played.player) & ~better.bit, played.player, SOON + 2):
         return Fact("loses-corner", proof.ahead(played), (step.move,), "not_won")
     return None
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from lilyflip import kernel
 from lilyflip.ideas.parts import proof
-from lilyflip.ideas.parts.choices import Choice
+from lilyflip.ideas.parts.choices import FEW, Choice
 from lilyflip.ideas.parts.drawing import area
 from lilyflip.ideas.parts.goal import MET, Moral
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
@@ -38,9 +38,11 @@ def _keeps_fewer(played: Choice, better: Choice) -> Fact | None:
     missed = better.flips.bit_count() - played.flips.bit_count()
     if given + missed <= 0:
         return None
-    if answer and given > missed:
+    if answer and given > missed and answer.flips.bit_count() >= FEW:
         shown = proof.reached(played, answer, Payoff.COUNT, answer.flips).set_in(area(answer.flips, played.player))
         return Fact("counting", shown, (answer.move,), "flipped_back")
+    if missed <= 0:
+        return None
     return Fact("counting", proof.at_once(played, Payoff.COUNT, played.flips), squares_of(played.flips))
 
 

@@ -43,6 +43,8 @@ def _takes_hold(choice: Choice) -> Fact | None:
 def _misses_hold(played: Choice, better: Choice) -> Fact | None:
     if not _takes_hold(better) or played.taking(better.bit, played.player, SOON):
         return None
+    if holds(played.after, newly_held(better), played.player):
+        return None
     return Fact("diagonal", proof.ahead(played, 4), case="missed_held")
 
 
@@ -62,7 +64,7 @@ def _cuts(choice: Choice) -> Fact | None:
 
 def _misses_cut(played: Choice, better: Choice) -> Fact | None:
     fact = _cuts(better)
-    if not fact or played.taking(fact.squares[0].bit, played.player, SOON + 2):
+    if not fact or played.flips & bits_of(_cut(better)) or played.taking(fact.squares[0].bit, played.player, SOON + 2):
         return None
     return Fact("diagonal", proof.ahead(played, 4).set_in(fact.proof.setting), fact.squares, "missed_cut")
 

@@ -3,7 +3,7 @@
 from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import SOON, Choice, handed_over, playable
 from lilyflip.ideas.parts.drawing import area, band
-from lilyflip.ideas.parts.geometry import CORNERS, EDGES, edge_through
+from lilyflip.ideas.parts.geometry import CORNERS, EDGES, bits_of, edge_through
 from lilyflip.ideas.parts.goal import GLANCE, MET, Finding, Goal, Squares, picturing_reply
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
 from lilyflip.ideas.parts.proof import Payoff, Proof
@@ -50,12 +50,10 @@ def _at_stake(choice: Choice) -> int:
 
 def _defends(choice: Choice) -> Fact | None:
     for threat in () if _at_stake(choice) else _threats(handed_over(choice.before)):
-        if choice.move in edge_through(threat.move):
-            return Fact(
-                "guards-edge",
-                proof.ahead(choice, 2),
-                squares_of(threat.flips & EDGES),
-            )
+        saved = threat.flips & EDGES
+        flippable = (bits_of(choice.after.flips(reply)) for reply in squares_of(choice.replies & EDGES))
+        if choice.move in edge_through(threat.move) and not any(flips & saved for flips in flippable):
+            return Fact("guards-edge", proof.ahead(choice, 2), squares_of(saved))
     return None
 
 

@@ -19,7 +19,7 @@ def _frontier(choice: Choice) -> int:
 
 def _flips_inside(choice: Choice) -> Fact | None:
     # A child does not see an edge as the inside of anything.
-    if choice.flips & EDGES:
+    if choice.flips & EDGES or not choice.opens_little:
         return None
     if not choice.outer_flips:
         return Fact("inside", proof.at_once(choice, Payoff.INSIDE, choice.flips), squares_of(choice.flips))
@@ -43,8 +43,8 @@ def _is_snug(choice: Choice) -> bool:
     return not choice.bit & EDGES and (around(choice.bit) & choice.empty).bit_count() <= _SNUG and choice.is_quiet
 
 
-def _fills_gap(choice: Choice) -> Fact:
-    return Fact("fills-gap", proof.at_once(choice, Payoff.QUIET))
+def _fills_gap(choice: Choice) -> Fact | None:
+    return Fact("fills-gap", proof.at_once(choice, Payoff.QUIET)) if choice.opens_little else None
 
 
 def _goal(choice: Choice, _marked: Squares) -> Finding:

@@ -5,7 +5,7 @@ from math import sqrt
 from operator import and_
 
 from lilyflip.ideas.parts import proof
-from lilyflip.ideas.parts.choices import SOON, Choice
+from lilyflip.ideas.parts.choices import FEW, SOON, Choice
 from lilyflip.ideas.parts.drawing import dots
 from lilyflip.ideas.parts.geometry import CORNERS, beside_empty_corners
 from lilyflip.ideas.parts.goal import CLOSE, MET, UNCLEAR, Finding, Goal, Squares, picturing
@@ -18,7 +18,6 @@ _MOVES_MATTER = range(9, 65)
 _FLIPS_MATTER = range(21, 65)
 # What a child can count at a glance, and so call few.
 _HANDFUL = 5
-_FEW = 3
 _SMALL_FLIP = 2
 
 
@@ -38,6 +37,8 @@ def _leaves_few(choice: Choice) -> Fact | None:
     if not 0 < count < 2 * _HANDFUL or not is_clear or any(_replies(other) < count for other in careful):
         return None
     kind, case = "fewest-replies" if is_least else "few-replies", "few" if count <= _HANDFUL else "many"
+    if case == "many" and not is_least and 2 * sum(each > count for each in others) <= len(others):
+        return None
     return Fact(kind, proof.replies(choice), squares_of(choice.replies), case)
 
 
@@ -57,11 +58,7 @@ def _careful_replies(choice: Choice) -> Proof:
 
 
 def _squeezes(choice: Choice) -> Fact | None:
-    if (
-        choice.replies & CORNERS
-        or choice.careful_replies == choice.replies
-        or choice.careful_replies.bit_count() > _FEW
-    ):
+    if choice.replies & CORNERS or choice.careful_replies == choice.replies or choice.careful_replies.bit_count() > FEW:
         return None
     return Fact("squeeze", _careful_replies(choice), squares_of(choice.careful_replies))
 
@@ -78,7 +75,7 @@ def _flips_little(choice: Choice) -> Fact | None:
     opens_less = 2 * sum(other.new_replies.bit_count() > opened for other in choice.choices) >= len(others)
     if (
         choice.flips.bit_count() > _SMALL_FLIP
-        or not opens_less
+        or not (opens_less and choice.opens_little)
         or 2 * sum(each < _replies(choice) for each in others) > len(others)
     ):
         return None
@@ -124,10 +121,12 @@ def _lead_later(choice: Choice) -> float:
 
 
 def _runs_short_later(played: Choice, better: Choice) -> Fact | None:
-    for one, other in zip(played.sequel[1 : SOON + 1], better.sequel[1:], strict=False):
+    for place, (one, other) in enumerate(zip(played.sequel[1 : SOON + 1], better.sequel[1:], strict=False), 1):
         is_own = one.opponent is played.player
         fewer, more = (each.careful_replies.bit_count() for each in ((one, other) if is_own else (other, one)))
-        if one.player is other.player and one.replies and fewer < _FEW and more >= fewer + CLOSE:
+        if one.player is other.player and one.replies and fewer < FEW and more >= fewer + CLOSE:
+            if not is_own and not all(step.careful_replies for step in played.turns(played.player, place + 1)):
+                return None
             shown = Proof(played.until(one), Payoff.SAFE_MOVES, one.opponent, one.careful_replies)
             return Fact("loses-mobility", shown, case="own" if is_own else "theirs")
     return None

@@ -33,7 +33,7 @@ def _comes_first(choice: Choice) -> Fact | None:
 
 
 def _too_soon(played: Choice, better: Choice) -> Fact | None:
-    step = _snatches(better.bit, played)
+    step = _snatches(better.bit & played.replies, played)
     if not step or not any(each.move is played.move for each in _saved(better)):
         return None
     return Fact("order", proof.reached(played, step, Payoff.TAKEN), (better.move,))

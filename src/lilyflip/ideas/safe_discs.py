@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import Choice
-from lilyflip.ideas.parts.drawing import area
+from lilyflip.ideas.parts.drawing import area, dots
 from lilyflip.ideas.parts.geometry import CORNERS, EDGE_ROWS, EDGES, Row, bits_of, edge_through
 from lilyflip.ideas.parts.goal import CLOSE, GLANCE, MET, UNCLEAR, Finding, Goal, Squares, picturing
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sight, Sign
@@ -57,7 +57,8 @@ def _gives(played: Choice, better: Choice) -> Fact | None:
     later = better.taking(answer.bit, played.opponent)
     if later and later.won.bit_count() + _MANY > answer.won.bit_count():
         return None
-    shown = proof.reached(played, answer, Payoff.SAFE_DISCS, answer.won).set_in(area(answer.won, played.opponent))
+    setting = area(answer.won, played.opponent) + dots(answer.bit & ~answer.won, played.opponent)
+    shown = proof.reached(played, answer, Payoff.SAFE_DISCS, answer.won).set_in(setting)
     return Fact("gives-safe-discs", shown, (answer.move,))
 
 

@@ -2,6 +2,7 @@
 
 from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import Choice, handed_over
+from lilyflip.ideas.parts.geometry import CORNERS
 from lilyflip.ideas.parts.goal import MET, SEARCH, UNCLEAR, Finding, Goal, Squares, picturing
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
 from lilyflip.ideas.parts.proof import Payoff, Proof
@@ -33,7 +34,9 @@ def _new_safe(choice: Choice) -> int:
 
 
 def _opens_only_risks(choice: Choice) -> Fact | None:
-    if _new_safe(choice) or not choice.new_replies:
+    # A corner is never a mere risk, and nor is the reply that the search likes best.
+    good = choice.careful_replies | CORNERS | (choice.answer.bit if choice.answer else 0)
+    if choice.new_replies & good or not choice.new_replies:
         return None
     return Fact("opens-only-risks", _new_moves(choice), squares_of(choice.new_replies))
 

@@ -5,7 +5,7 @@ from operator import or_
 
 from lilyflip.ideas.parts.choices import Choice
 from lilyflip.ideas.parts.drawing import area
-from lilyflip.ideas.parts.geometry import EDGES, alongside, bits_of, empty_squares, regions, shifted
+from lilyflip.ideas.parts.geometry import EDGES, alongside, around, bits_of, empty_squares, regions, shifted
 from lilyflip.ideas.parts.goal import GLANCE, MET, Finding, Goal, Squares, picturing
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
 from lilyflip.ideas.parts.proof import Payoff, Proof
@@ -33,9 +33,9 @@ def _leaves_standing(choice: Choice) -> Fact | None:
 
 
 def _breaks(played: Choice, better: Choice) -> Fact | None:
-    if played.new_replies.bit_count() <= better.new_replies.bit_count():
-        return None
     wall = _broken(played)[0]
+    if played.new_replies.bit_count() <= better.new_replies.bit_count() or not played.new_replies & around(wall):
+        return None
     shown = Proof((played.move,), Payoff.NEW_MOVES, played.opponent, played.new_replies, area(wall, played.opponent))
     return Fact("wall", shown, squares_of(wall))
 

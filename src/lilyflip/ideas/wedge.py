@@ -59,7 +59,8 @@ def _allows(played: Choice, better: Choice) -> Fact | None:
     shown, corner = _shown(played, step)
     if corner:
         return Fact("wedge", shown, (step.move, *corner), "allowed_corner")
-    return Fact("wedge", shown, (step.move,), "allowed") if step is played.answer else None
+    stays = not any(later.flips & step.bit for later in played.sequel)
+    return Fact("wedge", shown, (step.move,), "allowed") if step is played.answer and stays else None
 
 
 def _goal(choice: Choice, _marked: Squares) -> Finding:

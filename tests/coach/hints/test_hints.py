@@ -1,99 +1,92 @@
-"""Teach me: which move is hinted, and that every word of it is true."""
+"""Teach me: which move is hinted, and to whom."""
 
-import re
 from types import SimpleNamespace
 
 import pytest
 
 import lilyflip as lf
-from lilyflip.coach.commentary.what_if import conclude
-from lilyflip.coach.hints import advice as advising
-from lilyflip.coach.hints.advice import advise
-from lilyflip.coach.library import word_hint
-from lilyflip.coach.scores.search import weigh_moves
-from lilyflip.language import Look, Message, Voice
-from support.boards import careless_game, names, sketch
-from support.fact_checker import Checker, perfect_margin
+from lilyflip.coach.review.judging import judge_move
+from lilyflip.ideas.syllabus import Knowledge
+from support.boards import careless_game, sketch
+from support.fact_checker import Checker
+from support.fault_checker import check_judgement
+from support.naive.rules import perfect_margin
 
-CORNER_OR_CENTRE = sketch("""
-    - O X - - -
-    - - - - - -
-    - - - - - -
-    - - - O X -
-    - - - - - -
-    - - - O O -
-""")
-# Nothing simple sets f4 apart here.
+CORNER_OR_CENTRE = sketch("- O X\n-\n-\n- - - O X\n-\n- - - O O")
 AFTER_F5 = lf.Position.start().play("f5")
 # Black's g7 opens the diagonal to h8.
 AFTER_F4 = lf.parse_game("f5f6e6f4").position
-
-
-@pytest.fixture
-def hint_given(search_finds):
-    def hint(position, exact=False, **scores):
-        search_finds({line.replace("_", " "): score for line, score in scores.items()}, exact)
-        Checker(position).check_hint(advise(position), advising.weigh_moves(position))
-        return lf.hint(position)
-
-    return hint
+BEGINNER, SECOND_COURSE = [], ["walls"]
 
 
 def kinds(hint):
     return [reason.kind for reason in hint.reasons]
 
 
-def test_a_corner_within_two_discs_of_the_best_is_hinted(hint_given):
-    hint = hint_given(CORNER_OR_CENTRE, c4=5, a1=3)
-    assert (str(hint.move), kinds(hint)[0]) == ("a1", "corner")
+@pytest.mark.usefixtures("worths")
+@pytest.mark.parametrize(
+    ("knows", "exact", "centre", "corner", "move"),
+    [
+        (BEGINNER, False, 30, 1, "a1"),
+        (BEGINNER, True, 30, 0, "a1"),
+        (BEGINNER, False, -1, -30, "a1"),
+        (BEGINNER, False, 5, -5, "c4"),
+        (BEGINNER, True, 0, -2, "c4"),
+        (["safe-discs", "no-such-lesson"], False, 30, 1, "a1"),
+        (SECOND_COURSE, False, 30, 1, "c4"),
+        (SECOND_COURSE, True, 62, 60, "a1"),
+        (None, False, 5, 4.9, "a1"),
+        (None, True, 62, 60, "c4"),
+        (None, True, 4, 4, "a1"),
+    ],
+)
+def test_who_is_told_to_take_a_corner(hint_given, knows, exact, centre, corner, move):
+    hint = hint_given(CORNER_OR_CENTRE, {"c4": centre, "a1": corner}, knows, exact)
+    assert str(hint.move) == move
+    assert kinds(hint)[-1] == ("corner" if move == "a1" else "exception")
 
 
-def test_leaving_a_corner_is_owned_up_to(hint_given):
-    hint = hint_given(CORNER_OR_CENTRE, c4=5, a1=2.5)
-    assert (str(hint.move), kinds(hint)[-1], names(hint.reasons[-1].squares)) == ("c4", "exception", "a1")
+@pytest.mark.parametrize(
+    ("knows", "corner", "is_faulted"), [(BEGINNER, 1, False), (BEGINNER, -1, True), (SECOND_COURSE, 1, True)]
+)
+def test_a_beginner_is_not_faulted_for_the_corner_that_they_are_told_to_take(search_finds, knows, corner, is_faulted):
+    values = search_finds(CORNER_OR_CENTRE, {"c4": 30, "a1": corner})
+    (judged,) = lf.review(lf.Game(CORNER_OR_CENTRE, ["a1"]), knows=knows).moves
+    check_judgement(judged, values)
+    assert (judged.verdict.is_fault, "good habit" in judged.text) == (is_faulted, not is_faulted)
 
 
-def test_a_solved_position_gets_a_perfect_move_even_over_a_corner(hint_given):
-    hint = hint_given(CORNER_OR_CENTRE, exact=True, c4=4, a1=2)
-    assert (str(hint.move), kinds(hint)[-1], hint.reasons[-1].value) == ("c4", "solved", 4)
+def test_a_beginner_whose_move_beats_the_corner_is_not_sent_to_it(search_finds):
+    position = sketch("- O X\n-\n-\n- - - O X\n-\n- - - O X")
+    values = search_finds(position, {"c4": 40, "c6": 20, "a1": 1})
+    judged = judge_move(position, "c6", knowledge=Knowledge.of(BEGINNER))
+    check_judgement(judged, values)
+    assert judged.best is lf.Square.C4
 
 
-def test_a_corner_is_preferred_among_perfect_moves(hint_given):
-    assert str(hint_given(CORNER_OR_CENTRE, exact=True, c4=4, a1=4).move) == "a1"
+def test_a_wipeout_comes_before_a_corner_even_for_a_beginner(hint_given):
+    position = sketch("- - - -\n- O O X\n- - X")
+    hint = hint_given(position, {"a2": 64, "a1": 60}, BEGINNER, exact=True, rest=60)
+    assert (str(hint.move), kinds(hint)) == ("a2", ["wipeout"])
 
 
-def test_a_tip_is_broken_only_for_a_move_that_is_better_by_more_than_half_a_disc(hint_given):
-    assert str(hint_given(AFTER_F4, g7=0, g5=-0.4).move) == "g5"
-    hint = hint_given(AFTER_F4, g7=0, g5=-1)
-    assert (str(hint.move), kinds(hint)[-1], names(hint.reasons[-1].squares)) == ("g7", "exception", "h8")
+@pytest.mark.usefixtures("worths")
+def test_a_tip_is_broken_only_for_a_move_that_is_clearly_better(hint_given):
+    assert kinds(hint := hint_given(AFTER_F4, {"g7": 0.2, "g5": 0}, rest=-9)) == ["close"]
+    assert hint.move is lf.Square.G5
+    assert kinds(hint := hint_given(AFTER_F4, {"g7": 4, "g5": 0}, rest=-9)) == ["lookahead", "sacrifice"]
+    assert hint.move is lf.Square.G7
 
 
-def test_a_clearly_best_move_with_nothing_simple_to_say_shows_its_line(hint_given):
-    hint = hint_given(AFTER_F5, f4_e3_f6=3, f6=0)
-    assert (kinds(hint), names(hint.reasons[0].squares)) == (["lookahead"], "f4 e3 f6")
+def test_of_two_good_moves_the_one_with_a_reason_is_hinted(hint_given, worths):
+    worths["replies"] = 10
+    assert str(hint_given(AFTER_F4, {"d3": 0.1, "f3": 0, "g4": 0}, rest=-9).move) == "f3"
 
 
-def test_a_lost_game_is_called_lost(hint_given):
-    reason = hint_given(AFTER_F5, exact=True, f4=-12, f6=-14).reasons[-1]
-    assert reason.value == -12
-    assert re.search(r"Green can (still )?win by 12", reason.text)
-
-
-def test_a_game_that_looks_lost_is_called_hard_but_not_certain(hint_given):
-    position = next(each for each in careless_game(0).positions if each.empties == 26)
-
-    def hint_if_every_move_scores(score):
-        return hint_given(position, **{str(move): score for move in position.legal_moves()})
-
-    hint = hint_if_every_move_scores(-60)
-    assert kinds(hint)[-1] == "behind"
-    assert re.search("look|think", hint.reasons[-1].text)
-    assert "behind" not in kinds(hint_if_every_move_scores(-6))
-
-
-def test_hop_offers_no_false_hope_at_the_very_end():
-    hint = lf.hint(lf.Position.from_string("O-OXX--X" + "O" * 56 + " X"), hop=lf.Color.WHITE)
-    assert hint.reasons[-1].text.startswith("I can win this one by")
+def test_knowing_every_lesson_is_the_default_and_any_iterable_will_do():
+    lessons = [lesson for idea in Knowledge.of(None).ideas for lesson in idea.lessons]
+    assert Knowledge.of(iter(lessons)) == Knowledge.of(None)
+    assert {idea.lesson for idea in Knowledge.of(["squares"]).ideas} == {"corners", "beside-corners", "choices"}
 
 
 def test_a_cancelled_hint_raises():
@@ -103,42 +96,16 @@ def test_a_cancelled_hint_raises():
 
 @pytest.mark.parametrize(("tournament", "margin"), [(True, 64), (False, 3)])
 def test_the_margin_follows_the_scoring(tournament, margin):
-    hint = lf.hint(sketch("- O X"), tournament=tournament)
-    assert kinds(hint) == ["only-move", "solved"]
-    assert f"you win by {margin}." in hint.text
-
-
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 3))])
-def test_every_hint_of_a_game_is_true_and_short(monkeypatch, seed):
-    look, other_nouns = [(Look.POND, "(?<!poisoned )disc|Black|White"), (Look.CLASSIC, "pad|flower|Green|Pink")][
-        seed % 2
-    ]
-    voice, heard = Voice(look), []
-    for position in careless_game(seed).positions[:-1]:
-        values = weigh_moves(position)
-        monkeypatch.setattr(advising, "weigh_moves", lambda *_, values=values: values)
-        advice = advise(position, heard=heard)
-        heard.append(advice.idea)
-        Checker(position).check_hint(advice, values)
-        hint, nudge = word_hint(advice, voice), voice.say(advice.nudge)
-        assert 1 <= len(hint.reasons) <= len(re.findall(r"[.!?]", hint.text)) <= 2
-        assert len(hint.text.split()) <= 52
-        assert not re.search(r"\b[a-h][1-8]\b", nudge)
-        shown = lf.Game(position, advice.proof.line)
-        ending = voice.say(*conclude(shown, advice.proof))
-        assert ending or shown.is_over
-        assert not re.search(other_nouns, f"{hint.text} {nudge} {ending}")
+    (judged,) = lf.review(lf.Game(sketch("- O X"), ["a1"]), tournament=tournament, player=lf.Color.BLACK).moves
+    assert judged.text.endswith(f"you win by {margin}.")
 
 
 @pytest.mark.parametrize("tournament", [True, False])
 @pytest.mark.parametrize("seed", range(8))
 def test_the_last_moves_are_perfect(seed, tournament):
-    position = careless_game(seed).positions[-6]
-    hint = lf.hint(position, tournament=tournament)
-    checker = Checker(position)
-    best = perfect_margin(checker.board, checker.me, tournament)
-    assert (kinds(hint)[-1], hint.reasons[-1].value) == ("solved", best)
-    assert checker.margin_after(hint.move, tournament) == best
+    checker = Checker(position := careless_game(seed).positions[-6])
+    move = lf.hint(position, tournament=tournament).move
+    assert checker.margin_after(move, tournament) == perfect_margin(checker.board, checker.me, tournament)
 
 
 def test_the_same_position_gets_the_same_hint():
@@ -162,28 +129,13 @@ def test_there_is_no_hint_without_a_legal_move(position, why):
     [
         ({"position": "f5"}, "expected a Position"),
         ({"position": AFTER_F5, "look": "neon"}, "pond or classic, not 'neon'"),
+        ({"position": AFTER_F5, "knows": "corners"}, "knows must be a list of lessons' ids, or None, not 'corners'"),
+        ({"position": AFTER_F5, "knows": ["corners", 2]}, "knows must be a list"),
+        ({"position": AFTER_F5, "knows": [["corners"]]}, "knows must be a list"),
+        ({"position": AFTER_F5, "knows": 3}, "knows must be a list"),
         ({"position": AFTER_F5, "hop": "green"}, "black, white or None"),
     ],
 )
 def test_bad_arguments_are_named(arguments, cause):
     with pytest.raises(lf.ReversiError, match=cause):
         lf.hint(**arguments)
-
-
-@pytest.mark.parametrize(
-    ("key", "changes"),
-    [
-        ("hint.corner.plain", {"squares": (lf.Square.H8,)}),
-        ("hint.corner.plain", {"count": 2}),
-        ("hint.corner.plain", {"side": lf.Color.WHITE}),
-        ("hint.forces-pass.plain", {"squares": (), "count": 0}),
-        ("hint.exception.corner_waits", {}),
-    ],
-)
-def test_the_checker_catches_a_false_message(search_finds, key, changes):
-    search_finds({"a1": 5, "c4": 0})
-    true = advise(CORNER_OR_CENTRE).sentences[1]
-    checker = Checker(CORNER_OR_CENTRE, advising.weigh_moves(CORNER_OR_CENTRE))
-    checker.check_reason("a1", true)
-    with pytest.raises((AssertionError, KeyError)):
-        checker.check_reason("a1", Message(key, **{**true.arguments, **changes}))

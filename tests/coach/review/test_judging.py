@@ -10,11 +10,11 @@ from lilyflip.coach.review.judging import judge_move
 from lilyflip.coach.review.try_again import try_again
 from lilyflip.coach.scores import chances
 from lilyflip.coach.scores.search import weigh_moves
-from lilyflip.language import Look
+from lilyflip.ideas.syllabus import Knowledge
 from lilyflip.rules import Scoring
 from lilyflip.service.what_if import WarningRequest, warning
 from lilyflip.service.work import Work
-from support.boards import careless_game, names, positions_with, sketch
+from support.boards import names, positions_with, sketch
 from support.fault_checker import check_judgement
 from support.words import said
 
@@ -49,7 +49,7 @@ def steady_chances(monkeypatch):
     ],
 )
 def test_the_verdict_follows_the_winning_chances(search_finds, best, played, exact, verdict):
-    search_finds({"f6 e6": best, "f4 e3": played}, exact)
+    search_finds(AFTER_F5, {"f6 e6": best, "f4 e3": played}, exact)
     judged = judge_move(AFTER_F5, "f4")
     check_judgement(judged, judging.weigh_moves(AFTER_F5))
     assert (judged.verdict, judged.loss, judged.exact) == (verdict, best - played, exact)
@@ -57,24 +57,22 @@ def test_the_verdict_follows_the_winning_chances(search_finds, best, played, exa
 
 
 def test_a_solved_move_says_how_the_result_changes(search_finds):
-    search_finds({"f6": 4, "f4": -6}, exact=True)
-    assert said(judge_move(AFTER_F5, "f4").sentences).endswith(
-        "With perfect play, that turns a win by 4 into a loss by 6."
-    )
+    search_finds(AFTER_F5, {"f6": 4, "f4": -6}, exact=True)
+    assert said(judge_move(AFTER_F5, "f4").sentences).endswith("That turns a win into a loss.")
 
 
 def test_the_move_to_show_is_teach_mes_and_try_again_accepts_its_equals(search_finds):
-    search_finds({"g7": 0.4, "g5": 0, "g6": -9})
+    search_finds(TEMPTING_G7, {"g7": 0.4, "g5": 0, "g6": -9})
     judged = judge_move(TEMPTING_G7, "g6")
     assert judged.best is lf.hint(TEMPTING_G7).move is lf.Square.G5
     assert names(judged.fine) == "g7 g5"
 
 
 def test_a_refused_try_names_its_fault_unless_that_names_the_answer(search_finds):
-    search_finds({"g5": 0, "g7 h8": -20})
+    search_finds(TEMPTING_G7, {"g5": 0, "g7 h8": -20})
     assert names(try_again(TEMPTING_G7, lf.Square.G7, Scoring.DISCS).squares) == "h8"
     corner_free = sketch("- O X\n-\n-\n- - - O X\n-\n- - - O O")
-    search_finds({"a1": 0, "c4": -20})
+    search_finds(corner_free, {"a1": 0, "c4": -20})
     assert "a1" in said(judge_move(corner_free, "c4").sentences)
     refusal = try_again(corner_free, lf.Square.C4, Scoring.DISCS)
     assert (refusal.accepted, refusal.squares, "a1" in said(refusal.sentences)) == (False, (), False)
@@ -84,25 +82,21 @@ def test_a_refused_try_names_its_fault_unless_that_names_the_answer(search_finds
     ("hop", "taker"), [("white", "(I can|lets me)"), ("black", "(you can|lets you)"), (None, "Pink")]
 )
 def test_hop_knows_whose_move_it_was(search_finds, hop, taker):
-    search_finds({"g5": 0, "g7 h8": -20})
+    search_finds(TEMPTING_G7, {"g5": 0, "g7 h8": -20})
     judged = judge_move(TEMPTING_G7, "g7")
     assert re.search(f"{taker}.* take the corner h8", said(judged.sentences, hop=hop))
     assert (judged.topic, names(judged.line)) == ("corners", "g7 h8")
 
 
-@pytest.mark.parametrize("seed", [0, pytest.param(3, marks=pytest.mark.slow)])
-def test_every_judgement_of_a_game_is_true_and_short(monkeypatch, seed):
-    look, other_nouns = [(Look.POND, "disc|Black|White"), (Look.CLASSIC, "pad|flower|Green|Pink")][seed % 2]
-    game, hop = careless_game(seed), lf.Color.WHITE if seed else None
-    for position, move in zip(game.positions, game.moves, strict=False):
-        values = weigh_moves(position)
-        monkeypatch.setattr(judging, "weigh_moves", lambda *_, values=values: values)
-        judged = judge_move(position, move)
-        check_judgement(judged, values)
-        assert len(judged.line) <= 6
-        for text in (said(judged.sentences, look, hop), said(judged.better_sentences, look, hop)):
-            assert len(text.split()) <= 52
-            assert not re.search(other_nouns, text)
+@pytest.mark.parametrize(
+    ("knows", "kind", "lesson"), [([], "many-replies", "choices"), (["waiting-moves"], "tempo", "waiting-moves")]
+)
+def test_a_fault_is_told_with_an_idea_that_the_player_knows(search_finds, worths, knows, kind, lesson):
+    worths |= {"replies": 2, "new-replies": 20}
+    values = search_finds(TEMPTING_G7, {"f3": 0}, rest=-8)
+    judged = judge_move(TEMPTING_G7, "d3", knowledge=Knowledge.of(knows))
+    check_judgement(judged, values)
+    assert (judged.kind, judged.topic) == (kind, lesson)
 
 
 @pytest.mark.parametrize("tournament", [True, False])

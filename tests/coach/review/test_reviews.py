@@ -9,8 +9,8 @@ from functools import cache
 import pytest
 
 import lilyflip as lf
-from lilyflip.coach.facts.syllabus import LESSONS, Idea
 from lilyflip.coach.hints import advice
+from lilyflip.coach.hints.reasons import Point
 from lilyflip.coach.library import word_review
 from lilyflip.coach.review import judging
 from lilyflip.coach.review.summary import summarise
@@ -18,7 +18,11 @@ from lilyflip.coach.review.whole_game import judge_game
 from lilyflip.coach.scores.chances import winning_chance
 from lilyflip.coach.scores.search import weigh_moves
 from lilyflip.coach.scores.verdicts import Verdict
+from lilyflip.ideas.corner import TAKING
+from lilyflip.ideas.forcing_pass import FORCING
+from lilyflip.ideas.syllabus import IDEAS, Knowledge
 from lilyflip.language import Voice
+from lilyflip.progress.ideas import strong_ideas, tally_ideas, weak_ideas
 from support.boards import careless_game
 from support.fault_checker import check_praise
 from support.games import BLACK_PASSES, DRAW, WIPEOUT
@@ -121,13 +125,43 @@ def test_praise_goes_only_to_a_move_that_changed_the_chances():
     assert summarise([hopeless, obvious], BLACK).praise is None
 
 
-def test_the_summary_names_the_idea_that_cost_most_over_the_game_and_its_lesson():
-    costs = [(Idea.CORNER, 20), (Idea.PARITY, 12), (Idea.PARITY, 5), (Idea.PARITY, 5), (None, 30)]
-    moves = [costing(move, loss, idea=idea) for move, (idea, loss) in zip(blacks_choices(5), costs, strict=True)]
+def missing(*costs):
+    """Black's moves, each of which misses an idea and loses so much."""
+    return [costing(move, loss, IDEAS.get(idea)) for move, (idea, loss) in zip(blacks_choices(9), costs, strict=False)]
+
+
+def test_the_idea_to_work_on_is_the_turning_points_idea_that_was_missed_most_often():
+    moves = missing((None, 40), ("corner", 30), ("parity", 20), ("parity", 8), *[("wall", 9)] * 3)
     summary = summarise(moves, BLACK)
-    assert (summary.sentences[-1].arguments["idea"].key, summary.topic) == ("idea.parity.name", LESSONS[Idea.PARITY])
-    for nameless in (summarise(moves[-1:], BLACK), summarise(moves)):
+    assert summary.turning_points == tuple(moves[:3])
+    assert (summary.sentences[-1].arguments["idea"].key, summary.topic) == ("idea.parity.name", "last-move")
+    for nameless in (summarise(moves[:1], BLACK), summarise(moves)):
         assert (len(nameless.sentences), nameless.topic) == (2, None)
+
+
+@pytest.mark.parametrize(("knows", "topic"), [([], "corners"), (["wedges"], "wedges"), (None, "wedges")])
+def test_a_known_idea_is_worked_on_before_a_new_one(knows, topic):
+    moves = missing(("wedge", 30), ("wedge", 20), ("corner", 10))
+    assert summarise(moves, BLACK, knowledge=Knowledge.of(knows)).topic == topic
+
+
+def test_a_fault_that_the_learner_can_follow_is_a_turning_point_before_a_larger_one():
+    *obscure, plain = missing((None, 24), (None, 22), (None, 20), ("corner", 10))
+    plain = replace(plain, showing=plain.showing._replace(clarity=1))
+    assert plain in summarise([*obscure, plain], BLACK).turning_points
+
+
+def test_progress_never_calls_strong_the_idea_that_a_review_says_to_work_on():
+    def finding(sign):
+        found = replace(costing(blacks_choices(1)[0], 0), score=0, chance_after=0.5, lead_over_median=20)
+        return [replace(found, merit=Point(None, sign))] * 20
+
+    moves = [*missing(*[("corner", 20)] * 3, ("pass", 10)), *finding(TAKING), *finding(FORCING)]
+    tallies = tally_ideas(moves)
+    assert sorted(tallies) == [("corner", 20, 3), ("pass", 20, 1)]
+    assert summarise(moves[:4], BLACK).topic == "corners"
+    assert [each.idea for each in strong_ideas(tallies)] == ["pass"]
+    assert [each.idea for each in weak_ideas(tallies)] == ["corner"]
 
 
 def test_after_a_pass_the_same_side_moves_again():

@@ -1,36 +1,19 @@
 """A move with its line, in the terms of docs/reference/ideas.md."""
 
 from functools import cached_property
-from typing import NamedTuple
 
 from support.naive.rules import CORNERS, OTHER, anchored, flips, legal, neighbours, owned, play
-from support.naive.shapes import X_SQUARES, edges_at, group, outer
+from support.naive.shapes import RIM, X_SQUARES, beside, edges_at, group, outer
 
-
-class Claim(NamedTuple):
-    """All that a sentence can say."""
-
-    case: str
-    squares: tuple
-    count: int
-    instead: int | None
-    back: tuple
-
-
-def claim(case="plain", squares=(), count=None, instead=None, back=(0, 0)):
-    return Claim(case, tuple(squares), len(squares) if count is None else count, instead, back)
-
-
-def risk_free(board, side, moves):
-    def corners(board):
-        return {corner for corner in CORNERS if board[corner] == "-" and flips(board, OTHER[side], corner)}
-
-    candidates = (move for move in moves if move not in X_SQUARES or board[X_SQUARES[move]] != "-")
-    return {move for move in candidates if corners(play(board, side, move)) <= corners(board)}
+SOON = 6
+A_FEW_MOVES = 8
 
 
 class Move:
     """The first move of a line, which must be legal once its passes are put back."""
+
+    score = exact = None
+    """The search's, where it is known."""
 
     def __init__(self, board, side, line):
         self.before, self.side, self.foe = board, side, OTHER[side]
@@ -56,14 +39,29 @@ class Move:
         """Every legal move, this one among them."""
         return [self if square == self.square else Move(self.before, self.side, [square]) for square in self.legal]
 
+    @property
+    def others(self):
+        return [each for each in self.every if each is not self]
+
+    @property
+    def worse(self):
+        return [each for each in self.every if each.score < self.score]
+
+    @property
+    def loss(self):
+        return max(each.score for each in self.every) - self.score
+
+    def instead(self, square):
+        (move,) = (each for each in self.every if each.square == square)
+        return move
+
     @cached_property
     def replies(self):
         return legal(self.after, self.foe)
 
     @cached_property
     def every_reply(self):
-        """The answer comes with its line."""
-        return [self.answer if self.line[1:2] == (square,) else self.then(square) for square in self.replies]
+        return [self.then(square) for square in self.replies]
 
     @cached_property
     def steps(self):
@@ -72,11 +70,6 @@ class Move:
     @property
     def answer(self):
         return self.steps[1] if self.replies and self.line[1:] else None
-
-    @property
-    def follow_up(self):
-        """The player's move straight after the answer."""
-        return self.answer and self.answer.answer
 
     @cached_property
     def next_moves(self):
@@ -88,6 +81,14 @@ class Move:
         return not self.replies and not self.next_moves[0]
 
     @property
+    def forces_pass(self):
+        return not self.replies and not self.ends_game
+
+    @property
+    def wipes_out(self):
+        return not owned(self.after, self.foe)
+
+    @property
     def assured(self):
         return min(map(len, self.next_moves))
 
@@ -96,44 +97,51 @@ class Move:
         return legal(self.before, self.foe)
 
     @cached_property
-    def free_replies(self):
-        return risk_free(self.after, self.foe, self.replies)
+    def old_moves(self):
+        """What the opponent could do, if it were their turn instead."""
+        return {square: Move(self.before, self.foe, [square]) for square in self.old_replies}
 
     @property
     def new_replies(self):
-        return self.free_replies - self.old_replies
+        return self.replies - self.old_replies
+
+    @cached_property
+    def opens_corner(self):
+        corners = CORNERS & self.empty - {self.square}
+        return any(flips(self.after, self.foe, each) and not flips(self.before, self.foe, each) for each in corners)
 
     @property
-    def offered(self):
-        return self.replies & CORNERS - self.old_replies
+    def is_reckless(self):
+        return self.opens_corner or X_SQUARES.get(self.square) in self.empty
+
+    @property
+    def is_safe(self):
+        return not self.beside and not self.opens_corner
 
     @cached_property
-    def is_risk_free(self):
-        return bool(risk_free(self.before, self.side, [self.square]))
-
-    @cached_property
-    def frontier(self):
-        return outer(self.after, owned(self.after, self.side))
+    def safe_replies(self):
+        return {reply.square for reply in self.every_reply if reply.is_safe}
 
     @property
     def outer_flips(self):
         return outer(self.after, self.flips)
 
     @property
-    def noise(self):
-        return len(self.outer_flips) + len(self.new_replies)
+    def real_openings(self):
+        """The new replies that are not X-squares, and open no corner."""
+        return [reply for reply in self.every_reply if reply.square in self.new_replies and not reply.is_reckless]
 
-    @property
+    @cached_property
     def is_quiet(self):
-        return self.is_risk_free and not self.beside and (not self.outer_flips or self.noise <= 2)
+        return self.is_safe and (not self.outer_flips or len(self.outer_flips) + len(self.real_openings) <= 2)
 
     @cached_property
     def stable(self):
-        return {side: anchored(self.after, side) for side in "XO"}
+        return anchored(self.after, self.side)
 
     @property
     def wins(self):
-        return self.stable[self.side] & {self.square, *self.flips}
+        return self.stable & {self.square, *self.flips}
 
     @cached_property
     def region(self):
@@ -146,33 +154,41 @@ class Move:
 
     @property
     def is_wedge(self):
-        def end(edge):
-            beyond = "".join(self.after[name] for name in edge[edge.index(self.square) :])
-            return beyond.lstrip(self.side)[:1]
+        return bool(self.edge) and all(self.after[each] == self.foe for each in beside(self.square) & RIM)
 
-        return bool(self.edge) and all(end(edge) == self.foe for edge in edges_at(self.square))
+    @property
+    def can_be_flipped(self):
+        """The player's discs that some reply flips."""
+        return set().union(*(reply.flips for reply in self.every_reply))
 
-    def is_sure_of(self, square):
-        return all(square in moves for moves in self.next_moves)
+    @property
+    def captures(self):
+        return bool(self.flips & self.edge) and self.square not in self.can_be_flipped
+
+    def is_sure_of(self, *squares):
+        """Whether one of the squares can be played next turn, whatever the reply."""
+        return all(moves & set(squares) for moves in self.next_moves)
 
     def turns(self, side, within=None):
         return [step for step in self.steps[:within] if step.side == side]
 
-    def taken(self, side, within=None):
-        return {step.square for step in self.turns(side, within)}
+    def gets(self, square, within=None):
+        """The step of the line at which the player takes a square, if there is one."""
+        return next((step for step in self.turns(self.side, within) if step.square == square), None)
 
-    def corners(self, side, within=None):
-        return self.taken(side, within) & CORNERS
-
-    def step_at(self, square):
-        return self.steps[self.line.index(square)]
+    def loses(self, square, within=None):
+        """The same, for the opponent."""
+        return next((step for step in self.turns(self.foe, within) if step.square == square), None)
 
     def finisher(self, region):
-        return [step for step in self.steps if step.square in region][-1] if region <= set(self.line) else None
+        """The side that fills a region's last square, if the line gets so far."""
+        return [step for step in self.steps if step.square in region][-1].side if region <= set(self.line) else None
 
-    def finishes(self, side, region):
-        return bool(last := self.finisher(region)) and last.side == side
+    def has_most(self, measure):
+        return all(measure(self) >= measure(each) for each in self.others)
 
-    def has_least(self, measure):
-        measures = [measure(other) for other in self.every]
-        return measure(self) == min(measures) != max(measures)
+    def beats_some(self, measure):
+        return any(measure(self) > measure(each) for each in self.others)
+
+    def beats_most(self, measure):
+        return 2 * sum(measure(self) > measure(each) for each in self.others) > len(self.others)

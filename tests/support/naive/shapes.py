@@ -1,6 +1,6 @@
 """Edges, diagonals, regions and walls."""
 
-from support.naive.rules import CORNERS, NAMES, OTHER, line, neighbours, owned
+from support.naive.rules import CORNERS, OTHER, STEPS, line, neighbours, owned
 
 STRAIGHT = [(1, 0), (-1, 0), (0, 1), (0, -1)]
 MIDDLE = {column + row for column in "cdef" for row in "3456"}
@@ -12,10 +12,6 @@ EDGES = [row for row in _FROM_CORNERS if row[1:] and len(neighbours(row[1])) == 
 DIAGONALS = [row for row in _FROM_CORNERS if row[1:] and row not in EDGES]
 RIM = set().union(*EDGES)
 X_SQUARES = {row[1]: row[0] for row in DIAGONALS}
-
-
-def ordered(squares):
-    return tuple(sorted(squares, key=NAMES.index))
 
 
 def edges_at(square):
@@ -46,7 +42,14 @@ def groups(squares, touching=neighbours):
     return found
 
 
+def between(start, end):
+    """The squares of a straight line, with its ends."""
+    (ray,) = (line(start, step) for step in STEPS if end in line(start, step))
+    return {start, *ray[: ray.index(end) + 1]}
+
+
 def walls(board, side):
+    """Of any length."""
     inland = owned(board, side) - RIM
     facing = ({disc for disc in inland if board[line(disc, step)[0]] == "-"} for step in STRAIGHT)
     return [wall for discs in facing for wall in groups(discs, beside)]

@@ -4,29 +4,21 @@ import re
 
 from lilyflip.language import Voice
 from support import lesson_checker
-from support.fact_checker import REASONS
-from support.naive.faults import FAULTS
+from support.fact_checker import KEYS
 from support.speech import commentary, puzzles, study
-from support.speech.scene import facts_of
+from support.speech.scene import facts_of, letter
 from support.translations import topics
 
 TOPICS = sorted(set(topics("en")) - {"openings", "terminal", "words"} - {each for each in topics("en") if "/" in each})
 """The files of the catalogue that hold Hop's sentences. A new one is among them unless it is left out here."""
 CLAIMS = commentary.CLAIMS | puzzles.CLAIMS | study.CLAIMS
 # Names, definitions, questions and offers, which say nothing of a board.
-_NO_FACT = re.compile(r"idea\.[\w-]+\.(name|nudge|term)|idea\.none\..+|.+\.title|what_if\.offer|progress\..+")
-_OPENERS = {"first", "one_of", "corner_now", "instead", "sooner"}
+_NO_FACT = re.compile(r"idea\.[\w-]+\.(name|term)|.+\.title|what_if\.offer|progress\..+")
 
 
 def is_judged_with_the_search(key):
     """Whether fact_checker.py or fault_checker.py has it, which need the search's lines."""
-    topic, kind, *_ = key.split(".")
-    known = {
-        "hint": {*REASONS, *_OPENERS, "solved", "equal", "behind"},
-        "fault": {*FAULTS, "none", "ending", "cost"},
-        "avoided": FAULTS,
-    }
-    return kind in known.get(topic, ())
+    return key in KEYS or key == "review.noticed"
 
 
 def is_proved_with_its_lesson(key):
@@ -73,5 +65,7 @@ class Listener:
             if message.key in CLAIMS:
                 assert CLAIMS[message.key](scene, facts), (message, scene)
             elif is_judged_with_the_search(message.key):
-                assert facts.side == scene.turn, (message, scene)
+                # The last step of a line may say how the game ends for whoever began it.
+                mover = letter(scene.about.before.position.turn) if hasattr(scene.about, "before") else scene.turn
+                assert facts.side == mover, (message, scene)
             self.checked.add(message.key)

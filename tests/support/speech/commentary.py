@@ -3,9 +3,8 @@
 Each claim takes a scene and a message's facts.
 """
 
-from lilyflip.ideas.parts.proof import Payoff
 from support.naive.moves import Move
-from support.naive.proofs import check_payoff
+from support.naive.proofs import PAYOFFS, check_payoff
 from support.naive.rules import OTHER, STEPS, is_placing, line, neighbours, owned, read
 
 
@@ -113,5 +112,5 @@ CLAIMS = {
     "what_if.passed": lambda s, f: f.side == s.passer,
     "what_if.draw": _drawn,
     "what_if.won": _won,
-    **{f"what_if.so.{payoff}": _came_of_the_line(payoff) for payoff in Payoff if payoff is not Payoff.END},
+    **{f"what_if.so.{payoff}": _came_of_the_line(payoff) for payoff in PAYOFFS},
 }

@@ -41,6 +41,10 @@ def _praised(s, f):
     return move in _own(s) and (letter(move.color), str(move.move)) == (f.side, f.move) and move.move in move.fine
 
 
+def _was_missed(s, f):
+    return any(move.showing.idea and f.idea.key == f"idea.{move.showing.idea.id}.name" for move in _faults(s))
+
+
 def _is(name, position):
     """Whether a position is that of the opening of this name."""
     return position in _images(name.key.removeprefix("openings.name."))
@@ -109,7 +113,8 @@ CLAIMS = {
     **{f"review.{name}.anyone": _for_anyone(claim) for name, claim in _FINDINGS.items()},
     "review.praise.because": _praised,
     "review.praise.plain": _praised,
-    "review.costliest": lambda s, f: any(f.idea.key == f"idea.{move.showing.idea}.name" for move in _faults(s)),
+    "review.costliest": _was_missed,
+    "fault.none.dealt": lambda s, f: s.game.is_xot and f.move in map(str, s.game.moves[:8]),
     "review.opening": _is_the_last_opening,
     "review.left-book": _left_book,
     "study.attempt.right": lambda s, _: s.line[0] in s.about.right,

@@ -39,8 +39,9 @@ def _corner_left(options: Options, choice: Choice) -> Fact | None:
     corners = 0 if is_corner(choice) else playable(choice.before) & CORNERS
     if not corners or choice.after.is_over:
         return None
-    if later := choice.taking(corners, choice.player, 3):
-        return Fact("exception", taken(choice, later), (later.move,), "corner_waits")
+    for later in choice.turns(choice.player)[1:2]:
+        if later.bit & corners:
+            return Fact("exception", taken(choice, later), (later.move,), "corner_waits")
     if all(options.loss(corner, choice.move) for corner in squares_of(corners)):
         return Fact("exception", proof.ahead(choice), squares_of(corners), "corner_is_worse")
     return None
@@ -48,7 +49,7 @@ def _corner_left(options: Options, choice: Choice) -> Fact | None:
 
 def _beside(choice: Choice) -> Fact | None:
     corner = choice.empty_corner_beside
-    if not corner or choice.bit & choice.stable or choice.replies & corner:
+    if not corner or choice.bit & choice.stable or choice.replies & corner or choice.after.is_over:
         return None
     if all(other.empty_corner_beside for other in choice.choices):
         return None

@@ -53,9 +53,9 @@ def _payoff(options: Options, choice: Choice) -> Fact | None:
         choice.player,
         choice.opponent,
     )
-    if step := choice.taking(CORNERS & ~rival.corners(player), player, SOON):
+    if step := choice.taking(CORNERS & ~rival.corners(player) & ~choice.bit, player, SOON):
         return Fact("later", taken(choice, step), (step.move,), "wins_corner")
-    if step := rival.taking(CORNERS & ~choice.corners(opponent), opponent, SOON):
+    if step := rival.taking(CORNERS & ~choice.corners(opponent) & ~choice.replies, opponent, SOON):
         return Fact("later", proof.ahead(choice), (step.move,), "keeps_corner")
     if options.exact and choice.keeps_open(rival.bit) and (step := choice.taking(rival.bit, player, SOON)):
         return Fact("later", proof.reached(choice, step, Payoff.COUNT, step.flips), (step.move,), "saves_move")

@@ -20,7 +20,7 @@ def fault_of(options: Options, move: Square, better: Square) -> Point:
         if sign.measure(one) < sign.measure(other) and sign.fault and (fact := sign.fault(one, other)):
             return Point(fact, sign, 1)
     tested = weightiest(options, _tested(options, move, better))
-    return tested or Point(_unexplained(one, other, options.exact))
+    return tested or Point(unexplained(one, other, options.exact))
 
 
 def _is_corner_urgent(options: Options, move: Square, better: Square) -> bool:
@@ -39,11 +39,12 @@ def _tested(options: Options, move: Square, better: Square) -> Iterator[Point]:
             yield Point(fact, sign, share * preference(options, sign) / (1 + sharing))
 
 
-def _unexplained(played: Choice, better: Choice, exact: bool) -> Fact:
+def unexplained(played: Choice, better: Choice, exact: bool) -> Fact:
     """An honest "look at this line", for when no idea accounts for a loss."""
     shown, answer = proof.ahead(played), played.answer
     if is_corner(played) and not is_corner(better):
         return Fact("early-corner", shown, (played.move,))
     if answer and not answer.bit & better.replies:
         return Fact("opens-square", shown, (answer.move,), "wanted" if answer.move is better.move else "plain")
-    return Fact("exact-loss" if exact else "lookahead", shown, case="over" if played.after.is_over else "plain")
+    is_too_soon = played.after.is_over and not better.after.is_over
+    return Fact("exact-loss" if exact else "lookahead", shown, case="over" if is_too_soon else "plain")

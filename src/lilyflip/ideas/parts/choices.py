@@ -13,6 +13,7 @@ Line = tuple[Square, ...]
 
 SOON = 6
 """In moves of a line, by either side."""
+FEW = 3
 
 _MOST_OPENED_QUIETLY = 2
 _CORNER_BESIDE = [around(square.bit) & CORNERS for square in Square]
@@ -146,6 +147,13 @@ class Choice:
         """Whether the move gives the opponent more new squares than another does, and no fewer replies in all."""
         is_more = self.new_replies.bit_count() > other.new_replies.bit_count()
         return is_more and self.replies.bit_count() >= other.replies.bit_count()
+
+    @property
+    def opens_little(self) -> bool:
+        """Whether the opponent gets only a few new squares, or fewer than after most other moves."""
+        opened = self.new_replies.bit_count()
+        louder = sum(other.new_replies.bit_count() > opened for other in self.choices)
+        return opened <= FEW or 2 * louder >= len(self.choices)
 
     def turns(self, side: Color, within: int | None = None) -> list["Choice"]:
         """A side's moves among the first of the line."""

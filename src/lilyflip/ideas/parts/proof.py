@@ -29,8 +29,6 @@ class Payoff(StrEnum):
     """It has just played on this square, which both sides could."""
     OUTSIDE = "outside"
     """It has just flipped these outer discs."""
-    OUTER = "outer"
-    """These discs of its own are next to an empty square."""
     INSIDE = "inside"
     """It has just flipped these discs, and none is next to an empty square."""
     WALL = "wall"

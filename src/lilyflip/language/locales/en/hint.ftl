@@ -125,7 +125,7 @@ tempo =
             [one] gives { them } only one new place to play
            *[other] gives { them } only { $count } new places to play
         }
-    .nudge = Look for a move that gives { them } as few new places to play as it can.
+    .nudge = Look for a move that gives { them } hardly any new places to play.
 
 opens-only-risks =
     .plain = it gives { them } no good new move, only risky ones that could cost a corner.
@@ -158,7 +158,7 @@ one-flip =
     .nudge = It's early, so stay in the middle and flip little.
 
 centre =
-    .plain = it stays in the middle, where { you } will have moves on every side.
+    .plain = it stays in the middle, a good place to be this early.
     .clause = stays in the middle
     .nudge = It's early, so stay in the middle.
 
@@ -265,7 +265,7 @@ solved =
     .nudge = No simple rule settles this one. Try counting each move to the end.
 
 lookahead =
-    .plain = no simple rule picks it, but it works out well when I look ahead.
+    .plain = no simple rule picks it, but it works out best when I look ahead.
     .nudge = No simple rule settles this one. Try each move in { your } head, and think how { they } would answer.
 
 ## Warnings

@@ -60,7 +60,6 @@ so =
     .quiet = That move opens up very little for { them }.
     .taken = So { ALL($squares) }, which both sides could play, is { yours }.
     .outside = That flips { $count } on the outside, next to empty squares.
-    .outer = That leaves { $count } of { your-discs } on the outside.
     .inside = That flips only inside, away from the empty squares.
     .wall = That row of { $count } { own-discs } is a wall, and { you } can't play through it.
     .safe-discs =
