@@ -86,7 +86,13 @@ class Checker:
         move, (opener, reason, *_) = self.moves[str(advice.move)], advice.sentences
         assert is_fine(move) or move.is_corner or is_placing(self.board) or is_first_move(move)
         assert opener.key in ("hint.first", "hint.corner_now")
-        self.check_advice(move, advice.sentences, advice.drawing)
+        *said, last = advice.sentences
+        if last.key.startswith("fault.ending."):
+            self.check_verdict(move, last)
+            assert advice.reasons[-1][0].value == move.score
+        else:
+            said.append(last)
+        self.check_advice(move, said, advice.drawing)
         fact, first = advice.reasons[0][0], clauses_of(reason)[0]
         assert first.key in (f"hint.{fact.kind}.{fact.case}", f"hint.{fact.kind}.clause")
         assert first.arguments["squares"] == fact.squares

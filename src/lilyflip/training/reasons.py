@@ -18,7 +18,7 @@ from lilyflip.ideas.syllabus import SIGNS
 from lilyflip.jobs.workers import in_order
 from lilyflip.opponents.learner import signs_seen
 
-GAMES = 1500
+GAMES = 1000
 TINY_GAMES = 6
 # Who stands in for a learner in each course. The project has no games of real ones.
 _LEARNERS = {1: ("greedy", "easy", "tips", "tips"), 2: ("tips", "medium"), 3: ("medium", "hard", "hard")}

@@ -18,7 +18,7 @@ def warning(hint):
 
 @pytest.mark.parametrize(
     ("line", "text"),
-    [("e1 g1 b2 c1", "Here that beats taking the corner h1."), ("e1 c1 h1", "The corner h1 can wait a turn.")],
+    [("e1 g1 b2 c1", "Here e1 beats taking the corner h1."), ("e1 c1 h1", "The corner h1 can wait a turn.")],
 )
 def test_a_corner_can_wait_only_if_the_line_takes_it_next(hint_given, line, text):
     assert warning(hint_given(POISONED_CORNER, {line: 0}, rest=-10)) == (text, "h1")

@@ -15,7 +15,7 @@ from lilyflip.engine import MoveValue
 from lilyflip.ideas.parts.drawing import Drawing, area
 from lilyflip.ideas.parts.geometry import CORNERS, bits_of
 from lilyflip.ideas.parts.idea import Fact, Idea
-from lilyflip.ideas.parts.proof import Proof
+from lilyflip.ideas.parts.proof import Proof, ahead
 from lilyflip.ideas.syllabus import EVERYTHING, Knowledge
 from lilyflip.language import Message
 from lilyflip.rules import Color, Position, Scoring, Square
@@ -26,7 +26,7 @@ from lilyflip.threads import Cancel
 class Advice(NamedTuple):
     move: Square
     reasons: tuple[tuple[Fact, Sentences], ...]
-    """The reason, whose sentences name the move, and then any warning."""
+    """The reason, whose sentences name the move, and then any warning, or the result that it brings."""
     idea: Idea | None
     candidates: tuple[Square, ...]
     nudge: Message
@@ -74,7 +74,15 @@ def advise_by(
     candidates = tuple(options.fitting(point.sign, move)) if point.sign else position.legal_moves()
     drawing = drawing_of([point, *warnings], move, position.turn)
     nudge = about(position, f"hint.{point.fact.kind}.nudge")
-    return Advice(move, (first, *later), point.idea, candidates, nudge, drawing, _afterword(options, move, point.idea))
+    return Advice(
+        move,
+        (first, *later, *_result(options, move, warnings)),
+        point.idea,
+        candidates,
+        nudge,
+        drawing,
+        _afterword(options, move, point.idea),
+    )
 
 
 def points_for(options: Options, pick: Pick) -> list[Point]:
@@ -107,6 +115,15 @@ def drawing_of(points: Sequence[Point], move: Square, side: Color) -> Drawing:
     drawing += tuple(shape for point in points[1:] for shape in point.fact.proof.setting)
     drawn = bits_of({move, *(square for shape in drawing for square in shape.squares)})
     return *drawing, *area(bits_of({square for fact in facts for square in fact.squares}) & ~drawn, side)
+
+
+def _result(options: Options, move: Square, warnings: Sequence[Point]) -> list[tuple[Fact, Sentences]]:
+    """How the game ends, if this move ends it."""
+    choice, margin = options.choices[move], round(options.values[move].score)
+    if warnings or not choice.after.is_over:
+        return []
+    sentence = about(options.position, f"fault.ending.{result_of(margin)}_now", count=abs(margin), move=move)
+    return [(Fact("solved", ahead(choice), case=result_of(margin), value=margin), (sentence,))]
 
 
 def _afterword(options: Options, move: Square, idea: Idea | None) -> Sentences:

@@ -19,6 +19,8 @@ LEAST_SHARE = 0.05
 # What is plain to see, or already known, is said unless something else explains this much more.
 SIGHTS = {Sight.STRIKING: 2, Sight.MOVE: 1, Sight.ELSEWHERE: 0.6, Sight.LINE: 0.3}
 _NEW_IDEA = 0.4
+# Joined in a sentence, these would say one thing twice.
+_ALIKE = ({"small-flip", "one-flip"}, {"lone-hole", "shared"})
 
 
 class Point(NamedTuple):
@@ -103,6 +105,7 @@ def _support(options: Options, move: Square, first: Point) -> Fact | None:
             and sign is not first.sign
             and SIGNS[sign] in options.knowledge.ideas
             and (point := _plainly(sign, options, move))
+            and {point.fact.kind, first.fact.kind} not in _ALIKE
         ):
             left = options.rule_loss(move, fitting.intersection(options.fitting(sign, move)))
             found.append((share * preference(options, sign) / (left + _SMALL_LOSS), point.fact))

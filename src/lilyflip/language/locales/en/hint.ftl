@@ -283,7 +283,7 @@ trade =
 
 exception =
     .corner_waits = The corner { ALL($squares) } can wait a turn.
-    .corner_is_worse = Here that beats taking the corner { ANY($squares) }.
+    .corner_is_worse = Here { $move } beats taking the corner { ANY($squares) }.
     .beside_safely = It touches an empty corner, but that's OK here.
     .beside_held = The marked diagonal is { yours }, so { ALL($squares) } stays shut.
     .beside_lost = It may cost { to-you } the corner { ALL($squares) } later.
