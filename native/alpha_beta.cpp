@@ -7,7 +7,7 @@ namespace lilyflip {
 // One disc from the horizon, neither the table nor sorting pays.
 inline int Worker::last_ply(Board board, Bits legal, int beta, Doubt doubt) {
     constexpr Bits kBesideCorners = spread(kCorners) ^ kCorners;
-    const MoveEstimator estimate_move(search_.evaluator_, board, search_.tournament_, doubt);
+    const MoveEstimator estimate_move(estimator_, board, doubt);
     int best = -kInfinity;
     for (Bits group : {legal & kCorners, legal & ~(kCorners | kBesideCorners), legal & kBesideCorners})
         while (group) {
@@ -81,7 +81,7 @@ int Worker::search(Board board, Bits legal, int depth, int alpha, int beta, Line
         legal ^= bit(entry.move);
         const Board after = play(board, entry.move);
         table.prefetch(Key(after));
-        try_move({after, moves(after), entry.move, 0}, depth, alpha, beta, best, line);
+        try_move({after, moves(after), entry.move, 0, kInfinity}, depth, alpha, beta, best, line);
     }
 
     // 4. The other moves, most promising first, and shared with other threads once one has been searched.
@@ -90,7 +90,7 @@ int Worker::search(Board board, Bits legal, int depth, int alpha, int beta, Line
         while (legal) {
             const int square = pop_square(legal);
             const Board after = play(board, square);
-            if (depth > 2) table.prefetch(Key(after));
+            if (depth > (endgame ? tuning::kSolverEmpties + 1 : 2)) table.prefetch(Key(after));
             list.add(square, after, moves(after));
         }
         if (!line && depth >= (endgame ? tuning::kChildCutoffEmpties : tuning::kChildCutoffDepth))
@@ -98,11 +98,17 @@ int Worker::search(Board board, Bits legal, int depth, int alpha, int beta, Line
         if (best.score < beta) order(board, list, depth, alpha);
         const bool shared =
             !line && depth >= (endgame ? tuning::kSplitEmpties : tuning::kSplitDepth) && search_.workers_.size() > 1;
-        while (best.score < beta && !list.done() && !interrupted()) {
-            if (shared && best.move != kNoMove)
+        const bool skips = !line && !endgame && bold() && depth <= tuning::kFutileDepth;
+        for (int later = 0; best.score < beta && !list.done() && !interrupted();) {
+            if (shared && best.move != kNoMove) {
                 share(list, depth, alpha, best);
+                break;
+            }
+            const Move& move = *list.next();
+            if (const auto bound = skips && best.move != kNoMove ? futile(move, empties, ++later, alpha) : std::nullopt)
+                best.score = std::max(best.score, *bound);
             else
-                try_move(*list.next(), depth, alpha, beta, best, line);
+                try_move(move, depth, alpha, beta, best, line);
         }
     }
 

@@ -14,6 +14,7 @@ constexpr Bits kCorners = 0x8100000000000081;
 constexpr Bits kColumnA = 0x0101010101010101;
 constexpr Bits kColumnH = 0x8080808080808080;
 constexpr Bits kInnerColumns = ~(kColumnA | kColumnH);
+constexpr Bits kEdges = 0xFF818181818181FF;
 
 // The search counts in eighths of a disc; only the solver of the last few empties counts whole discs.
 constexpr int kDisc = 8;
@@ -48,7 +49,8 @@ constexpr int final_margin(Board board, bool tournament) {
 }
 
 // The squares and all that touch them.
-constexpr Bits spread(Bits bits) {
+template <class Set>
+constexpr Set spread(Set bits) {
     bits |= (bits << 1 & ~kColumnA) | (bits >> 1 & ~kColumnH);
     return bits | bits << 8 | bits >> 8;
 }

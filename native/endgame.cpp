@@ -3,9 +3,7 @@
 
 #include <algorithm>
 
-#include "last_flip.hpp"
-#include "move_list.hpp"
-#include "moves.hpp"
+#include "solver_moves.hpp"
 #include "stability.hpp"
 #include "tuning.hpp"
 
@@ -86,7 +84,7 @@ inline int Solver::last_four(Board board, int alpha, Bits odd) {
 }
 
 template <int kEmpties>
-int Solver::by_parity(Board board, Bits legal, int alpha, Bits odd) {
+[[gnu::noinline, gnu::flatten]] int Solver::by_parity(Board board, Bits legal, int alpha, Bits odd) {
     ++nodes;
     if (!legal) {
         const Bits replies = moves(board.passed());
@@ -101,56 +99,60 @@ int Solver::by_parity(Board board, Bits legal, int alpha, Bits odd) {
         const int square = first_square(choice & kCorners ? choice & kCorners : choice);
         legal ^= bit(square);
         const Board after = play(board, square);
-        if constexpr (kEmpties == 5)
-            best = std::max(best, -last_four(after, ~alpha, odd ^ kQuadrants[square]));
-        else
-            best = std::max(best, -by_parity<kEmpties - 1>(after, moves(after), ~alpha, odd ^ kQuadrants[square]));
+        best = std::max(best, -search<kEmpties - 1>(after, moves(after), ~alpha, odd ^ kQuadrants[square]));
         if (best > alpha) break;
     }
     return best;
 }
 
-int Solver::by_replies(Board board, Bits legal, int alpha, Bits odd, int empties) {
+template <int kEmpties>
+[[gnu::noinline, gnu::flatten]] int Solver::by_replies(Board board, Bits legal, int alpha, Bits odd) {
+    static_assert(kEmpties <= SolverMoves::kMost);
     ++nodes;
     if (!legal) {
         const Bits replies = moves(board.passed());
-        return replies ? -by_replies(board.passed(), replies, ~alpha, odd, empties) : final_margin(board, tournament_);
+        return replies ? -by_replies<kEmpties>(board.passed(), replies, ~alpha, odd) : final_margin(board, tournament_);
     }
-    if (const int ceiling = cheap_ceiling(board, alpha); ceiling <= alpha) return ceiling;
     const Key key(board);
+    __builtin_prefetch(&table_.slot(key));
+    if (const int ceiling = cheap_ceiling(board, alpha); ceiling <= alpha) return ceiling;
     SolverTable::Slot known = table_.find(key);
     if (known.lower > alpha) return known.lower;
     if (known.upper <= alpha) return known.upper;
 
-    MoveList list;
-    while (legal) {
-        const int square = pop_square(legal);
-        const Board after = play(board, square);
-        if (empties - 1 > tuning::kParityEmpties) __builtin_prefetch(&table_.slot(Key(after)));
-        Move& move = list.add(square, after, moves(after));
-        move.promise = (square == known.move ? 1000 : 0) + (odd >> square & 1) * tuning::kSolverOddBonus +
-                       (kCorners >> square & 1) * tuning::kSolverCornerBonus -
-                       weighted_count(move.replies) * tuning::kSolverReplyCost -
-                       count(spread(after.other) & after.empty()) * tuning::kSolverFrontierCost;
-    }
-
-    int best = kUnplayed, best_move = kNoMove;
-    while (const Move* move = list.next()) {
-        const Bits odd_after = odd ^ kQuadrants[move->square];
-        const int score = empties - 1 > tuning::kParityEmpties
-                              ? -by_replies(move->after, move->replies, ~alpha, odd_after, empties - 1)
-                              : -by_parity<tuning::kParityEmpties>(move->after, move->replies, ~alpha, odd_after);
-        if (score > best) best = score, best_move = move->square;
-        if (best > alpha) break;
+    SolverMoves list(board, legal, odd);
+    if (known.move != kNoMove) list.put_first(count(legal & (bit(known.move) - 1)));
+    int best = kUnplayed;
+    for (int left = list.size(); left && best <= alpha; --left) {
+        const int place = list.next(), square = list.square(place);
+        const Board after = board.after(square, list.flipped(place));
+        best = std::max(best, -search<kEmpties - 1>(after, list.replies(place), ~alpha, odd ^ kQuadrants[square]));
+        if (best > alpha) known.move = static_cast<std::uint8_t>(square);
     }
     (best > alpha ? known.lower : known.upper) = static_cast<std::int8_t>(best);
-    if (best > alpha) known.move = static_cast<std::uint8_t>(best_move);
     table_.slot(key) = known;
     return best;
 }
 
+template <int kEmpties>
+inline int Solver::search(Board board, Bits legal, int alpha, Bits odd) {
+    if constexpr (kEmpties == 4)
+        return last_four(board, alpha, odd);
+    else if constexpr (kEmpties <= tuning::kParityEmpties)
+        return by_parity<kEmpties>(board, legal, alpha, odd);
+    else
+        return by_replies<kEmpties>(board, legal, alpha, odd);
+}
+
+template <int kEmpties>
+int Solver::solve_within(Board board, Bits legal, int alpha) {
+    if constexpr (kEmpties > tuning::kParityEmpties + 1)
+        if (count(board.empty()) < kEmpties) return solve_within<kEmpties - 1>(board, legal, alpha);
+    return search<kEmpties>(board, legal, alpha, odd_quadrants(board.empty()));
+}
+
 int Solver::solve(Board board, Bits legal, int alpha) {
-    return by_replies(board, legal, alpha, odd_quadrants(board.empty()), count(board.empty()));
+    return solve_within<tuning::kSolverEmpties>(board, legal, alpha);
 }
 
 }  // namespace lilyflip

@@ -22,7 +22,13 @@ public:
     std::uint64_t nodes = 0;
 
 private:
-    int by_replies(Board board, Bits legal, int alpha, Bits odd, int empties);
+    // Each number of empties has code of its own, so that the processor learns each one's branches apart.
+    template <int kEmpties>
+    int solve_within(Board board, Bits legal, int alpha);
+    template <int kEmpties>
+    int search(Board board, Bits legal, int alpha, Bits odd);
+    template <int kEmpties>
+    int by_replies(Board board, Bits legal, int alpha, Bits odd);
     template <int kEmpties>
     int by_parity(Board board, Bits legal, int alpha, Bits odd);
     int last_four(Board board, int alpha, Bits odd);

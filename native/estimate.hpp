@@ -2,6 +2,8 @@
 #pragma once
 
 #include "evaluation.hpp"
+#include "table.hpp"
+#include "tuning.hpp"
 
 namespace lilyflip {
 
@@ -17,41 +19,64 @@ struct Doubt {
 
 constexpr Doubt kNoDoubt{1, 0};
 
-inline int estimate(const Evaluator& evaluator, Board board, Bits legal, bool tournament, Doubt doubt) {
-    const Bits other_legal = moves(board.passed());
-    if (!legal && !other_legal) return final_margin(board, tournament) * kDisc;
-    if (!legal) return -evaluator.evaluate(board.passed(), other_legal, 0);
-    const int rough = evaluator.rough(board, legal, other_legal);
-    return doubt.covers(rough) ? evaluator.refined(board, legal, other_legal, rough) : rough;
-}
+// One thread's use of the evaluation. It remembers what the network said lately, which changes no score.
+class Estimator {
+public:
+    explicit Estimator(const Evaluator& evaluator)
+        : evaluator_(evaluator), recent_(evaluator.network ? 1 << tuning::kRecentScoreBits : 0) {}
+
+    void reset(bool tournament) { tournament_ = tournament; }
+
+    int operator()(Board board, Bits legal, Doubt doubt) {
+        const Bits other_legal = moves(board.passed());
+        if (!legal && !other_legal) return final_margin(board, tournament_) * kDisc;
+        if (!legal) return -evaluator_.evaluate(board.passed(), other_legal, 0);
+        return refined(board, legal, other_legal, evaluator_.rough(board, legal, other_legal), doubt);
+    }
+
+private:
+    friend class MoveEstimator;
+
+    int refined(Board board, Bits legal, Bits other_legal, int rough, Doubt doubt) {
+        if (!doubt.covers(rough) || !evaluator_.network) return rough;
+        // A slot holds the key's check plus the score, so what another position left there is far from any score.
+        const Key key(board);
+        Bits& slot = recent_[key.index >> (64 - tuning::kRecentScoreBits)];
+        if (slot - key.check + kMaxEstimate > 2 * kMaxEstimate)
+            slot = key.check + evaluator_.refined(board, legal, other_legal, rough);
+        return static_cast<int>(slot - key.check);
+    }
+
+    const Evaluator& evaluator_;
+    std::vector<Bits> recent_;
+    bool tournament_ = true;
+};
 
 // Estimates the moves of one position, for its mover. They share half of the rough evaluation's work.
 class MoveEstimator {
 public:
-    MoveEstimator(const Evaluator& evaluator, Board board, bool tournament, Doubt doubt)
-        : passed_(evaluator.tables.contents(board.passed())),
-          evaluator_(evaluator),
+    MoveEstimator(Estimator& estimator, Board board, Doubt doubt)
+        : passed_(estimator.evaluator_.tables.contents(board.passed())),
+          estimator_(estimator),
           other_(board.other),
           empties_(count(board.empty()) - 1),
-          tournament_(tournament),
           doubt_(doubt) {}
 
     int operator()(int square, Board after, Bits replies) const {
         if (!replies) [[unlikely]]
-            return -estimate(evaluator_, after, replies, tournament_, {});
-        const PatternTables& tables = evaluator_.tables;
+            return -estimator_(after, replies, {});
+        const PatternTables& tables = estimator_.evaluator_.tables;
         const Bits next = moves(after.passed());
         const int rough =
             tables.score(tables.contents_after(passed_, square, other_ ^ after.own), empties_, replies, next);
-        return doubt_.covers(-rough) ? -evaluator_.refined(after, replies, next, rough) : -rough;
+        return -estimator_.refined(after, replies, next, rough, -doubt_);
     }
 
 private:
     PatternTables::Contents passed_;
-    const Evaluator& evaluator_;
+    Estimator& estimator_;
     Bits other_;
     int empties_;
-    bool tournament_;
     Doubt doubt_;
 };
 

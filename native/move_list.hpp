@@ -14,11 +14,14 @@ struct Move {
     Bits replies;
     int square;
     int promise;
+    int estimate;  // for the mover; infinite until the moves are ordered
 };
 
 class MoveList {
 public:
-    Move& add(int square, Board after, Bits replies) { return moves_[size_++] = {after, replies, square, 0}; }
+    Move& add(int square, Board after, Bits replies) {
+        return moves_[size_++] = {after, replies, square, 0, kInfinity};
+    }
 
     // Selection, not a sort: most nodes are cut off after a move or two. A move's place rides in the low bits of its
     // rank, so that finding the best takes no branch.
@@ -41,8 +44,5 @@ private:
     int size_ = 0;
     int taken_ = 0;
 };
-
-// Corners count twice.
-constexpr int weighted_count(Bits moves) { return count(moves) + count(moves & kCorners); }
 
 }  // namespace lilyflip

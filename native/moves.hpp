@@ -1,23 +1,27 @@
 // The move generator for the instruction set being compiled.
 #pragma once
 
+#include "moves_portable.hpp"
+
 #if defined(__AVX512F__)
 #include "moves_avx512.hpp"
 #elif defined(__AVX2__)
 #include "moves_avx2.hpp"
-#else
-#include "moves_portable.hpp"
 #endif
 
 namespace lilyflip {
 
 #if defined(__AVX512F__)
+using avx512::count;
+using avx512::count_last_flips;
 using avx512::flips;
 using avx512::moves;
 #elif defined(__AVX2__)
 using avx2::flips;
 using avx2::moves;
+using portable::count_last_flips;
 #else
+using portable::count_last_flips;
 using portable::flips;
 using portable::moves;
 #endif

@@ -16,8 +16,9 @@ std::optional<int> Worker::probe_cutoff(Board board, Bits legal, int depth, int 
     const int middle = below + step / 2;
     const int margin = probe.error * search_.confidence_ / 10;
 
-    // Only the side that the evaluation favours is worth a probe.
-    const int guess = estimate(board, legal, probe.depth ? kNoDoubt : Doubt{});
+    // Only the side that the evaluation favours is worth a probe. A bold search has thinner margins, so it looks
+    // closer.
+    const int guess = estimate(board, legal, probe.depth && !bold() ? kNoDoubt : Doubt{});
     if (depth < empties && std::abs(guess - middle) * 10 < margin * tuning::kProbePromise) return std::nullopt;
     const auto reaches = [&](int bound) {
         return (probe.depth ? search(board, legal, probe.depth, bound - 1, bound) : guess) >= bound;
@@ -28,6 +29,14 @@ std::optional<int> Worker::probe_cutoff(Board board, Bits legal, int depth, int 
         return below;
     }
     return std::nullopt;
+}
+
+// A move that looks too poor to be worth a search, after `later` others have failed. Gives a bound on its score.
+std::optional<int> Worker::futile(const Move& move, int empties, int later, int alpha) const {
+    const int error = search_.evaluator_.probe(empties, 2).error;
+    const int margin = error * (tuning::kFutileMargin - later * tuning::kFutileMarginStep) / 10;
+    if (!error || !move.replies || move.estimate + margin > alpha) return std::nullopt;
+    return std::min(move.estimate + error, alpha);
 }
 
 // A child that the table already knows to be bad enough for the opponent.

@@ -17,6 +17,8 @@ class Worker;
 
 // Confidence is how many tenths of a probe's typical error a selective cut-off demands. This value prunes nothing.
 constexpr int kFullWidth = 255;
+// At this confidence or less a search is bold: it also skips moves that look futile.
+constexpr int kBold = 11;
 
 // Moves in order, passes left out.
 using Line = std::vector<int>;

@@ -11,9 +11,10 @@ namespace lilyflip {
 class alignas(64) Worker {
 public:
     Worker(Search& search, std::size_t solver_bytes, bool leads)
-        : search_(search), solver_(solver_bytes), leads_(leads) {}
+        : search_(search), estimator_(search.evaluator_), solver_(solver_bytes), leads_(leads) {}
 
     void reset() {
+        estimator_.reset(search_.tournament_);
         solver_.reset(search_.tournament_);
         nodes_ = next_poll_ = 0;
         report_nodes();
@@ -36,6 +37,7 @@ private:
 
     // pruning.cpp
     std::optional<int> probe_cutoff(Board board, Bits legal, int depth, int alpha);
+    std::optional<int> futile(const Move& move, int empties, int later, int alpha) const;
     std::optional<Best> child_cutoff(MoveList& list, int depth, int beta) const;
 
     // ordering.cpp
@@ -49,13 +51,15 @@ private:
 
     int estimate(Board board, Bits legal, Doubt doubt) {
         ++nodes_;
-        return lilyflip::estimate(search_.evaluator_, board, legal, search_.tournament_, doubt);
+        return estimator_(board, legal, doubt);
     }
 
     Doubt doubt_about(int alpha, int beta) const {
         if (search_.confidence_ == kFullWidth) return {};
         return {alpha - tuning::kDoubt, beta + tuning::kDoubt};
     }
+
+    bool bold() const { return search_.confidence_ <= kBold; }
 
     bool trusts(Entry entry, int depth) const { return entry.quality() >= (depth << 8 | search_.confidence_); }
 
@@ -71,6 +75,7 @@ private:
     }
 
     Search& search_;
+    Estimator estimator_;
     Solver solver_;
     const bool leads_;
     const Split* split_ = nullptr;

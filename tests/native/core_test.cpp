@@ -5,6 +5,7 @@
 
 #include "moves_portable.hpp"
 #include "search.hpp"
+#include "solver_moves.hpp"
 #include "stability.hpp"
 
 using namespace lilyflip;
@@ -99,6 +100,41 @@ void test_move_generators_agree() {
     }
 }
 
+void test_last_flips_are_counted() {
+    for (int i = 0; i < 20000; ++i) {
+        const int square = i % 64;
+        const Bits own = (i % 3 ? chance() : chance() & chance()) & ~bit(square);
+        const int flipped = count(portable::flips({own, ~own ^ bit(square)}, square));
+        check(count_last_flips(own, square) == flipped && portable::count_last_flips(own, square) == flipped,
+              "the last move's flips are counted");
+    }
+}
+
+void test_solver_moves() {
+    int long_lists = 0;
+    for (int i = 0; i < 5000; ++i) {
+        const Board board = random_board(6 + i % (SolverMoves::kMost - 5));
+        const Bits legal = moves(board);
+        if (!legal) continue;
+        long_lists += count(legal) > 8;
+        SolverMoves list(board, legal, 0);
+        const int first = static_cast<int>(chance() % count(legal));
+        list.put_first(first);
+        Bits seen = 0, last_size = 0;
+        for (int turn = 0; turn < list.size(); ++turn) {
+            const int place = list.next(), square = list.square(place);
+            const Board after = play(board, square);
+            check(list.flipped(place) == flips(board, square) && list.replies(place) == moves(after),
+                  "the solver's moves are made rightly");
+            const Bits size = turn ? tree_size(after.own, after.other, moves(after)) : 0;
+            check(turn ? size >= last_size : place == first, "the chosen move comes first, and then the smallest");
+            seen |= bit(square), last_size = size;
+        }
+        check(seen == legal, "every move is handed out");
+    }
+    check(long_lists > 100, "some lists need a second vector");
+}
+
 void test_perft() {
     int depth = 0;
     for (const std::uint64_t leaves : {4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005288, 24571284})
@@ -159,6 +195,8 @@ void test_stopping(const Evaluator& evaluator) {
 int main() {
     const Evaluator evaluator = random_evaluator(60);
     test_move_generators_agree();
+    test_last_flips_are_counted();
+    test_solver_moves();
     test_perft();
     test_stable_discs_never_flip();
     test_scores(evaluator);

@@ -13,7 +13,7 @@ MISS = np.dtype([("empties", "u1"), ("probe", "u1"), ("depth", "u1"), ("by", "<i
 """How far, in eighths of a disc, one probe was from one deeper search."""
 
 # The core's solver never probes, so neither does an endgame within its reach.
-_SOLVER_EMPTIES = 12
+_SOLVER_EMPTIES = 11
 _TABLE_BYTES = 1 << 22
 
 
