@@ -36,8 +36,8 @@ def test_a_moves_own_time_cannot_be_stretched():
 
 def test_a_move_in_doubt_gets_more_time_than_a_settled_one():
     limits = Limits(seconds=3, aim=1)
-    assert [limits.time_for_more(spent, settled=True) for spent in (0.1, 0.9, 2)] == [True, False, False]
-    assert [limits.time_for_more(spent, settled=False) for spent in (0.1, 0.9, 2)] == [True, True, False]
+    assert [limits.time_for_more(spent, agreeing=9) for spent in (0.1, 0.9, 2)] == [True, False, False]
+    assert [limits.time_for_more(spent, agreeing=2) for spent in (0.1, 0.9, 2)] == [True, True, False]
 
 
 def test_the_late_midgame_gets_more_than_the_opening():

@@ -17,11 +17,11 @@ from lilyflip.threads import Cancel
 LINE_LENGTH = 14
 # An iteration that is cut short is wasted, so none begins once these shares of the nodes are spent. The solver's
 # nodes take less time, and an exact score is worth more.
-_MIDGAME_SHARE = 0.17
+_MIDGAME_SHARE = 0.22
 _ENDGAME_SHARE = 0.3
 # Where a solve is out of reach, a move this many discs behind is searched no deeper once this share is spent.
 _OUT_OF_THE_RUNNING = 4
-_SHARE_FOR_ALL = 0.05
+_SHARE_FOR_ALL = 0.1
 
 
 class _Found(NamedTuple):

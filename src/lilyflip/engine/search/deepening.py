@@ -17,9 +17,6 @@ from lilyflip.rules.position import require_moves
 from lilyflip.rules.square import SQUARES
 from lilyflip.threads import Cancel
 
-# A choice is settled when this many iterations running agree on it.
-_SETTLING_ITERATIONS = 4
-
 # So that games vary, the first few moves are any that come this close to the best.
 _OPENING_EMPTIES = 55
 _OPENING_SLACK = DISC
@@ -115,13 +112,13 @@ def solve_position(
 def _deepen(session: Session, position: Position, limits: Limits) -> Iterator[tuple[ScoredLine, Iteration]]:
     """The best line of each iteration that the limits allow. There is at least one."""
     began = time.monotonic()
-    finished: list[ScoredLine] = []
+    last, agreeing = None, 0
     with suppress(OutOfBudgetError):
         for iteration in _within_limits(session, position, limits):
-            finished.append(session.value(position, iteration, finished[-1].score if finished else None))
-            yield finished[-1], iteration
-            choices = {tuple(each.line[:1]) for each in finished[-_SETTLING_ITERATIONS:]}
-            if not limits.time_for_more(time.monotonic() - began, settled=len(choices) == 1):
+            found = session.value(position, iteration, last.score if last else None)
+            yield found, iteration
+            last, agreeing = found, agreeing + 1 if last and last.line[:1] == found.line[:1] else 1
+            if not limits.time_for_more(time.monotonic() - began, agreeing):
                 break
 
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from lilyflip.errors import ReversiError, whole_number
 
-# An iteration takes nearly as long as all before it, so stopping at these shares of the aim meets it on average.
-_SETTLED_SHARE = 0.55
-_DOUBTFUL_SHARE = 1.1
+# The share of the aim within which another iteration may begin, by how many running have agreed on the move. An
+# iteration takes nearly as long as all before it, so these meet the aim on average.
+_SHARES_OF_AIM = (2.3, 1.6, 1.1, 0.8, 0.55, 0.4)
 
 
 class Limits(NamedTuple):
@@ -35,9 +35,9 @@ class Limits(NamedTuple):
         """Whether any iteration may turn out to be the last."""
         return self.nodes is not None or self.seconds is not None
 
-    def time_for_more(self, spent: float, settled: bool) -> bool:
+    def time_for_more(self, spent: float, agreeing: int) -> bool:
         """Whether to begin another iteration. One cut short is mostly wasted, and a move in doubt deserves more."""
-        return self.aim is None or spent < self.aim * (_SETTLED_SHARE if settled else _DOUBTFUL_SHARE)
+        return self.aim is None or spent < self.aim * _SHARES_OF_AIM[:agreeing][-1]
 
     def reach_the_end(self, empties: int) -> bool:
         """Whether the depth lets a search see to the end of the game."""
