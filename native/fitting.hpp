@@ -33,11 +33,11 @@ public:
           network_(evaluator.network.value()),
           rows_(network_.row_count()),
           used_(kTables * capacity),
-          sloped_(capacity) {}
+          sums_(capacity) {}
 
     // Writes each board's inputs to the next layer.
     void forward(std::span<const std::uint8_t> rows, const Bits* boards, std::size_t size, float* inputs) {
-        require(rows.size() == rows_.size() * kWidth && size <= sloped_.size(), "the arrays' sizes do not match");
+        require(rows.size() == rows_.size() * kWidth && size <= sums_.size(), "the arrays' sizes do not match");
         std::memcpy(rows_.data(), rows.data(), rows.size());
         size_ = size;
         for (std::size_t i = 0; i < size; ++i) {
@@ -52,44 +52,54 @@ public:
                 }
             used_[Network::kShapes * size + i].fill(empties);
             const int rough = evaluator_.rough(board, legal, other_legal);
-            const auto pooled = network_.pool(rows_.data(), places, empties, [&](int view, const Network::Row& found) {
-                Network::Row sum = found;
-                for (auto& part : sum.parts)
-                    part = (Network::Row::Bytes)(part - Network::kSumZero < Network::kFullyOn) & 1;
-                std::memcpy(&sloped_[i][view], &sum, sizeof sum);
+            auto given = network_.pool(rows_.data(), places, empties, [&](int view, int part, Network::Row::Bytes sum) {
+                std::memcpy(&sums_[i][view][part * sizeof sum], &sum, sizeof sum);
             });
-            const auto given = Network::inputs(pooled, legal, other_legal, rough);
-            std::copy(given.begin(), given.end(), inputs + i * Network::kInputs);
+            Network::complete(given, legal, other_legal, rough);
+            for (int input = 0; input < Network::kInputs; ++input)
+                inputs[i * Network::kInputs + input] = given[Network::place_of(input)];
         }
     }
 
-    // Adds to the rows' gradients, from the last inputs'. One table at a time stays in the processor's cache.
+    // Adds to the rows' gradients, from the last inputs'.
     void backward(std::span<const float> inputs, std::span<float> rows) const {
         require(inputs.size() == size_ * Network::kInputs && rows.size() == rows_.size() * kWidth,
                 "the arrays' sizes do not match");
-        for (std::size_t at = 0; at < kTables * size_; ++at) {
-            const std::size_t i = at % size_;
+        for (std::size_t i = 0; i < size_; ++i)
             for (int view = 0; view < kViews; ++view) {
-                const float* later = &rows[used_[std::min(at + 2, kTables * size_ - 1)][view] * kWidth];
-                for (std::size_t unit = 0; unit < kWidth; unit += 16) __builtin_prefetch(later + unit);
-                add_products(&rows[used_[at][view] * kWidth], sloped_[i][view].data(), &inputs[i * Network::kInputs]);
+                const auto slopes =
+                    view_slopes(sums_[i][view], sums_[i][view ^ kViews / 2], &inputs[i * Network::kInputs]);
+                for (std::size_t table = 0; table < kTables; ++table) {
+                    float* row = &rows[used_[table * size_ + i][view] * kWidth];
+                    for (std::size_t unit = 0; unit < kWidth; ++unit) row[unit] += slopes[unit];
+                }
             }
-        }
     }
 
 private:
     static constexpr int kViews = Network::kViews;
-    static constexpr std::size_t kTables = Network::kShapes + 1, kWidth = Network::kWidth;
+    static constexpr std::size_t kTables = Network::kShapes + 1, kWidth = Network::kWidth, kHalf = Network::kHalf;
+    using Sums = std::array<std::uint8_t, kWidth>;
 
-    static void add_products(float* __restrict sums, const std::uint8_t* __restrict a, const float* __restrict b) {
-        for (std::size_t unit = 0; unit < kWidth; ++unit) sums[unit] += a[unit] * b[unit];
+    // The gradient of one view's sums. `partner` is the same corner's other view.
+    static std::array<float, kWidth> view_slopes(const Sums& own, const Sums& partner, const float* inputs) {
+        const auto activation = [](int sum) { return std::clamp(sum - Network::kSumZero, 0, Network::kFullyOn); };
+        std::array<float, kWidth> slopes;
+        for (std::size_t unit = 0; unit < kHalf; ++unit) {
+            const float product = inputs[kHalf + unit] / (1 << Network::kProductShift);
+            slopes[unit] = inputs[unit] + product * activation(partner[kHalf + unit]);
+            slopes[kHalf + unit] = product * activation(partner[unit]);
+        }
+        for (std::size_t unit = 0; unit < kWidth; ++unit)
+            slopes[unit] *= activation(own[unit]) == own[unit] - Network::kSumZero;
+        return slopes;
     }
 
     const Evaluator& evaluator_;
     const Network& network_;
     LargeArray<Network::Row> rows_;
     LargeArray<std::array<std::uint32_t, kViews>> used_;                       // row numbers, by table and then board
-    LargeArray<std::array<std::array<std::uint8_t, kWidth>, kViews>> sloped_;  // 1 where an activation is not clipped
+    LargeArray<std::array<Sums, kViews>> sums_;
     std::size_t size_ = 0;
 };
 

@@ -20,17 +20,26 @@ Network::Network(const Patterns& patterns, int move_shapes, std::span<const std:
     require(rows.size() == row_count * kWidth, "wrong number of rows");
     std::memcpy(rows_.data(), rows.data(), rows.size());
 
-    require(layers.size() == 65 * (kInputs + 2) * kHidden, "wrong number of weights");
+    require(layers.size() == 65 * kLines * kHidden, "wrong number of weights");
     for (const int weight : layers) require(std::abs(weight) <= kLargestWeight, "a weight is too large");
     for (int empties = 0; empties <= 64; ++empties)
         for (int unit = 0; unit < kHidden; ++unit) {
-            const auto weight = [&](int line) { return layers[(empties * (kInputs + 2) + line) * kHidden + unit]; };
+            const std::int16_t* next = &layers[empties * kLines * kHidden + unit];
             const int part = unit / kSumLanes, lane = unit % kSumLanes;
+            int line = 0;
+            const auto weight = [&]() -> int { return next[kHidden * line++]; };
             Layers& here = layers_[empties];
+            std::array<int, kInputs> first;
+            std::array<int, kHidden> second;
+            for (int input = 0; input < kInputs; ++input) first[place_of(input)] = weight();
+            for (int& each : second) each = weight();
+            const auto paired = [](int low, int high) { return (low & 0xFFFF) | high << 16; };
             for (int pair = 0; pair < kInputs / 2; ++pair)
-                here.hidden[pair][part][lane] = (weight(2 * pair) & 0xFFFF) | weight(2 * pair + 1) << 16;
-            here.biases[part][lane] = weight(kInputs);
-            here.outputs[part][lane] = weight(kInputs + 1);
+                here.first.weights[pair][part][lane] = paired(first[2 * pair], first[2 * pair + 1]);
+            for (int pair = 0; pair < kHidden / 2; ++pair)
+                here.second.weights[pair][part][lane] = paired(second[pair], second[pair + kHidden / 2]);
+            for (Sums* each : {here.first.biases, here.first.outputs, here.second.biases, here.second.outputs})
+                each[part][lane] = weight();
         }
 }
 

@@ -41,7 +41,7 @@ std::vector<Number> random_numbers(std::size_t size, int least, int most) {
 Network random_network(int largest_weight) {
     Patterns patterns = random_patterns(Network::kShapes * Network::kViews, 3);
     for (int shape = 0; shape < Network::kShapes; ++shape) patterns[shape * Network::kViews] = {0, 9, 18};
-    constexpr int kRows = 65 + 5 * 6 * 6 * 6 + 3 * 3 * 3 * 3, kLines = 65 * (Network::kInputs + 2);
+    constexpr int kRows = 65 + 5 * 6 * 6 * 6 + 5 * 3 * 3 * 3, kLines = 65 * Network::kLines;
     return {patterns, 5, random_numbers<std::uint8_t>(kRows * Network::kWidth, 0, 2 * Network::kRowZero),
             random_numbers<std::int16_t>(kLines * Network::kHidden, -largest_weight, largest_weight)};
 }

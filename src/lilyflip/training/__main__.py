@@ -38,12 +38,17 @@ def weights(
 ) -> None:
     """Train the evaluation by self-play."""
     _require_writable(out)
+    from lilyflip.engine.evaluation.network_shapes import NETWORK_SHAPES
     from lilyflip.engine.evaluation.weights import Weights
     from lilyflip.training import recipe
     from lilyflip.training.run import Training
 
-    tables, network = (recipe.TINY_TABLES, recipe.TINY_NETWORK) if tiny else (recipe.TABLES, recipe.NETWORK)
     first = Weights.read(start) if start else None
+    if first and first.shapes != NETWORK_SHAPES:
+        first = first.without_network()
+    tables, network = (recipe.TINY_TABLES, recipe.TINY_NETWORK) if tiny else (recipe.TABLES, recipe.NETWORK)
+    if not (tiny or (first and first.rows)):
+        network = recipe.FIRST_NETWORK + network
     with open_executor(workers, scheduler) as pool, Progress() as progress:
         training = Training(folder / "tiny" if tiny else folder, seed, pool, workers or cores(), progress)
         training.run(network if first else tables + network, first).write(out)

@@ -1,4 +1,4 @@
-"""Fitting the calibration: how the scores of searches to each depth compare with the results of careful play."""
+"""Fitting the calibration: how the scores of searches to each depth compare with the true scores."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,41 +8,30 @@ from lilyflip.engine.evaluation.calibration import DECIDED, SLOPE_UNIT
 from lilyflip.engine.evaluation.weights import Weights
 from lilyflip.engine.search.schedule import MIDGAME_CONFIDENCE
 from lilyflip.kernel.units import DISC
-from lilyflip.rules import Color, Position
-from lilyflip.rules.position import sides
-from lilyflip.rules.square import SQUARES
 from lilyflip.training.selfplay import search_score
+from lilyflip.training.truths import MOST_EMPTIES
 
 READING = np.dtype([("empties", "u1"), ("depth", "u1"), ("score", "<i2"), ("truth", "<i2")])
 """One search's score and the true one, in eighths of a disc."""
 
-MOST_EMPTIES = 50
-"""Games from earlier positions mostly follow the same few lines, whose chance results would pass for a bias."""
-
 # Pulls each term towards nothing, as this many readings would.
 _SHRINKAGE = 100.0
-_TABLE_BYTES = 1 << 21
+_TABLE_BYTES = 1 << 23
 
 Floats = NDArray[np.float64]
 
 
-def measure(weights: Weights, boards: list[list[int]], deepest: int, solve_from: int) -> NDArray[np.void]:
-    """Play on from each board, searching every position at every depth. The truth is the first exact result."""
+def measure(weights: Weights, truths: NDArray[np.void], deepest: int) -> NDArray[np.void]:
+    """Search each position at every depth. A quarter as many go three moves deeper, and so on to `deepest`."""
     search = kernel.Search(kernel.Evaluator(*weights.arguments()), _TABLE_BYTES)
     readings = []
-    for own, other in boards:
-        position, result, found = Position(own, other, Color.BLACK), None, []
-        while not position.is_over:
-            search.reset(True, 1)
-            empties, side, score = position.empties, 1 if position.turn is Color.BLACK else -1, 0
-            for depth in range(1, min(deepest + 1, empties)):
-                score, line = search_score(search, *sides(position), depth, score, MIDGAME_CONFIDENCE)
-                found.append((empties, depth, score, side))
-            if empties <= solve_from:
-                score, line = search_score(search, *sides(position), empties, score)
-                result = side * score
-            position = position.play(SQUARES[line[0]])
-        readings += [(*reading, side * result) for *reading, side in found if result is not None]
+    for place, ((own, other), truth) in enumerate(zip(truths["board"].tolist(), truths["score"], strict=True)):
+        search.reset(True, 1)
+        empties, score = 64 - (own | other).bit_count(), 0
+        reach = max(deepest - 3 * bool(place % 4) - 3 * bool(place % 16), min(deepest, 2))
+        for depth in range(1, min(reach + 1, empties)):
+            score, _ = search_score(search, own, other, depth, score, MIDGAME_CONFIDENCE)
+            readings.append((empties, depth, score, truth * DISC))
     return np.array(readings, READING)
 
 

@@ -12,7 +12,6 @@ from torch import Tensor
 from torch.nn.functional import huber_loss
 
 from lilyflip import kernel
-from lilyflip.engine.evaluation.calibration import UNCALIBRATED
 from lilyflip.engine.evaluation.network_shapes import ROWS
 from lilyflip.engine.evaluation.weights import Weights
 from lilyflip.kernel.units import (
@@ -26,6 +25,7 @@ from lilyflip.kernel.units import (
     ROW_ZERO,
     WIDTH,
 )
+from lilyflip.training.fitting import empties_of
 from lilyflip.training.gpu import library
 from lilyflip.training.gpu.evaluator import GpuEvaluator
 
@@ -39,12 +39,22 @@ _WARM_UP_STEPS = 200
 _SETTLING_SHARE = 0.02
 # Samples are drawn for this many steps at once.
 _STEPS_A_DRAW = 64
+# A batch is this many runs of boards with equally many empties, so that each run meets one set of hidden weights.
+_RUNS = 128
+# Searches seldom stop this near the end, so such positions are drawn half as often.
+_NEAR_THE_END = 10
 # An error beyond this many discs is a blunder in the game or a tactic, and counts for less than its square.
 _OUTLIER = 8.0
 # A position counts half if its rough score is this many discs.
-_LOPSIDED = 32.0
+_LOPSIDED = 20.0
 # What 1.0 is in the file's later layers, and in their inputs.
 _WEIGHT_UNIT, _INPUT_UNIT = 256, 64
+# The lines of a number of empties that hold hidden weights. Its biases and outputs follow.
+_HIDDEN_LINES = INPUTS + HIDDEN
+
+
+_Runs = tuple[Tensor, Tensor, Tensor]
+"""Runs of boards, the number of empties in each run, and the boards' scores."""
 
 
 @dataclass(frozen=True)
@@ -53,9 +63,11 @@ class Learning:
 
     steps: int
     rate: float
-    batch: int = 65536
-    decay: float = 0.03
+    """For the rows."""
+    later_rate: float
+    decay: float
     """It pulls the rows of rare patterns towards saying nothing, which also keeps the file small."""
+    batch: int = 65536
     damping: float = 2e-5
     """Adam's epsilon. It keeps a row that few samples use from taking full steps."""
 
@@ -65,30 +77,44 @@ class Samples:
 
     def __init__(self) -> None:
         self.device = "cuda" if library.available() else "cpu"
-        self._parts: list[tuple[Tensor, Tensor]] = []
+        self._boards = torch.empty(0, 2, dtype=torch.int64, device=self.device)
+        self._scores = torch.empty(0, device=self.device)
+        self._empties = torch.empty(0, dtype=torch.uint8, device=self.device)
 
     def __len__(self) -> int:
-        return sum(len(scores) for _, scores in self._parts)
+        return len(self._scores)
 
     def add(self, samples: NDArray[np.void]) -> None:
-        words = torch.from_numpy(samples.view(np.int32).reshape(len(samples), -1)).to(self.device)
-        self._parts.append((words[:, :4].contiguous().view(torch.int64), words[:, 4].contiguous().view(torch.float32)))
+        boards, scores = samples["board"].copy().view(np.int64), samples["score"].copy()
+        empties = empties_of(samples).astype(np.uint8)
+        self._boards, self._scores, self._empties = (
+            torch.cat([kept, torch.from_numpy(more).to(self.device)])
+            for kept, more in ((self._boards, boards), (self._scores, scores), (self._empties, empties))
+        )
 
-    def batches(self, size: int) -> Iterator[tuple[Tensor, Tensor]]:
-        """Boards and their scores, drawn at random without end."""
-        share = size * _STEPS_A_DRAW / len(self)
+    def batches(self, size: int) -> Iterator[_Runs]:
+        """Drawn at random without end. Every batch has the same share of each number of empties, near enough."""
+        order, counts = self._by_empties()
+        shares = counts.double()
+        shares[: _NEAR_THE_END + 1] /= 2
+        firsts, bounds = counts.cumsum(0) - counts, shares.cumsum(0) / shares.sum()
+        runs = torch.arange(_RUNS, device=self.device)
         while True:
-            drawn = []
-            for boards, scores in self._parts:
-                chosen = torch.randint(len(scores), (math.ceil(len(scores) * share),), device=self.device)
-                drawn.append((boards[chosen], scores[chosen]))
-            boards, scores = map(torch.cat, zip(*drawn, strict=True))
-            order = torch.randperm(len(scores), device=self.device)[: size * _STEPS_A_DRAW]
-            yield from zip(boards[order].split(size), scores[order].split(size), strict=True)
+            points = (runs + torch.rand(_STEPS_A_DRAW, 1, device=self.device).double()) / _RUNS
+            empties = torch.searchsorted(bounds, points, right=True)
+            chosen = torch.randint(1 << 40, (_STEPS_A_DRAW, _RUNS, size // _RUNS), device=self.device)
+            chosen = order[firsts[empties, None] + chosen % counts[empties, None]]
+            yield from zip(self._boards[chosen], empties, self._scores[chosen], strict=True)
 
-    def in_turn(self, size: int) -> Iterator[tuple[Tensor, Tensor]]:
-        for boards, scores in self._parts:
-            yield from zip(boards.split(size), scores.split(size), strict=True)
+    def in_turn(self, size: int) -> Iterator[_Runs]:
+        order, counts = self._by_empties()
+        for empties, places in enumerate(order.split(counts.tolist())):
+            for run in places.split(size) if len(places) else ():
+                yield self._boards[run][None], run.new_tensor([empties]), self._scores[run][None]
+
+    def _by_empties(self) -> tuple[Tensor, Tensor]:
+        """The samples' order, and how many have each number of empties."""
+        return self._empties.argsort(stable=True), torch.bincount(self._empties, minlength=65)
 
 
 def fit(
@@ -99,10 +125,10 @@ def fit(
     torch.set_num_threads(1)
     chance = np.random.default_rng(seed)
     torch.manual_seed(int(chance.integers(1 << 32)))
-    model = _Model(with_every_unit(start, chance), learning.batch, samples.device)
+    model = _Model(with_network(start, chance), learning.batch, samples.device)
     groups: Iterable[dict[str, Any]] = (
         {"params": [model.rows], "weight_decay": learning.decay, "eps": learning.damping},
-        {"params": [model.hidden, model.ends], "weight_decay": 0.0, "lr": learning.rate / 3},
+        {"params": [model.hidden, model.ends, model.shared], "weight_decay": 0.01, "lr": learning.later_rate},
     )
     optimizer = torch.optim.AdamW(groups, learning.rate, betas=(0.9, 0.99), fused=True)
 
@@ -111,40 +137,44 @@ def fit(
 
     paces = [pace(learning.steps * (1 - _SETTLING_SHARE)), pace(learning.steps)]
     schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, paces)
-    for _, (boards, scores) in zip(range(learning.steps), samples.batches(learning.batch), strict=False):
+    for _, (boards, empties, scores) in zip(range(learning.steps), samples.batches(learning.batch), strict=False):
         optimizer.zero_grad(set_to_none=False)
-        rough, correction = model(boards)
+        rough, correction = model(boards, empties)
         losses = huber_loss(correction, scores - rough, reduction="none", delta=_OUTLIER)
         (losses / (1 + (rough / _LOPSIDED) ** 2)).mean().backward()
         optimizer.step()
         schedule.step()
         model.keep_in_range()
         advance()
-    rows, layers = model.rounded()
-    return start._replace(rows=rows, layers=layers, calibration=UNCALIBRATED)
+    return Weights(start.stages, start.probes, start.tables, *model.rounded())
 
 
 def typical_error(samples: Samples, weights: Weights) -> float:
     """The root mean square error, in discs. Weights with no network count as having a silent one."""
-    model = _Model(with_every_unit(weights, np.random.default_rng(0)), Learning.batch, samples.device)
+    model = _Model(with_network(weights, np.random.default_rng(0)), Learning.batch, samples.device)
     with torch.no_grad():
-        squares = sum(((sum(model(boards)) - scores) ** 2).sum() for boards, scores in samples.in_turn(Learning.batch))
+        runs = samples.in_turn(Learning.batch)
+        squares = sum(((sum(model(boards, empties)) - scores) ** 2).sum() for boards, empties, scores in runs)
     return math.sqrt(squares / len(samples))
 
 
-def with_every_unit(weights: Weights, chance: np.random.Generator) -> Weights:
-    """Gives random inputs to the units that have none, so that they can learn. They change no score yet."""
-    rows = np.frombuffer(weights.rows or bytes([ROW_ZERO]) * ROWS * WIDTH, np.uint8).reshape(ROWS, WIDTH).copy()
-    layers = np.frombuffer(weights.layers or bytes(65 * LINES * HIDDEN * 2), "<i2").reshape(65, LINES, HIDDEN).copy()
-    idle, idle_hidden = (rows == ROW_ZERO).all(0), ~layers.any((0, 1))
-    rows[:65, idle] += chance.integers(1, 6, idle.sum(), np.uint8)
-    rows[65:, idle] += chance.integers(3, size=(ROWS - 65, idle.sum()), dtype=np.uint8) - 1
-    layers[:, :INPUTS, idle_hidden] = chance.normal(0, _WEIGHT_UNIT / 16, (INPUTS, idle_hidden.sum()))
-    return weights._replace(rows=rows.tobytes(), layers=layers.tobytes())
+def with_network(weights: Weights, chance: np.random.Generator) -> Weights:
+    """Weights that have no network get a random one. It changes no score yet."""
+    if weights.rows:
+        return weights
+    rows = chance.normal(ROW_ZERO, 0.6, (ROWS, WIDTH))
+    rows[:65] += 3
+    layers = np.zeros((65, LINES, HIDDEN), "<i2")
+    layers[:, :INPUTS] = chance.normal(0, _WEIGHT_UNIT / 16, (INPUTS, HIDDEN))
+    layers[:, INPUTS:_HIDDEN_LINES] = chance.normal(0, _WEIGHT_UNIT / math.sqrt(HIDDEN), (HIDDEN, HIDDEN))
+    return weights._replace(rows=np.rint(rows).astype(np.uint8).tobytes(), layers=layers.tobytes())
 
 
 class _Model(torch.nn.Module):
-    """The network in floating point, where a full activation is 1."""
+    """The network in floating point, where a full activation is 1.
+
+    Each later weight has a part that all numbers of empties share, so that what one stage learns helps the others.
+    """
 
     def __init__(self, weights: Weights, batch: int, device: str) -> None:
         super().__init__()
@@ -152,40 +182,46 @@ class _Model(torch.nn.Module):
         self._first_layer: Any = GpuEvaluator(weights) if device == "cuda" else core.first_layer(batch)
         rows = np.frombuffer(weights.rows, np.uint8).reshape(ROWS, WIDTH).astype(np.float32)
         layers = np.frombuffer(weights.layers, "<i2").reshape(65, LINES, HIDDEN).astype(np.float32) / _WEIGHT_UNIT
-        hidden = layers[[_HEADS.index(head, FEWEST_EMPTIES) for head in range(max(_HEADS) + 1)], :INPUTS].swapaxes(0, 1)
-        self.rows, self.hidden, self.ends = (
+        shared = layers[FEWEST_EMPTIES:].mean(0)
+        layers -= shared
+        hidden = layers[[_HEADS.index(head, FEWEST_EMPTIES) for head in range(max(_HEADS) + 1)], :_HIDDEN_LINES]
+        self.rows, self.hidden, self.ends, self.shared = (
             torch.nn.Parameter(torch.from_numpy(part.copy()).to(device))
-            for part in ((rows - ROW_ZERO) / FULLY_ON, hidden, layers[:, INPUTS:])
+            for part in ((rows - ROW_ZERO) / FULLY_ON, hidden, layers[:, _HIDDEN_LINES:], shared)
         )
         # NumPy asks for huge pages, which makes the scattered additions much quicker.
         self.rows.grad = torch.from_numpy(np.zeros_like(rows)).to(device)
         self._heads = torch.tensor(_HEADS, device=device)
-        self._bit_counts = torch.tensor([byte.bit_count() for byte in range(256)], device=device)
 
-    def forward(self, boards: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, runs: Tensor, empties: Tensor) -> tuple[Tensor, Tensor]:
         """The rough scores and their corrections, in discs. The core or the GPU's own code runs the first layer."""
+        boards = runs.flatten(0, 1)
         given = self.rows.new_empty(len(boards), INPUTS)
         self._first_layer.forward(self._rounded_rows(), boards if boards.is_cuda else boards.view(torch.uint64), given)
-        rough = given[:, WIDTH] / DISC
+        rough = given[:, WIDTH].view(len(runs), -1) / DISC
         given.requires_grad_().register_hook(lambda slope: self._first_layer.backward(slope * FULLY_ON, self.rows.grad))
-        empties = 64 - self._bit_counts[boards.view(torch.uint8).int()].sum(1)
-        every_head = (given @ (self.hidden.flatten(1) / _INPUT_UNIT)).view(len(boards), -1, HIDDEN)
-        sums = every_head.gather(1, self._heads[empties].view(-1, 1, 1).expand(-1, 1, HIDDEN)).squeeze(1)
-        biases, outputs = self.ends.index_select(0, empties).unbind(1)
-        return rough, 8 * ((sums + biases).clamp(0, HIDDEN_LIMIT / _WEIGHT_UNIT) * outputs).sum(1)
+
+        first, second, *ends = self._layers(empties).split([INPUTS, HIDDEN, 1, 1, 1, 1], 1)
+        units, correction = given.view(len(runs), -1, INPUTS), torch.zeros_like(rough)
+        for weights, biases, outputs in ((first / _INPUT_UNIT, *ends[:2]), (second, *ends[2:])):
+            units = torch.baddbmm(biases, units, weights).clamp(0, HIDDEN_LIMIT / _WEIGHT_UNIT)
+            correction = correction + 8 * (units * outputs).sum(2)
+        return rough, correction
 
     @torch.no_grad()
     def keep_in_range(self) -> None:
         self.rows.clamp_(-ROW_ZERO / FULLY_ON, ROW_ZERO / FULLY_ON)
-        for layer in (self.hidden, self.ends):
-            layer.clamp_(-LARGEST_WEIGHT / _WEIGHT_UNIT, LARGEST_WEIGHT / _WEIGHT_UNIT)
 
     @torch.no_grad()
     def rounded(self) -> tuple[bytes, bytes]:
-        layers = torch.cat([self.hidden.transpose(0, 1)[self._heads], self.ends], 1)
+        layers = self._layers(torch.arange(65, device=self.rows.device))
         layers[:FEWEST_EMPTIES] = 0
         whole = (layers * _WEIGHT_UNIT).round().cpu().numpy().astype("<i2")
         return self._rounded_rows().cpu().numpy().tobytes(), whole.tobytes()
+
+    def _layers(self, empties: Tensor) -> Tensor:
+        own = torch.cat([self.hidden.index_select(0, self._heads[empties]), self.ends.index_select(0, empties)], 1)
+        return (own + self.shared).clamp(-LARGEST_WEIGHT / _WEIGHT_UNIT, LARGEST_WEIGHT / _WEIGHT_UNIT)
 
     def _rounded_rows(self) -> Tensor:
         return (self.rows.detach() * FULLY_ON).add_(ROW_ZERO + 0.5).to(torch.uint8)

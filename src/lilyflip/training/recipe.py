@@ -39,8 +39,9 @@ class NetworkGeneration:
     quick_games: Games
     """A GPU plays these, if there is one."""
     games: Games
-    """The workers play these during the quick games and the fit, so they are first used by the next generation."""
-    learning: Learning
+    """The workers play these meanwhile."""
+    fits: tuple[Learning, ...]
+    """Each starts from the result of the last."""
     probing: Measuring | None = None
     calibrating: Measuring | None = None
 
@@ -76,16 +77,44 @@ TABLES: tuple[Generation, ...] = (
     _sweep(400_000, 15, range(38, 50)),
     replace(_sweep(60_000, 30, range(50, 61)), probing=Measuring(3000, 10, 22)),
 )
-NETWORK: tuple[Generation, ...] = (
-    NetworkGeneration(_bands(3_000_000, 4, 11), _bands(256_000, 6, 14, 10), Learning(5000, 0.008, decay=0.05)),
-    NetworkGeneration(_bands(6_000_000, 4, 11), _bands(264_000, 7, 14, 10), Learning(20_000, 0.022)),
-    NetworkGeneration(_bands(6_000_000, 4, 12), _bands(326_000, 7, 14, 10), Learning(20_000, 0.014)),
+# These make a network that is good enough to play the last generation's games.
+FIRST_NETWORK: tuple[Generation, ...] = (
+    NetworkGeneration(_bands(3_000_000, 4, 11), _bands(256_000, 6, 14, 10), (Learning(5000, 0.008, 0.0013, 0.05),)),
+    NetworkGeneration(_bands(6_000_000, 4, 11), _bands(264_000, 7, 14, 10), (Learning(20_000, 0.022, 0.0037, 0.03),)),
+    NetworkGeneration(_bands(6_000_000, 4, 12), _bands(326_000, 7, 14, 10), (Learning(20_000, 0.014, 0.0023, 0.03),)),
     NetworkGeneration(
         _bands(4_000_000, 4, 12),
         _bands(168_000, 7, 14, 10),
-        Learning(100_000, 0.012, decay=0.025),
+        (Learning(100_000, 0.012, 0.002, 0.025),),
         probing=Measuring(1500, 9, 20),
-        calibrating=Measuring(1800, 12, 18),
+    ),
+)
+
+_QUICK = (
+    *_bands(0, 4, 11).styles * 3,
+    *_bands(0, 4, 12).styles * 2,
+    *(replace(style, counts_down=True) for style in _bands(0, 4, 11).styles + _bands(0, 4, 12).styles * 4),
+    *(replace(style, close_games=0.95, slip_rates=(0, 0, 0, 0.02, 0.04, 0.08)) for style in _bands(0, 4, 11).styles),
+)
+_DEEP = tuple(
+    Style(depth, exact_empties, 0.85, 10, band, close_games=0.6, lead_in_depth=lead_in_depth, haste=0.25)
+    for share, depth, exact_empties, band, lead_in_depth in (
+        (7, 8, 16, range(9, 61), 2),
+        (7, 8, 16, range(9, 47), 2),
+        (3, 8, 18, range(9, 37), 2),
+        (1, 8, 20, range(9, 37), 2),
+        (5, 9, 18, range(13, 37), 3),
+        (1, 9, 20, range(13, 37), 3),
+    )
+    for _ in range(share)
+)
+NETWORK: tuple[Generation, ...] = (
+    NetworkGeneration(
+        Games(8_500_000, _QUICK),
+        Games(280_000, _DEEP),
+        (Learning(21_000, 0.02, 0.007, 0.06), Learning(92_000, 0.011, 0.00275, 0.045)),
+        probing=Measuring(1500, 9, 20),
+        calibrating=Measuring(55_000, 16, 24),
     ),
 )
 TINY_TABLES: tuple[Generation, ...] = (
@@ -93,5 +122,7 @@ TINY_TABLES: tuple[Generation, ...] = (
     _sweep(300, 2, range(26, 38), depth=3),
 )
 TINY_NETWORK: tuple[Generation, ...] = (
-    NetworkGeneration(_bands(600, 2, 8), _bands(400, 2, 8), Learning(30, 0.01, 2048), None, Measuring(50, 3, 10)),
+    NetworkGeneration(
+        _bands(600, 2, 8), _bands(400, 2, 8), (Learning(30, 0.01, 0.002, 0.03, 2048),), None, Measuring(32, 9, 10)
+    ),
 )

@@ -16,19 +16,21 @@ from lilyflip import kernel
 from lilyflip.engine.evaluation.weights import Weights
 from lilyflip.errors import ReversiError
 from lilyflip.jobs.workers import in_order
-from lilyflip.training import calibration, fitting, network, probes
+from lilyflip.training import calibration, fitting, network, probes, truths
 from lilyflip.training.gpu import library
 from lilyflip.training.gpu.evaluator import GpuEvaluator
 from lilyflip.training.recipe import Games, Generation, Measuring, NetworkGeneration, TablesGeneration
 from lilyflip.training.selfplay import Style, play_games, play_with
 
-_FOLDER_VERSION = 2
+_FOLDER_VERSION = 3
 _BATCH_GAMES = 2000
 _GPU_BATCH_GAMES = 250_000
 # While one batch waits for its longest search or for NumPy, the others keep the GPU busy.
 _GPU_THREADS = 6
 # Of every this many batches that the workers play, the last is kept out of the fit to measure it.
 _HOLD_OUT = 49
+# The workers' games have the better labels, so the network sees each this many times as often.
+_DEEP_REPEATS = 3
 # Searches are measured where it matters: on positions closer than this many discs.
 _DECIDED = 30
 _MEASURING_JOBS = 200
@@ -78,12 +80,9 @@ class Training:
             after.write(fitted)
         weights = Weights.read(fitted)
         if generation.probing:
-            misses = self._measure(recipe, partial(probes.measure, weights), generation.probing, range(6, 61))
-            weights = weights._replace(probes=probes.fit_probes(misses))
-        if isinstance(generation, NetworkGeneration) and (how := generation.calibrating):
-            starts = range(how.exact_empties, calibration.MOST_EMPTIES + 1)
-            readings = self._measure(recipe, partial(calibration.measure, weights), how, starts)
-            weights = weights._replace(calibration=calibration.fit_calibration(readings))
+            weights = weights._replace(probes=self._fit_probes(recipe, generation.probing, weights))
+        if isinstance(generation, NetworkGeneration) and generation.calibrating:
+            weights = weights._replace(calibration=self._fit_calibration(number, generation.calibrating, weights))
         weights.write(self._weights_file(number))
         fitted.unlink()
 
@@ -100,9 +99,9 @@ class Training:
         self, recipe: Sequence[Generation], generation: NetworkGeneration, before: Weights
     ) -> tuple[Weights, Callable[[Weights], float]]:
         """The network learns from all games since the tables' last generation."""
-        number, learning = len(recipe), generation.learning
+        number = len(recipe)
         numbers = [each for each, earlier in enumerate(recipe, 1) if isinstance(earlier, NetworkGeneration)]
-        before = network.with_every_unit(before, np.random.default_rng([self.seed, number]))
+        before = network.with_network(before, np.random.default_rng([self.seed, number]))
         if not library.available():
             self._play(number, "quick", generation.quick_games, before)
         # Leaving by an error or Ctrl-C must not wait for the workers' games.
@@ -111,17 +110,20 @@ class Training:
         meanwhile.shutdown(wait=False)
         if library.available():
             self._play_on_gpu(number, generation.quick_games, before)
+        playing.result()
         for each in numbers:
             self._load(self._files(each, "quick"))
-            self._load(self._share(each, held_out=False) if each < number else [])
-        after = network.fit(self._seen, before, learning, [self.seed, number], self._bar("Fitting", learning.steps))
-        playing.result()
+            self._load(self._share(each, held_out=False) * _DEEP_REPEATS)
+        after = before
+        for place, learning in enumerate(generation.fits):
+            advance = self._bar("Fitting", learning.steps)
+            after = network.fit(self._seen, after, learning, [self.seed, number, place], advance)
         unseen = network.Samples()
         unseen.add(np.concatenate(list(self._samples(recipe, held_out=True))))
         return after, partial(network.typical_error, unseen)
 
     def _load(self, files: list[Path]) -> None:
-        """Small files are joined, because drawing from each part has a cost of its own."""
+        """Small files are joined, because each addition copies all the samples."""
         wanted = [file for file in files if file not in self._loaded]
         for first in range(0, len(wanted), step := len(wanted) // 16 + 1):
             self._seen.add(np.concatenate([np.load(file) for file in wanted[first : first + step]]))
@@ -139,7 +141,7 @@ class Training:
 
     def _claim_folder(self, start: Weights) -> None:
         label = self.folder / "run.json"
-        wanted = json.dumps({"version": _FOLDER_VERSION, "seed": self.seed, "start": zlib.crc32(b"".join(start))})
+        wanted = json.dumps({"version": _FOLDER_VERSION, "seed": self.seed, "start": zlib.crc32(start.tables + start.rows)})
         self.folder.mkdir(parents=True, exist_ok=True)
         if label.exists() and label.read_text() != wanted:
             raise ReversiError(f"{self.folder} holds another run, {label.read_text()}: choose a new folder")
@@ -181,17 +183,27 @@ class Training:
                 yield batch[wanted[fitting.empties_of(batch)]]
             wanted[list(generation.replaces if isinstance(generation, TablesGeneration) else range(65))] = False
 
-    def _measure(
-        self, recipe: Sequence[Generation], measure: Callable[..., NDArray[np.void]], how: Measuring, starts: range
-    ) -> NDArray[np.void]:
-        """Run a measure on unseen positions, equally many for each number of empties in `starts`."""
+    def _fit_probes(self, recipe: Sequence[Generation], how: Measuring, weights: Weights) -> bytes:
+        """From unseen positions, equally many for each number of empties."""
         samples = np.concatenate(list(self._samples(recipe, held_out=True)))
         empties = fitting.empties_of(samples)
-        shares = np.isin(empties, starts) * (abs(samples["score"]) < _DECIDED) / np.bincount(empties)[empties]
+        shares = (empties > 5) * (abs(samples["score"]) < _DECIDED) / np.bincount(empties)[empties]
         boards = np.random.default_rng(self.seed).choice(samples, how.positions, p=shares / shares.sum())["board"]
         parts = [part.tolist() for part in np.array_split(boards, min(_MEASURING_JOBS, how.positions // 10))]
-        found = in_order(self.pool, partial(measure, deepest=how.depth, solve_from=how.exact_empties), parts)
-        return np.concatenate([each for _, each in self.progress.track(found, len(parts), description="Measuring")])
+        measure = partial(probes.measure, weights, deepest=how.depth, solve_from=how.exact_empties)
+        return probes.fit_probes(np.concatenate(self._each("Probing", measure, parts)))
+
+    def _fit_calibration(self, number: int, how: Measuring, weights: Weights) -> bytes:
+        """The last generation's weights find the truths, so that the new ones do not judge their own mistakes."""
+        jobs = min(_MEASURING_JOBS, how.positions // 16)
+        judge = Weights.read(self._weights_file(number - 1))
+        find = partial(truths.find, judge, count=how.positions // jobs, solve_from=how.exact_empties)
+        found = self._each("Finding true scores", find, [[self.seed, number, job] for job in range(jobs)])
+        measure = partial(calibration.measure, weights, deepest=how.depth)
+        return calibration.fit_calibration(np.concatenate(self._each("Calibrating", measure, found)))
+
+    def _each(self, name: str, work: Callable[..., NDArray[np.void]], jobs: Sequence[object]) -> list[NDArray[np.void]]:
+        return [done for _, done in self.progress.track(in_order(self.pool, work, jobs), len(jobs), description=name)]
 
 
 def _play_batch(weights: Weights, batch: _Batch) -> NDArray[np.void]:

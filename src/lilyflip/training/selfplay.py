@@ -50,6 +50,10 @@ class Style:
     """For the moves before the band."""
     haste: float = 0.0
     """The share of moves that look only one move ahead. Such moves lead to the leaves that decide a search's score."""
+    counts_down: bool = False
+    """In place of haste, each move looks less far than the last, down to one. So a run ends on a search's own leaf."""
+    slip_rates: tuple[float, ...] = _SLIP_RATES
+    """Each game has one of these."""
 
 
 class _Ply(NamedTuple):
@@ -74,7 +78,7 @@ def play_with(searcher: Searcher, style: Style, count: int, seed: list[int]) -> 
     """The games move in step, so that a GPU can search all their positions at once."""
     chance = np.random.default_rng(seed)
     states = chance.choice(np.array(_STARTS, np.uint64), count)
-    openings, slip_rates = chance.choice(_RANDOM_OPENING, count), chance.choice(_SLIP_RATES, count)
+    openings, slip_rates = chance.choice(_RANDOM_OPENING, count), chance.choice(style.slip_rates, count)
     close = chance.random(count) < style.close_games
     games, outlooks, plies = np.arange(count), np.zeros(count, np.int64), []
 
@@ -92,7 +96,10 @@ def play_with(searcher: Searcher, style: Style, count: int, seed: list[int]) -> 
             slips = np.where(close[games], (scores > np.where(slips, 0, _RUNAWAY)) & (not labelled), slips)
         slips |= empties > 60 - openings[games]
         moves, hasty = best.copy(), chance.random(len(games)) < style.haste * labelled
-        moves[hasty] = searcher(boards[hasty], 1, scores[hasty])[:, 1]
+        looks = (games + empties) % depth * (labelled and not exact) if style.counts_down else hasty
+        for ahead in range(1, int(looks.max(initial=0)) + 1):
+            shallow = looks == ahead
+            moves[shallow] = searcher(boards[shallow], ahead, scores[shallow])[:, 1]
         moves[slips] = _any_squares(states[slips, 2], chance)
         if labelled:
             plies.append(_Ply(games, boards, movers, scores, moves == best))

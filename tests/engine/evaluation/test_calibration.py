@@ -75,7 +75,7 @@ def test_the_coach_and_the_analysis_give_a_move_the_same_score_at_the_same_depth
 
 
 @pytest.mark.slow
-def test_the_shipped_scores_are_the_right_size_and_within_a_disc_of_the_truth_on_average():
+def test_the_shipped_scores_are_the_right_size_and_true_on_average_at_odd_and_even_depths():
     require_compiled()
     chance, positions = Random(1), []
     while len(positions) < 1500:
@@ -87,6 +87,7 @@ def test_the_shipped_scores_are_the_right_size_and_within_a_disc_of_the_truth_on
     truths = [lf.solve(position).score for position in positions]
     scores = {depth: [lf.analyse(position, depth)[0].score for position in positions] for depth in (1, 2, 5, 6)}
     biases = {depth: fmean(each) - fmean(truths) for depth, each in scores.items()}
-    # Shallow odd depths are corrected about half a disc too far. docs/reference/benchmarks.md has the figures.
-    assert max(map(abs, biases.values())) < 0.6
+    assert max(map(abs, biases.values())) < 0.3
+    assert abs(biases[1] - biases[2]) < 0.3
+    assert abs(biases[5] - biases[6]) < 0.3
     assert all(linear_regression(each, truths).slope == pytest.approx(1, abs=0.03) for each in scores.values())

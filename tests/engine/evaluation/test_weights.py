@@ -5,20 +5,22 @@ import zlib
 import numpy as np
 import pytest
 
-from lilyflip import Game, ReversiError
+from lilyflip import Game, ReversiError, kernel
 from lilyflip.engine import Limits, value_moves
+from lilyflip.engine.evaluation import narrow_network
 from lilyflip.engine.evaluation.calibration import UNCALIBRATED
 from lilyflip.engine.evaluation.patterns import STAGE_SIZE
 from lilyflip.engine.evaluation.weights import SHIPPED, Weights
 from lilyflip.engine.search.tables import KeptSearch
-from lilyflip.kernel.units import HIDDEN, LINES, ROW_ZERO, WIDTH
+from lilyflip.kernel.units import FULL_WIDTH, INFINITY
 from lilyflip.rules import Scoring
+from lilyflip.rules.position import sides
 from support.games import DRAW
 
 
 def test_the_shipped_file_is_small_and_written_back_the_same(tmp_path):
     Weights.read(SHIPPED).write(tmp_path / "copy")
-    assert (tmp_path / "copy").read_bytes() == SHIPPED.read_bytes()
+    assert Weights.read(tmp_path / "copy") == Weights.read(SHIPPED)
     assert len(gzip.compress(SHIPPED.read_bytes())) <= 3_500_000
 
 
@@ -34,20 +36,29 @@ def test_a_file_of_version_one_still_opens_and_plays(tmp_path):
     assert old.values != value_moves(position, limits, Scoring.DISCS).values
 
 
-def test_a_file_of_version_two_opens_as_a_wide_network_with_idle_units(tmp_path):
-    shipped = Weights.read(SHIPPED)
-    rows = np.frombuffer(shipped.rows, np.uint8).reshape(-1, WIDTH).copy()
-    layers = np.frombuffer(shipped.layers, "<i2").reshape(65, LINES, HIDDEN).copy()
-    layers[:, :-2] = layers[20, :-2]
-    rows[:, 64:], layers[:, 64:WIDTH], layers[:, :, 16:] = ROW_ZERO, 0, 0
-
+def test_a_file_of_version_two_scores_as_its_own_network_says(tmp_path):
+    shipped, chance, shapes = Weights.read(SHIPPED), np.random.default_rng(1), narrow_network.SHAPES
+    rows, layers = chance.integers(-14, 15, (45_668, 64)), chance.integers(-60, 61, (68 + 65 + 65, 16))
     tables = np.frombuffer(shipped.tables, np.uint8).reshape(-1, STAGE_SIZE)
-    narrow = np.concatenate([layers[0, :64], layers[0, WIDTH:-2], layers[:, -2], layers[:, -1]])[:, :16]
-    parts = np.diff(tables, axis=0, prepend=np.uint8(0)), rows[:, :64], narrow
+    parts = np.diff(tables, axis=0, prepend=np.uint8(0)), (rows + 14).astype(np.uint8), layers.astype("<i2")
     body = shipped.stages + shipped.probes + b"".join(part.tobytes() for part in parts)
     (tmp_path / "old").write_bytes(b"LilyEval" + struct.pack("<II", 2, zlib.crc32(body)) + body)
-    wide = shipped._replace(rows=rows.tobytes(), layers=layers.tobytes(), calibration=UNCALIBRATED)
-    assert Weights.read(tmp_path / "old") == wide
+    old = Weights.read(tmp_path / "old")
+    assert old.calibration == UNCALIBRATED
+
+    searches = [kernel.Search(kernel.Evaluator(*each.arguments()), 1 << 16) for each in (old, old.without_network())]
+    for position in Game(moves=DRAW).positions[4:50:5]:
+        (own, other), empties = sides(position), position.empties
+        legal, other_legal = kernel.moves(own, other), kernel.moves(other, own)
+        score, rough = (search.run(own, other, 0, -INFINITY, INFINITY, FULL_WIDTH, None)[0] for search in searches)
+        sums = np.tile(rows[empties], (8, 1))
+        for place, squares in enumerate(shapes.patterns()[:64]):
+            base, digits = (6, {own: 4, other: 5, legal: 1, other_legal: 2}) if place < 40 else (3, {own: 1, other: 2})
+            held = [sum(digit for discs, digit in digits.items() if discs >> square & 1) for square in squares]
+            sums[place % 8] += rows[shapes.row_starts()[place // 8] + np.polyval(held[::-1], base)]
+        inputs = [*sums.clip(0, 31).sum(0), rough, 8 * legal.bit_count(), 8 * other_legal.bit_count(), 0]
+        hidden = ((inputs @ layers[:68] >> 6) + layers[68 + empties]).clip(0, 8191)
+        assert score == rough + (hidden @ layers[68 + 65 + empties] + 512 >> 10) != rough
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,18 @@
-"""Opens the network of a version 2 weights file, which is half as wide as today's in both layers."""
+"""Opens the network of a version 2 weights file, which has other shapes than today's, and fewer units."""
 
-from lilyflip.engine.evaluation.network_shapes import ROWS
+from lilyflip.engine.evaluation.network_shapes import Shapes
 from lilyflip.kernel.units import HIDDEN, ROW_ZERO, WIDTH
 
 _WIDTH, _HIDDEN = 64, 16
 _INPUTS = _WIDTH + 4
+_BLANKS = 2
 
-ROWS_SIZE = ROWS * _WIDTH
+# Blank shapes make up the number. Each has one row, which says nothing.
+SHAPES = Shapes(
+    ("a1 b1 c1 a2 b2", "c1 d1 e1 c2 d2", "e1 f1 e2 f2", "g1 h1 g2 h2", "a3 b3 a4 b4 c3"),
+    ("b2 c2 d2 b3 c3 d3 c4 d4", "a1 b1 c1 d1 e1 f1 g1 h1", "a1 b2 c3 d4 e5 f6 g7 h8", *[""] * _BLANKS),
+)
+ROWS_SIZE = (SHAPES.row_starts()[-1] - _BLANKS) * _WIDTH
 LAYERS_SIZE = (_INPUTS + 65 + 65) * _HIDDEN * 2
 """Hidden weights that all numbers of empties share, and then the biases and the output weights of each."""
 
@@ -14,10 +20,12 @@ LAYERS_SIZE = (_INPUTS + 65 + 65) * _HIDDEN * 2
 def widened(rows: bytes, layers: bytes) -> tuple[bytes, bytes]:
     """Rows and layers that give the same scores, because the added units have no weights."""
     lines = _padded(layers, 2 * _HIDDEN, bytes(2 * (HIDDEN - _HIDDEN)))
-    hidden = b"".join([*lines[:_WIDTH], bytes(2 * HIDDEN * (WIDTH - _WIDTH)), *lines[_WIDTH:_INPUTS]])
+    idle, silent = bytes(2 * HIDDEN), bytes([ROW_ZERO])
+    hidden = b"".join([*lines[:_WIDTH], idle * (WIDTH - _WIDTH), *lines[_WIDTH:_INPUTS], idle * HIDDEN])
+    ends = (lines[_INPUTS + empties] + lines[_INPUTS + 65 + empties] + idle * 2 for empties in range(65))
     return (
-        b"".join(_padded(rows, _WIDTH, bytes([ROW_ZERO]) * (WIDTH - _WIDTH))),
-        b"".join(hidden + lines[_INPUTS + empties] + lines[_INPUTS + 65 + empties] for empties in range(65)),
+        b"".join([*_padded(rows, _WIDTH, silent * (WIDTH - _WIDTH)), silent * WIDTH * _BLANKS]),
+        b"".join(hidden + end for end in ends),
     )
 
 

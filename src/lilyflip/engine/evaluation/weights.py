@@ -1,6 +1,5 @@
 """The weights file: the evaluation's tables and network, its calibration, and the parameters of selective search."""
 
-import os
 import struct
 import zlib
 from functools import cache, reduce
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from lilyflip import kernel
 from lilyflip.engine.evaluation import narrow_network, network_shapes
 from lilyflip.engine.evaluation.calibration import CALIBRATION_SIZE, UNCALIBRATED, Calibration
+from lilyflip.engine.evaluation.network_shapes import NETWORK_SHAPES, Shapes
 from lilyflip.engine.evaluation.patterns import OFFSETS, PATTERNS, STAGE_SIZE
 from lilyflip.errors import ReversiError
 
@@ -18,13 +18,9 @@ PROBES_SIZE = 65 * 65 * 2
 
 _MAGIC = b"LilyEval"
 _HEADER = struct.Struct("<8sII")  # magic, version, and the CRC-32 of all that follows
-# What follows the tables in each version. From version 2, each stage of the tables is stored as its difference from
-# the last, which packs three times as well.
-_LATER_SIZES = {
-    1: (),
-    2: (narrow_network.ROWS_SIZE, narrow_network.LAYERS_SIZE),
-    3: (network_shapes.ROWS_SIZE, network_shapes.LAYERS_SIZE, CALIBRATION_SIZE),
-}
+# What lies between the tables and the file's last part. From version 2, each stage of the tables is stored as its
+# difference from the last, which packs three times as well.
+_LATER_SIZES = {1: (), 2: (narrow_network.ROWS_SIZE,), 3: (network_shapes.LAYERS_SIZE, CALIBRATION_SIZE)}
 
 _Patterns = list[tuple[int, ...]]
 _Network = tuple[_Patterns, int, bytes, bytes]
@@ -42,6 +38,7 @@ class Weights(NamedTuple):
     layers: bytes = b""
     """Its later layers, for each number of empties."""
     calibration: bytes = UNCALIBRATED
+    shapes: Shapes = NETWORK_SHAPES
 
     @staticmethod
     def read(path: Path) -> "Weights":
@@ -49,13 +46,29 @@ class Weights(NamedTuple):
             version, (stages, probes, tables, *later) = _read_parts(path)
         except OSError as error:
             raise ReversiError(f"{path}: cannot read the weights: {error.strerror}") from None
+        if version == 1:
+            return Weights(stages, probes, tables + later[0])
         if version == 2:
-            later = list(narrow_network.widened(*later))
-        return Weights(stages, probes, tables if version == 1 else _summed(tables), *later)
+            rows, layers = narrow_network.widened(*later)
+            return Weights(stages, probes, _summed(tables), rows, layers, shapes=narrow_network.SHAPES)
+        layers, calibration, packed = later
+        tables = _summed(tables)
+        try:
+            rows = zlib.decompress(packed, bufsize=network_shapes.ROWS_SIZE)
+        except zlib.error:
+            raise ReversiError(f"{path} is damaged: its network cannot be unpacked") from None
+        return Weights(stages, probes, tables, rows, layers, calibration)
 
     def write(self, path: Path) -> None:
         """Write the file whole or not at all."""
-        body = b"".join(self._replace(tables=_differences(self.tables)) if self.rows else self[:3])
+        assert self.shapes == NETWORK_SHAPES, "an older network can only be read"
+        parts = [self.tables]
+        if self.rows:
+            # The rows never repeat, and looking for repeats makes them an eighth larger.
+            packer = zlib.compressobj(strategy=zlib.Z_RLE)
+            packed = packer.compress(self.rows) + packer.flush()
+            parts = [_differences(self.tables), self.layers, self.calibration, packed]
+        body = b"".join([self.stages, self.probes, *parts])
         draft = path.with_name(path.name + ".part")
         draft.write_bytes(_HEADER.pack(_MAGIC, 3 if self.rows else 1, zlib.crc32(body)) + body)
         draft.replace(path)
@@ -65,7 +78,7 @@ class Weights(NamedTuple):
 
     def arguments(self) -> tuple[_Patterns, list[int], list[int], bytes, bytes, _Network | None]:
         """What any kernel's `Evaluator` is built from."""
-        network = (network_shapes.PATTERNS, network_shapes.MOVE_SHAPES, self.rows, self.layers) if self.rows else None
+        network = (self.shapes.patterns(), len(self.shapes.with_moves), self.rows, self.layers) if self.rows else None
         return PATTERNS, OFFSETS, [stage * STAGE_SIZE for stage in self.stages], self.tables, self.probes, network
 
 
@@ -91,11 +104,12 @@ def _read_parts(path: Path) -> tuple[int, list[bytes]]:
         _, version, checksum = _HEADER.unpack(header)
         if version not in _LATER_SIZES:
             raise ReversiError(f"{path} has weights format {version}, and this Lilyflip reads formats 1 to 3")
-        tables_size = os.fstat(file.fileno()).st_size - sum((_HEADER.size, 65, PROBES_SIZE, *_LATER_SIZES[version]))
-        parts = [file.read(size) for size in (65, PROBES_SIZE, max(tables_size, 0), *_LATER_SIZES[version])]
+        stages = file.read(65)
+        tables_size = (max(stages, default=0) + 1) * STAGE_SIZE
+        parts = [stages, *(file.read(size) for size in (PROBES_SIZE, tables_size, *_LATER_SIZES[version], -1))]
     if reduce(lambda so_far, part: zlib.crc32(part, so_far), parts, 0) != checksum:
         raise ReversiError(f"{path} is damaged: its checksum does not match")
-    if tables_size < (max(parts[0], default=0) + 1) * STAGE_SIZE:
+    if len(parts[2]) < tables_size:
         raise ReversiError(f"{path} is damaged: it holds too few weights")
     return version, parts
 

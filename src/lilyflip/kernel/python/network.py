@@ -1,15 +1,32 @@
 """The network that corrects the rough evaluation, in plain Python. docs/develop/evaluation.md describes it."""
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
-from operator import mul
+from operator import add, mul
 
 from lilyflip.kernel.python.indexer import Indexer
-from lilyflip.kernel.units import FULLY_ON, HIDDEN, HIDDEN_LIMIT, LINES, ROW_ZERO, SHAPES, VIEWS, WIDTH
+from lilyflip.kernel.units import (
+    FULLY_ON,
+    HALF,
+    HIDDEN,
+    HIDDEN_LIMIT,
+    INPUTS,
+    LINES,
+    PRODUCT_SHIFT,
+    ROW_ZERO,
+    SHAPES,
+    SUM_ZERO,
+    VIEWS,
+    WIDTH,
+)
 
-_SUM_ZERO = (SHAPES + 1) * ROW_ZERO
-_ACTIVATION = bytes(min(max(total - _SUM_ZERO, 0), FULLY_ON) for total in range(256))
+_ACTIVATION = bytes(
+    min(max((total + SUM_ZERO - (SHAPES + 1) * ROW_ZERO) % 256 - SUM_ZERO, 0), FULLY_ON) for total in range(256)
+)
+# A row is one long integer, and this many of them can be added before a byte carries into the next.
+_SAFE_ROWS = 255 // (2 * ROW_ZERO)
+_TOP_BITS = int.from_bytes(b"\x80" * WIDTH, "little")
 # Each unit's sum is a field of one long integer. This keeps a negative one from borrowing from the next.
 _FLOOR = 1 << 30
 _LAYERS_SIZE = 2 * LINES * HIDDEN
@@ -35,24 +52,38 @@ class Network:
         filled = ones(own | other)
         moves = 3 * filled + ones(legal) + 2 * ones(other_legal) & self._sees_moves
         rows = [self._rows[row] for row in self._indexer.listed(self._first_rows + filled + ones(other) + moves)]
-        pooled = 0
-        for view in range(VIEWS):
-            total = sum(rows[view::VIEWS], self._rows[empties])
-            pooled += int.from_bytes(total.to_bytes(WIDTH, "little").translate(_ACTIVATION), "little")
+        views = [_activations([self._rows[empties], *rows[view::VIEWS]]) for view in range(VIEWS)]
+        plain = sum(int.from_bytes(view[:HALF], "little") for view in views).to_bytes(HALF, "little")
+        # Each view's second half is multiplied by the first half of the same corner's other view.
+        products: Iterable[int] = [1 << PRODUCT_SHIFT - 1] * HALF
+        for place, view in enumerate(views):
+            products = map(add, products, map(mul, view[HALF:], views[place ^ VIEWS // 2]))
 
-        inputs = (*pooled.to_bytes(WIDTH, "little"), rough, 8 * legal.bit_count(), 8 * other_legal.bit_count())
-        hidden, biases, outputs = self._layers[empties]
-        sums = sum(map(mul, inputs, hidden), biases).to_bytes(_SUMS.size, "little")
+        inputs = [*plain, *(total >> PRODUCT_SHIFT for total in products)]
+        inputs += rough, 8 * legal.bit_count(), 8 * other_legal.bit_count()
         score = 512
-        for total, weight in zip(_SUMS.unpack(sums), outputs, strict=True):
-            if total > _FLOOR:
-                score += min(total - _FLOOR >> 6, HIDDEN_LIMIT) * weight
+        for weights, biases, outputs, shift in self._layers[empties]:
+            sums = _SUMS.unpack(sum(map(mul, inputs, weights), biases).to_bytes(_SUMS.size, "little"))
+            inputs = [min(total - _FLOOR >> shift, HIDDEN_LIMIT) if total > _FLOOR else 0 for total in sums]
+            score += sum(map(mul, inputs, outputs))
         return score >> 10
 
 
-def _layers(weights: bytes) -> tuple[list[int], int, tuple[int, ...]]:
-    *hidden, biases, outputs = struct.iter_unpack(f"<{HIDDEN}h", weights)
-    return [_fields(line) for line in hidden], _fields([(bias << 6) + _FLOOR for bias in biases]), outputs
+def _activations(rows: list[int]) -> bytes:
+    """Each byte's top bit is set aside while the last rows are added, so that its sum wraps round."""
+    total = sum(rows[:_SAFE_ROWS])
+    tops = total & _TOP_BITS
+    return (sum(rows[_SAFE_ROWS:], total ^ tops) ^ tops).to_bytes(WIDTH, "little").translate(_ACTIVATION)
+
+
+def _layers(weights: bytes) -> list[tuple[list[int], int, tuple[int, ...], int]]:
+    """Each hidden layer's weights, biases and outputs, and how many bits its sums lose."""
+    *lines, biases, outputs, later_biases, later_outputs = struct.iter_unpack(f"<{HIDDEN}h", weights)
+    layers = (lines[:INPUTS], biases, outputs, 6), (lines[INPUTS:], later_biases, later_outputs, 8)
+    return [
+        ([_fields(line) for line in given], _fields([(bias << shift) + _FLOOR for bias in starts]), ends, shift)
+        for given, starts, ends, shift in layers
+    ]
 
 
 def _fields(numbers: Sequence[int]) -> int:

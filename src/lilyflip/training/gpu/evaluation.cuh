@@ -9,8 +9,9 @@ using Bits = unsigned long long;
 
 constexpr unsigned kWarp = 0xFFFFFFFF;
 constexpr int kLanes = 32, kThreads = 128;
-constexpr unsigned kEachByte = 0x01010101, kSumZero = (kShapes + 1) * kRowZero;
-static_assert(kWidth == 4 * kLanes && kHidden == kLanes && kShapes == 8, "a lane has 4 bytes of a row, and one unit");
+constexpr unsigned kEachByte = 0x01010101;
+constexpr int kHalfLanes = kLanes / 2;
+static_assert(kWidth == 4 * kLanes && kHidden == kLanes, "a lane has 4 bytes of a row, and one unit");
 
 struct Weights {
     const std::int8_t* tables;
@@ -82,12 +83,13 @@ __device__ inline int rough_score(const Weights& weights, const Position& at) {
     return clamped(score);
 }
 
-// The number of each shape's row in each view. The spare view keeps lanes in different banks of shared memory.
-struct alignas(16) Seen {
-    std::uint16_t rows[kViews + 1][kShapes];
+// The number of each shape's row in each view. An odd number of words keeps lanes in different banks of shared memory.
+struct alignas(4) Seen {
+    std::uint16_t rows[kViews][kShapes], empties;
 };
 
 __device__ inline void see(const Position& at, Seen& seen) {
+    seen.empties = at.empties();
 #pragma unroll
     for (int view = 0; view < kViews; ++view)
 #pragma unroll
@@ -106,30 +108,45 @@ __device__ inline void see(const Position& at, Seen& seen) {
 }
 
 // This lane's four bytes of the sum of a view's rows.
-__device__ inline unsigned view_sum(const unsigned* rows, const Seen& seen, int view, int empties) {
+__device__ inline unsigned view_sum(const unsigned* rows, const Seen& seen, int view) {
     rows += threadIdx.x % kLanes;
-    unsigned sum = __ldg(rows + empties * kLanes);
+    unsigned sum = __vadd4(__ldg(rows + seen.empties * kLanes), (kSumZero - (kShapes + 1) * kRowZero & 255) * kEachByte);
 #pragma unroll
-    for (int shape = 0; shape < kShapes; ++shape) sum += __ldg(rows + seen.rows[view][shape] * kLanes);
+    for (int shape = 0; shape < kShapes; shape += 2)
+        sum = __vadd4(sum, __ldg(rows + seen.rows[view][shape] * kLanes) +
+                               __ldg(rows + seen.rows[view][shape + 1] * kLanes));
     return sum;
 }
 
-// This lane's four bytes of the total of the views' activations.
-__device__ inline unsigned pooled(const unsigned* rows, const Seen& seen, int empties) {
-    unsigned total = 0;
-#pragma unroll
-    for (int view = 0; view < kViews; ++view)
-        total += __vminu4(__vsubus4(view_sum(rows, seen, view, empties), kSumZero * kEachByte), kFullyOn * kEachByte);
-    return total;
+__device__ inline unsigned activations(unsigned sum) {
+    return __vminu4(__vsubus4(sum, kSumZero * kEachByte), kFullyOn * kEachByte);
 }
 
-// Adds four weights times four unsigned bytes.
-__device__ inline int add_products(int sum, const short4* weights, unsigned bytes) {
-    const int2 pairs = __ldg(reinterpret_cast<const int2*>(weights));
-    asm("dp2a.lo.s32.u32 %0, %1, %3, %0; dp2a.hi.s32.u32 %0, %2, %3, %0;"
-        : "+r"(sum)
-        : "r"(pairs.x), "r"(pairs.y), "r"(bytes));
-    return sum;
+__device__ inline int byte_of(unsigned bytes, int place) { return bytes >> 8 * place & 255; }
+
+// The whole warp calls this, for the activations that each lane's are multiplied by in the same corner's other view.
+__device__ inline unsigned partners(unsigned other_view) {
+    return __shfl_sync(kWarp, other_view, threadIdx.x % kLanes ^ kHalfLanes);
+}
+
+// The whole warp calls this, for each lane's four inputs to the hidden layers.
+__device__ inline void pool(const unsigned* rows, const Seen& seen, int (&inputs)[4]) {
+    unsigned plain = 0;
+    int products[4] = {};
+#pragma unroll
+    for (int view = 0; view < kViews / 2; ++view) {
+        const unsigned one = activations(view_sum(rows, seen, view));
+        const unsigned two = activations(view_sum(rows, seen, view + kViews / 2));
+        const unsigned for_one = partners(two), for_two = partners(one);
+        plain += one + two;
+#pragma unroll
+        for (int i = 0; i < 4; ++i)
+            products[i] += byte_of(one, i) * byte_of(for_one, i) + byte_of(two, i) * byte_of(for_two, i);
+    }
+#pragma unroll
+    for (int i = 0; i < 4; ++i)
+        inputs[i] = threadIdx.x % kLanes < kHalfLanes ? byte_of(plain, i)
+                                                      : (products[i] + (1 << kProductShift) / 2) >> kProductShift;
 }
 
 // The whole warp calls this, and works out the network's score for each lane that wants it, one after another.
@@ -141,17 +158,30 @@ __device__ inline int refined_score(const Weights& weights, const Position& at, 
     int score = rough;
     for (unsigned owners = __ballot_sync(kWarp, wanted); owners; owners &= owners - 1) {
         const int owner = __ffs(owners) - 1;
-        const auto owned = [owner](int value) { return __shfl_sync(kWarp, value, owner); };
-        const int empties = owned(at.empties());
-        const unsigned part = pooled(weights.rows, seen[threadIdx.x - lane + owner], empties);
-        const short4* layers = weights.layers + empties * (kLanes + 2) * kHidden + lane;
-        const short4 extra = layers[kLanes * kHidden], last = layers[(kLanes + 1) * kHidden];
-        int sum = extra.x * owned(rough) + extra.y * owned(8 * __popcll(at.legal)) +
-                  extra.z * owned(8 * __popcll(at.other_legal));
+        const auto from = [](int source, int value) { return __shfl_sync(kWarp, value, source); };
+        const Seen& used = seen[threadIdx.x - lane + owner];
+        int inputs[4];
+        pool(weights.rows, used, inputs);
+        const short4* layers = weights.layers + used.empties * kLines / 4 * kHidden + lane;
+        const short4 extra = layers[kLanes * kHidden], ends = layers[(kLines / 4 - 1) * kHidden];
+        int sum = extra.x * from(owner, rough) + extra.y * from(owner, 8 * __popcll(at.legal)) +
+                  extra.z * from(owner, 8 * __popcll(at.other_legal));
 #pragma unroll
-        for (int from = 0; from < kLanes; ++from)
-            sum = add_products(sum, layers + from * kHidden, __shfl_sync(kWarp, part, from));
-        const int total = __reduce_add_sync(kWarp, max(0, min((sum >> 6) + last.x, kHiddenLimit)) * last.y);
+        for (int source = 0; source < kLanes; ++source) {
+            const short4 each = layers[source * kHidden];
+            sum += each.x * from(source, inputs[0]) + each.y * from(source, inputs[1]) +
+                   each.z * from(source, inputs[2]) + each.w * from(source, inputs[3]);
+        }
+        const int first = max(0, min((sum >> 6) + ends.x, kHiddenLimit));
+        sum = 0;
+#pragma unroll
+        for (int source = 0; source < kHidden; source += 4) {
+            const short4 each = layers[(kInputs + source) / 4 * kHidden];
+            sum += each.x * from(source, first) + each.y * from(source + 1, first) + each.z * from(source + 2, first) +
+                   each.w * from(source + 3, first);
+        }
+        const int second = max(0, min((sum >> 8) + ends.z, kHiddenLimit));
+        const int total = __reduce_add_sync(kWarp, first * ends.y + second * ends.w);
         if (lane == owner) score = clamped(rough + ((total + 512) >> 10));
     }
     __syncwarp();

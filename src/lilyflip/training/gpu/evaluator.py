@@ -6,7 +6,7 @@ from torch import Tensor
 
 from lilyflip.engine.evaluation.patterns import STAGE_SIZE
 from lilyflip.engine.evaluation.weights import Weights
-from lilyflip.kernel.units import DISC, HIDDEN, INPUTS, LINES, SHAPES, VIEWS
+from lilyflip.kernel.units import DISC, HIDDEN, INPUTS, SHAPES, VIEWS
 from lilyflip.training.gpu import library
 from lilyflip.training.selfplay import Boards, Numbers
 
@@ -18,7 +18,7 @@ class GpuEvaluator:
 
     def __init__(self, weights: Weights, doubt: int = _DOUBT) -> None:
         library.compiled()
-        layers = np.pad(np.frombuffer(weights.layers, "<i2").reshape(65, LINES, HIDDEN), ((0, 0), (0, 2), (0, 0)))
+        layers = np.frombuffer(weights.layers, "<i2")
         parts = (
             np.frombuffer(weights.tables, np.int8),
             np.array(list(weights.stages), np.int32) * STAGE_SIZE,
@@ -47,7 +47,7 @@ class GpuEvaluator:
     def forward(self, rows: Tensor, boards: Tensor, inputs: Tensor) -> None:
         """Write each board's inputs to the hidden units."""
         assert inputs.shape == (len(boards), INPUTS)
-        seen = boards.new_empty(len(boards), VIEWS + 1, SHAPES, dtype=torch.int16)
+        seen = boards.new_empty(len(boards), VIEWS * SHAPES + 2, dtype=torch.int16)
         library.call("run_forward", self._addresses, rows, boards, len(boards), seen, inputs)
         self._last = rows, seen, len(boards)
 

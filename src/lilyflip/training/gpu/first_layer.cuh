@@ -9,7 +9,6 @@ __global__ void look(Weights weights, const Bits* boards, int count, Seen* seen,
     if (board >= count) return;
     const Position at = position_of(boards[2 * board], boards[2 * board + 1]);
     see(at, seen[board]);
-    seen[board].rows[kViews][0] = at.empties();
     inputs[board * kInputs / 4 + kLanes] =
         make_float4(rough_score(weights, at), 8 * __popcll(at.legal), 8 * __popcll(at.other_legal), 0);
 }
@@ -17,9 +16,9 @@ __global__ void look(Weights weights, const Bits* boards, int count, Seen* seen,
 __global__ void forward(const unsigned* rows, const Seen* seen, int count, float4* inputs) {
     const int board = (blockIdx.x * kThreads + threadIdx.x) / kLanes;
     if (board >= count) return;
-    const unsigned part = pooled(rows, seen[board], seen[board].rows[kViews][0]);
-    inputs[board * kInputs / 4 + threadIdx.x % kLanes] =
-        make_float4(part & 255, part >> 8 & 255, part >> 16 & 255, part >> 24);
+    int own[4];
+    pool(rows, seen[board], own);
+    inputs[board * kInputs / 4 + threadIdx.x % kLanes] = make_float4(own[0], own[1], own[2], own[3]);
 }
 
 __device__ inline void add_to(float4& sum, float4 more) {
@@ -36,18 +35,23 @@ __global__ void backward(const unsigned* rows, const Seen* seen, int count, cons
     const int board = (blockIdx.x * kThreads + threadIdx.x) / kLanes, lane = threadIdx.x % kLanes;
     if (board >= count) return;
     const Seen used = seen[board];
-    const int empties = used.rows[kViews][0];
-    const float4 slope = inputs[board * kInputs / 4 + lane];
+    const auto slopes = [&](int of) { return reinterpret_cast<const float*>(&inputs[board * kInputs / 4 + of]); };
+    const float *plain = slopes(lane), *product = slopes(lane | kHalfLanes);
+    unsigned sums[kViews];
+#pragma unroll
+    for (int view = 0; view < kViews; ++view) sums[view] = view_sum(rows, used, view);
     float4 total{};
 #pragma unroll
     for (int view = 0; view < kViews; ++view) {
-        const unsigned sum = view_sum(rows, used, view, empties);
-        const auto unclipped = [sum](int byte) { return (sum >> 8 * byte & 255) - kSumZero < kFullyOn; };
-        const float4 passed =
-            make_float4(slope.x * unclipped(0), slope.y * unclipped(1), slope.z * unclipped(2), slope.w * unclipped(3));
+        const unsigned factors = partners(activations(sums[view ^ kViews / 2]));
+        const auto slope = [&](int i) {
+            const float whole = (lane < kHalfLanes) * plain[i] + product[i] * byte_of(factors, i) / (1 << kProductShift);
+            return whole * (byte_of(activations(sums[view]), i) == byte_of(sums[view], i) - kSumZero);
+        };
+        const float4 passed = make_float4(slope(0), slope(1), slope(2), slope(3));
 #pragma unroll
         for (int shape = 0; shape < kShapes; ++shape) add_to(gradients[used.rows[view][shape] * kLanes + lane], passed);
         total = make_float4(total.x + passed.x, total.y + passed.y, total.z + passed.z, total.w + passed.w);
     }
-    add_to(gradients[empties * kLanes + lane], total);
+    add_to(gradients[used.empties * kLanes + lane], total);
 }

@@ -41,9 +41,10 @@ def compiled() -> ctypes.CDLL:
 
 def _layout() -> str:
     """Constants for the compiler, which unrolls every loop over a pattern."""
-    longest = max(map(len, patterns.PATTERNS + network_shapes.PATTERNS))
+    shapes = network_shapes.NETWORK_SHAPES
+    longest = max(map(len, patterns.PATTERNS + shapes.patterns()))
     numbers = {name: number for name, number in vars(units).items() if name.isupper()}
-    numbers |= {"LONGEST": longest, "PATTERN_COUNT": len(patterns.PATTERNS), "MOVE_SHAPES": network_shapes.MOVE_SHAPES}
+    numbers |= {"LONGEST": longest, "PATTERN_COUNT": len(patterns.PATTERNS), "MOVE_SHAPES": len(shapes.with_moves)}
 
     def listed(items: Sequence[object]) -> str:
         return "{" + ", ".join(map(str, items)) + "}"
@@ -53,7 +54,7 @@ def _layout() -> str:
 
     arrays = {
         "kPatterns[][kLongest]": padded(patterns.PATTERNS),
-        "kNetworkPatterns[][kLongest]": padded(network_shapes.PATTERNS),
+        "kNetworkPatterns[][kLongest]": padded(shapes.patterns()),
         "kOffsets[]": listed(patterns.OFFSETS),
         "kFirstRows[]": listed(network_shapes.FIRST_ROWS),
     }
