@@ -3,7 +3,7 @@
 
 #include "moves_portable.hpp"
 
-#if defined(__AVX512F__)
+#if defined(__AVX512VBMI2__)
 #include "moves_avx512.hpp"
 #elif defined(__AVX2__)
 #include "moves_avx2.hpp"
@@ -11,7 +11,7 @@
 
 namespace lilyflip {
 
-#if defined(__AVX512F__)
+#if defined(__AVX512VBMI2__)
 using avx512::count;
 using avx512::count_last_flips;
 using avx512::flips;

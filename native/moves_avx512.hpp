@@ -1,4 +1,4 @@
-// Flips for processors with AVX-512. All of them gather and scatter bits quickly, which some with only AVX2 do not.
+// Flips for AVX-512 with VBMI2. All such processors gather and scatter bits quickly, as some with only AVX2 do not.
 #pragma once
 
 #include "line_tables.hpp"

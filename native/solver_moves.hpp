@@ -14,7 +14,7 @@ public:
 
     // `odd` is the squares of the quadrants that have an odd number of empties.
     SolverMoves(Board board, Bits legal, Bits odd) : size_(count(legal)) {
-#if defined(__AVX512F__)
+#if defined(__AVX512VBMI2__)
         using avx512::Eight;
         using Ranks = Rank __attribute__((vector_size(16)));
         using Squares = std::uint8_t __attribute__((vector_size(8)));
@@ -24,7 +24,7 @@ public:
             const Eight own = board.other ^ flipped, replies = portable::moves(own, other);
             const Eight places = Eight{0, 1, 2, 3, 4, 5, 6, 7} + first;
             const Eight ranks = rank(places, squares, own, other, replies, odd);
-            const Ranks narrow = __builtin_convertvector(places < size_ ? ranks : kLast, Ranks);
+            const Ranks narrow = __builtin_convertvector(places < static_cast<Bits>(size_) ? ranks : kLast, Ranks);
             const Squares bytes = __builtin_convertvector(squares, Squares);
             std::memcpy(squares_ + first, &bytes, sizeof bytes);
             std::memcpy(flipped_ + first, &flipped, sizeof flipped);
@@ -55,7 +55,7 @@ public:
     // The place of the next move. Ranks that were handed out lie below `floor_`, so they wrap round to the top.
     int next() {
         Rank least = kLast;
-#if defined(__AVX512F__)
+#if defined(__AVX512VBMI2__)
         const auto least_of_eight = [this](const Rank* ranks) {
             const __m128i raised = _mm_sub_epi16(_mm_load_si128(reinterpret_cast<const __m128i*>(ranks)),
                                                  _mm_set1_epi16(static_cast<short>(floor_)));
