@@ -98,7 +98,7 @@ private:
     const Evaluator& evaluator_;
     const Network& network_;
     LargeArray<Network::Row> rows_;
-    LargeArray<std::array<std::uint32_t, kViews>> used_;                       // row numbers, by table and then board
+    LargeArray<std::array<std::uint32_t, kViews>> used_;  // row numbers, by table and then board
     LargeArray<std::array<Sums, kViews>> sums_;
     std::size_t size_ = 0;
 };

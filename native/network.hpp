@@ -50,7 +50,8 @@ public:
         Sums terms{};
         const Units first = layers.first.units(given.data(), 6, terms);
         Sums paired[kSumParts / 2];
-        for (int part = 0; part < kSumParts / 2; ++part) paired[part] = first.parts[part] | first.parts[part + kSumParts / 2] << 16;
+        for (int part = 0; part < kSumParts / 2; ++part)
+            paired[part] = first.parts[part] | first.parts[part + kSumParts / 2] << 16;
         keep_in_memory(paired);
         layers.second.units(paired, 8, terms);
 

@@ -141,7 +141,9 @@ class Training:
 
     def _claim_folder(self, start: Weights) -> None:
         label = self.folder / "run.json"
-        wanted = json.dumps({"version": _FOLDER_VERSION, "seed": self.seed, "start": zlib.crc32(start.tables + start.rows)})
+        wanted = json.dumps(
+            {"version": _FOLDER_VERSION, "seed": self.seed, "start": zlib.crc32(start.tables + start.rows)}
+        )
         self.folder.mkdir(parents=True, exist_ok=True)
         if label.exists() and label.read_text() != wanted:
             raise ReversiError(f"{self.folder} holds another run, {label.read_text()}: choose a new folder")

@@ -10,7 +10,7 @@ FULL_WIDTH_DEPTH = 8
 """A search to a fixed depth prunes selectively only if it goes deeper than this."""
 
 
-MIDGAME_CONFIDENCE = 13
+MIDGAME_CONFIDENCE = 15
 # Under a limit of time or nodes, what more pruning saves goes into depth. The core calls this confidence bold.
 _BUDGETED_CONFIDENCE = 11
 # Solving takes about as long as a midgame search this much shallower, so the iterations between are skipped.

@@ -110,11 +110,12 @@ __device__ inline void see(const Position& at, Seen& seen) {
 // This lane's four bytes of the sum of a view's rows.
 __device__ inline unsigned view_sum(const unsigned* rows, const Seen& seen, int view) {
     rows += threadIdx.x % kLanes;
-    unsigned sum = __vadd4(__ldg(rows + seen.empties * kLanes), (kSumZero - (kShapes + 1) * kRowZero & 255) * kEachByte);
+    unsigned sum =
+        __vadd4(__ldg(rows + seen.empties * kLanes), (kSumZero - (kShapes + 1) * kRowZero & 255) * kEachByte);
 #pragma unroll
     for (int shape = 0; shape < kShapes; shape += 2)
-        sum = __vadd4(sum, __ldg(rows + seen.rows[view][shape] * kLanes) +
-                               __ldg(rows + seen.rows[view][shape + 1] * kLanes));
+        sum = __vadd4(
+            sum, __ldg(rows + seen.rows[view][shape] * kLanes) + __ldg(rows + seen.rows[view][shape + 1] * kLanes));
     return sum;
 }
 

@@ -45,7 +45,8 @@ __global__ void backward(const unsigned* rows, const Seen* seen, int count, cons
     for (int view = 0; view < kViews; ++view) {
         const unsigned factors = partners(activations(sums[view ^ kViews / 2]));
         const auto slope = [&](int i) {
-            const float whole = (lane < kHalfLanes) * plain[i] + product[i] * byte_of(factors, i) / (1 << kProductShift);
+            const float whole =
+                (lane < kHalfLanes) * plain[i] + product[i] * byte_of(factors, i) / (1 << kProductShift);
             return whole * (byte_of(activations(sums[view]), i) == byte_of(sums[view], i) - kSumZero);
         };
         const float4 passed = make_float4(slope(0), slope(1), slope(2), slope(3));
