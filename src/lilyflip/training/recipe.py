@@ -123,6 +123,6 @@ TINY_TABLES: tuple[Generation, ...] = (
 )
 TINY_NETWORK: tuple[Generation, ...] = (
     NetworkGeneration(
-        _bands(600, 2, 8), _bands(400, 2, 8), (Learning(30, 0.01, 0.002, 0.03, 2048),), None, Measuring(32, 9, 10)
+        _bands(600, 2, 8), _bands(400, 2, 8), (Learning(30, 0.01, 0.002, 0.03, 2048),), None, Measuring(16, 9, 10)
     ),
 )
