@@ -22,6 +22,7 @@ fault.diagonal.missed_held -X--X-OX-OXX-OOX-OOXOOOXOOOOXOOX-OXXOOOXXOXOOOOX-OOOX
 fault.loses-corner.not_won --OOOOO-X-OXO-X-XXOOOOXOXOXXOOXXXOOOOOXOXOOOXXXO-OOXXXX---OOOOO- O, h7 f2 h1, h8 h7 h1
 fault.order.plain ----X------OXO------O------OXOOO---OXXOO---OXXX----XXX----XXX--- O, f8 h3 h2 f3, f3 c7 f8
 fault.wedge.allowed {FULL_EDGE}, d8 e8 g8 c8 b7 g6 h7 h6 h5 b8 a8, e8
+fault.access.opened X--------X--------XXO-----OXXXX---OOXXXXXXOXOXX---XOOX---X--OX-- X, b5 b4, f3
 fault.wall.plain ---------------------O----XXXO----XOXO---X---O-------OO--------O X, g5, d6
 """
 

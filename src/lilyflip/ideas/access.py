@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from lilyflip.ideas.parts import proof
-from lilyflip.ideas.parts.choices import SOON, Choice, choices_in, handed_over, playable
+from lilyflip.ideas.parts.choices import FEW, SOON, Choice, choices_in, handed_over, playable
 from lilyflip.ideas.parts.geometry import CORNERS, around, bits_of
 from lilyflip.ideas.parts.goal import MET, Finding, Goal, Squares, picturing_reply
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sight, Sign
@@ -71,7 +71,7 @@ def _gives_quiet(choice: Choice) -> bool:
 
 def _lets_in(played: Choice, better: Choice) -> Fact | None:
     answer = played.answer
-    if not answer or not _gives_quiet(played) or answer.bit & (better.replies | better.bit):
+    if not answer or not _gives_quiet(played) or answer.opened > FEW or answer.bit & (better.replies | better.bit):
         return None
     case = "left" if answer.bit & played.earlier_replies else "opened"
     return Fact("access", proof.reached(played, answer, Payoff.QUIET), (answer.move,), case)

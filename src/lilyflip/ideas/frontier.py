@@ -1,7 +1,7 @@
 """Quiet moves: stay inside, because discs that touch an empty square give the other side moves."""
 
 from lilyflip.ideas.parts import proof
-from lilyflip.ideas.parts.choices import Choice
+from lilyflip.ideas.parts.choices import FEW, Choice
 from lilyflip.ideas.parts.geometry import EDGES, around
 from lilyflip.ideas.parts.goal import CLOSE, MET, Finding, Goal, Squares, picturing
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
@@ -44,7 +44,8 @@ def _is_snug(choice: Choice) -> bool:
 
 
 def _fills_gap(choice: Choice) -> Fact | None:
-    return Fact("fills-gap", proof.at_once(choice, Payoff.QUIET)) if choice.opens_little else None
+    is_little = choice.opens_little and choice.opened <= FEW
+    return Fact("fills-gap", proof.at_once(choice, Payoff.QUIET)) if is_little else None
 
 
 def _goal(choice: Choice, _marked: Squares) -> Finding:
