@@ -144,7 +144,7 @@ one-flip =
     .nudge = C'est le début, alors reste au centre et retourne peu.
 
 centre =
-    .plain = ça reste au centre, où { tu.auras } des coups de tous les côtés.
+    .plain = ça reste au centre, une bonne place en début de partie.
     .clause = reste au centre
     .nudge = C'est le début, alors reste au centre.
 
@@ -256,7 +256,7 @@ solved =
     .nudge = Pas de règle simple ici. Pour chaque coup, essaie de compter jusqu'au bout.
 
 lookahead =
-    .plain = il n'y a pas de règle simple ici, mais j'ai regardé la suite, et ça marche bien.
+    .plain = il n'y a pas de règle simple ici, mais j'ai regardé la suite, et c'est ce qui marche le mieux.
     .nudge = Pas de règle simple ici. Imagine chaque coup, et ce que { je.pourrais } répondre.
 
 ## Warnings

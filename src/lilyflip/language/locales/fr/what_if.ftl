@@ -58,7 +58,6 @@ so =
     .quiet = Ce coup { me.donne } très peu de nouveaux choix.
     .taken = La case { ALL($squares) }, où les deux camps pouvaient jouer, est à { toi }.
     .outside = Ça en retourne { $count } à l'extérieur, à côté de cases vides.
-    .outer = Ça laisse { $count } { de-tes-pions } à l'extérieur.
     .inside = Ça ne retourne qu'à l'intérieur, loin des cases vides.
     .wall = Cette rangée de { $count } { pion.pl } est un mur, et { tu.ne-peux } pas jouer derrière.
     .safe-discs =

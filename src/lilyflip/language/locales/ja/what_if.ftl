@@ -57,7 +57,6 @@ so =
     .quiet = この手なら、{ they }の打てる所は、ほとんどふえないよ。
     .taken = 2人とも打てた{ ALL($squares) }は、{ you }のものだよ。
     .outside = 空きマスにふれる外がわを、{ $count }こ返したね。
-    .outer = これで{ own-disc }は、{ $count }こが外がわに出ているよ。
     .inside = 空きマスにふれない、内がわだけを返したね。
     .wall = { own-disc }が{ $count }こならんだこの列はかべで、{ you }はその向こうに打てないよ。
     .safe-discs =
