@@ -32,7 +32,7 @@ def main() -> None:
         errors = [lf.analyse(position, depth)[0].score - exact for position, exact in results]
         print(
             f"depth {depth}: mean error {statistics.mean(map(abs, errors)):.2f} discs on {len(results)} positions,"
-            f" score less truth {statistics.mean(errors):+.2f}",
+            f" score less truth {statistics.mean(errors):+.2f} ± {statistics.stdev(errors) / len(errors) ** 0.5:.2f}",
             flush=True,
         )
     wrong = 0

@@ -27,7 +27,7 @@ def judge(file: Path, depth: int) -> None:
         nodes += analysis.nodes
     print(
         f"{len(errors)} positions at depth {depth}: mean error {statistics.mean(map(abs, errors)):.2f} discs,"
-        f" score less truth {statistics.mean(errors):+.2f},"
+        f" score less truth {statistics.mean(errors):+.2f} ± {statistics.stdev(errors) / len(errors) ** 0.5:.2f},"
         f" best move in {losses.count(0) / len(losses):.0%}, mean loss {statistics.mean(losses):.2f},"
         f" {nodes / 1e6:.0f} million nodes"
     )
