@@ -78,10 +78,12 @@ def test_the_coach_and_the_analysis_give_a_move_the_same_score_at_the_same_depth
 def test_the_shipped_scores_are_the_right_size_and_true_on_average_at_odd_and_even_depths():
     require_compiled()
     chance, positions = Random(1), []
-    while len(positions) < 1500:
+    while len(positions) < 3000:
         position = lf.Position.start()
         while position.empties > 16 and not position.is_over:
-            searched = position.empties <= 52 and best_move(position, Limits(6), Scoring.TOURNAMENT)
+            # The search under test must not choose the moves, or it would pick positions for its own errors.
+            player = Limits(chance.randint(2, 5), rough=True)
+            searched = position.empties <= 52 and best_move(position, player, Scoring.TOURNAMENT)
             position = position.play(searched.move if searched else chance.choice(position.legal_moves()))
         positions += [] if position.is_over else [position]
     truths = [lf.solve(position).score for position in positions]
