@@ -5,6 +5,7 @@
 
 #include "moves_portable.hpp"
 #include "search.hpp"
+#include "solver_moves.hpp"
 #include "stability.hpp"
 
 using namespace lilyflip;
@@ -40,7 +41,7 @@ std::vector<Number> random_numbers(std::size_t size, int least, int most) {
 Network random_network(int largest_weight) {
     Patterns patterns = random_patterns(Network::kShapes * Network::kViews, 3);
     for (int shape = 0; shape < Network::kShapes; ++shape) patterns[shape * Network::kViews] = {0, 9, 18};
-    constexpr int kRows = 65 + 5 * 6 * 6 * 6 + 3 * 3 * 3 * 3, kLines = 65 * (Network::kInputs + 2);
+    constexpr int kRows = 65 + 5 * 6 * 6 * 6 + 5 * 3 * 3 * 3, kLines = 65 * Network::kLines;
     return {patterns, 5, random_numbers<std::uint8_t>(kRows * Network::kWidth, 0, 2 * Network::kRowZero),
             random_numbers<std::int16_t>(kLines * Network::kHidden, -largest_weight, largest_weight)};
 }
@@ -97,6 +98,41 @@ void test_move_generators_agree() {
             check(flips(board, square) == portable::flips(board, square), "the same flips as the portable generator");
         }
     }
+}
+
+void test_last_flips_are_counted() {
+    for (int i = 0; i < 20000; ++i) {
+        const int square = i % 64;
+        const Bits own = (i % 3 ? chance() : chance() & chance()) & ~bit(square);
+        const int flipped = count(portable::flips({own, ~own ^ bit(square)}, square));
+        check(count_last_flips(own, square) == flipped && portable::count_last_flips(own, square) == flipped,
+              "the last move's flips are counted");
+    }
+}
+
+void test_solver_moves() {
+    int long_lists = 0;
+    for (int i = 0; i < 5000; ++i) {
+        const Board board = random_board(6 + i % (SolverMoves::kMost - 5));
+        const Bits legal = moves(board);
+        if (!legal) continue;
+        long_lists += count(legal) > 8;
+        SolverMoves list(board, legal, 0);
+        const int first = static_cast<int>(chance() % count(legal));
+        list.put_first(first);
+        Bits seen = 0, last_size = 0;
+        for (int turn = 0; turn < list.size(); ++turn) {
+            const int place = list.next(), square = list.square(place);
+            const Board after = play(board, square);
+            check(list.flipped(place) == flips(board, square) && list.replies(place) == moves(after),
+                  "the solver's moves are made rightly");
+            const Bits size = turn ? tree_size(after.own, after.other, moves(after)) : 0;
+            check(turn ? size >= last_size : place == first, "the chosen move comes first, and then the smallest");
+            seen |= bit(square), last_size = size;
+        }
+        check(seen == legal, "every move is handed out");
+    }
+    check(long_lists > 100, "some lists need a second vector");
 }
 
 void test_perft() {
@@ -159,6 +195,8 @@ void test_stopping(const Evaluator& evaluator) {
 int main() {
     const Evaluator evaluator = random_evaluator(60);
     test_move_generators_agree();
+    test_last_flips_are_counted();
+    test_solver_moves();
     test_perft();
     test_stable_discs_never_flip();
     test_scores(evaluator);

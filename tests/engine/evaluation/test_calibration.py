@@ -75,18 +75,21 @@ def test_the_coach_and_the_analysis_give_a_move_the_same_score_at_the_same_depth
 
 
 @pytest.mark.slow
-def test_the_shipped_scores_are_the_right_size_and_within_a_disc_of_the_truth_on_average():
+def test_the_shipped_scores_are_the_right_size_and_true_on_average_at_odd_and_even_depths():
     require_compiled()
     chance, positions = Random(1), []
-    while len(positions) < 1500:
+    while len(positions) < 3000:
         position = lf.Position.start()
         while position.empties > 16 and not position.is_over:
-            searched = position.empties <= 52 and best_move(position, Limits(6), Scoring.TOURNAMENT)
+            # The search under test must not choose the moves, or it would pick positions for its own errors.
+            player = Limits(chance.randint(2, 5), rough=True)
+            searched = position.empties <= 52 and best_move(position, player, Scoring.TOURNAMENT)
             position = position.play(searched.move if searched else chance.choice(position.legal_moves()))
         positions += [] if position.is_over else [position]
     truths = [lf.solve(position).score for position in positions]
     scores = {depth: [lf.analyse(position, depth)[0].score for position in positions] for depth in (1, 2, 5, 6)}
     biases = {depth: fmean(each) - fmean(truths) for depth, each in scores.items()}
-    # Shallow odd depths are corrected about half a disc too far. docs/reference/benchmarks.md has the figures.
-    assert max(map(abs, biases.values())) < 0.6
+    assert max(map(abs, biases.values())) < 0.3
+    assert abs(biases[1] - biases[2]) < 0.3
+    assert abs(biases[5] - biases[6]) < 0.3
     assert all(linear_regression(each, truths).slope == pytest.approx(1, abs=0.03) for each in scores.values())
