@@ -48,7 +48,7 @@ class Master:
 
 @pytest.fixture
 def master(monkeypatch):
-    monkeypatch.setattr(game, "level_move", stand_in := Master())
+    monkeypatch.setattr(game, "ladder_move", stand_in := Master())
     return stand_in
 
 

@@ -119,7 +119,7 @@ def test_legality(ask):
         ("game", '{"moves": [' + '"d3",' * 64 + '"d3"]}', 422, "at most 64"),
         ("game", " " * 20_000, 413, "larger than"),
         ("game/reply", '{"level": "wizard"}', 422, "body.level: Input should be 'easy', 'medium', "),
-        ("game/reply", '{"level": "wizard"}', 422, "'master', or 'match'"),
+        ("game/reply", '{"level": "wizard"}', 422, "'owl', or 'match'"),
         ("game/reply", '{"seed": NaN}', 422, "seed"),
         ("game/reply", '{"start": "' + "X" * 65 + '"}', 422, "over"),
         ("coach/hint", '{"start": "' + "X" * 65 + '"}', 422, "over"),

@@ -67,7 +67,7 @@ def test_the_board_shows_the_dots_and_the_last_move(play):
 @pytest.mark.parametrize("level", lf.Level)
 def test_hop_plays_the_level_and_the_seed(play, level, monkeypatch):
     asked = []
-    monkeypatch.setattr("lilyflip.play.seated_game.level_move", lambda *given: asked.append(given) or "f6")
+    monkeypatch.setattr("lilyflip.play.seated_game.ladder_move", lambda *given: asked.append(given) or "f6")
     assert moves(play("F5", "--level", level, "--seed", "7")) == ["f5", "f6"]
     assert asked == [(lf.Position.start().play("f5"), level, Scoring.DISCS, 7)]
 
@@ -246,7 +246,7 @@ def in_a_terminal(typed, **environment):
 def test_a_capable_terminal_gets_the_pond():
     out = in_a_terminal(b"quit\n").decode()
     assert "✿" in out
-    assert "You have the pads" in out
+    assert "Pick a dot" in out
 
 
 @posix_only

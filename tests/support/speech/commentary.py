@@ -104,6 +104,8 @@ CLAIMS = {
     "lessons.wrong.found-row": lambda s, f: _missed(s, f) == (False, True),
     "lessons.wrong.found-column": lambda s, f: _missed(s, f) == (True, False),
     "lessons.wrong.found-both": lambda s, f: _missed(s, f) == (True, True),
+    "lessons.wrong.open-gap": lambda s, f: _run_ends(s, f, (f.gap,)) and f.gap in s.empty,
+    "lessons.wrong.open-edge": lambda s, f: _run_ends(s, f, ()),
     "lessons.wrong.occupied": _is_occupied,
     "lessons.wrong.no-neighbour": _has_no_neighbour,
     "what_if.invitation": lambda s, _: len(s.legal) > 1,
