@@ -43,10 +43,12 @@ def ladder_move(
     cancel: Cancel | None = None,
     progress: Listener | None = None,
 ) -> Square:
-    if isinstance(opponent, Level):
-        return level_move(position, opponent, scoring, seed, cancel=cancel, progress=progress)
+    if opponent not in MINDS:
+        return level_move(position, Level(opponent), scoring, seed, cancel=cancel, progress=progress)
     legal, chance = require_moves(position), level_chance(position, seed)
-    return MINDS[opponent].move(position, pulls()[opponent], scoring, chance, cancel) if legal[1:] else legal[0]
+    return (
+        MINDS[Creature(opponent)].move(position, pulls()[opponent], scoring, chance, cancel) if legal[1:] else legal[0]
+    )
 
 
 def choose_move(
