@@ -132,7 +132,7 @@ def test_scores_give_way_to_anything_else_that_must_be_stored(game):
       for (let size = 2 ** 22, count = 0; size >= 1; size /= 2)
         try { for (;;) localStorage.setItem(count++, "x".repeat(size)); } catch {}
     }""")
-    game.page.get_by_label("Warn me").check()
+    game.page.get_by_role("switch", name="Warn me").check()
     assert "lilyflip:setting:warn" in game.storage()
 
 

@@ -315,11 +315,11 @@ def test_the_path_a_creature_and_the_puzzles_errands(view):
 
 
 def test_progress_and_players(view):
+    view.visit("progress", "After a few more games")
     view.store({"lilyflip:game:seeded": json.dumps(saved_game(WIPEOUT, finished=True))})
     view.visit("progress", "It takes three games")
     view.page.locator("#figure summary").click()
     view.see("Nearest level")
-    view.see("After a few more games")
     view.visit("players", "Player 1")
     view.press("Add a player")
     view.press("Save")
