@@ -13,7 +13,7 @@ from lilyflip.rules import squares_of
 
 def _keeps_clear(choice: Choice) -> Fact | None:
     risky = sum(other.bit for other in choice.choices if other.empty_corner_beside and not other.bit & other.stable)
-    if not risky or (choice.bit | choice.new_replies) & CORNERS:
+    if not risky or (choice.bit | choice.replies) & CORNERS:
         return None
     case = "only" if choice.is_only(lambda other: not other.empty_corner_beside) else "plain"
     return Fact("keeps-clear", proof.ahead(choice, 1), squares_of(risky), case)

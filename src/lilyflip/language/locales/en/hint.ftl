@@ -32,9 +32,9 @@ corner =
     .nudge = Look at the corners. Can { you } take one?
 
 guards-corner =
-    .stops = it stops { them } from taking the corner { ALL($squares) }.
+    .stops = it stops { them } from taking the corner { ANY($squares) }.
     .only = it's { your } only move that doesn't give away a corner.
-    .plain = it keeps { them } out of the corner { ALL($squares) }, and some moves don't.
+    .plain = it keeps { them } out of the corner { ANY($squares) }, and some moves don't.
     .nudge = Look at the corners. Which moves keep { them } out?
 
 wins-corner =

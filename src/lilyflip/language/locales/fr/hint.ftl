@@ -26,9 +26,9 @@ corner =
     .nudge = Regarde les coins. Est-ce que { tu.peux } en prendre un ?
 
 guards-corner =
-    .stops = ça { me.empeche } de prendre le coin { ALL($squares) }.
+    .stops = ça { me.empeche } de prendre le coin { ANY($squares) }.
     .only = c'est { ton } seul coup{ de-qui } qui ne donne pas de coin.
-    .plain = ça { me.empeche } de prendre le coin { ALL($squares) }, contrairement à d'autres coups.
+    .plain = ça { me.empeche } de prendre le coin { ANY($squares) }, contrairement à d'autres coups.
     .nudge = Regarde les coins. Quel coup { me.empeche } d'en prendre un ?
 
 wins-corner =

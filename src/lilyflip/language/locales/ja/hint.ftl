@@ -26,9 +26,9 @@ corner =
     .nudge = 角を見てみよう。取れる角はあるかな？
 
 guards-corner =
-    .stops = { they }が{ ALL($squares) }の角を取るのを、ふせげるよ。
+    .stops = { they }が{ ANY($squares) }の角を取るのを、ふせげるよ。
     .only = 角を取られない手は、これだけだよ。
-    .plain = { ALL($squares) }の角を{ they }に取られずにすむよ。取られてしまう手もあるんだ。
+    .plain = { ANY($squares) }の角を{ they }に取られずにすむよ。取られてしまう手もあるんだ。
     .nudge = 角を見てみよう。{ they }に角を取られない手は、どれかな？
 
 wins-corner =
