@@ -1,6 +1,10 @@
-"""Time the exact solver, beside Zebra if its `scrzebra` is given, and check every score."""
+"""Time the exact solver, beside Zebra if its `scrzebra` is given, and check every score.
+
+One thread is timed in processor seconds, which a busy machine disturbs least, and several in wall-clock seconds.
+"""
 
 import argparse
+import os
 import random
 import re
 import subprocess
@@ -41,6 +45,11 @@ def generate(empties: int, count: int, seed: int) -> list[Problem]:
     return problems
 
 
+def children_time() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def run_zebra(program: Path, problems: list[Problem]) -> tuple[float, int, list[int]]:
     """Its seconds on one thread, not counting its start-up, its nodes, and its scores."""
 
@@ -48,10 +57,10 @@ def run_zebra(program: Path, problems: list[Problem]) -> tuple[float, int, list[
         with tempfile.TemporaryDirectory() as folder:
             given, found = Path(folder, "given"), Path(folder, "found")
             given.write_text(script)
-            began = time.perf_counter()
+            began = children_time()
             command = [str(program.absolute()), "-n", "1", "-e", "0", "-script", str(given), str(found)]
             report = subprocess.run(command, cwd=program.parent, capture_output=True, text=True, check=True).stdout
-            return time.perf_counter() - began, report, found.read_text()
+            return children_time() - began, report, found.read_text()
 
     start_up, _, _ = run("")
     seconds, report, results = run("".join(f"{problem.position}\n" for problem in problems))
@@ -77,9 +86,10 @@ def main() -> None:
         print(f"Zebra, 1 thread:    {zebra[0]:7.2f} s {zebra[1] / 1e6:7.0f} million nodes")
     wrong = 0
     for threads in arguments.threads:
-        began = time.perf_counter()
+        clock = time.process_time if threads == 1 else time.perf_counter
+        began = clock()
         solutions = [lf.solve(problem.position, threads) for problem in problems]
-        seconds = time.perf_counter() - began
+        seconds = clock() - began
         for number, (problem, solution) in enumerate(zip(problems, solutions, strict=True)):
             unlike_file = problem.best and problem.best.get(str(solution.move)) != solution.score
             if unlike_file or (zebra and zebra[2][number] != solution.score):
