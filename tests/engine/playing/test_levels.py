@@ -69,7 +69,8 @@ def test_masters_ending_stops_at_its_bound_with_a_legal_move(monkeypatch):
     monkeypatch.setitem(BUDGETS.levels, lf.Level.MASTER, master)
     position, heard = lf.Game(moves=DRAW[:40]).position, []
     assert lf.choose_move(position, "master", progress=heard.append) in position.legal_moves()
-    assert heard[-1].nodes <= 5000
+    # The core looks at its limits only every 200 nodes or so.
+    assert heard[-1].nodes <= 5200
     assert not heard[-1].values[0].exact
 
 
