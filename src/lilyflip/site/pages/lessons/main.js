@@ -60,13 +60,14 @@ function begin(task) {
   pose({ task, reached: null, revealed: false });
 }
 
-/** Opens the lesson that the address names, or the first that is still to do, or else the end of the last. */
+/** Opens the lesson that the address names, or one that is begun, or the first still to do, or else the end of the last. */
 function openAddress() {
   const { lessons } = state.course.content;
   const [name] = fragment().keys();
   const named = lessons.find(({ id }) => id === name);
   if (name && !named) notify(text("pages/lessons.no-such-lesson"));
-  const lesson = named ?? lessons.find(isToDo) ?? lessons[lessons.length - 1];
+  const toDo = lessons.filter(isToDo);
+  const lesson = named ?? toDo.find(({ id }) => progress.now.solved[id]) ?? toDo[0] ?? lessons[lessons.length - 1];
   const firstUnsolved = named && isDone(lesson) ? 0 : (progress.now.solved[lesson.id] ?? 0);
   const { task, reached } = history.state?.id === lesson.id ? history.state : { task: firstUnsolved, reached: null };
   pose({
