@@ -1,4 +1,4 @@
-"""Each opponent's score against the one below, and what a lesson's idea is worth against the creature that it is for."""
+"""Each opponent's score against the one below, and what a lesson's idea is worth against its creature."""
 
 import argparse
 from dataclasses import replace
@@ -14,13 +14,15 @@ from lilyflip.opponents.ladder import OPPONENTS, Opponent
 
 def step(games: int, opponent: Opponent) -> str:
     below = OPPONENTS[OPPONENTS.index(opponent) - 1]
-    return f"{opponent:11} scores {score_between(as_player(opponent), as_player(below), games, 'step'):4.0%} against {below}"
+    score = score_between(as_player(opponent), as_player(below), games, "step")
+    return f"{opponent:11} scores {score:4.0%} against {below}"
 
 
 def lesson(games: int, creature: Creature) -> str:
     """A search sees most ideas by itself, so one that lacks an idea can only be made by giving it the habit."""
     mind, opponent = MINDS[creature], as_player(creature)
-    cured = f"{creature:11} itself without the habit scores {score_between(with_habit(mind, 0), opponent, games, 'lesson'):4.0%}"
+    score = score_between(with_habit(mind, 0), opponent, games, "lesson")
+    cured = f"{creature:11} itself without the habit scores {score:4.0%}"
     taught = tuple(name for name, idea in IDEAS.items() if idea.lesson == mind.lesson)
     if mind.depth or not taught:
         return cured

@@ -17,18 +17,19 @@ from lilyflip.rules import Position, Scoring, Square
 SETTLING_GAMES = 10
 SCORED_GAMES = 20
 APART = 30
+_MIND = MINDS[Creature.TADPOLE]
 LEARNERS = {
-    "corners": {"knows": ("corner",)},
-    "beside": {"knows": ("corner", "beside-corner")},
-    "course-1": {"knows": tuple(name for name, idea in IDEAS.items() if idea.course <= 1)},
-    "course-2": {"knows": tuple(name for name, idea in IDEAS.items() if idea.course <= 2)},
-    "depth-2": {"knows": (), "depth": 2},
+    "corners": replace(_MIND, knows=("corner",)),
+    "beside": replace(_MIND, knows=("corner", "beside-corner")),
+    "course-1": replace(_MIND, knows=tuple(name for name, idea in IDEAS.items() if idea.course <= 1)),
+    "course-2": replace(_MIND, knows=tuple(name for name, idea in IDEAS.items() if idea.course <= 2)),
+    "depth-2": replace(_MIND, knows=(), depth=2),
 }
 
 
 def player_named(name: str) -> Player:
     if name in LEARNERS:
-        return learner(replace(MINDS[Creature.TADPOLE], **LEARNERS[name]))
+        return learner(LEARNERS[name])
     return lambda position, chance: named_move(name, position, chance, Scoring.DISCS)
 
 

@@ -76,7 +76,8 @@ class Stop(NamedTuple):
 def stops() -> Sequence[Stop]:
     """One for each opponent. The rules come before Easy, and the lessons that no creature needs before Hard."""
     rules = [lesson.id for lesson in course().values() if not lesson.theme]
-    last = {Level.EASY: rules[-1], Level.HARD: list(course())[-1], **{each: MINDS[each].lesson for each in Creature}}
+    last: dict[Opponent, str] = {each: MINDS[each].lesson for each in Creature}
+    last[Level.EASY], last[Level.HARD] = rules[-1], list(course())[-1]
     lessons, themes, found = iter(course().values()), Counter[str](), []
     for opponent in OPPONENTS:
         steps = []
