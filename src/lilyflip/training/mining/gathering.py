@@ -64,11 +64,9 @@ def top_up(file: Path, workers: int | None, scheduler: str | None = None) -> str
     """Mine with the next seed if the file has too few puzzles, in all or of a theme. Return a table of its counts."""
     seed, puzzles = read_puzzles(file)
     have = Counter(puzzle.theme for puzzle in puzzles)
-    count = next(
-        count
-        for count in counting_up(max(len(puzzles), FEWEST))
-        if min(_shares(count, have).values()) >= FEWEST_OF_A_THEME
-    )
+    tries = (_shares(count, have) for count in counting_up(max(len(puzzles), FEWEST)))
+    # With any fewer, the common themes could fill the places of a rare one.
+    count = next(sum(shares.values()) for shares in tries if min(shares.values()) >= FEWEST_OF_A_THEME)
     if count == len(puzzles):
         return _table_of_counts(puzzles)
     return write_puzzles(file, count, seed + 1, workers, scheduler, keep=True)
