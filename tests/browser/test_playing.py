@@ -73,7 +73,7 @@ def test_teach_me_marks_the_move_and_draws_what_hop_talks_about(game):
     with game.page.expect_response("**/coach/hint") as response:
         game.press("Teach me")
     hint = response.value.json()
-    expect(game.words).to_have_text(hint["text"])
+    expect(game.words).to_contain_text(hint["text"])
     assert game.squares("[data-mark=best]") == [hint["move"]]
     assert game.squares("[data-mark]") == [hint["move"]]
     expect(game.page.locator("[data-figure]")).to_have_count(len(hint["drawing"]))

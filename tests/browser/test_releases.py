@@ -68,8 +68,8 @@ def released_rows():
     lines = (LAST_RELEASE / "all-players.txt").read_text(encoding="utf-8").splitlines()
     leo, mia = (lines[lines.index(name) + 1].strip().split("\t") for name in ("Leo", "Mia"))
     assert (leo[:3], mia[:2]) == (["8", "5", "581"], ["3", "0"])
-    # The idea that he misses most often, which the release passed over because he also finds it.
-    leo[6] = "Having more moves to choose from"
+    # Today's coach looks through their games again, and gives the faults to the ideas that a beginner knows.
+    leo[6] = mia[6] = "Having more moves to choose from"
     return {"Leo": ["9", "6", re.compile("^[67]..$"), *leo[3:]], "Mia": ["4", "1", *mia[2:]]}
 
 

@@ -26,7 +26,8 @@ def searched(monkeypatch):
 
 
 def await_scores(page, count):
-    page.wait_for_function(f"() => JSON.parse(localStorage.getItem('{KEY}'))?.scores.length === {count}")
+    kept = f"JSON.parse(localStorage.getItem('{KEY}'))"
+    page.wait_for_function(f"() => {{ try {{ return {kept}.scores.length === {count} }} catch {{}} }}")
 
 
 def sent_to(page, route):
@@ -54,7 +55,7 @@ def test_the_hint_is_ready_and_is_no_help_until_it_is_shown(game, new_page):
 
 def test_a_hint_that_was_ready_follows_the_look(game):
     def words(played, look):
-        return call("coach/hint", moves=DRAW[:played], look=look)["text"]
+        return call("coach/hint", moves=DRAW[:played], look=look, knows=[])["text"]
 
     played = next(each for each in range(4, 60) if words(each, "pond") != words(each, "classic"))
     await_scores(game.open(DRAW[:played], hop=None).page, played + 1)

@@ -30,6 +30,12 @@ def test_there_is_a_lesson_on_every_idea_in_positions_of_its_own():
         assert lesson.tasks[0].key.endswith(".intro")
 
 
+def is_best_of_routs(step):
+    """No score is above 64, so between two routs there is no room for a clear gap."""
+    best, second = analyse(step.position, 14, tournament=False)[:2]
+    return best.move == step.answer and best.score >= max(60, second.score + 2)
+
+
 @compiled
 @pytest.mark.parametrize("name", LATER)
 def test_only_the_answer_meets_a_goal_and_it_is_the_best_move(name):
@@ -40,7 +46,8 @@ def test_only_the_answer_meets_a_goal_and_it_is_the_best_move(name):
             if not step.goal.is_ending and step.goal != "wipeout":
                 # A corner or a wedge that an earlier move has won need only be about as good as any other move.
                 gap = -2 if place and step.goal in ("corner", "wedge") else 4
-                assert leads(step.position, step.answer, None if step.position.empties <= 18 else 10, gap), task.key
+                depth = None if step.position.empties <= 18 else 10
+                assert leads(step.position, step.answer, depth, gap) or is_best_of_routs(step), task.key
         assert puzzle.theme not in MORALS or moral_of(puzzle.theme, puzzle.position, puzzle.line)
         assert not puzzle.theme.is_ending or puzzle.margin == margin(puzzle.position, puzzle.line[0])
 

@@ -29,6 +29,9 @@ def losses(old, new, today, place):
                 yield f"{place}: no {key}"
             elif key == "maxItems" and asked_of_callers and new[key] > value:
                 continue
+            elif key == "anyOf":
+                for choice in value:
+                    yield from min((list(losses(choice, each, today, f"{place} {key}")) for each in new[key]), key=len)
             elif key == "enum":
                 yield from (f"{place}: no choice {choice}" for choice in value if choice not in new[key])
             else:

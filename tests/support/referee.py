@@ -1,6 +1,6 @@
-"""The naive rules of fact_checker.py, for tests that hold square numbers or a Position."""
+"""The naive rules of naive/rules.py, for tests that hold square numbers or a Position."""
 
-from support import fact_checker as naive
+from support.naive import rules as naive
 
 
 def flips(own, other, square):

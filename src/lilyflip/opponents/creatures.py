@@ -123,7 +123,7 @@ ABOVE_MEDIUM = {
     Creature.TOAD: Mind("counting", _for(_greedy_at_the_end), depth=4),
     Creature.KINGFISHER: Mind("spare-moves", _against("urgent"), depth=4, solves_from=8),
     Creature.HERON: Mind("wedges", _for(_leaves_gap), depth=5, solves_from=8),
-    Creature.OWL: Mind("parity", _for(_starts_even), depth=5, solves_from=10),
+    Creature.OWL: Mind("parity", _for(_starts_even), depth=6, solves_from=12),
 }
 MINDS = BELOW_MEDIUM | ABOVE_MEDIUM
 

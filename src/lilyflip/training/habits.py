@@ -14,10 +14,9 @@ GAMES = 800
 """For each creature, in each pass."""
 TINY_GAMES = 20
 
-_FLIGHTS = ((Level.EASY, BELOW_MEDIUM, Level.MEDIUM), (Level.MEDIUM, ABOVE_MEDIUM, Level.HARD))
-_PASSES = 2
+# Each has a first guess at the score of a step, and a number of passes. The lower creatures play far faster.
+_FLIGHTS = ((Level.EASY, BELOW_MEDIUM, Level.MEDIUM, 0.63, 6), (Level.MEDIUM, ABOVE_MEDIUM, Level.HARD, 0.69, 2))
 _BATCHES = 20
-_FIRST_SCORE = 0.68
 _FIRST_PULL = 4.0
 # Beyond these a habit no longer shows, or no longer grows.
 _LEAST_PULL, _MOST_PULL = 0.25, 64.0
@@ -34,9 +33,9 @@ def fit_habits(seed: int, games: int, executor: Executor) -> str:
 def _fit_flight(job: tuple[int, int, int]) -> dict[str, float]:
     """Each creature is fitted to beat the one below by a step. What is left at the top is then shared out."""
     number, games, seed = job
-    bottom, creatures, top = _FLIGHTS[number]
-    pulls, step = dict.fromkeys(map(str, creatures), _FIRST_PULL), _NORMAL.inv_cdf(_FIRST_SCORE)
-    for turn in range(_PASSES):
+    bottom, creatures, top, first_score, passes = _FLIGHTS[number]
+    pulls, step = dict.fromkeys(map(str, creatures), _FIRST_PULL), _NORMAL.inv_cdf(first_score)
+    for turn in range(passes):
         below = as_player(bottom)
         for name, mind in creatures.items():
             pulls[name] = _fit_pull(mind, pulls[name], below, _NORMAL.cdf(step), games, f"{seed} {turn} {name}")

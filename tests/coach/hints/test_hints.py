@@ -67,7 +67,7 @@ def test_a_beginner_whose_move_beats_the_corner_is_not_sent_to_it(search_finds):
 def test_a_wipeout_comes_before_a_corner_even_for_a_beginner(hint_given):
     position = sketch("- - - -\n- O O X\n- - X")
     hint = hint_given(position, {"a2": 64, "a1": 60}, BEGINNER, exact=True, rest=60)
-    assert (str(hint.move), kinds(hint)) == ("a2", ["wipeout"])
+    assert (str(hint.move), kinds(hint)) == ("a2", ["wipeout", "solved"])
 
 
 @pytest.mark.usefixtures("worths")

@@ -274,7 +274,7 @@ trade =
 
 exception =
     .corner_waits = Le coin { ALL($squares) } peut attendre un tour.
-    .corner_is_worse = Ici, c'est mieux que de prendre le coin { ANY($squares) }.
+    .corner_is_worse = Ici, { $move } vaut mieux que de prendre le coin { ANY($squares) }.
     .beside_safely = Ça touche un coin vide, mais ici ce n'est pas grave.
     .beside_held = La diagonale marquée est à { toi }, donc { ALL($squares) } reste à l'abri.
     .beside_lost = Ça peut { te }coûter{ a-qui } le coin { ALL($squares) } plus tard.

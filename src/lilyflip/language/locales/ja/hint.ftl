@@ -259,7 +259,7 @@ trade =
 
 exception =
     .corner_waits = { ALL($squares) }の角は、次の番でも取れるよ。
-    .corner_is_worse = ここでは、{ ANY($squares) }の角を取るよりいいんだ。
+    .corner_is_worse = ここでは、{ ANY($squares) }の角を取るより{ $move }がいいんだ。
     .beside_safely = 空いた角のとなりだけど、ここはだいじょうぶ。
     .beside_held = しるしのななめの列は{ you }のものだから、{ ALL($squares) }は取られないよ。
     .beside_lost = 後で{ ALL($squares) }の角を取られるかもしれないけどね。
