@@ -60,7 +60,7 @@ def test_asking_for_a_move_where_there_is_none_says_why():
 
 
 def test_an_unknown_level_lists_the_known_ones():
-    with pytest.raises(lf.ReversiError, match="'impossible' is not a level: choose from easy, .*medium, .*hard"):
+    with pytest.raises(lf.ReversiError, match=r"'impossible' is not a level: choose from easy, .*medium, .*hard"):
         lf.choose_move(lf.Position.start(), "impossible")
 
 
