@@ -21,7 +21,7 @@ def test_it_follows_the_browser_until_a_player_chooses_and_each_has_their_own(ne
     page = game.open(DRAW[:10]).page
     expect(page.locator("html")).to_have_attribute("lang", "fr")
     page.locator("#teach[aria-disabled=false]").click()
-    advice = lf.hint(lf.Game(None, DRAW[:10]).position, tournament=False, hop=lf.Color.WHITE, language="fr")
+    advice = lf.hint(lf.Game(None, DRAW[:10]).position, tournament=False, hop=lf.Color.WHITE, language="fr", knows=[])
     expect(game.words).to_contain_text(advice.text)
     page.goto("explore#moves=f5f5")
     expect(game.notices).not_to_contain_text("move 2")

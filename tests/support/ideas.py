@@ -10,6 +10,7 @@ from lilyflip.coach.hints.options import Options
 from lilyflip.coach.hints.reasons import Point
 from lilyflip.coach.messages import about, stating
 from lilyflip.coach.review.faults import unexplained
+from lilyflip.coach.scores.verdicts import near_equal
 from lilyflip.engine import MoveValue
 from lilyflip.ideas.syllabus import EVERYTHING, SIGNS
 from lilyflip.opponents import learner
@@ -58,7 +59,9 @@ class Survey:
         else:
             signs = (sign for sign in SIGNS if sign.merit and any(self._leads(sign, move, x) for x in choices))
             points = [Point(sign.merit(choice), sign) for sign in signs]
-            points += [Point(circumstances.no_reason(self.options, move))] * is_fine(self.checker.moves[str(move)])
+            if self.options.values[move] in near_equal(self.options.values.values()):
+                assert is_fine(self.checker.moves[str(move)])
+                points.append(Point(circumstances.no_reason(self.options, move)))
         return [Saying(point, move) for point in (*points, Point(caution(self.options, move))) if point.fact]
 
     def faults(self, move, better):

@@ -65,7 +65,6 @@ class Creature(StrEnum):
     CARP = "carp"
     SKATER = "skater"
     SHRIMP = "shrimp"
-    MOLE = "mole"
     MOORHEN = "moorhen"
     VOLE = "vole"
     FIREFLY = "firefly"
@@ -111,7 +110,6 @@ BELOW_MEDIUM = {
     Creature.CARP: Mind("choices", _against("flips"), _TIPS[:2]),
     Creature.SKATER: Mind("safe-discs", _against("safe-discs"), _TIPS),
     Creature.SHRIMP: Mind("last-move", _for(_starts_even), _TIPS),
-    Creature.MOLE: Mind("looking-ahead", _against("guards-corner"), (*_TIPS, "safe-discs", "parity", "frontier")),
 }
 ABOVE_MEDIUM = {
     Creature.MOORHEN: Mind("quiet-moves", _against("outer-flips"), depth=1),

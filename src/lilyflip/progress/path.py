@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from lilyflip.engine import Level
-from lilyflip.lessons.course import course
+from lilyflip.lessons.course import COURSES, course
 from lilyflip.opponents.creatures import MINDS, Creature
 from lilyflip.opponents.ladder import OPPONENTS, Opponent
 from lilyflip.opponents.strengths import strengths
@@ -74,10 +74,11 @@ class Stop(NamedTuple):
 
 @cache
 def stops() -> Sequence[Stop]:
-    """One for each opponent. The rules come before Easy, and the lessons that no creature needs before Hard."""
+    """One for each opponent. The rules come before Easy, the first course before Medium, and all before Hard."""
     rules = [lesson.id for lesson in course().values() if not lesson.theme]
+    first = [lesson.id for lesson in course().values() if lesson.course == COURSES[0]]
     last: dict[Opponent, str] = {each: MINDS[each].lesson for each in Creature}
-    last[Level.EASY], last[Level.HARD] = rules[-1], list(course())[-1]
+    last[Level.EASY], last[Level.MEDIUM], last[Level.HARD] = rules[-1], first[-1], list(course())[-1]
     lessons, themes, found = iter(course().values()), Counter[str](), []
     for opponent in OPPONENTS:
         steps = []

@@ -14,8 +14,9 @@ GAMES = 800
 """For each creature, in each pass."""
 TINY_GAMES = 20
 
-# Each has a first guess at the score of a step, and a number of passes. The lower creatures play far faster.
-_FLIGHTS = ((Level.EASY, BELOW_MEDIUM, Level.MEDIUM, 0.63, 6), (Level.MEDIUM, ABOVE_MEDIUM, Level.HARD, 0.69, 2))
+# Each has a first guess at the score of a step, a multiple of the games, and a number of passes. The lower creatures
+# play faster, and a small change in their habits does more.
+_FLIGHTS = ((Level.EASY, BELOW_MEDIUM, Level.MEDIUM, 0.63, 3, 1), (Level.MEDIUM, ABOVE_MEDIUM, Level.HARD, 0.69, 1, 2))
 _BATCHES = 20
 _FIRST_PULL = 4.0
 # Beyond these a habit no longer shows, or no longer grows.
@@ -33,7 +34,8 @@ def fit_habits(seed: int, games: int, executor: Executor) -> str:
 def _fit_flight(job: tuple[int, int, int]) -> dict[str, float]:
     """Each creature is fitted to beat the one below by a step. What is left at the top is then shared out."""
     number, games, seed = job
-    bottom, creatures, top, first_score, passes = _FLIGHTS[number]
+    bottom, creatures, top, first_score, multiple, passes = _FLIGHTS[number]
+    games *= multiple
     pulls, step = dict.fromkeys(map(str, creatures), _FIRST_PULL), _NORMAL.inv_cdf(first_score)
     for turn in range(passes):
         below = as_player(bottom)

@@ -5,7 +5,6 @@ minnow = Dart the minnow zips in beside empty corners. Be ready to take them!
 carp = Gulp the carp flips all he can, and then runs out of good moves.
 skater = Skip the pond skater never stays put, and doesn't grow safe rows.
 shrimp = Bob the shrimp hurries into the last gaps, and leaves you the last move.
-mole = Blinky the mole knows a lot, but doesn't always see your reply.
 moorhen = Splash the moorhen makes big, loud moves. Quiet ones beat her.
 vole = Munch the vole is too busy nibbling to count how many moves you have.
 firefly = Flick the firefly flips the squares diagonal to corners without a thought.

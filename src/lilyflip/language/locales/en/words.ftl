@@ -166,7 +166,6 @@ level-name =
     .carp = Gulp
     .skater = Skip
     .shrimp = Bob
-    .mole = Blinky
     .moorhen = Splash
     .vole = Munch
     .firefly = Flick

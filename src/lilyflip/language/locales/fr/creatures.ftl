@@ -5,7 +5,6 @@ minnow = Zig le vairon file à côté des coins vides. À toi de les prendre !
 carp = Glouton la carpe retourne tout ce qu'il peut, puis n'a plus de bons coups.
 skater = Patin le gerris ne tient pas en place, et ne fait pas de rangées sûres.
 shrimp = Bob la crevette se jette dans les derniers trous, et te laisse le dernier coup.
-mole = Bigle la taupe sait plein de choses, mais ne voit pas toujours ta réponse.
 moorhen = Plouf la poule d'eau joue de gros coups bruyants. Les coups tranquilles la battent.
 vole = Grignote le campagnol grignote trop pour compter tes coups.
 firefly = Lumi la luciole retourne sans y penser les cases en diagonale des coins.

@@ -18,7 +18,6 @@ level-name =
     .carp = Glouton
     .skater = Patin
     .shrimp = Bob
-    .mole = Bigle
     .moorhen = Plouf
     .vole = Grignote
     .firefly = Lumi

@@ -87,7 +87,6 @@ level-name =
     .carp = パク
     .skater = スイ
     .shrimp = ピョン
-    .mole = モグ
     .moorhen = バシャ
     .vole = カリ
     .firefly = ピカ

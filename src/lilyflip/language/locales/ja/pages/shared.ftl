@@ -116,7 +116,6 @@ level =
         [carp] { level-name.carp }
         [skater] { level-name.skater }
         [shrimp] { level-name.shrimp }
-        [mole] { level-name.mole }
         [moorhen] { level-name.moorhen }
         [vole] { level-name.vole }
         [firefly] { level-name.firefly }
