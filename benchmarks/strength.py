@@ -9,8 +9,8 @@ from lilyflip.progress.results import GameResult
 from lilyflip.progress.strength import strengths_after
 from lilyflip.rules import Color, Position, Scoring
 
-RUNGS = (0.5, 1.0, 1.5, 2.0, 2.5, 3.0)
-PLAYERS = 20
+RUNGS = (0.5, 1.0, 1.5, 2.0, 2.5)
+PLAYERS = 10
 CHECKED_AFTER = (5, 10, 20)
 
 

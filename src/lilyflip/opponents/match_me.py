@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from lilyflip.engine import Level, Limits, value_moves
@@ -41,7 +42,9 @@ def matched_move(
 ) -> Square:
     """Hop's move at Match me. He eases off a little when he is far ahead, and tries harder when far behind."""
     require_moves(position)
-    lead = 0.0 if position.is_placing else value_moves(position, _GLANCE, scoring, cancel=cancel).values[0].score
+    values = () if position.is_placing else value_moves(position, _GLANCE, scoring, cancel=cancel).values
+    # By his best move he would nearly always seem ahead, since the player has just erred and he has not yet.
+    lead = fmean(each.score for each in values) if values else 0.0
     slide = math.copysign(min(max(abs(lead) - _CLOSE, 0) * _SLIDE_A_DISC, _MOST_SLIDE), lead)
     return rung_move(position, rung_at(strength_of(rung) - slide), scoring, seed, cancel=cancel)
 

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from lilyflip.engine import Level
-from lilyflip.lessons.course import COURSES, course
+from lilyflip.lessons.course import course
 from lilyflip.opponents.creatures import MINDS, Creature
 from lilyflip.opponents.ladder import OPPONENTS, Opponent
 from lilyflip.opponents.strengths import strengths
@@ -18,8 +18,9 @@ from lilyflip.progress.strength import estimates_after
 PUZZLES = 3
 """For each lesson."""
 
-# A player wins about one game in three against someone this much stronger, which leaves room for a wrong guess.
-_REACH = 95
+# A player wins about three games in eight against someone this much stronger, which leaves room for a wrong guess.
+_REACH = 65
+_STEP = 95
 _GAMES_TO_TRUST = 3
 
 
@@ -74,11 +75,10 @@ class Stop(NamedTuple):
 
 @cache
 def stops() -> Sequence[Stop]:
-    """One for each opponent. The rules come before Easy, the first course before Medium, and all before Hard."""
+    """One for each opponent. The rules come before Easy, and the lessons that no creature needs before Hard."""
     rules = [lesson.id for lesson in course().values() if not lesson.theme]
-    first = [lesson.id for lesson in course().values() if lesson.course == COURSES[0]]
     last: dict[Opponent, str] = {each: MINDS[each].lesson for each in Creature}
-    last[Level.EASY], last[Level.MEDIUM], last[Level.HARD] = rules[-1], first[-1], list(course())[-1]
+    last[Level.EASY], last[Level.MEDIUM], last[Level.HARD] = rules[-1], "looking-ahead", list(course())[-1]
     lessons, themes, found = iter(course().values()), Counter[str](), []
     for opponent in OPPONENTS:
         steps = []
@@ -113,7 +113,7 @@ def _first_stop(record: Record) -> int:
     strength = estimates[-1] if len(estimates) >= _GAMES_TO_TRUST else 0
 
     def is_behind(stop: Stop) -> bool:
-        return stop.is_skipped(record) or stop.opponent in beaten or strengths()[stop.opponent] < strength - 2 * _REACH
+        return stop.is_skipped(record) or stop.opponent in beaten or strengths()[stop.opponent] < strength - 2 * _STEP
 
     return max((place + 1 for place, stop in enumerate(stops()) if is_behind(stop)), default=0)
 
@@ -129,5 +129,5 @@ def within_reach(record: Record) -> list[Opponent]:
     # Whoever has just won with much help can do the same against the next.
     for last in record.results[-1:]:
         if last.margin > 0 and last.helps > MOST_HELP and isinstance(last.level, Opponent):
-            strength = max(strength, strengths()[last.level])
+            strength = max(strength, strengths()[last.level] + _STEP - _REACH)
     return [each for each in OPPONENTS if strengths()[each] <= strength + _REACH]

@@ -15,5 +15,5 @@ export function offerRival(levels) {
   Object.assign(option, { value: rival, textContent: name, hidden: false, disabled: false });
   find("#same-rival").hidden = false;
   find("#same-rival input").setAttribute("value", rival);
-  find("#same-rival .name").textContent = name;
+  find("#same-rival b").textContent = name;
 }
