@@ -138,9 +138,7 @@ def test_a_shared_device_asks_who_is_joining(game, new_page):
 
 
 def change_player(game, choice, name=None):
-    chooser = game.page.get_by_role("button", name="Change player")
-    chooser.evaluate(UNCOVERED)
-    chooser.click()
+    game.list_players()
     with game.page.expect_event("load"):
         game.press(choice)
         if name:
