@@ -23,7 +23,7 @@ def view(page):
 def test_a_missed_move_comes_back_until_it_is_found(view):
     view.page.goto("openings#opening=tiger&side=black&moves=f5d6")
     view.page.locator("[data-square=c7][data-legal]").click()
-    expect(view.words).to_contain_text("costs you about")
+    expect(view.words).to_contain_text("Try once more")
     assert_accessible(view.page)
     view.play("c3")
     view.expect_discs(8)

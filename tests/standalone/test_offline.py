@@ -177,7 +177,7 @@ def test_python_starts_once_however_many_pages_are_visited(device):
 def test_no_address_is_redirected_since_old_safari_would_drop_its_fragment(device, address):
     response = device.page.goto(f"{address}#trapping")
     assert (response.status, response.request.redirected_from) == (200, None)
-    expect(device.page.locator("#title")).to_contain_text("2.")
+    expect(device.page.locator("#title")).to_contain_text("1.")
     expect(device.page).to_have_url(f"{device.host.address}lessons#trapping")
 
 
