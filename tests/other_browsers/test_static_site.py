@@ -18,7 +18,7 @@ def test_it_starts_and_then_needs_no_network(static_visit, static_host):
     for _ in range(2):
         visit.open("puzzles")
         visit.open("lessons#trapping")
-        visit.see("#title", "2.")
+        visit.see("#title", "1.")
     assert visit.run("location.href") == f"{visit.address}lessons#trapping"
     visit.open("")
     visit.click("[data-square=d3][data-legal]")
