@@ -184,3 +184,12 @@ def test_no_address_is_redirected_since_old_safari_would_drop_its_fragment(devic
 def test_the_address_without_its_last_slash_opens(device):
     device.page.goto(device.host.address.removesuffix("/"))
     device.await_turn()
+
+
+def test_the_path_leads_to_a_creature_who_answers_a_move(device):
+    device.page.goto("path")
+    device.page.locator("#next:visible").wait_for()
+    device.page.locator("[data-stop=moorhen] summary").click()
+    device.page.get_by_role("link", name="Play Splash").click()
+    device.play("d3")
+    expect(device.page.locator(".table .bubble")).to_contain_text("Splash played")
