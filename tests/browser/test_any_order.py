@@ -78,7 +78,9 @@ class Walk:
         if self.exports:
             device.page.goto("games")
             export = export or self.chance.choice(self.exports)
-            device.bring_in(export, report=re.compile("Brought in|here already"), whose="These are mine")
+            device.bring_in(
+                export, report=re.compile("Brought in|here already|now deleted here"), whose="These are mine"
+            )
 
 
 @pytest.mark.parametrize("seed", range(2))
