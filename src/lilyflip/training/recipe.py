@@ -114,7 +114,7 @@ NETWORK: tuple[Generation, ...] = (
         Games(280_000, _DEEP),
         (Learning(21_000, 0.02, 0.007, 0.06), Learning(92_000, 0.011, 0.00275, 0.045)),
         probing=Measuring(1500, 9, 20),
-        calibrating=Measuring(55_000, 16, 24),
+        calibrating=Measuring(87_000, 20, 24),
     ),
 )
 TINY_TABLES: tuple[Generation, ...] = (

@@ -16,7 +16,7 @@ FEWEST_EMPTIES, MOST_EMPTIES = 6, 52
 """Earlier positions are few, so their chance results would pass for a bias."""
 
 _RANDOM_OPENING = range(2, 9)
-# A game's players look up to this many moves ahead, by the tables alone.
+# A game's players look up to this many moves ahead. In two games of three they use the tables alone.
 _SKILLS = (2, 4, 6, 8, 8)
 # The leader slips now and then, and often when far ahead, which keeps most games open.
 _SLIP_RATE, _RUNAWAY_SLIP_RATE, _RUNAWAY = 0.04, 0.3, 16 * DISC
@@ -27,10 +27,12 @@ _TABLE_BYTES = 1 << 23
 def find(weights: Weights, seed: list[int], count: int, solve_from: int) -> NDArray[np.void]:
     """Each position comes from a game of its own, so that no two share their luck."""
     chance = np.random.default_rng(seed)
-    player = kernel.Search(kernel.Evaluator(*weights.without_network().arguments()), 1 << 18)
-    judge = kernel.Search(kernel.Evaluator(*weights.arguments()), _TABLE_BYTES)
+    rough, refined = (kernel.Evaluator(*each.arguments()) for each in (weights.without_network(), weights))
+    players = [kernel.Search(each, 1 << 18) for each in (rough, rough, refined)]
+    judge = kernel.Search(refined, _TABLE_BYTES)
     found: list[tuple[tuple[int, int], float]] = []
     while len(found) < count:
+        player = players[chance.integers(len(players))]
         position = _reached(player, int(chance.integers(FEWEST_EMPTIES, MOST_EMPTIES + 1)), chance)
         if not position.is_over:
             found.append((sides(position), _truth(judge, position, solve_from) / DISC))
