@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from lilyflip.history.coding import BAD_DATA, field_readers, to_json
-from lilyflip.history.entries import EndgamesPlayed, Entry, LessonStep, OpeningTry, PuzzleTry, Study
+from lilyflip.history.entries import EndgamesPlayed, Entry, LessonStep, LessonTry, OpeningTry, PuzzleTry, SetWork, Study
 from lilyflip.history.saved_games import GameDigest, GameJudged, IdeasDigest, MistakesDigest, SavedGame
 
 VERSION = 1
@@ -22,7 +22,7 @@ _MOST_BAD_ROWS = 100
 _KINDS: dict[str, type[Entry]] = {
     each.kind: each
     for each in (
-        *(SavedGame, GameJudged, Study, LessonStep, PuzzleTry, OpeningTry, EndgamesPlayed),
+        *(SavedGame, GameJudged, Study, LessonStep, LessonTry, PuzzleTry, OpeningTry, EndgamesPlayed, SetWork),
         *(GameDigest, MistakesDigest, IdeasDigest),
     )
 }

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, get_args
 
 from lilyflip.history.bundles import LONGEST
 from lilyflip.history.coding import Reader, reader
-from lilyflip.history.entries import Count, Deed, Difficulty, Name, PositionId, Transcript
+from lilyflip.history.entries import Count, Deed, Difficulty, Name, PositionId, Transcript, WorkText
 from lilyflip.history.saved_games import FoundMistake, Ideas, Names, Ply, Start
 from lilyflip.play import Stoppage
 from lilyflip.rules import Color, Scoring
@@ -106,7 +106,7 @@ class ChangeStudy(Deed):
 
 @dataclass(frozen=True, kw_only=True)
 class DoLesson(Deed):
-    kind: Literal["lesson", "skip-rules"]
+    kind: Literal["lesson", "wrong-try", "skip-rules"]
     lesson: Name | None = None
     task: Count = 0
 
@@ -122,6 +122,8 @@ class TryPuzzle(Deed):
     """If it was opened as that day's puzzle."""
     afresh: bool = False
     """Whether the player has just asked for their own mistake again, which forgives a slip at it."""
+    is_set: bool = False
+    """Whether it was played as set work, which is recorded even if it is only practice."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -143,6 +145,14 @@ class PlayEndgame(Deed):
     won: bool
 
 
+@dataclass(frozen=True, kw_only=True)
+class TakeWork(Deed):
+    """A link to set work was opened."""
+
+    kind: Literal["work"]
+    work: WorkText
+
+
 def read_deed(text: str) -> Deed:
     """Raises one of `BAD_DATA` if it is damaged, or from a newer release."""
     facts = json.loads(text[:LONGEST])
@@ -154,5 +164,5 @@ def read_deed(text: str) -> Deed:
 
 @cache
 def _readers() -> dict[str, Reader]:
-    kinds = Begin, Keep, Follow, Play, Tidy, Judge, ChangeStudy, DoLesson, TryPuzzle, TryOpening, PlayEndgame
+    kinds = Begin, Keep, Follow, Play, Tidy, Judge, ChangeStudy, DoLesson, TryPuzzle, TryOpening, PlayEndgame, TakeWork
     return {name: reader(kind) for kind in kinds for name in get_args(kind.__annotations__["kind"])}

@@ -16,6 +16,8 @@ Count = Annotated[int, range(2**48)]
 PositionId = Annotated[str, f"[0-9a-f]{{{ID_LENGTH}}}"]
 Transcript = Annotated[str, "(?:[a-h][1-8]){0,64}"]
 Difficulty = Annotated[int, DIFFICULTIES]
+WorkText = Annotated[str, r"[a-z0-9.-]{1,200}"]
+"""`progress.set_work.Work` reads it."""
 State = Literal["kept", "deleted", "erased"]
 
 # Of the versions of one thing. It keeps the cost of a made-up history in bounds, and only ever keeps a version more.
@@ -141,6 +143,47 @@ class LessonStep(Entry):
     solved: Count = 0
     """How many of its tasks are solved, from the first."""
     skipped: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class LessonTry(Entry):
+    """A try at a lesson's task, even in a lesson that is done."""
+
+    kind = "tasks"
+    SHELF: ClassVar = LessonStep.kind
+    MOST_WRONG: ClassVar = 6
+
+    lesson: Name
+    task: Count
+    right: bool
+
+    @property
+    def shelf(self) -> str:
+        return self.SHELF
+
+    @classmethod
+    def compacted(cls, entries: Sequence[Self]) -> Sequence[Self]:
+        """For each task, the latest right try and the last few wrong ones after it."""
+        right: dict[tuple[str, int], str] = {}
+        wrong: dict[tuple[str, int], list[str]] = {}
+        for each in entries:
+            if each.right:
+                right[each.lesson, each.task], wrong[each.lesson, each.task] = each.id, []
+            else:
+                wrong.setdefault((each.lesson, each.task), []).append(each.id)
+        kept = {*right.values(), *(name for names in wrong.values() for name in names[-cls.MOST_WRONG :])}
+        return [each for each in entries if each.id in kept]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetWork(Entry):
+    """Work that was set, by a teacher or a link, or its withdrawal."""
+
+    kind = "work"
+
+    name: Name
+    work: WorkText | None
+    """None withdraws the work of this name."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from lilyflip.history.deeds import DoLesson, PlayEndgame, TryOpening
-from lilyflip.history.entries import Deed, EndgamesPlayed, LessonStep, OpeningTry, name_for
+from lilyflip.history.entries import Deed, EndgamesPlayed, LessonStep, LessonTry, OpeningTry, name_for
 from lilyflip.history.shelves import History
 from lilyflip.lessons.course import course
 from lilyflip.puzzles.returning import Miss, due_in_trainer
@@ -38,8 +38,20 @@ def lately_done(history: History, now: int) -> list[str]:
 def record_lesson(history: History, deed: DoLesson) -> None:
     if deed.kind == "skip-rules":
         skip_lessons(history, (each.id for each in course().values() if not each.theme), deed)
-    elif deed.lesson and deed.task > solved_tasks(history).get(deed.lesson, 0):
-        history.add(LessonStep(id=deed.id, at=deed.at, lesson=deed.lesson, solved=deed.task))
+    elif deed.lesson:
+        right, tries = deed.kind == "lesson", history.read(LessonTry, LessonTry.SHELF)
+        if right and deed.task > solved_tasks(history).get(deed.lesson, 0):
+            history.add(LessonStep(id=deed.id, at=deed.at, lesson=deed.lesson, solved=deed.task))
+        if all(each.id != name_for(deed.id) for each in tries):
+            history.add(LessonTry(id=name_for(deed.id), at=deed.at, lesson=deed.lesson, task=deed.task, right=right))
+
+
+def wrong_tries(tries: Iterable[LessonTry]) -> dict[tuple[str, int], list[LessonTry]]:
+    """By lesson and task. A history holds only those since the task was last solved."""
+    found: dict[tuple[str, int], list[LessonTry]] = {}
+    for each in (each for each in tries if not each.right):
+        found.setdefault((each.lesson, each.task), []).append(each)
+    return found
 
 
 def skip_lessons(history: History, lessons: Iterable[str], deed: Deed) -> None:

@@ -112,7 +112,8 @@ class Puzzles:
         is_wanted = deed.puzzle in (self.waiting if is_own else returning.due(self.misses, deed.day))
         is_practice = bool(latest and latest.clean and not is_wanted)
         has_slipped = bool(latest and not latest.clean and self._is_same_go(latest, deed))
-        if (is_practice and not (solved and deed.daily)) or (has_slipped and deed.result == "slip"):
+        is_notable = (solved and deed.daily) or (deed.is_set and deed.result != "slip")
+        if (is_practice and not is_notable) or (has_slipped and deed.result == "slip"):
             return
         self._history.add(
             PuzzleTry(

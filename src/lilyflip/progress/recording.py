@@ -8,7 +8,7 @@ from lilyflip.history import deeds, games, studies
 from lilyflip.history.coding import BAD_DATA
 from lilyflip.history.entries import Deed
 from lilyflip.history.shelves import History
-from lilyflip.progress import practice
+from lilyflip.progress import practice, set_work
 from lilyflip.progress.puzzles import Puzzles
 
 # No page notes so much. What is left waits for the next request.
@@ -25,6 +25,7 @@ _RECORDERS: dict[type[Deed], Callable[[History, Any], object]] = {
     deeds.TryPuzzle: lambda history, deed: Puzzles(history).record(deed),
     deeds.TryOpening: practice.record_opening,
     deeds.PlayEndgame: practice.record_endgame,
+    deeds.TakeWork: set_work.take_on,
 }
 
 

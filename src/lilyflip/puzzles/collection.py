@@ -27,6 +27,10 @@ def retired() -> Mapping[str, Puzzle]:
     return {puzzle.id: puzzle for puzzle in read_puzzles(retired_beside(SHIPPED))[1]}
 
 
+def known_puzzle(name: str) -> Puzzle | None:
+    return shipped().get(name) or retired().get(name)
+
+
 def retired_beside(file: Path) -> Path:
     return file.with_stem(f"{file.stem}-retired")
 

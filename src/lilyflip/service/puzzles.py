@@ -9,7 +9,7 @@ from lilyflip.errors import ReversiError
 from lilyflip.language import Message, Voice
 from lilyflip.progress.ideas import tally_ideas
 from lilyflip.puzzles import mistakes, picking, replies, returning
-from lilyflip.puzzles.collection import retired, shipped
+from lilyflip.puzzles.collection import known_puzzle, shipped
 from lilyflip.puzzles.hints import Clue
 from lilyflip.puzzles.mistakes import Mistake
 from lilyflip.puzzles.puzzle import DIFFICULTIES, ID_LENGTH, Puzzle
@@ -231,7 +231,7 @@ def _open(wanted: str | OwnMistake) -> Puzzle | Mistake:
         position, played = Position.from_string(wanted.position), Square.parse(wanted.played)
         position.play(played)
         return Mistake(position, played, wanted.scoring)
-    puzzle = shipped().get(wanted) or retired().get(wanted)
+    puzzle = known_puzzle(wanted)
     if puzzle is None:
         raise ReversiError(Message("errors/requests.no-puzzle", id=wanted[:ID_LENGTH]))
     return puzzle

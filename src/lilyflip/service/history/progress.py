@@ -3,13 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from lilyflip.history.entries import EndgamesPlayed, LessonStep, PuzzleTry
+from lilyflip.history.entries import PuzzleTry
 from lilyflip.history.games import all_games
-from lilyflip.history.saved_games import GameDigest, IdeasDigest
 from lilyflip.history.shelves import History
 from lilyflip.progress import badges, games, practice
-from lilyflip.progress.puzzles import Puzzles
-from lilyflip.progress.record import Record
+from lilyflip.progress.record import Record, read_record
+from lilyflip.progress.set_work import current_work
 from lilyflip.service.history.consulting import HistoryRequest
 from lilyflip.service.progress import ProgressView, describe_progress
 from lilyflip.service.views import View
@@ -87,15 +86,5 @@ def new_badges(request: BadgesRequest, history: History) -> dict[str, str]:
 
 
 def record_of(request: HistoryRequest, history: History) -> Record:
-    history.require(*(kind.kind for kind in (GameDigest, IdeasDigest, LessonStep, PuzzleTry, EndgamesPlayed)))
-    puzzles = Puzzles(history)
-    return Record(
-        results=games.results_of(games.ended_games(history)),
-        solved_tasks=practice.solved_tasks(history),
-        skipped=practice.skipped_lessons(history),
-        puzzles=puzzles.solved,
-        themes=puzzles.themes,
-        endgames=sum(each.won for each in practice.endgames_by_size(history).values()),
-        has_solved_todays=request.today in puzzles.days,
-        ideas=games.recent_ideas(history)[0],
-    )
+    record = read_record(history, request.today)
+    return replace(record, work=[each.work for each in current_work(history, request.now) if each.is_open(request.now)])

@@ -33,7 +33,7 @@ export function lastImport() {
   return last?.version === 1 && Date.now() - last.at < UNDOABLE_MS ? last : null;
 }
 
-const RECORD = ["games", "ideas", "lessons", "puzzles", "endgames"];
+const RECORD = ["games", "ideas", "lessons", "puzzles", "endgames", "work"];
 /** @type {Partial<Record<Question, string[]>>} Python asks for any that are missing, so this only saves a journey. */
 const SHELVES = {
   "history/games": ["games"],

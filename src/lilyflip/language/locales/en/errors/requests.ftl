@@ -27,3 +27,7 @@ not-winning = moves must end where the player has a move to make, and can still 
 no-opening = there is no opening { $text }
 off-the-line = moves must begin with those of the opening
 line-finished = moves must end where the player has a move to find
+
+## Set work
+
+no-work = this version of Lilyflip knows no work { $text }

@@ -19,3 +19,5 @@ not-winning = moves doit s'arrêter là où le joueur a un coup à jouer et peut
 no-opening = il n'y a pas d'ouverture { $text }
 off-the-line = moves doit commencer par les coups de l'ouverture
 line-finished = moves doit s'arrêter là où le joueur a un coup à trouver
+
+no-work = cette version de Lilyflip ne connaît pas le travail { $text }

@@ -19,3 +19,5 @@ not-winning = movesは、プレイヤーの番で、まだ勝てる所までに�
 no-opening = { $text }という定石はありません
 off-the-line = movesは、その定石の手じゅんで始めてください
 line-finished = movesは、プレイヤーが手をさがす所までにしてください
+
+no-work = このバージョンのLilyflipに、{ $text }というかだいはありません
