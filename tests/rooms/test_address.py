@@ -3,8 +3,8 @@
 import pytest
 
 from lilyflip import ReversiError
-from lilyflip.rooms.address import without_secrets
-from lilyflip.rooms.database import Database, DatabaseAwayError
+from lilyflip.database.address import without_secrets
+from lilyflip.database.connection import Database, DatabaseAwayError
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,9 @@ import pytest
 import sqlalchemy as sql
 from alembic import command, config
 
+from lilyflip.database.address import parse
 from lilyflip.rooms import database as databases
 from lilyflip.rooms import uptime
-from lilyflip.rooms.address import parse
 from lilyflip.rooms.store import RoomStore
 from lilyflip.server.app import create_app
 from support.releases import LAST_RELEASE
@@ -198,7 +198,7 @@ def store_as_released(address, copies=0):
     damaged = {**rows[-1], "id": "damaged", "state": rows[-1]["state"].replace("f5", "a1")}
     with sql.create_engine(parse(address), poolclass=sql.NullPool).begin() as connection:
         settings = config.Config(attributes={"connection": connection})
-        settings.set_main_option("script_location", "lilyflip.rooms:migrations")
+        settings.set_main_option("script_location", "lilyflip.database:migrations")
         command.upgrade(settings, "1")
         connection.execute(sql.insert(databases.rooms), [*rows, *others, damaged])
     return json.loads(rows[-1]["state"])["since"]

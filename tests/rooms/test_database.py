@@ -8,7 +8,8 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from lilyflip.rooms.database import VERSION_TABLE, Database, rooms
+from lilyflip.database.connection import VERSION_TABLE, Database
+from lilyflip.database.tables import rooms
 from lilyflip.server.app import create_app
 from support.games import WIPEOUT
 from support.releases import LAST_RELEASE

@@ -12,6 +12,7 @@ from lilyflip.language.languages import languages
 
 LONGEST_NAME = 24
 MOST_ALIASES = 50
+ANIMALS = ("duck", "fish", "turtle", "otter", "snail", "dragonfly", "swan", "newt")
 
 
 class Player(NamedTuple):
@@ -61,8 +62,10 @@ def _joined(player: Player, exported: Player, others: Sequence[Player], voice: V
     mark = player.mark or (exported.mark if exported.mark and not is_taken else name_for(player.id, exported.mark))
     marks = dict.fromkeys([*player.aliases, *exported.aliases, exported.mark])
     player = player._replace(mark=mark, aliases=_without(marks, mark, "")[-MOST_ALIASES:])
-    if is_new or (_is_nameless(player.name) and not _is_nameless(exported.name)):
-        return player._replace(name=_free_name(exported.name, others, voice), animal=exported.animal)
+    if is_new or (is_nameless(player.name) and not is_nameless(exported.name)):
+        return player._replace(
+            name=free_name(exported.name, [each.name for each in others], voice), animal=exported.animal
+        )
     return player
 
 
@@ -70,8 +73,8 @@ def _without(marks: Iterable[str], *unwanted: str) -> tuple[str, ...]:
     return tuple(mark for mark in marks if mark not in unwanted)
 
 
-def _is_nameless(name: str) -> bool:
-    """A name such as "Player 2" was only given by an import."""
+def is_nameless(name: str) -> bool:
+    """A name such as "Player 2" was only given by an import or a group."""
     number = re.search(r"\d{1,4}", name)
     numbered = (_numbered(int(number[0]), Voice(language=each)) for each in languages()) if number else ()
     return not name or name in numbered
@@ -82,10 +85,10 @@ def _numbered(number: int, voice: Voice) -> str:
     return voice.text(Message("progress.numbered-player", number=number))
 
 
-def _free_name(name: str, others: Iterable[Player], voice: Voice) -> str:
-    taken = {each.name.casefold() for each in others}
+def free_name(name: str, others: Iterable[str], voice: Voice) -> str:
+    taken = {each.casefold() for each in others}
     if name and name.casefold() not in taken:
         return name
-    stem = "" if _is_nameless(name) else name[: LONGEST_NAME - 4]
+    stem = "" if is_nameless(name) else name[: LONGEST_NAME - 4]
     names = (f"{stem} {number}" if stem else _numbered(number, voice) for number in count(2))
     return next(each for each in names if each.casefold() not in taken)

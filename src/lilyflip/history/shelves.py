@@ -45,7 +45,7 @@ class Change:
 class History:
     def __init__(self, shelves: Shelves, undoable: str | None = None) -> None:
         """The bundles of the import named `undoable` are left as they are, so that removing them undoes it."""
-        self._shelves, self._undoable, self._may_tidy = dict(shelves), undoable, True
+        self._shelves, self._undoable, self.may_tidy = dict(shelves), undoable, True
         self._unpacked: dict[str, dict[str, Unpacked]] = {}
         self._added: dict[str, list[Entry]] = defaultdict(list)
         self._read: dict[str, dict[type[Entry], Sequence[Entry]]] = defaultdict(dict)
@@ -64,7 +64,7 @@ class History:
 
     def only_add(self) -> None:
         """The changes will remove nothing, so that removing what they add undoes them."""
-        self._may_tidy = False
+        self.may_tidy = False
 
     def read(self, kind: type[E], shelf: str | None = None) -> Sequence[E]:
         """Oldest first, without those that are superseded."""
@@ -88,6 +88,28 @@ class History:
     @property
     def has_damage(self) -> bool:
         return not all(bundle.is_whole for bundles in self._unpacked.values() for bundle in bundles.values())
+
+    @property
+    def added_to(self) -> set[str]:
+        """The shelves."""
+        return {*self._added, *(each.shelf for each in self._others if not each.partner)}
+
+    @property
+    def has_erased(self) -> bool:
+        added = (each for entries in self._added.values() for each in entries)
+        return any(isinstance(each, Version) and each.state == "erased" for each in added)
+
+    @property
+    def only_moved(self) -> bool:
+        """Whether all that was added is about games that are still going."""
+        added = (each for entries in self._added.values() for each in entries if not each.is_cache)
+        return all(isinstance(each, SavedGame) and each.state == "kept" and not each.outcome for each in added)
+
+    def read_untidy(self) -> None:
+        """Has the changes pack any shelf of many small bundles, even one that no question has read."""
+        for shelf, texts in self._shelves.items():
+            if shelf != ASIDE and sum(len(text) < _SMALL for text in texts.values()) > _MOST_LOOSE:
+                self._bundles(shelf)
 
     def add(self, entry: Entry, replacing: Entry | None = None, partner: str | None = None) -> None:
         """Naming the entry that it replaces lets that one's digests go, without their long shelves being read."""
@@ -148,7 +170,7 @@ class History:
         own = [*(entry for name in loose for entry in bundles[name].entries), *added]
         is_untidy = sum(len(self._shelves[shelf][name]) < _SMALL for name in loose) > _MOST_LOOSE
         # What an import has superseded must be there again if it is undone.
-        may_tidy = self._may_tidy and not any(map(self._is_undoable, bundles))
+        may_tidy = self.may_tidy and not any(map(self._is_undoable, bundles))
         if shelf in self._dropped:
             entries = compacted(each for each in own if each.id not in self._dropped[shelf])
         # Versions are large and follow each other fast, so their shelves are tidied at every change.

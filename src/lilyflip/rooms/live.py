@@ -1,30 +1,24 @@
 """The rooms as one server process sees them: calls to the store, and news for those who are watching."""
 
 import asyncio
-import logging
 import threading
-from collections.abc import AsyncGenerator, Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import AsyncGenerator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TypeVar
 
-from lilyflip.rooms.database import PATIENCE_SECONDS, Database, DatabaseAwayError
-from lilyflip.rooms.errors import UnavailableError
+from lilyflip.database.calls import Calls
+from lilyflip.database.connection import Database
+from lilyflip.database.refusals import UnavailableError
 from lilyflip.rooms.room import EarlierGame, Room
 from lilyflip.rooms.store import Action, RoomStore, Stored
 from lilyflip.rooms.uptime import BEAT_SECONDS, Uptime
-
-T = TypeVar("T")
 
 MOST_WATCHERS = 5000
 # Sooner than FastAPI's own keep-alive comment, which a page cannot see.
 HEARTBEAT_SECONDS = 14
 # A change that another process has made is found by asking the database, which works alike on every kind.
 _POLL_SECONDS = 0.04
-_THREADS = 3
 _UNREAD = 0
-_log = logging.getLogger("uvicorn.error")
 
 
 @dataclass
@@ -45,18 +39,15 @@ class _Channel:
 
 
 class LiveRooms:
-    def __init__(self, database: str | None, closing: threading.Event) -> None:
-        self._database = Database(database)
+    def __init__(self, database: Database, closing: threading.Event) -> None:
+        self._database = database
         self._uptime = Uptime()
         self._store = RoomStore(self._database, self._uptime)
         self._closing = closing
-        # Its own, so that a database that hangs holds up nothing else.
-        self._pool = ThreadPoolExecutor(_THREADS, "rooms")
+        self._call = Calls(database, "rooms", self._uptime.interrupt)
         self._channels: dict[str, _Channel] = {}
         self._watchers = 0
         self._polling: asyncio.Task[None] | None = None
-        self._troubles: dict[str, str] = {}
-        """Why the database cannot be "read", "written" or "used" to keep time, as last logged."""
 
     async def keep_time(self) -> None:
         """Runs as long as the server does. It also brings an existing database up to date, or logs why not."""
@@ -85,8 +76,7 @@ class LiveRooms:
         return stored
 
     def close(self) -> None:
-        self._pool.shutdown(wait=False, cancel_futures=True)
-        self._database.close()
+        self._call.close()
 
     def watch(self, room_id: str, seen: int) -> AsyncGenerator[Stored, None]:
         """The room after each change since a version, and as a heartbeat.
@@ -134,20 +124,3 @@ class LiveRooms:
             if not self._closing.is_set():
                 return await self._call(lambda: self._store.news(versions))
         return dict.fromkeys(versions)
-
-    async def _call(self, work: Callable[[], T], use: str = "read") -> T:
-        """Reading and writing are logged apart, because a read-only or full disk fails only the one."""
-        try:
-            # The database gives up first, and knows why. This is for a call that is still waiting for a thread.
-            async with asyncio.timeout(PATIENCE_SECONDS + 1):
-                answer = await asyncio.get_running_loop().run_in_executor(self._pool, work)
-        except (DatabaseAwayError, TimeoutError) as error:
-            self._uptime.interrupt()
-            cause = str(error) or f"no answer in {PATIENCE_SECONDS} seconds"
-            if self._troubles.get(use) != cause:
-                _log.warning("Rooms are unavailable, because %s cannot be %s: %s", self._database.name, use, cause)
-            self._troubles[use] = cause
-            raise UnavailableError("errors/rooms.database") from None
-        if self._troubles.pop(use, None):
-            _log.warning("Rooms are back: %s can be %s again.", self._database.name, use)
-        return answer

@@ -1,17 +1,17 @@
 """One room, and what its two seats may do in it. The server is the referee."""
 
-import hashlib
 import secrets
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Literal
 
+from lilyflip.database.refusals import ConflictError, WrongTokenError
+from lilyflip.database.tokens import hashed
 from lilyflip.errors import ReversiError
 from lilyflip.history.players import LONGEST_NAME
 from lilyflip.language import Message
 from lilyflip.openings.dealing import DEALT_MOVES, dealt_opening
 from lilyflip.play import Clock, SeatedGame, Settings, Stoppage
-from lilyflip.rooms.errors import ConflictError, NoSeatError
 from lilyflip.rooms.repeats import Repeats
 from lilyflip.rules import Color, Ending, Game, Scoring, Square
 from lilyflip.rules.starts import STARTS
@@ -97,7 +97,7 @@ class Room:
     def open(settings: RoomSettings, color: Color, person: Person, token: str) -> "Room":
         moves = dealt_opening(secrets.randbits(32)) if settings.start == "dealt" else []
         clock = Clock(1000 * settings.seconds) if settings.seconds else None
-        return Room(settings, color, {"host": Seat(person, _hashed(token))}, moves, clock=clock)
+        return Room(settings, color, {"host": Seat(person, hashed(token))}, moves, clock=clock)
 
     @property
     def start(self) -> str:
@@ -132,14 +132,14 @@ class Room:
 
     def role_of(self, token: str) -> Role:
         for role, seat in self.seats.items():
-            if secrets.compare_digest(seat.token_hash, _hashed(token)):
+            if secrets.compare_digest(seat.token_hash, hashed(token)):
                 return role
-        raise NoSeatError("errors/rooms.no-seat")
+        raise WrongTokenError("errors/rooms.no-seat")
 
     def join(self, person: Person, token: str) -> None:
         """Asking again with the same token changes nothing."""
-        seat = self.seats.setdefault("guest", Seat(person, _hashed(token)))
-        if not secrets.compare_digest(seat.token_hash, _hashed(token)):
+        seat = self.seats.setdefault("guest", Seat(person, hashed(token)))
+        if not secrets.compare_digest(seat.token_hash, hashed(token)):
             raise ConflictError("errors/rooms.seat-taken")
 
     def charge_clock(self, now: float) -> None:
@@ -245,12 +245,3 @@ class Room:
     def _require_playing(self) -> None:
         if self.seated.is_over:
             raise ConflictError("errors/rooms.over")
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(32)
-
-
-def _hashed(token: str) -> str:
-    """A token is random and long, so a plain hash is enough."""
-    return hashlib.sha256(token.encode()).hexdigest()

@@ -14,9 +14,10 @@ import sqlalchemy as sql
 from pydantic import TypeAdapter
 from sqlalchemy.dialects import postgresql, sqlite
 
+from lilyflip.database.connection import Database
+from lilyflip.database.refusals import NotFoundError, TooFastError, UnavailableError
+from lilyflip.database.tables import games, rooms
 from lilyflip.errors import ReversiError
-from lilyflip.rooms.database import Database, games, rooms
-from lilyflip.rooms.errors import NoRoomError, TooFastError, UnavailableError
 from lilyflip.rooms.room import EarlierGame, Room
 from lilyflip.rooms.uptime import Uptime
 
@@ -121,7 +122,7 @@ class RoomStore:
                 if row.deadline <= now:
                     try:
                         self._current(connection, row.id)
-                    except NoRoomError:
+                    except NotFoundError:
                         connection.execute(sql.update(rooms).where(rooms.c.id == row.id).values(deadline=None))
 
     def news(self, versions: Mapping[str, int]) -> dict[str, Stored | None]:
@@ -159,9 +160,9 @@ def is_room_id(text: str) -> bool:
 def _read_one(connection: sql.Connection, room_id: str) -> Stored:
     row = connection.execute(_READ, {"ids": [room_id], "now": time.time()}).first() if is_room_id(room_id) else None
     if row is None:
-        raise NoRoomError("errors/rooms.no-room", days=IDLE_DAYS)
+        raise NotFoundError("errors/rooms.no-room", days=IDLE_DAYS)
     if not _is_whole(Stored(*row)):
-        raise NoRoomError("errors/rooms.damaged")
+        raise NotFoundError("errors/rooms.damaged")
     return Stored(*row)
 
 

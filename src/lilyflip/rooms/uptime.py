@@ -4,7 +4,7 @@ import time
 
 import sqlalchemy as sql
 
-from lilyflip.rooms.database import uptime
+from lilyflip.database.tables import uptime
 
 BEAT_SECONDS = 0.5
 # With no beat for this long, every process was asleep or stuck, or the database has gone back to a backup.

@@ -16,8 +16,10 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.middleware.trustedhost import TrustedHostMiddleware
 
+from lilyflip.database.calls import Calls
+from lilyflip.database.connection import Database
 from lilyflip.rooms.live import LiveRooms
-from lilyflip.server import rooms
+from lilyflip.server import groups, rooms
 from lilyflip.server.admission import CAPACITIES, Admission
 from lilyflip.server.guards import ExplainedRefusals, StandardHeaders
 from lilyflip.server.hosts import HOSTS_VARIABLE, allowed_hosts
@@ -45,8 +47,11 @@ def create_app() -> FastAPI:
     )
     app.state.admission = Admission()
     app.state.key = os.environ.get(KEY_VARIABLE) or secrets.token_hex()
-    app.state.rooms = LiveRooms(os.environ.get(DATABASE_VARIABLE), app.state.admission.closing)
-    app.include_router(rooms.router, prefix=PREFIX)
+    database = Database(os.environ.get(DATABASE_VARIABLE))
+    app.state.rooms = LiveRooms(database, app.state.admission.closing)
+    app.state.groups = Calls(database, "groups")
+    for router in (groups.history_router, rooms.router, groups.router):
+        app.include_router(router, prefix=PREFIX)
     app.include_router(api_router())
     app.include_router(page_router())
     hosts = os.environ.get(HOSTS_VARIABLE, "").split() or allowed_hosts()
@@ -62,10 +67,13 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     # Each seat may hold a thread, and the pages need theirs too.
     current_default_thread_limiter().total_tokens += sum(each.seats for each in CAPACITIES.values())
     _cancel_searches_on_shutdown(app)
-    with app.state.admission.review_pool, closing(app.state.rooms):
-        keeping_time = asyncio.create_task(app.state.rooms.keep_time())
+    with app.state.admission.review_pool, closing(app.state.rooms), closing(app.state.groups):
+        chores = [
+            asyncio.create_task(each) for each in (app.state.rooms.keep_time(), groups.expire_daily(app.state.groups))
+        ]
         yield
-        keeping_time.cancel()
+        for chore in chores:
+            chore.cancel()
 
 
 def _cancel_searches_on_shutdown(app: FastAPI) -> None:

@@ -1,14 +1,17 @@
-"""The link that a friend opens, as text and as a QR code."""
+"""The link that a friend or a pupil opens, as text and as a QR code."""
 
 import os
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 import segno
+from fastapi import Request as Connection
+from fastapi.concurrency import run_in_threadpool
 
 from lilyflip.errors import ReversiError
 from lilyflip.server.hosts import NETWORK_VARIABLE, is_loopback
 from lilyflip.service.views import View
+from lilyflip.service.work import Effort
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,12 @@ class Invitation(View):
     """False if the link works on the server's own computer alone."""
     code: list[str]
     """The rows of its QR code, with 1 for dark."""
+
+
+async def invitation_for(connection: Connection, page: str) -> Invitation:
+    is_local = is_loopback(connection.client.host if connection.client else "")
+    async with connection.app.state.admission.turn(Effort.INVITATION, connection):
+        return await run_in_threadpool(invitation_to, page, is_local)
 
 
 def invitation_to(page: str, is_local: bool) -> Invitation:

@@ -10,9 +10,9 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
+from lilyflip.database import refusals
 from lilyflip.errors import CancelledError, ReversiError, message_of
 from lilyflip.language import Message
-from lilyflip.rooms import errors as rooms
 from lilyflip.server.admission import RETRY_AFTER
 from lilyflip.server.guards import over_the_limit
 from lilyflip.service.importing import TooLargeError
@@ -30,12 +30,14 @@ _TERMS = {
     "Tuple ": "List ",
     "Unexpected keyword argument": "Extra inputs are not permitted",
 }
-_ROOM_REFUSALS: dict[type[Exception], tuple[int, dict[str, str]]] = {
-    rooms.NoSeatError: (401, {"WWW-Authenticate": "Bearer"}),
-    rooms.NoRoomError: (404, {}),
-    rooms.ConflictError: (409, {}),
-    rooms.TooFastError: (429, {"Retry-After": "600"}),
-    rooms.UnavailableError: (503, RETRY_AFTER),
+_REFUSALS: dict[type[Exception], tuple[int, dict[str, str]]] = {
+    refusals.WrongTokenError: (401, {"WWW-Authenticate": "Bearer"}),
+    refusals.ForbiddenError: (403, {}),
+    refusals.NotFoundError: (404, {}),
+    refusals.ConflictError: (409, {}),
+    refusals.ErasedError: (410, {}),
+    refusals.TooFastError: (429, {"Retry-After": "600"}),
+    refusals.UnavailableError: (503, RETRY_AFTER),
 }
 
 
@@ -61,8 +63,8 @@ async def _against_the_rules(request: Request, error: ReversiError) -> Response:
     return _refuse(_say(request, message_of(error)), 413 if isinstance(error, TooLargeError) else 422)
 
 
-async def _about_a_room(request: Request, error: rooms.RoomError) -> Response:
-    status, headers = _ROOM_REFUSALS[type(error)]
+async def _refused(request: Request, error: refusals.RefusalError) -> Response:
+    status, headers = _REFUSALS[type(error)]
     return JSONResponse({"detail": _say(request, message_of(error))}, status, headers)
 
 
@@ -90,7 +92,7 @@ async def _malformed(_request: Request, error: RequestValidationError) -> Respon
 HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]] = {
     413: _too_large,
     CancelledError: _cancelled,
-    rooms.RoomError: _about_a_room,
+    refusals.RefusalError: _refused,
     ReversiError: _against_the_rules,
     RequestValidationError: _malformed,
 }
@@ -108,4 +110,4 @@ RESPONSES: dict[int | str, dict[str, Any]] = {
     422: _documented("The request is malformed, or against the rules"),
     503: _documented("The server is busy or shutting down: ask again after `Retry-After`"),
 }
-ROOM_RESPONSES = RESPONSES | {status: _documented(kind.__doc__) for kind, (status, _) in _ROOM_REFUSALS.items()}
+STORED_RESPONSES = RESPONSES | {status: _documented(kind.__doc__) for kind, (status, _) in _REFUSALS.items()}

@@ -1,39 +1,36 @@
 """The routes of the rooms."""
 
-import hmac
-import ipaddress
 from collections.abc import AsyncIterator, Callable
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from dataclasses import dataclass, fields
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Response
 from fastapi import Request as Connection
-from fastapi.concurrency import run_in_threadpool
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import TypeAdapter
 
+from lilyflip.database.tokens import new_token
 from lilyflip.errors import require_language
 from lilyflip.language import Look
 from lilyflip.language.languages import ENGLISH
 from lilyflip.rooms.live import LiveRooms
-from lilyflip.rooms.room import MOST_GAMES, EarlierGame, OfferKind, Person, Role, Room, RoomSettings, Sender, new_token
+from lilyflip.rooms.room import MOST_GAMES, EarlierGame, OfferKind, Person, Role, Room, RoomSettings, Sender
 from lilyflip.rooms.store import is_room_id
 from lilyflip.rooms.views import RoomView, describe_room
 from lilyflip.rules import Color
 from lilyflip.server.bodies import BoundedRoute
-from lilyflip.server.hosts import is_loopback
-from lilyflip.server.invitations import Invitation, invitation_to
-from lilyflip.server.problems import ROOM_RESPONSES
+from lilyflip.server.invitations import Invitation, invitation_for
+from lilyflip.server.problems import STORED_RESPONSES
+from lilyflip.server.visitors import visitor_of
 from lilyflip.service.requests import MoveCount, Request, SquareName, Within, WordedRequest
 from lilyflip.service.views import View
-from lilyflip.service.work import Effort
 
 _AS_JSON = TypeAdapter(RoomView).dump_json
 
 router = APIRouter(
-    prefix="/rooms", tags=["rooms"], responses=ROOM_RESPONSES, route_class=BoundedRoute, max_body_size=2048
+    prefix="/rooms", tags=["rooms"], responses=STORED_RESPONSES, route_class=BoundedRoute, max_body_size=2048
 )
 
 
@@ -116,7 +113,9 @@ async def make_room(connection: Connection, request: NewRoom | None = None) -> S
     """A new room, and its maker's seat."""
     request, token = request or NewRoom(), new_token()
     settings, person = RoomSettings(**_part(request, RoomSettings)), Person(**_part(request, Person))
-    stored = await connection.app.state.rooms.add(Room.open(settings, request.color, person, token), _maker(connection))
+    stored = await connection.app.state.rooms.add(
+        Room.open(settings, request.color, person, token), visitor_of(connection)
+    )
     return SeatView(stored.id, token, "host", request.color)
 
 
@@ -159,9 +158,7 @@ async def watch(updates: Annotated[AsyncIterator[RoomView], Depends(_updates)]) 
 async def invite(visit: Visit, connection: Connection, page: Annotated[str, Query(max_length=300)]) -> Invitation:
     """The link to share, given the address at which the caller sees the room's page."""
     await visit.live.read(visit.room_id)
-    is_local = is_loopback(connection.client.host if connection.client else "")
-    async with connection.app.state.admission.turn(Effort.INVITATION, connection):
-        return await run_in_threadpool(invitation_to, page, is_local)
+    return await invitation_for(connection, page)
 
 
 @router.post("/{room_id}/moves", response_model=RoomView)
@@ -201,15 +198,3 @@ def _json(view: RoomView) -> Response:
 
 def _part(request: object, kind: type[Any]) -> dict[str, Any]:
     return {each.name: getattr(request, each.name) for each in fields(kind)}
-
-
-def _maker(connection: Connection) -> str:
-    """Stands for the client's address, of which one IPv6 client has a whole network.
-
-    There are few enough addresses to try them all against a plain hash, so this one has a key that is never stored.
-    """
-    address = connection.client.host if connection.client else ""
-    with suppress(ValueError):
-        six = ipaddress.IPv6Address(address)
-        address = str(six.ipv4_mapped or ipaddress.IPv6Network((six, 64), strict=False))
-    return hmac.new(connection.app.state.key.encode(), address.encode(), "sha256").hexdigest()

@@ -19,8 +19,8 @@ import psutil
 import uvicorn
 from fastapi import FastAPI
 
+from lilyflip.database.connection import Database
 from lilyflip.errors import ReversiError
-from lilyflip.rooms.database import Database
 from lilyflip.server.app import DATABASE_VARIABLE, KEY_VARIABLE, create_app
 from lilyflip.server.hosts import HOSTS_VARIABLE, NETWORK_VARIABLE, allowed_hosts, is_loopback
 

@@ -5,7 +5,7 @@ from functools import cache, partial
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from lilyflip.history.players import LONGEST_NAME
+from lilyflip.history.players import ANIMALS, LONGEST_NAME
 from lilyflip.language import Message, Voice
 from lilyflip.language.catalogue import SHARED_TOPIC
 from lilyflip.language.compiling import compiled, keys_of
@@ -45,6 +45,7 @@ def render(address: str, language: str, folder: str, standalone: bool = False) -
         language=language,
         language_names={code: Voice(language=code).text(Message("words.language-name")) for code in languages()},
         longest_name=LONGEST_NAME,
+        animals=ANIMALS,
         messages={key: compiled(language, key) for key in _keys_for(page)},
         navigation=navigation,
         page_name=page.name,

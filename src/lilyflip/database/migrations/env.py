@@ -1,8 +1,8 @@
-"""Runs the migrations on the connection that `database.py` hands over."""
+"""Runs the migrations on the connection that `connection.py` hands over."""
 
 from alembic import context
 
-from lilyflip.rooms.database import VERSION_TABLE
+from lilyflip.database.connection import VERSION_TABLE
 
 context.configure(context.config.attributes["connection"], version_table=VERSION_TABLE)
 context.run_migrations()

@@ -5,6 +5,7 @@ import os
 import socket
 import threading
 import time
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -12,48 +13,18 @@ from typing import Any
 import sqlalchemy as sql
 from alembic import command, config, migration, script
 
+from lilyflip.database.address import BAD_ADDRESS, default_file, parse, without_secrets
+from lilyflip.database.sqlite_files import Identities, SqliteFiles
 from lilyflip.errors import ReversiError
-from lilyflip.rooms.address import BAD_ADDRESS, default_file, parse, without_secrets
-from lilyflip.rooms.sqlite_files import Identities, SqliteFiles
 
 PATIENCE_SECONDS = 3
 """How long the database may keep a connection waiting."""
 VERSION_TABLE = "lilyflip_version"
 
-_TABLES = sql.MetaData()
-rooms = sql.Table(
-    "rooms",
-    _TABLES,
-    sql.Column("id", sql.String(32), primary_key=True),
-    sql.Column("version", sql.Integer, nullable=False),
-    sql.Column("state", sql.Text, nullable=False),
-    sql.Column("created", sql.Double, nullable=False),
-    sql.Column("expires", sql.Double, nullable=False, index=True),
-    sql.Column("maker", sql.String(64), index=True),
-    sql.Column("deadline", sql.Double, index=True),
-)
-games = sql.Table(
-    "room_games",
-    _TABLES,
-    sql.Column("room", sql.String(32), primary_key=True),
-    sql.Column("number", sql.Integer, primary_key=True),
-    sql.Column("game", sql.Text, nullable=False),
-)
-uptime = sql.Table(
-    "room_uptime",
-    _TABLES,
-    sql.Column("beat", sql.Double, nullable=False),
-    sql.Column("downtime", sql.Double, nullable=False),
-)
-
-# Servers that start together must migrate one at a time, and one that is cut off must not keep the others out.
-_EXCLUSIVE = {
+# A server that is cut off must not keep the others out.
+_BEGIN = {
     "sqlite": ["BEGIN IMMEDIATE"],
-    "postgresql": [
-        "BEGIN",
-        f"SET LOCAL idle_in_transaction_session_timeout = '{PATIENCE_SECONDS}s'",
-        "SELECT pg_advisory_xact_lock(8864)",
-    ],
+    "postgresql": ["BEGIN", f"SET LOCAL idle_in_transaction_session_timeout = '{PATIENCE_SECONDS}s'"],
 }
 _log = logging.getLogger("uvicorn.error")
 
@@ -63,7 +34,7 @@ class DatabaseAwayError(Exception):
 
 
 class Database:
-    """It connects only when it is first used. Each statement is a transaction of its own."""
+    """It connects only when it is first used. Outside `transaction`, each statement is one of its own."""
 
     def __init__(self, address: str | None) -> None:
         url = parse(address)
@@ -75,7 +46,7 @@ class Database:
         self._opening = threading.Lock()
         self._is_open = self._is_closed = False
         self._held: Identities = {}
-        self._migrating_until = 0.0
+        self._busy_until = 0.0
         self._sockets: dict[object, socket.socket] = {}
         sql.event.listen(self._engine, "connect", _set_up_sqlite if is_sqlite else self._set_up_postgresql, insert=True)
         for ending in ("close", "invalidate"):
@@ -90,12 +61,14 @@ class Database:
         return self._files is None or os.access(self._files.main, os.W_OK)
 
     @contextmanager
-    def connected(self) -> Iterator[sql.Connection]:
+    def connected(self, is_long: bool = False) -> Iterator[sql.Connection]:
         """What is written in the block is safe once the block has ended without a `DatabaseAwayError`."""
         with self._deadline() as is_overdue:
             try:
                 held = self._open()
                 with self._engine.connect() as connection:
+                    if is_long:
+                        sql.event.listen(connection, "after_cursor_execute", self._note_progress)
                     yield connection
                     # SQLite goes on writing to a file that has been deleted.
                     if self._identities() != held:
@@ -133,7 +106,7 @@ class Database:
         held, self._held, self._is_open = self._held, {}, False
         if self._files:
             if held and self._identities().get(self._files.main) != held.get(self._files.main):
-                _log.warning("%s was deleted or replaced, and the rooms that were in it went with it.", self.name)
+                _log.warning("%s was deleted or replaced, and all that was in it went with it.", self.name)
                 # If it was only moved, it takes its latest changes along.
                 with suppress(sql.exc.SQLAlchemyError), self._engine.connect() as connection:
                     connection.exec_driver_sql("PRAGMA wal_checkpoint(FULL)")
@@ -145,14 +118,14 @@ class Database:
             self._files.make_private()
         is_writable = self.may_be_written
         with self._engine.connect() as connection:
-            _migrate(connection, self._note_migrating)
+            _migrate(connection, self._note_progress)
             self._held = self._identities()
         # A connection to a read-only file stays read-only, so it serves for one use.
         self._is_open = is_writable
 
-    def _note_migrating(self, *_: object) -> None:
-        """A migration of many rooms may take as long as it needs, while the database keeps answering."""
-        self._migrating_until = time.monotonic() + PATIENCE_SECONDS
+    def _note_progress(self, *_: object) -> None:
+        """A migration or a backup may take as long as it needs, while the database keeps answering."""
+        self._busy_until = time.monotonic() + PATIENCE_SECONDS
 
     @contextmanager
     def _deadline(self) -> Iterator[threading.Event]:
@@ -161,7 +134,7 @@ class Database:
 
         def watch() -> None:
             while not is_done.wait(PATIENCE_SECONDS):
-                if time.monotonic() > self._migrating_until:
+                if time.monotonic() > self._busy_until:
                     is_overdue.set()
                     self._hang_up()
 
@@ -191,6 +164,31 @@ class Database:
             copy.close()
 
 
+@contextmanager
+def transaction(connection: sql.Connection, alone: str | None = None) -> Iterator[None]:
+    """All of the block is written, or none. Blocks with the same `alone` run one after the other."""
+    for statement in _BEGIN[connection.dialect.name]:
+        connection.exec_driver_sql(statement)
+    try:
+        if alone and connection.dialect.name == "postgresql":
+            connection.execute(sql.select(sql.func.pg_advisory_xact_lock(zlib.crc32(alone.encode()))))
+        yield
+        connection.exec_driver_sql("COMMIT")
+    except ReversiError:
+        connection.exec_driver_sql("ROLLBACK")
+        raise
+    except BaseException:
+        # It may still have the lock.
+        connection.invalidate()
+        raise
+
+
+def wipe_journal(connection: sql.Connection) -> None:
+    """SQLite overwrites what is deleted, but its journal still has a copy."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
 def _engine_for(url: sql.URL, is_sqlite: bool) -> sql.Engine:
     # Without an encoding, an SQL_ASCII database answers in bytes.
     for_postgresql = {"connect_timeout": PATIENCE_SECONDS, "client_encoding": "utf8"}
@@ -211,7 +209,7 @@ def _engine_for(url: sql.URL, is_sqlite: bool) -> sql.Engine:
 
 def _set_up_sqlite(connection: Any, _record: object) -> None:
     """Readers never wait for a writer, and a commit survives a power cut. macOS needs `fullfsync` for that."""
-    for setting in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON"):
+    for setting in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "secure_delete = ON"):
         connection.execute(f"PRAGMA {setting}")
     # One damaged row must not fail a query for many.
     connection.text_factory = lambda text: text.decode(errors="replace")
@@ -219,21 +217,15 @@ def _set_up_sqlite(connection: Any, _record: object) -> None:
 
 def _migrate(connection: sql.Connection, on_progress: Callable[..., None]) -> None:
     settings = config.Config(attributes={"connection": connection})
-    settings.set_main_option("script_location", "lilyflip.rooms:migrations")
+    settings.set_main_option("script_location", "lilyflip.database:migrations")
     found = migration.MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
     if found.get_current_revision() == script.ScriptDirectory.from_config(settings).get_current_head():
         return
     sql.event.listen(connection, "after_cursor_execute", on_progress)
-    try:
-        for statement in _EXCLUSIVE[connection.dialect.name]:
-            connection.exec_driver_sql(statement)
+    # Servers that start together must migrate one at a time.
+    with transaction(connection, alone="migrating"):
         command.upgrade(settings, "head")
-        connection.exec_driver_sql("COMMIT")
-    except Exception:
-        # It still has the lock.
-        connection.invalidate()
-        raise
     if connection.dialect.name == "sqlite":
-        # What a migration has removed would otherwise stay in the files' unused space.
+        # What an earlier release deleted is still in the file's unused space.
         connection.exec_driver_sql("VACUUM")
-        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    wipe_journal(connection)

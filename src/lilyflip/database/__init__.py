@@ -1,0 +1,1 @@
+"""The database that rooms and groups share."""
