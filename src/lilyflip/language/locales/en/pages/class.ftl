@@ -1,0 +1,4 @@
+### The teacher’s page.
+
+title = My class: Lilyflip
+heading = My class

@@ -1,0 +1,2 @@
+title = Ma classe : Lilyflip
+heading = Ma classe

@@ -1,0 +1,2 @@
+title = クラス：Lilyflip
+heading = クラス
