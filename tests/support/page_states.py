@@ -25,6 +25,7 @@ STATES = {
     "puzzles": ("#daily", "[data-legal]"),
     "endgames": ("", "[data-legal]"),
     "openings": ("", "[data-legal]"),
+    "worksheet": ("#work=lesson.corners", "#exercises svg"),
     "strategy": ("", "figure"),
     "review": (f"#{ENDING_LINK}&side=white&at=3", "#fold[open]"),
     "explore": (f"#{ENDING_LINK}&at=6", "[data-value]"),
@@ -149,6 +150,13 @@ def reading(view):
     view.page.goto("path")
     expect(view.page.locator("#next")).to_be_visible()
     yield "path"
+    for work in ("lesson.unbalanced-edges", f"puzzles.{long_puzzle().id}"):
+        view.page.goto(f"path#work={work}")
+        expect(view.page.locator(f"#work a[href*='{work.partition('.')[2]}']")).to_be_visible()
+    yield "set work"
+    view.page.goto("worksheet#work=lesson.corners")
+    expect(view.button("Print")).to_be_visible()
+    yield "worksheet"
     view.page.goto("players")
     expect(view.page.locator("[data-column=games]")).not_to_be_empty()
     yield "all players"

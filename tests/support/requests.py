@@ -6,7 +6,18 @@ from support.games import DRAW
 
 BEGUN = {"version": 1, "kind": "begin", "game": "g", "writer": "w", "count": 1, "at": 1, "day": "2027-01-04"}
 HISTORY = {
-    "shelves": ["game/g", "games", "ideas", "mistakes", "lessons", "puzzles", "endgames", "openings", "studies"],
+    "shelves": [
+        "game/g",
+        "games",
+        "ideas",
+        "mistakes",
+        "lessons",
+        "puzzles",
+        "endgames",
+        "openings",
+        "studies",
+        "work",
+    ],
     "deeds": [{"name": "w.1", "text": json.dumps(BEGUN)}],
     "now": 2,
     "today": "2027-01-04",
@@ -17,6 +28,8 @@ REQUESTS = {
     **{f"history/{name}": HISTORY for name in ("record", "games", "match", "progress", "lessons", "path")},
     **{f"history/{name}": HISTORY for name in ("endgames", "openings", "studies", "undo-import")},
     "history/badges": HISTORY | {"after": "game"},
+    "history/work": HISTORY | {"work": "lesson.corners"},
+    "worksheet": {"work": "lesson.corners"},
     "history/place": HISTORY | {"passed": [True]},
     "history/table": HISTORY | {"game": "g"},
     "history/cards": HISTORY | {"games": ["g"]},

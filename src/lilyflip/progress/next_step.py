@@ -1,4 +1,4 @@
-"""The one thing that a player might best do next: the path's next step, unless that is out of reach."""
+"""The one thing that a player might best do next: set work, or the path's next step unless that is out of reach."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -14,6 +14,7 @@ from lilyflip.progress.ideas import weak_ideas
 from lilyflip.progress.path import Activity, Step, steps_ahead, stops, within_reach
 from lilyflip.progress.record import Record
 from lilyflip.progress.results import GameResult
+from lilyflip.progress.set_work import opponent_facts
 
 _HARD_RUN = 2
 
@@ -23,17 +24,24 @@ class NextStep(NamedTuple):
     sentence: Message
     label: Message
     subject: str | None = None
-    """The level to play at, the lesson, or the puzzles' theme."""
+    """The level to play at, the lesson, the puzzles' theme, or the text of set work."""
 
 
 def next_step(record: Record) -> NextStep:
+    if record.work:
+        return way_on(record)
     if not (record.results or record.solved_tasks or record.skipped):
         return _step(Activity.PLAY, "first", Level.EASY)
     return _review(record.results) or way_on(record)
 
 
 def way_on(record: Record) -> NextStep:
-    """The next step on the path, or one that helps a player who is not ready for it."""
+    """Set work, or the next step on the path, or one that helps a player who is not ready for that."""
+    if record.work:
+        work = record.work[0]
+        # The theme would not fit on a button.
+        label = Message("work.puzzles", count=work.needs) if work.kind == "puzzles" else work.title
+        return NextStep(Activity.WORK, Message("progress.work"), label, str(work))
     step = next(iter(steps_ahead(record)), None)
     if step is None:
         return _game("again", Level.MASTER) if record.has_solved_todays else _step(Activity.DAILY, "daily")
@@ -73,8 +81,7 @@ def _practice(step: Step) -> NextStep:
 
 
 def _game(case: str, opponent: str) -> NextStep:
-    kind = "level" if opponent in tuple(Level) else "creature"
-    return _step(Activity.PLAY, case, opponent, kind=kind, level=Message(f"words.level-name.{opponent}"))
+    return _step(Activity.PLAY, case, opponent, **opponent_facts(opponent))
 
 
 def _step(activity: Activity, case: str, subject: str | None = None, **facts: object) -> NextStep:

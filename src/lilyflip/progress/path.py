@@ -30,6 +30,7 @@ class Activity(StrEnum):
     LESSON = "lesson"
     DAILY = "daily"
     PUZZLES = "puzzles"
+    WORK = "work"
 
 
 class Step(NamedTuple):

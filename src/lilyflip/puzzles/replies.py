@@ -103,6 +103,14 @@ def wrong(position: Position, refutation: Refutation) -> Reply:
     return Reply(Outcome.WRONG, line, (*sentences, about(position, "study.attempt.again")), squares)
 
 
+def first_reason(puzzle: Puzzle) -> Sentences:
+    """Why the first move is right, for someone who does not play the line out."""
+    step = puzzle.steps[0]
+    if not step.goal.is_ending:
+        return _reason(step)[0]
+    return (moral_of(puzzle.theme, puzzle.position, puzzle.line) or Message("puzzles.ending.only", move=step.answer),)
+
+
 def _reason(step: Question) -> tuple[Sentences, Squares]:
     """How the answer meets its goal. In an ending, that it is a corner or forces a pass, if so."""
     if not step.goal.is_ending:

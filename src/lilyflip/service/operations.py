@@ -20,6 +20,7 @@ from lilyflip.service import (
     puzzles,
     review,
     what_if,
+    worksheets,
 )
 from lilyflip.service.history import operations as history
 from lilyflip.service.history.consulting import MAX_HISTORY_BYTES, consulting
@@ -80,6 +81,7 @@ OPERATIONS = {
     "openings/open": Operation(openings.open_line, Effort.COACHING),
     "openings/try": Operation(openings.try_move, Effort.COACHING),
     "openings/due": Operation(openings.due_misses, Effort.COACHING, openings.MAX_REQUEST_BYTES),
+    "worksheet": Operation(worksheets.worksheet, Effort.COACHING),
     "progress": Operation(progress.progress, Effort.COACHING, progress.MAX_REQUEST_BYTES),
     "progress/margins": Operation(progress.margins, Effort.COACHING, progress.MAX_REQUEST_BYTES),
     **{

@@ -111,7 +111,7 @@ class IdeaView(View):
 class NextStepView(View):
     activity: Activity
     subject: str | None
-    """The level to play at, the lesson, or the puzzles' theme. A review is of the last result's game."""
+    """The level to play at, the lesson, the puzzles' theme, or set work. A review is of the last result's game."""
     text: str
     label: str
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from lilyflip.history.shelves import History
-from lilyflip.service.history import consulting, games, path, practice, progress, transfer
+from lilyflip.service.history import consulting, games, path, practice, progress, set_work, transfer
 from lilyflip.service.work import Work
 
 QUESTIONS: dict[str, Callable[[Any, History], Any]] = {
@@ -18,6 +18,7 @@ QUESTIONS: dict[str, Callable[[Any, History], Any]] = {
     "badges": progress.new_badges,
     "path": path.path,
     "place": path.place,
+    "work": set_work.open_work,
     "lessons": practice.lessons,
     "puzzles": practice.puzzles,
     "mistake": practice.mistake,

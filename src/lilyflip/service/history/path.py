@@ -14,6 +14,7 @@ from lilyflip.progress.puzzles import Puzzles
 from lilyflip.rules import Color
 from lilyflip.service.history.consulting import HistoryRequest
 from lilyflip.service.history.progress import record_of
+from lilyflip.service.history.set_work import WorkRow, work_rows
 from lilyflip.service.progress import NextStepView, describe_step
 from lilyflip.service.puzzles import PuzzleId
 from lilyflip.service.requests import Within
@@ -44,6 +45,8 @@ class PathView(View):
     here: Opponent | None
     """The stop at which the player is. Null at the top."""
     next: NextStepView
+    work: list[WorkRow]
+    """What was set in the past two weeks."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,6 +82,7 @@ def path(request: HistoryRequest, history: History) -> PathView:
         ],
         here=next((stop.opponent for stop in stops() if ahead and ahead[0] in stop.steps), None),
         next=describe_step(onward, request.voice_as(Color.WHITE)),
+        work=work_rows(history, request.now, request.voice_as(Color.WHITE)),
     )
 
 

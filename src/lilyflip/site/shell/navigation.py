@@ -27,6 +27,7 @@ BELONGS_WITH = {
     "how-to-play": "path",
     "strategy": "path",
     "openings": "path",
+    "worksheet": "path",
     "endgames": "puzzles",
 }
 """The place in the masthead that is current on a page with no link of its own."""

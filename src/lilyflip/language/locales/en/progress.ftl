@@ -33,6 +33,7 @@ daily = Have you seen today's puzzle?
     .label = Today's puzzle
 puzzles = Let's practise your new idea.
     .label = Solve a few puzzles
+work = You have some work to do. Shall we start?
 
 new-badge = New badge: { $badge }!
 

@@ -32,6 +32,7 @@ daily = As-tu vu le défi du jour ?
     .label = Défi du jour
 puzzles = Entraînons ta nouvelle idée.
     .label = Faire quelques défis
+work = Tu as un travail à faire. On y va ?
 
 new-badge = Nouveau badge : { $badge } !
 

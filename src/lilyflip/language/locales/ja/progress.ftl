@@ -32,6 +32,7 @@ daily = 今日のパズルは、もう見た？
     .label = 今日のパズル
 puzzles = 新しいコツを練習しよう。
     .label = パズルをとく
+work = かだいが出ているよ。やってみよう！
 
 new-badge = 新しいバッジ：{ $badge }！
 

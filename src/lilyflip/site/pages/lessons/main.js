@@ -5,6 +5,7 @@ import { find } from "../../parts/dom.js";
 import { Display, drawOffers, usesKeyboard, WAITING } from "../../parts/study/display.js";
 import { askWorded, followLook } from "../../parts/study/worded.js";
 import { fragment, keepPlace } from "../../shell/address.js";
+import { consult } from "../../shell/history/consult.js";
 import { notify } from "../../shell/notices.js";
 import { pause, Tasks } from "../../shell/tasks.js";
 import { listen } from "../../shell/visit.js";
@@ -18,7 +19,7 @@ import { lessonIn, movesIn, phaseOf } from "./state.js";
 // Long enough for a child to watch the flips.
 const STEP_MS = 1400;
 
-const tasks = new Tasks();
+const [tasks, lookingOn] = [new Tasks(), new Tasks()];
 const display = new Display(pick);
 /** @type {State} Set once the course has arrived. */
 let state;
@@ -28,7 +29,7 @@ const actions = {
   again: () => pose({}),
   reveal: () => pose({ revealed: true }),
   onceMore: () => begin(state.task),
-  next: () => (state.task + 1 < lessonIn(state).tasks.length ? begin(state.task + 1) : update({ finished: true })),
+  next: () => (state.task + 1 < lessonIn(state).tasks.length ? begin(state.task + 1) : finish()),
 };
 /** @typedef {typeof actions} Actions */
 
@@ -41,7 +42,7 @@ function update(changes) {
   const marking = state.tried?.marking.content;
   const isSolved = state.finished || (marking?.right && !marking.onward);
   const place = isSolved ? { task: state.task + 1 } : { task: state.task, reached: state.reached?.request };
-  keepPlace(`#${id}${wayBack}`, { id, ...place });
+  keepPlace(`#${id}${state.isSet ? "&set=1" : ""}${wayBack}`, { id, hasJumped: state.hasJumped, ...place });
   render(display, state, actions);
 }
 
@@ -60,6 +61,12 @@ function begin(task) {
   pose({ task, reached: null, revealed: false });
 }
 
+function finish() {
+  update({ finished: true });
+  if (!state.isSet) return;
+  lookingOn.run(async (signal) => update({ onward: (await consult("history/path", {}, signal)).next }));
+}
+
 /** Opens the lesson that the address names, or one that is begun, or the first still to do, or else the end of the last. */
 function openAddress() {
   const { lessons } = state.course.content;
@@ -69,7 +76,12 @@ function openAddress() {
   const toDo = lessons.filter(isToDo);
   const lesson = named ?? toDo.find(({ id }) => progress.now.solved[id]) ?? toDo[0] ?? lessons[lessons.length - 1];
   const firstUnsolved = named && isDone(lesson) ? 0 : (progress.now.solved[lesson.id] ?? 0);
-  const { task, reached } = history.state?.id === lesson.id ? history.state : { task: firstUnsolved, reached: null };
+  const linked = lesson.tasks.findIndex((_, index) => fragment().get("task") === String(index + 1));
+  const afresh = {
+    task: linked < 0 ? firstUnsolved : linked,
+    hasJumped: linked > (progress.now.solved[lesson.id] ?? 0),
+  };
+  const { task, reached, hasJumped } = history.state?.id === lesson.id ? history.state : afresh;
   pose({
     lesson: lessons.indexOf(lesson),
     task: Math.min(task, lesson.tasks.length - 1),
@@ -77,7 +89,11 @@ function openAddress() {
     reached: null,
     revealed: false,
     review: fragment().get("review") ?? state.review,
+    isSet: fragment().has("set"),
+    onward: null,
+    hasJumped: Boolean(hasJumped),
   });
+  if (state.finished) finish();
   if (reached) tasks.run(async (signal) => update({ reached: await askWorded("lessons/try", reached, signal) }));
 }
 
@@ -94,7 +110,8 @@ function choose(choice) {
   tasks.run(async (signal) => {
     const marking = await askWorded("lessons/try", request, signal);
     const { right, steps, onward } = marking.content;
-    if (right && !onward) progress.note({ kind: "lesson", lesson: request.lesson, task: request.task });
+    const deed = { kind: right ? "lesson" : "wrong-try", lesson: request.lesson, task: request.task };
+    if (!onward && !state.hasJumped) progress.note(deed);
     if (right && !onward && request.task === lessonIn(state).tasks.length) showNewBadges("lesson");
     for (let step = 0; step < Math.max(steps.length, 1); step++) {
       if (step) await pause(STEP_MS, signal);
@@ -122,6 +139,7 @@ function scrollToBoard() {
 find(".course").addEventListener("click", (event) => {
   if (!state || !(/** @type {Element} */ (event.target).closest("[aria-current]"))) return;
   event.preventDefault();
+  state.hasJumped = false;
   begin(0);
   scrollToBoard();
 });
@@ -142,7 +160,7 @@ export function onVisit() {
     const [course] = await Promise.all([askWorded("lessons", {}, signal), progress.open()]);
     signal.throwIfAborted();
     const untouched = { revealed: false, reached: null, praising: false, tried: null, finished: false };
-    state = { course, lesson: 0, task: 0, review: null, ...untouched };
+    state = { course, lesson: 0, task: 0, review: null, isSet: false, onward: null, hasJumped: false, ...untouched };
     openAddress();
   });
 }

@@ -3,6 +3,7 @@
 import { highlight } from "../../parts/board/marks.js";
 import { find, setData } from "../../parts/dom.js";
 import { fill } from "../../parts/elements.js";
+import { addressOf } from "../../parts/next-step.js";
 import { drawOffers } from "../../parts/study/display.js";
 import { playOn } from "../../parts/study/play-on.js";
 import { navigate } from "../../shell/navigation.js";
@@ -124,9 +125,13 @@ function waysOn(state) {
   const practise = to(text("pages/lessons.practise"), `puzzles#theme=${theme}&path=1`);
   const onward = next ? [to(text("pages/lessons.next-lesson"), `#${next.id}`)] : [];
   const endsTheRules = state.course.content.lessons[state.lesson + 1]?.theme;
+  const toPath = to(text("pages/lessons.to-path"), "path");
+  const isElsewhere = state.onward?.subject !== `lesson.${lessonIn(state).id}`;
+  const afterWork = state.onward && isElsewhere ? to(state.onward.label, addressOf(state.onward)) : toPath;
+  const usual = theme ? [onward[0] ?? play, practise] : endsTheRules ? [...onward, play] : [play, ...onward];
   const ways = [
     ...(start ? [{ label: text("pages/lessons.play-on"), run: win }] : []),
-    ...(theme ? [onward[0] ?? play, practise] : endsTheRules ? [...onward, play] : [play, ...onward]),
+    ...(state.isSet ? [afterWork] : usual),
     ...(wayBack ? [to(wayBack.textContent, wayBack.href)] : []),
   ].slice(-3);
   return ways.map((way, index) => ({ ...way, primary: index === ways.length - 1 }));

@@ -16,6 +16,9 @@
  * @property {Try | null} tried
  * @property {boolean} finished Whether Hop has come to the moral.
  * @property {string | null} review The fragment of the review that sent the learner here.
+ * @property {boolean} isSet Whether the lesson was opened as set work.
+ * @property {import("service").NextStepView | null} onward The next step, once set work is done.
+ * @property {boolean} hasJumped Whether a link has passed over tasks that are unsolved, so that nothing is recorded.
  */
 
 export const PASS = "pass";

@@ -8,6 +8,7 @@ import { consult } from "../../shell/history/consult.js";
 import { Tasks } from "../../shell/tasks.js";
 import { listen } from "../../shell/visit.js";
 import { text } from "../../shell/words.js";
+import { drawWork, takeWork } from "./work.js";
 
 const tasks = new Tasks();
 const hop = new Hop(find(".hop"));
@@ -20,7 +21,9 @@ for (const link of find("#stops").querySelectorAll("a")) {
 function load() {
   if (document.hidden) return;
   tasks.run(async (signal) => {
-    const { stops, here, next } = await consult("history/path", {}, signal, { onAway: () => hop.doze() });
+    const path = await consult("history/path", {}, signal, { onAway: () => hop.doze() });
+    const { stops, here, next } = path;
+    drawWork(path);
     hop.say(next.text, "happy");
     Object.assign(find("#next"), { href: addressOf(next), textContent: next.label, hidden: false });
     for (const stop of stops) drawStop(stop, stop.opponent === here);
@@ -50,5 +53,9 @@ function drawStop({ opponent, steps, is_beaten: isBeaten }, isHere) {
 }
 
 listen(document, "visibilitychange", load);
+listen(window, "hashchange", () => takeWork(load));
 
-export const onVisit = load;
+export function onVisit() {
+  load();
+  takeWork(load);
+}

@@ -1,6 +1,7 @@
-/** Why the player has come, if they were sent: from a review, for a step of the path, or to find their place on it. */
+/** Why the player has come, if they were sent: from a review, for set work or a step of the path, or to find their place. */
 
 import { find } from "../../parts/dom.js";
+import { workInAddress } from "../../parts/set-work.js";
 import { consult } from "../../shell/history/consult.js";
 import { text } from "../../shell/words.js";
 
@@ -9,6 +10,7 @@ import { text } from "../../shell/words.js";
  * @property {string} [review] The fragment of the review's address.
  * @property {string} [placing] A 1 for each puzzle that was solved unaided, and a 0 for each other.
  * @property {{index?: number, step?: import("service").PathStep, next?: import("service").NextStepView}} [path]
+ * @property {{text: string, set?: import("service").PuzzleSet, next?: import("service").NextStepView}} [work]
  */
 
 /**
@@ -16,7 +18,8 @@ import { text } from "../../shell/words.js";
  * @returns {Errand}
  */
 export function errandIn(fields) {
-  const [review, placing] = [fields.get("review"), fields.get("place")];
+  const [review, placing, work] = [fields.get("review"), fields.get("place"), workInAddress()];
+  if (work !== undefined) return { work: { text: work } };
   if (placing !== null) return { placing: /^[01]{0,5}$/.test(placing) ? placing : "" };
   if (review) return { review };
   return fields.has("path") ? { path: {} } : {};
@@ -26,8 +29,20 @@ export function errandIn(fields) {
  * The errand as part of an address.
  * @param {Errand} errand
  */
-export const errandFields = ({ review, path }) =>
-  review ? [String(new URLSearchParams({ review }))] : path ? ["path=1"] : [];
+export function errandFields({ review, path, work }) {
+  if (work) return [String(new URLSearchParams({ work: work.text }))];
+  return review ? [String(new URLSearchParams({ review }))] : path ? ["path=1"] : [];
+}
+
+/**
+ * The puzzle of the set work that follows one, if any does.
+ * @param {Errand} errand
+ * @param {string} [puzzle]
+ */
+export function puzzleAfter({ work }, puzzle = "") {
+  const { puzzles = [], to_play: toPlay = [] } = work?.set ?? {};
+  return puzzles.slice(puzzles.indexOf(puzzle) + 1).find((each) => toPlay.includes(each));
+}
 
 /**
  * Finds how far the player is with the path's puzzles on a theme. One theme may have several steps.
@@ -35,9 +50,11 @@ export const errandFields = ({ review, path }) =>
  * @param {string | null | undefined} theme
  * @param {AbortSignal} signal
  */
-export async function followPath({ path }, theme, signal) {
-  if (!path) return;
+export async function followPath({ path, work }, theme, signal) {
+  if (!path && !work) return;
   const { stops, next } = await consult("history/path", {}, signal);
+  if (work) work.next = next;
+  if (!path) return;
   const steps = stops
     .flatMap((stop) => stop.steps)
     .filter((each) => each.activity === "puzzles" && each.subject === theme);
@@ -46,18 +63,24 @@ export async function followPath({ path }, theme, signal) {
 }
 
 /**
- * The path's next step, once these puzzles are done.
+ * The next step, once these puzzles are done.
  * @param {Errand} errand
+ * @param {string} [puzzle] The one on the board.
  */
-export const stepAfter = ({ path }) => (path?.step && path.step.done === path.step.needs ? path.next : undefined);
+export function stepAfter(errand, puzzle) {
+  const { path, work } = errand;
+  if (work) return puzzleAfter(errand, puzzle) || work.next?.subject === work.text ? undefined : work.next;
+  return path?.step && path.step.done === path.step.needs ? path.next : undefined;
+}
 
 /**
  * Draws the way back, and gives the words for the banner.
  * @param {Errand} errand
+ * @param {string} puzzle
  */
-export function drawErrand({ review, placing, path }) {
+export function drawErrand({ review, placing, path, work }, puzzle) {
   const label = text(review ? "pages/puzzles.errand.to-review" : "pages/puzzles.errand.to-path");
-  const hidden = !review && !path && placing === undefined;
+  const hidden = !review && !path && !work && placing === undefined;
   Object.assign(find("#way-back"), {
     hidden,
     href: review ? `review#${review}` : "path",
@@ -65,5 +88,7 @@ export function drawErrand({ review, placing, path }) {
     ariaLabel: label,
   });
   if (placing !== undefined) return text("pages/puzzles.errand.placing", { number: placing.length + 1 });
+  const { puzzles = [] } = work?.set ?? {};
+  if (work) return text("pages/puzzles.errand.work", { number: puzzles.indexOf(puzzle) + 1, all: puzzles.length });
   return path?.step ? text("pages/puzzles.errand.solved", { done: path.step.done, all: path.step.needs }) : "";
 }

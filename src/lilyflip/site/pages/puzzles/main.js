@@ -17,7 +17,7 @@ import { pause, Tasks } from "../../shell/tasks.js";
 import { listen, repeat } from "../../shell/visit.js";
 import { text } from "../../shell/words.js";
 import { choiceIn, chosen, fieldsOf } from "./choice.js";
-import { errandFields, errandIn, followPath, stepAfter } from "./errand.js";
+import { errandFields, errandIn, followPath, puzzleAfter, stepAfter } from "./errand.js";
 import { render } from "./render.js";
 import { isTodays, phaseOf, taskIn } from "./state.js";
 
@@ -125,12 +125,41 @@ function openAddress() {
   const [puzzle, mistake] = [fields.get("puzzle"), fields.get("mistake")?.slice(0, 40)];
   Object.assign(state, { choice: choiceIn(fields), errand: errandIn(fields) });
   if (state.errand.placing !== undefined) return findPlace(state.errand.placing);
+  if (state.errand.work) return openWork(state.errand.work, puzzle);
   if (fields.has("daily")) return open({ day: today() });
   if (puzzle) return open({ puzzle });
   if (mistake) return open({ mistake });
   if (location.hash && !["theme", "stars", "review"].some((name) => fields.has(name)))
     notify(text("pages/puzzles.bad-link.empty"));
   open({});
+}
+
+/**
+ * @param {NonNullable<import("./errand.js").Errand["work"]>} work
+ * @param {string | null} named The puzzle that the address names.
+ */
+function openWork(work, named) {
+  const load = async (/** @type {AbortSignal} */ signal) => {
+    work.set = await consult("history/work", { work: work.text }, signal);
+    const puzzle = work.set.puzzles.find((each) => each === named) ?? work.set.to_play[0];
+    if (puzzle) open({ puzzle });
+    else giveUp();
+  };
+  const giveUp = () => {
+    notify(text("pages/shared.bad-work"));
+    state.errand = {};
+    open({});
+  };
+  update({ loading: true });
+  playing.run(load, giveUp);
+}
+
+/** @param {Attempt} attempt */
+function goOnWithWork({ puzzle: { content } }) {
+  const puzzle = puzzleAfter(state.errand, content.id);
+  if (puzzle) return open({ puzzle });
+  // The last try decides whether the work is still the next step.
+  playing.run(async (signal) => navigate(addressOf((await consult("history/path", {}, signal)).next)));
 }
 
 /** @param {string} placing */
@@ -151,7 +180,9 @@ function next() {
   const isSolved = attempt?.reply?.content.outcome === "solved";
   const onward = isSolved && !loading && stepAfter(errand);
   if (attempt && !loading && !isSolved) noteTry(attempt, "skipped");
-  if (onward) navigate(addressOf(onward));
+  if (errand.work) {
+    if (attempt && !loading) goOnWithWork(attempt);
+  } else if (onward) navigate(addressOf(onward));
   else if (errand.placing === undefined) open({});
   else if (!loading) findPlace(errand.placing + Number(isSolved && !attempt.hasSlipped));
 }
@@ -221,7 +252,7 @@ function tryMove(attempt, square) {
 function noteTry(attempt, result) {
   const { puzzle, day, afresh } = attempt;
   const { id, difficulty } = puzzle.content;
-  note({ kind: "puzzle", puzzle: id, difficulty, result, daily: day, afresh });
+  note({ kind: "puzzle", puzzle: id, difficulty, result, daily: day, afresh, is_set: Boolean(state.errand.work) });
   attempt.afresh = false;
 }
 

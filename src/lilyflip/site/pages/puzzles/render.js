@@ -30,7 +30,7 @@ export function render(display, state) {
     if (search) speech.words = speech.spoken = sentences(text(SEARCH[search]), speech.words);
     if (search === "looking") speech.mood = "thinking";
     display.draw(loading ? { ...board, legal: undefined } : board, loading ? WAITING : speech);
-    drawBanner(puzzle.content, isTodays(state), attempt.isReturning, drawErrand(state.errand));
+    drawBanner(puzzle.content, isTodays(state), attempt.isReturning, drawErrand(state.errand, puzzle.content.id));
   }
   drawButtons(state);
   drawProgress(state);
@@ -82,7 +82,7 @@ function drawButtons({ attempt, loading, errand }) {
   setChildren(find("#help"), text(keys[phase]));
   find("#help").classList.toggle("primary", phase === "wrong");
   enable(find("#help"), !loading && phase !== "busy");
-  const onward = stepAfter(errand)?.label ?? text("pages/puzzles.next");
+  const onward = stepAfter(errand, attempt?.puzzle.content.id)?.label ?? text("pages/puzzles.next");
   setChildren(find("#next"), isSolved ? onward : text("pages/puzzles.skip"));
   find("#next").classList.toggle("primary", isSolved);
   setData(find(".banner"), "solved", isSolved);

@@ -44,6 +44,7 @@ const SHELVES = {
   "history/badges": RECORD,
   "history/place": ["lessons", "puzzles"],
   "history/puzzles": ["games", "mistakes", "puzzles", "lessons"],
+  "history/work": RECORD,
   "history/lessons": ["lessons"],
   "history/endgames": ["endgames"],
   "history/openings": ["openings"],

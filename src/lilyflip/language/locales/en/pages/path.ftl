@@ -3,6 +3,7 @@
 title = Learn: Lilyflip
 heading = Your path
 place = Played before? Find your place
+work = Set for you
 level =
     .easy = Learn the rules, then play Hop at his gentlest.
     .medium = Hop knows about corners now, but he still slips.

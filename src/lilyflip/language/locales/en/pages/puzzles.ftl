@@ -30,6 +30,7 @@ errand =
     .to-review = Back to the review
     .to-path = Back to the path
     .solved = { $done } of { $all } solved
+    .work = Set for you: { $number } of { $all }
     .placing = Find your place: puzzle { $number }
 
 returned = Back for another go

@@ -219,3 +219,5 @@ square =
             [pending] your move, waiting
            *[wrong] { "" }
         }
+
+bad-work = This link to some work is damaged, or needs a newer Lilyflip. Please ask for it again.

@@ -3,6 +3,7 @@
 title = Apprendre : Lilyflip
 heading = Ton chemin
 place = Tu sais déjà jouer ? Trouve ta place
+work = Ton travail
 level =
     .easy = Apprends les règles, puis joue contre un Hop tout doux.
     .medium = Hop connaît les coins, mais il se trompe encore.

@@ -30,6 +30,7 @@ errand =
     .to-review = Retour à la partie revue
     .to-path = Retour au chemin
     .solved = Réussis : { $done } sur { $all }
+    .work = Ton travail : { $number } sur { $all }
     .placing = Trouve ta place : défi { $number }
 
 returned = Une nouvelle chance

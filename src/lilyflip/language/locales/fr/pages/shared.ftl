@@ -195,3 +195,5 @@ square =
             [pending] ton coup, en attente
            *[wrong] { "" }
         }
+
+bad-work = Ce lien vers un travail est abîmé, ou demande un Lilyflip plus récent. Redemande-le.

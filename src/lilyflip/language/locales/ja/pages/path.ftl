@@ -3,6 +3,7 @@
 title = 学ぶ：Lilyflip
 heading = 学びの道
 place = 遊んだことがある人は、力だめし
+work = きみのかだい
 level =
     .easy = ルールをおぼえて、いちばんやさしいホップと遊ぼう。
     .medium = ホップは角のことを知っているけど、まだミスもするよ。

@@ -26,6 +26,7 @@ errand =
     .to-review = ふり返りにもどる
     .to-path = 学びの道にもどる
     .solved = { $all }問中{ $done }問クリア
+    .work = かだい：{ $number }／{ $all }
     .placing = 力だめし：{ $number }問目
 
 returned = もう一度チャレンジ
