@@ -193,3 +193,13 @@ def test_the_path_leads_to_a_creature_who_answers_a_move(device):
     device.page.get_by_role("link", name="Play Splash").click()
     device.play("d3")
     expect(device.page.locator(".table .bubble")).to_contain_text("Splash played")
+
+
+def test_work_from_a_link_is_taken_on_played_and_printed(device):
+    page, work = device.page, f"puzzles.{long_puzzle().id}"
+    page.goto(f"path#work={work}")
+    expect(page.locator("#work small")).to_have_text(["Not yet"])
+    page.get_by_role("link", name="1 puzzle", exact=True).click()
+    expect(page.locator("#occasion")).to_have_text("Set for you: 1 of 1")
+    device.follow(f"worksheet#work={work}")
+    expect(page.locator("#answers h3")).to_have_text([f"1. {long_puzzle().line[0]}"])

@@ -20,7 +20,7 @@ function load() {
   tasks.stop();
   if (!work) return complain(text("pages/worksheet.no-work"));
   tasks.run(
-    async (signal) => draw(await ask("worksheet", { work }, signal)),
+    async (signal) => draw(await ask("worksheet", { work, look: "classic" }, signal)),
     () => complain(text("pages/shared.bad-work")),
   );
 }

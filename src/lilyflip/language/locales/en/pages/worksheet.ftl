@@ -5,7 +5,7 @@ heading = Worksheet
 print = Print
 with-key = With the answers
 name = Name:
-how = Hop, your opponent, asks the questions. Put a cross on your square, and write its name. Dots show where you can play, and marked squares have a thick frame.
+how = Hop, your opponent, asks the questions. Put a cross on your square, and write its name. If there are dots, they show your moves. Marked squares have a thick frame.
 to-move =
     { $turn ->
        *[black] { $number }. Black to move

@@ -5,7 +5,7 @@ heading = Fiche d'exercices
 print = Imprimer
 with-key = Avec le corrigé
 name = Prénom :
-how = Hop, ton adversaire, pose les questions. Fais une croix sur ta case, et écris son nom. Les points montrent où tu peux jouer, et les cases marquées ont un cadre épais.
+how = Hop, ton adversaire, pose les questions. Fais une croix sur ta case, et écris son nom. S'il y a des points, ils montrent tes coups. Les cases marquées ont un cadre épais.
 to-move =
     { $turn ->
        *[black] { $number }. À Noir de jouer
