@@ -91,6 +91,8 @@ def others(page, _):
     yield "study", "#studies bdi"
     page.locator("#set-up").press("Enter")
     yield "set up", "#editor"
+    page.goto("explore#moves=f5&scores=1")
+    yield "projector", "[data-projecting] [data-value]"
     page.goto("players")
     page.locator(".remove").last.click()
     yield "removal", "#removal"

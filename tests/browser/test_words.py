@@ -272,6 +272,9 @@ def test_the_analysis_board(view):
     view.see("Pick a piece")
     view.press("Clear")
     view.see("Put my position back")
+    view.visit("explore#scores=0&draw=-a1-a1b2.nope", "left out")
+    view.press("Show scores")
+    view.see("Hide scores")
 
 
 def test_my_games(view):

@@ -31,9 +31,11 @@ import {
   valuesRequest,
   weighing,
 } from "./moving.js";
+import { connectProjector, followScoresInAddress } from "./projector.js";
 import { cancel, clear, draftFrom, lineFrom, setUp, workInHand } from "./setting-up.js";
+import { readSketches } from "./sketches.js";
 import { openStudy, saveStudy, studies } from "./study-list.js";
-import { lineThrough, pruned, readTree } from "./tree.js";
+import { grown, lineThrough, pruned, readTree } from "./tree.js";
 
 /** @typedef {import("service").GameView} GameView */
 
@@ -54,6 +56,7 @@ function treeInAddress() {
 }
 
 function openAddress() {
+  followScoresInAddress();
   try {
     const [line, draft] = [readLine(), fragment().get("setup") ?? undefined];
     if (draft && !isDraft(draft)) throw new BadLink(text("pages/explore.set-up.damaged"));
@@ -71,7 +74,9 @@ function openAddress() {
       studyName.value ||= name;
     });
     const moves = lineThrough(tree, line.moves) ?? line.moves;
-    load({ ...line, moves }, { at: readAt(line) ?? line.moves.length, draft, tree, study });
+    const { sketches, isDamaged } = readSketches(fragment().get("draw"), grown(tree, moves));
+    if (isDamaged) notify(text("pages/explore.projector.damaged-drawing"));
+    load({ ...line, moves }, { at: readAt(line) ?? line.moves.length, draft, tree, sketches, study });
   } catch (error) {
     if (!(error instanceof BadLink)) throw error;
     startAfresh(error.message);
@@ -173,6 +178,7 @@ find("#save").addEventListener("submit", (event) => {
   const view = shownView();
   if (view) save(view);
 });
+connectProjector();
 listen(window, "hashchange", openAddress);
 // Deeper values are asked for afresh in the other look's words, so thinking in the old ones must end.
 listen(document, "lookchange", () => state.thought === "thinking" && think());
@@ -189,6 +195,7 @@ export function onVisit() {
     draft: undefined,
     givenUp: null,
     copied: null,
+    scores: undefined,
   });
   openAddress();
 }

@@ -11,6 +11,7 @@ import { text } from "../../shell/words.js";
 import { paint } from "./draft.js";
 import { findingsNear, keepFinding } from "./findings.js";
 import { render } from "./render.js";
+import { countOf, drawnAt, figureOf, inTree, MOST_DRAWN, redrawn, sketchesText } from "./sketches.js";
 import { grown, lineThrough, MOST_LINES, treeText } from "./tree.js";
 
 /**
@@ -32,16 +33,20 @@ import { grown, lineThrough, MOST_LINES, treeText } from "./tree.js";
  * @property {Color | "empty"} brush
  * @property {string | null} givenUp The address of a set-up position that the latest action took off the board.
  * @property {import("../../parts/study/copy.js").Copied | null} copied
+ * @property {"hidden" | "shown" | undefined} scores Set while the projector's tools are open.
+ * @property {boolean} isDrawing The Draw switch.
+ * @property {import("./sketches.js").Sketches} sketches
+ * @property {{from: string, to?: string} | null} stroke The arrow or mark that is being drawn.
  */
 
 /** @type {Line} */
 export const FRESH = { start: "diagonal", moves: [], scoring: "discs" };
 
-export const NEW_TREE = { tree: [], study: undefined };
+export const NEW_TREE = { tree: [], sketches: {}, study: undefined };
 
 const [loading, objecting] = [new Tasks(), new Tasks()];
 export const weighing = new Tasks();
-const display = new Display(pick);
+export const display = new Display(pick);
 /** @type {State} */
 export const state = {
   line: FRESH,
@@ -57,12 +62,24 @@ export const state = {
   brush: "black",
   givenUp: null,
   copied: null,
+  scores: undefined,
+  isDrawing: false,
+  sketches: {},
+  stroke: null,
 };
 
-export const sharedLink = () => exploreLink(state.line, state.at, { setup: state.draft, tree: treeText(state.tree) });
+export const scoresField = () => state.scores && { hidden: "0", shown: "1" }[state.scores];
+export const sharedLink = () =>
+  exploreLink(state.line, state.at, {
+    setup: state.draft,
+    tree: treeText(state.tree),
+    draw: sketchesText(state.sketches),
+    scores: scoresField(),
+  });
 export const address = () => sharedLink() + (state.study ? `&${new URLSearchParams({ study: state.study })}` : "");
 export const soFar = () => ({ ...state.line, moves: state.line.moves.slice(0, state.at) });
 export const shownView = () => state.boards?.content.views[state.at];
+export const drawnHere = () => drawnAt(state.sketches, soFar().moves);
 
 /** @param {Partial<State>} [changes] */
 export function update(changes) {
@@ -76,11 +93,31 @@ export function update(changes) {
  */
 export function show(changes, loses = false) {
   for (const tasks of [loading, weighing, objecting]) tasks.stop();
-  update({ values: null, thought: null, objection: null, pending: null, copied: null, ...changes });
-  find("#saved").textContent = "";
-  (loses ? pushAddress : replaceAddress)(address());
+  const sketches = inTree(changes.sketches ?? state.sketches, changes.tree ?? state.tree);
+  record({ values: null, thought: null, objection: null, pending: null, ...changes, sketches }, loses);
   if (state.draft) return;
   weighing.run(async (signal) => showValues(await askWorded("explore/values", valuesRequest(), signal)));
+}
+
+/** @type {(changes: Partial<State>, loses: boolean) => void} A change to what a link or a study holds. */
+function record(changes, loses) {
+  update({ copied: null, stroke: null, ...changes });
+  find("#saved").textContent = "";
+  (loses ? pushAddress : replaceAddress)(address());
+}
+
+/** @type {(figures: string[], loses?: boolean) => void} Replaces what is drawn on this position. */
+export function redraw(figures, loses = false) {
+  if (!state.pending) record({ sketches: redrawn(state.sketches, soFar().moves, figures) }, loses);
+}
+
+/** @type {(from: string, to: string) => void} Drawing the same again removes it. */
+export function draw(from, to) {
+  const [figure, drawn] = [figureOf(from, to), drawnHere()];
+  if (drawn.includes(figure)) return redraw(drawn.filter((each) => each !== figure));
+  if (countOf(state.sketches) < MOST_DRAWN) return redraw([...drawn, figure]);
+  notify(text("pages/explore.projector.full", { most: MOST_DRAWN }));
+  update({ stroke: null });
 }
 
 export function valuesRequest() {
@@ -130,10 +167,11 @@ function go(at) {
 
 /** @param {string} square */
 function pick(square) {
-  const { line, at, draft, brush, pending } = state;
+  const { line, at, draft, brush, pending, isDrawing, stroke } = state;
   const view = shownView();
   if (!view || pending) return;
   if (draft) show({ draft: paint(draft, square, brush) });
+  else if (isDrawing || stroke) draw(stroke?.from ?? square, square);
   else if (square === line.moves[at]) go(at + 1);
   else if (square in view.legal) {
     const moves = [...view.moves, square];

@@ -5,8 +5,9 @@ import { drawChips, make, setChildren, token } from "../../parts/elements.js";
 import { drawCopied } from "../../parts/study/copy.js";
 import { boardOf, drawStepper, WAITING } from "../../parts/study/display.js";
 import { SIDES } from "../../shell/history/games.js";
-import { about, children, numeral, sentences, text } from "../../shell/words.js";
+import { about, children, labels, numeral, sentences, text } from "../../shell/words.js";
 import { discsIn, turnIn } from "./draft.js";
+import { drawnAt, figureOf, shapeOf, squaresIn } from "./sketches.js";
 import { shared } from "./tree.js";
 
 /**
@@ -26,17 +27,24 @@ const DEEPEST_INDENT = 5;
 export function render(display, state, { go, pick, follow }) {
   const { line, at, boards, pending, draft } = state;
   /** @type {HTMLSelectElement} */ (find("#scoring")).value = (pending?.line ?? line).scoring;
+  drawTools(state);
   if (!boards) return display.draw({ discs: {} }, WAITING);
   const view = boards.content.views[at];
-  const values = (!pending && state.values?.content.values) || [];
+  const isHidden = state.scores === "hidden";
+  const values = (!pending && !isHidden && state.values?.content.values) || [];
   const advice = text("pages/explore.set-up.advice");
   if (draft) display.draw({ discs: discsIn(draft) }, pending ? WAITING : { words: advice, mood: "teaching" });
   else if (pending) display.draw(boardOf(view, { marks: { [pending.square ?? ""]: "pending" } }), WAITING);
-  else display.draw(boardOf(view, { legal: view.legal, values: onSquares(values) }), speechOf(state, view));
+  else {
+    const extras = { legal: view.legal, values: onSquares(values), ...drawingOf(state, view) };
+    display.draw(boardOf(view, extras), speechOf(state, view));
+  }
   drawEditor(state);
   drawStepper(at, line.moves.length, go);
   drawCounts(view);
-  drawLine(boards.content.views[line.moves.length], at, go);
+  // The moves that come next would give the answer away too.
+  drawLine(isHidden ? view : boards.content.views[line.moves.length], at, go);
+  find("#no-line").hidden = isHidden || line.moves.length > 0;
   drawTree(state, follow);
   drawValues(values, pick);
   drawThought(state);
@@ -52,12 +60,45 @@ export function render(display, state, { go, pick, follow }) {
  * @param {GameView} view
  * @returns {import("../../parts/study/display.js").Speech}
  */
-function speechOf({ boards, values, objection }, view) {
+function speechOf({ boards, values, objection, scores }, view) {
   if (objection) return { words: objection.content.text, mood: "puzzled", sources: [objection] };
+  if (scores === "hidden") {
+    return { words: view.text, spoken: sentences(view.last?.text, view.text), mood: "happy", sources: [boards] };
+  }
   if (!values) return WAITING;
   const words = values.content.text;
   const spoken = sentences(view.last?.text, words);
   return { words, spoken, mood: view.turn ? "teaching" : "happy", sources: [boards, values] };
+}
+
+/**
+ * @param {State} state
+ * @param {GameView} view
+ */
+function drawingOf({ sketches, stroke, isDrawing }, { moves }) {
+  const figures = new Set(drawnAt(sketches, moves));
+  if (stroke?.to) figures.add(figureOf(stroke.from, stroke.to));
+  return { drawing: [...figures].map(shapeOf), isPen: isDrawing || Boolean(stroke) };
+}
+
+/** @param {State} state */
+function drawTools({ scores, isDrawing, sketches, stroke, line, at, draft }) {
+  setData(find(".study"), "projecting", Boolean(scores));
+  setData(find(".study"), "drawing", isDrawing && !draft);
+  find(".tools").hidden = !scores || Boolean(draft);
+  find("#how-to-draw").hidden = !scores;
+  find("#project").hidden = Boolean(scores);
+  find("#worth").hidden = scores === "hidden";
+  const toggle = scores === "hidden" ? "pages/explore.projector.show" : "pages/explore.projector.hide";
+  setChildren(find("#scores"), text(toggle));
+  /** @type {HTMLInputElement} */ (find("#draw")).checked = isDrawing;
+  const drawn = draft ? [] : drawnAt(sketches, line.moves.slice(0, at));
+  enable(find("#erase"), drawn.length > 0);
+  const named = drawn.map(squaresIn).map(([from, to]) => {
+    return to ? text("pages/explore.projector.arrow", { from, to }) : text("pages/explore.projector.mark", { from });
+  });
+  const spoken = stroke ? text("pages/explore.projector.begun", { from: stroke.from }) : labels(...named);
+  setChildren(find("#drawn"), ...(spoken ? [spoken] : []));
 }
 
 /** @param {State} state */
@@ -96,7 +137,6 @@ function drawLine({ moves, movers }, at, go) {
     return { label: [token(movers[index]), move], run: () => go(index + 1), current: index + 1 === at };
   });
   const current = drawChips(list, chips)[Math.max(0, at - 1)];
-  find("#no-line").hidden = moves.length > 0;
   if (current) list.scrollTop = current.offsetTop - list.clientHeight / 2.5;
 }
 
@@ -105,9 +145,10 @@ function drawLine({ moves, movers }, at, go) {
  * @param {State} state
  * @param {(moves: string[], at: number) => void} follow
  */
-function drawTree({ tree, line }, follow) {
-  find("#variations").hidden = tree.length < 2;
-  if (tree.length < 2) return;
+function drawTree({ tree, line, scores }, follow) {
+  const isShown = tree.length > 1 && scores !== "hidden";
+  find("#variations").hidden = !isShown;
+  if (!isShown) return;
   const partings = tree.map((moves, index) => shared(moves, tree[index - 1] ?? []));
   const first = Math.min(...partings.slice(1));
   const levels = [...new Set(partings.slice(1))].sort((a, b) => a - b);

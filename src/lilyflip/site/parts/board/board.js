@@ -17,6 +17,7 @@ import { coordinates, listenForKeys } from "./keys.js";
  * @property {string} [last] The square last played.
  * @property {Record<string, Mark>} [marks]
  * @property {import("service").ShapeView[]} [drawing]
+ * @property {boolean} [isPen] Whether a pick would draw and not play, so that no move is previewed.
  * @property {Record<string, {label: string, exact: boolean, top: boolean}>} [values] Written in place of the dots.
  *
  * @typedef {(square: string, state: BoardState) => string} Labeller Words a square for a screen reader.
@@ -115,7 +116,7 @@ export class Board {
   /** @param {string | undefined} move */
   #preview(move) {
     this.#pointedAt = move;
-    const flips = move ? this.#state.legal?.[move] : undefined;
+    const flips = move && !this.#state.isPen ? this.#state.legal?.[move] : undefined;
     for (const [square, cell] of this.#cells) {
       setData(cell, "preview", flips && (square === move ? "move" : flips.includes(square) && "flip"));
     }

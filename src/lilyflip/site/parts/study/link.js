@@ -18,7 +18,7 @@ import { text } from "../../shell/words.js";
 
 export const DEALT_MOVES = 8;
 const VERSION = "1";
-const FIELDS = ["v", "start", "moves", "scoring", "xot", "at", "setup", "tree"];
+const FIELDS = ["v", "start", "moves", "scoring", "xot", "at", "setup", "tree", "draw", "scores"];
 // The most that the server takes.
 const MOST_MOVES = 64;
 const LONGEST_START = 200;
@@ -110,7 +110,7 @@ export function linkTo(page, fields) {
 /**
  * @param {Line} line
  * @param {number} [at]
- * @param {{setup?: string, tree?: string, study?: string}} [more]
+ * @param {{setup?: string, tree?: string, draw?: string, scores?: string, study?: string}} [more]
  */
 export const exploreLink = (line, at, more) =>
   linkTo("explore", { ...fieldsOf(line), at: at === line.moves.length ? undefined : at, ...more });

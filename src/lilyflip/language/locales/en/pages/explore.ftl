@@ -49,3 +49,21 @@ set-up = Set up
     .done = Done
     .put-back = Put my position back
     .damaged = The position that was being set up in that link is damaged.
+
+projector = Use on a projector
+    .tools = Tools for a projector
+    .show = Show scores
+    .hide = Hide scores
+    .draw = Draw
+    .erase = Erase
+    .close = Close
+    .arrow = arrow from { $from } to { $to }
+    .mark = mark on { $from }
+    .begun = Drawing from { $from }
+    .full = A study can hold { $most } arrows and marks. Erase some to make room.
+    .damaged = That link doesn't say clearly whether to show the scores, so they are hidden.
+    .damaged-drawing = Some arrows or marks in that link are damaged, so they were left out.
+
+how-to-draw = Arrows and marks
+    .pointer = With Draw on, drag for an arrow and tap for a mark. The right mouse button does both at any time. Draw the same again to remove it.
+    .keys = On a keyboard, press Shift and Enter on a square, then Enter where the arrow ends, or on the same square for a mark.

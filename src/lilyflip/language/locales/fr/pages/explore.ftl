@@ -49,3 +49,21 @@ set-up = Composer
     .done = Fini
     .put-back = Restaurer ma position
     .damaged = La position en cours de composition dans ce lien est abîmée.
+
+projector = Utiliser sur un projecteur
+    .tools = Outils pour projecteur
+    .show = Voir les scores
+    .hide = Cacher les scores
+    .draw = Tracer
+    .erase = Effacer
+    .close = Fermer
+    .arrow = flèche de { $from } à { $to }
+    .mark = marque en { $from }
+    .begun = Tracé depuis { $from }
+    .full = Une étude peut contenir { $most } flèches et marques. Effaces-en pour faire de la place.
+    .damaged = Ce lien ne dit pas clairement s'il faut montrer les scores : ils sont cachés.
+    .damaged-drawing = Des flèches ou des marques de ce lien sont abîmées : elles ont été laissées de côté.
+
+how-to-draw = Flèches et marques
+    .pointer = Active Tracer, puis glisse pour une flèche et touche pour une marque. Le bouton droit de la souris le fait à tout moment. Refais le même tracé pour l'enlever.
+    .keys = Au clavier, appuie sur Maj et Entrée sur une case, puis sur Entrée là où finit la flèche, ou sur la même case pour une marque.
