@@ -100,9 +100,9 @@ def test_a_link_asks_who_is_playing_each_time_and_sets_the_work_once(view):
     expect_work(page)
 
 
-@pytest.mark.parametrize("address", ["path", "puzzles", "worksheet"])
-def test_a_damaged_link_says_so(view, address):
-    view.page.goto(f"{address}#work=puzzles.%3Cb%3E{'0' * 300}")
+@pytest.mark.parametrize("name", ["path", "puzzles", "worksheet"])
+def test_a_damaged_link_says_so(view, name):
+    view.page.goto(f"{name}#work=puzzles.%3Cb%3E{'0' * 300}")
     expect(view.page.locator("main")).to_contain_text("This link to some work is damaged")
     assert not report_on(view).work
 
