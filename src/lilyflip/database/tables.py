@@ -117,6 +117,8 @@ rounds = sql.Table(
     TABLES,
     sql.Column("group_id", sql.String(32), primary_key=True),
     sql.Column("number", sql.Integer, primary_key=True),
+    # Changes with its state.
+    sql.Column("stamp", sql.String(16), nullable=False),
     # It names players by their ids alone, so that removing one leaves no name here.
     sql.Column("state", Json, nullable=False),
 )

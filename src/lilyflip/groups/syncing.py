@@ -11,7 +11,9 @@ import sqlalchemy as sql
 
 from lilyflip.database.tables import players
 from lilyflip.groups import histories
-from lilyflip.groups.access import Access, derived_token
+from lilyflip.groups.access import Access
+from lilyflip.groups.pairing.results import summons_of
+from lilyflip.groups.pairing.summoning import Summons
 from lilyflip.groups.roster import one, row_of
 from lilyflip.history.bundles import unpack
 from lilyflip.history.coding import BAD_DATA
@@ -53,17 +55,6 @@ class SyncRequest(Request):
     settings: Annotated[tuple[Setting, ...], Within(max_length=_MOST_SETTINGS)] = ()
     is_here: bool = False
     """Whether this player is at the device now."""
-
-
-@dataclass(frozen=True)
-class Summons(View):
-    id: str
-    address: str
-    """Of the page with their game."""
-    room: str | None = None
-    role: str | None = None
-    token: str | None = None
-    """Of their seat in the room."""
 
 
 @dataclass(frozen=True)
@@ -111,17 +102,8 @@ def sync(connection: sql.Connection, access: Access, player: str, request: SyncR
         bundles=_part(connection, group, player, request.wanted),
         settings=[Setting(*each) for each in settings.items() if Setting(*each) not in request.settings],
         roster=access.stamp,
-        summons=row.summons and _summons(access, player, row.summons),
+        summons=summons_of(connection, access, row),
     )
-
-
-def seat_token(access: Access, player: str, room: str) -> str:
-    """Each of the player's devices gets the same one, and none is stored."""
-    return derived_token(access.salt, player, room)
-
-
-def _summons(access: Access, player: str, stored: dict[str, str]) -> Summons:
-    return Summons(**stored, token=seat_token(access, player, stored["room"]) if "room" in stored else None)
 
 
 def _part(connection: sql.Connection, group: str, player: str, wanted: Sequence[str]) -> list[SharedBundle]:

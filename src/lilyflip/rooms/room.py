@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Literal
 
-from lilyflip.database.refusals import ConflictError, WrongTokenError
+from lilyflip.database.refusals import ConflictError, ForbiddenError, WrongTokenError
 from lilyflip.database.tokens import hashed
 from lilyflip.errors import ReversiError
 from lilyflip.history.players import LONGEST_NAME
@@ -92,6 +92,8 @@ class Room:
     """When the side to move was last charged. None while the clock is not running."""
     awaited: Color | None = None
     """Who offered this rematch and has yet to move. They may have left before it began."""
+    group: str | None = None
+    """The class whose teacher has seated the two."""
 
     @staticmethod
     def open(settings: RoomSettings, color: Color, person: Person, token: str) -> "Room":
@@ -141,6 +143,11 @@ class Room:
         seat = self.seats.setdefault("guest", Seat(person, hashed(token)))
         if not secrets.compare_digest(seat.token_hash, hashed(token)):
             raise ConflictError("errors/rooms.seat-taken")
+
+    def rename(self, sender: Sender, person: Person) -> None:
+        if self.group:
+            raise ForbiddenError("errors/rounds.own-name")
+        self.seats[sender.role].person = person
 
     def charge_clock(self, now: float) -> None:
         """Bring the clock up to now. It comes before anything else that is done in the room."""

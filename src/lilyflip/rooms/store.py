@@ -5,7 +5,7 @@ import logging
 import math
 import secrets
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -16,12 +16,13 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from lilyflip.database.connection import Database
 from lilyflip.database.refusals import NotFoundError, TooFastError, UnavailableError
-from lilyflip.database.tables import games, rooms
+from lilyflip.database.tables import games, rooms, seats
 from lilyflip.errors import ReversiError
 from lilyflip.rooms.room import EarlierGame, Room
 from lilyflip.rooms.uptime import Uptime
 
 IDLE_DAYS = 30
+IDLE_SECONDS = IDLE_DAYS * 24 * 3600
 MOST_ROOMS = 50_000
 MOST_AN_HOUR = 600
 """From one address, which may be a whole school's."""
@@ -38,6 +39,8 @@ _WANTED = rooms.c.id.in_(sql.bindparam("ids", expanding=True))
 _READ = sql.select(rooms.c.id, rooms.c.version, rooms.c.state).where(_WANTED, _IS_LIVE)
 _VERSIONS = sql.select(rooms.c.id, rooms.c.version).where(_WANTED, _IS_LIVE)
 _WRITE = sql.update(rooms).where(rooms.c.id == sql.bindparam("room"), rooms.c.version == sql.bindparam("seen"))
+# A class's rooms are left to it, so that no result goes before it has been read.
+_IS_A_VISITORS = rooms.c.id.not_in(sql.select(seats.c.room))
 _RUNNING = sql.select(rooms.c.id, rooms.c.deadline).where(rooms.c.deadline > 0).order_by(rooms.c.deadline)
 
 Action = Callable[[Room, float], object]
@@ -65,21 +68,18 @@ class RoomStore:
 
     def add(self, room: Room, maker: str) -> Stored:
         """Also removes expired rooms, and forgets who made those that are over an hour old."""
-        now, stored = time.time(), Stored(secrets.token_hex(8), 1, _text(_ROOM, room))
-        count = sql.select(sql.func.count()).select_from(rooms)
+        now, count = time.time(), sql.select(sql.func.count()).select_from(rooms)
         with self._connected() as connection:
-            expired = rooms.c.expires <= now
+            expired = (rooms.c.expires <= now) & _IS_A_VISITORS
             connection.execute(sql.delete(games).where(games.c.room.in_(sql.select(rooms.c.id).where(expired))))
             connection.execute(sql.delete(rooms).where(expired))
             old = sql.update(rooms).where(rooms.c.maker > "", rooms.c.created < now - _HOUR)
             connection.execute(old.values(maker=None))
             if connection.execute(count.where(rooms.c.maker == maker)).scalar_one() >= MOST_AN_HOUR:
                 raise TooFastError("errors/rooms.too-fast", most=MOST_AN_HOUR)
-            if connection.execute(count).scalar_one() >= MOST_ROOMS:
+            if connection.execute(count.where(_IS_A_VISITORS)).scalar_one() >= MOST_ROOMS:
                 raise UnavailableError("errors/rooms.full", most=MOST_ROOMS)
-            row = {"id": stored.id, "version": stored.version, "state": stored.state}
-            connection.execute(sql.insert(rooms), {**row, "created": now, "expires": _expiry(), "maker": maker})
-        return stored
+            return insert(connection, secrets.token_hex(8), room, maker)
 
     def read(self, room_id: str) -> Stored:
         with self._connected() as connection:
@@ -97,7 +97,7 @@ class RoomStore:
                 # First, so that no crash can lose it. A game that is over stays as it is, whichever request wins.
                 if room.number != game.number:
                     _add_game(connection, room_id, game)
-                if after := _write(connection, before, room):
+                if after := write(connection, before, room):
                     return after
 
     def earlier_games(self, room_id: str, after: int) -> list[EarlierGame]:
@@ -105,13 +105,7 @@ class RoomStore:
             number = self._current(connection, room_id)[1].number
             wanted = games.c.room == room_id, games.c.number > after, games.c.number < number
             texts = connection.scalars(sql.select(games.c.game).where(*wanted).order_by(games.c.number)).all()
-        found = []
-        for text in texts:
-            try:
-                found.append(_GAME.validate_json(text))
-            except ValueError:
-                _log.warning("A game of room %s is left out, because its row in the database is damaged.", room_id)
-        return found
+        return games_from(room_id, texts)
 
     def keep_time(self) -> None:
         """Vouches that a server is up, and ends the games whose time has run out."""
@@ -134,7 +128,7 @@ class RoomStore:
             found = connection.execute(_READ, {"ids": changed, "now": time.time()}).all() if changed else []
             if found:
                 self._uptime.read(connection)
-        return dict.fromkeys(changed) | {row.id: Stored(*row) for row in found if _is_whole(Stored(*row))}
+        return dict.fromkeys(changed) | {row.id: Stored(*row) for row in found if is_whole(Stored(*row))}
 
     def _current(self, connection: sql.Connection, room_id: str, will_change: bool = False) -> tuple[Stored, Room]:
         """The room as it stands now. If a flag has fallen, that is written first."""
@@ -149,7 +143,7 @@ class RoomStore:
             room.charge_clock(now)
             if room.stopped == was_stopped:
                 return stored._replace(now=now), room
-            _write(connection, stored, room)
+            write(connection, stored, room)
 
 
 def is_room_id(text: str) -> bool:
@@ -157,16 +151,33 @@ def is_room_id(text: str) -> bool:
     return text.isascii() and text.isalnum()
 
 
+def insert(connection: sql.Connection, room_id: str, room: Room, maker: str | None) -> Stored:
+    stored = Stored(room_id, 1, _text(_ROOM, room))
+    row = {"id": stored.id, "version": stored.version, "state": stored.state}
+    connection.execute(sql.insert(rooms), {**row, "created": time.time(), "expires": _expiry(), "maker": maker})
+    return stored
+
+
+def games_from(room_id: str, texts: Iterable[str]) -> list[EarlierGame]:
+    found = []
+    for text in texts:
+        try:
+            found.append(_GAME.validate_json(text))
+        except ValueError:
+            _log.warning("A game of room %s is left out, because its row in the database is damaged.", room_id)
+    return found
+
+
 def _read_one(connection: sql.Connection, room_id: str) -> Stored:
     row = connection.execute(_READ, {"ids": [room_id], "now": time.time()}).first() if is_room_id(room_id) else None
     if row is None:
         raise NotFoundError("errors/rooms.no-room", days=IDLE_DAYS)
-    if not _is_whole(Stored(*row)):
+    if not is_whole(Stored(*row)):
         raise NotFoundError("errors/rooms.damaged")
     return Stored(*row)
 
 
-def _write(connection: sql.Connection, before: Stored, room: Room) -> Stored | None:
+def write(connection: sql.Connection, before: Stored, room: Room) -> Stored | None:
     """None if another request got in first."""
     after = before._replace(version=before.version + 1, state=_text(_ROOM, room))
     row = {"version": after.version, "state": after.state, "expires": _expiry(), "deadline": room.deadline}
@@ -174,14 +185,14 @@ def _write(connection: sql.Connection, before: Stored, room: Room) -> Stored | N
 
 
 def _add_game(connection: sql.Connection, room_id: str, game: EarlierGame) -> None:
-    insert = sqlite.insert(games) if connection.dialect.name == "sqlite" else postgresql.insert(games)
-    upsert = insert.on_conflict_do_update(index_elements=["room", "number"], set_={"game": insert.excluded.game})
+    adding = sqlite.insert(games) if connection.dialect.name == "sqlite" else postgresql.insert(games)
+    upsert = adding.on_conflict_do_update(index_elements=["room", "number"], set_={"game": adding.excluded.game})
     connection.execute(upsert, {"room": room_id, "number": game.number, "game": _text(_GAME, game)})
 
 
 # Remembering the answer also keeps a damaged room from filling the log.
 @lru_cache(1024)
-def _is_whole(stored: Stored) -> bool:
+def is_whole(stored: Stored) -> bool:
     with suppress(ValueError, KeyError, ReversiError):
         room = _ROOM.validate_json(stored.state)
         is_numbered = isinstance(stored.version, int) and stored.version > 0
@@ -199,4 +210,4 @@ def _text(kind: TypeAdapter[Any], value: object) -> str:
 
 
 def _expiry() -> float:
-    return time.time() + IDLE_DAYS * 24 * _HOUR
+    return time.time() + IDLE_SECONDS

@@ -31,6 +31,8 @@ class RoomView(View):
     round: int
     """Goes up with each take-back and rematch."""
     settings: RoomSettings
+    in_class: bool
+    """Whether a teacher has seated the two."""
     host: Color
     """The colour that the room's maker has in this game."""
     players: dict[Color, Person]
@@ -57,6 +59,7 @@ def describe_room(stored: Stored, wording: WordedRequest) -> RoomView:
         number=room.number,
         round=room.round,
         settings=room.settings,
+        in_class=room.group is not None,
         host=room.host,
         players=room.players,
         moves=room.moves,

@@ -1,7 +1,7 @@
 """The routes of the rooms."""
 
 from collections.abc import AsyncIterator, Callable
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from dataclasses import dataclass, fields
 from typing import Annotated, Any
 
@@ -11,8 +11,11 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import TypeAdapter
 
+from lilyflip.database.calls import Calls
+from lilyflip.database.refusals import UnavailableError
 from lilyflip.database.tokens import new_token
 from lilyflip.errors import require_language
+from lilyflip.groups.pairing.results import settle_room
 from lilyflip.language import Look
 from lilyflip.language.languages import ENGLISH
 from lilyflip.rooms.live import LiveRooms
@@ -83,6 +86,7 @@ class _Visit:
     """A request about one room."""
 
     live: LiveRooms
+    groups: Calls
     room_id: str
     wording: WordedRequest
     token: str
@@ -91,7 +95,17 @@ class _Visit:
         def as_seat(room: Room, now: float) -> None:
             action(room, room.sender(self.token, request.round), now)
 
-        return _json(describe_room(await self.live.change(self.room_id, as_seat), self.wording))
+        stored = await self.live.change(self.room_id, as_seat)
+        view = describe_room(stored, self.wording)
+        if view.in_class and not view.view.turn:
+            # The move is safe, and the teacher's next look at the boards does this too.
+            with suppress(UnavailableError):
+                await self.groups(lambda: self._tell_class(str(stored.room().group)), "written")
+        return _json(view)
+
+    def _tell_class(self, group: str) -> None:
+        with self.groups.database.connected() as connection:
+            settle_room(connection, group, self.room_id)
 
 
 async def _visit(
@@ -102,7 +116,8 @@ async def _visit(
     language: str = ENGLISH,
 ) -> _Visit:
     wording = connection.state.asked = WordedRequest(look=look, language=require_language(language))
-    return _Visit(connection.app.state.rooms, room_id, wording, bearer.credentials if bearer else "")
+    state = connection.app.state
+    return _Visit(state.rooms, state.groups, room_id, wording, bearer.credentials if bearer else "")
 
 
 Visit = Annotated[_Visit, Depends(_visit)]
@@ -189,7 +204,7 @@ async def answer(visit: Visit, request: Answering) -> Response:
 @router.post("/{room_id}/person", response_model=RoomView)
 async def rename(visit: Visit, request: Person) -> Response:
     """Changes the seat's name and animal."""
-    return await visit.act(InRound(), lambda room, sender, _: setattr(room.seats[sender.role], "person", request))
+    return await visit.act(InRound(), lambda room, sender, _: room.rename(sender, request))
 
 
 def _json(view: RoomView) -> Response:

@@ -24,7 +24,7 @@ def upgrade() -> None:
         op.add_column("group_players", sql.Column(name, sql.Text))
     _create("group_bundles", {"group_id": _ID, "player": _PLAYER, "shelf": _NAME, "name": _NAME}, text=sql.Text)
     _create("group_work", {"group_id": _ID, "id": _ID}, work=sql.Text, made=sql.Double)
-    _create("group_rounds", {"group_id": _ID, "number": sql.Integer}, state=sql.Text)
+    _create("group_rounds", {"group_id": _ID, "number": sql.Integer}, stamp=_WORD, state=sql.Text)
     _create("group_seats", {"group_id": _ID, "player": _PLAYER, "room": _ID})
 
 

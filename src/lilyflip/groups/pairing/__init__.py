@@ -1,0 +1,1 @@
+"""Pair everyone: who meets whom, a class's rounds and their results, and the standings."""
