@@ -69,7 +69,7 @@ def test_a_body_declared_too_large_is_refused_unread(client):
 def test_a_lilyflip_that_is_already_there_is_opened(opened, capsys):
     with serving(create_app()) as address:
         serve(port=urlsplit(address).port)
-    assert opened == [address]
+    assert [each.partition("#")[0] for each in opened] == [f"{address}join"]
     assert "already running" in capsys.readouterr().out
 
 

@@ -48,7 +48,7 @@ def test_every_page_can_be_reached_by_links():
         linked = set(re.findall(r'<a [^>]*href="(?:\./)?([\w-]*)', render(address)))
         assert linked <= set(PAGES), address
         reached += linked - set(reached)
-    assert set(PAGES) - set(reached) == {"room", "worksheet"}
+    assert set(PAGES) - set(reached) == {"room", "worksheet", "join"}
 
 
 def test_the_captions_of_how_to_play_come_from_the_rules():

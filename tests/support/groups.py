@@ -33,6 +33,7 @@ class GroupDevice(Device):
         super().__init__(**details)
         self.group, self.player, self.role = group, player, role
         self.stamp, self.theirs, self.declined = "", None, set()
+        self.requests = 0
 
     def sync(self):
         """Until both have the same bundles. Returns the last answer."""
@@ -53,7 +54,7 @@ class GroupDevice(Device):
                 .raise_for_status()
                 .json()
             )
-            self.stamp = answer["stamp"]
+            self.stamp, self.requests = answer["stamp"], self.requests + 1
             if answer["names"] is not None:
                 self.theirs, covered = set(answer["names"]), set()
             self.theirs = (self.theirs | set(answer["added"])) - set(answer["removed"])

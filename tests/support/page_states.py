@@ -20,6 +20,7 @@ STATES = {
     "progress": ("", "#next:not([hidden])"),
     "players": ("", "[data-column=games]:not(:empty)"),
     "path": ("", "#next:not([hidden])"),
+    "join": ("", "#code-form:not([hidden])"),
     "how-to-play": ("", "figure"),
     "lessons": ("#stoner-trap", "[data-legal]"),
     "puzzles": ("#daily", "[data-legal]"),

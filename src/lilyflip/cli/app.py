@@ -15,7 +15,20 @@ from lilyflip.errors import ReversiError
 from lilyflip.jobs.shortages import shortages_reported
 
 # Each is a module in `commands/` that holds a function of the same name.
-COMMANDS = ("serve", "play", "hint", "review", "solve", "convert", "match", "gtp", "nboard")
+COMMANDS = (
+    "serve",
+    "class_",
+    "backup",
+    "restore",
+    "play",
+    "hint",
+    "review",
+    "solve",
+    "convert",
+    "match",
+    "gtp",
+    "nboard",
+)
 
 INTERRUPTED = 130
 
@@ -42,7 +55,7 @@ def _program() -> typer.Typer:
     )
     program.callback()(_options)
     for name in COMMANDS:
-        program.command(name)(getattr(import_module(f"lilyflip.cli.commands.{name}"), name))
+        program.command(name.rstrip("_"))(getattr(import_module(f"lilyflip.cli.commands.{name}"), name))
     return program
 
 

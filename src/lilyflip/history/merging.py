@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from lilyflip.history.bundles import unpack
-from lilyflip.history.entries import Entry, name_for
+from lilyflip.history.entries import Entry, Version, name_for
 from lilyflip.history.saved_games import SavedGame
 from lilyflip.history.shelves import ASIDE, History, compacted
 
@@ -27,8 +27,7 @@ def merge(history: History, bundles: Iterable[tuple[str, str]], may_erase: bool 
     aside = 0
     for shelf, text in bundles:
         entries, is_whole = unpack(text, shelf)
-        allowed = (each for each in entries if may_erase or getattr(each, "state", None) != "erased")
-        if wanted := [each for each in allowed if not each.is_cache and is_begun(each)]:
+        if wanted := [each for each in entries if not each.is_cache and is_begun(each)]:
             theirs.setdefault(shelf, []).extend(wanted)
         if not is_whole:
             history.set_aside(text)
@@ -38,7 +37,7 @@ def merge(history: History, bundles: Iterable[tuple[str, str]], may_erase: bool 
     for shelf, entries in theirs.items():
         ours = history.all_on(shelf)
         known, before = {each.id for each in ours}, _in_force(ours)
-        union = compacted([*ours, *entries])
+        union = compacted([*ours, *(entries if may_erase else _harmless(entries, ours))])
         after = _in_force(union)
         is_erased = after is not None and after.state == "erased"
         if is_erased and history.may_tidy and after and after.id not in known:
@@ -59,6 +58,14 @@ def merge(history: History, bundles: Iterable[tuple[str, str]], may_erase: bool 
 def is_begun(entry: Entry) -> bool:
     """A game that nobody has moved in stays on its device."""
     return not isinstance(entry, SavedGame) or entry.begun
+
+
+def _harmless(entries: Iterable[Entry], ours: Iterable[Entry]) -> list[Entry]:
+    """Without those that would erase something. What is left of a game that was never here still holds its result."""
+    here = {each.subject for each in ours if isinstance(each, Version)}
+    return [
+        each for each in entries if not (isinstance(each, Version) and each.state == "erased" and each.subject in here)
+    ]
 
 
 def _endings_lost(before: Iterable[Entry], after: Iterable[Entry]) -> list[SavedGame]:

@@ -16,9 +16,11 @@ from lilyflip.database.calls import Calls
 from lilyflip.database.refusals import UnavailableError
 from lilyflip.database.tokens import new_token
 from lilyflip.errors import require_language
-from lilyflip.groups import access, roster, store, syncing
+from lilyflip.groups import access, own, roster, store, syncing
 from lilyflip.groups.access import Access, Kind, Role
+from lilyflip.groups.pairing import summoning
 from lilyflip.groups.roster import Member
+from lilyflip.groups.work import hand_out
 from lilyflip.history.players import ANIMALS, LONGEST_NAME
 from lilyflip.language import Voice
 from lilyflip.language.languages import ENGLISH
@@ -32,7 +34,7 @@ from lilyflip.service.views import View
 T = TypeVar("T")
 
 _VISIBLE = r"^[^\x00-\x1f\x7f]*[^\s\x00-\x1f\x7f][^\x00-\x1f\x7f]*$"
-GroupName = Annotated[str, Within(max_length=60, pattern=_VISIBLE)]
+GroupName = Annotated[str, Within(max_length=own.LONGEST_NAME, pattern=_VISIBLE)]
 PlayerName = Annotated[str, Within(max_length=LONGEST_NAME, pattern=_VISIBLE)]
 PlayerId = Annotated[str, Within(pattern=r"^[A-Za-z0-9_][A-Za-z0-9_.-]{0,39}$")]
 Animal = Annotated[str, Within(pattern=f"^({'|'.join(ANIMALS)})$")]
@@ -111,6 +113,9 @@ class GroupView(View):
     removed: list[str]
     """The ids of those whom the teacher has removed."""
     stamp: str
+    """Changes with the list of players."""
+    stamps: dict[str, str]
+    """For each player, one that changes with their history."""
 
 
 @dataclass(frozen=True)
@@ -203,7 +208,8 @@ async def read_group(visit: Visit) -> GroupView:
         rows = roster.rows_of(database, opened.group)
         players = [Member(row.id, **row.card) for row in rows if row.card]
         removed = [row.id for row in rows if not row.card]
-        return GroupView(opened.name, opened.kind, opened.role, players, removed, opened.stamp)
+        stamps = {row.id: row.stamp for row in rows if row.card}
+        return GroupView(opened.name, opened.kind, opened.role, players, removed, opened.stamp, stamps)
 
     return await visit.member(read, "read")
 
@@ -224,9 +230,13 @@ async def erase_group(visit: Visit) -> None:
 async def add_player(visit: Visit, request: NewPlayer) -> Member:
     """A name that is taken gets a number."""
     name, animal = _tidy(request.name or ""), request.animal
-    return await visit.member(
-        lambda database, opened: roster.add(database, opened, name, animal, request.id, visit.voice)
-    )
+
+    def add(database: sql.Connection, opened: Access) -> Member:
+        member = roster.add(database, opened, name, animal, request.id, visit.voice)
+        hand_out(database, opened.group, member.id)
+        return member
+
+    return await visit.member(add)
 
 
 @router.patch("/{group_id}/players/{player}")
@@ -240,6 +250,7 @@ async def change_player(visit: Visit, player: str, request: PlayerChange) -> Mem
 async def remove_player(visit: Visit, player: str) -> None:
     """For the teacher. It erases their history."""
     await visit.teacher(lambda database, opened: roster.remove(database, opened, player))
+    await visit.teacher(summoning.renew)
 
 
 @history_router.post("/{group_id}/players/{player}/history")
@@ -254,7 +265,9 @@ async def replace_tokens(visit: Visit, request: Replacing) -> GroupTokens:
     token = new_token() if request.teacher else visit.token
 
     def replace(database: sql.Connection, opened: Access) -> GroupTokens:
-        members = access.members_token(database, access.replace_members_token(database, opened), token)
+        opened = access.replace_members_token(database, opened)
+        summoning.renew(database, opened)
+        members = access.members_token(database, opened, token)
         access.set_teachers_token(database, opened.group, token)
         return GroupTokens(opened.group, members, token)
 

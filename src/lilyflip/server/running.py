@@ -11,9 +11,9 @@ import signal
 import socket
 import threading
 import time
-import webbrowser
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
+from functools import partial
 
 import psutil
 import uvicorn
@@ -21,8 +21,10 @@ from fastapi import FastAPI
 
 from lilyflip.database.connection import Database
 from lilyflip.errors import ReversiError
+from lilyflip.groups.own import OwnGroup
 from lilyflip.server.app import DATABASE_VARIABLE, KEY_VARIABLE, create_app
 from lilyflip.server.hosts import HOSTS_VARIABLE, NETWORK_VARIABLE, allowed_hosts, is_loopback
+from lilyflip.server.welcome import Welcome
 
 _LOOPBACK_FOR = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}
 # Set aside for examples, so that only the default route leads to it.
@@ -32,15 +34,7 @@ _STARTUP_SECONDS = 60
 _SHUTDOWN_SECONDS = 5
 
 
-def run(
-    host: str,
-    port: int,
-    *,
-    open_browser: bool,
-    workers: int,
-    allow_hosts: Sequence[str] = (),
-    database: str | None = None,
-) -> None:
+def run(host: str, port: int, welcome: Welcome, workers: int, allow_hosts: Sequence[str], database: str | None) -> None:
     """Serve until interrupted. If Lilyflip already has the port, point to that one and return."""
     # A bad address is refused here, once, and not by each worker.
     Database(database)
@@ -50,19 +44,22 @@ def run(
     free = _free_address(host, port)
     if free is None:
         if not _is_lilyflip(local, port):
-            raise ReversiError(
-                f"another program is using port {port}: stop it, or choose another port with "
-                "`lilyflip serve --port N` (each port has its own saved games)"
-            )
+            raise ReversiError(f"another program is using port {port}: stop it, or choose another port with `--port N`")
+        networks = _network_addresses() if welcome.kind == "class" and host in _LOOPBACK_FOR else []
+        if networks and not _is_lilyflip(networks[0], port):
+            raise ReversiError(f"Lilyflip is already running on port {port}, for this computer only: stop it first")
+        group = welcome.group_in(database)
+        if group and not _knows(local, port, group):
+            raise ReversiError(f"a Lilyflip with another database or version is using port {port}: stop it first")
         print(f"Lilyflip is already running at {_url(local, port)}")
-        if open_browser:
-            webbrowser.open(_url(local, port))
+        welcome.show(_url(local, port), group)
         return
     address, port = free
     os.environ[HOSTS_VARIABLE] = " ".join(allowed_hosts(local, is_loopback(address), allow_hosts))
     networks = _network_addresses() if host in _LOOPBACK_FOR and not allow_hosts else []
     os.environ[NETWORK_VARIABLE] = f"{networks[0]}:{port}" if networks else ""
-    threading.Thread(target=_announce, args=(local, port, open_browser, host in _LOOPBACK_FOR), daemon=True).start()
+    greet = partial(welcome.show, _url(local, port), welcome.group_in(database))
+    threading.Thread(target=_announce, args=(local, port, greet, host in _LOOPBACK_FOR), daemon=True).start()
     uvicorn.run(
         create_app if workers == 1 else f"{__name__}:{create_worker_app.__name__}",
         factory=True,
@@ -104,17 +101,25 @@ def _free_address(host: str, port: int) -> tuple[str, int] | None:
 
 
 def _is_lilyflip(host: str, port: int) -> bool:
+    return _ask(host, port, "health").get("app") == "lilyflip"
+
+
+def _knows(host: str, port: int, group: OwnGroup) -> bool:
+    return "players" in _ask(host, port, f"groups/{group.id}", Authorization=f"Bearer {group.token}")
+
+
+def _ask(host: str, port: int, route: str, **headers: str) -> dict[str, object]:
     # http.client, because urllib would send this through any proxy named in the environment.
     try:
-        with closing(http.client.HTTPConnection(host, port, timeout=2)) as connection:
-            connection.request("GET", "/api/v1/health")
-            answer = json.loads(connection.getresponse().read(4096))
+        with closing(http.client.HTTPConnection(host, port, timeout=5)) as connection:
+            connection.request("GET", f"/api/v1/{route}", headers=headers)
+            answer = json.loads(connection.getresponse().read(2**20))
     except (OSError, ValueError, http.client.HTTPException):
-        return False
-    return isinstance(answer, dict) and answer.get("app") == "lilyflip"
+        return {}
+    return answer if isinstance(answer, dict) else {}
 
 
-def _announce(host: str, port: int, open_browser: bool, everywhere: bool) -> None:
+def _announce(host: str, port: int, greet: Callable[[], None], everywhere: bool) -> None:
     """Give the address only once it answers, so that nobody opens an error page."""
     deadline = time.monotonic() + _STARTUP_SECONDS
     while not _is_lilyflip(host, port) and time.monotonic() < deadline:
@@ -122,8 +127,7 @@ def _announce(host: str, port: int, open_browser: bool, everywhere: bool) -> Non
     print(f"Lilyflip is at {_url(host, port)} (press Ctrl+C to stop)", flush=True)
     for address in _network_addresses() if everywhere else ():
         print(f"From another device on the network: {_url(address, port)}", flush=True)
-    if open_browser:
-        webbrowser.open(_url(host, port))
+    greet()
 
 
 def _network_addresses() -> list[str]:

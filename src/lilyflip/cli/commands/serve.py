@@ -1,32 +1,20 @@
 """`lilyflip serve`: the game in a browser."""
 
-from typing import Annotated
-
-import typer
-
-# Fixed, because the browser files saved games under the address.
-DEFAULT_PORT = 8864
+from lilyflip.cli.serving import DEFAULT_PORT, Address, AllowedHosts, Host, NewToken, NoBrowser, Port, Workers
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 lets other devices in.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="Saved games belong to the port.")] = DEFAULT_PORT,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
-    workers: Annotated[int, typer.Option(min=1, help="The number of server processes.")] = 1,
-    allow_host: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="A name that visitors use, as through a proxy. Repeatable.")
-    ] = None,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            envvar="LILYFLIP_DATABASE",
-            help="Where rooms are kept: an SQLAlchemy address. By default, an SQLite file in your data folder.",
-        ),
-    ] = None,
+    host: Host = "127.0.0.1",
+    port: Port = DEFAULT_PORT,
+    no_browser: NoBrowser = False,
+    workers: Workers = 1,
+    allow_host: AllowedHosts = None,
+    database: Address = None,
+    new_token: NewToken = False,
 ) -> None:
     """Start the game and open it in the browser."""
     # Imported here, so that the other commands start without loading the web framework.
     from lilyflip.server.running import run
+    from lilyflip.server.welcome import Welcome
 
-    run(host, port, open_browser=not no_browser, workers=workers, allow_hosts=allow_host or (), database=database)
+    run(host, port, Welcome("household", None, new_token, not no_browser), workers, allow_host or (), database)

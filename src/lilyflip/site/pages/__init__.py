@@ -9,10 +9,13 @@ from lilyflip.engine import Level
 from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.lessons.course import COURSES, course
 from lilyflip.openings.names import families
+from lilyflip.opponents.ladder import LADDER
 from lilyflip.progress.badges import BADGES
 from lilyflip.progress.path import stops
+from lilyflip.progress.set_work import MOST_PUZZLES
 from lilyflip.puzzles.collection import shipped
 from lilyflip.puzzles.endgames import EMPTIES
+from lilyflip.puzzles.puzzle import DIFFICULTIES
 from lilyflip.puzzles.themes import Theme
 from lilyflip.service.importing import MAX_FILE_BYTES, MAX_FILES
 from lilyflip.site.pages.strategy import guide
@@ -51,6 +54,11 @@ def _lessons_context() -> dict[str, object]:
     return {"courses": COURSES, "lessons": course().values()}
 
 
+def _class_context() -> dict[str, object]:
+    puzzles = {"themes": Theme, "difficulties": DIFFICULTIES, "most_puzzles": MOST_PUZZLES}
+    return {**_lessons_context(), **puzzles, "opponents": LADDER, "levels": list(Level)}
+
+
 _TABLE = ("stage", "table", "faces", "scoreboard/scoreboard")
 _STUDY = ("stage", "study/study", "study/panels")
 _TITLED_STUDY = (*_STUDY, "study/heading")
@@ -62,7 +70,8 @@ PAGES = {
     "progress": Page("progress", ("records",), context=lambda: {"badges": BADGES}),
     "path": Page("path", ("records", "faces"), context=lambda: {"stops": stops(), "levels": list(Level)}),
     "players": Page("players", ("records",), ("backup",)),
-    "class": Page("class", ("records",), (), needs_server=True),
+    "class": Page("class", ("records",), ("study", "round"), _class_context, needs_server=True),
+    "join": Page("join", ("records",), needs_server=True),
     "how-to-play": Page("how-to-play", ("article",), context=lambda: {"diagrams": diagrams}),
     "lessons": Page("lessons", _TITLED_STUDY, ("study",), _lessons_context),
     "puzzles": Page("puzzles", _STUDY, ("study",), _puzzles_context),

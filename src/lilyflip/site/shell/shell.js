@@ -15,15 +15,19 @@ function showLook() {
   document.documentElement.dataset.look = currentLook();
 }
 
-/** @param {import("./transport/transport.js").Carrier} carrier */
-export async function startShell(carrier) {
+/**
+ * @param {import("./transport/transport.js").Carrier} carrier
+ * @param {() => Promise<unknown>} [catchUp] Fetches what the player has done and chosen on other devices.
+ */
+export async function startShell(carrier, catchUp) {
   useCarrier(carrier);
   showLook();
   // Waiting for another language is no reason to reload.
   partsHaveCome(false);
   await staying;
-  if (hasPlayerChanged) await goToLanguage();
   document.addEventListener("lookchange", showLook);
+  if (catchUp) await catchUp();
+  if (hasPlayerChanged || catchUp) await goToLanguage();
   addEventListener("focus", noteUse);
   // Another tab has removed this player, who must not find themselves in someone else's game.
   addEventListener("storage", () => isOutOfDate() && reloadWhenReachable("players"));

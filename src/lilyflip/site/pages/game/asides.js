@@ -5,7 +5,7 @@ import { addressOf } from "../../parts/next-step.js";
 import { consult } from "../../shell/history/consult.js";
 import { MATCH_ME, OPEN_ROOM } from "../../shell/history/games.js";
 import { notify } from "../../shell/notices.js";
-import { currentPlayer } from "../../shell/players/roster.js";
+import { currentId, currentPlayer } from "../../shell/players/roster.js";
 import { askToPersist, isTimeToAsk, risk } from "../../shell/storage/safety.js";
 import { local } from "../../shell/storage/storage.js";
 import { Tasks } from "../../shell/tasks.js";
@@ -69,5 +69,5 @@ export function afterGame(isNews) {
 
 /** At the end of a game, since the first must not be interrupted. */
 async function remindToExport() {
-  if ((await risk()) === "week" && isTimeToAsk("export")) notify(text("pages/game.at-risk"));
+  if ((await risk([currentId])) === "week" && isTimeToAsk("export")) notify(text("pages/game.at-risk"));
 }

@@ -66,6 +66,7 @@ listen(document, "lookchange", () => {
 });
 listen(window, "hashchange", openWanted);
 listen(document, "visibilitychange", checkForNews);
+listen(document, "historychange", checkForNews);
 listen(document, "visibilitychange", thinkAhead);
 listen(window, "storage", ({ key, newValue }) => key === NEWS && newValue?.startsWith(state.game.id) && checkForNews());
 

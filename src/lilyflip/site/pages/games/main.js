@@ -3,8 +3,10 @@
 import { offerBackup } from "../../parts/backup/card.js";
 import { findDialog } from "../../parts/dialogs.js";
 import { find } from "../../parts/dom.js";
+import { groupOf } from "../../shell/groups/known.js";
 import { consult, hasEarlierRecords, note, record } from "../../shell/history/consult.js";
 import { Store } from "../../shell/history/store.js";
+import { notify } from "../../shell/notices.js";
 import { currentId, currentPlayer } from "../../shell/players/roster.js";
 import { Tasks } from "../../shell/tasks.js";
 import { listen } from "../../shell/visit.js";
@@ -114,7 +116,9 @@ for (const section of document.querySelectorAll("section:has(.more)")) {
     }),
   );
 }
-find("#remove-for-good").addEventListener("click", askToErase);
+find("#remove-for-good").addEventListener("click", () =>
+  groupOf(currentId)?.role === "member" ? notify(text("pages/games.teacher-only"), { brief: true }) : askToErase(),
+);
 find("#lost button").addEventListener("click", () => {
   store.isLost = false;
   render();

@@ -4,6 +4,7 @@ import { offerBackup } from "../../parts/backup/card.js";
 import { isVacant } from "../../parts/backup/files.js";
 import { find } from "../../parts/dom.js";
 import { make } from "../../parts/elements.js";
+import { groupOf } from "../../shell/groups/known.js";
 import { consult } from "../../shell/history/consult.js";
 import { Store } from "../../shell/history/store.js";
 import { animalOf } from "../../shell/players/chooser.js";
@@ -12,6 +13,7 @@ import { allPlayers, nameOf, playerWith } from "../../shell/players/roster.js";
 import { Tasks } from "../../shell/tasks.js";
 import { listen } from "../../shell/visit.js";
 import { dateOf, numeral, text } from "../../shell/words.js";
+import { offerDevice } from "./device.js";
 import { confirmRemoval } from "./removal.js";
 
 /** @typedef {import("../../shell/players/roster.js").Player} Player */
@@ -29,6 +31,9 @@ function rowOf(player) {
   find("[role=group]", row).setAttribute("aria-label", name);
   find(".change", row).addEventListener("click", () => editPlayer(playerWith(player.id)));
   find(".remove", row).addEventListener("click", () => confirmRemoval(playerWith(player.id)));
+  const group = groupOf(player.id);
+  // They would only come back from the server.
+  find(".remove", row).hidden = group?.kind === "household" && group.role === "member";
   return row;
 }
 
@@ -80,6 +85,7 @@ listen(document, "playerschange", () => {
 listen(window, "leave", () => clearTimeout(soon));
 
 export function onVisit() {
+  offerDevice();
   openBackup();
   load();
 }

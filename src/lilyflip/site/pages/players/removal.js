@@ -3,12 +3,14 @@
 import { exportPlayers } from "../../parts/backup/files.js";
 import { findDialog } from "../../parts/dialogs.js";
 import { find } from "../../parts/dom.js";
-import { LAST_IMPORT, lastImport } from "../../shell/history/consult.js";
-import { Store } from "../../shell/history/store.js";
-import { eraseArchive } from "../../shell/history/upgrading.js";
-import { forgetPlayer, nameOf } from "../../shell/players/roster.js";
-import { keysOf, local } from "../../shell/storage/storage.js";
+import { askGroup, GroupRefusal } from "../../shell/groups/connection.js";
+import { groupOf } from "../../shell/groups/known.js";
+import { erasePlayer } from "../../shell/players/erasing.js";
+import { nameOf } from "../../shell/players/roster.js";
+import { Unavailable } from "../../shell/tasks.js";
 import { text } from "../../shell/words.js";
+
+/** @typedef {import("../../shell/players/roster.js").Player} Player */
 
 const dialog = findDialog("#removal");
 
@@ -17,28 +19,32 @@ function report(words) {
   find("#removal-report", dialog).textContent = words;
 }
 
-/** @param {{id: string}} player */
-async function removePlayer({ id }) {
-  await eraseArchive(id);
-  await new Store(id).erase();
-  for (const prefix of Object.values(keysOf(id)))
-    for (const name of local.keysUnder(prefix)) local.remove(prefix + name);
-  const last = lastImport();
-  if (last) {
-    delete last.arrivals[id];
-    local.set(LAST_IMPORT, JSON.stringify({ ...last, players: last.players.filter(({ after }) => after.id !== id) }));
-  } else local.remove(LAST_IMPORT);
-  forgetPlayer(id);
+/** @param {Player} player */
+async function removePlayer({ id, mark }) {
+  const group = groupOf(id);
+  if (group?.role === "teacher")
+    await askGroup(group, `/players/${mark}`, { method: "DELETE" }).catch((error) => {
+      if (!(error instanceof GroupRefusal && [404, 410].includes(error.status))) throw error;
+    });
+  await erasePlayer(id);
 }
 
-/** @param {import("../../shell/players/roster.js").Player} player */
+/** @param {unknown} error */
+function causeOf(error) {
+  if (error instanceof GroupRefusal) return text("pages/shared.server.refused", { cause: error.message });
+  return text(error instanceof Unavailable ? "pages/players.removal.away" : "pages/shared.storage.no-archive");
+}
+
+/** @param {Player} player */
 export function confirmRemoval(player) {
+  const role = groupOf(player.id)?.role ?? "none";
   find("h2", dialog).textContent = text("pages/players.removal", { name: nameOf(player) });
+  find("#removal-warning").textContent = text("pages/players.removal.warning", { role });
   find("#export-first").onclick = async () => report(await exportPlayers([player]));
   find("#remove-player").onclick = () =>
     removePlayer(player).then(
       () => dialog.close(),
-      () => report(text("pages/shared.storage.no-archive")),
+      (error) => report(causeOf(error)),
     );
   report("");
   dialog.showModal();

@@ -4,7 +4,7 @@ import { find, setData } from "../../parts/dom.js";
 import { make, setChildren } from "../../parts/elements.js";
 import { Hop } from "../../parts/hop/hop.js";
 import { addressOf } from "../../parts/next-step.js";
-import { currentPlayer } from "../../shell/players/roster.js";
+import { currentId, currentPlayer } from "../../shell/players/roster.js";
 import { risk } from "../../shell/storage/safety.js";
 import { numeral, sentences, text } from "../../shell/words.js";
 import { drawGraph } from "./graph.js";
@@ -70,9 +70,9 @@ export async function drawProgress(summary) {
       isEarned ? "pages/progress.badges.earned" : "pages/progress.badges.ahead",
     );
   }
-  const danger = await risk();
+  const danger = await risk([currentId]);
   find("#risk").textContent = text("pages/shared.risk", { risk: danger });
-  find("#at-risk").hidden = danger === "none" || !badges.length;
+  find("#at-risk").hidden = ["none", "server"].includes(danger) || !badges.length;
 }
 
 /**

@@ -114,7 +114,10 @@ async function showRisk(card, players) {
   const exported = Math.min(...players.map((player) => player.exported ?? 0));
   const date = dateOf(exported);
   const last = exported > 0 && text("pages/backup.export.last", { date });
-  find("#risk", card).textContent = sentences(text("pages/shared.risk", { risk: await risk() }), last);
+  find("#risk", card).textContent = sentences(
+    text("pages/shared.risk", { risk: await risk(players.map(({ id }) => id)) }),
+    last,
+  );
 }
 
 /**

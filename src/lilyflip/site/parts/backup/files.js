@@ -5,6 +5,7 @@ import { Store } from "../../shell/history/store.js";
 import { detailsIn, keepPlayer, playerWith } from "../../shell/players/roster.js";
 import { attempt, keysOf, local } from "../../shell/storage/storage.js";
 import { sentences, text } from "../../shell/words.js";
+import { saveFile } from "../download.js";
 
 /**
  * @typedef {import("../../shell/players/roster.js").Player} Player
@@ -65,11 +66,9 @@ function download(exports, words) {
     ...exports.flatMap((each) => [",", each]).slice(1),
     "]}",
   ];
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob(parts, { type: "application/json" }));
-  link.download = `${["lilyflip", ...words].join("-")}.json`;
-  link.click();
-  return text("pages/backup.export.done", { file: link.download });
+  const file = `${["lilyflip", ...words].join("-")}.json`;
+  saveFile(file, "application/json", parts);
+  return text("pages/backup.export.done", { file });
 }
 
 /**

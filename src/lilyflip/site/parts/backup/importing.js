@@ -62,8 +62,7 @@ export async function bringIn(backups, choices, onProgress, signal) {
   for (const id of destinations) done.arrivals[id] = { games: 0, added: 0 };
   /** @type {Record<string, Set<string>>} Two files of one player may bring the same game. */
   const games = Object.fromEntries(destinations.map((id) => [id, new Set()]));
-  const remember = () => local.set(LAST_IMPORT, JSON.stringify(done));
-  remember();
+  local.set(LAST_IMPORT, JSON.stringify(done));
   // Whoever is importing stays who they are, even if nothing of theirs is stored yet.
   if (!destinations.includes(currentId)) keepPlayer(currentPlayer());
   for (const { id = "", ...card } of changed) done.isSaved &&= Boolean(keepPlayer({ ...playerWith(id), ...card }));
@@ -72,7 +71,8 @@ export async function bringIn(backups, choices, onProgress, signal) {
     const player = destinations[index];
     for (const game of await addTo(player, backup, done)) games[player].add(game);
     done.arrivals[player].games = games[player].size;
-    remember();
+    // A group's server may have been sent some of it by now.
+    if (local.get(LAST_IMPORT)) local.set(LAST_IMPORT, JSON.stringify(done));
   }
   // An import that brought nothing must not cost the chance to undo the one before.
   if (isIdle(done)) earlier ? local.set(LAST_IMPORT, earlier) : local.remove(LAST_IMPORT);

@@ -1,6 +1,6 @@
-/** The groups whose tokens this browser has. */
+/** The groups whose tokens this browser has, and which of its players belong to them. */
 
-import { local } from "../storage/storage.js";
+import { GROUP, local, MEMBER, UNSENT } from "../storage/storage.js";
 
 /**
  * @typedef {object} Group
@@ -9,9 +9,14 @@ import { local } from "../storage/storage.js";
  * @property {string} name
  * @property {import("service").GroupView["kind"]} kind
  * @property {import("service").GroupView["role"]} role
+ *
+ * @typedef {object} Membership The group knows the player by their mark.
+ * @property {string} group
+ * @property {string} name As the server last had it.
+ * @property {string} animal
+ * @property {string} [stamp] Of the server's copy of the history, when this device's was last the same.
  */
 
-export const GROUP = "lilyflip-group:";
 const VERSION = 1;
 
 /** @type {(id: string | null | undefined) => Group | null} */
@@ -25,3 +30,26 @@ export const knownGroups = () => local.keysUnder(GROUP).flatMap((id) => groupWit
 /** @type {(group: Group) => boolean} Says whether it was stored. */
 export const keepGroup = ({ id, token, name, kind, role }) =>
   local.set(GROUP + id, JSON.stringify({ version: VERSION, token, name, kind, role }));
+
+/** @type {(player: string) => Membership | null} */
+export function membershipOf(player) {
+  const membership = local.read(MEMBER + player);
+  return membership?.version === VERSION ? membership : null;
+}
+
+/** @type {(player: string, membership: Membership) => boolean} */
+export const keepMembership = (player, membership) =>
+  local.set(MEMBER + player, JSON.stringify({ ...membership, version: VERSION }));
+
+/** @param {string} player */
+export const groupOf = (player) => groupWith(membershipOf(player)?.group);
+
+/** The ids that this device has for its players in a group. */
+export const playersIn = (/** @type {string} */ group) =>
+  local.keysUnder(MEMBER).filter((player) => membershipOf(player)?.group === group);
+
+/** Its players stay, as the device's own. */
+export function forgetGroup(/** @type {string} */ id) {
+  for (const player of playersIn(id)) for (const key of [MEMBER, UNSENT]) local.remove(key + player);
+  local.remove(GROUP + id);
+}

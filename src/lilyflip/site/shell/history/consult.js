@@ -3,7 +3,7 @@
 import { currentLook } from "../look.js";
 import { notify } from "../notices.js";
 import { allPlayers, currentId } from "../players/roster.js";
-import { keysOf, local, randomName } from "../storage/storage.js";
+import { GROUP, keysOf, local, randomName } from "../storage/storage.js";
 import { ask } from "../transport/api.js";
 import { text } from "../words.js";
 import { forgetScores } from "./scores.js";
@@ -26,11 +26,14 @@ import { Store } from "./store.js";
 
 export const LAST_IMPORT = "lilyflip-import";
 const UNDOABLE_MS = 24 * 60 * 60 * 1000;
+// Nothing goes to a group's server meanwhile, since it would keep the import.
+const UNDOABLE_IN_GROUP_MS = 2 * 60 * 1000;
 
 /** @returns {import("../../parts/backup/importing.js").Import | null} While it can be undone. */
 export function lastImport() {
   const last = local.read(LAST_IMPORT);
-  return last?.version === 1 && Date.now() - last.at < UNDOABLE_MS ? last : null;
+  const lasts = local.keysUnder(GROUP).length ? UNDOABLE_IN_GROUP_MS : UNDOABLE_MS;
+  return last?.version === 1 && Date.now() - last.at < lasts ? last : null;
 }
 
 const RECORD = ["games", "ideas", "lessons", "puzzles", "endgames", "work"];

@@ -4,7 +4,7 @@
  */
 
 import { dismiss, notify } from "../notices.js";
-import { keysOf, local, SCORES } from "../storage/storage.js";
+import { keysOf, local, noteUnsent, SCORES } from "../storage/storage.js";
 import { text } from "../words.js";
 import { remove, transact, under } from "./database.js";
 import { forgetScores } from "./scores.js";
@@ -84,17 +84,21 @@ export class Store {
   }
 
   /** @type {(name: string, deed: string | null) => void} */
-  setDeed = (name, deed) => write(`${this.prefix}deed:${name}`, deed);
+  setDeed = (name, deed) => {
+    write(`${this.prefix}deed:${name}`, deed);
+    if (deed) noteUnsent(this.player);
+  };
 
   /**
    * @param {string[]} [shelves] All of them by default.
+   * @param {boolean} [withTexts] Without them, a long history is listed quickly.
    * @returns {Promise<{bundles: Bundle[], isWhole: boolean}>}
    */
-  async read(shelves) {
+  async read(shelves, withTexts = true) {
     const wanted = shelves && new Set(shelves);
     const near = textsUnder(this.bundles);
     const prefixes = shelves?.map((shelf) => `${this.bundles}${shelf}:`) ?? [this.bundles];
-    const far = local.get(this.filed) ? await this.#inDatabase("readonly", prefixes, []) : [];
+    const far = local.get(this.filed) ? await this.#inDatabase("readonly", prefixes, [], withTexts) : [];
     if (far) unreachable.delete(this.player);
     else this.reportUnreachable();
     if (this.isLost) notify(text("pages/shared.storage.erased"), { name: "erased", once: true });
@@ -111,6 +115,16 @@ export class Store {
    */
   async change(changes) {
     if (!changes.length) return true;
+    // Before, in case the page is closed meanwhile, and after, in case another tab looked meanwhile.
+    noteUnsent(this.player);
+    return this.put(changes).finally(() => noteUnsent(this.player));
+  }
+
+  /**
+   * As `change`, for what the player's server has already.
+   * @param {Change[]} changes
+   */
+  async put(changes) {
     /** @type {[string, string | null | undefined][]} */
     const keyed = changes.map(({ shelf, name, text }) => [`${this.bundles}${shelf}:${name}`, text]);
     const stored = local.keysUnder("").filter((key) => !key.startsWith(SCORES));
@@ -139,21 +153,24 @@ export class Store {
    * @param {IDBTransactionMode} mode
    * @param {string[]} prefixes Of the keys to read.
    * @param {[string, string | null | undefined][]} changes
+   * @param {boolean} [withTexts]
    * @returns {Promise<[string, string][] | null>} Null if the database cannot be reached.
    */
-  #inDatabase(mode, prefixes, changes) {
+  #inDatabase(mode, prefixes, changes, withTexts = true) {
     const wasFiled = local.get(this.filed) === "yes";
     return transact(BUNDLES, mode, (table) => {
       const sign = table.get(this.filed);
-      const found = prefixes.map(under).map((range) => [table.getAllKeys(range), table.getAll(range)]);
+      const found = prefixes
+        .map(under)
+        .map((range) => ({ keys: table.getAllKeys(range), texts: withTexts ? table.getAll(range) : null }));
       for (const [key, value] of changes) value ? table.put(value, key) : table.delete(key);
       return () => {
         if (wasFiled && !sign.result && local.get(this.filed)) {
           this.isLost = true;
           local.set(this.filed, "soon");
         }
-        return found.flatMap(([keys, texts]) =>
-          keys.result.map((key, index) => /** @type {[string, string]} */ ([key, texts.result[index]])),
+        return found.flatMap(({ keys, texts }) =>
+          keys.result.map((key, index) => /** @type {[string, string]} */ ([key, texts?.result[index]])),
         );
       };
     }).catch(() => null);

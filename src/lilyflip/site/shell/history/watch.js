@@ -19,8 +19,9 @@ export class Watch {
   constructor(operation, meanwhile) {
     this.#operation = operation;
     this.now = meanwhile;
-    // Another tab may have added to the history.
+    // Another tab or device may have added to the history.
     listen(document, "visibilitychange", () => document.hidden || this.refresh());
+    listen(document, "historychange", () => this.refresh());
   }
 
   /** @returns {Promise<void>} The first answer of this visit has come. */

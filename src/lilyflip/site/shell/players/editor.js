@@ -3,6 +3,7 @@
 import { findDialog } from "../../parts/dialogs.js";
 import { find } from "../../parts/dom.js";
 import { askToPersist } from "../storage/safety.js";
+import { GROUP, local, MEMBER } from "../storage/storage.js";
 import { text } from "../words.js";
 import { ANIMALS, addPlayer, allPlayers, keepPlayer, nameOf, playerNamed, tidy } from "./roster.js";
 
@@ -35,6 +36,9 @@ function complain(words) {
 export function editPlayer(player, onKept) {
   find("h2", dialog).textContent = text(player ? "pages/shared.editor.change" : "pages/shared.players.add");
   field.value = player?.name ?? "";
+  // In a class, names are the teacher's to change.
+  const group = player && local.read(GROUP + local.read(MEMBER + player.id)?.group);
+  field.readOnly = group?.kind === "class" && group.role === "member";
   animals.value = player?.animal ?? freeAnimal();
   form.onsubmit = (event) => {
     event.preventDefault();

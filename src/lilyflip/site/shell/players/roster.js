@@ -1,7 +1,7 @@
 /** The people who play on this device, and which of them this tab belongs to. */
 
 import { notify } from "../notices.js";
-import { attempt, FIRST_PLAYER, keysOf, local, owners, randomName } from "../storage/storage.js";
+import { attempt, FIRST_PLAYER, keysOf, local, MEMBER, owners, randomName, UNSENT } from "../storage/storage.js";
 import { language, text } from "../words.js";
 
 /**
@@ -100,13 +100,18 @@ export async function switchTo(id, page) {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     return notify(text("pages/shared.network.no-page"), { brief: true });
   }
+  choose(id);
+  if (page) return location.assign(page);
+  dropOwnFragment();
+  location.reload();
+}
+
+/** The next document is theirs. */
+export function choose(/** @type {string} */ id) {
   attempt(() => sessionStorage.setItem(CHOSEN, id));
   local.set(CHOSEN, id);
   // They go on with their latest game, which may be one that they have just played with someone here.
   attempt(() => sessionStorage.removeItem(`${keysOf(id).records}game`));
-  if (page) return location.assign(page);
-  dropOwnFragment();
-  location.reload();
 }
 
 /** It names something that the next player does not have. */
@@ -133,14 +138,14 @@ export function keepPlayer(player) {
 }
 
 /** @param {Omit<Player, "id">} details */
-export function addPlayer(details) {
+export function addPlayer(details, id = randomName()) {
   // The first player keeps the keys that have no prefix.
-  return keepPlayer({ ...details, id: ids().length ? randomName() : FIRST_PLAYER });
+  return keepPlayer({ ...details, id: ids().length ? id : FIRST_PLAYER });
 }
 
 /** @param {string} id */
 export function forgetPlayer(id) {
-  local.remove(KEY + id);
+  for (const key of [KEY, MEMBER, UNSENT]) local.remove(key + id);
   if (id === currentId) reopen();
   else document.dispatchEvent(new Event("playerschange"));
 }

@@ -1,6 +1,6 @@
 /** Guards against a browser that clears a site's storage by itself. */
 
-import { local } from "./storage.js";
+import { GROUP, local, MEMBER } from "./storage.js";
 
 const ASKED = "lilyflip-asked:";
 const MONTH_MS = 30 * 24 * 60 * 60 * 1000;
@@ -20,9 +20,12 @@ export function askToPersist() {
 /**
  * Safari, and every browser on an iPhone or iPad, clears a site after a week without a visit, unless it is on the home
  * screen. Others may clear it when the device is short of room.
- * @returns {Promise<"week" | "room" | "none">}
+ * @param {string[]} players
+ * @returns {Promise<"week" | "room" | "none" | "server">} The last is if a server keeps them all.
  */
-export async function risk() {
+export async function risk(players) {
+  const isAtHome = local.keysUnder(GROUP).some((id) => local.read(GROUP + id)?.kind === "household");
+  if (isAtHome || players.every((id) => local.get(MEMBER + id))) return "server";
   if (await navigator.storage?.persisted?.().catch(() => false)) return "none";
   return navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches ? "week" : "room";
 }

@@ -3,7 +3,7 @@
 import { notify } from "../notices.js";
 import { currentId } from "../players/roster.js";
 import { text } from "../words.js";
-import { keysOf, local } from "./storage.js";
+import { keysOf, local, noteUnsent } from "./storage.js";
 
 const PREFIX = `${keysOf(currentId).records}setting:`;
 const UNLESS_CHOSEN = { warn: false, aids: false, sound: true, speech: false };
@@ -16,7 +16,9 @@ export const settings = {
   read: (name) => unsaved.get(name) ?? local.read(PREFIX + name),
   /** @type {(name: string, value: object) => boolean} Says whether it was stored. */
   write(name, value) {
-    if (local.set(PREFIX + name, JSON.stringify({ ...value, version: 1 }))) return unsaved.delete(name) || true;
+    noteUnsent(currentId);
+    const stored = JSON.stringify({ ...value, at: Date.now(), version: 1 });
+    if (local.set(PREFIX + name, stored)) return unsaved.delete(name) || true;
     unsaved.set(name, value);
     notify(text("pages/shared.storage.cannot-save"), { once: true });
     return false;

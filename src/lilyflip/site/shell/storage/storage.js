@@ -3,6 +3,8 @@
 export const FIRST_PLAYER = "first";
 /** Begins the keys of history/scores.js. */
 export const SCORES = "lilyflip-scores:";
+/** Begin the keys of groups/known.js. */
+export const [GROUP, MEMBER, UNSENT] = ["lilyflip-group:", "lilyflip-member:", "lilyflip-unsent:"];
 
 const SETTINGS_OWNER = /^lilyflip(?:@(\w+))?:/;
 // A game that nobody has moved in makes no player.
@@ -56,6 +58,12 @@ export const keysOf = (/** @type {string} */ player) => ({
 export function owners() {
   const found = local.keysUnder("").map((key) => SETTINGS_OWNER.exec(key) ?? HISTORY_OWNER.exec(key));
   return [...new Set(found.flatMap((match) => (match ? (match[1] ?? match[2] ?? FIRST_PLAYER) : [])))];
+}
+
+/** Tells groups/ that a player has something for their server, if they have one. */
+export function noteUnsent(/** @type {string} */ player) {
+  if (local.get(MEMBER + player)) local.set(UNSENT + player, randomName());
+  dispatchEvent(new Event("unsent"));
 }
 
 export const randomName = () =>

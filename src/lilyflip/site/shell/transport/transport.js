@@ -12,7 +12,7 @@ export function useCarrier(chosen) {
 
 /** @typedef {{[Path in keyof Paths]: Paths[Path] extends {post: {}} ? Path : never}[keyof Paths]} PostedPath */
 
-/** @typedef {Exclude<PostedPath extends `/api/v1/${infer Name}` ? Name : never, `rooms${string}`>} Operation */
+/** @typedef {Exclude<PostedPath extends `/api/v1/${infer Name}` ? Name : never, `${"rooms" | "groups"}${string}`>} Operation */
 
 /**
  * @template {Operation} Name

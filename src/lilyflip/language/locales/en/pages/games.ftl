@@ -39,6 +39,5 @@ card =
     .put-back = Put it back
     .with-creature = With { $levels }
 
-backup =
-    Your games and progress are saved in this browser only. Export puts them all in one file. Import adds such a
-    file to what is here.
+backup = Export puts all your games and progress in one file. Import adds such a file to what is here.
+teacher-only = Only the teacher, or the computer that runs Lilyflip, can remove games for good.

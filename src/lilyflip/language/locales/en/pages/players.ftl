@@ -21,8 +21,20 @@ print = Print
 change = Rename
 remove = Remove
 removal = Remove { $name }?
-    .warning = Their games, progress and settings will be erased from this device. Only an export can bring them back.
+    .warning =
+        { $role ->
+           *[none] Their games, progress and settings will be erased from this device. Only an export can bring them back.
+            [teacher] Their games, progress and settings will be erased from the server and from every device. Only an export or a backup can bring them back.
+            [member] They will be erased from this device. The server keeps what has reached it.
+        }
+    .away = Can't reach the server, so nobody was removed. Try again when it's back.
     .export = Export them first
     .confirm = Remove for good
-backup = Players are saved in this browser only. To gather a class, have each child press Export in My games, and import all their files here at once.
+backup = Export everyone puts all the players in one file. Import takes several files at once, and asks whose each is.
     .export = Export everyone
+device = Add a device
+    .help = Scan this with a phone or tablet on the same network. Everyone's games will be there too.
+    .code = QR code of the link
+    .replace = Shut out the other devices
+    .link = Link
+    .replaced = Other devices must now scan this new code.

@@ -62,11 +62,12 @@ animal =
         [newt] Newt
     }
 keep-safe = Keep them safe
-# What the browser may do by itself: clear the site after a "week" without a visit, or when it needs "room", or "none".
+# What the browser may do by itself: clear the site after a "week" without a visit, or when it needs "room", or "none". With "server", a group's server has a copy.
 risk =
     { $risk ->
         [week] This browser may erase your games after seven days without a visit. To stop that, export them, add Lilyflip to the home screen from the Share menu, open it there, and import the file.
         [none] This browser has promised to keep your games, unless someone clears its data.
+        [server] The server keeps a copy, so they are safe even if this browser erases its own.
        *[room] This browser may erase your games if the device runs short of room, so export them now and then. Adding Lilyflip to the home screen helps too.
     }
 
@@ -223,3 +224,12 @@ square =
         }
 
 bad-work = This link to some work is damaged, or needs a newer Lilyflip. Please ask for it again.
+
+## A household or a class, whose server keeps the players
+
+group =
+    .safe = Everything is saved on the server too.
+    .unsafe = Your latest moves are saved on this device, and not yet on the server.
+    .shut-out = Your games are now saved on this device only. Open the newest link to your home or class.
+    .refused = Your games are now saved on this device only: { $cause }.
+    .whole-class = Everyone in my class

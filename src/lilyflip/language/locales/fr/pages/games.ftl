@@ -39,4 +39,5 @@ card =
     .put-back = Restaurer
     .with-creature = Avec { $levels }
 
-backup = Tes parties et tes progrès ne sont enregistrés que dans ce navigateur. Exporter met tout dans un seul fichier. Importer ajoute un tel fichier à ce qui est ici.
+backup = Exporter met tes parties et tes progrès dans un seul fichier. Importer ajoute un tel fichier à ce qui est ici.
+teacher-only = Seul l'enseignant, ou l'ordinateur qui fait tourner Lilyflip, peut effacer des parties pour de bon.

@@ -19,8 +19,20 @@ print = Imprimer
 change = Renommer
 remove = Retirer
 removal = Retirer { $name } ?
-    .warning = Ses parties, ses progrès et ses réglages seront effacés de cet appareil. Seul un export permet de les retrouver.
+    .warning =
+        { $role ->
+           *[none] Ses parties, ses progrès et ses réglages seront effacés de cet appareil. Seul un export permet de les retrouver.
+            [teacher] Ses parties, ses progrès et ses réglages seront effacés du serveur et de tous les appareils. Seul un export ou une sauvegarde pourra les ramener.
+            [member] Ses données seront effacées de cet appareil. Le serveur garde ce qu'il a reçu.
+        }
+    .away = Le serveur ne répond pas, donc personne n'a été retiré. Réessayez à son retour.
     .export = Exporter d'abord
     .confirm = Retirer pour de bon
-backup = Les joueurs ne sont enregistrés que dans ce navigateur. Pour réunir une classe, demandez à chaque enfant d'appuyer sur Exporter dans Mes parties, puis importez ici tous les fichiers à la fois.
+backup = Tout exporter met tous les joueurs dans un seul fichier. Importer prend plusieurs fichiers à la fois, et demande à qui est chacun.
     .export = Tout exporter
+device = Ajouter un appareil
+    .help = Scannez ce code avec un téléphone ou une tablette du même réseau. Les parties de tout le monde y seront aussi.
+    .code = QR code du lien
+    .replace = Exclure les autres appareils
+    .link = Lien
+    .replaced = Les autres appareils doivent maintenant scanner ce nouveau code.

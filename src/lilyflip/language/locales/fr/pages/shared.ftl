@@ -57,6 +57,7 @@ risk =
     { $risk ->
         [week] Ce navigateur peut effacer tes parties après sept jours sans visite. Pour l'éviter, exporte-les, ajoute Lilyflip à l'écran d'accueil depuis le menu Partager, ouvre-le de là, et importe le fichier.
         [none] Ce navigateur a promis de garder tes parties, sauf si quelqu'un efface ses données.
+        [server] Le serveur en garde une copie, donc rien n'est perdu si ce navigateur efface la sienne.
        *[room] Ce navigateur peut effacer tes parties si l'appareil manque de place, alors exporte-les de temps en temps. Ajouter Lilyflip à l'écran d'accueil aide aussi.
     }
 
@@ -199,3 +200,12 @@ square =
         }
 
 bad-work = Ce lien vers un travail est abîmé, ou demande un Lilyflip plus récent. Redemande-le.
+
+## A household or a class, whose server keeps the players
+
+group =
+    .safe = Tout est aussi enregistré sur le serveur.
+    .unsafe = Tes derniers coups sont enregistrés sur cet appareil, mais pas encore sur le serveur.
+    .shut-out = Tes parties ne sont plus enregistrées que sur cet appareil. Ouvre le dernier lien de ta maison ou de ta classe.
+    .refused = Tes parties ne sont plus enregistrées que sur cet appareil : { $cause }.
+    .whole-class = Toute ma classe

@@ -1,0 +1,20 @@
+"""`lilyflip restore`: puts a backup back."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lilyflip.cli.serving import Address, database_at
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="One that `lilyflip backup` made.")],
+    replace: Annotated[bool, typer.Option("--replace", help="Erase the players and rooms that are there.")] = False,
+    database: Address = None,
+) -> None:
+    """Bring back the household, the classes and the rooms of a backup."""
+    from lilyflip.database import backup
+
+    with database_at(database) as opened:
+        print(f"Restored {backup.restore(opened, file, replace)}")
