@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from lilyflip import Square
 from support.chromium import go_back
 from support.game_page import DESKTOP, PHONE, UNCOVERED, assert_accessible, tap
-from support.layout import off_the_side, too_low_to_tap
+from support.layout import below_the_fold, off_the_side, too_low_to_tap
 from support.study_page import ENDING_LINK, StudyPage
 
 pytestmark = pytest.mark.slow
@@ -206,5 +206,4 @@ def test_the_board_fills_a_projector_and_the_tools_are_in_sight(board):
         assert notice["x"] >= frame["x"] + frame["width"]
     for screen in (PHONE, {"width": 768, "height": 950}, {"width": 568, "height": 320}):
         board.page.set_viewport_size(screen)
-        board.expect_to_fit(tools)
-        assert too_low_to_tap(board.page) == off_the_side(board.page) == []
+        assert below_the_fold(board.page) == too_low_to_tap(board.page) == off_the_side(board.page) == []
