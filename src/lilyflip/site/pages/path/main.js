@@ -53,6 +53,7 @@ function drawStop({ opponent, steps, is_beaten: isBeaten }, isHere) {
 }
 
 listen(document, "visibilitychange", load);
+listen(document, "historychange", load);
 listen(window, "hashchange", () => takeWork(load));
 
 export function onVisit() {

@@ -24,6 +24,7 @@ function load() {
 }
 
 listen(document, "lookchange", load);
+listen(document, "historychange", load);
 listen(document, "playerschange", drawName);
 
 export const onVisit = load;
