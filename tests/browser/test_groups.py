@@ -232,6 +232,7 @@ def test_a_class_device_that_was_put_down_asks_who_is_playing_and_a_replaced_lin
         old = group.link()
         group.tokens["member"] = group.ask("POST", "/tokens").json()["token"]
         view.go_to("Play")
+        view.expect_discs(4)
         move(view)
         expect(view.notices.get_by_text("on this device only")).to_be_visible()
         view.page.goto(old)
