@@ -155,8 +155,11 @@ async def load(port: int, server: psutil.Process, options: argparse.Namespace) -
     chores += [asyncio.create_task(pupil.keep_up()) for pupil in pupils]
     start = time.monotonic() + 3
     playing = asyncio.gather(*(each.play(start + chance.uniform(0, SECONDS_A_MOVE), chance) for each in pupils))
-    await asyncio.sleep(start + options.kill_at - time.monotonic())
-    cores = sum(sum(each.cpu_times()[:2]) for each in workers_of(server)) / options.kill_at
+    used = []
+    for moment in (start, start + options.kill_at):
+        await asyncio.sleep(moment - time.monotonic())
+        used.append(sum(sum(each.cpu_times()[:2]) for each in workers_of(server)))
+    cores = (used[1] - used[0]) / options.kill_at
     workers_of(server)[0].kill()
     await playing
     await asyncio.sleep(5)

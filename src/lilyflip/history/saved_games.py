@@ -117,7 +117,7 @@ class SavedGame(Version):
     def is_over(self) -> bool:
         return self._lead is not None
 
-    @property
+    @cached_property
     def is_played(self) -> bool:
         """Whether a move of a person's stands, or the game was played somewhere else."""
         if self.source != "here" or self.stopped or (self.is_over and self.begun):
