@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import sqlalchemy as sql
 
 from lilyflip.database import tables
+from lilyflip.engine import Level
 from lilyflip.groups.access import Access
 from lilyflip.groups.pairing.directing import unfinished
 from lilyflip.groups.pairing.results import game_with_hop, settle
@@ -31,6 +32,7 @@ class PairedBoard(View):
     white: str | None
     """Null for Hop or a creature, who is named by `level`."""
     level: str | None
+    is_hop: bool
     room: str | None
     moves: list[str]
     discs: dict[str, Color]
@@ -124,6 +126,7 @@ def _described(board: Board, seated: SeatedGame) -> PairedBoard:
         black=board.black,
         white=board.white,
         level=board.level,
+        is_hop=board.level in tuple(Level),
         room=board.room,
         moves=list(map(str, seated.game.moves)),
         discs=discs,

@@ -83,7 +83,8 @@ function stayIn(task) {
   watching.run((signal) =>
     task(signal).catch((error) => {
       if (!(error instanceof RoomRefusal)) throw error;
-      const key = { [GONE]: "pages/room.gone", [TOO_FAST]: "pages/room.too-fast" }[error.status];
+      const gone = state.room?.in_class ? "pages/room.called-off" : "pages/room.gone";
+      const key = { [GONE]: gone, [TOO_FAST]: "pages/room.too-fast" }[error.status];
       update({ room: null, problem: text(key ?? "pages/shared.server.refused", { cause: error.message }) });
     }),
   );
@@ -198,6 +199,7 @@ async function send(path, details) {
 }
 
 function rename() {
+  if (state.room?.in_class) return;
   const seated = state.room?.players[ownColor() ?? ""];
   if (seated && JSON.stringify(seated) !== JSON.stringify(person())) act(renaming, "person", person());
 }
@@ -232,6 +234,7 @@ listen(window, "hashchange", openAddress);
 listen(window, "online", reconnect);
 listen(document, "visibilitychange", () => (document.hidden && state.room ? watching.stop() : reconnect()));
 listen(document, "playerschange", rename);
+listen(document, "seatchange", ({ detail }) => detail === fragment().get("id") && openAddress());
 listen(document, "lookchange", () => {
   coaching.stop();
   update({ hint: null, objection: null });

@@ -29,12 +29,15 @@ export function startAfresh() {
 export function recordRoom(room) {
   if (!state.seat?.role) return;
   if (room.number - 1 > asked) recordEarlier(room);
+  // The two may be playing on a real board, or the teacher may cancel the round.
+  if (room.in_class && !room.moves.length && !room.stopped) return;
   const deed = deedOf(room);
   const facts = JSON.stringify(deed);
   if (noted.facts === facts) return;
   const name = note(deed, noted.game === deed.game ? noted.name : undefined);
   noted = { game: deed.game, name: room.view.turn ? name : undefined, facts };
-  if (room.view.turn) return void local.set(OPEN_ROOM, room.id);
+  // A class has its own way back, which ends with the lesson.
+  if (room.view.turn) return void (room.in_class || local.set(OPEN_ROOM, room.id));
   if (local.get(OPEN_ROOM) === room.id) local.remove(OPEN_ROOM);
   record();
 }

@@ -86,8 +86,9 @@ function speak(room) {
       : "pages/room.their-turn";
   const words = sentences(
     refusal,
+    isFresh && room.in_class && view.turn === own && text("pages/room.against", { name }),
     isFresh && text("pages/room.greeting", about(own)),
-    isFresh && !namesIn(room)[own] && !hasFreeSeat(room) && text("pages/room.nameless"),
+    isFresh && !namesIn(room)[own] && !room.in_class && !hasFreeSeat(room) && text("pages/room.nameless"),
     view.passed ? view.text : text(standing, { name }),
   );
   hop.say(words, view.turn === own ? "happy" : "thinking", sentences(view.last?.text, words));
@@ -108,7 +109,7 @@ function offersIn(room, actions) {
   const invite = { label: text("pages/room.invite"), run: actions.invite };
   if (!own) {
     const seated = othersSeatedIn(room.id).map((player) => ({ id: player.id, name: nameOf(player) }));
-    if (!seated.length) return [invite, ...waysOut().slice(1)];
+    if (!seated.length) return room.in_class ? waysOut() : [invite, ...waysOut().slice(1)];
     const sit = { label: text("pages/room.theirs.sit", { name: seated[0].name }), run: actions.sitDown };
     const waysBack = seated.map(({ id, name }, index) => ({
       label: text("pages/room.theirs.back", { name }),

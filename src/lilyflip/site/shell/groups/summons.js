@@ -46,7 +46,7 @@ const isAt = ({ room, game }) =>
 function takeSeat({ room, role, token }) {
   if (!room || !role || !token || seatIn(room)?.token === token) return;
   keepSeat(room, { token, role });
-  document.dispatchEvent(new Event("seatchange"));
+  document.dispatchEvent(new CustomEvent("seatchange", { detail: room }));
 }
 
 /** @param {Summons} summons */

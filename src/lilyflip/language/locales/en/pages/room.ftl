@@ -6,6 +6,7 @@ heading = A game with a friend
 ## Hop
 
 greeting = You're { side }, with the { own-discs }.
+against = You're playing { $name }.
 nameless = To give your name, tap the animal at the top, then “My name and animal”.
 alone = Your friend isn't here yet. Press Invite to send them the link.
 your-turn = Your turn!
@@ -39,6 +40,7 @@ asked =
     }
 refused = { $name } said no.
 gone = This game isn't here. Check the link. A game is removed after 30 days without a move, but yours stay in My games.
+called-off = Your teacher has stopped this game. Any new one will open by itself.
 too-fast = Too many games have been started from this network. Try again in a while.
 
 ## Notices

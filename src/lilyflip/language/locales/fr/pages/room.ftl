@@ -4,6 +4,7 @@ title = Une partie entre amis : Lilyflip
 heading = Une partie entre amis
 
 greeting = Tu joues { side }, avec les { pion.pl }.
+against = Tu affrontes { $name }.
 nameless = Pour donner ton nom, touche l'animal en haut, puis « Mon nom et mon animal ».
 alone = L'autre joueur n'est pas encore là. Appuie sur Inviter pour lui envoyer le lien.
 your-turn = À toi !
@@ -35,6 +36,7 @@ asked =
     }
 refused = { $name } a dit non.
 gone = Cette partie n'est pas ici. Vérifie le lien. Une partie est supprimée après 30 jours sans coup joué, mais les tiennes restent dans Mes parties.
+called-off = Ton enseignant a arrêté cette partie. S'il y en a une autre, elle s'ouvrira toute seule.
 too-fast = Trop de parties ont été lancées depuis ce réseau. Réessaie plus tard.
 
 away = Le serveur Lilyflip ne répond pas. La partie est à l'abri, et reprendra à son retour.

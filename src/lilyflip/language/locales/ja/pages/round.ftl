@@ -1,0 +1,50 @@
+### Pair everyone, on the teacher's page.
+
+title = クラスの対局
+who = 対局する人：{ $all }人中{ $count }人
+    .help = Lilyflipを開いている人には、チェックがついています。本物のボードで打つ人にも、チェックをつけてください。
+    .all = 全員をえらぶ
+    .here = 今いる人だけ
+by = 組み合わせ方
+    .strength = 強さで組む
+    .swiss = 勝ち点で組む（スイス式）
+teach = 「教えて」を使える
+pair = 組み合わせる
+too-few = 先に、2人いじょうにチェックをつけてください。
+early = けっかのないゲームが{ $count }局あります
+    .warning = 今組み合わせると、チェックのついた人は、すぐに新しいゲームにうつります。のこりのけっかは、後からでも入れられます。
+    .yes = それでも組み合わせる
+unanswered = Lilyflipのサーバーから返事がありません。もう一度ためしてください。
+refused = できませんでした：{ $cause }。
+
+which = ラウンド
+    .one = ラウンド{ $number }（{ $date }）
+progress = { $all }局中{ $done }局が終わりました
+cancel = ラウンドを取り消す
+    .sure = ラウンド{ $number }を取り消しますか？
+    .warning = このラウンドのゲームは止まり、けっかはじゅんい表から消えます。
+    .yes = 取り消す
+board = ボード{ $number }
+hop = ホップ（{ $name }）
+removed = （消された人）
+fresh = 始まる前
+won = { $name }の勝ち
+draw = 引き分け
+helped = 助けあり
+enter = けっかを入れる
+    .counts = この数で決定
+    .withdraw = 入れたけっかを取り消す
+
+standings = じゅんい表
+    .title = { $name }：ラウンド{ $number }のじゅんい
+    .place = じゅんい
+    .name = 名前
+    .points = 勝ち点
+    .games = 対局数
+    .tie-break = 相手の点
+    .rule = 勝ちは1点、引き分けは0.5点です。同点のときは、対局した相手の勝ち点の合計でくらべます。ホップや生き物は、本人と同じ勝ち点として数えます。
+    .print = いんさつ
+afresh = はじめからにする
+    .sure = じゅんい表を、はじめからにしますか？
+    .warning = ラウンドと勝ち点は全部消え、対局中のゲームは止まります。ゲームは、それぞれの「マイゲーム」にのこります。
+    .yes = じゅんい表を消す
