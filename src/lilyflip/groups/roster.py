@@ -1,5 +1,6 @@
 """The players of a group."""
 
+import time
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +16,8 @@ from lilyflip.language import Voice
 from lilyflip.service.views import View
 
 MOST_PLAYERS = 100
+HERE_SECONDS = 30
+"""Long enough for a device to miss saying so once."""
 
 _ONE = sql.select(players).where(players.c.group_id == sql.bindparam("group"), players.c.id == sql.bindparam("player"))
 
@@ -31,6 +34,11 @@ def rows_of(connection: sql.Connection, group: str) -> list[sql.Row[Any]]:
     """Whoever played last comes first. Those who were removed have no `card`."""
     latest = players.c.seen.desc(), players.c.id
     return list(connection.execute(sql.select(players).where(players.c.group_id == group).order_by(*latest)))
+
+
+def is_here(row: sql.Row[Any]) -> bool:
+    """Whether the player has Lilyflip open on some device now."""
+    return bool(abs(time.time() - row.seen) < HERE_SECONDS)
 
 
 def members(connection: sql.Connection, group: str) -> list[Member]:

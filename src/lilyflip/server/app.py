@@ -19,7 +19,7 @@ from fastapi.middleware.trustedhost import TrustedHostMiddleware
 from lilyflip.database.calls import Calls
 from lilyflip.database.connection import Database
 from lilyflip.rooms.live import LiveRooms
-from lilyflip.server import groups, pairing, rooms
+from lilyflip.server import classes, groups, pairing, rooms
 from lilyflip.server.admission import CAPACITIES, Admission
 from lilyflip.server.guards import ExplainedRefusals, StandardHeaders
 from lilyflip.server.hosts import HOSTS_VARIABLE, allowed_hosts
@@ -50,7 +50,7 @@ def create_app() -> FastAPI:
     database = Database(os.environ.get(DATABASE_VARIABLE))
     app.state.rooms = LiveRooms(database, app.state.admission.closing)
     app.state.groups = Calls(database, "groups")
-    for router in (groups.history_router, rooms.router, groups.router, pairing.router):
+    for router in (groups.history_router, rooms.router, groups.router, classes.router, pairing.router):
         app.include_router(router, prefix=PREFIX)
     app.include_router(api_router())
     app.include_router(page_router())

@@ -2,14 +2,12 @@
 
 import { closeOnTapOutside, findDialog } from "../../parts/dialogs.js";
 import { find } from "../../parts/dom.js";
+import { drawQrCode } from "../../parts/qr-code.js";
 import { copy, drawCopied } from "../../parts/study/copy.js";
 import { Tasks } from "../../shell/tasks.js";
 import { text, top } from "../../shell/words.js";
 import { askRoom, RoomRefusal } from "./connection.js";
 import { hasFreeSeat } from "./state.js";
-
-// A reader needs this many light squares round the code.
-const BORDER = 4;
 
 const dialog = findDialog("#invitation");
 const tasks = new Tasks();
@@ -34,12 +32,9 @@ export function closeInvitation() {
 }
 
 /** @type {(invitation: import("service").Invitation, isSeatFree: boolean) => void} */
-function show({ link, reachable, code }, isSeatFree) {
-  const squares = code.flatMap((row, y) => [...row].flatMap((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : [])));
-  const size = code.length + 2 * BORDER;
-  find("#code").setAttribute("viewBox", `${-BORDER} ${-BORDER} ${size} ${size}`);
-  find("#code path").setAttribute("d", squares.join(""));
-  find("#code").toggleAttribute("hidden", !reachable);
+function show(invitation, isSeatFree) {
+  const { link, reachable } = invitation;
+  drawQrCode(find("#code"), invitation);
   find("#unreachable").hidden = reachable;
   find("#invited").hidden = !reachable;
   find("#invited").textContent = text(isSeatFree ? "pages/room.invite.player" : "pages/room.invite.watcher");
