@@ -9,8 +9,8 @@ from lilyflip.server.hosts import NETWORK_VARIABLE
 from support.chromium import go_back
 from support.game_page import DESKTOP, assert_accessible, tap
 from support.groups import Group
-from support.layout import off_the_side
-from support.pupils import device_of, finish_game
+from support.layout import off_the_side, too_low_to_tap
+from support.pupils import device_of, fill_class, finish_game
 from support.rooms import client_of
 
 pytestmark = pytest.mark.slow
@@ -90,7 +90,6 @@ def test_the_table_fills_itself_under_the_teachers_hands(page, group):
     expect_names(page, "=Ann", "Ben", "Zoë")
     expect(page.locator("#class-away")).to_be_hidden()
     expect(stuck).to_be_focused()
-    assert not off_the_side(page)
     with page.expect_download() as saved:
         press(page, "Save for Excel (CSV)")
     assert re.match(r"""\ufeff"Name".*"'=Ann".*"Zoë".*Lost to""", saved.value.path().read_text("utf-8"), re.DOTALL)
@@ -165,6 +164,21 @@ def test_work_is_set_once_goes_home_and_is_withdrawn(page, group):
     tap(latest.get_by_text("Withdraw"))
     press(page, "Withdraw")
     expect(page.locator("#open-work h3")).to_have_text(["6 puzzles"])
+
+
+def test_the_fullest_table_and_the_projector_fit_every_screen(page, group, monkeypatch):
+    monkeypatch.setenv(NETWORK_VARIABLE, "192.168.100.200:8864")
+    fill_class(group, ["W" * 24, "Ann"])
+    faults = {}
+    for place, ready in {"": "#open-work li", "&projector=1": "#short-code"}.items():
+        page.goto(group.link("teacher") + place)
+        expect(page.locator(ready).first).to_be_visible()
+        for width, height in ((360, 560), (568, 320), (768, 950), (900, 700), (1280, 800)):
+            page.set_viewport_size({"width": width, "height": height})
+            for size in ("200%", ""):
+                page.evaluate("size => document.documentElement.style.fontSize = size", size)
+                faults[place, width, size] = off_the_side(page) or too_low_to_tap(page)
+    assert {where: fault for where, fault in faults.items() if fault} == {}
 
 
 def test_classes_are_switched_renamed_locked_and_erased(page, group):

@@ -8,9 +8,11 @@ import pytest
 from lilyflip.site.pages import PAGES
 from support.game_page import DESKTOP, PHONE, GamePage, saved_game
 from support.games import DRAW, WIPEOUT
+from support.groups import Group
 from support.layout import below_the_fold, off_the_side
 from support.lettering import covered_letters, cut_letters
 from support.page_states import CORNER_AT_STAKE, STATES
+from support.pupils import fill_class
 from support.rooms import Table, client_of
 from support.study_page import ENDING_LINK
 
@@ -80,6 +82,20 @@ def review(page, _):
         yield place, ready
 
 
+def teaching(page, address):
+    with client_of(address) as client:
+        group = Group(client, "".join(NAMES.values()))
+        fill_class(group, NAMES.values())
+    page.goto(group.link("teacher"))
+    yield "table", "#open-work li"
+    for button, ready in {"#new-work": "#work-chooser", ".home": "#home-school", ".pupil": "#class-question"}.items():
+        page.keyboard.press("Escape")
+        page.locator(button).first.press("Enter")
+        yield button, ready
+    page.goto(f"{page.url}&projector=1")
+    yield "projector", "#projection .if-unreachable"
+
+
 def others(page, _):
     for name in PAGES:
         page.goto(f"./{name}{STATES[name][0]}")
@@ -98,7 +114,7 @@ def others(page, _):
     yield "removal", "#removal"
 
 
-@pytest.mark.parametrize("states", [games, room, review, others])
+@pytest.mark.parametrize("states", [games, room, review, teaching, others])
 def test_every_letter_shows_whole(new_page, address, language, states):
     game, faults = GamePage(new_page(locale=language)), {}
     pair = {"hop": None, "names": NAMES, "own": "black", "clock": CLOCK}

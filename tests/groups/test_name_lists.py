@@ -49,8 +49,9 @@ def test_a_table_keeps_its_columns_apart():
 
 
 def test_each_name_has_a_fate():
-    names = columns_of("Prénom :\nAme\u0301lie\nBen\nＢＥＮ\nben\n" + "x" * 25 + "\nCy\nDi")[0]
+    names = columns_of("CE2\nPrénom :\nAme\u0301lie\nBen\nＢＥＮ\nben\n" + "x" * 25 + "\nCy\nDi")[0]
     assert [(each.name, each.fate) for each in sort_out(names, ["amélie"], room=2)] == [
+        ("CE2", "heading"),
         ("Prénom :", "heading"),
         ("Amélie", "known"),
         ("Ben", "added"),

@@ -42,13 +42,13 @@ def test_every_level_is_offered():
 
 
 def test_every_page_can_be_reached_by_links():
-    """But for a room, which New game opens, and a worksheet, which only a teacher's page links to."""
+    """But for a room, which New game opens, and a class's pages, which someone who plays alone must not meet."""
     reached = [""]
     for address in reached:
         linked = set(re.findall(r'<a [^>]*href="(?:\./)?([\w-]*)', render(address)))
         assert linked <= set(PAGES), address
         reached += linked - set(reached)
-    assert set(PAGES) - set(reached) == {"room", "worksheet", "join"}
+    assert set(PAGES) - set(reached) == {"room", "worksheet", "join", "class"}
 
 
 def test_the_captions_of_how_to_play_come_from_the_rules():

@@ -21,6 +21,7 @@ STATES = {
     "players": ("", "[data-column=games]:not(:empty)"),
     "path": ("", "#next:not([hidden])"),
     "join": ("", "#code-form:not([hidden])"),
+    "class": ("", "#closed:not([hidden])"),
     "how-to-play": ("", "figure"),
     "lessons": ("#stoner-trap", "[data-legal]"),
     "puzzles": ("#daily", "[data-legal]"),

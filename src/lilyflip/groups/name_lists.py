@@ -18,6 +18,8 @@ from lilyflip.service.views import View
 Fate = Literal["added", "known", "heading", "repeated", "long", "full"]
 EVERY_COLUMN = -1
 
+# Lines above a heading, such as the name of the class.
+_MOST_TITLES = 3
 _SEPARATOR = re.compile(r" *[,;\t、，；､] *")
 _LETTER = r"(?=[^\W\d]|\")"
 _NUMBER = r"(?:[(（]?\d{1,3} ?[.)．）]|[①-⑳㉑-㉟㊱-㊿])"
@@ -49,10 +51,12 @@ def sort_out(names: Sequence[str], present: Iterable[str], room: int) -> list[Li
     """A name that comes twice is added once, so that a list which is pasted twice does not double the class."""
     known, listed = set(map(plain, present)), set[str]()
     found: dict[tuple[str, Fate], ListedName] = {}
-    for name in names:
+    top = enumerate(names[: _MOST_TITLES + 1])
+    titles = next((place for place, name in top if _is_heading(name)), 0)
+    for place, name in enumerate(names):
         key = plain(name)
         fate: Fate = "full"
-        if key.rstrip(" :") in _headings():
+        if place < titles or _is_heading(name):
             fate = "heading"
         elif len(name) > LONGEST_NAME:
             fate = "long"
@@ -83,6 +87,10 @@ def _cells(line: str) -> list[str]:
 
 def _has_words(cells: Sequence[str]) -> bool:
     return any(map(str.isalpha, "".join(cells)))
+
+
+def _is_heading(name: str) -> bool:
+    return plain(name).rstrip(" :") in _headings()
 
 
 @cache

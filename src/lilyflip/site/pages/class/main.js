@@ -142,6 +142,11 @@ function close(why, isPupil = false) {
 }
 
 chooser.addEventListener("change", () => chooser.value && location.assign(`#group=${chooser.value}`));
+// They lie below a table that may be long.
+find("#to-games").addEventListener("click", () => {
+  find("#class-games").focus({ preventScroll: true });
+  find("#class-games").scrollIntoView();
+});
 listen(window, "hashchange", open);
 listen(document, "visibilitychange", wake);
 offerSettings(open);
