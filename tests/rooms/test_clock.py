@@ -8,8 +8,9 @@ import pytest
 import sqlalchemy as sql
 from alembic import command, config
 
+from lilyflip.database import connection as databases
+from lilyflip.database import tables
 from lilyflip.database.address import parse
-from lilyflip.rooms import database as databases
 from lilyflip.rooms import uptime
 from lilyflip.rooms.store import RoomStore
 from lilyflip.server.app import create_app
@@ -200,7 +201,7 @@ def store_as_released(address, copies=0):
         settings = config.Config(attributes={"connection": connection})
         settings.set_main_option("script_location", "lilyflip.database:migrations")
         command.upgrade(settings, "1")
-        connection.execute(sql.insert(databases.rooms), [*rows, *others, damaged])
+        connection.execute(sql.insert(tables.rooms), [*rows, *others, damaged])
     return json.loads(rows[-1]["state"])["since"]
 
 

@@ -12,6 +12,7 @@ from lilyflip.database.refusals import UnavailableError
 T = TypeVar("T")
 
 _THREADS = 3
+_UNAVAILABLE = {"rooms": "errors/rooms.database", "groups": "errors/groups.database"}
 _log = logging.getLogger("uvicorn.error")
 
 
@@ -37,7 +38,7 @@ class Calls:
             if self._troubles.get(use) != cause:
                 _log.warning("%s are unavailable, because %s cannot be %s: %s", subject, name, use, cause)
             self._troubles[use] = cause
-            raise UnavailableError(f"errors/{self._subject}.database") from None
+            raise UnavailableError(_UNAVAILABLE[self._subject]) from None
         if self._troubles.pop(use, None):
             _log.warning("%s are back: %s can be %s again.", subject, name, use)
         return answer

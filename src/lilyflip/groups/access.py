@@ -121,7 +121,9 @@ def count_attempt(connection: sql.Connection, kind: str, visitor: str, most: int
     with transaction(connection, alone=visitor):
         connection.execute(sql.delete(attempts).where(attempts.c.expires < now))
         if connection.execute(theirs).scalar_one() >= most:
-            raise TooFastError(f"errors/groups.too-fast.{kind}", most=most)
+            raise TooFastError(
+                "errors/groups.too-many-codes" if kind == "code" else "errors/groups.too-fast", most=most
+            )
         connection.execute(sql.insert(attempts).values(id=name, kind=kind, visitor=visitor, expires=now + seconds))
     return name
 

@@ -129,12 +129,12 @@ def _write(connection: sql.Connection, group: str, player: str, changes: Sequenc
 
 def _require_room(connection: sql.Connection, group: str, size: int, growth: int) -> None:
     if growth > 0 and size + growth > MOST_FOR_A_PLAYER:
-        raise ConflictError("errors/groups.too-large.player", most=MOST_FOR_A_PLAYER // MEGABYTE)
+        raise ConflictError("errors/groups.large-player", most=MOST_FOR_A_PLAYER // MEGABYTE)
     if (size + growth) // _CHECKED_EVERY <= size // _CHECKED_EVERY:
         return
     if connection.execute(_SIZE.where(players.c.group_id == group)).scalar_one() + growth > MOST_FOR_A_GROUP:
-        raise ConflictError("errors/groups.too-large.group", most=MOST_FOR_A_GROUP // MEGABYTE)
+        raise ConflictError("errors/groups.large-group", most=MOST_FOR_A_GROUP // MEGABYTE)
     if not connection.scalar(sql.select(groups.c.is_own).where(groups.c.id == group)):
         visitors = _SIZE.where(players.c.group_id == groups.c.id, ~groups.c.is_own)
         if connection.execute(visitors).scalar_one() + growth > MOST_FOR_VISITORS:
-            raise ConflictError("errors/groups.too-large.server", most=MOST_FOR_VISITORS // MEGABYTE)
+            raise ConflictError("errors/groups.large-server", most=MOST_FOR_VISITORS // MEGABYTE)
