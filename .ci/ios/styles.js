@@ -3,7 +3,13 @@
 import { data, isTooNew, OLDEST } from "./support.js";
 
 // Where these are missing, only a detail of the look is lost.
-const OPTIONAL = ["properties.accent-color", "properties.forced-color-adjust", "properties.resize", "selectors.marker"];
+const OPTIONAL = [
+  "at-rules.page",
+  "properties.accent-color",
+  "properties.forced-color-adjust",
+  "properties.resize",
+  "selectors.marker",
+];
 
 const { types } = data.css;
 const functions = Object.entries({ ...types, ...types.color, ...types.image, ...types["easing-function"] });

@@ -18,6 +18,7 @@ from lilyflip.database.tokens import new_token
 from lilyflip.errors import require_language
 from lilyflip.groups import access, own, roster, store, syncing
 from lilyflip.groups.access import Access, Kind, Role
+from lilyflip.groups.classmates import rename_in_games
 from lilyflip.groups.pairing import summoning
 from lilyflip.groups.roster import Member
 from lilyflip.groups.work import hand_out
@@ -243,13 +244,26 @@ async def add_player(visit: Visit, request: NewPlayer) -> Member:
 async def change_player(visit: Visit, player: str, request: PlayerChange) -> Member:
     """Only the teacher can change a name that has been chosen."""
     name = _tidy(request.name or "")
-    return await visit.member(lambda database, opened: roster.change(database, opened, player, name, request.animal))
+
+    def change(database: sql.Connection, opened: Access) -> Member:
+        old = roster.row_of(database, opened.group, player).card["name"]
+        member = roster.change(database, opened, player, name, request.animal)
+        rename_in_games(database, opened.group, old, member.name)
+        return member
+
+    return await visit.member(change)
 
 
 @router.delete("/{group_id}/players/{player}", status_code=204)
 async def remove_player(visit: Visit, player: str) -> None:
     """For the teacher. It erases their history."""
-    await visit.teacher(lambda database, opened: roster.remove(database, opened, player))
+
+    def remove(database: sql.Connection, opened: Access) -> None:
+        # First, since afterwards nothing says what their name was.
+        rename_in_games(database, opened.group, roster.row_of(database, opened.group, player).card["name"], None)
+        roster.remove(database, opened, player)
+
+    await visit.teacher(remove)
     await visit.teacher(summoning.renew)
 
 

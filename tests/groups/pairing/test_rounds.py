@@ -268,3 +268,22 @@ def test_a_class_has_limits_of_its_own(client, monkeypatch):
     assert club.look(round=first["shown"])["boards"][0]["counts"] == [13, 0]
     refusal = club.ask("POST", "/rounds", players=club.ids, after=later[-1]["shown"], anyway=True)
     assert "which is the limit" in refusal.json()["detail"]
+
+
+def test_a_classmates_games_follow_a_change_of_name_and_lose_a_removed_one(client, database):
+    group = PairedClass(client, "Mia", "Xérès")
+    mia, other = group.ids
+    group.table(group.pair()["boards"][0]).play(*WIPEOUT)
+    tablet = GroupDevice(group, mia)
+
+    def names():
+        tablet.sync()
+        [card] = tablet.ask("cards", games=tablet.ask("games")["finished"])
+        return sorted(card["game"]["names"].values())
+
+    assert names() == ["Mia", "Xérès"]
+    group.ask("PATCH", f"/players/{other}", name="Wilhelmina").raise_for_status()
+    assert names() == ["Mia", "Wilhelmina"]
+    group.ask("DELETE", f"/players/{other}").raise_for_status()
+    assert (names(), tablet.results()[0]) == (["Mia"], 1)
+    assert not any(b"Wilhelmina" in each.read_bytes() for each in database.parent.iterdir())
