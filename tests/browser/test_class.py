@@ -202,12 +202,17 @@ def test_classes_are_switched_renamed_locked_and_erased(page, group):
     assert group.ask("GET").status_code == 410
     page.locator("#which-class").select_option(label="Year 5")
     expect_names(page, "Ann")
+    third = Group(group.client, "Year 3")
+    page.goto(third.link("teacher"))
+    page.locator("#which-class").select_option(label="Year 5")
+    expect_names(page, "Ann")
     second = page.context.new_page()
-    second.goto("class")
+    second.goto(f"class#group={other.id}")
     expect_names(second, "Ann")
     press(page, "Lock this page on this device", "Lock it")
     for each in (page, second):
         expect(each.locator("#closed")).to_be_visible()
         expect_names(each)
-    assert other.tokens["teacher"] not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    stored = page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    assert not any(each.tokens["teacher"] in stored for each in (other, third))
     assert other.view()["players"]

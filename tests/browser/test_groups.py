@@ -243,3 +243,30 @@ def test_a_class_device_that_was_put_down_asks_who_is_playing_and_a_replaced_lin
         group.ask("DELETE").raise_for_status()
         expect(view.page.locator("#open-players")).to_be_hidden()
         assert not any(name in str(view.storage()) for name in ("Mia", "Leo", group.id))
+
+
+def test_namesakes_in_two_browsers_are_one_at_home(week, database):
+    with week() as (_, browser):
+        expect_safe(come_home(with_two_players(browser()), database))
+        view = come_home(with_two_players(browser()), database)
+        expect_safe(view)
+        view.go_to("All players")
+        expect(view.page.locator("tbody th")).to_have_text(["Leo", "Mia"])
+
+
+def test_a_pupil_is_told_of_work_which_counts_despite_a_slow_clock_and_a_wrong_name_is_not_here(week):
+    with week() as (client, browser):
+        group, view = Group(client), browser()
+        for name in ("Leo", "Mia"):
+            group.add(name)
+        view.page.add_init_script("const now = Date.now; Date.now = () => now() - 3 * 3600 * 1000")
+        arrive(arrive(view, group, "Leo"), group, "Mia")
+        group.ask("POST", "/work", id="a", kind="opponent", subject="easy").raise_for_status()
+        tap(view.page.get_by_role("link", name="Your teacher has set"))
+        tap(view.page.locator("#work a"))
+        view.expect_discs(4)
+        while moves := view.await_turn():
+            view.play(moves[0])
+        expect_safe(view)
+        leo, mia = group.ask("GET", "/table").json()["pupils"]
+        assert (leo["is_here"], mia["is_here"], mia["standing"]["work"]["a"]["is_done"]) == (False, True, True)

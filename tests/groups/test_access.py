@@ -64,9 +64,9 @@ def test_only_the_teacher_renames_removes_erases_or_invites(server):
 
 def test_names_are_tidied_and_kept_apart(server):
     group = Group(server)
-    added = [group.ask("POST", "/players", "member", name=name).json() for name in (" Zoe\u0308 ", "zoë", None)]
-    assert [each["name"] for each in added] == ["Zoë", "zoë 2", "Player 2"]
-    assert len({each["animal"] for each in added}) == 3
+    added = [group.ask("POST", "/players", "member", name=name).json() for name in (" Zoe\u0308 ", "zoë", None, None)]
+    assert [each["name"] for each in added] == ["Zoë", "zoë 2", "", "Player 2"]
+    assert len({each["animal"] for each in added}) == 4
     assert group.ask("PATCH", f"/players/{added[2]['id']}", "member", name="ZOË").status_code == 409
     assert group.ask("PATCH", f"/players/{added[2]['id']}", "member", name="Leo").json()["name"] == "Leo"
     assert [group.ask("POST", "/players", name="Sam", id="own").json()["name"] for _ in range(2)] == ["Sam", "Sam"]

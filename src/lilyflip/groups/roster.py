@@ -70,7 +70,8 @@ def add(
         if len(others) >= MOST_PLAYERS:
             raise ConflictError("errors/groups.most-players", most=MOST_PLAYERS)
         # Someone who plays alone needs no name.
-        name = free_name(name, [each.name for each in others], voice) if others else name
+        taken = [each.name for each in others]
+        name = free_name(name, taken, voice) if name or name in taken else name
         card = {"name": name, "animal": animal or min(ANIMALS, key=[each.animal for each in others].count)}
         member, stamp = Member(player or new_name(), **card), new_name()
         row = {"group_id": access.group, "id": member.id, "card": card, "stamp": stamp, "milestone": stamp}

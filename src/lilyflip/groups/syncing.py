@@ -14,7 +14,7 @@ from lilyflip.groups import histories
 from lilyflip.groups.access import Access
 from lilyflip.groups.pairing.results import summons_of
 from lilyflip.groups.pairing.summoning import Summons
-from lilyflip.groups.roster import one, row_of
+from lilyflip.groups.roster import HERE_SECONDS, is_here, one, row_of
 from lilyflip.history.bundles import unpack
 from lilyflip.history.coding import BAD_DATA
 from lilyflip.history.merging import is_begun, merge
@@ -55,6 +55,8 @@ class SyncRequest(Request):
     settings: Annotated[tuple[Setting, ...], Within(max_length=_MOST_SETTINGS)] = ()
     is_here: bool = False
     """Whether this player is at the device now."""
+    has_left: bool = False
+    """Whether the device has just gone to someone else."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,8 @@ class Synced(View):
     roster: str
     """Changes with the group's list of players."""
     summons: Summons | None
+    now: int
+    """By the server's clock, in milliseconds."""
 
 
 def sync(connection: sql.Connection, access: Access, player: str, request: SyncRequest) -> Synced:
@@ -85,6 +89,8 @@ def sync(connection: sql.Connection, access: Access, player: str, request: SyncR
     news: dict[str, Any] = {"settings": settings} if settings != (row.settings or {}) else {}
     if request.is_here and not 0 <= time.time() - row.seen < SEEN_SECONDS:
         news["seen"] = time.time()
+    elif request.has_left and is_here(row):
+        news["seen"] = time.time() - HERE_SECONDS
     if news:
         connection.execute(sql.update(players).where(one(group, player), players.c.card.is_not(None)).values(news))
     added = [f"{each.shelf}:{each.name}" for each in done.changes if each.text]
@@ -102,6 +108,7 @@ def sync(connection: sql.Connection, access: Access, player: str, request: SyncR
         bundles=_part(connection, group, player, request.wanted),
         settings=[Setting(*each) for each in settings.items() if Setting(*each) not in request.settings],
         roster=access.stamp,
+        now=round(1000 * time.time()),
         summons=summons_of(connection, access, row),
     )
 

@@ -1,12 +1,13 @@
 /** What is seldom done: renaming and removing a pupil, and renaming, locking and erasing the class. */
 
 import { find } from "../../parts/dom.js";
-import { keepGroup, playersIn } from "../../shell/groups/known.js";
+import { askGroup } from "../../shell/groups/connection.js";
+import { keepGroup, knownGroups, playersIn } from "../../shell/groups/known.js";
 import { notify } from "../../shell/notices.js";
 import { text } from "../../shell/words.js";
 import { longestName } from "./names.js";
 import { askFirst } from "./question.js";
-import { askClass, changeClass, forget, state } from "./state.js";
+import { changeClass, forget, state } from "./state.js";
 
 const LONGEST_CLASS_NAME = 60;
 
@@ -29,14 +30,15 @@ export function editPupil({ id, name }) {
   });
 }
 
-/** Pupils who play on this device go on with the members' token. */
+/** Every class on this device, since one's page leads to the others. Pupils who play here go on with the members' token. */
 async function lock() {
-  const { group } = state;
-  if (!group) return;
-  const invitation = playersIn(group.id).length && (await askClass("/invitation", { body: { page: "" } }, () => {}));
-  const token = invitation && new URLSearchParams(invitation.link.split("#")[1]).get("token");
-  forget(group);
-  if (token) keepGroup({ ...group, token, role: "member" });
+  for (const group of knownGroups().filter(({ kind, role }) => kind === "class" && role === "teacher")) {
+    const asking = playersIn(group.id).length ? askGroup(group, "/invitation", { body: { page: "" } }) : null;
+    const invitation = await asking?.catch(() => null);
+    const token = invitation && new URLSearchParams(invitation.link.split("#")[1]).get("token");
+    forget(group);
+    if (token) keepGroup({ ...group, token, role: "member" });
+  }
 }
 
 /** @type {Record<string, (name: string, reopen: () => void) => import("./question.js").Question>} */

@@ -4,10 +4,10 @@ import { find } from "../../parts/dom.js";
 import { drawButtons, make } from "../../parts/elements.js";
 import { fragment } from "../../shell/address.js";
 import { askGroup, enter, GroupRefusal, groupInAddress } from "../../shell/groups/connection.js";
-import { forgetGroup, groupWith, knownGroups, membershipOf } from "../../shell/groups/known.js";
+import { forgetGroup, groupOf, groupWith, knownGroups, membershipOf } from "../../shell/groups/known.js";
 import { pageAt } from "../../shell/pages.js";
 import { animalOf } from "../../shell/players/chooser.js";
-import { allPlayers, choose, currentId, nameOf } from "../../shell/players/roster.js";
+import { allPlayers, choose, currentId, currentPlayer, nameOf } from "../../shell/players/roster.js";
 import { pause, Tasks, Unavailable } from "../../shell/tasks.js";
 import { listen } from "../../shell/visit.js";
 import { language, text } from "../../shell/words.js";
@@ -50,13 +50,11 @@ const attempt = (task) =>
   });
 
 /** @param {string} player */
-function goOn(player) {
+function goOn(player, isSamePerson = player === currentId) {
   const next = new URL(fragment().get("next") ?? "./", location.href);
   const isOwn = /[#&](game|mistake|study)=/.test(next.hash) || pageAt(next) === "room";
   choose(player);
-  location.replace(
-    pageAt(next) === undefined || pageAt(next) === "join" || (isOwn && player !== currentId) ? "./" : next,
-  );
+  location.replace(pageAt(next) === undefined || pageAt(next) === "join" || (isOwn && !isSamePerson) ? "./" : next);
 }
 
 /**
@@ -71,11 +69,16 @@ const become = (group, member) =>
       import("../../shell/groups/main.js"),
     ]);
     show(text("pages/join.fetching"), null);
+    const [before, { mark }] = [groupOf(currentId), currentPlayer()];
+    const isSamePerson = before?.id === group.id && mark === member.id;
+    // Otherwise a name that was tapped by mistake would be paired.
+    if (before && !isSamePerson)
+      await askGroup(before, `/players/${mark}/history`, { body: { has_left: true } }).catch(() => {});
     const player = groupWith(group.id) && playerFor(group, member);
     if (!player) return askForCode(text("pages/shared.editor.cannot-save"));
     noteAnswer();
     await catchUp();
-    goOn(player);
+    goOn(player, isSamePerson);
   });
 
 /** @type {(group: Group, signal: AbortSignal) => Promise<void>} The list follows the teacher's. */

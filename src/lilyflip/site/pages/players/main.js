@@ -9,7 +9,7 @@ import { consult } from "../../shell/history/consult.js";
 import { Store } from "../../shell/history/store.js";
 import { animalOf } from "../../shell/players/chooser.js";
 import { editPlayer } from "../../shell/players/editor.js";
-import { allPlayers, nameOf, playerWith } from "../../shell/players/roster.js";
+import { allPlayers, currentId, nameOf, playerWith } from "../../shell/players/roster.js";
 import { Tasks } from "../../shell/tasks.js";
 import { listen } from "../../shell/visit.js";
 import { dateOf, numeral, text } from "../../shell/words.js";
@@ -86,6 +86,8 @@ listen(window, "leave", () => clearTimeout(soon));
 
 export function onVisit() {
   offerDevice();
+  // A class's pupils are the teacher's to add.
+  find("#add-another").hidden = groupOf(currentId)?.kind === "class";
   openBackup();
   load();
 }

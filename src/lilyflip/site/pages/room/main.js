@@ -24,6 +24,7 @@ import { CLEAR, gameIn, hasFreeSeat, isOwnTurn, ownColor, state } from "./state.
 
 const TICK_MS = 200;
 const [GONE, CONFLICT, TOO_FAST] = [404, 409, 429];
+const NO_SEAT = 401;
 
 const [watching, moving, acting, renaming, coaching, checking] = Array.from({ length: 6 }, () => new Tasks());
 
@@ -185,6 +186,7 @@ function act(tasks, path, details) {
     } catch (error) {
       if (!(error instanceof RoomRefusal)) throw error;
       if (error.status === CONFLICT) checkVersion(room);
+      else if (error.status === NO_SEAT && room.in_class) notify(text("pages/shared.group.shut-out"));
       else notify(text("pages/shared.server.refused", { cause: error.message }));
       update({ pending: null, isResigning: false });
     }

@@ -22,6 +22,7 @@ import { keepMembership, membershipOf } from "./known.js";
 const PART_CHARACTERS = 200_000;
 const PART_BUNDLES = 200;
 const MOST_SETTINGS = 20;
+const CLOCK_SLACK_MS = 5000;
 /** @type {{bundles: import("service").Bundle[], wanted: string[]}} */
 const NOTHING = { bundles: [], wanted: [] };
 
@@ -76,6 +77,7 @@ export async function exchange(group, player, isHere) {
       covered = new Set();
     }
     keepSettings(player, answer.settings);
+    if (group.kind === "class") keepTime(player, answer.now);
     if (!listing) return answer;
     listing.stamp = answer.stamp;
     for (const key of answer.added) listing.keys.add(key);
@@ -132,7 +134,16 @@ async function keepBundles(store, bundles) {
     local.remove(`${store.prefix}game`);
     attempt(() => sessionStorage.removeItem(`${keysOf(store.player).records}game`));
   }
-  if (store.player === currentId) document.dispatchEvent(new Event("historychange"));
+  if (store.player !== currentId) return;
+  document.dispatchEvent(new Event("historychange"));
+  if (bundles.some(({ shelf }) => shelf === "work")) local.set(`${store.prefix}new-work`, "1");
+}
+
+/** @type {(player: string, now: number) => void} */
+function keepTime(player, now) {
+  const [membership, behind] = [membershipOf(player), Math.max(now - Date.now(), 0)];
+  if (membership && Math.abs(behind - (membership.behind ?? 0)) > CLOCK_SLACK_MS)
+    keepMembership(player, { ...membership, behind });
 }
 
 /** @param {string} player */

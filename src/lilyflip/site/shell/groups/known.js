@@ -14,6 +14,7 @@ import { GROUP, local, MEMBER, UNSENT } from "../storage/storage.js";
  * @property {string} group
  * @property {string} name As the server last had it.
  * @property {string} animal
+ * @property {number} [behind] How many milliseconds this device's clock is behind a class's, by which its work is dated.
  * @property {string} [stamp] Of the server's copy of the history, when this device's was last the same.
  */
 

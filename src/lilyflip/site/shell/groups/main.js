@@ -4,12 +4,14 @@ import { LAST_IMPORT, lastImport, upgraded } from "../history/consult.js";
 import { currentId, playerWith } from "../players/roster.js";
 import { local } from "../storage/storage.js";
 import { Refusal, Unavailable } from "../tasks.js";
+import { shownPage } from "../visit.js";
 import { askPupil, isAway } from "./asking.js";
 import { GroupRefusal } from "./connection.js";
 import { exchange, hasUnsent } from "./exchange.js";
 import { groupOf, knownGroups, membershipOf, playersIn } from "./known.js";
 import { followRoster, hasRosterNews } from "./members.js";
 import { showSafety } from "./safety.js";
+import { tellOfWork } from "./set-work.js";
 import { follow } from "./summons.js";
 
 /** @typedef {import("./known.js").Group} Group */
@@ -42,10 +44,12 @@ async function catchUpWith(group) {
     const isBehind = isHome && view && view.stamps[playerWith(player).mark] !== membershipOf(player)?.stamp;
     if (player !== currentId && !isBehind && !hasUnsent(player)) continue;
     await upgraded(player);
-    const isHere = player === currentId && !document.hidden && !isAway();
+    const isHere = player === currentId && shownPage() !== "join" && !document.hidden && !isAway();
     const { roster, summons } = await exchange(group, player, isHere);
     if (roster !== rosters.get(group.id)) rosters.delete(group.id);
-    if (isHere && isStarted) follow(summons);
+    if (!isHere || !isStarted) continue;
+    follow(summons);
+    if (!summons) await tellOfWork();
   }
 }
 
@@ -66,9 +70,13 @@ async function catchUpOnce() {
     }
   }
   const groups = knownGroups();
+  // Being shut out matters even before there is anything to send.
+  const isShutOut = (/** @type {Group} */ { id }) =>
+    id === groupOf(currentId)?.id && troubles.get(id) instanceof GroupRefusal;
+  const waiting = groups.filter((group) => hasNews(group) || isShutOut(group));
   showSafety(
-    groups.some(hasNews),
-    groups.flatMap((group) => (hasNews(group) && troubles.get(group.id)) || []),
+    waiting.length > 0,
+    waiting.flatMap(({ id }) => troubles.get(id) ?? []),
   );
   if (!troubles.size && !lastImport() && groups.some(hasNews)) soon();
 }
@@ -113,4 +121,6 @@ export async function start() {
   await Promise.race([catchUp(), new Promise((resolve) => (AbortSignal.timeout(START_MS).onabort = resolve))]);
   await askPupil();
   isStarted = true;
+  // The first page is open by then, and may have to give way to a class's game.
+  if (groupOf(currentId)?.kind === "class") setTimeout(catchUp, SOON_MS);
 }

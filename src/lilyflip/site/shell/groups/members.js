@@ -24,7 +24,13 @@ export const isFreePlace = (/** @type {Player} */ { id, name }) =>
 function link(group, player, { id, name, animal }) {
   const before = membershipOf(player.id);
   if (player.mark !== id || player.name !== name || player.animal !== animal)
-    keepPlayer({ ...player, mark: id, name, animal });
+    keepPlayer({
+      ...player,
+      mark: id,
+      name,
+      animal,
+      aliases: [...player.aliases, player.mark].filter((each) => each && each !== id),
+    });
   if (before?.name !== name || before.animal !== animal)
     keepMembership(player.id, { ...before, group: group.id, name, animal });
   if (!before) noteUnsent(player.id);
@@ -85,7 +91,10 @@ export async function followRoster(group) {
   for (const { id } of allPlayers()) {
     const [player, known] = [playerWith(id), membershipOf(id)];
     const isTheirs = known ? known.group === group.id : isHousehold && (player.name || hasHistory(id));
-    const member = view.players.find((each) => each.id === player.mark);
+    // At home, two browsers' Leos are one boy. Two players with no name need not be.
+    const isNamesake = (/** @type {Member} */ each) =>
+      !known && Boolean(each.name) && each.name === player.name && !allPlayers().some(({ mark }) => mark === each.id);
+    const member = view.players.find((each) => each.id === player.mark) ?? view.players.find(isNamesake);
     if (!isTheirs || (known && view.removed.includes(player.mark))) continue;
     requireNoImport();
     if (member) await agree(group, player, member);

@@ -1,7 +1,6 @@
 /** Takes this device to the game that the teacher has paired its player in. */
 
 import { keepSeat, seatIn } from "../../pages/room/seat.js";
-import { make } from "../../parts/elements.js";
 import { fragment } from "../address.js";
 import { note } from "../history/consult.js";
 import { currentGame, OPEN_ROOM } from "../history/games.js";
@@ -11,6 +10,7 @@ import { currentId } from "../players/roster.js";
 import { keysOf, local } from "../storage/storage.js";
 import { shownPage } from "../visit.js";
 import { text } from "../words.js";
+import { offerLink } from "./links.js";
 
 /** @typedef {import("service").Summons} Summons */
 
@@ -74,13 +74,9 @@ function arrive({ id }) {
 
 /** @param {Summons} summons */
 function showWayBack(summons) {
-  notify("", { name: WAY_BACK, once: true });
-  const words = document.querySelector(`.notice[data-name=${WAY_BACK}] span:empty`);
-  const link = Object.assign(make("a", "", text("pages/shared.summons.back")), { href: summons.address });
-  link.style.cssText = "display: flex; align-items: center; min-height: 40px; font-size: 1rem; font-weight: 700";
+  const link = offerLink(WAY_BACK, text("pages/shared.summons.back"), summons.address);
   link.onclick = (click) => {
     click.preventDefault();
     go(summons);
   };
-  words?.append(link);
 }

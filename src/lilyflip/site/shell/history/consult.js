@@ -3,7 +3,7 @@
 import { currentLook } from "../look.js";
 import { notify } from "../notices.js";
 import { allPlayers, currentId } from "../players/roster.js";
-import { GROUP, keysOf, local, randomName } from "../storage/storage.js";
+import { GROUP, keysOf, local, MEMBER, randomName } from "../storage/storage.js";
 import { ask } from "../transport/api.js";
 import { text } from "../words.js";
 import { forgetScores } from "./scores.js";
@@ -57,6 +57,9 @@ const SHELVES = {
 const writer = randomName();
 let [count, latest, storing] = [0, 0, Promise.resolve()];
 
+/** A pupil's device with a slow clock goes by the class's. */
+const now = () => Date.now() + (local.read(MEMBER + currentId)?.behind ?? 0);
+
 /** The date where the player is. */
 export const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toJSON().slice(0, 10);
 
@@ -70,7 +73,7 @@ export function note(deed, replacing) {
   // A player who has just been removed must not come back with a page's last note.
   if (!allPlayers().some(({ id }) => id === currentId)) return "";
   const store = new Store(currentId);
-  [count, latest] = [count + 1, Math.max(Date.now(), latest)];
+  [count, latest] = [count + 1, Math.max(now(), latest)];
   store.setDeed(`${writer}.${count}`, JSON.stringify({ ...deed, version: 1, writer, count, at: latest, day: today() }));
   if (replacing) store.setDeed(replacing, null);
   return `${writer}.${count}`;
@@ -136,7 +139,7 @@ export async function exchange(store, operation, request, notes, signal, onAway)
     );
     const shelves = [...new Set([...needed, ...[game ?? [], games, named].flat().map((id) => `game/${id}`)])];
     const { bundles, isWhole } = await store.read(shelves);
-    const moment = { now: Date.now(), today: today(), writer: randomName(), look: currentLook() };
+    const moment = { now: now(), today: today(), writer: randomName(), look: currentLook() };
     const history = { shelves, bundles, deeds, is_whole: isWhole, undoable: lastImport()?.batch };
     /** @type {any} */
     const answer = await ask(operation, { ...request, ...moment, ...history }, signal, onAway);

@@ -232,4 +232,5 @@ group =
     .unsafe = Your latest moves are saved on this device, and not yet on the server.
     .shut-out = Your games are now saved on this device only. Open the newest link to your home or class.
     .refused = Your games are now saved on this device only: { $cause }.
+    .work = Your teacher has set you some work
     .whole-class = Everyone in my class

@@ -208,4 +208,5 @@ group =
     .unsafe = Tes derniers coups sont enregistrés sur cet appareil, mais pas encore sur le serveur.
     .shut-out = Tes parties ne sont plus enregistrées que sur cet appareil. Ouvre le dernier lien de ta maison ou de ta classe.
     .refused = Tes parties ne sont plus enregistrées que sur cet appareil : { $cause }.
+    .work = Ton enseignant t'a donné du travail
     .whole-class = Toute ma classe
