@@ -14,6 +14,7 @@ const PATIENCE_MS = 3000;
 /** @type {number | null} */
 let since = null;
 let wasTold = false;
+addEventListener("leave", () => (wasTold = false));
 
 /** @param {Error} trouble */
 function wordsFor(trouble) {
@@ -37,7 +38,7 @@ export function showSafety(isWaiting, troubles) {
     : text(isWaiting ? "pages/shared.group.unsafe" : "pages/shared.group.safe");
   if (!troubles) return;
   find("#open-menu").toggleAttribute("data-unsafe", isLate);
-  // Once for each spell of trouble. The mark on the menu stays.
+  // Once on a page for each spell of trouble. The mark on the menu stays.
   if (trouble && !wasTold) notify(wordsFor(trouble), { name: NOTICE });
   if (!isWaiting) dismiss(NOTICE);
   wasTold = isWaiting && (wasTold || Boolean(trouble));
