@@ -24,6 +24,7 @@ import { CLEAR, gameIn, hasFreeSeat, isOwnTurn, ownColor, state } from "./state.
 
 const TICK_MS = 200;
 const [GONE, CONFLICT, TOO_FAST] = [404, 409, 429];
+const NO_SEAT = 401;
 
 const [watching, moving, acting, renaming, coaching, checking] = Array.from({ length: 6 }, () => new Tasks());
 
@@ -83,7 +84,8 @@ function stayIn(task) {
   watching.run((signal) =>
     task(signal).catch((error) => {
       if (!(error instanceof RoomRefusal)) throw error;
-      const key = { [GONE]: "pages/room.gone", [TOO_FAST]: "pages/room.too-fast" }[error.status];
+      const gone = state.room?.in_class ? "pages/room.called-off" : "pages/room.gone";
+      const key = { [GONE]: gone, [TOO_FAST]: "pages/room.too-fast" }[error.status];
       update({ room: null, problem: text(key ?? "pages/shared.server.refused", { cause: error.message }) });
     }),
   );
@@ -184,6 +186,7 @@ function act(tasks, path, details) {
     } catch (error) {
       if (!(error instanceof RoomRefusal)) throw error;
       if (error.status === CONFLICT) checkVersion(room);
+      else if (error.status === NO_SEAT && room.in_class) notify(text("pages/shared.group.shut-out"));
       else notify(text("pages/shared.server.refused", { cause: error.message }));
       update({ pending: null, isResigning: false });
     }
@@ -198,6 +201,7 @@ async function send(path, details) {
 }
 
 function rename() {
+  if (state.room?.in_class) return;
   const seated = state.room?.players[ownColor() ?? ""];
   if (seated && JSON.stringify(seated) !== JSON.stringify(person())) act(renaming, "person", person());
 }
@@ -232,6 +236,7 @@ listen(window, "hashchange", openAddress);
 listen(window, "online", reconnect);
 listen(document, "visibilitychange", () => (document.hidden && state.room ? watching.stop() : reconnect()));
 listen(document, "playerschange", rename);
+listen(document, "seatchange", ({ detail }) => detail === fragment().get("id") && openAddress());
 listen(document, "lookchange", () => {
   coaching.stop();
   update({ hint: null, objection: null });

@@ -3,7 +3,7 @@
 import { currentLook } from "../look.js";
 import { notify } from "../notices.js";
 import { allPlayers, currentId } from "../players/roster.js";
-import { keysOf, local, randomName } from "../storage/storage.js";
+import { GROUP, keysOf, local, MEMBER, randomName } from "../storage/storage.js";
 import { ask } from "../transport/api.js";
 import { text } from "../words.js";
 import { forgetScores } from "./scores.js";
@@ -26,14 +26,17 @@ import { Store } from "./store.js";
 
 export const LAST_IMPORT = "lilyflip-import";
 const UNDOABLE_MS = 24 * 60 * 60 * 1000;
+// Nothing goes to a group's server meanwhile, since it would keep the import.
+const UNDOABLE_IN_GROUP_MS = 2 * 60 * 1000;
 
 /** @returns {import("../../parts/backup/importing.js").Import | null} While it can be undone. */
 export function lastImport() {
   const last = local.read(LAST_IMPORT);
-  return last?.version === 1 && Date.now() - last.at < UNDOABLE_MS ? last : null;
+  const lasts = local.keysUnder(GROUP).length ? UNDOABLE_IN_GROUP_MS : UNDOABLE_MS;
+  return last?.version === 1 && Date.now() - last.at < lasts ? last : null;
 }
 
-const RECORD = ["games", "ideas", "lessons", "puzzles", "endgames"];
+const RECORD = ["games", "ideas", "lessons", "puzzles", "endgames", "work"];
 /** @type {Partial<Record<Question, string[]>>} Python asks for any that are missing, so this only saves a journey. */
 const SHELVES = {
   "history/games": ["games"],
@@ -44,6 +47,7 @@ const SHELVES = {
   "history/badges": RECORD,
   "history/place": ["lessons", "puzzles"],
   "history/puzzles": ["games", "mistakes", "puzzles", "lessons"],
+  "history/work": RECORD,
   "history/lessons": ["lessons"],
   "history/endgames": ["endgames"],
   "history/openings": ["openings"],
@@ -52,6 +56,9 @@ const SHELVES = {
 
 const writer = randomName();
 let [count, latest, storing] = [0, 0, Promise.resolve()];
+
+/** A pupil's device with a slow clock goes by the class's. */
+const now = () => Date.now() + (local.read(MEMBER + currentId)?.behind ?? 0);
 
 /** The date where the player is. */
 export const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toJSON().slice(0, 10);
@@ -66,7 +73,7 @@ export function note(deed, replacing) {
   // A player who has just been removed must not come back with a page's last note.
   if (!allPlayers().some(({ id }) => id === currentId)) return "";
   const store = new Store(currentId);
-  [count, latest] = [count + 1, Math.max(Date.now(), latest)];
+  [count, latest] = [count + 1, Math.max(now(), latest)];
   store.setDeed(`${writer}.${count}`, JSON.stringify({ ...deed, version: 1, writer, count, at: latest, day: today() }));
   if (replacing) store.setDeed(replacing, null);
   return `${writer}.${count}`;
@@ -132,7 +139,7 @@ export async function exchange(store, operation, request, notes, signal, onAway)
     );
     const shelves = [...new Set([...needed, ...[game ?? [], games, named].flat().map((id) => `game/${id}`)])];
     const { bundles, isWhole } = await store.read(shelves);
-    const moment = { now: Date.now(), today: today(), writer: randomName(), look: currentLook() };
+    const moment = { now: now(), today: today(), writer: randomName(), look: currentLook() };
     const history = { shelves, bundles, deeds, is_whole: isWhole, undoable: lastImport()?.batch };
     /** @type {any} */
     const answer = await ask(operation, { ...request, ...moment, ...history }, signal, onAway);

@@ -57,6 +57,7 @@ risk =
     { $risk ->
         [week] Ce navigateur peut effacer tes parties après sept jours sans visite. Pour l'éviter, exporte-les, ajoute Lilyflip à l'écran d'accueil depuis le menu Partager, ouvre-le de là, et importe le fichier.
         [none] Ce navigateur a promis de garder tes parties, sauf si quelqu'un efface ses données.
+        [server] Le serveur en garde une copie, donc rien n'est perdu si ce navigateur efface la sienne.
        *[room] Ce navigateur peut effacer tes parties si l'appareil manque de place, alors exporte-les de temps en temps. Ajouter Lilyflip à l'écran d'accueil aide aussi.
     }
 
@@ -83,6 +84,8 @@ network =
     .dropped = La connexion est coupée. Cette page se chargera à son retour.
     .no-page = Cette page est inaccessible pour l'instant. Vérifie le réseau et réessaie.
     .no-language = Cette langue est inaccessible pour l'instant. Vérifie le réseau et réessaie.
+summons = Ton enseignant t'a préparé une partie !
+    .back = Revenir à ta partie de classe
 storage =
     .cannot-save = Ce navigateur n'enregistre rien pour l'instant. Tu peux continuer, mais recharger la page peut faire perdre des coups.
     .no-archive = Les anciennes parties sont inaccessibles pour l'instant, mais pas perdues. Ferme le navigateur, puis rouvre-le.
@@ -195,3 +198,15 @@ square =
             [pending] ton coup, en attente
            *[wrong] { "" }
         }
+
+bad-work = Ce lien vers un travail est abîmé, ou demande un Lilyflip plus récent. Redemande-le.
+
+## A household or a class, whose server keeps the players
+
+group =
+    .safe = Tout est aussi enregistré sur le serveur.
+    .unsafe = Tes derniers coups sont enregistrés sur cet appareil, mais pas encore sur le serveur.
+    .shut-out = Tes parties ne sont plus enregistrées que sur cet appareil. Ouvre le dernier lien de ta maison ou de ta classe.
+    .refused = Tes parties ne sont plus enregistrées que sur cet appareil : { $cause }.
+    .work = Ton enseignant t'a donné du travail
+    .whole-class = Toute ma classe
