@@ -1,0 +1,1 @@
+"""An index of games by position, repertoires, and reports on many games."""
