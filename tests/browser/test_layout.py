@@ -27,7 +27,9 @@ def set_text_size(page, size):
     page.evaluate("size => document.documentElement.style.fontSize = size", size)
 
 
-@pytest.mark.parametrize("states", ["play", "new_game", "room", "lessons", "puzzles", "review", "explore", "reading"])
+@pytest.mark.parametrize(
+    "states", ["play", "new_game", "room", "lessons", "puzzles", "counting", "review", "explore", "reading"]
+)
 def test_every_state_fits_every_screen_and_the_board_stays_put(page, states):
     faults, boards = {}, {}
     for state in getattr(page_states, states)(StudyPage(page)):

@@ -16,9 +16,10 @@ from lilyflip.lessons.marking import mark
 from lilyflip.openings.names import openings
 from lilyflip.puzzles import endgames as won_endings
 from lilyflip.puzzles.collection import shipped
+from lilyflip.puzzles.counting import line_to_count
 from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Result, Scoring
-from lilyflip.service import coach, endgames, explore, game, puzzles, review, what_if
+from lilyflip.service import coach, counting, endgames, explore, game, puzzles, review, what_if
 from lilyflip.service import openings as trainer
 from lilyflip.service.requests import SquareRequest
 from lilyflip.service.work import Work
@@ -182,11 +183,33 @@ def test_a_puzzle_from_a_mistake_of_either_side(hop, count):
         assert hop.reader(reply.text) is played.position.turn
 
 
-@pytest.mark.parametrize("number", range(6))
-def test_every_try_in_endgame_practice(hop, number):
-    played, outcome = Game(won_endings.won_ending(7, number)), "right"
+def test_the_counting_drill(hop):
+    for number in range(24):
+        line, which = line_to_count(8, number), {"length": 8, "number": number}
+        hop.check(
+            counting.open_line(counting.CountingRequest(**which), Work()).text, scene(Game(line.start), line.moves)
+        )
+        for answer in (line.score()[0], 64):
+            marked = counting.mark(counting.CountingAnswer(**which, answer=answer), Work())
+            hop.check(marked.text, scene(Game(line.start), line.moves, answer=answer))
+        for step, played in zip(marked.steps, beginnings(line)[1:], strict=True):
+            hop.check(step.text, scene(played))
+    assert {f"endgames.{name}" for name in patterns("en", "endgames") if name.startswith("drill.")} <= hop.checked
+
+
+def mixed_number(sign):
+    margins = (won_endings.mixed_ending(7, number)[1] for number in range(24))
+    return next(number for number, margin in enumerate(margins) if (margin > 0) - (margin < 0) == sign)
+
+
+@pytest.mark.parametrize(
+    ("number", "mixed"), [*((each, False) for each in range(6)), *((mixed_number(sign), True) for sign in (1, 0, -1))]
+)
+def test_every_try_in_endgame_practice(hop, number, mixed):
+    start = won_endings.mixed_ending(7, number)[0] if mixed else won_endings.won_ending(7, number)
+    played, outcome = Game(start), "right"
     while outcome == "right":
-        which = {"empties": 7, "number": number, "moves": played.moves}
+        which = {"empties": 7, "number": number, "mixed": mixed, "moves": played.moves}
         hop.check(endgames.open_endgame(endgames.EndgameRequest(**which), Work()).text, scene(played))
         for square in (*map(str, played.position.legal_moves()), None):
             reply = endgames.try_move(endgames.EndgameTry(**which, square=square), Work())
@@ -213,6 +236,23 @@ def test_every_try_in_the_opening_trainer(hop, name, color):
             hop.check([verdict], tried)
             hop.check(rest, scene(Game(None, reply.steps[-1].moves), listed=reply.line, **known) if right else tried)
             assert hop.reader(reply.text) is color
+
+
+@pytest.mark.parametrize("color", Color)
+def test_every_try_in_a_study(hop, color):
+    which = {"opening": "study.s", "study": "tree=0f5d6c5f4.1f6e6f4", "color": color}
+    known = {"study": [Game(None, line.split()) for line in ("f5 d6 c5 f4", "f5 f6 e6 f4")], "side": letter(color)}
+    reply = trainer.open_line(trainer.LineRequest(**which), Work())
+    hop.check(reply.text, scene(Game(None, reply.steps[-1].moves), **known))
+    while reply.outcome == "right":
+        played = Game(None, reply.steps[-1].moves)
+        sound = set(map(str, judge_move(played.position, played.position.legal_moves()[0]).fine))
+        for square in (*map(str, played.position.legal_moves()), None):
+            reply = trainer.try_move(trainer.LineTry(**which, moves=played.moves, square=square), Work())
+            verdict, *rest = hop.messages(reply.text)
+            tried = scene(played, [square or reply.steps[0].moves[-1]], right=set(), sound=sound, **known)
+            hop.check([verdict], tried)
+            hop.check(rest, scene(Game(None, reply.steps[-1].moves), **known) if reply.steps else tried)
 
 
 @pytest.mark.parametrize("lesson", ["squares", "trapping"])

@@ -110,6 +110,16 @@ def test_two_devices_at_the_same_moment_lose_nothing(device):
     assert synced(device()).results() == (16, 16)
 
 
+def test_counts_and_mixed_endings_reach_another_device(device):
+    tablet = device()
+    tablet.note("counting", length=2, number=0, right=True)
+    tablet.note("endgame", empties=4, number=0, won=True, mixed=True)
+    tablet.sync()
+    other = synced(device())
+    assert other.ask("counting") == {"length": 2, "number": 1, "right": 1, "tried": 1}
+    assert other.ask("endgames") == [{"empties": 4, "next": 1, "won": 1, "mixed": True}]
+
+
 def test_many_small_bundles_are_packed(device):
     tablet = device()
     for number in range(60):

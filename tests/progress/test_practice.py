@@ -70,7 +70,7 @@ def test_an_endgame_won_after_moving_on_counts_once(device):
     device.bring_in_records({"endgame:4": {"version": 1, "empties": 4, "next": 3, "won": 1, "saved": 1}})
     for number, won in [(3, False), (4, True), (3, True), (3, True), (2, True)]:
         device.note("endgame", empties=4, number=number, won=won)
-    assert device.ask("endgames") == [{"empties": 4, "next": 5, "won": 4}]
+    assert device.ask("endgames") == [{"empties": 4, "next": 5, "won": 4, "mixed": False}]
 
 
 def test_a_missed_opening_move_is_due_until_it_is_found_at_the_first_try(device):

@@ -5,7 +5,17 @@ import json
 import pytest
 
 from lilyflip import Color, Game, solve
-from lilyflip.puzzles.endgames import EMPTIES, SHIPPED, counting, defend, most_empties, won_ending
+from lilyflip.puzzles.endgames import (
+    EMPTIES,
+    MIXED,
+    SHIPPED,
+    boards_in,
+    counting,
+    defend,
+    mixed_ending,
+    most_empties,
+    won_ending,
+)
 from support.goal_checker import margin
 from support.words import said
 
@@ -46,3 +56,24 @@ def test_counting_gives_each_moves_flips_and_the_score():
     start = Game().position
     assert said(counting(start, start.legal_moves()[0], Color.BLACK)) == "You play d3 and flip 1: 4 for you, 1 for me."
     assert said(counting(start, start.legal_moves()[0], Color.WHITE)) == "I play d3 and flip 1: 1 for you, 4 for me."
+
+
+@pytest.mark.parametrize("empties", EMPTIES)
+def test_the_mixed_positions_are_won_drawn_and_lost_by_the_margins_that_they_state(empties):
+    endings = [mixed_ending(empties, number) for number in range(len(boards_in(MIXED, empties)))]
+    assert {(each.empties, each.turn) for each, _ in endings} == {(empties, Color.BLACK)}
+    assert {(best > 0) - (best < 0) for _, best in endings} == {1, 0, -1}
+    assert len(set(endings)) == len(endings)
+    if empties > most_empties():
+        pytest.skip("too deep for the plain-Python kernel")
+    for position, best in endings if empties <= most_empties() - 7 else endings[:2]:
+        assert solve(position, tournament=False).score == best
+
+
+@pytest.mark.parametrize("number", range(24))
+def test_a_mixed_ending_takes_any_win_or_else_only_the_best_score(number):
+    position, best = mixed_ending(6, number)
+    fails = {move: defend(position, move, best=best).outcome == "wrong" for move in position.legal_moves()}
+    values = {move: margin(position, move) for move in fails}
+    assert fails == {move: value <= 0 if best > 0 else value != best for move, value in values.items()}
+    assert set(fails.values()) == {True, False}

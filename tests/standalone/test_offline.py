@@ -9,6 +9,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from lilyflip.puzzles.counting import line_to_count
 from lilyflip.server.app import create_app
 from lilyflip.service.operations import OPERATIONS
 from support.chromium import go_back
@@ -149,6 +150,15 @@ def test_the_guide_leads_to_endgame_practice(device):
     device.await_turn()
     device.press("Show me")
     expect(device.words).to_contain_text("The best move is")
+
+
+def test_a_mixed_ending_is_played_and_a_line_counted(device):
+    device.follow("endgames#empties=6&mixed=1")
+    expect(device.words).to_contain_text("Win if you can")
+    device.page.get_by_role("link", name="Counting drill").click()
+    expect(device.words).to_contain_text("in your head")
+    device.page.keyboard.type(f"{line_to_count(2, 0).score()[0]}\n")
+    expect(device.page.locator("#counted")).to_contain_text("1 of 1")
 
 
 def test_a_pasted_game_is_reviewed_and_a_position_analysed(device):

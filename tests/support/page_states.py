@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from lilyflip import Square
 from support.game_page import saved_game
 from support.games import DRAW, WIPEOUT
 from support.puzzles import long_puzzle
@@ -11,6 +12,15 @@ from support.study_page import ENDING_LINK
 
 # Black wins by taking the corner a8, and f7 gives it away.
 CORNER_AT_STAKE = DRAW[:56]
+# The first eight moves of a game, without its fourth number.
+FAULTY_SHEET = "grid=" + "-".join(
+    str(DRAW.index(name) + 1) if name in DRAW[:3] + DRAW[4:8] else "" for name in map(str, Square)
+)
+# The second is the first, turned half way round.
+TWO_GAMES = "\n".join(
+    f'[Black "Bartholomew Featherstonehaugh"]\n[White "Ann"]\n{moves}\n'
+    for moves in ("".join(WIPEOUT), "e6f6g6e7d8e3e2d6c5")
+)
 
 # What to put after each page's address, and what shows that it is ready.
 STATES = {
@@ -18,6 +28,7 @@ STATES = {
     "room": ("#new=1&minutes=5", "#invitation[open]"),
     "games": ("", ".standing:not(:empty)"),
     "progress": ("", "#next:not([hidden])"),
+    "report": ("", "#by-color:not([hidden])"),
     "players": ("", "[data-column=games]:not(:empty)"),
     "path": ("", "#next:not([hidden])"),
     "join": ("", "#code-form:not([hidden])"),
@@ -30,6 +41,7 @@ STATES = {
     "worksheet": ("#work=lesson.corners", "#exercises svg"),
     "strategy": ("", "figure"),
     "review": (f"#{ENDING_LINK}&side=white&at=3", "#fold[open]"),
+    "sheet": (f"#{FAULTY_SHEET}&repair=1", "#readings .chip"),
     "explore": (f"#{ENDING_LINK}&at=6", "[data-value]"),
 }
 
@@ -110,6 +122,15 @@ def puzzles(view):
     yield "opening"
 
 
+def counting(view):
+    view.page.goto("endgames#count=8&number=37")
+    expect(view.words).to_contain_text("pass before")
+    yield "line to count"
+    view.page.keyboard.type("64\n")
+    view.press("To the end")
+    yield "counted line"
+
+
 def review(view):
     view.review_ending()
     yield "summary"
@@ -136,6 +157,9 @@ def explore(view):
     yield "values"
     view.press("Set up")
     yield "set up"
+    view.page.goto(f"sheet#{FAULTY_SHEET}&type=1")
+    expect(view.button("Find repairs")).to_be_visible()
+    yield "score sheet"
 
 
 def reading(view):
@@ -165,6 +189,18 @@ def reading(view):
     view.page.goto("review")
     expect(view.button("Review it")).to_be_visible()
     yield "paste"
+    view.page.locator("#pasted").fill(TWO_GAMES)
+    view.press("Review it")
+    view.press("These are all mine")
+    expect(view.button("Keep my games")).to_be_visible()
+    yield "whose games"
+    view.press("Keep my games")
+    expect(view.button("Undo this import")).to_be_visible()
+    yield "games kept"
+    view.page.goto("report")
+    expect(view.page.locator("#by-idea a").first).to_be_visible()
+    expect(view.page.locator("#looking")).to_be_hidden()
+    yield "report"
     view.page.goto("how-to-play")
     yield "rules"
     view.page.goto("strategy")

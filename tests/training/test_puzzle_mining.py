@@ -9,7 +9,7 @@ import pytest
 
 from lilyflip import Position, analyse, kernel, solve
 from lilyflip.puzzles.collection import read_puzzles, retired_beside, shipped, write_puzzle_file
-from lilyflip.training.mining import endgames
+from lilyflip.training.mining import endgames, mixed_endgames
 from lilyflip.training.mining.gathering import write_puzzles
 from lilyflip.training.mining.grading import grade
 from lilyflip.training.mining.proof import leads, only_win
@@ -70,3 +70,15 @@ def test_the_quick_proofs_agree_with_valuing_every_move():
         assert only_win(position) == (best.move if sole else None)
         verdicts.add((clear, sole))
     assert verdicts >= {(True, True), (True, False), (False, False)}
+
+
+def test_mixed_endgames_are_derived_alike_each_time_with_their_margins(tmp_path, monkeypatch):
+    monkeypatch.setattr(mixed_endgames, "EMPTIES", range(7, 9))
+    for name in ("one", "two"):
+        mixed_endgames.write_mixed_endgames(tmp_path / name, 1)
+    assert (tmp_path / "one").read_text() == (tmp_path / "two").read_text()
+    for size, rows in json.loads((tmp_path / "one").read_text())["boards"].items():
+        assert len(rows) > 10
+        for board, margin in map(str.split, rows):
+            position = Position.from_string(f"{board} X")
+            assert (position.empties, solve(position, tournament=False).score) == (int(size), int(margin))

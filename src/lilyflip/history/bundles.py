@@ -9,8 +9,20 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from lilyflip.history.coding import BAD_DATA, field_readers, to_json
-from lilyflip.history.entries import EndgamesPlayed, Entry, LessonStep, LessonTry, OpeningTry, PuzzleTry, SetWork, Study
-from lilyflip.history.saved_games import GameDigest, GameJudged, IdeasDigest, MistakesDigest, SavedGame
+from lilyflip.history.entries import (
+    EndgamesPlayed,
+    Entry,
+    LessonStep,
+    LessonTry,
+    LineCounted,
+    MixedEndgame,
+    OpeningTry,
+    PuzzleTry,
+    RepertoireChoice,
+    SetWork,
+    Study,
+)
+from lilyflip.history.saved_games import CostsDigest, GameDigest, GameJudged, IdeasDigest, MistakesDigest, SavedGame
 
 VERSION = 1
 LONGEST = 2**21
@@ -22,8 +34,20 @@ _MOST_BAD_ROWS = 100
 _KINDS: dict[str, type[Entry]] = {
     each.kind: each
     for each in (
-        *(SavedGame, GameJudged, Study, LessonStep, LessonTry, PuzzleTry, OpeningTry, EndgamesPlayed, SetWork),
-        *(GameDigest, MistakesDigest, IdeasDigest),
+        *(
+            SavedGame,
+            GameJudged,
+            Study,
+            LessonStep,
+            LessonTry,
+            PuzzleTry,
+            OpeningTry,
+            RepertoireChoice,
+            EndgamesPlayed,
+            SetWork,
+        ),
+        *(MixedEndgame, LineCounted),
+        *(GameDigest, MistakesDigest, IdeasDigest, CostsDigest),
     )
 }
 

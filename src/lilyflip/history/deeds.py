@@ -8,6 +8,7 @@ from typing import Annotated, Literal, get_args
 
 from lilyflip.history.bundles import LONGEST
 from lilyflip.history.coding import Reader, reader
+from lilyflip.history.costs import Costs
 from lilyflip.history.entries import Count, Deed, Difficulty, Name, PositionId, Transcript, WorkText
 from lilyflip.history.saved_games import FoundMistake, Ideas, Names, Ply, Start
 from lilyflip.play import Stoppage
@@ -92,6 +93,7 @@ class Judge(Deed):
     own: Color
     mistakes: tuple[FoundMistake, ...]
     ideas: Ideas
+    costs: Costs | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -138,11 +140,29 @@ class TryOpening(Deed):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ChooseRepertoire(Deed):
+    kind: Literal["repertoire"]
+    opening: Name
+    color: Color
+    is_in: bool
+
+
+@dataclass(frozen=True, kw_only=True)
 class PlayEndgame(Deed):
     kind: Literal["endgame"]
     empties: Ply
     number: Count
     won: bool
+    """For a mixed one, whether the best result was got."""
+    mixed: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class CountLine(Deed):
+    kind: Literal["counting"]
+    length: Annotated[int, range(1, 65)]
+    number: Count
+    right: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -164,5 +184,20 @@ def read_deed(text: str) -> Deed:
 
 @cache
 def _readers() -> dict[str, Reader]:
-    kinds = Begin, Keep, Follow, Play, Tidy, Judge, ChangeStudy, DoLesson, TryPuzzle, TryOpening, PlayEndgame, TakeWork
+    kinds = (
+        Begin,
+        Keep,
+        Follow,
+        Play,
+        Tidy,
+        Judge,
+        ChangeStudy,
+        DoLesson,
+        TryPuzzle,
+        TryOpening,
+        ChooseRepertoire,
+        PlayEndgame,
+        CountLine,
+        TakeWork,
+    )
     return {name: reader(kind) for kind in kinds for name in get_args(kind.__annotations__["kind"])}

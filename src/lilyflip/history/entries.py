@@ -25,6 +25,8 @@ _MOST_COMPARED = 50
 DAY = 24 * 60 * 60 * 1000
 BIN_DAYS = 30
 """How long something that was deleted can be put back."""
+STUDY_OPENING = "study."
+"""Before a study's id, it makes the id of an opening in the trainer."""
 
 
 def name_for(*facts: object) -> str:
@@ -222,6 +224,22 @@ class OpeningTry(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
+class RepertoireChoice(Entry):
+    """A study was put into the player's repertoire for one side, or taken out."""
+
+    kind = "repertoire"
+    SHELF: ClassVar = OpeningTry.kind
+
+    opening: Name
+    color: Color
+    is_in: bool
+
+    @property
+    def shelf(self) -> str:
+        return self.SHELF
+
+
+@dataclass(frozen=True, kw_only=True)
 class EndgamesPlayed(Entry):
     kind = "endgames"
 
@@ -230,3 +248,34 @@ class EndgamesPlayed(Entry):
     last: Count
     """The numbers of the positions. Only a total from before there were histories covers more than one."""
     won: Count
+
+
+@dataclass(frozen=True, kw_only=True)
+class MixedEndgame(Entry):
+    """One that may have been drawn or lost from the start. It is never among the endgames won."""
+
+    kind = "mixed-endgames"
+
+    empties: Annotated[int, range(65)]
+    number: Count
+    best: bool
+    """Whether the player got the best result that there was, without being shown a move."""
+
+    @property
+    def shelf(self) -> str:
+        return EndgamesPlayed.kind
+
+
+@dataclass(frozen=True, kw_only=True)
+class LineCounted(Entry):
+    """An answer in the counting drill."""
+
+    kind = "counting"
+
+    length: Annotated[int, range(1, 65)]
+    number: Count
+    right: bool
+
+    @property
+    def shelf(self) -> str:
+        return EndgamesPlayed.kind

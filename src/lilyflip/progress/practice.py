@@ -4,11 +4,22 @@ from collections.abc import Iterable, Mapping, Set
 from datetime import date
 from typing import NamedTuple
 
-from lilyflip.history.deeds import DoLesson, PlayEndgame, TryOpening
-from lilyflip.history.entries import Deed, EndgamesPlayed, LessonStep, LessonTry, OpeningTry, name_for
+from lilyflip.history.deeds import ChooseRepertoire, DoLesson, PlayEndgame, TryOpening
+from lilyflip.history.entries import (
+    STUDY_OPENING,
+    Deed,
+    EndgamesPlayed,
+    LessonStep,
+    LessonTry,
+    MixedEndgame,
+    OpeningTry,
+    RepertoireChoice,
+    name_for,
+)
 from lilyflip.history.shelves import History
 from lilyflip.lessons.course import course
 from lilyflip.puzzles.returning import Miss, due_in_trainer
+from lilyflip.rules import Color
 
 _LATELY_MS = 14 * 24 * 60 * 60 * 1000
 _LATEST_LESSONS = 3
@@ -85,10 +96,29 @@ def endgames_by_size(history: History) -> dict[int, Endgames]:
     return sizes
 
 
+def mixed_by_size(history: History) -> dict[int, Endgames]:
+    """As `endgames_by_size`, where `won` is how many ended in the best result that there was."""
+    played = history.read(MixedEndgame, EndgamesPlayed.kind)
+    return {
+        size: Endgames(
+            max(each.number for each in played if each.empties == size) + 1,
+            len({each.number for each in played if each.empties == size and each.best}),
+        )
+        for size in reversed(dict.fromkeys(each.empties for each in reversed(played)))
+    }
+
+
+def was_last_mixed(history: History) -> bool:
+    latest = [*history.read(EndgamesPlayed)[-1:], *history.read(MixedEndgame, EndgamesPlayed.kind)[-1:]]
+    return isinstance(max(latest, key=lambda each: each.at, default=None), MixedEndgame)
+
+
 def record_endgame(history: History, deed: PlayEndgame) -> None:
-    number = deed.number
+    empties, number = deed.empties, deed.number
     history.add(
-        EndgamesPlayed(id=deed.id, at=deed.at, empties=deed.empties, first=number, last=number, won=int(deed.won))
+        MixedEndgame(id=deed.id, at=deed.at, empties=empties, number=number, best=deed.won)
+        if deed.mixed
+        else EndgamesPlayed(id=deed.id, at=deed.at, empties=empties, first=number, last=number, won=int(deed.won))
     )
 
 
@@ -112,8 +142,24 @@ def due_openings(history: History, today: date) -> list[OpeningTry]:
     return sorted((misses[place][0] for place in due), key=lambda each: len(each.moves))
 
 
+def repertoire_choices(history: History) -> dict[tuple[str, Color], bool]:
+    """Whether each study that has been drilled or chosen for a side is in the repertoire."""
+    return {(each.opening, each.color): each.is_in for each in history.read(RepertoireChoice, RepertoireChoice.SHELF)}
+
+
+def record_repertoire(history: History, deed: ChooseRepertoire) -> None:
+    earlier = history.read(RepertoireChoice, RepertoireChoice.SHELF)
+    if all(each.id != deed.id for each in earlier):
+        at = max(deed.at, earlier[-1].at + 1) if earlier else deed.at
+        history.add(RepertoireChoice(id=deed.id, at=at, opening=deed.opening, color=deed.color, is_in=deed.is_in))
+
+
 def record_opening(history: History, deed: TryOpening) -> None:
-    """Finding the move at the second try is no pass."""
+    """Finding the move at the second try is no pass. Drilling a study puts it into the repertoire."""
+    if deed.opening.startswith(STUDY_OPENING) and (deed.opening, deed.color) not in repertoire_choices(history):
+        # It is dated before anything that the player has chosen, on any device.
+        name = name_for(deed.opening, deed.color.value)
+        history.add(RepertoireChoice(id=name, at=0, opening=deed.opening, color=deed.color, is_in=True))
     is_due = any(each.place == deed.place for each in due_openings(history, deed.day))
     tries = history.read(OpeningTry)
     if (

@@ -8,7 +8,7 @@ from lilyflip.history import deeds, games, studies
 from lilyflip.history.coding import BAD_DATA
 from lilyflip.history.entries import Deed
 from lilyflip.history.shelves import History
-from lilyflip.progress import practice, set_work
+from lilyflip.progress import counting, practice, set_work
 from lilyflip.progress.puzzles import Puzzles
 
 # No page notes so much. What is left waits for the next request.
@@ -24,7 +24,9 @@ _RECORDERS: dict[type[Deed], Callable[[History, Any], object]] = {
     deeds.DoLesson: practice.record_lesson,
     deeds.TryPuzzle: lambda history, deed: Puzzles(history).record(deed),
     deeds.TryOpening: practice.record_opening,
+    deeds.ChooseRepertoire: practice.record_repertoire,
     deeds.PlayEndgame: practice.record_endgame,
+    deeds.CountLine: counting.record_count,
     deeds.TakeWork: set_work.take_on,
 }
 

@@ -1,4 +1,4 @@
-"""A won ending, played out against perfect defence. docs/develop/mining.md describes the shipped positions."""
+"""An ending, played out against perfect defence. docs/develop/mining.md describes the shipped positions."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -16,7 +16,9 @@ from lilyflip.threads import Cancel
 
 VERSION = 1
 SHIPPED = Path(__file__).with_name("endgames.json")
+MIXED = Path(__file__).with_name("endgames-mixed.json")
 EMPTIES = range(4, 21)
+PLAYER = Color.BLACK
 _SYMMETRIES = 8
 
 
@@ -26,31 +28,60 @@ def most_empties() -> int:
 
 
 @cache
-def _shipped() -> Mapping[str, Sequence[str]]:
-    boards: Mapping[str, Sequence[str]] = json.loads(SHIPPED.read_text(encoding="utf-8"))["boards"]
+def _read(path: Path) -> Mapping[str, Sequence[str]]:
+    boards: Mapping[str, Sequence[str]] = json.loads(path.read_text(encoding="utf-8"))["boards"]
     return boards
 
 
+def boards_in(path: Path, empties: int) -> Sequence[str]:
+    return _read(path)[str(empties)]
+
+
 def won_ending(empties: int, number: int) -> Position:
-    """A position that Black, to move, can win. After the last one, they all come again turned round."""
-    boards = _shipped()[str(empties)]
+    """A position that Black, to move, can win."""
+    return _numbered(boards_in(SHIPPED, empties), number)[0]
+
+
+def mixed_ending(empties: int, number: int) -> tuple[Position, int]:
+    """A position that is won, drawn or lost for Black, to move, and Black's margin with perfect play."""
+    position, margin = _numbered(boards_in(MIXED, empties), number)
+    return position, int(margin)
+
+
+def _numbered(boards: Sequence[str], number: int) -> tuple[Position, str]:
+    """With whatever is written after the board. After the last one, they all come again turned round."""
     turns, place = divmod(number, len(boards))
-    return Position.from_string(f"{boards[place]} X").transformed(turns % _SYMMETRIES)
+    board, _, rest = boards[place].partition(" ")
+    return Position.from_string(f"{board} X").transformed(turns % _SYMMETRIES), rest
 
 
-def defend(position: Position, move: Square, cancel: Cancel | None = None) -> Reply:
-    """Hop's perfect answer to a legal move. If the move lets the win slip, the line runs to the end of the game."""
+def aim_for(best: int | None) -> int:
+    """The least margin that succeeds: any win, or failing that the draw, or failing that the narrowest loss."""
+    return 1 if best is None else min(best, 1)
+
+
+def defend(position: Position, move: Square, cancel: Cancel | None = None, best: int | None = None) -> Reply:
+    """Hop's perfect answer to a legal move. If the move lets the aim slip, the line runs to the end of the game.
+
+    `best` is the margin of a mixed ending. Hop keeps it to himself until the player slips or the game ends.
+    """
     player = position.turn
     game = Game(position, (move, *perfect_line(position.play(move), cancel)))
     own, other = game.position.count(player), game.position.count(player.opponent)
-    if own <= other:
+    aim = aim_for(best)
+    if own - other < aim <= 0:
+        key = "endgames.slipped.from-loss" if aim else "endgames.slipped.from-draw"
+        return Reply(Outcome.WRONG, tuple(game.moves), (Message(key, move=move, own=own, other=other, count=-aim),))
+    if own - other < aim:
         slipped = Message(f"endgames.slipped.{'draw' if own == other else 'loss'}", move=move, own=own, other=other)
         return Reply(Outcome.WRONG, tuple(game.moves), (slipped, *_fault(position, move, cancel)))
     length = next(place for place, each in enumerate(game.positions) if place and (each.is_over or each.turn is player))
     line = tuple(game.moves[:length])
     if game.positions[length].is_over:
-        return Reply(Outcome.SOLVED, line, (Message("endgames.won", own=own, other=other),))
-    return Reply(Outcome.RIGHT, line, (about(position, "endgames.kept", move=move), answered(line)))
+        key = "endgames.won" if own > other else "endgames.held.loss" if own < other else "endgames.held.draw"
+        return Reply(Outcome.SOLVED, line, (Message(key, own=own, other=other),))
+    kept = about(position, "endgames.kept" if best is None else "endgames.mixed.kept", move=move)
+    return Reply(Outcome.RIGHT, line, (kept, answered(line)))
 
 
 def counting(before: Position, move: Square, player: Color) -> Sentences:

@@ -1,4 +1,4 @@
-"""Endgame practice: a won position, and Hop's perfect answer to each move."""
+"""Endgame practice: a position, and Hop's perfect answer to each move."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -7,14 +7,15 @@ from lilyflip.coach.messages import about
 from lilyflip.errors import ReversiError
 from lilyflip.language import Message
 from lilyflip.puzzles import endgames
+from lilyflip.puzzles.endgames import PLAYER
 from lilyflip.puzzles.replies import Outcome, reply_to_illegal
 from lilyflip.puzzles.solving import margin_of, perfect_line
-from lilyflip.rules import Color, Game, Scoring, Square
+from lilyflip.rules import Game, Scoring, Square
 from lilyflip.service.requests import Moves, SquareName, Within, WordedRequest
 from lilyflip.service.views import GameView, View, describe
 from lilyflip.service.work import Work
 
-_PLAYER, _HOP = Color.BLACK, Color.WHITE
+_HOP = PLAYER.opponent
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +26,9 @@ class EndgameRequest(WordedRequest):
     """Picks one of the positions of that size."""
     moves: Moves = ()
     """Those played so far."""
+    mixed: bool = False
+    """Takes the position from another set, where it may be won, drawn or lost. The aim is then a win if there is one,
+    or else the draw, or else the narrowest loss."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,44 +48,54 @@ class EndgameView(View):
 @dataclass(frozen=True)
 class EndgameReply(View):
     outcome: Outcome
-    """It is "wrong" if the win has slipped, and "solved" if the game is over and won."""
+    """It is "wrong" if the aim has slipped, and "solved" if the game is over and it is met."""
     text: str
     steps: list[GameView]
-    """The board after the move and after each reply. If the win has slipped, they go on to the end of the game."""
+    """The board after the move and after each reply. If the aim has slipped, they go on to the end of the game."""
     counts: list[str]
     """What Hop says of each step as he counts it out."""
 
 
 def open_endgame(request: EndgameRequest, work: Work) -> EndgameView:
-    """A position that the player can win."""
-    game, voice = _replay(request), request.voice_as(_HOP)
-    if request.moves and margin_of(game.position, _PLAYER, work.cancel) <= 0:
-        raise ReversiError(Message("errors/requests.not-winning"))
-    words = about(game.position, "endgames.resumed" if request.moves else "endgames.start", count=request.empties)
+    """A position that the player can win, or if it is `mixed`, one whose result they are not told."""
+    (game, best), voice = _replay(request), request.voice_as(_HOP)
+    if request.moves and margin_of(game.position, PLAYER, work.cancel) < endgames.aim_for(best):
+        raise _off_course(request)
+    keys = (
+        ("endgames.mixed.start", "endgames.mixed.resumed") if request.mixed else ("endgames.start", "endgames.resumed")
+    )
+    words = about(game.position, keys[bool(request.moves)], count=request.empties)
     return EndgameView(describe(game, Scoring.DISCS, voice), voice.say(words), endgames.most_empties())
 
 
 def try_move(request: EndgameTry, work: Work) -> EndgameReply:
-    """Whether a move keeps the win, and Hop's best defence."""
-    game, voice = _replay(request), request.voice_as(_HOP)
+    """Whether a move keeps the aim in reach, and Hop's best defence."""
+    (game, best), voice = _replay(request), request.voice_as(_HOP)
     position, is_shown = game.position, request.square is None
     move = perfect_line(position, work.cancel)[0] if request.square is None else Square.parse(request.square)
-    reply = reply_to_illegal(position, move) or endgames.defend(position, move, work.cancel)
+    reply = reply_to_illegal(position, move) or endgames.defend(position, move, work.cancel, best)
     sentences = reply.sentences
     if is_shown:
         sentences = Message("endgames.shown", move=move), sentences[-1]
     steps, counts = [], []
     for each in reply.line:
-        counts.append(voice.say(*endgames.counting(game.position, each, _PLAYER)))
+        counts.append(voice.say(*endgames.counting(game.position, each, PLAYER)))
         game.play(each)
         steps.append(describe(game, Scoring.DISCS, voice))
     return EndgameReply(reply.outcome, voice.say(*sentences), steps, counts)
 
 
-def _replay(request: EndgameRequest) -> Game:
+def _replay(request: EndgameRequest) -> tuple[Game, int | None]:
+    """The game so far, and the margin of a mixed ending."""
     if request.empties > endgames.most_empties():
         raise ReversiError(Message("errors/requests.too-many-empties", most=endgames.most_empties()))
-    game = Game(endgames.won_ending(request.empties, request.number), request.moves)
-    if game.is_over or game.position.turn is not _PLAYER:
-        raise ReversiError(Message("errors/requests.not-winning"))
-    return game
+    which = request.empties, request.number
+    start, best = endgames.mixed_ending(*which) if request.mixed else (endgames.won_ending(*which), None)
+    game = Game(start, request.moves)
+    if game.is_over or game.position.turn is not PLAYER:
+        raise _off_course(request)
+    return game, best
+
+
+def _off_course(request: EndgameRequest) -> ReversiError:
+    return ReversiError(Message("errors/requests.not-best" if request.mixed else "errors/requests.not-winning"))

@@ -123,6 +123,15 @@ def endgames(
 
 
 @app.command()
+def mixed_endgames(out: OutFile = None, seed: Annotated[int, typer.Option(min=0)] = 3) -> None:
+    """Derive the won, drawn and lost positions of endgame practice from the won ones."""
+    from lilyflip.puzzles.endgames import MIXED
+    from lilyflip.training.mining.mixed_endgames import write_mixed_endgames
+
+    print(write_mixed_endgames(_require_writable(out or MIXED), seed))
+
+
+@app.command()
 def reprove(file: OutFile = None, workers: Workers = None, scheduler: Scheduler = None) -> None:
     """Prove the puzzles again, and retire those that fail."""
     from lilyflip.puzzles.collection import SHIPPED

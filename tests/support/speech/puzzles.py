@@ -196,6 +196,25 @@ def _hops_moves(s):
     return _played_by(s.move, s.move.foe)
 
 
+def _aim(s):
+    """The least margin that is as good a result as there is."""
+    return min(max(s.margins.values()), 1)
+
+
+def _was_best(s, f):
+    return _counts(s, f) and f.own - f.other == _aim(s) == _aim(Scene(Game(s.game.start)))
+
+
+def _after_passes(s, side):
+    """The numbers of the line's moves that come after a pass by one side."""
+    scenes = (Scene(Game(s.game.start, s.line[:count])) for count in range(len(s.line)))
+    return tuple(number for number, each in enumerate(scenes, 1) if each.passer == side)
+
+
+def _tallied(s, f):
+    return (f.move, f.count, f.own) == (s.last.square, len(s.last.flips), s.score["X"])
+
+
 CLAIMS = {
     **{f"goals.{key}": _of_the_try(claim) for key, claim in _GOALS.items()},
     **{f"goals.{theme}.ask": _is_set for theme in Theme},
@@ -246,6 +265,23 @@ CLAIMS = {
     "endgames.won": lambda s, f: _counts(s, f) and f.own > f.other,
     "endgames.slipped.loss": lambda s, f: _lets_the_win_slip(s, f) and _counts(s, f) and f.own < f.other,
     "endgames.slipped.draw": lambda s, f: _lets_the_win_slip(s, f) and _counts(s, f) and f.own == f.other,
+    "endgames.slipped.from-draw": lambda s, f: f.move == s.line[0] and _counts(s, f) and f.own - f.other < _aim(s) == 0,
+    "endgames.slipped.from-loss": lambda s, f: (
+        f.move == s.line[0] and _counts(s, f) and f.own - f.other < _aim(s) == -f.count < 0
+    ),
+    "endgames.mixed.start": lambda s, f: (f.side, f.count) == (s.turn, len(s.empty)),
+    "endgames.mixed.resumed": lambda s, _: _aim(s) == _aim(Scene(Game(s.game.start))),
+    "endgames.mixed.kept": lambda s, f: f.move == s.line[0] and s.margins[f.move] >= _aim(s),
+    "endgames.held.draw": lambda s, f: _was_best(s, f) and f.own == f.other,
+    "endgames.held.loss": lambda s, f: _was_best(s, f) and f.own < f.other,
+    "endgames.drill.ask": lambda s, f: (f.side, f.count) == (s.turn, len(s.line)) and not s.end.legal,
+    "endgames.drill.i-pass": lambda s, f: f.numbers == _after_passes(s, "O"),
+    "endgames.drill.you-pass": lambda s, f: f.numbers == _after_passes(s, "X"),
+    "endgames.drill.right": lambda s, f: f.own == s.end.score["X"] == s.about.answer,
+    "endgames.drill.wrong": lambda s, f: f.own == s.end.score["X"] != f.answer == s.about.answer,
+    "endgames.drill.start": lambda s, f: f.own == s.score["X"],
+    "endgames.drill.gain": lambda s, f: _tallied(s, f) and (s.last.side, f.change) == ("X", f.count + 1),
+    "endgames.drill.loss": lambda s, f: _tallied(s, f) and (s.last.side, f.change) == ("O", f.count),
     "endgames.count.own": lambda s, f: _counted(s, f) and s.last.side == "X",
     "endgames.count.other": lambda s, f: _counted(s, f) and s.last.side == "O",
     "endgames.count.own-again": lambda s, _: s.passer == "O",

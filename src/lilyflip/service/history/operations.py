@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from lilyflip.history.shelves import History
-from lilyflip.service.history import consulting, games, path, practice, progress, set_work, transfer
+from lilyflip.service.history import consulting, games, path, practice, progress, repertoire, report, set_work, transfer
 from lilyflip.service.work import Work
 
 QUESTIONS: dict[str, Callable[[Any, History], Any]] = {
@@ -22,9 +22,14 @@ QUESTIONS: dict[str, Callable[[Any, History], Any]] = {
     "lessons": practice.lessons,
     "puzzles": practice.puzzles,
     "mistake": practice.mistake,
+    "keep": report.keep,
+    "report": report.report,
+    "report-puzzle": report.puzzle,
     "endgames": practice.endgames,
+    "counting": practice.counting,
     "openings": practice.openings,
     "studies": practice.studies,
+    "repertoire": repertoire.left_at,
     "merge": transfer.merge_bundles,
     "undo-import": transfer.undo_import,
 }

@@ -5,23 +5,25 @@ from typing import Annotated, Literal
 
 from lilyflip.errors import ReversiError
 from lilyflip.history import studies as saved_studies
-from lilyflip.history.entries import LessonStep, PuzzleTry
+from lilyflip.history.entries import LessonStep, OpeningTry, PuzzleTry, Study
 from lilyflip.history.saved_games import GameDigest, MistakesDigest, squares_in
 from lilyflip.history.shelves import History
 from lilyflip.lessons.course import course
 from lilyflip.openings.names import openings as named_openings
-from lilyflip.openings.routes import is_on_line
 from lilyflip.progress import practice
+from lilyflip.progress.counting import standing
 from lilyflip.progress.puzzles import Puzzles, mistake_in
 from lilyflip.progress.record import Record
 from lilyflip.puzzles import picking, returning
 from lilyflip.puzzles.collection import shipped
 from lilyflip.puzzles.themes import Theme
-from lilyflip.rules import Color, Game
+from lilyflip.rules import Color
 from lilyflip.service.history.consulting import HistoryRequest, Name, Text
+from lilyflip.service.openings import LineRequest, replay
 from lilyflip.service.puzzles import Difficulty, OwnMistake, PuzzleId, own_mistake
 from lilyflip.service.requests import SquareName, Within
 from lilyflip.service.views import View
+from lilyflip.study.repertoire import studies_to_drill
 
 _TRAIL = 10
 _UNSEEN = 50
@@ -87,6 +89,17 @@ class EndgamesSoFar(View):
     empties: int
     next: int
     won: int
+    """Of mixed ones, how many ended in the best result that there was."""
+    mixed: bool
+
+
+@dataclass(frozen=True)
+class CountingSoFar(View):
+    length: int
+    number: int
+    """Of the next line."""
+    right: int
+    tried: int
 
 
 @dataclass(frozen=True)
@@ -97,9 +110,20 @@ class OpeningPlace(View):
 
 
 @dataclass(frozen=True)
+class StudyToDrill(View):
+    opening: str
+    """Its id in the trainer."""
+    name: str
+    fragment: str
+    sides: list[Color]
+    """Those for which it is in the repertoire."""
+
+
+@dataclass(frozen=True)
 class OpeningsSoFar(View):
     due: list[OpeningPlace]
     latest: OpeningPlace | None
+    studies: list[StudyToDrill]
 
 
 @dataclass(frozen=True)
@@ -158,25 +182,44 @@ def mistake(request: MistakeRequest, history: History) -> list[OwnMistake]:
 
 
 def endgames(request: HistoryRequest, history: History) -> list[EndgamesSoFar]:
-    """For each size that was played. The latest comes last."""
-    return [EndgamesSoFar(size, *each) for size, each in practice.endgames_by_size(history).items()]
+    """For each size that was played, of won endings and of mixed ones. The latest comes last."""
+    won = [EndgamesSoFar(size, *each, False) for size, each in practice.endgames_by_size(history).items()]
+    mixed = [EndgamesSoFar(size, *each, True) for size, each in practice.mixed_by_size(history).items()]
+    return won + mixed if practice.was_last_mixed(history) else mixed + won
+
+
+def counting(request: HistoryRequest, history: History) -> CountingSoFar:
+    """The line that comes next in the counting drill, and the results so far."""
+    return CountingSoFar(*standing(history))
 
 
 def openings(request: HistoryRequest, history: History) -> OpeningsSoFar:
-    """The misses whose day has come, and the one that was tried last."""
+    """The misses whose day has come, the one that was tried last, and the studies that can be drilled."""
+    history.require(OpeningTry.kind, Study.kind)
+    own, choices = studies_to_drill(history), practice.repertoire_choices(history)
     due = [
         OpeningPlace(each.opening, each.color, squares_in(each.moves))
         for each in practice.due_openings(history, request.today)
     ]
     tried = [OpeningPlace(each.opening, each.color, []) for each, _ in practice.opening_misses(history).values()]
-    return OpeningsSoFar([each for each in due if _can_be_set(each)], tried[-1] if tried else None)
+    latest = next((each for each in reversed(tried) if each.opening in own or each.opening in named_openings()), None)
+    listed = [
+        StudyToDrill(opening, each.name, each.fragment, [side for side in Color if choices.get((opening, side))])
+        for opening, each in own.items()
+    ]
+    return OpeningsSoFar([each for each in due if _can_be_set(each, own.get(each.opening))], latest, listed)
 
 
-def _can_be_set(place: OpeningPlace) -> bool:
+def _can_be_set(place: OpeningPlace, study: Study | None) -> bool:
+    """A study may have been changed or deleted since the miss."""
+    fragment = study.fragment if study else None
     try:
-        return is_on_line(named_openings()[place.opening], Game(None, place.moves))
-    except (KeyError, ReversiError):
+        drill, game, _ = replay(
+            LineRequest(opening=place.opening, study=fragment, color=place.color, moves=tuple(place.moves))
+        )
+    except ReversiError:
         return False
+    return not drill.is_finished(game)
 
 
 def studies(request: HistoryRequest, history: History) -> list[StudyView]:

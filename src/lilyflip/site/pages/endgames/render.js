@@ -13,6 +13,8 @@ import { phaseOf, viewIn } from "./state.js";
 
 /** @type {HTMLSelectElement} */
 export const sizes = find("#empties");
+/** @type {HTMLInputElement} */
+export const mixing = find("#mixed");
 
 /**
  * @param {import("../../parts/study/display.js").Display} display
@@ -34,10 +36,14 @@ export function render(display, state, actions) {
   for (const [color, count] of Object.entries(view.score)) {
     find(`.count[data-side=${color}]`).textContent = String(count);
   }
-  const { empties } = opened.request;
+  const { empties, mixed = false } = opened.request;
   sizes.value = String(empties);
   for (const option of sizes.options) option.disabled = Number(option.value) > opened.content.most;
-  find("#won").textContent = text("pages/endgames.won", { count: progressAt(empties).won, empties });
+  mixing.checked = mixed;
+  find("#about-won").hidden = mixed;
+  find("#about-mixed").hidden = !mixed;
+  const facts = { count: progressAt(empties, mixed).won, empties };
+  find("#won").textContent = text(mixed ? "pages/endgames.best" : "pages/endgames.won", facts);
 }
 
 /**

@@ -5,7 +5,7 @@
  *
  * @typedef {object} State
  * @property {import("../../parts/study/worded.js").Answer<"endgames/open"> | null} opened Null while one is awaited.
- * @property {Reply | null} reached The latest move that kept the win.
+ * @property {Reply | null} reached The latest move that kept the aim in reach.
  * @property {{square: string | null} | null} pending A move that has yet to be answered. No square is "Show me".
  * @property {Reply | null} reply To the latest tap.
  * @property {number} step The one of the reply's steps that is on the board.

@@ -47,10 +47,12 @@ const SHELVES = {
   "history/badges": RECORD,
   "history/place": ["lessons", "puzzles"],
   "history/puzzles": ["games", "mistakes", "puzzles", "lessons"],
+  "history/report": ["games", "costs"],
   "history/work": RECORD,
   "history/lessons": ["lessons"],
   "history/endgames": ["endgames"],
-  "history/openings": ["openings"],
+  "history/counting": ["endgames"],
+  "history/openings": ["openings", "studies"],
   "history/studies": ["studies"],
 };
 

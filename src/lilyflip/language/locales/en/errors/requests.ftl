@@ -21,6 +21,7 @@ whose-mistakes = hop must be black or white, so that it is clear whose mistakes 
 
 too-many-empties = without its compiled kernel, Lilyflip plays endings of up to { $most } empty squares
 not-winning = moves must end where the player has a move to make, and can still win
+not-best = moves must end where the player has a move to make, and can still get the best result
 
 ## The opening trainer
 

@@ -15,6 +15,7 @@ whose-mistakes = hop doit valoir black ou white, pour savoir dans quel camp cher
 
 too-many-empties = sans son noyau compilé, Lilyflip joue des finales de { $most } cases vides au plus
 not-winning = moves doit s'arrêter là où le joueur a un coup à jouer et peut encore gagner
+not-best = moves doit s'arrêter là où le joueur a un coup à jouer et peut encore obtenir le meilleur résultat
 
 no-opening = il n'y a pas d'ouverture { $text }
 off-the-line = moves doit commencer par les coups de l'ouverture

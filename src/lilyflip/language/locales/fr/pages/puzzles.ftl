@@ -28,6 +28,8 @@ choice = Choisis tes défis
 
 errand =
     .to-review = Retour à la partie revue
+    .to-report = Retour au bilan
+    .report = Tes erreurs : { $number } sur { $all }
     .to-path = Retour au chemin
     .solved = Réussis : { $done } sur { $all }
     .work = Ton travail : { $number } sur { $all }
@@ -41,7 +43,7 @@ returning =
     }
 
 more = D'autres défis
-endgames = Finales à gagner
+endgames = Finales
     .note = Va jusqu'à la victoire
 daily = Défi du jour
     .solved = Réussi ! À demain

@@ -15,6 +15,7 @@ whose-mistakes = どちらのミスをさがすか分かるように、hopはbla
 
 too-many-empties = コンパイルしたカーネルがないとき、Lilyflipが打てるしゅうばんは、空きが{ $most }マスまでです
 not-winning = movesは、プレイヤーの番で、まだ勝てる所までにしてください
+not-best = movesは、プレイヤーの番で、まだベストのけっかをねらえる所までにしてください
 
 no-opening = { $text }という定石はありません
 off-the-line = movesは、その定石の手じゅんで始めてください
