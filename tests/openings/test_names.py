@@ -4,7 +4,7 @@ import pytest
 
 import lilyflip as lf
 from lilyflip.openings.dealing import SHIPPED, dealt_opening
-from lilyflip.openings.names import openings
+from lilyflip.openings.names import families, first_to_learn, openings
 from lilyflip.rules.position import canonical_form
 from support.environment import public_data
 
@@ -29,6 +29,15 @@ def test_a_game_has_its_last_name_in_any_orientation_and_order(moves, name):
 
 def test_every_opening_has_a_position_and_a_name_of_its_own():
     assert len({lf.opening(each.game) for each in openings().values()}) == len(openings()) >= 70
+
+
+def test_the_list_has_every_opening_once_and_the_shorter_of_a_family_first():
+    listed = [*first_to_learn(), *(each for family in families().values() for each in family)]
+    assert sorted(each.id for each in listed) == sorted(openings())
+    for head, family in families().items():
+        assert [len(each.moves) for each in family] == sorted(len(each.moves) for each in family)
+        assert head is None or all(head.game.position in each.game.positions for each in family)
+    assert openings()["flat"] in families()[openings()["rose"]]
 
 
 def test_only_a_game_has_an_opening():

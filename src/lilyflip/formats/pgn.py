@@ -20,9 +20,9 @@ from lilyflip.rules.result import result_message
 
 SIGN = re.compile(r'^[^\S\n]*+\[ *+\w++\s++["“”]', re.MULTILINE)
 RESERVED = frozenset({"FEN", "SetUp"})
+ASIDE = re.compile(r"\{[^}]*+\}?|;.*|\$\d+|[()]")
 
 _TAG = re.compile(r'\s*+\[ *+(\w++)\s++(?:"((?:[^"\\]|\\.)*+)"|["“”](.*)["“”])\s*+\]')
-_ASIDE = re.compile(r"\{[^}]*+\}?|;.*|\$\d+|[()]")
 _NUMBERED_MOVE = re.compile(r"\d++\. ?[a-hA-H][1-8]\b")
 _FIRST_COMMENTS = re.compile(r"(?:\s*+(?:\{[^}]*+\}|;.*+))++")
 _RESULT = re.compile(r"(?<!\S)(1/2-1/2|\d{1,2}-\d{1,2}|\*)(?!\S)")
@@ -31,6 +31,11 @@ _KNOWN = {name.lower(): name for name in ("Black", "White", "Result", "Terminati
 
 
 def entries(lines: Iterable[Line]) -> Iterator[Entry]:
+    return (Entry(line, partial(read, tags, body, line)) for tags, body, line in records(lines))
+
+
+def records(lines: Iterable[Line]) -> Iterator[tuple[dict[str, str], list[str], int]]:
+    """Each game's tags, the lines of its moves, and the number of the line on which it begins."""
     tags: dict[str, str] = {}
     body: list[str] = []
     first = size = 0
@@ -42,7 +47,7 @@ def entries(lines: Iterable[Line]) -> Iterator[Entry]:
         while "[" in text and not in_comment and (tag := _TAG.match(text, at)):
             name = _KNOWN.get(tag[1].lower(), tag[1])
             if name in tags or (body and any(map(_has_moves, body))):
-                yield Entry(first, partial(_read, tags, body, first))
+                yield tags, body, first
                 tags, size = {}, 0
             if not tags:
                 first = number
@@ -58,20 +63,26 @@ def entries(lines: Iterable[Line]) -> Iterator[Entry]:
             check_size(size, first)
             if "{" in text or "}" in text:
                 in_comment = text.rfind("{") > text.rfind("}")
-    yield Entry(first, partial(_read, tags, body, first))
+    yield tags, body, first
 
 
 def write(game: Game, tags: dict[str, str]) -> str:
+    slots = ["..."] * (game.start.turn is Color.WHITE) + ["--" if m is None else str(m) for _, m in turns(game)]
+    # Underscores keep a pair on one line while the text is wrapped.
+    pairs = [f"{index // 2 + 1}._{'_'.join(slots[index : index + 2])}" for index in range(0, len(slots), 2)]
+    result = (tags | result_headers(game.result))["Result"]
+    movetext = textwrap.fill(" ".join([*pairs, result]), 79, break_on_hyphens=False).replace("_", " ")
+    return f"{head(game, tags)}\n{movetext}\n"
+
+
+def head(game: Game, tags: dict[str, str]) -> str:
+    """The lines of tags."""
     tags = {"Event": "?"} | tags | {"Black": game.black or "?", "White": game.white or "?"}
     tags |= result_headers(game.result)
     if game.start != Position.start():
         tags |= {"SetUp": "1", "FEN": fen_of(game.start)}
-    slots = ["..."] * (game.start.turn is Color.WHITE) + ["--" if m is None else str(m) for _, m in turns(game)]
-    # Underscores keep a pair on one line while the text is wrapped.
-    pairs = [f"{index // 2 + 1}._{'_'.join(slots[index : index + 2])}" for index in range(0, len(slots), 2)]
-    movetext = textwrap.fill(" ".join([*pairs, tags["Result"]]), 79, break_on_hyphens=False).replace("_", " ")
     escaped = {name: re.sub(r'(["\\])', r"\\\1", value) for name, value in tags.items()}
-    return "".join(f'[{name} "{value}"]\n' for name, value in escaped.items()) + f"\n{movetext}\n"
+    return "".join(f'[{name} "{value}"]\n' for name, value in escaped.items())
 
 
 def _has_moves(line: str) -> bool:
@@ -82,7 +93,7 @@ def _unescaped(value: str) -> str:
     return re.sub(r'\\(["\\])', r"\1", value) if "\\" in value else value
 
 
-def _read(tags: dict[str, str], body: list[str], line: int) -> Game:
+def read(tags: dict[str, str], body: list[str], line: int) -> Game:
     start = parse_board(tags["FEN"]) if "FEN" in tags else None
     movetext = "\n".join(body)
     text, asides, unclosed = _main_line(plain(movetext), line)
@@ -121,7 +132,7 @@ def _main_line(text: str, line: int) -> tuple[str, dict[Message, list[str]], str
     comments: list[str] = []
     asides = {_IN_VARIATION: variations, _IN_COMMENT: comments}
     depth = end = 0
-    for aside in _ASIDE.finditer(text):
+    for aside in ASIDE.finditer(text):
         (variations if depth else kept).append(text[end : aside.start()])
         end = aside.end()
         if aside[0].startswith("{") and not aside[0].endswith("}"):

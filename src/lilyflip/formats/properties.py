@@ -45,8 +45,11 @@ class Tree:
         return game
 
 
-def trees(lines: Iterable[Line]) -> Iterator[Tree]:
-    """Each game in the lines. Text between games is skipped, and so is every variation but the first."""
+def trees(lines: Iterable[Line], whole: bool = False) -> Iterator[Tree]:
+    """Each game in the lines. Text between games is skipped, and so is every variation but the first.
+
+    A `whole` tree has them all, with each round bracket as a property.
+    """
     tree: Tree | None = None
     depth = size = 0
     name, value = "", None
@@ -95,7 +98,9 @@ def trees(lines: Iterable[Line]) -> Iterator[Tree]:
                 name, used = (word.upper(), False) if word.isalpha() else ("", True)
                 depth += (word == "(") - (word == ")")
                 check_nesting(depth, number)
-                on_main_line = on_main_line and word != ")"
+                if whole and depth and word in ("(", ")"):
+                    tree.add(word, "")
+                on_main_line = on_main_line and (whole or word != ")")
                 if depth == 0:
                     if tree.properties:
                         yield tree

@@ -15,7 +15,7 @@ from lilyflip.rules import Color, Game, Position, Result, Square
 
 _TAGS = {"PB": "Black", "PW": "White", "EV": "Event", "PC": "Site", "DT": "Date", "RO": "Round", "GN": "Title"}
 _TAGS["RE"] = "Result"
-_SETUP = ("AB", "AW", "AE")
+SETUP = ("AB", "AW", "AE")
 
 
 def read(tree: Tree) -> Game:
@@ -29,14 +29,14 @@ def read(tree: Tree) -> Game:
     )
     record.result = Result.from_margin(0) if is_draw else record.result
     moves: list[Move] = []
-    discs = dict.fromkeys(_SETUP, 0)
+    discs = dict.fromkeys(SETUP, 0)
     for name, value in tree.properties:
         if name in SIDES:
-            moves.append(Move(_word(value), SIDES[name]))
-        elif name in _SETUP and moves:
+            moves.append(move_of(name, value))
+        elif name in SETUP and moves:
             tree.fault = Message("errors/records.late-setup", property=name)
             break
-        elif name in _SETUP:
+        elif name in SETUP:
             discs[name] |= _points(value)
     start = None
     if any(discs.values()):
@@ -47,6 +47,10 @@ def read(tree: Tree) -> Game:
     if any(len(squares_in(moves_amid_prose(comment).moves)) > 1 for comment in comments):
         record.notes.append(Note(Message("errors/notes.moves-in-comment")))
     return tree.checked(play_out(moves, start, record) if start else play_annotated(comments[:1], moves, record))
+
+
+def move_of(name: str, value: str) -> Move:
+    return Move(_word(value), SIDES[name])
 
 
 def _word(value: str) -> str:

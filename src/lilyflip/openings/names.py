@@ -12,6 +12,9 @@ from lilyflip.rules import Game, Position, Square
 from lilyflip.rules.game import require_game
 from lilyflip.rules.position import images_of, sides
 
+# The trunks that most other names grow from, each after any that it grows from itself.
+_FIRST_TO_LEARN = ("tiger", "cow", "buffalo", "heath", "rabbit", "rose")
+
 
 @dataclass(frozen=True, slots=True)
 class Opening:
@@ -35,10 +38,20 @@ def openings() -> Mapping[str, Opening]:
     return {name: Opening(name, tuple(map(Square.parse, re.findall("..", line)))) for name, line in lines.items()}
 
 
-def families() -> dict[Opening, list[Opening]]:
-    """The openings, under the one that their first two moves make."""
-    heads = [each for each in openings().values() if len(each.moves) == 2]
-    return {head: [each for each in openings().values() if each.moves[:2] == head.moves] for head in heads}
+def first_to_learn() -> list[Opening]:
+    return [openings()[name] for name in _FIRST_TO_LEARN]
+
+
+def families() -> dict[Opening | None, list[Opening]]:
+    """The others, each under the last of those that it grows from, or under None. The shorter come first."""
+    heads = first_to_learn()
+    found: dict[Opening | None, list[Opening]] = {head: [] for head in (*heads, None)}
+    for each in sorted(openings().values(), key=lambda each: len(each.moves)):
+        if each not in heads:
+            found[next((head for head in reversed(heads) if each.moves[: len(head.moves)] == head.moves), None)].append(
+                each
+            )
+    return found
 
 
 def opening(game: Game) -> str | None:

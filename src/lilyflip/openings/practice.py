@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lilyflip.engine.book import good_moves, is_in_book
 from lilyflip.openings.names import Opening
-from lilyflip.openings.routes import Route, route_to
+from lilyflip.openings.routes import Route, is_on_line, is_usual, route_to
 from lilyflip.rules import Color, Game, Position, Square
 
 MOVES_BEYOND = 8
@@ -26,6 +26,13 @@ class Practice(NamedTuple):
     def leads_there(self, position: Position, move: Square) -> bool:
         """Whether the opening can be reached after a move, in any orientation and move order."""
         return move in position.legal_moves() and route_to(self.opening, position.play(move)) is not None
+
+    def is_usual(self, position: Position, move: Square) -> bool:
+        """Whether a move keeps to the order that is being shown, or to the opening's own."""
+        return move in self.route(position)[:1] or is_usual(self.opening, position.play(move))
+
+    def is_on_line(self, game: Game) -> bool:
+        return is_on_line(self.opening, game)
 
     def line(self, game: Game) -> Route:
         """The opening's moves as they are being played: those so far, and those to come."""

@@ -1,5 +1,6 @@
 """The ways from a position to a named opening, in any orientation and move order."""
 
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 
 from lilyflip.openings.names import Opening
@@ -46,12 +47,22 @@ def _stages(opening: Opening) -> dict[int, list[Position]]:
 @lru_cache(1024)
 def _rejoin(opening: Opening, position: Position) -> Route | None:
     """The shortest way to a later position of the usual order."""
-    for empties in range(position.empties - 1, position.empties - 1 - LONGEST_DETOUR, -1):
-        for goal in _stages(opening).get(empties, ()):
+    return rejoin(position, lambda empties: _stages(opening).get(empties, ()), LONGEST_DETOUR)
+
+
+def rejoin(position: Position, goals_with: Callable[[int], Iterable[Position]], longest: int) -> Route | None:
+    """The shortest way to any of some positions, which are asked for by their number of empty squares."""
+    filled = _filled(position)
+    for empties in range(position.empties - 1, position.empties - 1 - longest, -1):
+        for goal in (each for each in goals_with(empties) if not filled & ~_filled(each)):
             missing = frozenset(square for square in Square if goal[square] and not position[square])
-            if len(missing) == position.empties - empties and (way := _way(position, goal, missing, set())):
+            if way := _way(position, goal, missing, set()):
                 return way
     return None
+
+
+def _filled(position: Position) -> int:
+    return position.bitboard(Color.BLACK) | position.bitboard(Color.WHITE)
 
 
 def _way(position: Position, goal: Position, missing: frozenset[Square], dead_ends: set[Position]) -> Route | None:
@@ -71,7 +82,7 @@ def _stuck(position: Position, goal: Position, missing: frozenset[Square]) -> bo
     black, white = (position.bitboard(color) & ~goal.bitboard(color) for color in Color)
     reach = 0
     for square in missing:
-        reach |= _reach(goal.bitboard(Color.BLACK) | goal.bitboard(Color.WHITE), square)
+        reach |= _reach(_filled(goal), square)
     return bool((black | white) & ~reach)
 
 

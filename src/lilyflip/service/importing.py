@@ -4,6 +4,7 @@ import base64
 import math
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Annotated
@@ -14,12 +15,13 @@ from lilyflip.formats import GameError
 from lilyflip.formats.archives import is_archive
 from lilyflip.formats.notes import message_in
 from lilyflip.formats.reading import games_in_files, placed_games
+from lilyflip.formats.sheets.errors import SheetError
 from lilyflip.language import Look, Message, Voice
 from lilyflip.language.languages import ENGLISH
 from lilyflip.play import Stoppage
 from lilyflip.rules import Game
 from lilyflip.rules.result import result_message
-from lilyflip.rules.starts import STARTS
+from lilyflip.rules.starts import name_of
 from lilyflip.service.requests import Language, Request, SquareName, Within
 from lilyflip.service.views import View, names_of
 from lilyflip.service.work import Effort, Work
@@ -35,7 +37,6 @@ _GAMES_AT_ONCE = 50
 # files need a small part of this, however they are packed.
 _SECONDS, _SECONDS_A_MIB = 3.0, 4.0
 _BASE_64 = {"format": "base64", "contentMediaType": "application/octet-stream"}
-_START_NAMES = {position: name for name, position in STARTS.items()}
 
 
 class TooLargeError(ReversiError):
@@ -49,18 +50,22 @@ class NamedFile(Request):
 
 
 @dataclass(frozen=True)
-class ImportRequest(Request):
+class Upload(Request):
     content: str = field(default="", metadata={"json_schema_extra": _BASE_64})
     """The bytes of the text or file, in base 64."""
-    find: Annotated[str, Within(max_length=200)] = ""
-    """Part of a player's name, or a game's number."""
-    after: Annotated[int, Within(ge=0)] = 0
-    """Games up to this number are skipped."""
     files: Annotated[tuple[NamedFile, ...], Within(max_length=MAX_FILES)] = ()
     """Several files, in place of `content`."""
     language: Language = ENGLISH
     encoding: Annotated[str, Within(max_length=40)] = ""
     """The text's encoding, if it should not be judged from the bytes."""
+
+
+@dataclass(frozen=True)
+class ImportRequest(Upload):
+    find: Annotated[str, Within(max_length=200)] = ""
+    """Part of a player's name, or a game's number."""
+    after: Annotated[int, Within(ge=0)] = 0
+    """Games up to this number are skipped."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +89,8 @@ class FoundGame(Remarks):
     """If the record has a winner that the board did not decide."""
     pond: Remarks
     """The same remarks, with the sides as Green and Pink."""
+    sheet: list[int] | None = None
+    """If the error is in a grid of move numbers, its numbers, for `/sheet` to repair."""
 
 
 @dataclass(frozen=True)
@@ -108,35 +115,48 @@ class _Deadline:
 
 def find_games(request: ImportRequest, work: Work) -> FoundGames:
     """The next games in the content, good and bad alike."""
+    with games_in(request, work) as read:
+        games = list(islice(_matches(read, request), _GAMES_AT_ONCE + 1))
+    return FoundGames(games[:_GAMES_AT_ONCE], len(games) > _GAMES_AT_ONCE)
+
+
+@contextmanager
+def games_in(request: Upload, work: Work) -> Iterator[Iterator[Game | GameError]]:
+    """Reads within the limits on size and time."""
     require_language(request.language)
-    content = _decoded(request.content)
-    files = [(each.name, _decoded(each.content)) for each in request.files]
+    content = decoded(request.content)
+    files = [(each.name, decoded(each.content)) for each in request.files]
     size = len(content) + sum(len(data) for _, data in files)
     if size > MAX_FILE_BYTES:
         raise TooLargeError(Message("errors/requests.too-large", most=MAX_FILE_BYTES))
-    seconds = _SECONDS + _SECONDS_A_MIB * size / 2**20 if work.is_shared else math.inf
-    stop, encoding = _Deadline(seconds, work.cancel), request.encoding or None
-    try:
-        read = (
+    encoding = request.encoding or None
+    with time_limit(size, work) as stop:
+        yield (
             games_in_files(files, stop, encoding)
             if files
             else (each for _, each in placed_games(content, stop, encoding))
         )
-        games = list(islice(_matches(read, request), _GAMES_AT_ONCE + 1))
+
+
+@contextmanager
+def time_limit(size: int, work: Work) -> Iterator[Cancel]:
+    """For reading so many bytes."""
+    stop = _Deadline(_SECONDS + _SECONDS_A_MIB * size / 2**20 if work.is_shared else math.inf, work.cancel)
+    try:
+        yield stop
     except CancelledError:
         if stop.has_passed():
             raise TooLargeError(Message("errors/files.too-much")) from None
         raise
-    return FoundGames(games[:_GAMES_AT_ONCE], len(games) > _GAMES_AT_ONCE)
 
 
-def import_effort(request: ImportRequest) -> Effort:
+def import_effort(request: Upload) -> Effort:
     # A small archive may hold a great deal.
-    is_paste = len(request.content) <= _PASTE_CHARACTERS and not is_archive(_decoded(request.content))
+    is_paste = len(request.content) <= _PASTE_CHARACTERS and not is_archive(decoded(request.content))
     return Effort.PASTE if is_paste and not request.files else Effort.FILE
 
 
-def _decoded(content: str) -> bytes:
+def decoded(content: str) -> bytes:
     try:
         return base64.b64decode(content)
     except ValueError as error:
@@ -164,18 +184,23 @@ def _found(number: int, read: Game | GameError, language: str) -> FoundGame:
     if isinstance(read, GameError):
         # The game's number has a field of its own.
         read.number = None
-    result = None if isinstance(read, GameError) else stoppage_of(game)
     return FoundGame(
         **vars(_remarks(read, Voice(Look.CLASSIC, language=language))),
         number=number,
-        start=_START_NAMES.get(game.start) or str(game.start),
+        start=name_of(game.start),
         moves=names_of(game.moves),
         xot=game.is_xot,
         black=game.black,
         white=game.white,
-        stopped=Stoppage(result.winner.opponent, result.ending) if result and result.winner else None,
+        stopped=None if isinstance(read, GameError) else stoppage_in(game),
         pond=_remarks(read, Voice(Look.POND, language=language)),
+        sheet=list(read.sheet) if isinstance(read, SheetError) else None,
     )
+
+
+def stoppage_in(game: Game) -> Stoppage | None:
+    result = stoppage_of(game)
+    return Stoppage(result.winner.opponent, result.ending) if result and result.winner else None
 
 
 def _remarks(read: Game | GameError, voice: Voice) -> Remarks:
@@ -183,5 +208,9 @@ def _remarks(read: Game | GameError, voice: Voice) -> Remarks:
     return Remarks(
         result=voice.text(result_message(game.result)) if game.result else None,
         notes=[voice.text(message_in(note)) for note in game.notes],
-        error=voice.text(message_of(read)) if isinstance(read, GameError) else None,
+        error=voice.text(_fault(read)) if isinstance(read, GameError) else None,
     )
+
+
+def _fault(error: GameError) -> Message:
+    return error.fault if isinstance(error, SheetError) else message_of(error)

@@ -101,6 +101,19 @@ def _has_passed(s, f):
     return any(_is(f.name, position) for position in s.game.positions)
 
 
+def _place_in_study(game, s):
+    images = game.position.symmetries()
+    if any(position in images for line in s.about.study for position in line.positions[:-1]):
+        return "within"
+    return "end" if any(line.position in images for line in s.about.study) else None
+
+
+def _is_right(s, f):
+    if hasattr(s.about, "study"):
+        return _is_about_the_try(s, f) and _place_in_study(s.end.game, s)
+    return _book_loss(s, f.move) <= 1 if _has_passed(s, f) else _reaches(s, f)
+
+
 CLAIMS = {
     "review.empty": lambda s, _: not s.about.moves,
     "review.result.unfinished": lambda s, _: s.legal and not (s.game.result and s.game.result.winner),
@@ -132,11 +145,15 @@ CLAIMS = {
     "trainer.follow": lambda s, f: not _has_passed(s, f) and _is(f.name, Game(None, s.about.listed).position),
     "trainer.arrived": lambda s, f: any(_is(f.name, position) for position in s.game.positions[-2:]),
     "trainer.go-on": lambda s, f: _has_passed(s, f) and s.turn == s.about.side,
-    "trainer.right": lambda s, f: _book_loss(s, f.move) <= 1 if _has_passed(s, f) else _reaches(s, f),
+    "trainer.right": _is_right,
     "trainer.transposes": lambda s, f: _reaches(s, f) and s.end.game.position not in _usual_way(s),
     "trainer.playable": lambda s, f: f.move in s.about.right and _book_loss(s, f.best) == 0 < _book_loss(s, f.move),
     "trainer.another": lambda s, f: _is(f.other, s.end.game.position) and s.end.game.position not in _usual_way(s),
     "trainer.elsewhere": lambda s, f: f.move in s.about.sound and s.end.game.position not in _usual_way(s),
+    "trainer.study.start": lambda s, f: f.side == s.about.side,
+    "trainer.study.follow": lambda s, _: s.turn == s.about.side and _place_in_study(s.game, s) == "within",
+    "trainer.study.elsewhere": lambda s, f: f.move in s.about.sound and not _place_in_study(s.end.game, s),
+    "trainer.study.finished": lambda s, _: _place_in_study(s.game, s) == "end",
     "trainer.finished": _is_the_last_opening,
     "trainer.standing.level": lambda s, _: abs(_lead(s)) < 2,
     "trainer.standing.ahead": lambda s, f: _lead(s) == f.count >= 2,

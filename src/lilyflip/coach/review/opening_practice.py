@@ -9,7 +9,7 @@ from lilyflip.ideas.parts.drawing import Drawing
 from lilyflip.language import Message
 from lilyflip.openings.names import last_opening, opening_at
 from lilyflip.openings.practice import Practice
-from lilyflip.openings.routes import is_usual
+from lilyflip.openings.repertoire import OwnPractice
 from lilyflip.rules import Game, Position, Scoring, Square
 from lilyflip.threads import Cancel
 
@@ -23,20 +23,28 @@ class Marking(NamedTuple):
     drawing: Drawing = ()
 
 
-def mark_move(practice: Practice, position: Position, move: Square, cancel: Cancel | None) -> Marking:
+def welcome(practice: Practice | OwnPractice, position: Position) -> Message:
+    if isinstance(practice, OwnPractice):
+        return about(position, "trainer.study.start", practice.color)
+    return about(position, "trainer.start", practice.color, name=practice.opening.name)
+
+
+def mark_move(practice: Practice | OwnPractice, position: Position, move: Square, cancel: Cancel | None) -> Marking:
     """On the way to the opening a move is right if it gets there, and after that any that a review would pass."""
-    route, facts = practice.route(position), {"move": move, "name": practice.opening.name}
-    if practice.leads_there(position, move) if route else move in good_moves(position, _AS_GOOD):
-        is_new_order = route and move is not route[0] and not is_usual(practice.opening, position.play(move))
+    route, name = practice.route(position), practice.opening.name if isinstance(practice, Practice) else None
+    if _keeps_to_line(practice, position, move, cancel) if route else move in good_moves(position, _AS_GOOD):
+        is_new_order = route and not practice.is_usual(position, move)
         return Marking(
-            True, (about(position, "trainer.transposes" if is_new_order else "trainer.right", None, **facts),)
+            True, (about(position, "trainer.transposes" if is_new_order else "trainer.right", None, move=move),)
         )
-    if route and (other := opening_at(position.play(move))):
-        return Marking(False, (Message("trainer.another", other=other.name, **facts),))
+    if route and name and (other := opening_at(position.play(move))):
+        return Marking(False, (Message("trainer.another", other=other.name, move=move, name=name),))
     judged = judge_move(position, move, Scoring.TOURNAMENT, cancel)
     if move in judged.fine:
+        if not name:
+            return Marking(False, (Message("trainer.study.elsewhere", move=move),))
         if route:
-            return Marking(False, (Message("trainer.elsewhere", **facts),))
+            return Marking(False, (Message("trainer.elsewhere", move=move, name=name),))
         return Marking(True, (Message("trainer.playable", move=move, best=practice.answer(position)),))
     again = about(position, "study.attempt.again")
     answers = (square for square in judged.squares if practice.leads_there(position, square)) if route else judged.fine
@@ -45,8 +53,23 @@ def mark_move(practice: Practice, position: Position, move: Square, cancel: Canc
     return Marking(False, (*judged.sentences, again), judged.showing.drawing)
 
 
-def prompt(practice: Practice, game: Game) -> Sentences:
+def _keeps_to_line(practice: Practice | OwnPractice, position: Position, move: Square, cancel: Cancel | None) -> bool:
+    """A repertoire is for real games, where nobody helps a poor move back into the study."""
+    if not practice.leads_there(position, move):
+        return False
+    if (
+        isinstance(practice, Practice)
+        or practice.is_usual(position, move)
+        or position.play(move) in practice.repertoire
+    ):
+        return True
+    return move in judge_move(position, move, Scoring.TOURNAMENT, cancel).fine
+
+
+def prompt(practice: Practice | OwnPractice, game: Game) -> Sentences:
     """What to do next, or how the line has ended."""
+    if isinstance(practice, OwnPractice):
+        return (Message("trainer.study.finished" if practice.is_finished(game) else "trainer.study.follow"),)
     name = practice.opening.name
     if practice.is_finished(game):
         ending = Message("trainer.finished", name=(last_opening(game) or practice.opening).name)

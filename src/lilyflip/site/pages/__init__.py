@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import get_args
 
 from lilyflip.coach.review.judging import LESSON_ON_COUNTING, LESSON_ON_LOOKING
 from lilyflip.engine import Level
 from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.lessons.course import COURSES, course
-from lilyflip.openings.names import families
+from lilyflip.openings.names import families, first_to_learn
 from lilyflip.opponents.ladder import LADDER
 from lilyflip.progress.badges import BADGES
 from lilyflip.progress.path import stops
@@ -17,9 +18,14 @@ from lilyflip.puzzles.collection import shipped
 from lilyflip.puzzles.endgames import EMPTIES
 from lilyflip.puzzles.puzzle import DIFFICULTIES
 from lilyflip.puzzles.themes import Theme
+from lilyflip.service.history.report import MOST_REPORTED
 from lilyflip.service.importing import MAX_FILE_BYTES, MAX_FILES
+from lilyflip.service.own_games import MOST_GAMES
+from lilyflip.service.studies import MAX_STUDY_BYTES
+from lilyflip.service.index import MAX_FILE_BYTES as MAX_INDEX_BYTES
 from lilyflip.site.pages.strategy import guide
 from lilyflip.site.parts.board import diagrams
+from lilyflip.study.report import By
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +47,15 @@ class Page:
 def _review_context() -> dict[str, object]:
     linked = {LESSON_ON_COUNTING, LESSON_ON_LOOKING, *(idea.lesson for idea in IDEAS.values())}
     topics = [lesson for lesson in course().values() if lesson.id in linked]
-    return {"topics": topics, "max_file_bytes": MAX_FILE_BYTES, "max_files": MAX_FILES}
+    return {"topics": topics, "max_file_bytes": MAX_FILE_BYTES, "max_files": MAX_FILES, "most_games": MOST_GAMES}
+
+
+def _report_context() -> dict[str, object]:
+    return {"rankings": get_args(By), "most_games": MOST_REPORTED}
+
+
+def _explore_context() -> dict[str, object]:
+    return {"max_study_bytes": MAX_STUDY_BYTES, "max_index_bytes": MAX_INDEX_BYTES}
 
 
 def _puzzles_context() -> dict[str, object]:
@@ -62,6 +76,7 @@ def _class_context() -> dict[str, object]:
 _TABLE = ("stage", "table", "faces", "scoreboard/scoreboard")
 _STUDY = ("stage", "study/study", "study/panels")
 _TITLED_STUDY = (*_STUDY, "study/heading")
+_TURNABLE_STUDY = (*_STUDY, "study/move-numbers", "study/view")
 
 PAGES = {
     "": Page("game", _TABLE, context=lambda: {"levels": [*Level, "match"]}),
@@ -76,11 +91,21 @@ PAGES = {
     "lessons": Page("lessons", _TITLED_STUDY, ("study",), _lessons_context),
     "puzzles": Page("puzzles", _STUDY, ("study",), _puzzles_context),
     "endgames": Page("endgames", _TITLED_STUDY, ("study",), lambda: {"sizes": EMPTIES}),
-    "openings": Page("openings", _STUDY, ("study",), lambda: {"families": families()}),
+    "openings": Page("openings", _STUDY, ("study",), lambda: {"first": first_to_learn(), "families": families()}),
     "worksheet": Page("worksheet", ()),
     "strategy": Page("strategy", ("article",), context=lambda: {"chapters": guide.chapters()}),
-    "review": Page("review", _STUDY, ("study",), _review_context),
-    "explore": Page("explore", _STUDY, ("study",)),
+    "report": Page("report", ("records",), ("study",), _report_context),
+    "review": Page(
+        "review",
+        _TURNABLE_STUDY,
+        (
+            "backup",
+            "study",
+        ),
+        _review_context,
+    ),
+    "explore": Page("explore", _TURNABLE_STUDY, ("study", "played"), _explore_context),
+    "sheet": Page("sheet", (*_STUDY, "study/move-numbers"), ("study",)),
 }
 """Each page, by its address."""
 STANDALONE_PAGES = {address: page for address, page in PAGES.items() if not page.needs_server}

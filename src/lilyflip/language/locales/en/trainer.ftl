@@ -25,3 +25,10 @@ standing =
     .level = The game is about level.
     .ahead = You're about { $count } ahead.
     .behind = You're about { $count } behind.
+
+# For one of the player's own studies.
+study =
+    .start = Let's practise your study. You're { side }.
+    .follow = What does your study play here?
+    .elsewhere = { $move } is a sound move, but your study goes another way. Try again!
+    .finished = That's the end of this line of your study.

@@ -25,3 +25,9 @@ standing =
     .level = La partie est à peu près égale.
     .ahead = Tu as environ { $count } d'avance.
     .behind = Tu as environ { $count } de retard.
+
+study =
+    .start = Travaillons ton étude. Tu joues { side }.
+    .follow = Que joue ton étude ici ?
+    .elsewhere = { $move } est un bon coup, mais ton étude passe ailleurs. Réessaie !
+    .finished = C'est la fin de cette suite de ton étude.

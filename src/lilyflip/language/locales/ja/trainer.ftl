@@ -25,3 +25,9 @@ standing =
     .level = 今のところ、いい勝負だよ。
     .ahead = きみが{ $count }{ unit }分くらい、リードしているよ。
     .behind = ぼくが{ $count }{ unit }分くらい、リードしているよ。
+
+study =
+    .start = きみの研究を練習しよう。きみは{ side }だよ。
+    .follow = きみの研究では、どこに打つかな？
+    .elsewhere = { $move }も悪くないけど、きみの研究はべつの手だよ。もう一度！
+    .finished = 研究のこの手じゅんは、ここまでだよ。

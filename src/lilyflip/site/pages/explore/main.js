@@ -3,7 +3,7 @@
 import { find } from "../../parts/dom.js";
 import { copy } from "../../parts/study/copy.js";
 import { detailsOf, remarksOn, warnOf } from "../../parts/study/details.js";
-import { BadLink, fieldsOf, linkTo, readAt, readLine } from "../../parts/study/link.js";
+import { BadLink, fieldsOf, linkTo, readAt, readLine, viewFields } from "../../parts/study/link.js";
 import { playOn } from "../../parts/study/play-on.js";
 import { followLook } from "../../parts/study/worded.js";
 import { fragment, replaceAddress } from "../../shell/address.js";
@@ -15,6 +15,7 @@ import { follow } from "../../shell/transport/api.js";
 import { listen } from "../../shell/visit.js";
 import { text } from "../../shell/words.js";
 import { discsIn, draftOf, isDraft } from "./draft.js";
+import { visitPlayed } from "./games.js";
 import {
   address,
   FRESH,
@@ -34,6 +35,7 @@ import {
 import { connectProjector, followScoresInAddress } from "./projector.js";
 import { cancel, clear, draftFrom, lineFrom, setUp, workInHand } from "./setting-up.js";
 import { readSketches } from "./sketches.js";
+import { connectStudyFiles, tellOfFile } from "./study-file.js";
 import { openStudy, saveStudy, studies } from "./study-list.js";
 import { grown, lineThrough, pruned, readTree } from "./tree.js";
 
@@ -56,6 +58,7 @@ function treeInAddress() {
 }
 
 function openAddress() {
+  tellOfFile();
   followScoresInAddress();
   try {
     const [line, draft] = [readLine(), fragment().get("setup") ?? undefined];
@@ -112,6 +115,7 @@ function think() {
 
 /** @param {GameView} view */
 function save({ opening }) {
+  tellOfFile();
   studyName.value = studyName.value.trim() || opening?.name || text("pages/explore.studies.unnamed");
   update({ study: saveStudy(state.study, studyName.value, new URL(sharedLink()).hash.slice(1)) });
   replaceAddress(address());
@@ -161,7 +165,10 @@ onPress("#think", think);
 onPress("#copy-line", copyLine);
 onPress("#share", () => copyText("link", sharedLink()));
 onPress("#play-on", ({ turn }) => turn && playOn(soFar(), other(turn)));
-onPress("#review", () => state.line.moves.length && navigate(linkTo("review", fieldsOf(state.line))));
+onPress(
+  "#review",
+  () => state.line.moves.length && navigate(linkTo("review", { ...fieldsOf(state.line), ...viewFields() })),
+);
 onChoice("[name=brush]", (brush) => update({ brush }));
 onChoice("[name=turn]", (turn) => state.draft && show({ draft: draftOf(discsIn(state.draft), turn) }));
 onChoice("#scoring", (scoring) => (state.boards ? load({ ...state.line, scoring }, { at: state.at }) : update()));
@@ -179,6 +186,7 @@ find("#save").addEventListener("submit", (event) => {
   if (view) save(view);
 });
 connectProjector();
+connectStudyFiles();
 listen(window, "hashchange", openAddress);
 // Deeper values are asked for afresh in the other look's words, so thinking in the old ones must end.
 listen(document, "lookchange", () => state.thought === "thinking" && think());
@@ -186,6 +194,7 @@ followLook(() => [state.boards, state.values, state.objection], update);
 
 export function onVisit() {
   listed = studies.open();
+  visitPlayed();
   update({
     line: FRESH,
     ...NEW_TREE,

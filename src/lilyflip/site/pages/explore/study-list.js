@@ -2,7 +2,9 @@
 
 import { find } from "../../parts/dom.js";
 import { fill, make, setChildren } from "../../parts/elements.js";
+import { linkTo } from "../../parts/study/link.js";
 import { Watch } from "../../shell/history/watch.js";
+import { navigate } from "../../shell/navigation.js";
 import { randomName } from "../../shell/storage/storage.js";
 import { tab } from "../../shell/storage/tab.js";
 import { region, text } from "../../shell/words.js";
@@ -40,8 +42,8 @@ export function saveStudy(openId, name, fragment) {
 
 studies.onNews = () =>
   fill(find("#studies"), studies.now, "li", (row, { id, name, fragment, saved, deleted }) => {
-    if (!row.children.length) row.append(make("a", "chip"), make("button", "button"));
-    const [link, button] = [find("a", row), find("button", row)];
+    if (!row.children.length) row.append(make("a", "chip"), make("button", "button"), make("button", "button"));
+    const [link, drill, button] = [find("a", row), find("button", row), find("button:last-child", row)];
     // With the time, two studies of one name can be told apart.
     const date = new Date(saved).toLocaleString(region, { dateStyle: "medium", timeStyle: "short" });
     link.replaceChildren(make("bdi", "", name), " ", make("small", "", date));
@@ -51,6 +53,9 @@ studies.onNews = () =>
       tab.set(`study:${id}`, fragment);
       scrollTo(0, 0);
     };
+    setChildren(drill, text("pages/explore.studies.drill"));
+    drill.toggleAttribute("inert", deleted);
+    drill.onclick = () => navigate(linkTo("openings", { opening: `study.${id}` }));
     setChildren(button, text(deleted ? "pages/explore.studies.put-back" : "pages/explore.studies.delete"));
     button.onclick = () => studies.note({ kind: deleted ? "restore-study" : "delete-study", study: id });
   });

@@ -12,7 +12,7 @@ import { tab } from "../../shell/storage/tab.js";
 import { pause, Tasks } from "../../shell/tasks.js";
 import { listen } from "../../shell/visit.js";
 import { text } from "../../shell/words.js";
-import { choices, isPlayersTurn, render } from "./render.js";
+import { choices, isPlayersTurn, render, studyOf } from "./render.js";
 
 /**
  * @typedef {import("service").OpeningPlace} Place
@@ -24,6 +24,7 @@ import { choices, isPlayersTurn, render } from "./render.js";
  * @property {number} step The one of its steps that is on the board.
  * @property {{square: string | null, reply?: Reply} | null} tried The latest tap, and what is wrong with it. No square is "Show me".
  * @property {Place[]} due
+ * @property {import("service").StudyToDrill[]} studies
  */
 
 const REPLY_MS = 950;
@@ -31,11 +32,13 @@ const REPLY_MS = 950;
 const FIRST = { opening: "tiger", color: "black", moves: [] };
 
 const tasks = new Tasks();
-const misses = new Watch("history/openings", { due: [], latest: null });
+const misses = new Watch("history/openings", { due: [], latest: null, studies: [] });
 const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 const display = new Display(tryMove);
 /** @type {State} */
-const state = { place: FIRST, reached: null, step: 0, tried: null, due: [] };
+const state = { place: FIRST, reached: null, step: 0, tried: null, due: [], studies: [] };
+/** @type {Promise<void>} The misses and the studies are known. */
+let counted;
 
 const actions = {
   reveal: () => tryMove(null),
@@ -60,7 +63,8 @@ function open(wanted) {
   const isReturning = state.due.includes(wanted);
   update({ place, reached: null, tried: null });
   const task = async (/** @type {AbortSignal} */ signal) => {
-    const request = { ...place, seed: newSeed(), returning: isReturning };
+    if (place.opening.startsWith("study.")) await counted;
+    const request = { ...place, study: studyOf(state)?.fragment, seed: newSeed(), returning: isReturning };
     await advance(await askWorded("openings/open", request, signal), signal);
   };
   tasks.run(task, () => {
@@ -90,7 +94,9 @@ function tryMove(square) {
   const id = reached.content.place;
   update({ tried: { square } });
   tasks.run(async (signal) => {
-    const reply = await askWorded("openings/try", { ...place, seed: newSeed(), square }, signal);
+    // A line goes on in the study as it began, even if another tab has changed that.
+    const { study } = reached.request;
+    const reply = await askWorded("openings/try", { ...place, study, seed: newSeed(), square }, signal);
     const { outcome } = reply.content;
     if (outcome !== "illegal") {
       // A wrong try is remembered across a reload.
@@ -106,8 +112,10 @@ function tryMove(square) {
 
 function openAddress() {
   const [fields, latest] = [fragment(), misses.now.latest ?? FIRST];
-  const color = (fields.get("side") ?? latest.color) === "white" ? "white" : "black";
-  open({ opening: fields.get("opening") ?? latest.opening, color, moves: fields.get("moves")?.match(/..?/g) ?? [] });
+  const opening = fields.get("opening") ?? latest.opening;
+  const sides = state.studies.find((each) => each.opening === opening)?.sides ?? [];
+  const color = (fields.get("side") ?? (sides.length === 1 ? sides[0] : latest.color)) === "white" ? "white" : "black";
+  open({ opening, color, moves: fields.get("moves")?.match(/..?/g) ?? [] });
 }
 
 for (const choice of Object.values(choices)) {
@@ -120,13 +128,17 @@ find("#missed").addEventListener("click", () => {
   open(state.due[0]);
   scrollTo(0, 0);
 });
+find("#in-repertoire").addEventListener("change", (event) => {
+  const { opening, color } = state.place;
+  misses.note({ kind: "repertoire", opening, color, is_in: /** @type {HTMLInputElement} */ (event.target).checked });
+});
 listen(window, "hashchange", openAddress);
 followLook(() => [state.reached, state.tried?.reply], update);
-misses.onNews = () => update({ due: misses.now.due });
+misses.onNews = () => update({ due: misses.now.due, studies: misses.now.studies });
 
 export async function onVisit() {
   update({ reached: null, step: 0, tried: null });
-  const counting = misses.open();
-  if (!fragment().has("opening") || !fragment().has("side")) await counting;
+  counted = misses.open();
+  if (!fragment().has("opening") || !fragment().has("side")) await counted;
   openAddress();
 }

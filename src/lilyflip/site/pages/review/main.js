@@ -3,8 +3,10 @@
 import { find } from "../../parts/dom.js";
 import { copy } from "../../parts/study/copy.js";
 import { keepDetails, remarksOn, warnOf } from "../../parts/study/details.js";
-import { Display, usesKeyboard } from "../../parts/study/display.js";
+import { usesKeyboard } from "../../parts/study/display.js";
 import { BadLink, exploreLink, fieldsOf, linkTo, refused, requestFor } from "../../parts/study/link.js";
+import { BadFile } from "../../parts/study/upload.js";
+import { TurnableDisplay } from "../../parts/study/view.js";
 import { askWorded, followLook } from "../../parts/study/worded.js";
 import { fragment, pushAddress, replaceAddress } from "../../shell/address.js";
 import { consult, note } from "../../shell/history/consult.js";
@@ -19,8 +21,10 @@ import { text } from "../../shell/words.js";
 import { addressOf, endingOf, namesIn, readReview, sharedLink } from "./address.js";
 import { arrivesUnfolded, listenToFold, rememberFold } from "./fold.js";
 import { keepInMyGames, keptCopyOf } from "./keeping.js";
-import { BadFile, findGames, listenForGames } from "./opener.js";
+import { findGames, listenForGames } from "./opener.js";
+import { offerToKeep } from "./opener-mine.js";
 import { render } from "./render.js";
+import { departureIn } from "./repertoire.js";
 import { isRetrying } from "./scenes.js";
 import { before, sideOf } from "./state.js";
 
@@ -31,7 +35,11 @@ import { before, sideOf } from "./state.js";
  */
 
 const [importing, finding, loading, judging, explaining] = Array.from({ length: 5 }, () => new Tasks());
-const display = new Display(pick);
+const comparing = new Tasks();
+const display = new TurnableDisplay(pick, update, () => ({
+  names: state.review?.boards?.content.renaming,
+  link: () => sharedLink(/** @type {Review} */ (state.review)),
+}));
 /** @type {State} */
 const state = { review: null, listing: null, problem: null };
 
@@ -60,7 +68,7 @@ function change(changes) {
 
 /** Opens the game that the address names, or asks for one. */
 function openAddress() {
-  for (const tasks of [importing, finding, loading, judging, explaining]) tasks.stop();
+  for (const tasks of [importing, finding, loading, judging, explaining, comparing]) tasks.stop();
   warnOf([]);
   if (!location.hash) return update({ review: null, problem: null });
   const id = fragment().get("game");
@@ -93,6 +101,7 @@ function load(review) {
     signal.throwIfAborted();
     judge();
     explain();
+    compare();
   };
   loading.run(task, (cause) => complain(refused(cause)));
 }
@@ -123,6 +132,12 @@ function judge() {
       },
     ),
   );
+}
+
+/** Looks for where the game left the player's repertoire. */
+function compare() {
+  const { review } = state;
+  if (review?.boards) comparing.run(async (signal) => change({ departure: await departureIn(review, signal) }));
 }
 
 /** Asks for what the place needs beyond the verdicts. */
@@ -171,6 +186,7 @@ function pick(square) {
 function chooseSide(side) {
   change({ side });
   go({});
+  compare();
 }
 
 /**
@@ -181,6 +197,7 @@ function judgeAgain(changes) {
   change({ ...changes, moves: [], summaries: null, opening: null, why: null });
   go({});
   judge();
+  compare();
 }
 
 function keepGame() {
@@ -225,6 +242,7 @@ function list(source, search = "", earlier = []) {
   const task = async (/** @type {AbortSignal} */ signal) => {
     const { games, more } = await findGames(source, search, earlier.at(-1)?.number ?? 0, signal);
     if (isNew && games.length === 1) return chooseGame(games[0]);
+    if (isNew) offerToKeep(source);
     update({ listing: { source, search, games: [...earlier, ...games], more } });
     showListed(earlier.length);
   };
@@ -248,7 +266,8 @@ function showListed(index) {
 
 /** @param {FoundGame} game */
 function chooseGame(game) {
-  if (game.error) complain(text("pages/review.bad-game", { cause: remarksOn(game).error ?? game.error }), game);
+  if (game.sheet) navigate(linkTo("sheet", { grid: game.sheet.join("-"), ...namesIn(game), repair: 1 }));
+  else if (game.error) complain(text("pages/review.bad-game", { cause: remarksOn(game).error ?? game.error }), game);
   else openGame(game);
 }
 

@@ -1,14 +1,12 @@
 /** Takes pasted text or files from the player, and asks the server for the games in it. */
 
 import { find } from "../../parts/dom.js";
+import { BadFile, encode } from "../../parts/study/upload.js";
 import { ask } from "../../shell/transport/api.js";
 import { listen } from "../../shell/visit.js";
 import { text } from "../../shell/words.js";
 
 const MEGABYTE = 2 ** 20;
-
-/** Its message is a whole sentence for the player. */
-export class BadFile extends Error {}
 
 /** @param {{read: (source: Blob[]) => void, search: (wanted: string) => unknown, more: () => unknown}} actions */
 export function listenForGames({ read, search, more }) {
@@ -50,6 +48,14 @@ export function listenForGames({ read, search, more }) {
  * @param {AbortSignal} signal
  */
 export async function findGames(source, search, after, signal) {
+  return ask("import", { ...(await contentOf(source)), find: search, after }, signal);
+}
+
+/**
+ * As a request carries it.
+ * @param {Blob[]} source
+ */
+export async function contentOf(source) {
   const [limit, most] = [Number(find("#file").dataset.limit), Number(find("#file").dataset.most)];
   if (source.length > most) throw new BadFile(text("pages/review.bad-file.many", { most }));
   if (source.reduce((sum, { size }) => sum + size, 0) > limit) {
@@ -57,19 +63,5 @@ export async function findGames(source, search, after, signal) {
   }
   const contents = await Promise.all(source.map(encode));
   const files = contents.map((content, index) => ({ name: /** @type {File} */ (source[index]).name, content }));
-  return ask("import", { ...(files.length > 1 ? { files } : { content: contents[0] }), find: search, after }, signal);
-}
-
-/**
- * The bytes in base 64. Only the server knows what encoding or format they are in.
- * @param {Blob} source
- * @returns {Promise<string>}
- */
-function encode(source) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
-    reader.onerror = () => reject(new BadFile(text("pages/review.bad-file.unreadable")));
-    reader.readAsDataURL(source);
-  });
+  return files.length > 1 ? { files } : { content: contents[0] };
 }

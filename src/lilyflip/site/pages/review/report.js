@@ -9,6 +9,7 @@ import { other, ownSide, SIDES } from "../../shell/history/games.js";
 import { about, children, numeral, text } from "../../shell/words.js";
 import { chanceFor, drawCurve, drawSlider } from "./graph.js";
 import { isInMyGames } from "./keeping.js";
+import { drawDeparture } from "./repertoire.js";
 import { nameOf, playerOf, sideOf, summaryOf } from "./state.js";
 import { badge, verdictName } from "./verdicts.js";
 
@@ -38,6 +39,7 @@ export function drawReport(review, movers, go) {
   drawMoves(review, movers, at, go);
   drawLosses(review);
   drawOpening(review);
+  drawDeparture(review);
   drawChosenSide(review);
   drawSwitches(review);
   const { result, notes = [] } = remarksOn(review.details);

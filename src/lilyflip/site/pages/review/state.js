@@ -22,6 +22,7 @@ import { text } from "../../shell/words.js";
  * @property {import("../../parts/study/link.js").Game} game
  * @property {string} [savedAs] Its id, if it is a saved game.
  * @property {import("../../shell/history/games.js").SavedGame} [copy] Otherwise, the saved game that went just so.
+ * @property {import("service").DepartureView} [departure] From the player's repertoire.
  * @property {import("../../parts/study/details.js").Details} details
  * @property {Color} [side] Whose moves the player has asked for.
  * @property {boolean} deep

@@ -46,3 +46,10 @@ names-outside = Names outside this game's own record were not read.
 
 assumed-encoding = This file is not Unicode, so it was read as { $encoding }. If a name looks wrong, save the file as UTF-8 or name its encoding.
 lost-letters = Some letters could not be read as { $encoding }, and were replaced.
+
+## A file that is read as a study
+
+study-full = A study can hold { $most } lines, so the later ones were left out.
+other-start = A study has one start, so games from another were left out.
+line-cut = A line stops after { $moves } ({ $cause }).
+line-left-out = A line was left out ({ $cause }).

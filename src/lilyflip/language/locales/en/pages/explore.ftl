@@ -31,6 +31,7 @@ studies = My studies
     .unnamed = A study
     .save = Save
     .saved = Saved, with its variations.
+    .drill = Drill
     .delete = Delete
     .put-back = Put it back
 
@@ -67,3 +68,15 @@ projector = Use on a projector
 how-to-draw = Arrows and marks
     .pointer = With Draw on, drag for an arrow and tap for a mark. The right mouse button does both at any time. Draw the same again to remove it.
     .keys = On a keyboard, press Shift and Enter on a square, then Enter where the arrow ends, or on the same square for a mark.
+
+file = PGN and SGF files
+    .open = Open a file
+    .download = Download { $format }
+    .opened =
+        { $count ->
+            [0] Its position is on the board. Press Save to keep it.
+            [one] Its line is on the board. Press Save to keep it.
+           *[other] Its { $count } lines are on the board. Press Save to keep them.
+        }
+    .refused = That can't be opened: { $cause }.
+    .large = That can't be opened as a study: it is larger than { $kilobytes } KB.

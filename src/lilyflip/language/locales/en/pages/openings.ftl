@@ -22,3 +22,13 @@ missed =
     }
 
 bad-link = That link's opening can't be opened, so here is another.
+
+# The groups in the list of openings. $name is an opening's.
+group =
+    .studies = My studies
+    .first = Start here
+    .after = After the { $name }
+    .others = Other openings
+where-to-start = New to openings? Learn the { $name } from both sides, and then the rest of Start here. Each group below that runs from short lines to long ones.
+repertoire = In my repertoire, for this side
+    .note = A review then says where your game left it.

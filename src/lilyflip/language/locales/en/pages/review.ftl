@@ -19,6 +19,22 @@ paste = Paste a game
     .formats =
         Or drop files on this page: a list of moves, PGN, GGF, SGF, WTHOR, Othello Quest or CSV, up to
         { $megabytes }{ "\u00a0" }MB.
+mine = These are all mine
+    .name = Which name is yours?
+    .option = { $name } ({ $games })
+    .keep = Keep my games
+    .limit = The latest { $most } finished games with this name go into My games. They do not change your strength.
+    .nameless = These games name no players. Open one, and keep it from its review.
+    .kept =
+        { $count ->
+            [0] No new game was kept.
+            [one] { $count } game was kept.
+           *[other] { $count } games were kept.
+        }
+    .known = Already there: { $count }.
+    .others = Not yours: { $count }.
+    .unfinished = Unfinished, so left out: { $count }.
+    .older = Older, and over the limit: { $count }.
 several = Which game?
     .search = A player's name, or a game's number
     .placeholder = Name or number
@@ -160,3 +176,12 @@ losses =
     .lost = Score lost
     .midgame = Midgame
     .endgame = Endgame
+
+# $name is a study's, and $moves are the one or more that it has in place of $move.
+repertoire = Your repertoire
+    .player = You left “{ $name }” at move { $number }, with { $move }. It has { $moves } there.
+    .opponent = Your opponent left “{ $name }” at move { $number }, with { $move }. It only has { $moves } there.
+    .ended = This game followed “{ $name }” to the end of a line, at move { $number }.
+    .stayed = This game never left “{ $name }”.
+    .from-there = Drill it from there
+    .drill = Drill it

@@ -31,3 +31,25 @@ bad-link =
     .length = That game can't be opened: it has more moves than the board has squares.
     .square = That game can't be opened: move { $number }, “{ $move }”, is not a square.
     .refused = That game can't be opened: { $cause }.
+
+view = Board view
+    .turn = Turn
+    .mirror = Mirror
+    .usual = As usual
+    .lie =
+        { $mirrored ->
+            [yes] Mirrored, with
+           *[no] Shown with
+        } a1 at the { $corner ->
+           *[top-left] top left
+            [top-right] top right
+            [bottom-left] bottom left
+            [bottom-right] bottom right
+        }. Every square keeps its name.
+    .numbers = Move numbers
+    .number = move { $number }
+    .rename = Rewrite to start with f5
+    .rename-note = The same game as books write it. The moves get new names.
+    .renamed = The game now starts with f5. Back restores the old names.
+
+unreadable = Could not be read: { $count }.

@@ -36,3 +36,8 @@ names-outside = Des noms placés hors de cette partie n'ont pas été lus.
 
 assumed-encoding = Ce fichier n'est pas en Unicode, il a donc été lu en { $encoding }. Si un nom semble faux, il faut l'enregistrer en UTF-8 ou indiquer son encodage.
 lost-letters = Des lettres n'ont pas pu être lues en { $encoding }, et ont été remplacées.
+
+study-full = Une étude peut contenir { $most } suites : les suivantes ont été laissées de côté.
+other-start = Une étude n'a qu'un départ : les parties qui en ont un autre ont été laissées de côté.
+line-cut = Une suite s'arrête après { $moves } ({ $cause }).
+line-left-out = Une suite a été laissée de côté ({ $cause }).

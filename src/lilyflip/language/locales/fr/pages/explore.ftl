@@ -31,6 +31,7 @@ studies = Mes études
     .unnamed = Une étude
     .save = Garder
     .saved = Enregistrée, avec ses variantes.
+    .drill = Réviser
     .delete = Supprimer
     .put-back = Restaurer
 
@@ -67,3 +68,15 @@ projector = Utiliser sur un projecteur
 how-to-draw = Flèches et marques
     .pointer = Active Tracer, puis glisse pour une flèche et touche pour une marque. Le bouton droit de la souris le fait à tout moment. Refais le même tracé pour l'enlever.
     .keys = Au clavier, appuie sur Maj et Entrée sur une case, puis sur Entrée là où finit la flèche, ou sur la même case pour une marque.
+
+file = Fichiers PGN et SGF
+    .open = Ouvrir un fichier
+    .download = Télécharger en { $format }
+    .opened =
+        { $count ->
+            [0] Sa position est sur le plateau. Appuie sur Garder pour l'enregistrer.
+            [one] Sa suite est sur le plateau. Appuie sur Garder pour l'enregistrer.
+           *[other] Ses { $count } suites sont sur le plateau. Appuie sur Garder pour les enregistrer.
+        }
+    .refused = Impossible de l'ouvrir : { $cause }.
+    .large = Impossible de l'ouvrir comme étude : sa taille dépasse { $kilobytes } Ko.

@@ -20,3 +20,12 @@ missed =
     }
 
 bad-link = Impossible de charger l'ouverture de ce lien. En voici une autre.
+
+group =
+    .studies = Mes études
+    .first = Pour commencer
+    .after = Après l'ouverture { $name }
+    .others = Autres ouvertures
+where-to-start = Tu débutes ? Apprends l'ouverture { $name } avec les deux camps, puis le reste du groupe Pour commencer. Les groupes suivants vont des suites courtes aux longues.
+repertoire = Dans mon répertoire, pour ce camp
+    .note = Le bilan d'une partie dira alors où elle l'a quitté.

@@ -13,6 +13,22 @@ paste = Colle une partie
     .submit = La revoir
     .choose = Choisir un fichier
     .formats = Ou dépose des fichiers sur cette page : liste de coups, PGN, GGF, SGF, WTHOR, Othello Quest ou CSV, jusqu'à { $megabytes }{ "\u00a0" }Mo.
+mine = Ce sont mes parties
+    .name = Quel est ton nom ?
+    .option = { $name } ({ $games })
+    .keep = Garder mes parties
+    .limit = Les { $most } dernières parties finies à ce nom vont dans Mes parties. Elles ne changent pas ta force.
+    .nameless = Ces parties ne nomment aucun joueur. Ouvres-en une pour la garder.
+    .kept =
+        { $count ->
+            [0] Aucune nouvelle partie gardée.
+            [one] { $count } partie gardée.
+           *[other] { $count } parties gardées.
+        }
+    .known = Déjà là : { $count }.
+    .others = Pas à toi : { $count }.
+    .unfinished = Inachevées, donc écartées : { $count }.
+    .older = Plus anciennes, au-delà de la limite : { $count }.
 several = Quelle partie ?
     .search = Un nom de joueur, ou un numéro de partie
     .placeholder = Nom ou numéro
@@ -137,3 +153,11 @@ losses =
     .lost = Pertes
     .midgame = Milieu
     .endgame = Finale
+
+repertoire = Ton répertoire
+    .player = Tu as quitté « { $name } » au coup { $number }, avec { $move }. L'étude y joue { $moves }.
+    .opponent = Ton adversaire a quitté « { $name } » au coup { $number }, avec { $move }. L'étude n'y prévoit que { $moves }.
+    .ended = Cette partie a suivi « { $name } » jusqu'au bout d'une suite, au coup { $number }.
+    .stayed = Cette partie n'a jamais quitté « { $name } ».
+    .from-there = Réviser à partir de là
+    .drill = Réviser

@@ -31,3 +31,25 @@ bad-link =
     .length = Impossible d'ouvrir cette partie : elle a plus de coups que le plateau n'a de cases.
     .square = Impossible d'ouvrir cette partie : le coup { $number }, « { $move } », n'est pas une case.
     .refused = Impossible d'ouvrir cette partie : { $cause }.
+
+view = Vue du plateau
+    .turn = Tourner
+    .mirror = Miroir
+    .usual = Normal
+    .lie =
+        { $mirrored ->
+            [yes] En miroir, avec
+           *[no] Affiché avec
+        } a1 { $corner ->
+           *[top-left] en haut à gauche
+            [top-right] en haut à droite
+            [bottom-left] en bas à gauche
+            [bottom-right] en bas à droite
+        }. Chaque case garde son nom.
+    .numbers = Numéros des coups
+    .number = coup { $number }
+    .rename = Réécrire à partir de f5
+    .rename-note = La même partie, comme dans les livres. Les coups changent de nom.
+    .renamed = La partie commence par f5. Retour rétablit les anciens noms.
+
+unreadable = Illisibles : { $count }.

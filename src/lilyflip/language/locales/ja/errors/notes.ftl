@@ -36,3 +36,8 @@ names-outside = このゲームのきろくの外にある名前は、読みま�
 
 assumed-encoding = このファイルはUnicodeではないので、{ $encoding }として読みました。名前がおかしいときは、UTF-8でほぞんするか、文字コードを指定してください。
 lost-letters = { $encoding }として読めない文字は、べつの記号におきかえました。
+
+study-full = 研究に入る手じゅんは{ $most }本までなので、後のものは入れませんでした。
+other-start = はじめの形がちがうゲームは、研究に入れませんでした。
+line-cut = { $moves }で止めた手じゅんがあります（{ $cause }）。
+line-left-out = 入れなかった手じゅんがあります（{ $cause }）。

@@ -13,6 +13,21 @@ paste = ゲームをはりつける
     .submit = ふり返る
     .choose = ファイルをえらぶ
     .formats = このページにファイルをドロップしても開けます。手じゅんのテキスト、PGN、GGF、SGF、WTHOR、オセロクエスト、CSVで、{ $megabytes }MBまでです。
+mine = 全部自分のゲームです
+    .name = きみの名前はどれ？
+    .option = { $name }（{ $games }）
+    .keep = 自分のゲームをのこす
+    .limit = この名前の終わったゲームを、新しいものから{ $most }こまで、マイゲームに入れます。強さの数字はかわりません。
+    .nameless = プレイヤーの名前がありません。ゲームを開いて、ふり返りからのこしてください。
+    .kept =
+        { $count ->
+            [0] 新しいゲームはありませんでした。
+           *[other] { $count }ゲームをのこしました。
+        }
+    .known = もうあるもの：{ $count }。
+    .others = ほかの人のもの：{ $count }。
+    .unfinished = とちゅうなので入れなかったもの：{ $count }。
+    .older = 入りきらなかった古いもの：{ $count }。
 several = どのゲーム？
     .search = プレイヤーの名前か、ゲームの番号
     .placeholder = 名前か番号
@@ -129,3 +144,11 @@ losses =
     .lost = そんした数
     .midgame = ちゅうばん
     .endgame = しゅうばん
+
+repertoire = きみのレパートリー
+    .player = きみは{ $number }手目の{ $move }で、「{ $name }」から外れました。研究の手は{ $moves }です。
+    .opponent = 相手が{ $number }手目の{ $move }で、「{ $name }」から外れました。研究にあるのは{ $moves }だけです。
+    .ended = このゲームは、「{ $name }」の手じゅんの終わり、{ $number }手目まで同じでした。
+    .stayed = このゲームは、「{ $name }」から外れていません。
+    .from-there = そこから練習する
+    .drill = 練習する

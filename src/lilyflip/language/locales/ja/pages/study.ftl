@@ -31,3 +31,25 @@ bad-link =
     .length = そのゲームは開けません。手の数が、ボードのマスより多くなっています。
     .square = そのゲームは開けません。{ $number }手目の「{ $move }」は、マスではありません。
     .refused = そのゲームは開けません。{ $cause }。
+
+view = ボードの見え方
+    .turn = 回す
+    .mirror = 左右反転
+    .usual = もとの向き
+    .lie =
+        { $mirrored ->
+            [yes] 反転していて、
+           *[no] 今は、
+        }a1が{ $corner ->
+           *[top-left] 左上
+            [top-right] 右上
+            [bottom-left] 左下
+            [bottom-right] 右下
+        }です。マスの名前はかわりません。
+    .numbers = 手の番号
+    .number = { $number }手目
+    .rename = f5から始まる形に書き直す
+    .rename-note = 同じゲームを、本と同じ向きで書きます。手の名前がかわります。
+    .renamed = f5から始まる形にしました。「もどる」で、もとの名前になります。
+
+unreadable = 読めないもの：{ $count }。

@@ -1,0 +1,1 @@
+"""A study's tree of variations, and the links and files that hold one."""
