@@ -14,7 +14,7 @@ MONDAY = (date(2027, 1, 4) - date(1970, 1, 1)).days * DAY
 _READERS = {}
 
 
-def call(name, **request):
+def call(name, /, **request):
     operation = OPERATIONS[name]
     reader = _READERS.get(name) or _READERS.setdefault(name, TypeAdapter(operation.request_type))
     return json.loads(encode(operation.run(reader.validate_python(request), Work())))

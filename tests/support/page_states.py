@@ -201,6 +201,10 @@ def reading(view):
     expect(view.page.locator("#by-idea a").first).to_be_visible()
     expect(view.page.locator("#looking")).to_be_hidden()
     yield "report"
+    view.page.locator("#by-idea a").first.click()
+    expect(view.page.locator("#way-back")).to_be_visible()
+    view.await_turn()
+    yield "puzzle from the report"
     view.page.goto("how-to-play")
     yield "rules"
     view.page.goto("strategy")

@@ -50,9 +50,12 @@ def all_games(history: History) -> list[GameDigest]:
 
 def game_with(history: History, start: str, moves: str) -> GameDigest | None:
     """The game that went just so, if there is one. It may have been deleted."""
-    course = course_of(start, moves)
-    found = (each for each in all_games(history) if each.course == course)
-    return max(found, key=lambda each: _STATES.index(each.state), default=None)
+    return _by_course(history).get(course_of(start, moves))
+
+
+def _by_course(history: History) -> dict[str, GameDigest]:
+    ranked = sorted(all_games(history), key=lambda each: (_STATES.index(each.state), each.changed, each.game))
+    return {each.course: each for each in ranked}
 
 
 def begin(history: History, deed: Begin) -> SavedGame:
@@ -136,8 +139,22 @@ def _for_partner(game: SavedGame) -> SavedGame:
 
 def keep(history: History, deed: Keep) -> None:
     """Keeping a game again corrects its side and names, and takes it out of the bin."""
-    known = game_with(history, deed.start, deed.moves)
-    name = known.game if known else f"kept-{course_of(deed.start, deed.moves)}"
+    _keep(history, deed, game_with(history, deed.start, deed.moves))
+
+
+def keep_all(history: History, deeds: Sequence[Keep]) -> int:
+    """As `keep` for each, without reading the list of games each time. Returns how many made a difference."""
+    known, once = _by_course(history), {course_of(each.start, each.moves): each for each in deeds}
+    history.require(*(shelf_of(_kept_as(deed, known.get(course))) for course, deed in once.items()))
+    return sum(_keep(history, deed, known.get(course)) for course, deed in once.items())
+
+
+def _kept_as(deed: Keep, known: GameDigest | None) -> str:
+    return known.game if known else f"kept-{course_of(deed.start, deed.moves)}"
+
+
+def _keep(history: History, deed: Keep, known: GameDigest | None) -> bool:
+    name = _kept_as(deed, known)
     before = saved_game(history, name)
     if before and not known:
         # It was kept before, and has since been played on.
@@ -153,8 +170,9 @@ def keep(history: History, deed: Keep) -> None:
         game = replace(game, source=before.source, own=None, earlier=before.earlier)
     elif before:
         game = replace(game, changed=max(deed.at, before.at + 1), earlier=before.earlier)
-    if game != before and not (before and _has_done(before, deed)):
+    if is_news := game != before and not (before and _has_done(before, deed)):
         _follow(history, before, game, deed)
+    return is_news
 
 
 def follow_room(history: History, deed: Follow) -> None:
@@ -216,7 +234,7 @@ def empty_bin(history: History, deed: Deed) -> None:
 def judge(history: History, deed: Judge) -> None:
     game = _known(history, deed.game)
     if (game.moves, game.own) == (deed.on, deed.own) and game.state != "erased":
-        history.add(GameJudged.of(game, deed.own, deed.mistakes, deed.ideas))
+        history.add(GameJudged.of(game, deed.own, deed.mistakes, deed.ideas, deed.costs if game.is_over else None))
 
 
 def _known(history: History, game: str) -> SavedGame:

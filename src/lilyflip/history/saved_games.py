@@ -1,12 +1,13 @@
 """The entries of a game: its versions, what Hop found in it, and the digests that stand for them in long lists."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple, Self
 
 from lilyflip.engine import Level
 from lilyflip.history.coding import to_json
+from lilyflip.history.costs import Costs
 from lilyflip.history.entries import Count, Entry, Name, PositionId, State, Time, Transcript, Version, name_for
 from lilyflip.opponents.creatures import Creature
 from lilyflip.opponents.ladder import LADDER
@@ -244,12 +245,23 @@ class GameJudged(Finding):
 
     mistakes: tuple[FoundMistake, ...]
     ideas: Ideas | None
+    costs: Costs | None = None
+    """Only of a finished game."""
 
     @staticmethod
-    def of(game: SavedGame, own: Color, mistakes: tuple[FoundMistake, ...], ideas: Ideas | None) -> "GameJudged":
-        name, course = name_for(game.subject, game.course, game.changed, to_json([own, mistakes, ideas])), game.course
+    def of(
+        game: SavedGame, own: Color, mistakes: tuple[FoundMistake, ...], ideas: Ideas | None, costs: Costs | None = None
+    ) -> "GameJudged":
+        found = to_json([own, mistakes, ideas, *([costs] if costs else [])])
         return GameJudged(
-            id=name, at=game.changed, game=game.subject, course=course, own=own, mistakes=mistakes, ideas=ideas
+            id=name_for(game.subject, game.course, game.changed, found),
+            at=game.changed,
+            game=game.subject,
+            course=game.course,
+            own=own,
+            mistakes=mistakes,
+            ideas=ideas,
+            costs=costs,
         )
 
     def __post_init__(self) -> None:
@@ -264,11 +276,12 @@ class GameJudged(Finding):
 
     def digests(self) -> Sequence[Entry]:
         ids = tuple(each.puzzle().id for each in self.mistakes)
-        mistakes = MistakesDigest(id=self.id, at=self.at, game=self.game, course=self.course, own=self.own, ids=ids)
-        if self.ideas is None:
-            return [mistakes]
-        ideas = IdeasDigest(id=self.id, at=self.at, game=self.game, course=self.course, own=self.own, ideas=self.ideas)
-        return [mistakes, ideas]
+        about = {each.name: getattr(self, each.name) for each in fields(Finding)}
+        return [
+            MistakesDigest(**about, ids=ids),
+            *([] if self.ideas is None else [IdeasDigest(**about, ideas=self.ideas)]),
+            *([] if self.costs is None else [CostsDigest(**about, costs=self.costs)]),
+        ]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -277,6 +290,14 @@ class MistakesDigest(Finding):
     is_cache = True
 
     ids: tuple[PositionId, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CostsDigest(Finding):
+    kind = "costs"
+    is_cache = True
+
+    costs: Costs
 
 
 # Twice as many as Progress looks at. A game whose digest has gone is judged again if it is wanted.

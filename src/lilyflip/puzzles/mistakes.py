@@ -35,10 +35,11 @@ def judge_player(
     given: int = 0,
     cancel: Cancel | None = None,
     judging: JudgeMove = judge_move,
+    deep: bool = False,
 ) -> list[Judgement]:
     """The moves that a player chose after the `given` ones."""
     return [
-        judging(position, move, scoring, cancel, False)
+        judging(position, move, scoring, cancel, deep)
         for position, move in zip(game.positions[given:], game.moves[given:], strict=False)
         if position.turn is player and len(position.legal_moves()) > 1
     ]

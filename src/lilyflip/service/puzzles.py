@@ -6,6 +6,7 @@ from typing import Annotated
 
 from lilyflip.coach.messages import about
 from lilyflip.errors import ReversiError
+from lilyflip.history.costs import Costs
 from lilyflip.language import Message, Voice
 from lilyflip.progress.ideas import tally_ideas
 from lilyflip.puzzles import mistakes, picking, replies, returning
@@ -30,6 +31,7 @@ from lilyflip.service.requests import (
 from lilyflip.service.scores import ScoredRequest, Scores
 from lilyflip.service.views import GameView, View, describe, names_of
 from lilyflip.service.work import Work
+from lilyflip.study.report import costs_of
 
 PuzzleId = Annotated[str, Within(pattern=f"^[0-9a-f]{{{ID_LENGTH}}}$")]
 MAX_REQUEST_BYTES = 160 * 1024
@@ -151,6 +153,8 @@ class FoundMistakes(View):
     ideas: list[IdeaCount]
     """How often the player found and missed each idea."""
     scores: list[Scores]
+    costs: Costs
+    """For the pages' own report. It may change in any release."""
 
 
 def next_puzzle(request: NextRequest, work: Work) -> PuzzleView:
@@ -212,6 +216,7 @@ def find_mistakes(request: MistakesRequest, work: Work) -> FoundMistakes:
         [FoundMistake(each.id, own_mistake(each)) for each in mistakes.find_mistakes(judged, request.scoring)],
         [IdeaCount(*tally) for tally in tally_ideas(judged)],
         request.news(judge, game, request.scoring, range(len(game.moves))),
+        costs_of(game, request.given, judged),
     )
 
 

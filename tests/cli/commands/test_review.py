@@ -11,6 +11,7 @@ from lilyflip import Game, write_game
 from lilyflip.cli.app import main
 from lilyflip.coach.scores import search
 from support.games import WIPEOUT
+from support.own_games import anns_games, as_pgn
 
 TRANSCRIPT = "".join(WIPEOUT)
 
@@ -60,3 +61,40 @@ def test_a_bad_game_is_reported_and_the_rest_reviewed(review, tmp_path):
     assert "move 2: g7 traps nothing" in err
     assert review(path, "--json", "--game", 2) == (0, out, "")
     assert review(path, "--game", 3) == (2, "", "lilyflip: there is no game 3: the input holds fewer\n")
+
+
+@pytest.fixture
+def wipeouts(tmp_path):
+    path = tmp_path / "games.pgn"
+    path.write_text(as_pgn(anns_games()[1:]))
+    return path
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("en", ["The games of ann lee\nOver 2 games", "left out: 1 of other players", "By colour", "As White"]),
+        ("fr", ["Sur 2 parties", "Par couleur", "Avec Blanc"]),
+        ("ja", ["2ゲームで", "色ごと", "白のとき"]),
+    ],
+)
+def test_a_report_is_worded_in_each_language(review, wipeouts, language, words):
+    status, out, err = review(wipeouts, "--name", "ANNLEE", "--language", language)
+    assert (status, err, [each for each in words if each not in out]) == (0, "", [])
+
+
+def test_a_report_must_know_whose_games_they_are(review, wipeouts):
+    assert "called 'Zed': try ann lee (2), " in review(wipeouts, "--name", "Zed")[2]
+    assert "with --name: ann lee (1) or Cy (1)" in review(wipeouts, "--report", "--game", 1)[2]
+    assert "give your colour with --player" in review(TRANSCRIPT, "--report")[2]
+    assert "none of that player's games is finished" in review("f5d6", "--report", "--player", "black")[2]
+    assert "cannot go with a report" in review(wipeouts, "--report", "--moves")[2]
+    report = json.loads(review(TRANSCRIPT, "--report", "--player", "white", "--json")[1])
+    assert (report["name"], report["games"], report["moves"]) == (None, 1, 4)
+
+
+def test_a_report_goes_on_past_a_bad_game(review, wipeouts):
+    wipeouts.write_text('[Black "Ann Lee"]\n1. f5 a1\n\n' + wipeouts.read_text())
+    status, out, err = review(wipeouts, "--report", "--json")
+    assert (status, json.loads(out)["games"], json.loads(out)["left_out"]["unreadable"]) == (2, 2, 1)
+    assert "a1" in err

@@ -9,7 +9,9 @@ from support.speech import commentary, puzzles, study
 from support.speech.scene import facts_of, letter
 from support.translations import topics
 
-TOPICS = sorted({each for each in topics("en") if "/" not in each} - {"creatures", "openings", "terminal", "words"})
+TOPICS = sorted(
+    {each for each in topics("en") if "/" not in each} - {"creatures", "openings", "report", "terminal", "words"}
+)
 """The files of the catalogue that hold Hop's sentences. A new one is among them unless it is left out here."""
 CLAIMS = commentary.CLAIMS | puzzles.CLAIMS | study.CLAIMS
 # Names, definitions, questions and offers, which say nothing of a board.

@@ -1,4 +1,4 @@
-"""`lilyflip review`: where a game was won and lost."""
+"""`lilyflip review`: where a game was won and lost, or what costs most over many."""
 
 import json
 from collections.abc import Iterator
@@ -39,6 +39,8 @@ def review(
     game: GameOption = None,
     every_move: Annotated[bool, typer.Option("--moves", help="Also list the verdict on every move.")] = False,
     deep: Annotated[bool, typer.Option("--deep", help="Search longer, and solve the last 22 moves.")] = False,
+    as_report: Annotated[bool, typer.Option("--report", help="Rank what costs one player most in all games.")] = False,
+    name: Annotated[str | None, typer.Option(help="Whose games to report on. It implies --report.")] = None,
     xot: Annotated[bool, typer.Option("--xot", help="The first eight moves were dealt.")] = False,
     scoring: ScoringOption = Scoring.TOURNAMENT,
     workers: WorkersOption = None,
@@ -51,6 +53,14 @@ def review(
     from lilyflip.jobs.workers import run_in_order
 
     status, voice = 0, Voice(Look.CLASSIC, language=require_language(language), you=player)
+    if as_report or name is not None:
+        from lilyflip.cli.reading import chosen_games
+        from lilyflip.cli.report import Judging, print_report
+
+        if every_move:
+            raise ReversiError(voice.text(Message("report.command.no-moves")))
+        judging = Judging(scoring, deep, xot, workers, scheduler)
+        return print_report(chosen_games(source, game, voice, encoding), name, player, judging, voice, as_json, game)
     work = partial(_review, scoring=scoring, player=player, deep=deep, xot=xot, voice=voice)
     with run_in_order(work, _entries(source, game, voice, encoding), workers, scheduler) as reviewed:
         for (game_or_error, place), report in reviewed:

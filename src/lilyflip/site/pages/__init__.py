@@ -20,9 +20,9 @@ from lilyflip.puzzles.puzzle import DIFFICULTIES
 from lilyflip.puzzles.themes import Theme
 from lilyflip.service.history.report import MOST_REPORTED
 from lilyflip.service.importing import MAX_FILE_BYTES, MAX_FILES
+from lilyflip.service.index import MAX_FILE_BYTES as MAX_INDEX_BYTES
 from lilyflip.service.own_games import MOST_GAMES
 from lilyflip.service.studies import MAX_STUDY_BYTES
-from lilyflip.service.index import MAX_FILE_BYTES as MAX_INDEX_BYTES
 from lilyflip.site.pages.strategy import guide
 from lilyflip.site.parts.board import diagrams
 from lilyflip.study.report import By

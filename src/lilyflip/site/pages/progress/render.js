@@ -12,6 +12,8 @@ import { drawGraph } from "./graph.js";
 /** @typedef {import("service").ProgressView} ProgressView */
 
 const GAMES_TO_TELL = 3;
+// A beginner has enough to go on without a report.
+const GAMES_TO_REPORT = 10;
 
 const hop = new Hop(find(".hop"));
 
@@ -29,6 +31,7 @@ export async function drawProgress(summary) {
   hop.say(next.text, "happy");
   Object.assign(find("#next"), { href: addressOf(next, summary.last_game), textContent: next.label, hidden: false });
   find("#cards").hidden = false;
+  find("#to-report").hidden = summary.games < GAMES_TO_REPORT;
 
   find("#strength").textContent = nearest && numeral(strengths[strengths.length - 1]);
   find("#nearest").textContent = nearest

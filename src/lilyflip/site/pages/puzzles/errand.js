@@ -1,6 +1,6 @@
-/** Why the player has come, if they were sent: from a review, for set work or a step of the path, or to find their place. */
+/** Why the player was sent here: from a review or the report, for set work or a step of the path, or to find their place. */
 
-import { find } from "../../parts/dom.js";
+import { find, setData } from "../../parts/dom.js";
 import { workInAddress } from "../../parts/set-work.js";
 import { consult } from "../../shell/history/consult.js";
 import { text } from "../../shell/words.js";
@@ -8,6 +8,7 @@ import { text } from "../../shell/words.js";
 /**
  * @typedef {object} Errand
  * @property {string} [review] The fragment of the review's address.
+ * @property {{line: string, at?: import("service").ReportPuzzle}} [report]
  * @property {string} [placing] A 1 for each puzzle that was solved unaided, and a 0 for each other.
  * @property {{index?: number, step?: import("service").PathStep, next?: import("service").NextStepView}} [path]
  * @property {{text: string, set?: import("service").PuzzleSet, next?: import("service").NextStepView}} [work]
@@ -22,6 +23,7 @@ export function errandIn(fields) {
   if (work !== undefined) return { work: { text: work } };
   if (placing !== null) return { placing: /^[01]{0,5}$/.test(placing) ? placing : "" };
   if (review) return { review };
+  if (fields.has("report")) return { report: { line: String(fields.get("report")).slice(0, 100) } };
   return fields.has("path") ? { path: {} } : {};
 }
 
@@ -29,7 +31,8 @@ export function errandIn(fields) {
  * The errand as part of an address.
  * @param {Errand} errand
  */
-export function errandFields({ review, path, work }) {
+export function errandFields({ review, report, path, work }) {
+  if (report) return [String(new URLSearchParams({ report: report.line }))];
   if (work) return [String(new URLSearchParams({ work: work.text }))];
   return review ? [String(new URLSearchParams({ review }))] : path ? ["path=1"] : [];
 }
@@ -73,20 +76,24 @@ export function stepAfter(errand, puzzle) {
   return path?.step && path.step.done === path.step.needs ? path.next : undefined;
 }
 
+/** @param {{line: string}} report */
+export const reportAddress = ({ line }) => `report#by-${line.split(".")[0]}`;
+
 /**
  * Draws the way back, and gives the words for the banner.
  * @param {Errand} errand
  * @param {string} puzzle
  */
-export function drawErrand({ review, placing, path, work }, puzzle) {
-  const label = text(review ? "pages/puzzles.errand.to-review" : "pages/puzzles.errand.to-path");
-  const hidden = !review && !path && !work && placing === undefined;
-  Object.assign(find("#way-back"), {
-    hidden,
-    href: review ? `review#${review}` : "path",
-    title: label,
-    ariaLabel: label,
-  });
+export function drawErrand({ review, report, placing, path, work }, puzzle) {
+  const [href, label] = report
+    ? [reportAddress(report), text("pages/puzzles.errand.to-report")]
+    : review
+      ? [`review#${review}`, text("pages/puzzles.errand.to-review")]
+      : ["path", text("pages/puzzles.errand.to-path")];
+  const hidden = !review && !report && !path && !work && placing === undefined;
+  Object.assign(find("#way-back"), { hidden, href, title: label, ariaLabel: label });
+  setData(find("#theme"), "report", Boolean(report?.at));
+  if (report?.at) return text("pages/puzzles.errand.report", { number: report.at.number, all: report.at.count });
   if (placing !== undefined) return text("pages/puzzles.errand.placing", { number: placing.length + 1 });
   const { puzzles = [] } = work?.set ?? {};
   if (work) return text("pages/puzzles.errand.work", { number: puzzles.indexOf(puzzle) + 1, all: puzzles.length });

@@ -17,7 +17,7 @@ import { pause, Tasks } from "../../shell/tasks.js";
 import { listen, repeat } from "../../shell/visit.js";
 import { text } from "../../shell/words.js";
 import { choiceIn, chosen, fieldsOf } from "./choice.js";
-import { errandFields, errandIn, followPath, puzzleAfter, stepAfter } from "./errand.js";
+import { errandFields, errandIn, followPath, puzzleAfter, reportAddress, stepAfter } from "./errand.js";
 import { render } from "./render.js";
 import { isTodays, phaseOf, taskIn } from "./state.js";
 
@@ -29,6 +29,7 @@ import { isTodays, phaseOf, taskIn } from "./state.js";
  * @property {string} [puzzle]
  * @property {string} [day]
  * @property {import("service").Picked} [own] The one that "From my games" has found.
+ * @property {import("service").ReportPuzzle} [listed] One that a line of the report leads to.
  * @property {boolean} [isOwnLost] One that was wanted is not there, so Hop picks at the player's level.
  * @property {string} [mistake] The id of one of the player's own.
  */
@@ -91,24 +92,30 @@ async function count(signal, wishes = {}) {
 const recount = () => rating.run((signal) => count(signal));
 
 /** @param {Wish} wish */
-function open({ puzzle: named, day, mistake, own, isOwnLost }) {
+function open({ puzzle: named, day, mistake, own, listed, isOwnLost }) {
   const load = async (/** @type {AbortSignal} */ signal) => {
     /** @type {import("service").PuzzlesRequest} */
     const next = { pick: "next", ...state.choice, ...(isOwnLost && { difficulty: state.totals?.level ?? 1 }) };
-    const totals = named || day || own ? null : await count(signal, mistake ? { mistake } : next);
+    const totals = named || day || own || listed ? null : await count(signal, mistake ? { mistake } : next);
     const picked = own ?? totals?.picked;
-    const found = picked?.games.length ? (await consult("history/mistake", picked, signal)).at(0) : picked?.id;
+    const game = listed?.game ?? picked?.games[0];
+    const found =
+      picked && game ? (await consult("history/mistake", picked, signal)).at(0) : (listed?.puzzle ?? picked?.id);
     if (!named && !day && !found) {
       notify(text("pages/puzzles.bad-link.unsaved"));
       return open({ isOwnLost: true });
     }
-    const scores = picked?.games.length ? new GameScores(picked.games[0]).texts() : undefined;
+    const scores = game ? new GameScores(game).texts() : undefined;
     const knows = scores && (await askLearned(signal)).knows;
     const puzzle = await askWorded("puzzles/next", { puzzle: named ?? found, day, scores, knows }, signal);
     const untouched = { shown: false, hinted: false, reached: null, pending: null, reply: null, square: null, step: 0 };
     const isReturning = totals?.returning.includes(puzzle.content.id);
     const isFirst = !state.attempt;
-    update({ attempt: { puzzle, day, afresh: Boolean(own), isReturning, ...untouched }, loading: false });
+    if (state.errand.report) state.errand.report.at = listed;
+    update({
+      attempt: { puzzle, day, afresh: Boolean(own ?? (listed && !mistake)), isReturning, ...untouched },
+      loading: false,
+    });
     // The board comes before Hop's look through the latest games.
     if (isFirst && !state.search) searching.run((signal) => search(() => looked.size >= GAMES_A_VISIT, signal));
     else if (!totals) recount();
@@ -126,6 +133,7 @@ function openAddress() {
   Object.assign(state, { choice: choiceIn(fields), errand: errandIn(fields) });
   if (state.errand.placing !== undefined) return findPlace(state.errand.placing);
   if (state.errand.work) return openWork(state.errand.work, puzzle);
+  if (state.errand.report) return openListed(state.errand.report, mistake);
   if (fields.has("daily")) return open({ day: today() });
   if (puzzle) return open({ puzzle });
   if (mistake) return open({ mistake });
@@ -152,6 +160,28 @@ function openWork(work, named) {
   };
   update({ loading: true });
   playing.run(load, giveUp);
+}
+
+/**
+ * @param {{line: string}} report
+ * @param {string} [mistake] The one that the address names.
+ * @param {string} [wanted]
+ */
+function openListed({ line }, mistake, wanted = mistake) {
+  update({ loading: true });
+  playing.run(async (signal) => {
+    const [listed] = await consult("history/report-puzzle", { line, mistake: wanted }, signal);
+    if (listed) return open({ listed, mistake });
+    notify(text("pages/puzzles.bad-link.unsaved"));
+    state.errand = {};
+    open({ isOwnLost: true });
+  });
+}
+
+/** @param {NonNullable<import("./errand.js").Errand["report"]>} report */
+function goOnWithReport(report) {
+  if (report.at?.next) openListed(report, undefined, report.at.next);
+  else navigate(reportAddress(report));
 }
 
 /** @param {Attempt} attempt */
@@ -182,6 +212,8 @@ function next() {
   if (attempt && !loading && !isSolved) noteTry(attempt, "skipped");
   if (errand.work) {
     if (attempt && !loading) goOnWithWork(attempt);
+  } else if (errand.report) {
+    if (!loading) goOnWithReport(errand.report);
   } else if (onward) navigate(addressOf(onward));
   else if (errand.placing === undefined) open({});
   else if (!loading) findPlace(errand.placing + Number(isSolved && !attempt.hasSlipped));

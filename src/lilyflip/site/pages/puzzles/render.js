@@ -30,7 +30,13 @@ export function render(display, state) {
     if (search) speech.words = speech.spoken = sentences(text(SEARCH[search]), speech.words);
     if (search === "looking") speech.mood = "thinking";
     display.draw(loading ? { ...board, legal: undefined } : board, loading ? WAITING : speech);
-    drawBanner(puzzle.content, isTodays(state), attempt.isReturning, drawErrand(state.errand, puzzle.content.id));
+    const title = state.errand.report?.at?.title ?? puzzle.content.title;
+    drawBanner(
+      { ...puzzle.content, title },
+      isTodays(state),
+      attempt.isReturning,
+      drawErrand(state.errand, puzzle.content.id),
+    );
   }
   drawButtons(state);
   drawProgress(state);
@@ -82,7 +88,9 @@ function drawButtons({ attempt, loading, errand }) {
   setChildren(find("#help"), text(keys[phase]));
   find("#help").classList.toggle("primary", phase === "wrong");
   enable(find("#help"), !loading && phase !== "busy");
-  const onward = stepAfter(errand, attempt?.puzzle.content.id)?.label ?? text("pages/puzzles.next");
+  const isLast = errand.report?.at?.next === null;
+  const next = text(isLast ? "pages/puzzles.errand.to-report" : "pages/puzzles.next");
+  const onward = stepAfter(errand, attempt?.puzzle.content.id)?.label ?? next;
   setChildren(find("#next"), isSolved ? onward : text("pages/puzzles.skip"));
   find("#next").classList.toggle("primary", isSolved);
   setData(find(".banner"), "solved", isSolved);

@@ -33,6 +33,21 @@ import { cardOf } from "./destinations.js";
  * @property {boolean} isSaved
  */
 
+/** @type {(batch: string) => Import} One that has brought nothing yet. */
+export const newImport = (batch) => ({
+  version: 1,
+  batch,
+  at: Date.now(),
+  by: currentId,
+  players: [],
+  keys: [],
+  lost: [],
+  arrivals: {},
+  removed: 0,
+  aside: 0,
+  isSaved: true,
+});
+
 /**
  * @param {import("./files.js").Backup[]} backups
  * @param {(string | null)[]} choices
@@ -45,20 +60,7 @@ export async function bringIn(backups, choices, onProgress, signal) {
   const request = { exports: backups.map(({ player }) => cardOf(player)), here, choices, batch, look: currentLook() };
   const { destinations, players: changed } = await ask("history/welcome", request, signal);
   const players = changed.map((after) => ({ before: here.find(({ id }) => id === after.id) ?? null, after }));
-  /** @type {Import} */
-  const done = {
-    version: 1,
-    batch,
-    at: Date.now(),
-    by: currentId,
-    players,
-    keys: [],
-    lost: [],
-    arrivals: {},
-    removed: 0,
-    aside: 0,
-    isSaved: true,
-  };
+  const done = { ...newImport(batch), players };
   for (const id of destinations) done.arrivals[id] = { games: 0, added: 0 };
   /** @type {Record<string, Set<string>>} Two files of one player may bring the same game. */
   const games = Object.fromEntries(destinations.map((id) => [id, new Set()]));

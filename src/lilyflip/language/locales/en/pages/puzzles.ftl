@@ -28,6 +28,8 @@ choice = Choose what to solve
 
 errand =
     .to-review = Back to the review
+    .to-report = Back to the report
+    .report = Your mistakes: { $number } of { $all }
     .to-path = Back to the path
     .solved = { $done } of { $all } solved
     .work = Set for you: { $number } of { $all }

@@ -23,6 +23,7 @@ to-players = All players
 to-openings = Openings
 to-strategy = Strategy guide
 to-review = Review any game
+to-report = What costs me most
 to-explore = Analysis board
 to-how-to-play = How to play
 look = Classic look

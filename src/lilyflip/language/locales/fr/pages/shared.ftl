@@ -16,6 +16,7 @@ to-players = Tous les joueurs
 to-openings = Ouvertures
 to-strategy = Stratégie
 to-review = Revoir une partie
+to-report = Ce qui me coûte le plus
 to-explore = Analyse
 to-how-to-play = Règles du jeu
 look = Style classique

@@ -24,6 +24,8 @@ choice = パズルをえらぶ
 
 errand =
     .to-review = ふり返りにもどる
+    .to-report = まとめにもどる
+    .report = きみのミス：{ $number }／{ $all }
     .to-path = 学びの道にもどる
     .solved = { $all }問中{ $done }問クリア
     .work = かだい：{ $number }／{ $all }

@@ -16,6 +16,7 @@ to-players = みんなのきろく
 to-openings = 定石
 to-strategy = 勝ち方ガイド
 to-review = ゲームのふり返り
+to-report = そんのまとめ
 to-explore = 研究ボード
 to-how-to-play = 遊び方
 look = 白黒の石
