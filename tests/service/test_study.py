@@ -54,13 +54,18 @@ def test_hop_varies_the_line_and_its_orientation():
     [
         (["f5", "d6"], "c3", "right", "I played d3"),
         (["f5", "d6"], "a1", "illegal", ""),
-        (["f5", "d6"], "c5", "wrong", "sound move, but the Tiger goes another way"),
+        (["f5", "d6"], "c5", "wrong", "makes the Fishhook, but the Tiger goes another way"),
         (["f5", "d6"], "c7", "wrong", "Playing c7"),
     ],
 )
 def test_a_try_is_marked_and_a_wrong_one_explained(moves, square, outcome, words):
     reply = try_move(LineTry(opening="tiger", moves=moves, square=square), Work())
     assert (reply.outcome, words in reply.text) == (outcome, True), reply.text
+
+
+def test_a_sound_move_that_leads_to_no_name_is_still_wrong():
+    reply = try_move(LineTry(opening="rose", moves=["f5", "d6"], square="c3"), Work())
+    assert (reply.outcome, "sound move, but the Rose goes another way" in reply.text) == ("wrong", True)
 
 
 @pytest.mark.parametrize(("opening", "moves", "cause"), [("lion", [], "no opening"), ("tiger", ["f5", "f6"], "begin")])

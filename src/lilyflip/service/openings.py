@@ -28,7 +28,7 @@ MAX_REQUEST_BYTES = 128 * 1024
 
 @dataclass(frozen=True, kw_only=True)
 class LineRequest(WordedRequest):
-    opening: Annotated[str, Within(max_length=80)]
+    opening: Annotated[str, Within(max_length=40)]
     study: Fragment | None = None
     """The fragment of a study's link, to drill its lines. `opening` is then any name that keeps its misses apart."""
     color: Color = Color.BLACK

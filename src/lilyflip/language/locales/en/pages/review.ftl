@@ -35,6 +35,7 @@ mine = These are all mine
     .others = Not yours: { $count }.
     .unfinished = Unfinished, so left out: { $count }.
     .older = Older, and over the limit: { $count }.
+    .unreadable = Could not be read: { $count }.
 several = Which game?
     .search = A player's name, or a game's number
     .placeholder = Name or number
@@ -56,7 +57,6 @@ bad-file =
     .refused = That can't be opened: { $cause }.
     .large = That can't be opened: it is larger than { $megabytes } MB.
     .many = Those can't be opened together: there are more than { $most } files.
-    .unreadable = That can't be opened: the browser could not read it.
 bad-game = This game has a problem ({ $cause }).
     .offer =
         { $count ->

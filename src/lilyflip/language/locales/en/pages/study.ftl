@@ -52,4 +52,4 @@ view = Board view
     .rename-note = The same game as books write it. The moves get new names.
     .renamed = The game now starts with f5. Back restores the old names.
 
-unreadable = Could not be read: { $count }.
+unreadable = That can't be opened: the browser could not read it.

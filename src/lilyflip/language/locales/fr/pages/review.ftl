@@ -29,6 +29,7 @@ mine = Ce sont mes parties
     .others = Pas à toi : { $count }.
     .unfinished = Inachevées, donc écartées : { $count }.
     .older = Plus anciennes, au-delà de la limite : { $count }.
+    .unreadable = Illisibles : { $count }.
 several = Quelle partie ?
     .search = Un nom de joueur, ou un numéro de partie
     .placeholder = Nom ou numéro
@@ -49,7 +50,6 @@ bad-file =
     .refused = Impossible de l'ouvrir : { $cause }.
     .large = Impossible de l'ouvrir : sa taille dépasse { $megabytes } Mo.
     .many = Impossible de les ouvrir ensemble : il y a plus de { $most } fichiers.
-    .unreadable = Impossible de l'ouvrir : le navigateur n'a pas pu le lire.
 bad-game = Cette partie a un problème ({ $cause }).
     .offer =
         { $count ->

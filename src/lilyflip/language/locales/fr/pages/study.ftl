@@ -52,4 +52,4 @@ view = Vue du plateau
     .rename-note = La même partie, comme dans les livres. Les coups changent de nom.
     .renamed = La partie commence par f5. Retour rétablit les anciens noms.
 
-unreadable = Illisibles : { $count }.
+unreadable = Impossible de l'ouvrir : le navigateur n'a pas pu le lire.
