@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from lilyflip.openings.names import opening
     from lilyflip.opponents.ladder import LADDER, choose_move
     from lilyflip.rules import Color, Ending, Game, Position, Result, Square, perft
+    from lilyflip.study.index import GameIndex
 
 __all__ = [
     "LADDER",
@@ -21,6 +22,7 @@ __all__ = [
     "Ending",
     "Game",
     "GameError",
+    "GameIndex",
     "IllegalMoveError",
     "Level",
     "NoMoveError",
@@ -41,7 +43,7 @@ __all__ = [
     "write_game",
 ]
 
-_LAYERS = ("errors", "rules", "formats", "engine", "openings.names", "opponents.ladder", "coach.library")
+_LAYERS = ("errors", "rules", "formats", "study.index", "engine", "openings.names", "opponents.ladder", "coach.library")
 
 if not TYPE_CHECKING:
     # A name loads its layer on first use, so that a program pays only for what it calls.

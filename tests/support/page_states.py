@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from lilyflip import Square
+from support.game_base import choose
 from support.game_page import saved_game
 from support.games import DRAW, WIPEOUT
 from support.puzzles import long_puzzle
@@ -157,6 +158,14 @@ def explore(view):
     yield "values"
     view.press("Set up")
     yield "set up"
+    view.page.goto("explore#moves=e6")
+    view.page.click("#played-open")
+    choose(view.page)
+    for part in ("narrow", "list"):
+        view.page.click(f"#played-{part} summary")
+    expect(view.page.locator("#played-games a")).to_have_count(3)
+    view.page.evaluate("scrollTo(0, 0)")
+    yield "what people play"
     view.page.goto(f"sheet#{FAULTY_SHEET}&type=1")
     expect(view.button("Find repairs")).to_be_visible()
     yield "score sheet"

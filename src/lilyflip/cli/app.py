@@ -25,6 +25,7 @@ COMMANDS = (
     "review",
     "solve",
     "convert",
+    "index",
     "match",
     "gtp",
     "nboard",

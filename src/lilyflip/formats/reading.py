@@ -101,9 +101,15 @@ def games_in_files(
     return (found for _, found in _read_each(reading.watched(reading.archive(members, lambda _: b"", packed=False))))
 
 
+def entries_in(data: bytes, names_in: _Names, cancel: Cancel | None, encoding: str | None) -> Iterator[Entry]:
+    """The games of a file that is no archive, not yet read. `names_in` gives WTHOR's files of names."""
+    reading = _Reading(cancel, encoding)
+    return reading.watched(reading.stream(io.BytesIO(data), names_in, packed=True))
+
+
 def _read_each(entries: Iterator[Entry]) -> Iterator[tuple[int | None, Game | GameError]]:
     number = 0
-    for number, (line, read) in enumerate(entries, 1):
+    for number, (line, read, _) in enumerate(entries, 1):
         found: Game | GameError
         try:
             found = read()
@@ -236,5 +242,5 @@ def _noting_strays(entries: Iterator[Entry], head: str) -> Iterator[Entry]:
         return game
 
     if any(len(transcript.moves_of(line) or ()) >= SURE_OPENING for line in head.splitlines()):
-        yield from (Entry(line, partial(noted, read)) for line, read in islice(entries, 1))
+        yield from (Entry(line, partial(noted, read)) for line, read, _ in islice(entries, 1))
     yield from entries

@@ -8,7 +8,7 @@ from typing import Any, BinaryIO, NamedTuple
 
 from lilyflip.errors import NotationError
 from lilyflip.language import Message
-from lilyflip.rules import Game
+from lilyflip.rules import Game, Result
 
 MAX_CHARACTERS = 1_000_000
 MAX_NESTING = 128
@@ -32,11 +32,24 @@ class Line(NamedTuple):
     text: str
 
 
+class Outline(NamedTuple):
+    """A game from the usual start, whose moves are squares but may not be legal."""
+
+    moves: bytes
+    black: str | None
+    white: str | None
+    event: str | None
+    year: int
+    result: Result | None
+
+
 class Entry(NamedTuple):
     """One game that has been found but not yet read, so that its errors are its own."""
 
     line: int | None
     read: Callable[[], Game]
+    outline: Callable[[], Outline | None] | None = None
+    """Far quicker than `read`, for a caller that checks many games at once."""
 
 
 def refusal(line: int | None, cause: Message) -> Entry:

@@ -21,6 +21,7 @@ _PARTS = (
     "puzzles",
     "history",
     "progress",
+    "study",
     "service",
 )
 _DATA = (".ftl", ".json", ".jsonl", ".toml", ".txt")

@@ -25,6 +25,7 @@ from lilyflip.service.own_games import MOST_GAMES
 from lilyflip.service.studies import MAX_STUDY_BYTES
 from lilyflip.site.pages.strategy import guide
 from lilyflip.site.parts.board import diagrams
+from lilyflip.study.index.files import MAY_HOLD_NAMES
 from lilyflip.study.report import By
 
 
@@ -55,7 +56,11 @@ def _report_context() -> dict[str, object]:
 
 
 def _explore_context() -> dict[str, object]:
-    return {"max_study_bytes": MAX_STUDY_BYTES, "max_index_bytes": MAX_INDEX_BYTES}
+    return {
+        "max_study_bytes": MAX_STUDY_BYTES,
+        "max_index_bytes": MAX_INDEX_BYTES,
+        "names_first": MAY_HOLD_NAMES.pattern,
+    }
 
 
 def _puzzles_context() -> dict[str, object]:

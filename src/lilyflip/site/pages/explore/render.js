@@ -7,6 +7,7 @@ import { boardOf, drawStepper, WAITING } from "../../parts/study/display.js";
 import { SIDES } from "../../shell/history/games.js";
 import { about, children, labels, numeral, sentences, text } from "../../shell/words.js";
 import { discsIn, turnIn } from "./draft.js";
+import { drawPlayed } from "./games.js";
 import { drawnAt, figureOf, shapeOf, squaresIn } from "./sketches.js";
 import { shared } from "./tree.js";
 
@@ -47,6 +48,7 @@ export function render(display, state, { go, pick, follow }) {
   find("#no-line").hidden = isHidden || line.moves.length > 0;
   drawTree(state, follow);
   drawValues(values, pick);
+  drawPlayed(Object.fromEntries(values.map(({ move, score }) => [move, signed(score, 10)])), pick);
   drawThought(state);
   setChildren(find("#opening"), ...(view.opening ? [text("pages/shared.opening", view.opening)] : []));
   enable(find("#prune"), at > 0);

@@ -34,7 +34,8 @@ const isDeep = (request) => "deep" in request && Boolean(request.deep);
 export async function ask(operation, request, signal, onAway) {
   const isUnasked = operation === "puzzles/mistakes";
   // These search for seconds on a slow computer, when nothing is wrong.
-  const isLong = isUnasked || isDeep(request) || ("level" in request && request.level === "master");
+  const isLong =
+    isUnasked || /^index/.test(operation) || isDeep(request) || ("level" in request && request.level === "master");
   await showWaiting(carrier.ready(operation, inLanguage(operation, request)));
   for (;;) {
     try {
