@@ -100,6 +100,8 @@ def others(page, _):
     for name in PAGES:
         page.goto(f"./{name}{STATES[name][0]}")
         yield name, STATES[name][1]
+    page.goto("endgames#count=8&number=37")
+    yield "counting drill", "[data-turn]"
     page.goto("explore#moves=f5d6c3&tree=0f5d6c3.2c5f4")
     page.locator("[data-value]").first.wait_for()
     page.locator("#study-name").fill(NAMES["black"])

@@ -16,7 +16,7 @@ slipped =
     .loss = Oh! { $move } lets the win slip. I counted it out, and now I can win, { $other } to { $own }.
     .draw = Oh! { $move } lets the win slip. I counted it out, and now I can draw, { $other } to { $own }.
     .from-draw = Oh! { $move } lets a draw slip. I counted it out, and now I can win, { $other } to { $own }.
-    .from-loss = There was no win or draw, but you could lose by just { $count }. After { $move } I can win { $other } to { $own }.
+    .from-loss = There was no win or draw, but you could have lost by just { $count }. After { $move } I can win { $other } to { $own }.
 
 count =
     .own = You play { $move } and flip { $count }: { $own } for you, { $other } for me.

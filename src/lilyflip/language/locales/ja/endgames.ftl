@@ -16,7 +16,7 @@ slipped =
     .loss = あっ！{ $move }だと勝ちがにげるよ。数えてみたら、{ $other }対{ $own }でぼくが勝てるんだ。
     .draw = あっ！{ $move }だと勝ちがにげるよ。数えてみたら、{ $other }対{ $own }の引き分けにできるんだ。
     .from-draw = あっ！{ $move }だと引き分けがにげるよ。数えてみたら、{ $other }対{ $own }でぼくが勝てるんだ。
-    .from-loss = 負けのゲームだけど、{ $count }こさにできたよ。{ $move }だと、{ $other }対{ $own }でぼくが勝てるんだ。
+    .from-loss = 負けのゲームだけど、{ $count }こ負けですんだよ。{ $move }だと、{ $other }対{ $own }でぼくが勝てるんだ。
 
 count =
     .own = きみが{ $move }で{ $count }こ返して、きみは{ $own }こ、ぼくは{ $other }こ。
