@@ -1,8 +1,13 @@
 """The error for one bad game, which keeps the part that was legal."""
 
+from typing import TYPE_CHECKING
+
 from lilyflip.errors import IllegalMoveError, NotationError, ReversiError, as_message, english
 from lilyflip.language import Message
 from lilyflip.rules import Game
+
+if TYPE_CHECKING:
+    from lilyflip.formats.sheets.repairs import Repair
 
 
 class GameError(ReversiError):
@@ -23,6 +28,11 @@ class GameError(ReversiError):
     @cause.setter
     def cause(self, cause: str) -> None:
         self._cause = cause
+
+    @property
+    def repairs(self) -> list["Repair"]:
+        """The legal games that a grid of move numbers may have meant. Other errors have none."""
+        return []
 
     def _wording(self) -> Message | str:
         if self.number:

@@ -17,6 +17,7 @@ from lilyflip.engine.search.session import open_session
 from lilyflip.language import Voice
 from lilyflip.rules import Game, Position, Scoring, Square
 from lilyflip.rules.position import require_moves
+from lilyflip.rules.symmetry import IMAGES
 from lilyflip.service.requests import GameRequest, PositionText, Request, SquareName, Within
 from lilyflip.service.views import GameView, View, describe, names_of
 from lilyflip.service.work import Work
@@ -61,6 +62,8 @@ class ValuesRequest(GameRequest):
 @dataclass(frozen=True)
 class LineView(View):
     views: list[GameView]
+    renaming: dict[str, SquareName] | None = None
+    """Each square's name in the same game begun with f5. Null if it begins so, or not from the usual start."""
 
 
 @dataclass(frozen=True)
@@ -98,7 +101,15 @@ def line(request: GameRequest, _work: Work) -> LineView:
     for move in game.moves:
         part.play(move)
         views.append(describe(part, request.scoring, voice))
-    return LineView(views)
+    return LineView(views, _renaming(game))
+
+
+def _renaming(game: Game) -> dict[str, str] | None:
+    if game.start != Position.start() or not game.moves or game.moves[0] is Square.F5:
+        return None
+    keeping_start = (images for index, images in enumerate(IMAGES) if game.start.transformed(index) == game.start)
+    images = next(each for each in keeping_start if each[game.moves[0]] == Square.F5)
+    return {str(square): str(Square(images[square])) for square in Square}
 
 
 def values(request: ValuesRequest, work: Work) -> Values:

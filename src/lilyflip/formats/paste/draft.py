@@ -10,6 +10,9 @@ from lilyflip.formats.notes import Note
 from lilyflip.formats.paste.asides import Asides
 from lilyflip.formats.paste.diagrams import Rows
 from lilyflip.formats.paste.prose import Text
+from lilyflip.formats.sheets.errors import require_legal
+from lilyflip.formats.sheets.repairs import first_break
+from lilyflip.formats.sheets.search import Sheet
 from lilyflip.language import Message
 from lilyflip.rules import Color, Game
 
@@ -39,6 +42,8 @@ class Draft:
     is_opening: bool = False
     closed: bool = False
     size: int = 0
+    # The grid of numbers that its moves came from.
+    sheet: Sheet | None = None
 
     @property
     def cells(self) -> str:
@@ -73,6 +78,9 @@ class Draft:
         self.digit = found.digit or self.digit
 
     def read(self) -> Game:
+        # Beside a board, a grid that is numbered in full may begin from that.
+        if self.sheet and (first_break(self.sheet) or not (self.rows or self.asides.board)):
+            require_legal(self.sheet, self.asides.record())
         game = self._played(self.moves)
         if (doubt := self.doubt or self.digit) and self.moves and not game.is_over:
             self._played([*self.moves, Move(self.remark or doubt)])

@@ -7,6 +7,7 @@ from lilyflip.formats import transcript
 from lilyflip.formats.boards import LETTERS, find_board, side_after_board, side_in
 from lilyflip.formats.moves import (
     FIRST_MOVES,
+    MOVE_NAMED,
     SQUARE_NAMED,
     SURE_OPENING,
     Move,
@@ -19,11 +20,13 @@ from lilyflip.formats.paste.brackets import SKIPPED, UNCLOSED
 from lilyflip.formats.paste.diagrams import BLANK, Rows, columns_in, rows_in
 from lilyflip.formats.paste.draft import MOST_WORDS, Draft
 from lilyflip.formats.paste.links import Link, split_links
-from lilyflip.formats.paste.numbering import in_numbered_order, with_grids_read
+from lilyflip.formats.paste.numbering import Grid, in_numbered_order, with_grids_read
 from lilyflip.formats.paste.prose import ANALYSIS, FIRST_SQUARE, Text, is_list_item, moves_after_board, moves_amid_prose
 from lilyflip.formats.paste.remarks import IN_REMARK, Remarks, is_passing_mention
 from lilyflip.formats.paste.variations import without_variations
 from lilyflip.formats.paste.words import never_closed
+from lilyflip.formats.sheets.repairs import first_break
+from lilyflip.formats.sheets.search import in_order
 from lilyflip.formats.source import Entry, Line, check_size, plain
 from lilyflip.language import Message
 from lilyflip.rules import Color
@@ -38,11 +41,7 @@ _GRID_BESIDE = re.compile(r"\| ?\d\d? ?\||(?: +\d\d?\b){4}")
 def entries(lines: Iterable[Line]) -> Iterator[Entry]:
     reader = _Reader()
     for item in with_grids_read(in_numbered_order(without_variations(_unwrapped(lines)))):
-        if isinstance(item, Entry):
-            yield from reader.finish()
-            yield item
-        else:
-            yield from reader.take(item)
+        yield from reader.take_grid(item) if isinstance(item, Grid) else reader.take(item)
     reader.attach_asides()
     yield from reader.finish()
 
@@ -70,6 +69,18 @@ class _Reader:
         if self.draft.moves or self.draft.rows:
             self.draft.size += len(line.text)
             check_size(self.draft.size, self.draft.line)
+
+    def take_grid(self, grid: Grid) -> Iterator[Entry]:
+        moves = [MOVE_NAMED[str(square)] for square in in_order(grid.sheet)]
+        if first_break(grid.sheet):
+            yield from self.finish(grid.line)
+            self.draft.add(Text(moves))
+            self.draft.closed = True
+            self.attach_asides()
+        else:
+            yield from self.take(Line(grid.line, f"1. {' '.join(move.word for move in moves)};"))
+        if self.draft.moves == moves:
+            self.draft.sheet = grid.sheet
 
     def attach_asides(self) -> None:
         self.draft.asides.take_from(self.asides)

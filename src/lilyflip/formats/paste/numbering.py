@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from lilyflip.formats.moves import game_if_legal
 from lilyflip.formats.paste.diagrams import BARS, cells_under, columns_in
 from lilyflip.formats.paste.words import every_move
-from lilyflip.formats.source import Entry, Line, plain, refusal
-from lilyflip.language import Message
-from lilyflip.rules import Square
+from lilyflip.formats.sheets.search import CENTRE, Sheet
+from lilyflip.formats.source import Line, plain
 
 _MARK = re.compile(r"\d\d?|##|\(\)|[-.·・+_*#@xobw●○⚫⚪黒白]{0,2}", re.IGNORECASE)
 _RULE = re.compile(r"[-+=|\s\u2500-\u257f]*+")
@@ -20,11 +20,15 @@ _NOT_IN_GRID = re.compile(r"[a-h][1-8][a-h][1-8]", re.IGNORECASE)
 _LONGEST_ROW = 200
 # No sheet has more lines: one for each move and each pass.
 _MOST_LINES = 128
-_CENTRE = (Square.D4, Square.E4, Square.D5, Square.E5)
 
 
-def with_grids_read(lines: Iterable[Line]) -> Iterator[Line | Entry]:
-    """The lines, with a grid of move numbers replaced by its moves, or by what is wrong with it."""
+class Grid(NamedTuple):
+    line: int
+    sheet: Sheet
+
+
+def with_grids_read(lines: Iterable[Line]) -> Iterator[Line | Grid]:
+    """The lines, with each grid of move numbers in the place of its rows."""
     held: list[tuple[Line, list[str] | None]] = []
     columns = None
     for line in lines:
@@ -71,28 +75,26 @@ def _grid_row(text: str, columns: list[int] | None) -> list[str] | None:
         cells = BARS.split(text)[1:-1]
     else:
         cells = re.split("[,;\t]", text) if re.search("[,;\t]", text) else text.strip("[] ").split()
-    cells = [cell.strip() for cell in cells]
+    # A spreadsheet may quote its cells, and write whole numbers with a point.
+    cells = [cell.strip().strip('"').removesuffix(".0") for cell in cells]
     if columns and (under := cells_under(columns, text)):
         cells = under[1]
     elif len(cells) in (9, 10) and cells[0] in tuple("12345678") and cells[9:] in ([], cells[:1], [""]):
         cells = cells[1:9]
+    elif cells[8:] == [""]:
+        cells = cells[:8]
     return cells if len(cells) == 8 and all(map(_MARK.fullmatch, cells)) else None
 
 
-def _grid(line: int, cells: list[str]) -> Line | Entry | None:
-    numbers = {square: int(cell) for square, cell in zip(Square, cells, strict=True) if cell.isdecimal() and int(cell)}
-    order = sorted(numbers, key=numbers.__getitem__)
+def _grid(line: int, cells: list[str]) -> Grid | None:
+    sheet = bytes(int(cell) if cell.isdecimal() else 0 for cell in cells)
+    numbers = [number for number in sheet if number]
     # A board of 0, 1 and 2 is no grid, and nor is one whose top row only numbers the columns.
-    if len(set(numbers.values())) < max(2, len(numbers) * 3 // 4) or cells[:8] == list("12345678"):
+    if len(set(numbers)) < max(2, len(numbers) * 3 // 4) or cells[:8] == list("12345678"):
         return None
-    if any(square in numbers for square in _CENTRE) and not all(0 < numbers.get(square, 0) <= 4 for square in _CENTRE):
+    if any(sheet[square] for square in CENTRE) and not all(0 < sheet[square] <= 4 for square in CENTRE):
         return None
-    for due, square in enumerate(order, 1):
-        if numbers[square] > due:
-            return refusal(line, Message("errors/records.grid-lacks-move", move=due))
-        if numbers[square] < due:
-            return refusal(line, Message("errors/records.grid-repeats-move", move=numbers[square]))
-    return Line(line, f"1. {' '.join(map(str, order))};")
+    return Grid(line, sheet)
 
 
 def _numbered_items(text: str) -> dict[int, str]:
