@@ -29,5 +29,6 @@ BELONGS_WITH = {
     "openings": "path",
     "worksheet": "path",
     "endgames": "puzzles",
+    "sheet": "review",
 }
 """The place in the masthead that is current on a page with no link of its own."""

@@ -1,8 +1,8 @@
 /** The analysis board's state, and moving about in its tree. The address holds the tree, so Back undoes a loss. */
 
 import { find } from "../../parts/dom.js";
-import { Display } from "../../parts/study/display.js";
 import { exploreLink, refused, requestFor } from "../../parts/study/link.js";
+import { TurnableDisplay } from "../../parts/study/view.js";
 import { askWorded } from "../../parts/study/worded.js";
 import { pushAddress, replaceAddress } from "../../shell/address.js";
 import { notify } from "../../shell/notices.js";
@@ -10,6 +10,7 @@ import { Tasks } from "../../shell/tasks.js";
 import { text } from "../../shell/words.js";
 import { paint } from "./draft.js";
 import { findingsNear, keepFinding } from "./findings.js";
+import { lookUp } from "./games.js";
 import { render } from "./render.js";
 import { countOf, drawnAt, figureOf, inTree, MOST_DRAWN, redrawn, sketchesText } from "./sketches.js";
 import { grown, lineThrough, MOST_LINES, treeText } from "./tree.js";
@@ -46,7 +47,10 @@ export const NEW_TREE = { tree: [], sketches: {}, study: undefined };
 
 const [loading, objecting] = [new Tasks(), new Tasks()];
 export const weighing = new Tasks();
-export const display = new Display(pick);
+export const display = new TurnableDisplay(pick, update, () => ({
+  names: state.boards?.content.renaming,
+  link: sharedLink,
+}));
 /** @type {State} */
 export const state = {
   line: FRESH,
@@ -96,7 +100,12 @@ export function show(changes, loses = false) {
   const sketches = inTree(changes.sketches ?? state.sketches, changes.tree ?? state.tree);
   record({ values: null, thought: null, objection: null, pending: null, ...changes, sketches }, loses);
   if (state.draft) return;
-  weighing.run(async (signal) => showValues(await askWorded("explore/values", valuesRequest(), signal)));
+  weighing.run(async (signal) => {
+    // A device does one job at a time, and this one is the quicker.
+    await lookUp(soFar());
+    signal.throwIfAborted();
+    showValues(await askWorded("explore/values", valuesRequest(), signal));
+  });
 }
 
 /** @type {(changes: Partial<State>, loses: boolean) => void} A change to what a link or a study holds. */

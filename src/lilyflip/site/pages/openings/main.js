@@ -1,8 +1,9 @@
 /** The opening trainer: the actions that change its state. The address names the opening, the side and the moves. */
 
 import { find } from "../../parts/dom.js";
-import { Display, usesKeyboard } from "../../parts/study/display.js";
-import { linkTo } from "../../parts/study/link.js";
+import { usesKeyboard } from "../../parts/study/display.js";
+import { linkTo, viewFields } from "../../parts/study/link.js";
+import { TurnableDisplay } from "../../parts/study/view.js";
 import { askWorded, followLook } from "../../parts/study/worded.js";
 import { fragment, keepPlace } from "../../shell/address.js";
 import { Watch } from "../../shell/history/watch.js";
@@ -34,7 +35,7 @@ const FIRST = { opening: "tiger", color: "black", moves: [] };
 const tasks = new Tasks();
 const misses = new Watch("history/openings", { due: [], latest: null, studies: [] });
 const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
-const display = new Display(tryMove);
+const display = new TurnableDisplay(tryMove, update);
 /** @type {State} */
 const state = { place: FIRST, reached: null, step: 0, tried: null, due: [], studies: [] };
 /** @type {Promise<void>} The misses and the studies are known. */
@@ -78,7 +79,7 @@ async function advance(reached, signal) {
   const { steps, outcome } = reached.content;
   const place = { ...state.place, moves: steps[steps.length - 1].moves };
   const moves = place.moves.join("") || undefined;
-  keepPlace(linkTo("openings", { opening: place.opening, side: place.color, moves }));
+  keepPlace(linkTo("openings", { opening: place.opening, side: place.color, moves, ...viewFields() }));
   update({ place, reached, step: 0, tried: null });
   for (let step = 1; step < steps.length; step++) {
     await pause(REPLY_MS, signal);
@@ -120,7 +121,7 @@ function openAddress() {
 
 for (const choice of Object.values(choices)) {
   choice.addEventListener("change", () => {
-    navigate(linkTo("openings", { opening: choices.opening.value, side: choices.side.value }));
+    navigate(linkTo("openings", { opening: choices.opening.value, side: choices.side.value, ...viewFields() }));
   });
 }
 find("#missed").addEventListener("click", () => {

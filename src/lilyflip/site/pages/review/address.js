@@ -1,7 +1,7 @@
 /** A review's game and place, to and from its address. docs/reference/addresses.md describes the fields. */
 
 import { detailsOf } from "../../parts/study/details.js";
-import { BadLink, checked, fieldsOf, linkTo, readAt, readLine } from "../../parts/study/link.js";
+import { BadLink, checked, fieldsOf, linkTo, readAt, readLine, viewFields } from "../../parts/study/link.js";
 import { fragment } from "../../shell/address.js";
 import { GameScores } from "../../shell/history/scores.js";
 import { notify } from "../../shell/notices.js";
@@ -94,7 +94,7 @@ export const namesIn = ({ black, white }) => ({
 /** @param {Review} review */
 export function addressOf({ game, savedAs, details, side, deep, place: { at, show, step, tried } }) {
   const which = savedAs ? { game: savedAs } : { ...fieldsOf(game), ...namesIn(details), ...endingOf(game) };
-  return linkTo("review", { ...which, side, deep: deep ? 1 : undefined, at, show, step, try: tried });
+  return linkTo("review", { ...which, side, deep: deep ? 1 : undefined, at, show, step, try: tried, ...viewFields() });
 }
 
 /**

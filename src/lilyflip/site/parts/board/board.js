@@ -4,7 +4,7 @@ import { listen } from "../../shell/visit.js";
 import { find, setData } from "../dom.js";
 import { playMove } from "../sound/effects.js";
 import { Drawing } from "./drawing.js";
-import { coordinates, listenForKeys } from "./keys.js";
+import { cellAt, coordinates, listenForKeys } from "./keys.js";
 
 /**
  * @typedef {import("service").Color} Color
@@ -15,8 +15,9 @@ import { coordinates, listenForKeys } from "./keys.js";
  * @property {Record<string, string[]>} [legal] The squares that may be played, and what each would flip.
  * @property {Color | null} [mover] Who would play them.
  * @property {string} [last] The square last played.
+ * @property {string[]} [moves] Those that led here, for a page that numbers them.
  * @property {Record<string, Mark>} [marks]
- * @property {import("service").ShapeView[]} [drawing]
+ * @property {import("service").ShapeView[]} [drawing] Its squares are places on the screen, however the board is turned.
  * @property {boolean} [isPen] Whether a pick would draw and not play, so that no move is previewed.
  * @property {Record<string, {label: string, exact: boolean, top: boolean}>} [values] Written in place of the dots.
  *
@@ -82,7 +83,9 @@ export class Board {
       setData(cell, "top", state.values?.[square]?.top);
       cell.setAttribute("aria-label", this.#label(square, state));
     }
-    this.#drawing.render(state.drawing ?? [], (square) => Boolean(state.discs[square] ?? state.marks?.[square]));
+    this.#drawing.render(state.drawing ?? [], (place) =>
+      cellAt(this.#grid, coordinates(place)).matches(":not(:empty), [data-mark]"),
+    );
     this.#preview(this.#pointedAt);
   }
 

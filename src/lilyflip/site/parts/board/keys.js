@@ -23,6 +23,9 @@ export function coordinates(square) {
   return { column: COLUMNS.indexOf(square[0]), row: ROWS.indexOf(square[1]) };
 }
 
+/** @type {(grid: Element, place: {column: number, row: number}) => HTMLElement} */
+export const cellAt = (grid, { column, row }) => /** @type {HTMLElement} */ (grid.children[row].children[column]);
+
 /**
  * @param {HTMLElement} grid
  * @param {(square: string) => void} focus
@@ -30,9 +33,10 @@ export function coordinates(square) {
  */
 export function listenForKeys(grid, focus, pick) {
   grid.addEventListener("keydown", (event) => {
-    const square = /** @type {HTMLElement} */ (event.target).dataset.square;
+    const cell = /** @type {HTMLElement} */ (event.target);
+    const { square } = cell.dataset;
     if (!square || isShortcut(event)) return;
-    if (event.key in STEPS) focus(stepFrom(square, STEPS[event.key]));
+    if (event.key in STEPS) stepFrom(grid, cell, STEPS[event.key]).focus();
     else if (event.key !== "Enter" && event.key !== " ") return;
     else if (!event.repeat) pick(square);
     event.preventDefault();
@@ -60,11 +64,13 @@ function isShortcut(event) {
 }
 
 /**
- * @param {string} square
+ * It goes by where the squares are and not by their names, since a study page may have turned the board.
+ * @param {HTMLElement} grid
+ * @param {HTMLElement} cell
  * @param {[number, number]} step
  */
-function stepFrom(square, [across, down]) {
-  const { column, row } = coordinates(square);
+function stepFrom(grid, cell, [across, down]) {
+  const at = [...grid.querySelectorAll(".square")].indexOf(cell);
   const onBoard = (/** @type {number} */ index) => Math.min(7, Math.max(0, index));
-  return COLUMNS[onBoard(column + across)] + ROWS[onBoard(row + down)];
+  return cellAt(grid, { column: onBoard((at % 8) + across), row: onBoard((at >> 3) + down) });
 }

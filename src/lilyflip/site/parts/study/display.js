@@ -40,7 +40,13 @@ export const usesKeyboard = () => Boolean(document.activeElement?.matches(":focu
  * @param {Partial<BoardState>} [extras]
  * @returns {BoardState}
  */
-export const boardOf = ({ discs, turn, last }, extras) => ({ discs, mover: turn, last: last?.square, ...extras });
+export const boardOf = ({ discs, moves, turn, last }, extras) => ({
+  discs,
+  moves,
+  mover: turn,
+  last: last?.square,
+  ...extras,
+});
 
 export class Display {
   #board;

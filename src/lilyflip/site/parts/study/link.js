@@ -18,7 +18,8 @@ import { text } from "../../shell/words.js";
 
 export const DEALT_MOVES = 8;
 const VERSION = "1";
-const FIELDS = ["v", "start", "moves", "scoring", "xot", "at", "setup", "tree", "draw", "scores"];
+const VIEW = { rotate: /^(90|180|270)$/, mirror: /^1$/, numbers: /^1$/ };
+const FIELDS = ["v", "start", "moves", "scoring", "xot", "at", "setup", "tree", "draw", "scores", ...Object.keys(VIEW)];
 // The most that the server takes.
 const MOST_MOVES = 64;
 const LONGEST_START = 200;
@@ -99,6 +100,15 @@ export function fieldsOf({ start, moves, scoring, xot }) {
 }
 
 /**
+ * How the address says that the board is shown. It is kept nowhere else, so a new address must carry it on.
+ * @returns {{rotate?: string, mirror?: string, numbers?: string}}
+ */
+export function viewFields() {
+  const given = Object.entries(VIEW).map(([name, pattern]) => [name, fragment().get(name)?.match(pattern)?.[0]]);
+  return Object.fromEntries(given);
+}
+
+/**
  * @param {string} page
  * @param {Record<string, string | number | undefined>} fields Those without a value are left out.
  */
@@ -113,4 +123,4 @@ export function linkTo(page, fields) {
  * @param {{setup?: string, tree?: string, draw?: string, scores?: string, study?: string}} [more]
  */
 export const exploreLink = (line, at, more) =>
-  linkTo("explore", { ...fieldsOf(line), at: at === line.moves.length ? undefined : at, ...more });
+  linkTo("explore", { ...fieldsOf(line), at: at === line.moves.length ? undefined : at, ...viewFields(), ...more });
