@@ -50,7 +50,7 @@ def line_id(by: By, line: Line) -> str:
 
 
 def describe_report(report: Report, voice: Voice) -> ReportView:
-    whole, unit = report.whole, voice.text(Message("report.unit"))
+    whole, unit = report.whole, voice.text(Message("report.measure"))
     sentences = [Message("report.whole", games=whole.games, per_game=whole.per_game, per_move=whole.per_move)]
     if whole.is_thin:
         sentences.append(Message("report.whole.thin", enough=ENOUGH_GAMES))

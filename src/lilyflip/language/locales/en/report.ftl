@@ -1,6 +1,6 @@
 ### A report on many games, for its page and for `lilyflip review`. These are labels and figures, and not Hop's words.
 
-unit =
+measure =
     { $look ->
        *[pond] Points lost a game
         [classic] Discs lost a game

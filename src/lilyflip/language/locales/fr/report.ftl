@@ -1,6 +1,6 @@
 ### A report on many games.
 
-unit =
+measure =
     { $look ->
        *[pond] Points perdus par partie
         [classic] Pions perdus par partie

@@ -1,6 +1,6 @@
 ### A report on many games.
 
-unit =
+measure =
     { $look ->
        *[pond] 1ゲームでそんした数
         [classic] 1ゲームでそんした石
