@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from lilyflip.rules.starts import name_of
 from lilyflip.service.importing import decoded
-from lilyflip.service.requests import Request, SquareName, Within, WordedRequest
+from lilyflip.service.requests import SquareName, Within, WordedRequest
 from lilyflip.service.views import View, names_of
 from lilyflip.service.work import Work
 from lilyflip.study.variations.reading import read_study
@@ -38,7 +38,7 @@ class StudyRead(View):
 
 
 @dataclass(frozen=True, kw_only=True)
-class StudyRequest(Request):
+class StudyRequest(WordedRequest):
     study: Fragment
     """The fragment of its link to the analysis board."""
     format: Literal["pgn", "sgf"]

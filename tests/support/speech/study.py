@@ -83,8 +83,8 @@ def _is_about_the_try(s, f):
 
 def _reaches(s, f):
     """Whether the line that is listed goes through the move, and makes the opening."""
-    listed = Game(None, s.about.listed)
-    return _is_about_the_try(s, f) and f.move == s.about.listed[len(s.game.moves)] and _is(f.name, listed.position)
+    listed, name = Game(None, s.about.listed), s.about.opening.name
+    return _is_about_the_try(s, f) and f.move == s.about.listed[len(s.game.moves)] and _is(name, listed.position)
 
 
 def _book_loss(s, square):
@@ -111,7 +111,7 @@ def _place_in_study(game, s):
 def _is_right(s, f):
     if hasattr(s.about, "study"):
         return _is_about_the_try(s, f) and _place_in_study(s.end.game, s)
-    return _book_loss(s, f.move) <= 1 if _has_passed(s, f) else _reaches(s, f)
+    return _book_loss(s, f.move) <= 1 if _has_passed(s, s.about.opening) else _reaches(s, f)
 
 
 CLAIMS = {

@@ -71,7 +71,8 @@ how-to-draw = Arrows and marks
 
 file = PGN and SGF files
     .open = Open a file
-    .download = Download { $format }
+    .pgn = Download PGN
+    .sgf = Download SGF
     .opened =
         { $count ->
             [0] Its position is on the board. Press Save to keep it.

@@ -71,7 +71,8 @@ how-to-draw = Flèches et marques
 
 file = Fichiers PGN et SGF
     .open = Ouvrir un fichier
-    .download = Télécharger en { $format }
+    .pgn = Télécharger en PGN
+    .sgf = Télécharger en SGF
     .opened =
         { $count ->
             [0] Sa position est sur le plateau. Appuie sur Garder pour l'enregistrer.

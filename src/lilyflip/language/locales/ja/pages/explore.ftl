@@ -71,7 +71,8 @@ how-to-draw = 矢じるしとしるし
 
 file = PGN・SGFファイル
     .open = ファイルを開く
-    .download = { $format }で書き出す
+    .pgn = PGNで書き出す
+    .sgf = SGFで書き出す
     .opened =
         { $count ->
             [0] ファイルの局面を開きました。のこすときは、「ほぞん」をおしてください。
