@@ -96,7 +96,9 @@ PAGES = {
     "lessons": Page("lessons", _TITLED_STUDY, ("study",), _lessons_context),
     "puzzles": Page("puzzles", _STUDY, ("study",), _puzzles_context),
     "endgames": Page("endgames", _TITLED_STUDY, ("study",), lambda: {"sizes": EMPTIES}),
-    "openings": Page("openings", _TURNABLE_STUDY, ("study",), lambda: {"first": first_to_learn(), "families": families()}),
+    "openings": Page(
+        "openings", _TURNABLE_STUDY, ("study",), lambda: {"first": first_to_learn(), "families": families()}
+    ),
     "worksheet": Page("worksheet", ()),
     "strategy": Page("strategy", ("article",), context=lambda: {"chapters": guide.chapters()}),
     "report": Page("report", ("records",), ("study",), _report_context),
