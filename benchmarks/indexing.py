@@ -16,6 +16,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from itertools import pairwise
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
@@ -53,12 +54,18 @@ def spread(times: list[float]) -> str:
     return f"{statistics.median(times):.2f} ms at the median of {len(times)}, {max(times):.2f} at worst"
 
 
-def build_and_ask(files: list[Path], positions: list[lf.Position], player: str) -> dict[str, Any]:
+def build_and_ask(files: list[Path], times: int, positions: list[lf.Position], player: str) -> dict[str, Any]:
     """Run in a process of its own, whose peak memory is then the index's."""
     make, before = lf.GameIndex, psutil.Process().memory_info().rss
-    started = time.process_time()
-    index = make(games_in(files))
-    seconds = time.process_time() - started
+    clock = []
+
+    def games() -> Iterator[lf.Game]:
+        for _ in range(times):
+            clock.append(time.process_time())
+            yield from games_in(files)
+
+    index = make(games())
+    clock.append(time.process_time())
 
     def milliseconds(position: lf.Position, **narrowing: Any) -> float:
         started = time.process_time()
@@ -67,7 +74,8 @@ def build_and_ask(files: list[Path], positions: list[lf.Position], player: str) 
 
     return {
         "games": len(index),
-        "seconds": seconds,
+        "seconds": clock[-1] - clock[0],
+        "each": [f"{end - start:.1f}" for start, end in pairwise(clock)],
         "asking": [milliseconds(position) for position in positions],
         "narrowed": [milliseconds(position, player=player, since=2000) for position in positions],
         "megabytes": (1024 * resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before) / 1e6,
@@ -103,7 +111,7 @@ def natively(files: list[Path]) -> None:
     runs = []
     for times in (1, 10):
         with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-            runs.append(run := pool.submit(build_and_ask, files * times, positions, games[0].black or "a").result())
+            runs.append(run := pool.submit(build_and_ask, files, times, positions, games[0].black or "a").result())
         print(f"{run['games']:,} games, {kernel.NAME} kernel: read and built in {run['seconds']:.1f} CPU seconds")
         print(f"  At most {run['megabytes']:.0f} MB added")
         print(f"  A position's moves: {spread(run['asking'])}")
@@ -112,6 +120,7 @@ def natively(files: list[Path]) -> None:
     building, memory = (ten[cost] / one[cost] for cost in ("seconds", "megabytes"))
     asking = sum(ten["asking"]) / sum(one["asking"])
     print(f"Ten times the games: {building:.1f} times the building, {asking:.1f} the asking, {memory:.1f} the memory")
+    print(f"  Its ten copies took, in turn: {', '.join(ten['each'])} s")
     wrong = 0
     for moves, expected in zip(one["answers"], naive_counts(files, positions), strict=True):
         outcomes = ((each, outcome) for each in moves for outcome in ("wins", "draws", "losses"))
@@ -165,17 +174,21 @@ def measure_page(page: Any, folder: Path, games: list[lf.Game]) -> None:
         )
         return float(max(each.memory_full_info().pss for each in pages) / 1e6)
 
+    def stored() -> float:
+        return float(page.evaluate("navigator.storage.estimate()")["usage"] / 1e6)
+
     page.goto("explore")
     page.wait_for_selector("#values .chip")
     page.click("#played-open")
+    page.wait_for_timeout(3000)
+    had = stored()
     before, used, started = megabytes(), processor_seconds(), time.perf_counter()
     page.set_input_files(
         "#played-chooser", [file for file in folder.iterdir() if file.suffix.lower() in (".wtb", ".jou", ".trn")]
     )
     news = page.wait_for_selector("#played-news p").text_content()
     print(f"{news} It took {time.perf_counter() - started:.1f} s, and {processor_seconds() - used:.1f} CPU seconds")
-    stored = page.evaluate("navigator.storage.estimate()")["usage"] / 1e6
-    print(f"  {stored:.0f} MB stored in all; {megabytes() - before:.0f} MB added to the page's process")
+    print(f"  {stored() - had:.0f} MB stored; {megabytes() - before:.0f} MB added to the page's process")
     for player, game in zip(("", games[1].black or "a"), games, strict=True):
         page.goto(f"explore#moves={game.transcript()}&at=0")
         page.reload()

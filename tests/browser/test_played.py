@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from support.chromium import go_back
 from support.game_base import PGN, choose
+from support.game_page import assert_accessible
 from support.study_page import StudyPage
 
 pytestmark = pytest.mark.slow
@@ -34,6 +35,7 @@ def test_files_are_added_once_and_lead_to_moves_and_games(board):
     expect(moves).to_have_count(1)
     page.get_by_text("List the games").click()
     expect(page.locator("#played-games a")).to_contain_text(["<b>Club</b>, 1999"])
+    assert_accessible(page)
     moves.click()
     expect(moves).to_contain_text(["c3"])
     expect(page.locator("#played-games a")).to_have_attribute("href", re.compile("at=2$"))

@@ -14,6 +14,7 @@ from lilyflip.server.app import create_app
 from lilyflip.service.operations import OPERATIONS
 from support.chromium import go_back
 from support.environment import require_compiled
+from support.game_base import choose
 from support.game_page import assert_accessible, saved_game
 from support.games import DRAW
 from support.puzzles import long_puzzle
@@ -101,6 +102,16 @@ def test_the_worker_answers_as_the_server_does(device):
                 else [served.text]
             )
             assert answer == (views if served.is_success else served.json()["detail"]), (operation, request)
+
+
+def test_files_of_games_are_indexed_on_the_device(device):
+    page = device.page
+    page.goto("explore#moves=e6")
+    device.press("What do people play here?")
+    choose(page)
+    expect(page.locator("#played-news")).to_contain_text("3 games were added")
+    page.get_by_text("List the games").click()
+    expect(page.locator("#played-games a").first).to_contain_text("Zoé")
 
 
 def test_a_game_is_played_taught_kept_and_resumed(device):

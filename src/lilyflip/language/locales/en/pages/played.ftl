@@ -7,12 +7,12 @@ empty = Add files of games once, and see each move that was played here and how 
 count =
     { $count ->
         [0] No game went on from here, out of { $kept }.
-        [one] 1 game went on from here, out of { $kept }.
+        [one] { $shown } game went on from here, out of { $kept }.
        *[other] { $shown } games went on from here, out of { $kept }.
     }
 games =
     { $count ->
-        [one] 1 game
+        [one] { $shown } game
        *[other] { $shown } games
     }
 worth = Hop: { $score }
@@ -28,7 +28,7 @@ filter = Choose a player or years
     .since = From the year
     .until = To the year
 
-list = List the games
+listing = List the games
     .more = More games
 
 files = Files of games
@@ -40,17 +40,17 @@ files = Files of games
     .added =
         { $count ->
             [0] No games were added.
-            [one] 1 game was added.
+            [one] { $shown } game was added.
            *[other] { $shown } games were added.
         }
     .known =
         { $count ->
-            [one] 1 was here already.
+            [one] { $shown } was here already.
            *[other] { $shown } were here already.
         }
     .left-out =
         { $count ->
-            [one] 1 game or file couldn't be read.
+            [one] { $shown } game or file couldn't be read.
            *[other] { $shown } games or files couldn't be read.
         }
     .no-names = These games came without names. To have them, remove all the games and add them again with WTHOR.JOU and WTHOR.TRN.

@@ -6,12 +6,12 @@ empty = Ajoute une fois des fichiers de parties, et vois chaque coup joué ici a
 count =
     { $count ->
         [0] Aucune partie ne continue d'ici, sur { $kept }.
-        [one] 1 partie continue d'ici, sur { $kept }.
+        [one] { $shown } partie continue d'ici, sur { $kept }.
        *[other] { $shown } parties continuent d'ici, sur { $kept }.
     }
 games =
     { $count ->
-        [one] 1 partie
+        [one] { $shown } partie
        *[other] { $shown } parties
     }
 worth = Hop : { $score }
@@ -27,7 +27,7 @@ filter = Choisir un joueur ou des années
     .since = Depuis l'année
     .until = Jusqu'à l'année
 
-list = Voir les parties
+listing = Voir les parties
     .more = Plus de parties
 
 files = Fichiers de parties
@@ -39,17 +39,17 @@ files = Fichiers de parties
     .added =
         { $count ->
             [0] Aucune partie n'a été ajoutée.
-            [one] 1 partie a été ajoutée.
+            [one] { $shown } partie a été ajoutée.
            *[other] { $shown } parties ont été ajoutées.
         }
     .known =
         { $count ->
-            [one] 1 y était déjà.
+            [one] { $shown } y était déjà.
            *[other] { $shown } y étaient déjà.
         }
     .left-out =
         { $count ->
-            [one] 1 partie ou fichier est illisible.
+            [one] { $shown } partie ou fichier est illisible.
            *[other] { $shown } parties ou fichiers sont illisibles.
         }
     .no-names = Ces parties sont venues sans les noms. Pour les avoir, retire toutes les parties et ajoute-les de nouveau avec WTHOR.JOU et WTHOR.TRN.

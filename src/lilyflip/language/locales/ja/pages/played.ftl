@@ -22,7 +22,7 @@ filter = プレイヤーや年でしぼる
     .since = この年から
     .until = この年まで
 
-list = 対局のリスト
+listing = 対局のリスト
     .more = もっと見る
 
 files = 対局のファイル
