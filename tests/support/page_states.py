@@ -115,6 +115,11 @@ def puzzles(view):
     expect(view.page.locator("#way-back")).to_be_visible()
     view.await_turn()
     yield "finding one's place"
+    view.store({"lilyflip:game:lost": json.dumps(saved_game(WIPEOUT, id="lost", finished=True, hop="black"))})
+    view.page.goto("report")
+    view.page.locator("#by-idea a").first.click()
+    view.await_turn()
+    yield "puzzle from the report"
     view.page.goto("endgames#empties=6")
     view.await_turn()
     yield "endgame"
@@ -210,10 +215,6 @@ def reading(view):
     expect(view.page.locator("#by-idea a").first).to_be_visible()
     expect(view.page.locator("#looking")).to_be_hidden()
     yield "report"
-    view.page.locator("#by-idea a").first.click()
-    expect(view.page.locator("#way-back")).to_be_visible()
-    view.await_turn()
-    yield "puzzle from the report"
     view.page.goto("how-to-play")
     yield "rules"
     view.page.goto("strategy")
