@@ -11,9 +11,13 @@ from lilyflip.coach.review.phases import losses_of
 from lilyflip.coach.review.whole_game import review_game
 from lilyflip.coach.scores import search
 from lilyflip.history.shelves import History
+from lilyflip.ideas.syllabus import IDEAS
+from lilyflip.language import Look, Voice
 from lilyflip.progress.games import recent_ideas
 from lilyflip.rules import Scoring
 from lilyflip.service import own_games
+from lilyflip.service.report import name_of
+from lilyflip.study.report import Line
 from support.device import Device, call
 from support.games import DRAW, WIPEOUT
 from support.own_games import anns_games, as_pgn, upload
@@ -144,6 +148,12 @@ def test_a_line_leads_through_its_positions_and_skips_those_put_right(ann):
     assert ann.ask("report-puzzle", line=line["id"]) == [seen[1]]
     ann.note("delete", game=seen[0]["game"])
     assert ann.ask("report-puzzle", line=line["id"]) == []
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "ja"])
+def test_every_idea_has_a_name_that_suits_either_colour(language):
+    names = {name_of("idea", Line(idea), Voice(look, language=language)) for idea in IDEAS for look in Look}
+    assert len(names) == len(IDEAS)
 
 
 def test_a_dealt_opening_is_neither_named_nor_blamed():

@@ -8,6 +8,9 @@ from lilyflip.rules import Color
 from lilyflip.service.views import View
 from lilyflip.study.report import ENOUGH_GAMES, NONE, By, Line, Report
 
+# Elsewhere, these ideas' names speak of one side's discs.
+_NAMED_BY_COLOR = ("safe-discs", "wipeout")
+
 
 @dataclass(frozen=True)
 class Figures(View):
@@ -75,8 +78,9 @@ def name_of(by: By, line: Line, voice: Voice) -> str:
         return voice.text(openings()[line.subject].name)
     if by == "color":
         return voice.text(Message("report.color", side=Color(line.subject)))
-    key = f"idea.{line.subject}.name" if by == "idea" else f"report.stage.{line.subject}"
-    return voice.say(Message(key, side=Color.BLACK))
+    if by == "stage" or line.subject in _NAMED_BY_COLOR:
+        return voice.text(Message(f"report.{by}.{line.subject}"))
+    return voice.say(Message(f"idea.{line.subject}.name"))
 
 
 def _figures(line: Line) -> Figures:

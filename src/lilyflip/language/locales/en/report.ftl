@@ -24,6 +24,10 @@ by =
 note =
     .idea = Only clear mistakes count here, and not small slips.
     .opening = Each figure is for the whole game. Openings with few games come last.
+# In idea.ftl these two names give the discs a colour, and a report covers both.
+idea =
+    .safe-discs = Pieces that can never be flipped
+    .wipeout = Losing every piece
 stage =
     .first = The first 20 moves
     .middle = The middle 20 moves
