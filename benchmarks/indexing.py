@@ -156,6 +156,7 @@ def on_the_page(folder: Path, files: list[Path], site: Path | None, port: str) -
                 profile,
                 executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
                 base_url=f"http://127.0.0.1:{port}/",
+                viewport={"width": 360, "height": 560},
             )
             context.set_default_timeout(240_000)
             measure_page(context.pages[0], folder, games)

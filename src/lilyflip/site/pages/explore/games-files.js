@@ -24,7 +24,7 @@ function showStep(step) {
   for (const part of document.querySelectorAll("[data-files]")) {
     part.toggleAttribute("hidden", part.getAttribute("data-files") !== step);
   }
-  if (hadFocus) find("button", find(`[data-files=${step}]`)).focus({ preventScroll: true });
+  if (hadFocus) find(step === "asking" ? "#played-keep" : `[data-files=${step}] button`).focus({ preventScroll: true });
 }
 
 /** @param {...(string | false)} lines */

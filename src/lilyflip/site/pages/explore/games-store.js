@@ -18,6 +18,31 @@ export class NotStored extends Error {}
  */
 const use = (mode, work) => transact(PLACE, mode, work).catch(() => Promise.reject(new NotStored()));
 
+const otherTabs = new BroadcastChannel(PLACE[0]);
+/** @type {Part[] | null} */
+let known = null;
+/** @type {IDBOpenDBRequest | null} */
+let held = null;
+
+function forget() {
+  known = null;
+  if (held) held.onsuccess = ({ target }) => /** @type {IDBOpenDBRequest} */ (target).result.close();
+  if (held?.readyState === "done") held.result?.close();
+  held = null;
+}
+otherTabs.onmessage = forget;
+for (const type of ["leave", "pagehide"]) addEventListener(type, forget);
+
+/** @param {(table: IDBObjectStore) => void} work */
+const write = (work) =>
+  use("readwrite", (table) => {
+    work(table);
+    return () => {};
+  }).finally(() => {
+    forget();
+    otherTabs.postMessage(null);
+  });
+
 /** @type {(keys: IDBKeyRange | string[]) => Promise<Part[]>} */
 const read = (keys) =>
   use("readonly", (table) => {
@@ -29,8 +54,31 @@ const read = (keys) =>
     return () => found.result.map((key, index) => ({ key: String(key), text: texts.result[index] }));
   });
 
+/**
+ * A position needs the same part of every volume. Each request to the database waits its turn behind the board's
+ * animation, so those are read as one range.
+ * @param {string[]} keys
+ */
+async function readNeeded(keys) {
+  const name = keys[0].replace(/\/.*/, "/");
+  if (!keys.every((key) => key.startsWith(name))) return read(keys);
+  const texts = new Map((await read(under(name))).map(({ key, text }) => [key, text]));
+  return keys.map((key) => ({ key, text: texts.get(key) ?? "" }));
+}
+
 /** One part for each volume of the index. */
 export const volumes = () => read(under("about/"));
+
+/** The same, from memory while no tab has changed them. It holds the database open, since opening it is slow. */
+export async function knownVolumes() {
+  known ??= await volumes();
+  if (known.length && !held) {
+    const opening = indexedDB.open(PLACE[0]);
+    opening.onsuccess = () => opening.result.addEventListener("versionchange", forget);
+    held = opening;
+  }
+  return known;
+}
 
 export const namesOfWthor = () => read([".jou/names", ".trn/names"]);
 
@@ -40,17 +88,12 @@ export const namesOfWthor = () => read([".jou/names", ".trn/names"]);
  * @param {Part[]} [after] The volumes that they were made to follow. It fails if another tab has followed those first.
  */
 export const store = (parts, after) =>
-  use("readwrite", (table) => {
+  write((table) => {
     if (after) table.add("", `after/${after.length}/${after.at(-1)?.key}`);
     for (const { key, text } of parts) table.put(text, key);
-    return () => {};
   });
 
-export const removeAll = () =>
-  use("readwrite", (table) => {
-    table.clear();
-    return () => {};
-  });
+export const removeAll = () => write((table) => table.clear());
 
 /**
  * Asks, and asks again with any parts that the service needs.
@@ -64,7 +107,7 @@ export async function askLending(operation, request, signal) {
     const view = await ask(operation, request, signal);
     const { needs } = /** @type {{needs: string[]}} */ (view);
     if (!needs.length) return view;
-    request.parts = [...request.parts, ...(await read(needs))];
+    request.parts = [...request.parts, ...(await readNeeded(needs))];
     signal.throwIfAborted();
   }
 }

@@ -7,7 +7,7 @@ import { listen } from "../../shell/visit.js";
 import { text } from "../../shell/words.js";
 import { connectFiles, troubleWith } from "./games-files.js";
 import { counted, drawGames, drawMoves } from "./games-rows.js";
-import { askLending, volumes } from "./games-store.js";
+import { askLending, knownVolumes } from "./games-store.js";
 
 const TYPING_MS = 250;
 
@@ -79,7 +79,7 @@ async function refresh() {
   draw();
   await looking.run(async (signal) => {
     try {
-      const parts = await volumes();
+      const parts = await knownVolumes();
       signal.throwIfAborted();
       show(parts.length ? await look(parts, null, signal) : null);
       listGames(0);
@@ -95,7 +95,7 @@ function listGames(skip) {
   if (list.hidden || !list.open || isStale) return;
   listing.run(async (signal) => {
     try {
-      games = [...games.slice(0, skip), ...(await look(await volumes(), skip, signal)).games];
+      games = [...games.slice(0, skip), ...(await look(await knownVolumes(), skip, signal)).games];
       draw();
     } catch (error) {
       signal.throwIfAborted();
@@ -128,7 +128,7 @@ export function drawPlayed(worth, play) {
 
 export async function visitPlayed() {
   line = null;
-  setOpen((await volumes().catch(() => [])).length > 0);
+  setOpen((await knownVolumes().catch(() => [])).length > 0);
 }
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
