@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lilyflip.errors import english
 from lilyflip.formats.errors import MiswrittenGameError
-from lilyflip.formats.moves import MOVE_NAMED, play_out, start_for
+from lilyflip.formats.moves import MOVE_NAMED, play_out
 from lilyflip.formats.notes import Note
 from lilyflip.formats.sheets.search import Fault, Fix, Reading, Sheet, in_order, search
 from lilyflip.language import Message
@@ -83,8 +83,7 @@ def repairs_of(sheet: Sheet, record: Game | None = None) -> Repairs:
     games: dict[bytes, Reading] = {}
     for reading in sorted((each for each in readings if _slips(each) == fewest), key=_reach):
         games.setdefault(reading.moves, reading)
-    finished = map(_finished, list(games.values())[:_MOST_REPAIRS])
-    repairs = [_repair(reading, record) for reading in finished if reading.fixes]
+    repairs = [_repair(reading, record) for reading in list(games.values())[:_MOST_REPAIRS] if reading.fixes]
     if record and record.result and (score := record.result.score):
         repairs.sort(key=lambda repair: score not in (repair.game.score(), repair.game.score(tournament=True)))
     return Repairs(repairs, is_complete and len(games) <= _MOST_REPAIRS)
@@ -99,16 +98,6 @@ def _reach(reading: Reading) -> tuple[int, int]:
     """A reading is likelier if it drops no number, and if it changes numbers by a little."""
     renumbered = (fix for fix in reading.fixes if fix.fault in (Fault.SWAPPED, Fault.MISWRITTEN))
     return -len(reading.moves), sum(abs(fix.written - fix.number) for fix in renumbered)
-
-
-def _finished(reading: Reading) -> Reading:
-    """People leave out the last moves where there was no choice."""
-    moves, fixes = reading
-    game = Game(start_for([Square(moves[0])]), moves)
-    while len(forced := game.position.legal_moves()) == 1:
-        game.play(forced[0])
-        fixes += (Fix(Fault.MISSING, len(game.moves), forced[0]),)
-    return Reading(bytes(game.moves), fixes) if game.is_over else reading
 
 
 def _repair(reading: Reading, record: Game | None) -> Repair:

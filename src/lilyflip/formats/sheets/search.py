@@ -72,6 +72,7 @@ class _Place(NamedTuple):
     other: int
     legal: int
     has_passed: bool
+    """Whether a side has just passed, and that has no number."""
     sheet: Sheet
     numbers: int
     """A bit for each number that is left."""
@@ -79,10 +80,12 @@ class _Place(NamedTuple):
     moves: bytes
     fixes: tuple[Fix, ...]
     faults: int
+    may_number_passes: bool = True
+    """A writer who leaves out one pass leaves out all."""
 
 
 def search(sheet: Sheet) -> tuple[list[Reading], bool]:
-    """The readings with the fewest faults, and whether the search had the steps to be sure of them."""
+    """Readings, among them those with the fewest faults, and whether the search had the steps to find all those."""
     return _Search().run(sheet)
 
 
@@ -91,7 +94,7 @@ class _Search:
         self._doubts: list[tuple[int, int, int, _Place]] = []
         self._arrivals = count()
         self._fewest = _MOST_FAULTS
-        self._found: list[Reading] = []
+        self._found: list[tuple[int, Reading]] = []
         self._steps = 0
 
     def run(self, sheet: Sheet) -> tuple[list[Reading], bool]:
@@ -105,7 +108,7 @@ class _Search:
             if faults <= self._fewest:
                 for mended in _mended(place):
                     self._follow(mended)
-        return self._found, self._steps <= MOST_STEPS
+        return [reading for faults, reading in self._found if faults <= self._fewest], self._steps <= MOST_STEPS
 
     def _follow(self, place: _Place) -> None:
         """Play on as the sheet says."""
@@ -122,7 +125,7 @@ class _Search:
         if faults <= self._fewest and place.legal and any(sheet):
             rank = faults * _FAULT_IN_MOVES - len(place.moves)
             heapq.heappush(self._doubts, (rank, next(self._arrivals), faults, place))
-        if place.has_passed and due not in sheet and place.numbers >> due:
+        if place.has_passed and place.may_number_passes and due not in sheet and place.numbers >> due:
             self._follow(_with_pass_numbered(place))
         square = sheet.find(due)
         while square >= 0:
@@ -133,11 +136,22 @@ class _Search:
     def _finish(self, place: _Place) -> None:
         strays = [Fix(Fault.STRAY, place.due, square, number) for square, number in enumerate(place.sheet) if number]
         is_sound = not strays and all(fix.fault is Fault.PASSED for fix in place.fixes)
+        place = _with_forced_end(place)
         faults = 0 if is_sound else place.faults + len(strays)
-        if place.moves and faults < self._fewest:
-            self._fewest, self._found = faults, []
-        if place.moves and faults == self._fewest:
-            self._found.append(Reading(place.moves, (*place.fixes, *strays)))
+        if place.moves and faults <= self._fewest:
+            # Where passes have numbers, a reading that costs one more may have more of those, and fewer slips.
+            leeway = not is_sound and any(fix.fault is Fault.PASSED for fix in place.fixes)
+            self._fewest = min(self._fewest, faults + leeway)
+            self._found.append((faults, Reading(place.moves, (*place.fixes, *strays))))
+
+
+def _with_forced_end(place: _Place) -> _Place:
+    """People leave out the last moves where there was no choice."""
+    end = place
+    while end.legal.bit_count() == 1:
+        square = end.legal.bit_length() - 1
+        end = _played(end, square, end.sheet, end.due + 1, Fix(Fault.MISSING, end.due, square))
+    return place if end.legal else end
 
 
 def _with_pass_numbered(place: _Place) -> _Place:
@@ -181,7 +195,8 @@ def _played(place: _Place, square: int, sheet: Sheet, due: int, *fix: Fix) -> _P
     written, rest = sheet[square], _with(sheet, square, 0)
     numbers = place.numbers if written in rest else place.numbers & ~(1 << written)
     moves, fixes, faults = place.moves + bytes((square,)), place.fixes + fix, place.faults + len(fix)
-    return _Place(own, other, legal, has_passed, rest, numbers, due, moves, fixes, faults)
+    may_number_passes = place.may_number_passes and not place.has_passed
+    return _Place(own, other, legal, has_passed, rest, numbers, due, moves, fixes, faults, may_number_passes)
 
 
 def _legal(own: int, other: int) -> int:
