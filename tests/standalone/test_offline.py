@@ -9,10 +9,12 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from lilyflip.puzzles.counting import line_to_count
 from lilyflip.server.app import create_app
 from lilyflip.service.operations import OPERATIONS
 from support.chromium import go_back
 from support.environment import require_compiled
+from support.game_base import choose
 from support.game_page import assert_accessible, saved_game
 from support.games import DRAW
 from support.puzzles import long_puzzle
@@ -102,6 +104,16 @@ def test_the_worker_answers_as_the_server_does(device):
             assert answer == (views if served.is_success else served.json()["detail"]), (operation, request)
 
 
+def test_files_of_games_are_indexed_on_the_device(device):
+    page = device.page
+    page.goto("explore#moves=e6")
+    device.press("What do people play here?")
+    choose(page)
+    expect(page.locator("#played-news")).to_contain_text("3 games were added")
+    page.get_by_text("List the games").click()
+    expect(page.locator("#played-games a").first).to_contain_text("Zoé")
+
+
 def test_a_game_is_played_taught_kept_and_resumed(device):
     device.with_aids().open().play("d3")
     device.await_turn()
@@ -149,6 +161,15 @@ def test_the_guide_leads_to_endgame_practice(device):
     device.await_turn()
     device.press("Show me")
     expect(device.words).to_contain_text("The best move is")
+
+
+def test_a_mixed_ending_is_played_and_a_line_counted(device):
+    device.follow("endgames#empties=6&mixed=1")
+    expect(device.words).to_contain_text("Win if you can")
+    device.page.get_by_role("link", name="Counting drill").click()
+    expect(device.words).to_contain_text("in your head")
+    device.page.keyboard.type(f"{line_to_count(2, 0).score()[0]}\n")
+    expect(device.page.locator("#counted")).to_contain_text("1 of 1")
 
 
 def test_a_pasted_game_is_reviewed_and_a_position_analysed(device):
