@@ -208,3 +208,17 @@ def test_a_deleted_study_can_be_put_back_after_another_is_saved(view):
         expect(view.button("Put it back")).to_be_visible()
     view.press("Put it back")
     expect(view.page.locator("#studies a:not([inert]) bdi")).to_have_text(["Two", "One"])
+
+
+def test_a_study_opens_under_its_own_name(view):
+    name = view.page.get_by_role("textbox", name="Name of this study")
+    for title, moves in {"One": "f5d6", "Two": "f5f4"}.items():
+        view.page.goto("api/v1/health")
+        view.page.goto(f"explore#v=1&moves={moves}")
+        view.values()
+        name.fill(title)
+        view.press("Save")
+        expect(view.page.locator("#studies bdi").first).to_have_text(title)
+    for title in ("One", "Two", "One"):
+        view.page.locator("#studies a", has_text=title).click()
+        expect(name).to_have_value(title)

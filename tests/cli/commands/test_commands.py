@@ -47,10 +47,10 @@ def test_version_names_the_kernel(capsys):
 
 def test_no_command_serves_the_game(monkeypatch):
     calls = []
-    monkeypatch.setattr("lilyflip.server.running.run", lambda host, port, **options: calls.append((host, options)))
+    monkeypatch.setattr("lilyflip.server.running.run", lambda host, port, welcome, *_: calls.append((host, welcome)))
     assert main([]) == 0
-    [(host, options)] = calls
-    assert (host, options["open_browser"]) == ("127.0.0.1", True)
+    [(host, welcome)] = calls
+    assert (host, welcome.kind, welcome.open_browser) == ("127.0.0.1", "household", True)
 
 
 def test_solve_reports_what_the_library_finds(reports):

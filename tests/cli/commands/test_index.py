@@ -26,6 +26,12 @@ def test_a_folder_is_indexed_and_its_bad_game_reported(index):
     assert (names, moves[:4]) == ("Al v Zoé Featherstonehaug, Championnat du Monde, 2024, Black won 64-0", "e6f6")
 
 
+def test_folders_within_a_folder_are_read(index, tmp_path):
+    (inner := tmp_path / "all" / "2024").mkdir(parents=True)
+    (inner / "one.txt").write_text("f5d6c3")
+    assert index(str(tmp_path / "all"))[1].startswith("1 of 1 games")
+
+
 def test_narrowing_with_the_names_that_lie_beside(index):
     position = str(parse_game("f5").position).split()
     _, out, _ = index("WTH_2024.wtb", "--player", "zoe", "--color", "white", "--json", "--at", *position)
@@ -33,7 +39,15 @@ def test_narrowing_with_the_names_that_lie_beside(index):
     assert index("club.pgn", "--until", "1998")[:2] == (0, "0 of 1 games went on from here, with Black to move.\n")
 
 
-@pytest.mark.parametrize("words", [["missing.wtb"], ["club.pgn", "--color", "black"], ["club.pgn", "--at", "a1"]])
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["missing.wtb"],
+        ["club.pgn", "--color", "black"],
+        ["club.pgn", "--at", "a1"],
+        ["club.pgn", "--since", "2001", "--until", "2000"],
+    ],
+)
 def test_bad_input(index, words):
     status, out, err = index(*words)
     assert (status, out, err.count("\n")) == (2, "", 1)

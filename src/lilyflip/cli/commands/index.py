@@ -41,6 +41,8 @@ def index(
 
     if color and not player:
         raise ReversiError("--color needs --player, since every game has both colours")
+    if since is not None and until is not None and since > until:
+        raise ReversiError(f"--since {since} is after --until {until}")
     positions = [entry.position for entry in read_positions(at)] if at else [Position.start()]
     seen, status = Seen(), 0
 
@@ -68,14 +70,22 @@ def _pieces(paths: list[Path], encoding: str | None) -> Iterator["Piece"]:
     from lilyflip.formats import wthor
     from lilyflip.study.index.files import MAY_HOLD_NAMES, NAME_SUFFIXES, GameFile, Place, learn_names
 
-    found = (file for path in paths for file in (sorted(path.glob("[!.]*")) if path.is_dir() else [path]))
-    files = sorted((file for file in found if not file.is_dir()), key=lambda file: not MAY_HOLD_NAMES.search(file.name))
+    found = (file for path in paths for file in (_files_under(path)))
+    files = sorted(found, key=lambda file: not MAY_HOLD_NAMES.search(file.name))
     names: dict[str, bytes] = {}
     for file in {file.parent: file for file in files}.values():
         for suffix in NAME_SUFFIXES:
             learn_names(names, suffix, wthor.names_beside(file, suffix))
     for file in files:
         yield from GameFile(str(file), file.read_bytes(), names, encoding).pieces(Place())
+
+
+def _files_under(path: Path) -> list[Path]:
+    """Without the hidden ones, and without following a link to a folder, which might lead in a circle."""
+    if not path.is_dir():
+        return [path]
+    inside = (each for each in sorted(path.glob("[!.]*")) if not (each.is_symlink() and each.is_dir()))
+    return [file for each in inside for file in _files_under(each)]
 
 
 def _lines(view: "IndexLookView", turn: Color) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import { find } from "../../parts/dom.js";
 import { currentLook } from "../../shell/look.js";
+import { tab } from "../../shell/storage/tab.js";
 import { Tasks } from "../../shell/tasks.js";
 import { listen } from "../../shell/visit.js";
 import { text } from "../../shell/words.js";
@@ -10,6 +11,7 @@ import { counted, drawGames, drawMoves } from "./games-rows.js";
 import { askLending, knownVolumes } from "./games-store.js";
 
 const TYPING_MS = 250;
+const FILTER = "played-filter";
 
 const [looking, listing] = [new Tasks(), new Tasks()];
 const panel = find("#played");
@@ -128,6 +130,11 @@ export function drawPlayed(worth, play) {
 
 export async function visitPlayed() {
   line = null;
+  for (const [name, value] of new URLSearchParams(tab.get(FILTER) ?? ""))
+    Object.assign(filter.elements.namedItem(name) ?? {}, { value });
+  find("#played-color").toggleAttribute("disabled", !narrowing().player);
+  // A filter that is in force must be seen.
+  if (Object.values(narrowing()).some(Boolean)) filter.closest("details")?.setAttribute("open", "");
   setOpen((await knownVolumes().catch(() => [])).length > 0);
 }
 
@@ -135,6 +142,7 @@ export async function visitPlayed() {
 let typing;
 filter.addEventListener("input", () => {
   find("#played-color").toggleAttribute("disabled", !narrowing().player);
+  tab.set(FILTER, String(new URLSearchParams([...new FormData(filter)].map(([name, value]) => [name, `${value}`]))));
   clearTimeout(typing);
   typing = setTimeout(refresh, TYPING_MS);
 });

@@ -73,7 +73,7 @@ function openAddress() {
     ];
     studyName.value = "";
     listed.then(() => {
-      const name = openStudy(state.study);
+      const name = openStudy(study);
       studyName.value ||= name;
     });
     const moves = lineThrough(tree, line.moves) ?? line.moves;
