@@ -201,6 +201,7 @@ def test_show_why_between_two_people_keeps_to_the_readers_side(view, own, words)
 def test_a_deleted_study_can_be_put_back_after_another_is_saved(view):
     view.page.goto("explore#v=1&moves=f5d6")
     for name in ("One", "Two"):
+        view.values()
         view.page.get_by_role("textbox", name="Name of this study").fill(name)
         view.press("Save")
         expect(view.page.locator("#studies bdi").first).to_have_text(name)

@@ -66,10 +66,11 @@ def test_a_body_declared_too_large_is_refused_unread(client):
         assert connection.recv(12) == b"HTTP/1.1 413"
 
 
-def test_a_lilyflip_that_is_already_there_is_opened(opened, capsys):
+def test_a_lilyflip_that_is_already_there_is_opened(opened, capsys, tmp_path):
     with serving(create_app()) as address:
-        serve(port=urlsplit(address).port)
-    assert [each.partition("#")[0] for each in opened] == [f"{address}join"]
+        for database in (os.environ["LILYFLIP_DATABASE"], f"sqlite:///{tmp_path}/another.db"):
+            serve(port=urlsplit(address).port, database=database)
+    assert [each.partition("#")[0] for each in opened] == [f"{address}join", address]
     assert "already running" in capsys.readouterr().out
 
 

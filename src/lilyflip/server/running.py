@@ -9,6 +9,7 @@ import os
 import secrets
 import signal
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -50,7 +51,11 @@ def run(host: str, port: int, welcome: Welcome, workers: int, allow_hosts: Seque
             raise ReversiError(f"Lilyflip is already running on port {port}, for this computer only: stop it first")
         group = welcome.group_in(database)
         if group and not _knows(local, port, group):
-            raise ReversiError(f"a Lilyflip with another database or version is using port {port}: stop it first")
+            other = f"a Lilyflip with another database or version is using port {port}"
+            if welcome.kind == "class":
+                raise ReversiError(f"{other}: stop it first")
+            print(f"Games stay in the browser for now, because {other}", file=sys.stderr)
+            group = None
         print(f"Lilyflip is already running at {_url(local, port)}")
         welcome.show(_url(local, port), group)
         return

@@ -37,5 +37,5 @@ device = Add a device
     .code = QR code of the link
     .replace = Shut out the other devices
     .link = Link
-    .unreachable = Other devices can't reach this Lilyflip. Stop it, add this to the command that starts it, and come back here: { $command }
+    .unreachable = Other devices can't reach this Lilyflip. Stop it, start it like this, and come back here: { $command }
     .replaced = Other devices must now scan this new code.

@@ -35,5 +35,5 @@ device = Ajouter un appareil
     .code = QR code du lien
     .replace = Exclure les autres appareils
     .link = Lien
-    .unreachable = Les autres appareils ne peuvent pas joindre ce Lilyflip. Arrêtez-le, ajoutez ceci à la commande qui le lance, puis revenez ici : { $command }
+    .unreachable = Les autres appareils ne peuvent pas joindre ce Lilyflip. Arrêtez-le, relancez-le comme ceci, puis revenez ici : { $command }
     .replaced = Les autres appareils doivent maintenant scanner ce nouveau code.
