@@ -20,7 +20,7 @@ class Cancel(Protocol):
     def is_set(self) -> bool: ...
 
 
-class Stop(threading.Event):
+class StopSignal(threading.Event):
     """A signal that counts as set when another is, too."""
 
     def __init__(self, other: Cancel | None) -> None:

@@ -11,7 +11,7 @@ import pytest
 
 import lilyflip as lf
 from lilyflip.cli import solve_progress
-from lilyflip.cli.reading import Entry
+from lilyflip.cli.reading import GivenPosition
 from support.boards import careless_game, sketch
 from support.engines import eventually
 
@@ -52,7 +52,7 @@ def test_a_position_out_of_reach_gets_a_warning_and_progress_and_ctrl_c_stops_it
 
 def test_a_terminal_shows_the_best_move_so_far_on_one_line(errors):
     said, watcher = errors(terminal=True), solve_progress.SolveProgress(1, progress_lines=False)
-    with watcher.during(1, Entry(careless_game(1).positions[-7], "")):
+    with watcher.during(1, GivenPosition(careless_game(1).positions[-7], "")):
         watcher.hear(SimpleNamespace(values=[SimpleNamespace(move=lf.Square.F4, score=-2.25, depth=12)]))
         assert eventually(lambda: said().count("best so far f4, about -2, looking 12 moves ahead") > 1)
         assert "\n" not in said()
@@ -61,7 +61,9 @@ def test_a_terminal_shows_the_best_move_so_far_on_one_line(errors):
 
 def test_a_program_that_asked_for_json_gets_only_the_warning(errors):
     said = errors(terminal=False)
-    with solve_progress.SolveProgress(1, progress_lines=False).during(1, Entry(lf.parse_game(OPENING).position, "")):
+    with solve_progress.SolveProgress(1, progress_lines=False).during(
+        1, GivenPosition(lf.parse_game(OPENING).position, "")
+    ):
         assert eventually(said)
         assert not eventually(lambda: "Solving" in said(), 0.1)
     assert re.fullmatch(r"lilyflip: this position has 55 empty squares.*\n", said())

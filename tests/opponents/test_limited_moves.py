@@ -3,7 +3,7 @@
 import pytest
 
 import lilyflip as lf
-from lilyflip.engine.playing.clock import Clock
+from lilyflip.engine.playing.clock import EngineClock
 from lilyflip.opponents.limited_moves import limited_move
 from support.boards import positions_with
 
@@ -13,13 +13,13 @@ def test_plenty_of_time_does_not_change_a_level(level):
     for position in positions_with(40, 3):
         usual = lf.choose_move(position, level, 5)
         assert limited_move(position, lf.Level(level), 5).move == usual
-        assert limited_move(position, lf.Level(level), 5, clock=Clock(9000)).move == usual
+        assert limited_move(position, lf.Level(level), 5, clock=EngineClock(9000)).move == usual
 
 
 @pytest.mark.parametrize("level", lf.Level)
 def test_no_time_still_gives_a_move(level):
     [position] = positions_with(30, 1)
-    assert limited_move(position, level, clock=Clock(0)).move in position.legal_moves()
+    assert limited_move(position, level, clock=EngineClock(0)).move in position.legal_moves()
 
 
 def test_a_depth_replaces_the_levels_own():

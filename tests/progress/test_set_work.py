@@ -6,13 +6,13 @@ from urllib.parse import parse_qsl
 import pytest
 
 from lilyflip import ReversiError
-from lilyflip.history.entries import DAY, LessonTry
+from lilyflip.history.entries import DAY, LessonTried
 from lilyflip.history.shelves import History, MissingShelvesError
 from lilyflip.language import Voice
 from lilyflip.language.languages import languages
 from lilyflip.progress.pupil import pupil_report, pupil_words
 from lilyflip.progress.record import SHELVES
-from lilyflip.progress.set_work import Work, assign, puzzles_for, standing, withdraw
+from lilyflip.progress.set_work import WorkItem, assign, puzzles_for, standing, withdraw
 from lilyflip.puzzles.collection import known_puzzle, retired, shipped
 from support.device import Device
 from support.games import WIPEOUT
@@ -37,7 +37,7 @@ class Pupil(Device):
         return history.changes()
 
     def set(self, work, name="w", **clock):
-        return self.as_teacher(assign, Work.parse(str(work)), name, **clock)
+        return self.as_teacher(assign, WorkItem.parse(str(work)), name, **clock)
 
     def standing(self, name="w"):
         return standing(self.history(), name)
@@ -77,7 +77,7 @@ def pupil():
     "text", ["lesson.corners", "opponent.carp", "opponent.master", str(SET), f"puzzles.{next(iter(retired()))}"]
 )
 def test_work_is_read_from_its_text(text):
-    assert str(Work.parse(text)) == text
+    assert str(WorkItem.parse(text)) == text
 
 
 @pytest.mark.parametrize(
@@ -89,13 +89,13 @@ def test_work_is_read_from_its_text(text):
 )
 def test_other_texts_are_refused(text):
     with pytest.raises(ReversiError, match="knows no work"):
-        Work.parse(text)
+        WorkItem.parse(text)
 
 
 def test_a_set_follows_its_seed_theme_and_stars():
     assert puzzles_for("corner", 1, 3, seed=1) == SET != puzzles_for("corner", 1, 3, seed=2)
     assert {(each.theme, each.difficulty) for each in map(known_puzzle, SET.subjects)} == {("corner", 1)}
-    assert Work.parse(str(puzzles_for("stoner-trap", 1, 20, seed=0))).needs == 20
+    assert WorkItem.parse(str(puzzles_for("stoner-trap", 1, 20, seed=0))).needs == 20
     stars = [known_puzzle(each).difficulty for each in puzzles_for(None, None, 20, seed=0).subjects]
     assert stars == sorted(stars)
     for theme, level, count in [("none", 1, 3), (None, 6, 3), (None, 1, 0), (None, 1, 21)]:
@@ -169,7 +169,7 @@ def test_a_lesson_that_is_too_hard_gives_way_and_its_tries_stay_few(pupil):
     assert pupil.next_work() == "lesson.corners"
     pupil.tasks(*[1] * 30, kind="wrong-try")
     assert (pupil.rows(), pupil.next_work()) == ([("Lesson: Corners", "0 of 3")], None)
-    assert len(pupil.history().read(LessonTry, "lessons")) == 6
+    assert len(pupil.history().read(LessonTried, "lessons")) == 6
     pupil.tasks(1)
     assert pupil.next_work() == "lesson.corners"
 

@@ -8,7 +8,7 @@ import pytest
 
 from lilyflip.database.connection import DatabaseAwayError
 from lilyflip.groups import histories, roster, table, work
-from lilyflip.progress.set_work import Work
+from lilyflip.progress.set_work import WorkItem
 from lilyflip.puzzles.collection import shipped
 from lilyflip.server.app import DATABASE_VARIABLE, create_app
 from support.games import WIPEOUT
@@ -174,7 +174,7 @@ def test_a_set_of_puzzles_is_as_chosen_and_is_set_once(group):
     for name in ("a", "b"):
         group.set(name).raise_for_status()
     puzzles, _lesson = group.table()["work"]
-    chosen = [shipped()[each] for each in Work.parse(puzzles["work"]).subjects]
+    chosen = [shipped()[each] for each in WorkItem.parse(puzzles["work"]).subjects]
     assert [(each.theme, each.difficulty) for each in chosen] == [("corner", 1)] * 4
 
 

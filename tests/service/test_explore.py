@@ -6,7 +6,7 @@ import lilyflip as lf
 from lilyflip.coach.scores import search
 from lilyflip.engine.budgets import BUDGETS
 from lilyflip.service import explore
-from lilyflip.service.explore import Finding, KeptValue, ValuesRequest
+from lilyflip.service.explore import KeptValue, SearchFinding, ValuesRequest
 from lilyflip.service.work import Work
 from support.games import DRAW
 
@@ -64,7 +64,7 @@ def test_perfect_play_stays_proved_and_best_along_its_line():
 def test_an_estimate_gives_way_only_to_a_deeper_one(depth, is_kept):
     position = lf.Game(None, DRAW[:30]).position
     move = str(position.legal_moves()[0])
-    known = (Finding(str(position), (KeptValue(move, 33.25, False, depth),)),)
+    known = (SearchFinding(str(position), (KeptValue(move, 33.25, False, depth),)),)
     here = explore.values(ValuesRequest(moves=DRAW[:30], known=known), Work())
     parent = explore.values(ValuesRequest(moves=DRAW[:29], known=known), Work())
     assert (33.25 in [value.score for value in here.values]) == is_kept
@@ -78,6 +78,6 @@ def test_thinking_longer_takes_back_nothing_that_is_proved():
 
 
 def test_a_finding_that_breaks_the_rules_is_refused():
-    known = (Finding(str(POSITION), (KeptValue("d4d5", 2, True, 60),)),)
+    known = (SearchFinding(str(POSITION), (KeptValue("d4d5", 2, True, 60),)),)
     with pytest.raises(lf.ReversiError, match="d4"):
         explore.values(ValuesRequest(moves=MOVES, known=known), Work())

@@ -17,7 +17,7 @@ from lilyflip.progress.games import recent_ideas
 from lilyflip.rules import Scoring
 from lilyflip.service import own_games
 from lilyflip.service.report import name_of
-from lilyflip.study.report import Line
+from lilyflip.study.report import CostLine
 from support.device import Device, call
 from support.games import DRAW, WIPEOUT
 from support.own_games import anns_games, as_pgn, upload
@@ -152,7 +152,7 @@ def test_a_line_leads_through_its_positions_and_skips_those_put_right(ann):
 
 @pytest.mark.parametrize("language", ["en", "fr", "ja"])
 def test_every_idea_has_a_name_that_suits_either_colour(language):
-    names = {name_of("idea", Line(idea), Voice(look, language=language)) for idea in IDEAS for look in Look}
+    names = {name_of("idea", CostLine(idea), Voice(look, language=language)) for idea in IDEAS for look in Look}
     assert len(names) == len(IDEAS)
 
 

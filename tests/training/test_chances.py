@@ -6,13 +6,13 @@ import sys
 import pytest
 
 from lilyflip.coach.scores.chances import logistic, read_scales
-from lilyflip.training.chances import KNOTS, Sample, fit_chances, fit_scale
+from lilyflip.training.chances import KNOTS, ChanceSample, fit_chances, fit_scale
 
 pytestmark = pytest.mark.slow
 
 
 def test_the_fit_recovers_the_scale_behind_the_results():
-    samples = [Sample(12, score, logistic(score, 7)) for score in range(-30, 31)]
+    samples = [ChanceSample(12, score, logistic(score, 7)) for score in range(-30, 31)]
     assert fit_scale(samples) == pytest.approx(7, rel=0.03)
 
 

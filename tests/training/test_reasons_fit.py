@@ -9,7 +9,7 @@ import pytest
 from lilyflip.ideas.parts.readings import STAGES, fitted
 from lilyflip.ideas.syllabus import SIGNS
 from lilyflip.training.__main__ import main
-from lilyflip.training.reasons import Sample, fit_learner, fit_worth
+from lilyflip.training.reasons import SignSample, fit_learner, fit_worth
 from support.environment import require_compiled
 
 NAMES = [sign.name for sign in SIGNS]
@@ -25,7 +25,7 @@ def planted(weights, twins=()):
             sizes[:, second] = sizes[:, first] + chance.normal(0, 0.3, 6)
         scores = sizes @ vector
         picks = [int(np.argmax(scores + chance.gumbel(size=6))) for _ in range(4)]
-        yield Sample(STAGES[0], sizes, sizes, scores.max() - scores, {1: picks})
+        yield SignSample(STAGES[0], sizes, sizes, scores.max() - scores, {1: picks})
 
 
 def near(weights):

@@ -7,7 +7,7 @@ from random import Random
 
 from lilyflip.arena.players import Player, PlayerKind
 from lilyflip.arena.sparring import SPARRING
-from lilyflip.engine.playing.clock import Clock
+from lilyflip.engine.playing.clock import EngineClock
 from lilyflip.engine.search.tables import KeptSearch
 from lilyflip.opponents.ladder import opponent_named
 from lilyflip.opponents.limited_moves import limited_move
@@ -18,7 +18,7 @@ from lilyflip.protocols.nboard_client import NBoardClient
 from lilyflip.protocols.program import ForfeitError
 from lilyflip.rules import Game, Square
 
-MoveGetter = Callable[[Game, Clock | None], Square | str]
+MoveGetter = Callable[[Game, EngineClock | None], Square | str]
 
 CLIENTS: dict[PlayerKind, type[Client]] = {
     PlayerKind.GTP: GtpClient,
@@ -56,7 +56,7 @@ def _built_in(player: Player, seed: int) -> MoveGetter:
 
     level, kept = opponent_named(player.words[0]), KeptSearch(player.threads, player.weights)
 
-    def move(game: Game, clock: Clock | None) -> Square:
+    def move(game: Game, clock: EngineClock | None) -> Square:
         return limited_move(
             game.position, level, seed, depth=player.limit.depth, clock=clock, book=player.book, kept=kept
         ).move

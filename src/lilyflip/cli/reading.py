@@ -20,7 +20,7 @@ _ENGLISH = Voice(Look.CLASSIC)
 _FILE_NAME = re.compile(r"[^\n]*\.[A-Za-z]{2,5}")
 
 
-class Entry(NamedTuple):
+class GivenPosition(NamedTuple):
     """A position and where it was found; `place` is empty for an argument."""
 
     position: Position
@@ -71,13 +71,13 @@ def chosen_games(
         raise ReversiError(_words(voice, "too-few", number=only))
 
 
-def read_positions(source: str, voice: Voice = _ENGLISH, encoding: str | None = None) -> list[Entry]:
+def read_positions(source: str, voice: Voice = _ENGLISH, encoding: str | None = None) -> list[GivenPosition]:
     """The last position of every game. All are read at once, so that a bad one is found before any long search."""
     entries = []
     for game, place in each_game(source, voice, encoding):
         if isinstance(game, ReversiError):
             raise game
-        entries.append(Entry(game.position if game.moves else game.start, place))
+        entries.append(GivenPosition(game.position if game.moves else game.start, place))
     return entries
 
 

@@ -18,7 +18,7 @@ from lilyflip.openings.dealing import DEALT_MOVES
 from lilyflip.puzzles.mistakes import judge_player
 from lilyflip.rules import Color, Game, Scoring
 from lilyflip.service.report import ReportView, describe_report
-from lilyflip.study.report import CostedGame, Place, Report, costs_of, report_on
+from lilyflip.study.report import CostedGame, CostlyPlace, Report, costs_of, report_on
 from lilyflip.study.report_games import Named, OwnGame, games_of, name_key, names_in
 
 _NAMES_LISTED = 8
@@ -92,7 +92,7 @@ def _costs(judging: Judging, own_game: OwnGame) -> Costs:
 
 
 def _with_positions(view: ReportView, report: Report, games: dict[str, OwnGame]) -> dict[str, object]:
-    def position(place: Place) -> dict[str, object]:
+    def position(place: CostlyPlace) -> dict[str, object]:
         game, ply = games[place.game].game, place.move.ply
         found = {"game": int(place.game), "number": ply + 1, "position": str(game.positions[ply])}
         return found | {"move": str(game.moves[ply]), "loss": place.move.cost / PARTS_OF_A_DISC}

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.live import Live
 from rich.text import Text
 
-from lilyflip.cli.reading import Entry
+from lilyflip.cli.reading import GivenPosition
 from lilyflip.cli.streams import say
 from lilyflip.engine import Analysis
 from lilyflip.engine.search.schedule import solving_seconds
@@ -36,7 +36,7 @@ class SolveProgress:
         self._latest = progress
 
     @contextmanager
-    def during(self, number: int, entry: Entry) -> Iterator[None]:
+    def during(self, number: int, entry: GivenPosition) -> Iterator[None]:
         """Keep talking while the block solves this position, and leave a clean line for its result."""
         self._latest = None
         solved = threading.Event()
@@ -48,7 +48,7 @@ class SolveProgress:
             solved.set()
             reporter.join()
 
-    def _report(self, number: int, entry: Entry, solved: threading.Event) -> None:
+    def _report(self, number: int, entry: GivenPosition, solved: threading.Event) -> None:
         began = time.monotonic()
         if solved.wait(_QUIET_SECONDS):
             return
@@ -71,7 +71,7 @@ class SolveProgress:
         return status
 
 
-def _warning(entry: Entry) -> str | None:
+def _warning(entry: GivenPosition) -> str | None:
     empties = entry.position.empties
     seconds = solving_seconds(empties)
     if seconds < _HOUR:

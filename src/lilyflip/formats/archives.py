@@ -20,7 +20,7 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, OverflowError, NotImplementedError)
 
 
-class Member(NamedTuple):
+class ArchivedFile(NamedTuple):
     """A file in an archive. A gzip file's one member has no name."""
 
     name: str
@@ -55,14 +55,14 @@ def refuse_documents(head: bytes) -> None:
         raise NotationError(Message("errors/files.tar"))
 
 
-def members(chunks: Iterable[bytes], allowance: Allowance) -> list[Member]:
+def members(chunks: Iterable[bytes], allowance: Allowance) -> list[ArchivedFile]:
     data = bytearray()
     for chunk in chunks:
         data += chunk
         _check_size(len(data))
     stream = io.BytesIO(data)
     if data.startswith(_GZIP):
-        return [Member("", partial(_unpacked, partial(gzip.GzipFile, fileobj=stream), allowance))]
+        return [ArchivedFile("", partial(_unpacked, partial(gzip.GzipFile, fileobj=stream), allowance))]
     try:
         archive = zipfile.ZipFile(stream)
     except _DAMAGE:
@@ -70,7 +70,7 @@ def members(chunks: Iterable[bytes], allowance: Allowance) -> list[Member]:
     _refuse_office(archive.namelist(), bytes(data[:200]))
     files = [file for file in archive.infolist() if not file.filename.endswith("/") and not _is_hidden(file.filename)]
     _check_size(sum(file.file_size for file in files))
-    return [Member(file.filename, partial(_unzipped, archive, file, allowance)) for file in files]
+    return [ArchivedFile(file.filename, partial(_unzipped, archive, file, allowance)) for file in files]
 
 
 def _refuse_office(names: list[str], head: bytes) -> None:

@@ -32,23 +32,23 @@ _IN_ROWS = rf"{_SQUARE}{{8}}([ /,|]){_SQUARE}{{8}}(?:\1{_SQUARE}{{8}}){{6}}"
 _WHOLE = re.compile(rf"(?<!\w|{_SQUARE})(?:{_SQUARE}{{64}}|{_IN_ROWS})(?![-._+]|{_SQUARE}{{3}})")
 
 
-class Board(NamedTuple):
+class WrittenBoard(NamedTuple):
     """A position as it was written, not yet checked."""
 
     cells: str
     side: Color | None = None
 
 
-def find_board(text: str) -> tuple[str, Board, str] | None:
+def find_board(text: str) -> tuple[str, WrittenBoard, str] | None:
     """The first whole board in a text, with what comes before and after it."""
     if "/" in text and (fen := _FEN.search(text)):
-        return text[: fen.start()], Board("".join(_fen_rows(fen)), side_in(fen[2])), text[fen.end() :]
+        return text[: fen.start()], WrittenBoard("".join(_fen_rows(fen)), side_in(fen[2])), text[fen.end() :]
     for found in _WHOLE.finditer(text) if len(text) >= 64 else ():
         cells = found[0].replace(found[1] or " ", "").replace("#", "X")
         if len({LETTERS[cell] for cell in cells}) > 1:
             side, after = side_after_board(text[found.end() :])
             before = text[: found.start()]
-            return before, Board(cells, side or side_in(before)), after
+            return before, WrittenBoard(cells, side or side_in(before)), after
     return None
 
 
@@ -93,7 +93,9 @@ def parse_board(text: str) -> Position:
     return position_of(cells[:-1], side_in(cells[-1])) if len(cells) == 65 else position_of(cells, None)
 
 
-def play_beside(board: Board | None, moves: Sequence[Move], record: Game | None = None, sure: bool = True) -> Game:
+def play_beside(
+    board: WrittenBoard | None, moves: Sequence[Move], record: Game | None = None, sure: bool = True
+) -> Game:
     """The game of moves that stand beside a board: it is their start, or else a picture of where they lead.
 
     A board that is not `sure` to concern the moves, as in a comment, may also be neither.
@@ -124,7 +126,7 @@ def play_annotated(remarks: Sequence[str], moves: Sequence[Move], record: Game) 
     return play_beside(found and found[1], moves, record, sure=False)
 
 
-def shows(board: Board, game: Game) -> bool:
+def shows(board: WrittenBoard, game: Game) -> bool:
     """Whether the board is a picture of the game after one of its moves."""
     discs = _discs(board.cells)
     return any(position.empties == discs.count("-") and str(position)[:64] == discs for position in game.positions[1:])

@@ -14,7 +14,7 @@ from lilyflip.formats.fields import squares_of
 from lilyflip.formats.headings import ASIDE, Field, is_known, is_side
 from lilyflip.formats.moves import SURE_OPENING, squares_in
 from lilyflip.formats.paste.words import MOVES_LABEL, every_move
-from lilyflip.formats.source import Entry, Line, check_size, refusal
+from lilyflip.formats.source import TextLine, UnreadGame, check_size, refusal
 from lilyflip.language import Message
 from lilyflip.rules import Game
 
@@ -34,9 +34,9 @@ class Layout(NamedTuple):
     columns: list[int]
 
 
-def layout_of(head: Sequence[Line]) -> Layout | None:
+def layout_of(head: Sequence[TextLine]) -> Layout | None:
     """A header is a row with no moves, above a row as wide that holds a game. One with known headings comes first."""
-    lines = [Line(number, text[:_SNIFFED_WIDTH]) for number, text in head if text.strip(" ,;\t|")]
+    lines = [TextLine(number, text[:_SNIFFED_WIDTH]) for number, text in head if text.strip(" ,;\t|")]
     found = []
     for index, (number, text) in enumerate(lines[:_HEADER_WITHIN]):
         for delimiter in ",;\t|":
@@ -53,7 +53,7 @@ def layout_of(head: Sequence[Line]) -> Layout | None:
     return found[0] if found else None
 
 
-def entries(lines: Iterable[Line], layout: Layout) -> Iterator[Entry]:
+def entries(lines: Iterable[TextLine], layout: Layout) -> Iterator[UnreadGame]:
     for row, taken in _rows((line for line in lines if line.number > layout.line), layout.delimiter):
         if _is_closed(row, taken, layout.delimiter):
             yield from _entry(row, taken[-1].number, layout)
@@ -66,7 +66,7 @@ def entries(lines: Iterable[Line], layout: Layout) -> Iterator[Entry]:
                 yield from _entry(_cells(text, layout.delimiter), number, layout)
 
 
-def _sample(lines: list[Line], delimiter: str) -> list[list[str]]:
+def _sample(lines: list[TextLine], delimiter: str) -> list[list[str]]:
     """The first rows that may hold a game."""
     rows = (
         row if row and _is_closed(row, taken, delimiter) else _cells(line.text, delimiter)
@@ -77,9 +77,9 @@ def _sample(lines: list[Line], delimiter: str) -> list[list[str]]:
     return [[cell.strip() for cell in row] for row in islice(rows, _SAMPLED_ROWS)]
 
 
-def _rows(lines: Iterator[Line], delimiter: str) -> Iterator[tuple[list[str] | None, list[Line]]]:
+def _rows(lines: Iterator[TextLine], delimiter: str) -> Iterator[tuple[list[str] | None, list[TextLine]]]:
     """Each row with its lines. A quoted cell that outgrows the csv module's limit gives None."""
-    taken: list[Line] = []
+    taken: list[TextLine] = []
 
     def texts() -> Iterator[str]:
         size = 0
@@ -103,7 +103,7 @@ def _rows(lines: Iterator[Line], delimiter: str) -> Iterator[tuple[list[str] | N
         taken.clear()
 
 
-def _is_closed(row: list[str] | None, taken: list[Line], delimiter: str) -> bool:
+def _is_closed(row: list[str] | None, taken: list[TextLine], delimiter: str) -> bool:
     if row is None or not any("\n" in cell for cell in row):
         return row is not None
     texts = (f"{line.text.rstrip()}\n" for line in taken)
@@ -114,10 +114,10 @@ def _is_closed(row: list[str] | None, taken: list[Line], delimiter: str) -> bool
     return True
 
 
-def _entry(row: list[str] | None, line: int, layout: Layout) -> Iterator[Entry]:
+def _entry(row: list[str] | None, line: int, layout: Layout) -> Iterator[UnreadGame]:
     cells = [cell.strip() for cell in row or ()]
     if any(cells) and cells != layout.headings and not cells[0].startswith(("# ", "```")):
-        yield Entry(line, partial(_read, cells, layout))
+        yield UnreadGame(line, partial(_read, cells, layout))
 
 
 def _cells(text: str, delimiter: str) -> list[str]:

@@ -8,7 +8,7 @@ from itertools import chain
 from lilyflip.errors import NotationError, ReversiError, quoted
 from lilyflip.formats.errors import GameError
 from lilyflip.formats.notes import Note
-from lilyflip.formats.source import Entry
+from lilyflip.formats.source import UnreadGame
 from lilyflip.language import Message
 from lilyflip.rules import Game
 
@@ -45,9 +45,11 @@ class Decoder:
                 sample = chunk + next(chunks, b"")
                 yield from self._decoded(chain([sample], chunks), self._encoding or self._detected(sample))
 
-    def noting(self, entries: Iterator[Entry]) -> Iterator[Entry]:
+    def noting(self, entries: Iterator[UnreadGame]) -> Iterator[UnreadGame]:
         """Any doubt about the encoding is a note on the next game, and on each later one whose words it touches."""
-        return (Entry(entry.line, partial(self._noted, entry.read)) if self._doubts else entry for entry in entries)
+        return (
+            UnreadGame(entry.line, partial(self._noted, entry.read)) if self._doubts else entry for entry in entries
+        )
 
     def _detected(self, sample: bytes) -> str:
         import chardet  # Slow to import, and most files are ASCII.

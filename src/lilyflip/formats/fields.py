@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from lilyflip.errors import quoted
-from lilyflip.formats.boards import Board, find_board, play_beside, side_in
+from lilyflip.formats.boards import WrittenBoard, find_board, play_beside, side_in
 from lilyflip.formats.headers import SIDE_WORDS, number_in, record_of, result_in
 from lilyflip.formats.headings import ASIDE, NOT_PLAYED, SIDED_NAME, TURN, UNSIDED_NAME, Field, is_main
 from lilyflip.formats.moves import SQUARE_NAMED, SURE_OPENING, Move, legal_from_start, squares_in
@@ -56,7 +56,7 @@ def moves_field(fields: Sequence[Field]) -> int | None:
 def read(fields: Sequence[Field], moves: Sequence[Move]) -> Game:
     """The game of these moves and of the fields beside them."""
     boards = [(field, found[1]) for field in fields if (found := find_board(field.text))]
-    board: Board | None = None
+    board: WrittenBoard | None = None
     sure = False
     links = [] if moves else [link for field in fields if "://" in field.text for link in split_links(field.text)[1]]
     if links:
@@ -64,7 +64,7 @@ def read(fields: Sequence[Field], moves: Sequence[Move]) -> Game:
     elif boards:
         source, board = next((pair for pair in boards if _START.search(pair[0].key)), boards[0])
         turn = next((field for field in fields if TURN.fullmatch(field.key) and side_in(field.text)), source)
-        board, sure = Board(board.cells, board.side or side_in(turn.text)), bool(_START.search(source.key))
+        board, sure = WrittenBoard(board.cells, board.side or side_in(turn.text)), bool(_START.search(source.key))
         fields = [field for field in fields if field not in (source, turn)]
     game = play_beside(board, moves, record_of(_headers(fields)), sure)
     winner = next((text for name, text in game.tags.items() if name.lower() == "winner"), None)

@@ -50,7 +50,7 @@ _MOVES = {
 }
 
 
-class Record(NamedTuple):
+class GgfGame(NamedTuple):
     """A game with what an engine also needs. Its clock settings are the tags Clock, BlackClock and WhiteClock."""
 
     game: Game
@@ -62,7 +62,7 @@ def is_ggf(tree: Tree) -> bool:
     return any(name == "BO" or (name == "GM" and not value.strip().isdigit()) for name, value in tree.properties)
 
 
-def read_record(text: str) -> Record:
+def read_record(text: str) -> GgfGame:
     """The first game of a GGF text, with the seconds that each turn took."""
     tree = next(trees(lines_of(tidied([text]))), None)
     if tree is None:
@@ -70,7 +70,7 @@ def read_record(text: str) -> Record:
     moves = _moves(tree)
     fields = [(SIDES[name], value.split("/")) for name, value in tree.properties if name in SIDES]
     times = [(side, clock_seconds(parts[2]) if len(parts) > 2 else 0.0) for side, parts in fields]
-    return Record(read(tree), bool(moves) and moves[-1].word in PASSES, times)
+    return GgfGame(read(tree), bool(moves) and moves[-1].word in PASSES, times)
 
 
 def read(tree: Tree) -> Game:

@@ -16,7 +16,7 @@ from lilyflip.formats.moves import SURE_OPENING, legal_from_start, squares_in
 from lilyflip.formats.notes import Note
 from lilyflip.formats.paste.prose import moves_after_board
 from lilyflip.formats.paste.words import MOST_MOVES, MOVES_LABEL, every_move, names_a_move
-from lilyflip.formats.source import Entry, Watched, check_nesting, check_size, refusal
+from lilyflip.formats.source import UnreadGame, Watched, check_nesting, check_size, refusal
 from lilyflip.language import Message
 from lilyflip.rules import Game
 
@@ -63,7 +63,7 @@ def list_at(head: str, is_whole: bool) -> int | None:
     return found.start(1) if are_games or find_board(found[2]) else None
 
 
-def entries(chunks: Iterable[str], start: int | None, watched: Watched) -> Iterator[Entry]:
+def entries(chunks: Iterable[str], start: int | None, watched: Watched) -> Iterator[UnreadGame]:
     """The games of each outermost object or, if a list opens at `start` in the first chunk, of each of its items."""
     for line, text in _values(chunks, start):
         try:
@@ -74,7 +74,7 @@ def entries(chunks: Iterable[str], start: int | None, watched: Watched) -> Itera
         empty = True
         for read in _games(data if isinstance(data, dict) else [data], watched):
             empty = False
-            yield Entry(line, read)
+            yield UnreadGame(line, read)
         if empty:
             yield refusal(line, Message("errors/records.empty-json"))
 

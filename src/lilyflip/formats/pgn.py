@@ -13,7 +13,7 @@ from lilyflip.formats.moves import play_out, turns
 from lilyflip.formats.notes import Note
 from lilyflip.formats.paste.prose import moves_amid_prose
 from lilyflip.formats.paste.words import every_move, names_a_move
-from lilyflip.formats.source import Entry, Line, check_nesting, check_size, plain
+from lilyflip.formats.source import TextLine, UnreadGame, check_nesting, check_size, plain
 from lilyflip.language import Message
 from lilyflip.rules import Color, Game, Position
 from lilyflip.rules.result import result_message
@@ -30,11 +30,11 @@ _IN_VARIATION, _IN_COMMENT = Message("errors/notes.variation"), Message("errors/
 _KNOWN = {name.lower(): name for name in ("Black", "White", "Result", "Termination", "Variant", "FEN", "SetUp")}
 
 
-def entries(lines: Iterable[Line]) -> Iterator[Entry]:
-    return (Entry(line, partial(read, tags, body, line)) for tags, body, line in records(lines))
+def entries(lines: Iterable[TextLine]) -> Iterator[UnreadGame]:
+    return (UnreadGame(line, partial(read, tags, body, line)) for tags, body, line in records(lines))
 
 
-def records(lines: Iterable[Line]) -> Iterator[tuple[dict[str, str], list[str], int]]:
+def records(lines: Iterable[TextLine]) -> Iterator[tuple[dict[str, str], list[str], int]]:
     """Each game's tags, the lines of its moves, and the number of the line on which it begins."""
     tags: dict[str, str] = {}
     body: list[str] = []

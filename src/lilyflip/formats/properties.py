@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from lilyflip.formats.errors import MiswrittenGameError
 from lilyflip.formats.notes import Note
-from lilyflip.formats.source import Line, check_nesting, check_size
+from lilyflip.formats.source import TextLine, check_nesting, check_size
 from lilyflip.language import Message
 from lilyflip.rules import Color, Game
 
@@ -45,7 +45,7 @@ class Tree:
         return game
 
 
-def trees(lines: Iterable[Line], whole: bool = False) -> Iterator[Tree]:
+def trees(lines: Iterable[TextLine], whole: bool = False) -> Iterator[Tree]:
     """Each game in the lines. Text between games is skipped, and so is every variation but the first.
 
     A `whole` tree has them all, with each round bracket as a property.

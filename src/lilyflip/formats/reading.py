@@ -19,8 +19,8 @@ from lilyflip.formats.notes import Note
 from lilyflip.formats.paste import games as paste
 from lilyflip.formats.source import (
     MAX_CHARACTERS,
-    Entry,
-    Line,
+    TextLine,
+    UnreadGame,
     check_size,
     chunks_of,
     lines_of,
@@ -97,17 +97,17 @@ def games_in_files(
 ) -> Iterator[Game | GameError]:
     """The games of several files, each with its name. WTHOR's files of names serve the others."""
     reading = _Reading(cancel, encoding)
-    members = [archives.Member(name, partial(bytes, content)) for name, content in files]
+    members = [archives.ArchivedFile(name, partial(bytes, content)) for name, content in files]
     return (found for _, found in _read_each(reading.watched(reading.archive(members, lambda _: b"", packed=False))))
 
 
-def entries_in(data: bytes, names_in: _Names, cancel: Cancel | None, encoding: str | None) -> Iterator[Entry]:
+def entries_in(data: bytes, names_in: _Names, cancel: Cancel | None, encoding: str | None) -> Iterator[UnreadGame]:
     """The games of a file that is no archive, not yet read. `names_in` gives WTHOR's files of names."""
     reading = _Reading(cancel, encoding)
     return reading.watched(reading.stream(io.BytesIO(data), names_in, packed=True))
 
 
-def _read_each(entries: Iterator[Entry]) -> Iterator[tuple[int | None, Game | GameError]]:
+def _read_each(entries: Iterator[UnreadGame]) -> Iterator[tuple[int | None, Game | GameError]]:
     number = 0
     for number, (line, read, _) in enumerate(entries, 1):
         found: Game | GameError
@@ -136,7 +136,7 @@ class _Reading:
     def watched(self, items: Iterable[T]) -> Iterator[T]:
         return iter(items) if self._cancel is None else _until_cancelled(items, self._cancel)
 
-    def source(self, source: Source) -> Iterator[Entry]:
+    def source(self, source: Source) -> Iterator[UnreadGame]:
         if isinstance(source, str | os.PathLike):
             if "\0" in os.fspath(source):
                 raise ReversiError(f"{reprlib.repr(source)} is not the name of a file")
@@ -152,7 +152,7 @@ class _Reading:
         else:
             raise ReversiError(f"games are read from a path, bytes or a binary stream, not {reprlib.repr(source)}")
 
-    def stream(self, stream: BinaryIO, names_in: _Names = lambda _: b"", packed: bool = False) -> Iterator[Entry]:
+    def stream(self, stream: BinaryIO, names_in: _Names = lambda _: b"", packed: bool = False) -> Iterator[UnreadGame]:
         rest = self.watched(chunks_of(stream))
         head = next(rest, b"")
         archives.refuse_documents(head)
@@ -165,7 +165,9 @@ class _Reading:
         decoder = Decoder(self._encoding)
         return decoder.noting(self.text(decoder.text(chain([head], rest))))
 
-    def archive(self, members: list[archives.Member], names_beside: _Names, packed: bool = True) -> Iterator[Entry]:
+    def archive(
+        self, members: list[archives.ArchivedFile], names_beside: _Names, packed: bool = True
+    ) -> Iterator[UnreadGame]:
         names = [member.name for member in members]
         name_files = {suffix: set(wthor.name_files(names, suffix)) for suffix in (".jou", ".trn")}
 
@@ -191,7 +193,7 @@ class _Reading:
                     None, Message("errors/places.member", name=printable(name[:200]), cause=message_of(error))
                 )
 
-    def text(self, chunks: Iterable[str]) -> Iterator[Entry]:
+    def text(self, chunks: Iterable[str]) -> Iterator[UnreadGame]:
         chunks = tidied(chunks)
         head = ""
         while len(head.lstrip()) < _SNIFFED_CHARACTERS and len(head) < MAX_CHARACTERS:
@@ -228,12 +230,12 @@ def _until_cancelled(items: Iterable[T], cancel: Cancel) -> Iterator[T]:
         yield item
 
 
-def _tree_entries(lines: Iterator[Line]) -> Iterator[Entry]:
+def _tree_entries(lines: Iterator[TextLine]) -> Iterator[UnreadGame]:
     for tree in properties.trees(lines):
-        yield Entry(tree.line, partial(ggf.read if ggf.is_ggf(tree) else sgf.read, tree))
+        yield UnreadGame(tree.line, partial(ggf.read if ggf.is_ggf(tree) else sgf.read, tree))
 
 
-def _noting_strays(entries: Iterator[Entry], head: str) -> Iterator[Entry]:
+def _noting_strays(entries: Iterator[UnreadGame], head: str) -> Iterator[UnreadGame]:
     """GGF, SGF and JSON skip the text between their records. The first game says so if that holds a transcript."""
 
     def noted(read: Callable[[], Game]) -> Game:
@@ -242,5 +244,5 @@ def _noting_strays(entries: Iterator[Entry], head: str) -> Iterator[Entry]:
         return game
 
     if any(len(transcript.moves_of(line) or ()) >= SURE_OPENING for line in head.splitlines()):
-        yield from (Entry(line, partial(noted, read)) for line, read, _ in islice(entries, 1))
+        yield from (UnreadGame(line, partial(noted, read)) for line, read, _ in islice(entries, 1))
     yield from entries

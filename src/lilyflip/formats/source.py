@@ -27,7 +27,7 @@ _PIECE = re.compile(r"[\0-\x7f]?[^\0-\x7f]{1,32}")
 Watched = Callable[[Iterable[Any]], Iterator[Any]]
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int
     text: str
 
@@ -43,7 +43,7 @@ class Outline(NamedTuple):
     result: Result | None
 
 
-class Entry(NamedTuple):
+class UnreadGame(NamedTuple):
     """One game that has been found but not yet read, so that its errors are its own."""
 
     line: int | None
@@ -52,13 +52,13 @@ class Entry(NamedTuple):
     """Far quicker than `read`, for a caller that checks many games at once."""
 
 
-def refusal(line: int | None, cause: Message) -> Entry:
+def refusal(line: int | None, cause: Message) -> UnreadGame:
     """An entry for something that stands where a game should, and cannot be read."""
 
     def read() -> Game:
         raise NotationError(cause)
 
-    return Entry(line, read)
+    return UnreadGame(line, read)
 
 
 def chunks_of(stream: BinaryIO) -> Iterator[bytes]:
@@ -80,7 +80,7 @@ def tidied(chunks: Iterable[str]) -> Iterator[str]:
         yield text
 
 
-def lines_of(chunks: Iterable[str]) -> Iterator[Line]:
+def lines_of(chunks: Iterable[str]) -> Iterator[TextLine]:
     """The lines of tidied text. Of blank lines in a row, only the first few are given."""
     number, blanks, rest = 0, 0, ""
     for chunk in chunks:
@@ -94,11 +94,11 @@ def lines_of(chunks: Iterable[str]) -> Iterator[Line]:
             if blanks <= _MOST_BLANKS:
                 if len(line) > MAX_CHARACTERS:
                     check_size(len(line), number)
-                # Twice as quick as `Line(number, line)`, and a file of games may have millions.
-                yield tuple.__new__(Line, (number, line))
+                # Twice as quick as `TextLine(number, line)`, and a file of games may have millions.
+                yield tuple.__new__(TextLine, (number, line))
         check_size(len(rest), number + 1)
     if rest:
-        yield Line(number + 1, rest)
+        yield TextLine(number + 1, rest)
 
 
 def plain(text: str) -> str:

@@ -9,7 +9,7 @@ from lilyflip.errors import NotationError, ReversiError
 from lilyflip.formats.headers import name_of, require_eight
 from lilyflip.formats.moves import Move, play_out
 from lilyflip.formats.notes import Note
-from lilyflip.formats.source import Entry, Outline
+from lilyflip.formats.source import Outline, UnreadGame
 from lilyflip.language import Message
 from lilyflip.rules import Game, Result, Square
 
@@ -28,7 +28,7 @@ def is_wthor(head: bytes) -> bool:
     return len(head) >= _HEADER.size and head[0] in (19, 20, 21) and head[2] <= 12 and head[12] in (0, 8, 10)
 
 
-def entries(head: bytes, rest: Iterable[bytes], names_in: Callable[[str], bytes]) -> Iterator[Entry]:
+def entries(head: bytes, rest: Iterable[bytes], names_in: Callable[[str], bytes]) -> Iterator[UnreadGame]:
     """`names_in` gives the file of names that has a suffix, or nothing."""
     count, names, year, size, solitaires = _HEADER.unpack_from(head)
     if names and not count:
@@ -44,7 +44,7 @@ def entries(head: bytes, rest: Iterable[bytes], names_in: Callable[[str], bytes]
         whole = len(data) - len(data) % _RECORD.size
         for record in _RECORD.iter_unpack(data[:whole]):
             found += 1
-            yield Entry(None, partial(read, *record), partial(outline, record))
+            yield UnreadGame(None, partial(read, *record), partial(outline, record))
         data = data[whole:]
         if not (chunk := next(chunks, b"")):
             break

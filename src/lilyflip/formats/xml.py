@@ -15,7 +15,7 @@ from lilyflip.formats.headings import ASIDE, NOT_PLAYED, TURN, Field, is_known, 
 from lilyflip.formats.moves import PASSES, SQUARE_NAMED
 from lilyflip.formats.notes import Note
 from lilyflip.formats.paste.words import every_move, names_a_move
-from lilyflip.formats.source import Entry, Watched, check_nesting, check_size
+from lilyflip.formats.source import UnreadGame, Watched, check_nesting, check_size
 from lilyflip.language import Message
 from lilyflip.rules import Ending, Game
 
@@ -60,7 +60,7 @@ def is_xml(head: str) -> bool:
     return bool(root) and not is_markup and ("</" in head or "/>" in head)
 
 
-def entries(chunks: Iterator[str], watched: Watched) -> Iterator[Entry]:
+def entries(chunks: Iterator[str], watched: Watched) -> Iterator[UnreadGame]:
     """Only one game is held at a time. The prolog is left out, so no entity is ever declared or fetched."""
     head = next(chunks)
     end = _end_of_prolog(head)
@@ -87,7 +87,7 @@ class _Finder:
     """A game is the largest element that holds just one. An element with two like children that do is a collection."""
 
     def __init__(self) -> None:
-        self.found: list[Entry] = []
+        self.found: list[UnreadGame] = []
         self._open = [_Element("", {}, 1)]
         self._size = 0
         self._parser = expat.ParserCreate()
@@ -149,7 +149,7 @@ class _Finder:
             element.attributes, element.children, element.text = dict(named), [], ""
             element.is_collection = True
             about += named
-            self.found += [Entry(game.line, partial(_read, game, bool(about))) for game in games]
+            self.found += [UnreadGame(game.line, partial(_read, game, bool(about))) for game in games]
         self._size = 0
 
 

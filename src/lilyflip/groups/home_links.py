@@ -8,13 +8,13 @@ from urllib.parse import urlsplit
 from lilyflip.errors import ReversiError, quoted
 from lilyflip.language import Message
 from lilyflip.language.languages import languages
-from lilyflip.progress.set_work import Work
+from lilyflip.progress.set_work import WorkItem
 from lilyflip.site.pages import PAGES
 
 _LOCAL_ENDINGS = (".local", ".localhost", ".lan", ".home", ".internal", ".home.arpa")
 
 
-def link_to(work: Work, site: str) -> str:
+def link_to(work: WorkItem, site: str) -> str:
     """`site` is as a teacher types it, or copies it from any of its pages."""
     typed = unicodedata.normalize("NFKC", site).strip()
     try:

@@ -15,7 +15,7 @@ from lilyflip.groups import histories
 from lilyflip.history.entries import DAY, SetWork
 from lilyflip.history.shelves import History
 from lilyflip.progress import set_work
-from lilyflip.progress.set_work import LAPSES_AFTER, Work
+from lilyflip.progress.set_work import LAPSES_AFTER, WorkItem
 
 MOST_OPEN = 8
 MOST_KEPT = 100
@@ -27,7 +27,7 @@ _rows = tables.work.c
 
 class ClassWork(NamedTuple):
     id: str
-    work: Work | None
+    work: WorkItem | None
     """None once it is withdrawn. The row stays, so that a withdrawal which was cut off can be finished."""
     at: int
     is_open: bool
@@ -39,19 +39,19 @@ def all_of(connection: sql.Connection, group: str) -> list[ClassWork]:
     for row in connection.execute(sql.select(tables.work).where(_rows.group_id == group).order_by(_rows.made)):
         # A newer release may have set what this one does not know.
         with suppress(ReversiError):
-            work, at = Work.parse(row.work) if row.work else None, round(1000 * row.made)
+            work, at = WorkItem.parse(row.work) if row.work else None, round(1000 * row.made)
             found.append(ClassWork(row.id, work, at, work is not None and at > since))
     return found
 
 
-def find(connection: sql.Connection, group: str, name: str) -> Work:
+def find(connection: sql.Connection, group: str, name: str) -> WorkItem:
     work = next((each.work for each in all_of(connection, group) if each.id == name), None)
     if work is None:
         raise NotFoundError("errors/classes.no-work")
     return work
 
 
-def add(connection: sql.Connection, group: str, name: str, work: Work) -> None:
+def add(connection: sql.Connection, group: str, name: str, work: WorkItem) -> None:
     """The same name sets nothing again, and nor does the same work within an hour."""
     with transaction(connection, alone=group):
         before = all_of(connection, group)

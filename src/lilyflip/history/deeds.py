@@ -10,7 +10,7 @@ from lilyflip.history.bundles import LONGEST
 from lilyflip.history.coding import Reader, reader
 from lilyflip.history.costs import Costs
 from lilyflip.history.entries import Count, Deed, Difficulty, Name, PositionId, Transcript, WorkText
-from lilyflip.history.saved_games import FoundMistake, Ideas, Names, Ply, Start
+from lilyflip.history.saved_games import Ideas, Names, Ply, SavedMistake, Start
 from lilyflip.play import Stoppage
 from lilyflip.rules import Color, Scoring
 
@@ -18,7 +18,7 @@ VERSION = 1
 
 
 @dataclass(frozen=True, kw_only=True)
-class Line(Deed):
+class LineDeed(Deed):
     start: Start = "diagonal"
     moves: Transcript = ""
     scoring: Scoring = Scoring.DISCS
@@ -29,7 +29,7 @@ class Line(Deed):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Begin(Line):
+class Begin(LineDeed):
     """A new game. Its `moves` are handed to the player."""
 
     kind: Literal["begin"] = "begin"
@@ -48,7 +48,7 @@ class Begin(Line):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Keep(Line):
+class Keep(LineDeed):
     """A game from a file or a link."""
 
     kind: Literal["keep"]
@@ -56,7 +56,7 @@ class Keep(Line):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Follow(Line):
+class Follow(LineDeed):
     """A game in a room, as the server last told of it."""
 
     kind: Literal["follow"]
@@ -86,12 +86,12 @@ class Tidy(Deed):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Judge(Deed):
+class JudgeGame(Deed):
     kind: Literal["judge"]
     game: Name
     on: Transcript
     own: Color
-    mistakes: tuple[FoundMistake, ...]
+    mistakes: tuple[SavedMistake, ...]
     ideas: Ideas
     costs: Costs | None = None
 
@@ -190,7 +190,7 @@ def _readers() -> dict[str, Reader]:
         Follow,
         Play,
         Tidy,
-        Judge,
+        JudgeGame,
         ChangeStudy,
         DoLesson,
         TryPuzzle,

@@ -17,7 +17,7 @@ PositionId = Annotated[str, f"[0-9a-f]{{{ID_LENGTH}}}"]
 Transcript = Annotated[str, "(?:[a-h][1-8]){0,64}"]
 Difficulty = Annotated[int, DIFFICULTIES]
 WorkText = Annotated[str, r"[a-z0-9.-]{1,200}"]
-"""`progress.set_work.Work` reads it."""
+"""`progress.set_work.WorkItem` reads it."""
 State = Literal["kept", "deleted", "erased"]
 
 # Of the versions of one thing. It keeps the cost of a made-up history in bounds, and only ever keeps a version more.
@@ -148,7 +148,7 @@ class LessonStep(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class LessonTry(Entry):
+class LessonTried(Entry):
     """A try at a lesson's task, even in a lesson that is done."""
 
     kind = "tasks"
@@ -189,7 +189,7 @@ class SetWork(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PuzzleTry(Entry):
+class PuzzleTried(Entry):
     """A go at a puzzle, or what came of it after a slip."""
 
     kind = "puzzles"

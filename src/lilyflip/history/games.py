@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from lilyflip.history.deeds import Begin, Follow, Judge, Keep, Line, Play, Tidy
+from lilyflip.history.deeds import Begin, Follow, JudgeGame, Keep, LineDeed, Play, Tidy
 from lilyflip.history.entries import Deed, by_subject, following, is_expired
 from lilyflip.history.saved_games import OPPONENTS, GameDigest, GameJudged, SavedGame, course_of, shelf_of
 from lilyflip.history.shelves import History
@@ -231,7 +231,7 @@ def empty_bin(history: History, deed: Deed) -> None:
             erase(history, game, deed)
 
 
-def judge(history: History, deed: Judge) -> None:
+def judge(history: History, deed: JudgeGame) -> None:
     game = _known(history, deed.game)
     if (game.moves, game.own) == (deed.on, deed.own) and game.state != "erased":
         history.add(GameJudged.of(game, deed.own, deed.mistakes, deed.ideas, deed.costs if game.is_over else None))
@@ -247,7 +247,7 @@ def _has_done(game: SavedGame, deed: Deed) -> bool:
     return game.has_seen({deed.writer: deed.count})
 
 
-def _made_of(deed: Line, game: str, moves: str) -> SavedGame:
+def _made_of(deed: LineDeed, game: str, moves: str) -> SavedGame:
     dealt = min(DEALT_MOVES * deed.xot, len(moves) // 2)
     return SavedGame(
         id=deed.id,

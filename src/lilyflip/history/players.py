@@ -15,7 +15,7 @@ MOST_ALIASES = 50
 ANIMALS = ("duck", "fish", "turtle", "otter", "snail", "dragonfly", "swan", "newt")
 
 
-class Player(NamedTuple):
+class DevicePlayer(NamedTuple):
     id: str
     """Names their history on one device."""
     mark: str
@@ -26,7 +26,7 @@ class Player(NamedTuple):
     animal: str
 
 
-def owner_of(exported: Player, here: Iterable[Player]) -> Player | None:
+def owner_of(exported: DevicePlayer, here: Iterable[DevicePlayer]) -> DevicePlayer | None:
     """Two children may share a name, so only marks are trusted. A merge that was chosen by hand comes first."""
     marks, here = {exported.mark, *exported.aliases} - {""}, list(here)
     by_hand = (each for each in here if exported.mark in each.aliases)
@@ -34,8 +34,12 @@ def owner_of(exported: Player, here: Iterable[Player]) -> Player | None:
 
 
 def welcome(
-    exports: Sequence[Player], choices: Sequence[str | None], here: Sequence[Player], voice: Voice, batch: str
-) -> tuple[list[str], list[Player]]:
+    exports: Sequence[DevicePlayer],
+    choices: Sequence[str | None],
+    here: Sequence[DevicePlayer],
+    voice: Voice,
+    batch: str,
+) -> tuple[list[str], list[DevicePlayer]]:
     """The id that each export goes to, and the players afterwards. A choice of None adds one."""
     players, added = {each.id: each for each in here}, list[str]()
     destinations = []
@@ -51,13 +55,15 @@ def welcome(
         others = list(players.values())
         players = {each.id: each._replace(aliases=_without(each.aliases, exported.mark)) for each in others}
         players[choice] = _joined(
-            before or Player(choice, "", (), "", exported.animal), exported, others, voice, not before
+            before or DevicePlayer(choice, "", (), "", exported.animal), exported, others, voice, not before
         )
         destinations.append(choice)
     return destinations, list(players.values())
 
 
-def _joined(player: Player, exported: Player, others: Sequence[Player], voice: Voice, is_new: bool) -> Player:
+def _joined(
+    player: DevicePlayer, exported: DevicePlayer, others: Sequence[DevicePlayer], voice: Voice, is_new: bool
+) -> DevicePlayer:
     is_taken = any(each.mark == exported.mark for each in others)
     mark = player.mark or (exported.mark if exported.mark and not is_taken else name_for(player.id, exported.mark))
     marks = dict.fromkeys([*player.aliases, *exported.aliases, exported.mark])

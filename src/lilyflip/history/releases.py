@@ -13,8 +13,8 @@ from typing import Any, TypeVar
 
 from lilyflip.history.bundles import LONGEST
 from lilyflip.history.coding import BAD_DATA, Reader, reader, to_json
-from lilyflip.history.entries import EndgamesPlayed, Entry, LessonStep, OpeningTry, PuzzleTry, Study, name_for
-from lilyflip.history.saved_games import MATCH_ME, FoundMistake, GameJudged, Ideas, SavedGame
+from lilyflip.history.entries import EndgamesPlayed, Entry, LessonStep, OpeningTry, PuzzleTried, Study, name_for
+from lilyflip.history.saved_games import MATCH_ME, GameJudged, Ideas, SavedGame, SavedMistake
 from lilyflip.openings.dealing import DEALT_MOVES, dealt_opening
 from lilyflip.play import Clock
 from lilyflip.rules import Color
@@ -151,8 +151,8 @@ def _match(subject: str, record: Record, found: list[Entry]) -> list[Entry]:
 
 def _mistakes(_subject: str, record: Record, found: list[Entry]) -> list[Entry]:
     """They can be found again, so those of other moves or of the other side are not kept."""
-    mistakes = _reader(tuple[FoundMistake, ...])(
-        [[each["puzzle"][name] for name in FoundMistake._fields] for each in record["mistakes"]]
+    mistakes = _reader(tuple[SavedMistake, ...])(
+        [[each["puzzle"][name] for name in SavedMistake._fields] for each in record["mistakes"]]
     )
     tallies = record.get("ideas")
     ideas = (
@@ -186,8 +186,8 @@ def _puzzle(subject: str, record: Record) -> list[Entry]:
     ]
     latest = {"day": day, "clean": record["clean"], "solved": record["solved"], "games": record.get("games")}
     return [
-        *(_entry(PuzzleTry, at=0, rated=False, **same, **each) for each in earlier),
-        _entry(PuzzleTry, at=time, **same, **latest),
+        *(_entry(PuzzleTried, at=0, rated=False, **same, **each) for each in earlier),
+        _entry(PuzzleTried, at=time, **same, **latest),
     ]
 
 

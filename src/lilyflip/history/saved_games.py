@@ -30,7 +30,7 @@ Ideas = dict[Name, tuple[Count, ...]]
 """How often each was found, and how often missed."""
 
 
-class Outcome(NamedTuple):
+class GameOutcome(NamedTuple):
     at: Time
     level: Name | None
     """None if Hop's level changed on the way, or the game began half played."""
@@ -93,7 +93,7 @@ class SavedGame(Version):
     begun: bool = False
     """Whether a person has ever moved. Until then it is in no list."""
     reviewed: bool = False
-    earlier: Outcome | None = None
+    earlier: GameOutcome | None = None
     """How it ended, where the moves no longer say: after an Undo at the end, or once it is erased."""
     erased_course: Name | None = None
     """So that a game from a file counts once, even if it is erased and kept again."""
@@ -141,7 +141,7 @@ class SavedGame(Version):
         return Creature(level) if self.hop and level in tuple(Creature) else None
 
     @property
-    def outcome(self) -> Outcome | None:
+    def outcome(self) -> GameOutcome | None:
         """How it last ended for the player."""
         if self._lead is None or self.own is None or not self.begun:
             return self.earlier
@@ -149,7 +149,7 @@ class SavedGame(Version):
         level = PEOPLE if self.hop is None else self.levels_played[0] if is_whole else None
         margin = self._lead if self.own is Color.BLACK else -self._lead
         rung = FIRST_RUNG if self.rung is None else self.rung
-        return Outcome(self.changed, level, margin, rung, self.helps, self.stopped is not None)
+        return GameOutcome(self.changed, level, margin, rung, self.helps, self.stopped is not None)
 
     @property
     def course(self) -> str:
@@ -181,7 +181,7 @@ class SavedGame(Version):
         ]
 
 
-def _rank(outcome: Outcome | None, step: int, at: int, name: str) -> tuple[int | str, ...]:
+def _rank(outcome: GameOutcome | None, step: int, at: int, name: str) -> tuple[int | str, ...]:
     """The latest ending comes first, so that no stale move can take a result away."""
     return outcome.at if outcome else 0, step, at, name
 
@@ -203,7 +203,7 @@ class GameDigest(Entry):
     own: Color | None
     course: Name
     reviewed: bool = False
-    outcome: Outcome | None
+    outcome: GameOutcome | None
 
     @property
     def about(self) -> tuple[str, str, Color | None]:
@@ -217,7 +217,7 @@ class GameDigest(Entry):
         return [each for each in entries if in_force[each.game] is each]
 
 
-class FoundMistake(NamedTuple):
+class SavedMistake(NamedTuple):
     position: Start
     played: Name
     scoring: Scoring
@@ -227,7 +227,7 @@ class FoundMistake(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Finding(Entry):
+class GameAssessment(Entry):
     """Something about one side's moves in a game as it once stood. `at` is when the game was last played."""
 
     game: Name
@@ -240,17 +240,17 @@ class Finding(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class GameJudged(Finding):
+class GameJudged(GameAssessment):
     kind = "judged"
 
-    mistakes: tuple[FoundMistake, ...]
+    mistakes: tuple[SavedMistake, ...]
     ideas: Ideas | None
     costs: Costs | None = None
     """Only of a finished game."""
 
     @staticmethod
     def of(
-        game: SavedGame, own: Color, mistakes: tuple[FoundMistake, ...], ideas: Ideas | None, costs: Costs | None = None
+        game: SavedGame, own: Color, mistakes: tuple[SavedMistake, ...], ideas: Ideas | None, costs: Costs | None = None
     ) -> "GameJudged":
         found = to_json([own, mistakes, ideas, *([costs] if costs else [])])
         return GameJudged(
@@ -265,7 +265,7 @@ class GameJudged(Finding):
         )
 
     def __post_init__(self) -> None:
-        for mistake in map(FoundMistake.puzzle, self.mistakes):
+        for mistake in map(SavedMistake.puzzle, self.mistakes):
             mistake.position.play(mistake.played)
         if any(len(counts) != 2 for counts in (self.ideas or {}).values()):
             raise ValueError("an idea has two counts")
@@ -276,7 +276,7 @@ class GameJudged(Finding):
 
     def digests(self) -> Sequence[Entry]:
         ids = tuple(each.puzzle().id for each in self.mistakes)
-        about = {each.name: getattr(self, each.name) for each in fields(Finding)}
+        about = {each.name: getattr(self, each.name) for each in fields(GameAssessment)}
         return [
             MistakesDigest(**about, ids=ids),
             *([] if self.ideas is None else [IdeasDigest(**about, ideas=self.ideas)]),
@@ -285,7 +285,7 @@ class GameJudged(Finding):
 
 
 @dataclass(frozen=True, kw_only=True)
-class MistakesDigest(Finding):
+class MistakesDigest(GameAssessment):
     kind = "mistakes"
     is_cache = True
 
@@ -293,7 +293,7 @@ class MistakesDigest(Finding):
 
 
 @dataclass(frozen=True, kw_only=True)
-class CostsDigest(Finding):
+class CostsDigest(GameAssessment):
     kind = "costs"
     is_cache = True
 
@@ -305,7 +305,7 @@ _IDEAS_KEPT = 20
 
 
 @dataclass(frozen=True, kw_only=True)
-class IdeasDigest(Finding):
+class IdeasDigest(GameAssessment):
     kind = "ideas"
     is_cache = True
 

@@ -1,13 +1,13 @@
 """Undoing an import. The browser removes its bundles, and this removes what only looking at its games has added."""
 
 from lilyflip.history.entries import Study
-from lilyflip.history.saved_games import CostsDigest, Finding, GameDigest, IdeasDigest, MistakesDigest, shelf_of
+from lilyflip.history.saved_games import CostsDigest, GameAssessment, GameDigest, IdeasDigest, MistakesDigest, shelf_of
 from lilyflip.history.shelves import History
 
 
 def forget_what_followed(history: History) -> None:
     """A review, a deletion or Hop's findings go with the game. A game that has been played on stays."""
-    kinds: list[type[Finding]] = [MistakesDigest, IdeasDigest, CostsDigest]
+    kinds: list[type[GameAssessment]] = [MistakesDigest, IdeasDigest, CostsDigest]
     history.require(GameDigest.kind, Study.kind, *(kind.kind for kind in kinds))
     brought, own = history.apart(GameDigest)
     steps = {(each.game, each.changed): each.step for each in sorted(brought, key=lambda each: each.step)}
@@ -18,7 +18,7 @@ def forget_what_followed(history: History) -> None:
     doomed = [each for each in own if each.id in followed and not (each.state == "erased" and each.game in games)]
     findings = [each for kind in kinds for each in history.apart(kind)[1]]
     about = {each.about for each in brought} - courses
-    gone: list[GameDigest | Finding] = [*doomed, *(each for each in findings if each.about in about)]
+    gone: list[GameDigest | GameAssessment] = [*doomed, *(each for each in findings if each.about in about)]
     history.require(*(shelf_of(each.game) for each in gone))
     for game in {each.game for each in brought} - games:
         history.give_up(shelf_of(game))

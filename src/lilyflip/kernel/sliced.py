@@ -13,7 +13,7 @@ _CENTRE = (27, 28, 35, 36)
 _SWAPS = ((7, 0x00AA00AA00AA00AA), (14, 0x0000CCCC0000CCCC), (28, 0x00000000F0F0F0F0))
 
 
-class Step(NamedTuple):
+class SlicedPly(NamedTuple):
     """The games that move when the board has so many discs, after any pass. A board is a plane for each square."""
 
     discs: int
@@ -53,7 +53,7 @@ class Slicer:
         return bits.to_bytes(8 * self._width, "little")
 
 
-def replay(games: Sequence[tuple[int, int, bool, bytes]]) -> Iterator[Step]:
+def replay(games: Sequence[tuple[int, int, bool, bytes]]) -> Iterator[SlicedPly]:
     """A game is its mover's discs, its opponent's, whether White moves, and the squares that were played."""
     slicer = Slicer(len(games))
     everyone = slicer.everyone
@@ -78,7 +78,7 @@ def replay(games: Sequence[tuple[int, int, bool, bytes]]) -> Iterator[Step]:
             placed = [plane ^ part for plane, part in zip(placed, high, strict=True)] + high
         flips = _flips(own, other, placed)
         on_a_disc = reduce(or_, map(int.__and__, placed, taken))
-        yield Step(discs, playing, own, other, is_white, move, flipping & ~reduce(or_, flips) | on_a_disc)
+        yield SlicedPly(discs, playing, own, other, is_white, move, flipping & ~reduce(or_, flips) | on_a_disc)
         own = [plane | flipped | new for plane, flipped, new in zip(own, flips, placed, strict=True)]
         own, other = _swapped(own, list(map(int.__xor__, other, flips)), playing)
         is_white ^= playing

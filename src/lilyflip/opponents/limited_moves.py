@@ -7,7 +7,7 @@ from random import Random
 from lilyflip.engine.analysis import ChosenMove
 from lilyflip.engine.budgets import BUDGETS
 from lilyflip.engine.levels import Level
-from lilyflip.engine.playing.clock import Clock
+from lilyflip.engine.playing.clock import EngineClock
 from lilyflip.engine.playing.level_moves import book_move, level_chance, level_limits, level_move
 from lilyflip.engine.search.deepening import best_move
 from lilyflip.engine.search.limits import Limits
@@ -34,7 +34,7 @@ def limited_move(
     seed: int | None = None,
     *,
     depth: int | None = None,
-    clock: Clock | None = None,
+    clock: EngineClock | None = None,
     book: bool = True,
     kept: KeptSearch | None = None,
     hurry: Cancel | None = None,

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from lilyflip.history.games import all_games
-from lilyflip.history.saved_games import GameDigest, IdeasDigest, Outcome
+from lilyflip.history.saved_games import GameDigest, GameOutcome, IdeasDigest
 from lilyflip.history.shelves import History
 from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.opponents.ladder import OPPONENTS
@@ -22,13 +22,13 @@ _OPPONENTS: dict[str | None, Against] = {
 }
 
 
-def ended_games(history: History) -> list[tuple[GameDigest, Outcome]]:
+def ended_games(history: History) -> list[tuple[GameDigest, GameOutcome]]:
     """Each game that has ended for the player, once, oldest first. Deleting one changes nothing here."""
     ended = ((each, each.outcome) for each in all_games(history) if each.outcome)
     return sorted(ended, key=lambda pair: (pair[1].at, pair[0].game))
 
 
-def results_of(ended: Iterable[tuple[GameDigest, Outcome]]) -> list[GameResult]:
+def results_of(ended: Iterable[tuple[GameDigest, GameOutcome]]) -> list[GameResult]:
     return [
         # A game whose end is no longer there to be seen needs no review.
         GameResult(_OPPONENTS.get(level), margin, rung, helps, game.reviewed or not _is_reviewable(game), stopped)

@@ -10,7 +10,7 @@ from lilyflip.history.entries import (
     Deed,
     EndgamesPlayed,
     LessonStep,
-    LessonTry,
+    LessonTried,
     MixedEndgame,
     OpeningTry,
     RepertoireChoice,
@@ -50,16 +50,16 @@ def record_lesson(history: History, deed: DoLesson) -> None:
     if deed.kind == "skip-rules":
         skip_lessons(history, (each.id for each in course().values() if not each.theme), deed)
     elif deed.lesson:
-        right, tries = deed.kind == "lesson", history.read(LessonTry, LessonTry.SHELF)
+        right, tries = deed.kind == "lesson", history.read(LessonTried, LessonTried.SHELF)
         if right and deed.task > solved_tasks(history).get(deed.lesson, 0):
             history.add(LessonStep(id=deed.id, at=deed.at, lesson=deed.lesson, solved=deed.task))
         if all(each.id != name_for(deed.id) for each in tries):
-            history.add(LessonTry(id=name_for(deed.id), at=deed.at, lesson=deed.lesson, task=deed.task, right=right))
+            history.add(LessonTried(id=name_for(deed.id), at=deed.at, lesson=deed.lesson, task=deed.task, right=right))
 
 
-def wrong_tries(tries: Iterable[LessonTry]) -> dict[tuple[str, int], list[LessonTry]]:
+def wrong_tries(tries: Iterable[LessonTried]) -> dict[tuple[str, int], list[LessonTried]]:
     """By lesson and task. A history holds only those since the task was last solved."""
-    found: dict[tuple[str, int], list[LessonTry]] = {}
+    found: dict[tuple[str, int], list[LessonTried]] = {}
     for each in (each for each in tries if not each.right):
         found.setdefault((each.lesson, each.task), []).append(each)
     return found

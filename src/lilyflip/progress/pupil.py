@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from lilyflip.history.entries import EndgamesPlayed, LessonStep, LessonTry, PuzzleTry
+from lilyflip.history.entries import EndgamesPlayed, LessonStep, LessonTried, PuzzleTried
 from lilyflip.history.games import all_games, saved_game
 from lilyflip.history.saved_games import SavedGame
 from lilyflip.history.shelves import History
@@ -78,7 +78,7 @@ def pupil_report(history: History) -> PupilReport:
 
 
 def _last_active(history: History) -> int | None:
-    shelves = (LessonStep.kind, PuzzleTry.kind, EndgamesPlayed.kind)
+    shelves = (LessonStep.kind, PuzzleTried.kind, EndgamesPlayed.kind)
     practised = (each.at for shelf in shelves for each in history.all_on(shelf))
     return max([*practised, *(each.changed for each in all_games(history)[:1])], default=None)
 
@@ -91,14 +91,14 @@ def _stuck(history: History, work: Sequence[Assignment], since: int) -> Stuck | 
 
 
 def _hard_tasks(history: History) -> Iterator[Stuck]:
-    for (lesson, task), tries in practice.wrong_tries(history.read(LessonTry, LessonTry.SHELF)).items():
+    for (lesson, task), tries in practice.wrong_tries(history.read(LessonTried, LessonTried.SHELF)).items():
         if len(tries) >= _WRONG_TRIES and lesson in course() and 0 < task <= len(course()[lesson].tasks):
             yield Stuck("lesson", lesson, task, tries[-1].at, f"lessons#{lesson}&task={task}")
 
 
 def _missed_puzzles(history: History, work: Sequence[Assignment]) -> Iterator[Stuck]:
     """Solving another puzzle gets a pupil past a miss, unless that is part of their set work."""
-    tries, wanted = history.read(PuzzleTry), {name for each in work for name in each.unsolved}
+    tries, wanted = history.read(PuzzleTried), {name for each in work for name in each.unsolved}
     last_solved = max((each.at for each in tries if each.solved), default=0)
     for name, last in {each.puzzle: each for each in tries}.items():
         if not last.solved and (name in wanted or last.at > last_solved) and (puzzle := known_puzzle(name)):

@@ -7,8 +7,8 @@ from datetime import date
 from functools import cached_property
 
 from lilyflip.history.deeds import TryPuzzle
-from lilyflip.history.entries import PuzzleTry
-from lilyflip.history.saved_games import FoundMistake, GameDigest, GameJudged, MistakesDigest, shelf_of
+from lilyflip.history.entries import PuzzleTried
+from lilyflip.history.saved_games import GameDigest, GameJudged, MistakesDigest, SavedMistake, shelf_of
 from lilyflip.history.shelves import History
 from lilyflip.progress.games import games_to_judge
 from lilyflip.puzzles import returning
@@ -21,10 +21,10 @@ _HOUR = 60 * 60 * 1000
 
 
 @dataclass(slots=True)
-class Standing:
+class PuzzleStanding:
     """All the tries at one puzzle."""
 
-    latest: PuzzleTry
+    latest: PuzzleTried
     """That was not practice."""
     solved: bool = False
     missed: date | None = None
@@ -34,11 +34,11 @@ class Standing:
 class Puzzles:
     def __init__(self, history: History) -> None:
         self._history = history
-        self._tries = history.read(PuzzleTry)
-        self.standings: dict[str, Standing] = {}
+        self._tries = history.read(PuzzleTried)
+        self.standings: dict[str, PuzzleStanding] = {}
         """In the order of their latest tries."""
         for each in self._tries:
-            standing = self.standings.get(each.puzzle) or self.standings.setdefault(each.puzzle, Standing(each))
+            standing = self.standings.get(each.puzzle) or self.standings.setdefault(each.puzzle, PuzzleStanding(each))
             standing.solved |= each.solved
             if each.clean is None:
                 continue
@@ -116,7 +116,7 @@ class Puzzles:
         if (is_practice and not is_notable) or (has_slipped and deed.result == "slip"):
             return
         self._history.add(
-            PuzzleTry(
+            PuzzleTried(
                 id=deed.id,
                 # Later than every other, even if the clock has been put back.
                 at=max(deed.at, self._tries[-1].at + 1) if self._tries else deed.at,
@@ -131,7 +131,7 @@ class Puzzles:
             )
         )
 
-    def _is_same_go(self, latest: PuzzleTry, deed: TryPuzzle) -> bool:
+    def _is_same_go(self, latest: PuzzleTried, deed: TryPuzzle) -> bool:
         """A slip is not forgiven that day. One at the player's own mistake is, when that is set again."""
         if deed.difficulty is None and (deed.afresh or latest is not self._tries[-1]):
             return False
@@ -141,5 +141,5 @@ class Puzzles:
 def mistake_in(history: History, games: Sequence[str], name: str) -> Mistake | None:
     findings = (finding for game in games for finding in history.read(GameJudged, shelf_of(game)))
     return next(
-        (each for finding in findings for each in map(FoundMistake.puzzle, finding.mistakes) if each.id == name), None
+        (each for finding in findings for each in map(SavedMistake.puzzle, finding.mistakes) if each.id == name), None
     )

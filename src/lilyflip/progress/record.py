@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from datetime import date
 
-from lilyflip.history.entries import EndgamesPlayed, LessonStep, PuzzleTry, SetWork
+from lilyflip.history.entries import EndgamesPlayed, LessonStep, PuzzleTried, SetWork
 from lilyflip.history.saved_games import GameDigest, IdeasDigest
 from lilyflip.history.shelves import History
 from lilyflip.lessons.course import Lesson, course
@@ -12,9 +12,9 @@ from lilyflip.progress import games, practice
 from lilyflip.progress.ideas import Tally
 from lilyflip.progress.puzzles import Puzzles
 from lilyflip.progress.results import GameResult
-from lilyflip.progress.set_work import Work
+from lilyflip.progress.set_work import WorkItem
 
-SHELVES = tuple(kind.kind for kind in (GameDigest, IdeasDigest, LessonStep, PuzzleTry, EndgamesPlayed, SetWork))
+SHELVES = tuple(kind.kind for kind in (GameDigest, IdeasDigest, LessonStep, PuzzleTried, EndgamesPlayed, SetWork))
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class Record:
     endgames: int = 0
     has_solved_todays: bool = False
     ideas: Sequence[Tally] = ()
-    work: Sequence[Work] = ()
+    work: Sequence[WorkItem] = ()
     """The set work that is open, in the order in which to do it."""
 
     def has_done(self, lesson: Lesson) -> bool:

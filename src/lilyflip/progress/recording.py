@@ -19,7 +19,7 @@ _RECORDERS: dict[type[Deed], Callable[[History, Any], object]] = {
     deeds.Keep: games.keep,
     deeds.Follow: games.follow_room,
     deeds.Tidy: games.tidy,
-    deeds.Judge: games.judge,
+    deeds.JudgeGame: games.judge,
     deeds.ChangeStudy: studies.change_study,
     deeds.DoLesson: practice.record_lesson,
     deeds.TryPuzzle: lambda history, deed: Puzzles(history).record(deed),

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from lilyflip.engine import Level
 from lilyflip.errors import ReversiError, quoted, whole_number
 from lilyflip.history.deeds import TakeWork
-from lilyflip.history.entries import DAY, LessonTry, PuzzleTry, SetWork, name_for
+from lilyflip.history.entries import DAY, LessonTried, PuzzleTried, SetWork, name_for
 from lilyflip.history.shelves import History
 from lilyflip.language import Message
 from lilyflip.lessons.course import course
@@ -32,13 +32,13 @@ Kind = Literal["lesson", "opponent", "puzzles"]
 
 
 @dataclass(frozen=True)
-class Work:
+class WorkItem:
     kind: Kind
     subjects: tuple[str, ...]
     """The lesson, the opponent, or the puzzles' ids in order."""
 
     @classmethod
-    def parse(cls, text: str) -> "Work":
+    def parse(cls, text: str) -> "WorkItem":
         kind, *subjects = text.split(".", MOST_PUZZLES + 1)
         if kind == "lesson" and len(subjects) == 1 and subjects[0] in course():
             return cls("lesson", tuple(subjects))
@@ -75,7 +75,7 @@ def opponent_facts(opponent: str) -> dict[str, object]:
     return {"kind": kind, "level": Message(f"words.level-name.{opponent}")}
 
 
-def puzzles_for(theme: str | None, stars: int | None, count: int, seed: int) -> Work:
+def puzzles_for(theme: str | None, stars: int | None, count: int, seed: int) -> WorkItem:
     """The easiest first. If the theme has too few with those stars, the nearest make up the number."""
     whole_number("the number of puzzles", count, 1, MOST_PUZZLES)
     if stars is not None:
@@ -85,10 +85,10 @@ def puzzles_for(theme: str | None, stars: int | None, count: int, seed: int) -> 
     pool = picking.chosen(shipped().values(), None if theme is None else Theme(theme), None)
     random.Random(seed).shuffle(pool)
     nearest = sorted(pool, key=lambda each: abs(each.difficulty - stars) if stars else 0)[:count]
-    return Work("puzzles", tuple(each.id for each in sorted(nearest, key=lambda each: each.difficulty)))
+    return WorkItem("puzzles", tuple(each.id for each in sorted(nearest, key=lambda each: each.difficulty)))
 
 
-def assign(history: History, work: Work, name: str, at: int) -> None:
+def assign(history: History, work: WorkItem, name: str, at: int) -> None:
     """Does nothing if work of this name was ever set."""
     _add_once(history, SetWork(id=name_for("set", name), at=at, name=name, work=str(work)))
 
@@ -105,13 +105,13 @@ def _add_once(history: History, entry: SetWork) -> None:
 
 def take_on(history: History, deed: TakeWork) -> None:
     """A link sets nothing that is still open, or that was set this week."""
-    work = Work.parse(deed.work)
+    work = WorkItem.parse(deed.work)
     same = [each for each in all_work(history) if each.work == work]
     if not any(each.is_open(deed.at) or abs(deed.at - each.at) < _SAME_WEEK for each in same):
         assign(history, work, f"link-{name_for(deed.work, deed.day)}", deed.at)
 
 
-class Standing(NamedTuple):
+class WorkProgress(NamedTuple):
     done: int
     needs: int
 
@@ -121,7 +121,7 @@ class Assignment:
     """Set work as it stands with one pupil."""
 
     name: str
-    work: Work
+    work: WorkItem
     at: int
     done: int
     """Tasks, puzzles that were solved and not shown, or the one game."""
@@ -145,11 +145,11 @@ class Assignment:
         return not (self.is_done or self.is_beyond) and -_MOST_BEHIND < now - self.at < LAPSES_AFTER
 
 
-def standing(history: History, name: str) -> Standing:
+def standing(history: History, name: str) -> WorkProgress:
     """Raises `KeyError` if no work of this name was set."""
     settings = _settings(history)
     found = _assignment(history, settings, name)
-    return Standing(found.done, found.needs)
+    return WorkProgress(found.done, found.needs)
 
 
 def all_work(history: History, since: int = 0) -> list[Assignment]:
@@ -166,18 +166,18 @@ def current_work(history: History, now: int) -> list[Assignment]:
     return sorted(once, key=lambda each: ((latest - each.at) // _SITTING, each.at))
 
 
-def _settings(history: History) -> dict[str, tuple[Work, int]]:
+def _settings(history: History) -> dict[str, tuple[WorkItem, int]]:
     found = {}
     for each in history.read(SetWork):
         try:
-            found[each.name] = Work.parse(each.work or ""), each.at
+            found[each.name] = WorkItem.parse(each.work or ""), each.at
         except ReversiError:
             # A withdrawal, or work from a newer release.
             continue
     return found
 
 
-def _assignment(history: History, settings: dict[str, tuple[Work, int]], name: str) -> Assignment:
+def _assignment(history: History, settings: dict[str, tuple[WorkItem, int]], name: str) -> Assignment:
     work, at = settings[name]
     subject = work.subjects[0]
     if work.kind == "opponent":
@@ -186,19 +186,21 @@ def _assignment(history: History, settings: dict[str, tuple[Work, int]], name: s
     # What a pupil had done already counts, unless the work is set again in order to be done again.
     is_again = any(other == work and earlier < at - _SITTING for other, earlier in settings.values())
     if work.kind == "lesson":
-        tries = [each for each in history.read(LessonTry, LessonTry.SHELF) if each.lesson == subject and each.at >= at]
+        tries = [
+            each for each in history.read(LessonTried, LessonTried.SHELF) if each.lesson == subject and each.at >= at
+        ]
         done = min(practice.solved_tasks(history).get(subject, 0), work.needs)
         if is_again and practice.lessons_done(history).get(subject, at) < at:
             done = min(max((each.task for each in tries if each.right), default=0), work.needs)
-        is_beyond = any(len(each) >= LessonTry.MOST_WRONG for each in practice.wrong_tries(tries).values())
+        is_beyond = any(len(each) >= LessonTried.MOST_WRONG for each in practice.wrong_tries(tries).values())
         return Assignment(name, work, at, done, is_beyond=is_beyond and done < work.needs)
-    unsolved, untried = _puzzles_left(history.read(PuzzleTry), work.subjects, at, is_again)
+    unsolved, untried = _puzzles_left(history.read(PuzzleTried), work.subjects, at, is_again)
     order = tuple(dict.fromkeys([*untried, *unsolved]))
     return Assignment(name, work, at, work.needs - len(order), is_beyond=bool(order and not untried), unsolved=order)
 
 
 def _puzzles_left(
-    tries: Sequence[PuzzleTry], puzzles: Sequence[str], at: int, is_again: bool
+    tries: Sequence[PuzzleTried], puzzles: Sequence[str], at: int, is_again: bool
 ) -> tuple[list[str], list[str]]:
     """Those that are unsolved, and those of them that are also untried."""
     solved = {each.puzzle for each in tries if each.solved and (each.at >= at or not is_again)}

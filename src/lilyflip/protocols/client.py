@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from lilyflip.engine.playing.clock import Clock
+from lilyflip.engine.playing.clock import EngineClock
 from lilyflip.protocols.player_limit import PlayerLimit
 from lilyflip.protocols.program import Program
 from lilyflip.rules import Game
@@ -23,12 +23,12 @@ class Client(ABC):
         self._told = 0
         self._begin(seed)
 
-    def move(self, game: Game, clock: Clock | None) -> str:
+    def move(self, game: Game, clock: EngineClock | None) -> str:
         """The player's answer, unchecked. It is only asked when it has a move."""
         self.program.allow(self._timeout + (self._seconds_left(clock) if clock else 0))
         return self._move(game, clock)
 
-    def _seconds_left(self, clock: Clock) -> float:
+    def _seconds_left(self, clock: EngineClock) -> float:
         return self._limit.seconds or clock.left
 
     def _start(self, name: str, words: Sequence[str]) -> Program:
@@ -38,4 +38,4 @@ class Client(ABC):
     def _begin(self, seed: int) -> None: ...
 
     @abstractmethod
-    def _move(self, game: Game, clock: Clock | None) -> str: ...
+    def _move(self, game: Game, clock: EngineClock | None) -> str: ...

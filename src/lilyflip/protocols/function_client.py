@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Sequence
 
-from lilyflip.engine.playing.clock import Clock
+from lilyflip.engine.playing.clock import EngineClock
 from lilyflip.protocols.client import Client
 from lilyflip.protocols.program import ForfeitError, Program
 from lilyflip.rules import Game
@@ -22,7 +22,7 @@ class FunctionClient(Client):
     def _begin(self, seed: int) -> None:
         self.asks_for_time = bool(self._ask(seed=seed)["times"])
 
-    def _move(self, game: Game, clock: Clock | None) -> str:
+    def _move(self, game: Game, clock: EngineClock | None) -> str:
         return self._ask(
             position=str(game.position),
             seconds=clock.budget(game.position.empties) if clock else None,

@@ -3,7 +3,7 @@
 import math
 import re
 
-from lilyflip.engine.playing.clock import Clock
+from lilyflip.engine.playing.clock import EngineClock
 from lilyflip.protocols.client import Client
 from lilyflip.protocols.program import ForfeitError
 from lilyflip.rules import Game
@@ -21,7 +21,7 @@ class GtpClient(Client):
         elif self._limit.game_seconds:
             self._ask(f"time_settings {math.ceil(self._limit.game_seconds)} 0 0", optional=True)
 
-    def _move(self, game: Game, clock: Clock | None) -> str:
+    def _move(self, game: Game, clock: EngineClock | None) -> str:
         for position, move in zip(game.positions[self._told :], game.moves[self._told :], strict=False):
             self._ask(f"play {position.turn} {move}")
         self._told = len(game.moves) + 1

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 import lilyflip
-from lilyflip.engine.playing.clock import Clock
+from lilyflip.engine.playing.clock import EngineClock
 from lilyflip.engine.search.tables import KeptSearch
 from lilyflip.errors import NotationError, ReversiError
 from lilyflip.opponents.ladder import Opponent
@@ -26,7 +26,7 @@ class GtpEngine:
 
     def __init__(self, level: Opponent, seed: int | None = None, threads: int = 1, book: bool = True) -> None:
         self._level, self._seed, self._threads, self._book = level, seed, threads, book
-        self._time: Clock | None = None
+        self._time: EngineClock | None = None
         self._clear_board()
         self._commands: dict[str, Callable[..., object]] = {
             "protocol_version": lambda: 2,
@@ -147,7 +147,7 @@ class GtpEngine:
         left, period, moves = _number(main, 0), _number(byo_yomi, 0), int(_number(stones, 0))
         # GTP spells "no limit" as byo-yomi time with no stones. Controllers also send three zeros for it.
         unlimited = not moves if period else not left
-        self._time = None if unlimited else Clock(left, period=period, period_moves=moves if period else 0)
+        self._time = None if unlimited else EngineClock(left, period=period, period_moves=moves if period else 0)
         self._clocks = dict.fromkeys(Color, self._time)
 
     def _time_left(self, color: str, seconds: str, stones: str) -> None:
@@ -156,7 +156,7 @@ class GtpEngine:
         if (clock := self._clocks[side]) and clock.moves_due == due and 0 < left - clock.left < 1:
             return
         if self._time or left:
-            self._clocks[side] = replace(self._time or Clock(), left=left, moves_due=due)
+            self._clocks[side] = replace(self._time or EngineClock(), left=left, moves_due=due)
 
     def _final_score(self) -> str:
         if not self._position.is_over:

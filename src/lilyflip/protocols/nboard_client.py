@@ -3,7 +3,7 @@
 import math
 import re
 
-from lilyflip.engine.playing.clock import Clock
+from lilyflip.engine.playing.clock import EngineClock
 from lilyflip.formats import write_game
 from lilyflip.protocols.client import Client
 from lilyflip.rules import Game
@@ -32,7 +32,7 @@ class NBoardClient(Client):
         self.program.send(f"set game {write_game(record, 'ggf').strip()}")
         self._synchronise()
 
-    def _move(self, game: Game, clock: Clock | None) -> str:
+    def _move(self, game: Game, clock: EngineClock | None) -> str:
         # No command carries the clock, so the engine's last move is sent with the time that it was charged.
         spent = math.ceil(self._limit.seconds or 0) or (self._left - clock.left if clock else 0)
         self._left = clock.left if clock else 0

@@ -1,6 +1,6 @@
 """The game as NBoard tells it: a pass is a move like any other, and the clocks follow from the moves' times."""
 
-from lilyflip.engine.playing.clock import Clock
+from lilyflip.engine.playing.clock import EngineClock
 from lilyflip.formats.ggf import clock_seconds, read_record
 from lilyflip.formats.moves import PASSES
 from lilyflip.rules import Color, Position
@@ -9,7 +9,7 @@ from lilyflip.rules import Color, Position
 class NBoardGame:
     def __init__(self, ggf: str | None = None) -> None:
         self.positions = [Position.start()]
-        self.clocks: dict[Color, Clock | None] = dict.fromkeys(Color)
+        self.clocks: dict[Color, EngineClock | None] = dict.fromkeys(Color)
         if ggf is None:
             return
         game, ends_with_pass, move_times = read_record(ggf)
@@ -43,7 +43,7 @@ class NBoardGame:
             self.clocks[color] = clock.after(max(seconds, 0))
 
 
-def _clock(setting: str) -> Clock | None:
+def _clock(setting: str) -> EngineClock | None:
     """Read `start/increment/extension`. The extension is left unused."""
     start, increment, *_ = (max(clock_seconds(part.partition(",")[0]), 0) for part in f"{setting}/".split("/"))
-    return Clock(start or increment, increment) if start or increment else None
+    return EngineClock(start or increment, increment) if start or increment else None

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from lilyflip.engine.playing.clock import Clock
+from lilyflip.engine.playing.clock import EngineClock
 from lilyflip.errors import ReversiError, whole_number
 
 _LONGEST_TIME = 1_000_000
@@ -31,8 +31,8 @@ class PlayerLimit:
     def __bool__(self) -> bool:
         return bool(self.depth or self.seconds or self.game_seconds)
 
-    def clock(self) -> Clock | None:
+    def clock(self) -> EngineClock | None:
         """The player's clock as a game begins."""
         if self.seconds:
-            return Clock.each_move(self.seconds)
-        return Clock(self.game_seconds) if self.game_seconds else None
+            return EngineClock.each_move(self.seconds)
+        return EngineClock(self.game_seconds) if self.game_seconds else None

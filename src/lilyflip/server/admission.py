@@ -11,7 +11,7 @@ from fastapi import HTTPException, Request
 
 from lilyflip.errors import CancelledError
 from lilyflip.service.work import Effort, Work
-from lilyflip.threads import Stop
+from lilyflip.threads import StopSignal
 
 RETRY_AFTER = {"Retry-After": "2"}
 
@@ -45,7 +45,7 @@ class Admission:
         self.review_pool = ThreadPoolExecutor(_REVIEW_THREADS, "review")
         self._seats = {effort: asyncio.Semaphore(capacity.seats) for effort, capacity in CAPACITIES.items()}
         self._admitted = dict.fromkeys(CAPACITIES, 0)
-        self._ahead: Stop | None = None
+        self._ahead: StopSignal | None = None
 
     @asynccontextmanager
     async def turn(self, effort: Effort, request: Request) -> AsyncIterator[Work]:
@@ -60,7 +60,7 @@ class Admission:
             self._ahead.set()
         if self._admitted[effort] >= sum(CAPACITIES[effort]):
             raise HTTPException(503, "the server is busy: try again shortly", RETRY_AFTER)
-        unwanted = Stop(self.closing)
+        unwanted = StopSignal(self.closing)
         watch = asyncio.create_task(_watch(request, unwanted))
         seat = asyncio.create_task(self._seats[effort].acquire())
         self._admitted[effort] += 1
@@ -79,7 +79,7 @@ class Admission:
     @contextmanager
     def _while_idle(self, request: Request) -> Iterator[Work]:
         """Work in advance has no queue. It is cancelled by any other, and from the start if there is any."""
-        unwanted = Stop(self.closing)
+        unwanted = StopSignal(self.closing)
         if self._ahead or any(self._admitted.values()):
             unwanted.set()
             yield Work(unwanted)

@@ -16,7 +16,7 @@ from lilyflip.groups.name_lists import EVERY_COLUMN, ListedName
 from lilyflip.groups.spreadsheet import as_csv
 from lilyflip.groups.table import ClassTable, PupilStanding, table_of
 from lilyflip.history.entries import name_for
-from lilyflip.progress.set_work import MOST_PUZZLES, Kind, Work, puzzles_for
+from lilyflip.progress.set_work import MOST_PUZZLES, Kind, WorkItem, puzzles_for
 from lilyflip.puzzles.puzzle import DIFFICULTIES
 from lilyflip.server.groups import Visit, group_router
 from lilyflip.server.invitations import Invitation, invitation_for
@@ -135,7 +135,7 @@ async def set_work(visit: Visit, request: NewWork) -> None:
         if request.kind == "puzzles":
             chosen = puzzles_for(request.subject or None, request.stars, request.count, int(request.id, 36))
         else:
-            chosen = Work.parse(f"{request.kind}.{request.subject}")
+            chosen = WorkItem.parse(f"{request.kind}.{request.subject}")
         work.add(database, opened.group, request.id, chosen)
 
     await visit.teacher(add)

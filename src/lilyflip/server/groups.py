@@ -127,7 +127,7 @@ class ShortCode(View):
 
 
 @dataclass(frozen=True)
-class _Visit:
+class _GroupVisit:
     """A request about a group."""
 
     calls: Calls
@@ -154,9 +154,9 @@ class _Visit:
         return await self.member(checked, use)
 
 
-async def _arrival(connection: Connection, language: str = ENGLISH) -> _Visit:
+async def _arrival(connection: Connection, language: str = ENGLISH) -> _GroupVisit:
     wording = connection.state.asked = WordedRequest(language=require_language(language))
-    return _Visit(connection.app.state.groups, "", "", wording.voice_as(None))
+    return _GroupVisit(connection.app.state.groups, "", "", wording.voice_as(None))
 
 
 async def _visit(
@@ -164,13 +164,13 @@ async def _visit(
     connection: Connection,
     bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
     language: str = ENGLISH,
-) -> _Visit:
+) -> _GroupVisit:
     arrival = await _arrival(connection, language)
-    return _Visit(arrival.calls, group_id, bearer.credentials if bearer else "", arrival.voice)
+    return _GroupVisit(arrival.calls, group_id, bearer.credentials if bearer else "", arrival.voice)
 
 
-Arrival = Annotated[_Visit, Depends(_arrival)]
-Visit = Annotated[_Visit, Depends(_visit)]
+Arrival = Annotated[_GroupVisit, Depends(_arrival)]
+Visit = Annotated[_GroupVisit, Depends(_visit)]
 
 
 async def expire_daily(calls: Calls) -> None:
@@ -178,7 +178,7 @@ async def expire_daily(calls: Calls) -> None:
     while True:
         with suppress(UnavailableError, OSError):
             if calls.database.may_exist and calls.database.may_be_written:
-                await _Visit(calls, "", "", Voice()).anyone(store.expire)
+                await _GroupVisit(calls, "", "", Voice()).anyone(store.expire)
         await asyncio.sleep(access.DAY)
 
 

@@ -10,7 +10,7 @@ from lilyflip.errors import ReversiError
 from lilyflip.groups.access import Access
 from lilyflip.groups.pairing import directing
 from lilyflip.groups.pairing.directing import Pairing, RoundId
-from lilyflip.groups.pairing.rounds import Result, Winner
+from lilyflip.groups.pairing.rounds import BoardResult, Winner
 from lilyflip.groups.pairing.views import RoundsNews, look
 from lilyflip.language import Message
 from lilyflip.server.groups import Visit, group_router
@@ -38,12 +38,12 @@ class Entering(Request):
     black: _Discs | None = None
     white: _Discs | None = None
 
-    def result(self) -> Result:
+    def result(self) -> BoardResult:
         if self.winner and self.black is self.white is None:
-            return Result(self.winner)
+            return BoardResult(self.winner)
         if self.winner or self.black is None or self.white is None or not 0 < self.black + self.white <= _SQUARES:
             raise ReversiError(Message("errors/rounds.bad-result", most=_SQUARES))
-        return Result.by_lead(self.black - self.white, (self.black, self.white))
+        return BoardResult.by_lead(self.black - self.white, (self.black, self.white))
 
 
 async def _act(visit: Visit, action: Callable[[sql.Connection, Access], None], shown: str | None = None) -> RoundsNews:
@@ -87,7 +87,7 @@ async def withdraw_result(visit: Visit, round_id: str, board: int) -> RoundsNews
     return await _enter(visit, round_id, board, None)
 
 
-async def _enter(visit: Visit, name: str, board: int, result: Result | None) -> RoundsNews:
+async def _enter(visit: Visit, name: str, board: int, result: BoardResult | None) -> RoundsNews:
     return await _act(
         visit, lambda database, opened: directing.enter(database, opened.group, name, board, result), name
     )

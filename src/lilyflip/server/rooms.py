@@ -82,7 +82,7 @@ class SeatView(View):
 
 
 @dataclass(frozen=True)
-class _Visit:
+class _RoomVisit:
     """A request about one room."""
 
     live: LiveRooms
@@ -114,13 +114,13 @@ async def _visit(
     bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
     look: Look = Look.POND,
     language: str = ENGLISH,
-) -> _Visit:
+) -> _RoomVisit:
     wording = connection.state.asked = WordedRequest(look=look, language=require_language(language))
     state = connection.app.state
-    return _Visit(state.rooms, state.groups, room_id, wording, bearer.credentials if bearer else "")
+    return _RoomVisit(state.rooms, state.groups, room_id, wording, bearer.credentials if bearer else "")
 
 
-Visit = Annotated[_Visit, Depends(_visit)]
+Visit = Annotated[_RoomVisit, Depends(_visit)]
 
 
 @router.post("")

@@ -43,14 +43,14 @@ class KeptValue(Request):
 
 
 @dataclass(frozen=True)
-class Finding(Request):
+class SearchFinding(Request):
     position: PositionText
     values: Annotated[tuple[KeptValue, ...], Within(min_length=1, max_length=64)]
 
 
 @dataclass(frozen=True, kw_only=True)
 class ValuesRequest(GameRequest):
-    known: Annotated[tuple[Finding, ...], Within(max_length=64)] = ()
+    known: Annotated[tuple[SearchFinding, ...], Within(max_length=64)] = ()
     """The latest `finding` in each of some positions, under this scoring."""
 
     def findings(self) -> Findings:
@@ -83,7 +83,7 @@ class Values(View):
     text: str
     depth: int
     """How many moves ahead the search has looked."""
-    finding: Finding | None
+    finding: SearchFinding | None
     """For `known` in later requests. Null if these values would be found again anyway."""
 
 
@@ -159,4 +159,4 @@ def _values(game: Game, found: Sequence[MoveValue], findings: Findings, voice: V
     kept = tuple(KeptValue("".join(names_of(each.line)), each.score, each.exact, each.depth) for each in found)
     is_worth_keeping = not is_usual or len(guesses) < len(found)
     depth = max(each.depth for each in guesses or found)
-    return Values(rows, text, depth, Finding(str(position), kept) if is_worth_keeping else None)
+    return Values(rows, text, depth, SearchFinding(str(position), kept) if is_worth_keeping else None)

@@ -99,7 +99,7 @@ class FoundGames(View):
     more: bool
 
 
-class _Deadline:
+class _TimedSignal:
     """A signal that is set once its time is up, or when another is."""
 
     def __init__(self, seconds: float, other: Cancel | None) -> None:
@@ -141,7 +141,7 @@ def games_in(request: Upload, work: Work) -> Iterator[Iterator[Game | GameError]
 @contextmanager
 def time_limit(size: int, work: Work) -> Iterator[Cancel]:
     """For reading so many bytes."""
-    stop = _Deadline(_SECONDS + _SECONDS_A_MIB * size / 2**20 if work.is_shared else math.inf, work.cancel)
+    stop = _TimedSignal(_SECONDS + _SECONDS_A_MIB * size / 2**20 if work.is_shared else math.inf, work.cancel)
     try:
         yield stop
     except CancelledError:

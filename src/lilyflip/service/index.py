@@ -19,7 +19,7 @@ from lilyflip.service.requests import GameRequest, Language, Request, SquareName
 from lilyflip.service.views import View, names_of
 from lilyflip.service.work import Work
 from lilyflip.study.index import Continuation
-from lilyflip.study.index.files import Filed, GameFile, Place
+from lilyflip.study.index.files import Filed, GameFile, ReadSoFar
 from lilyflip.study.index.parts import NAMES, Lent, batch_of, part
 from lilyflip.study.index.searching import index_of
 from lilyflip.study.index.tables import MOST_GAMES
@@ -114,7 +114,7 @@ class IndexLookRequest(GameRequest):
 
 
 @dataclass(frozen=True)
-class PlayedMove(View):
+class IndexedMove(View):
     move: SquareName
     twins: list[SquareName]
     games: int
@@ -144,7 +144,7 @@ class IndexLookView(View):
     """The games in the whole index."""
     count: int
     """Those that went on from this position."""
-    moves: list[PlayedMove]
+    moves: list[IndexedMove]
     games: list[ListedGame]
     chosen: list[IndexPart]
     """The player's games. With these, the next position needs far less."""
@@ -162,7 +162,7 @@ def read_file(request: IndexReadRequest, work: Work) -> IndexReadView:
     share, place, lacks_names = 1.0, None, False
     started, end = time.monotonic(), None
     with time_limit(len(data), work) as stop:
-        for piece in GameFile(request.file.name, data, names).pieces(Place(**vars(request.place)), stop):
+        for piece in GameFile(request.file.name, data, names).pieces(ReadSoFar(**vars(request.place)), stop):
             games += piece.games
             faults += piece.faults
             lacks_names |= piece.lacks_names
@@ -230,8 +230,8 @@ def look_up(request: IndexLookRequest, work: Work) -> IndexLookView:
         )
 
 
-def describe_move(each: Continuation) -> PlayedMove:
-    return PlayedMove(str(each.move), names_of(each.twins), each.games, each.wins, each.draws, each.losses)
+def describe_move(each: Continuation) -> IndexedMove:
+    return IndexedMove(str(each.move), names_of(each.twins), each.games, each.wins, each.draws, each.losses)
 
 
 def describe_game(game: Game, empties: int, voice: Voice) -> ListedGame:

@@ -6,7 +6,7 @@ from lilyflip.language import Message, Voice
 from lilyflip.openings.names import openings
 from lilyflip.rules import Color
 from lilyflip.service.views import View
-from lilyflip.study.report import ENOUGH_GAMES, NONE, By, Line, Report
+from lilyflip.study.report import ENOUGH_GAMES, NONE, By, CostLine, Report
 
 # Elsewhere, these ideas' names speak of one side's discs.
 _NAMED_BY_COLOR = ("safe-discs", "wipeout")
@@ -48,7 +48,7 @@ class ReportView(Figures):
     rankings: list[Ranking]
 
 
-def line_id(by: By, line: Line) -> str:
+def line_id(by: By, line: CostLine) -> str:
     return f"{by}.{line.subject}"
 
 
@@ -71,7 +71,7 @@ def describe_report(report: Report, voice: Voice) -> ReportView:
     return ReportView(**vars(_figures(whole)), text=voice.say(*sentences) if whole.games else "", rankings=rankings)
 
 
-def name_of(by: By, line: Line, voice: Voice) -> str:
+def name_of(by: By, line: CostLine, voice: Voice) -> str:
     if line.subject == NONE:
         return voice.text(Message(f"report.none.{by}"))
     if by == "opening":
@@ -83,12 +83,12 @@ def name_of(by: By, line: Line, voice: Voice) -> str:
     return voice.say(Message(f"idea.{line.subject}.name"))
 
 
-def _figures(line: Line) -> Figures:
+def _figures(line: CostLine) -> Figures:
     per_game, per_move = round(line.per_game, 2), round(line.per_move, 3)
     return Figures(line.discs, per_game, per_move, line.games, line.moves, len(line.faults), line.is_thin)
 
 
-def _line(by: By, line: Line, voice: Voice, marks_thin: bool) -> ReportLine:
+def _line(by: By, line: CostLine, voice: Voice, marks_thin: bool) -> ReportLine:
     """Where the whole report is thin, that is said once."""
     details = [
         Message("report.detail.few-games" if line.is_thin and marks_thin else "report.detail.games", count=line.games),

@@ -48,7 +48,7 @@ class Worksheet(View):
 
 def worksheet(request: WorksheetRequest, _work: Work) -> Worksheet:
     """Its words are those of the classic look, because paper has black and white discs."""
-    work = _on_paper(set_work.Work.parse(request.work))
+    work = _on_paper(set_work.WorkItem.parse(request.work))
     voice = replace(request.voice_as(None), look=Look.CLASSIC)
     if work.kind == "lesson":
         exercises = [_task(task, voice) for task in course()[work.subjects[0]].tasks]
@@ -57,13 +57,13 @@ def worksheet(request: WorksheetRequest, _work: Work) -> Worksheet:
     return Worksheet(voice.text(work.title), exercises)
 
 
-def _on_paper(work: set_work.Work) -> set_work.Work:
+def _on_paper(work: set_work.WorkItem) -> set_work.WorkItem:
     """For an opponent, the last lesson before them on the path, or beyond the lessons the hardest puzzles."""
     if work.kind != "opponent":
         return work
     place, stop = next(each for each in enumerate(stops()) if each[1].opponent == work.subjects[0])
     if stop.lessons:
-        return set_work.Work("lesson", (stop.lessons[-1],))
+        return set_work.WorkItem("lesson", (stop.lessons[-1],))
     return set_work.puzzles_for(None, DIFFICULTIES[-1], _A_PAGE, seed=place)
 
 

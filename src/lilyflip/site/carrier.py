@@ -44,7 +44,7 @@ _COPIES_OF_WEIGHTS = 5
 _MEMORY = Memory()
 
 
-class Page(Protocol):
+class JobHost(Protocol):
     """What workers/worker.js lends a job."""
 
     is_cancelled: Callable[[], bool]
@@ -53,11 +53,11 @@ class Page(Protocol):
 
 
 class _Flag:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: JobHost) -> None:
         self.is_set = page.is_cancelled
 
 
-def answer(name: str, request_text: str, send: Callable[[str], object], page: Page | None = None) -> str | None:
+def answer(name: str, request_text: str, send: Callable[[str], object], page: JobHost | None = None) -> str | None:
     """Send the view, or each event of a stream. If the request is refused or cancelled, return the cause."""
     operation = OPERATIONS[name]
     try:

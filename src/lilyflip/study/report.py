@@ -30,13 +30,13 @@ class CostedGame(NamedTuple):
     costs: Costs
 
 
-class Place(NamedTuple):
+class CostlyPlace(NamedTuple):
     game: str
     move: CostlyMove
 
 
 @dataclass
-class Line:
+class CostLine:
     """One idea, stage, colour or opening, or else the whole report."""
 
     subject: str = ""
@@ -46,7 +46,7 @@ class Line:
     moves: int = 0
     shared_by: int = 0
     """The games that its average is over. An idea's also counts those in which it cost nothing."""
-    faults: list[Place] = field(default_factory=list)
+    faults: list[CostlyPlace] = field(default_factory=list)
 
     @property
     def discs(self) -> float:
@@ -65,9 +65,9 @@ class Line:
         return self.games < ENOUGH_GAMES
 
     @property
-    def places(self) -> list[Place]:
+    def places(self) -> list[CostlyPlace]:
         """The costliest first, and each position once."""
-        once: dict[str, Place] = {}
+        once: dict[str, CostlyPlace] = {}
         for each in sorted(self.faults, key=lambda each: -each.move.cost):
             once.setdefault(each.move.position, each)
         return list(once.values())
@@ -78,12 +78,12 @@ class Line:
         for moves, cost in parts:
             self.moves += moves
             self.cost += cost
-        self.faults += (Place(game, each) for each in faults)
+        self.faults += (CostlyPlace(game, each) for each in faults)
 
 
 class Report(NamedTuple):
-    whole: Line
-    rankings: dict[By, list[Line]]
+    whole: CostLine
+    rankings: dict[By, list[CostLine]]
 
 
 def costs_of(game: Game, given: int, judged: Sequence[Judgement]) -> Costs:
@@ -111,12 +111,12 @@ def _cost_of(move: Judgement) -> int:
 
 
 def report_on(games: Iterable[CostedGame]) -> Report:
-    whole = Line()
-    found: dict[By, dict[str, Line]] = {by: {} for by in get_args(By)}
+    whole = CostLine()
+    found: dict[By, dict[str, CostLine]] = {by: {} for by in get_args(By)}
     for game in games:
         whole.add(game.name, game.costs.stages.values(), game.costs.faults)
         for by, subject, parts, faults in _shares(game):
-            found[by].setdefault(subject, Line(subject)).add(game.name, parts, faults)
+            found[by].setdefault(subject, CostLine(subject)).add(game.name, parts, faults)
     for line in found["idea"].values():
         line.shared_by, line.moves = whole.games, whole.moves
     return Report(whole, {by: _ranked(by, lines.values()) for by, lines in found.items()})
@@ -136,7 +136,7 @@ def _shares(game: CostedGame) -> Iterator[tuple[By, str, Iterable[StageCost], It
     yield "opening", opening if opening and opening in openings() else NONE, stages.values(), faults
 
 
-def _ranked(by: By, lines: Iterable[Line]) -> list[Line]:
+def _ranked(by: By, lines: Iterable[CostLine]) -> list[CostLine]:
     """The costliest first. An opening that was met once or twice would often lead by chance, so those come later."""
     return sorted(
         lines, key=lambda each: (each.subject == NONE, by == "opening" and each.is_thin, -each.per_game, each.subject)

@@ -21,14 +21,14 @@ _DEAR_EMPTIES = 20
 _SCALES = [round(0.5 * 1.03**step, 2) for step in range(160)]
 
 
-class Sample(NamedTuple):
+class ChanceSample(NamedTuple):
     knot: int
     score: float
     points: float
     """What the side to move got in the end: 1, a half or 0."""
 
 
-def fit_scale(samples: Sequence[Sample]) -> float:
+def fit_scale(samples: Sequence[ChanceSample]) -> float:
     """The scale under which these results are likeliest."""
 
     def surprise(scale: float) -> float:
@@ -49,7 +49,7 @@ def fit_chances(seed: int, games: int, workers: int | None = None, scheduler: st
     return json.dumps({"version": VERSION, "seed": seed, "games": games, "scales": scales}, indent=2) + "\n"
 
 
-def _samples(job: tuple[int, int]) -> list[Sample]:
+def _samples(job: tuple[int, int]) -> list[ChanceSample]:
     seed, number = job
     chance = Random(f"{seed} {number}")
     game = play_game(chance.sample(PAIRS[number % len(PAIRS)], 2), chance)
@@ -60,7 +60,9 @@ def _samples(job: tuple[int, int]) -> list[Sample]:
     ]
     picked = ((knot, by_empties.get(knot + chance.randint(-(knot // 4), knot // 4))) for knot in knots)
     return [
-        Sample(knot, weigh_moves(position)[0].score, _points(game, position)) for knot, position in picked if position
+        ChanceSample(knot, weigh_moves(position)[0].score, _points(game, position))
+        for knot, position in picked
+        if position
     ]
 
 

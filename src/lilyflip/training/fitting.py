@@ -27,7 +27,7 @@ _SMOOTHING = 250.0
 _SHRINKAGE = 0.2
 
 
-class Stage(NamedTuple):
+class StagePositions(NamedTuple):
     boards: NDArray[np.uint64]
     scores: NDArray[np.float32]
 
@@ -37,7 +37,7 @@ def blank_weights() -> Weights:
     return Weights(STAGES.tobytes(), bytes(PROBES_SIZE), bytes(STAGE_COUNT * STAGE_SIZE))
 
 
-def by_stage(batches: Iterable[NDArray[np.void]]) -> list[Stage]:
+def by_stage(batches: Iterable[NDArray[np.void]]) -> list[StagePositions]:
     parts: list[list[NDArray[np.void]]] = [[] for _ in range(STAGE_COUNT)]
     for batch in batches:
         stage_of = STAGES[empties_of(batch)]
@@ -45,7 +45,9 @@ def by_stage(batches: Iterable[NDArray[np.void]]) -> list[Stage]:
             part.append(batch[stage_of == stage])
     stages = []
     for part in parts:
-        stages.append(Stage(*(np.concatenate([piece[field] for piece in part]) for field in ("board", "score"))))
+        stages.append(
+            StagePositions(*(np.concatenate([piece[field] for piece in part]) for field in ("board", "score")))
+        )
         part.clear()
     return stages
 
@@ -55,13 +57,15 @@ def empties_of(samples: NDArray[np.void]) -> NDArray[np.intp]:
     return 64 - discs
 
 
-def fit(stages: list[Stage], start: Weights, rounds: int, workers: int, advance: Callable[[], object]) -> Weights:
+def fit(
+    stages: list[StagePositions], start: Weights, rounds: int, workers: int, advance: Callable[[], object]
+) -> Weights:
     """Improve on `start` by rounds of conjugate gradients, on all stages at once."""
     shared = _shared_weights()
     shape = (int(shared.max()) + 1, STAGE_COUNT)
     size = shape[0] * shape[1]
 
-    def error_sums(parameters: Floats, target: Callable[[Stage], NDArray[np.float32]]) -> Floats:
+    def error_sums(parameters: Floats, target: Callable[[StagePositions], NDArray[np.float32]]) -> Floats:
         def one(index: int) -> Floats:
             stage = stages[index]
             sums, _ = _sum_errors(stage.boards, target(stage), parameters[:, index].astype(np.float32)[shared])
@@ -100,7 +104,7 @@ def fit(stages: list[Stage], start: Weights, rounds: int, workers: int, advance:
     return start._replace(tables=tables.tobytes())
 
 
-def typical_error(stages: list[Stage], weights: Weights) -> float:
+def typical_error(stages: list[StagePositions], weights: Weights) -> float:
     """The root mean square error, in discs."""
     squares = sum(
         _sum_errors(stage.boards, stage.scores, table.astype(np.float32) / np.float32(DISC))[1]

@@ -34,7 +34,7 @@ _ALL = list(SIGNS)
 Floats = NDArray[np.float64]
 
 
-class Sample(NamedTuple):
+class SignSample(NamedTuple):
     stage: int
     sizes: Floats
     """By move and then sign."""
@@ -57,7 +57,7 @@ def fit_reasons(seed: int, games: int, executor: Executor) -> tuple[str, str]:
     return json.dumps(heading | worths, indent=2) + "\n", json.dumps(heading | learners, indent=2) + "\n"
 
 
-def fit_worth(samples: Sequence[Sample]) -> dict[str, dict[str, float]]:
+def fit_worth(samples: Sequence[SignSample]) -> dict[str, dict[str, float]]:
     """Regressions of the gaps between a position's moves on the signs. `together` has them all, so that those which
     come together share the credit. `alone` has each sign without the others of its aim."""
     rows, gaps = [np.sqrt(_SHRINKAGE) * np.eye(len(_ALL))], [np.zeros(len(_ALL))]
@@ -81,7 +81,7 @@ def fit_worth(samples: Sequence[Sample]) -> dict[str, dict[str, float]]:
     }
 
 
-def fit_learner(samples: Sequence[Sample], course: int) -> dict[str, float]:
+def fit_learner(samples: Sequence[SignSample], course: int) -> dict[str, float]:
     """The weights under which the stand-ins' moves are likeliest."""
     seen = [_ALL.index(sign) for sign in signs_seen(course)]
     shape = len(samples), max((len(each.losses) for each in samples), default=1)
@@ -102,7 +102,7 @@ def _named(signs: Sequence[int], weights: Floats) -> dict[str, float]:
     return {_ALL[sign].name: weight for sign, weight in zip(signs, weights.round(2).tolist(), strict=True) if weight}
 
 
-def _samples(job: tuple[int, int]) -> list[Sample]:
+def _samples(job: tuple[int, int]) -> list[SignSample]:
     """One position from each stage of a game."""
     chance = Random("reasons {} {}".format(*job))
     players = chance.choices(_BEGINNERS, k=2) if job[1] % 2 else ["hard", "hard"]
@@ -121,5 +121,5 @@ def _samples(job: tuple[int, int]) -> list[Sample]:
                 course: [moves.index(named_move(name, position, chance)) for name in names]
                 for course, names in _LEARNERS.items()
             }
-            samples.append(Sample(most, sizes, proved, losses, picks))
+            samples.append(SignSample(most, sizes, proved, losses, picks))
     return samples

@@ -3,7 +3,7 @@
 import pytest
 
 from lilyflip.engine import Limits
-from lilyflip.engine.playing.clock import Clock
+from lilyflip.engine.playing.clock import EngineClock
 from support.environment import require_compiled
 
 
@@ -18,12 +18,12 @@ def spend(clock):
 
 @pytest.mark.parametrize("seconds", [0.2, 2, 60, 900])
 def test_a_games_time_is_used_but_never_exceeded(seconds):
-    assert 0.5 * seconds < sum(spend(Clock(seconds)).values()) < seconds
+    assert 0.5 * seconds < sum(spend(EngineClock(seconds)).values()) < seconds
 
 
 @pytest.mark.parametrize("seconds", [0.2, 2, 60, 900])
 def test_stretching_every_move_still_leaves_time(seconds):
-    clock = Clock(seconds)
+    clock = EngineClock(seconds)
     assert clock.stretched(40) > 2 * clock.budget(40)
     for empties in range(60, 0, -1):
         clock = clock.after(clock.stretched(empties))
@@ -31,7 +31,7 @@ def test_stretching_every_move_still_leaves_time(seconds):
 
 
 def test_a_moves_own_time_cannot_be_stretched():
-    assert Clock.each_move(1).stretched(40) is None
+    assert EngineClock.each_move(1).stretched(40) is None
 
 
 def test_a_move_in_doubt_gets_more_time_than_a_settled_one():
@@ -42,17 +42,17 @@ def test_a_move_in_doubt_gets_more_time_than_a_settled_one():
 
 def test_the_late_midgame_gets_more_than_the_opening():
     require_compiled()
-    spent = spend(Clock(10))
+    spent = spend(EngineClock(10))
     assert 3 * spent[56] < spent[40] < spent[28]
     assert max(spent, key=spent.get) in (22, 24)
 
 
 def test_an_increment_is_not_spent_before_it_is_given():
-    assert Clock(1, increment=10).budget(40) < 1
-    assert Clock(1, increment=10).after(0.5).left == 10.5
+    assert EngineClock(1, increment=10).budget(40) < 1
+    assert EngineClock(1, increment=10).after(0.5).left == 10.5
 
 
 def test_byo_yomi_begins_when_the_time_is_spent_and_then_renews():
-    clock = Clock(1, period=10, period_moves=2).after(3)
+    clock = EngineClock(1, period=10, period_moves=2).after(3)
     assert (clock.left, clock.moves_due) == (8, 1)
     assert (clock.after(7).left, clock.after(7).moves_due) == (10, 2)

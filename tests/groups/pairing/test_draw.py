@@ -9,7 +9,7 @@ import pytest
 
 from lilyflip.groups.pairing.draw import Entrant, draw
 from lilyflip.groups.pairing.matching import most_pairs
-from lilyflip.groups.pairing.rounds import Board, Result, Round
+from lilyflip.groups.pairing.rounds import Board, BoardResult, Round
 from lilyflip.groups.pairing.standings import RECENT_GAMES, entrants, standings
 
 
@@ -36,7 +36,7 @@ class Club:
         boards = [Board(*pair) for pair in drawn.pairs] + ([Board(drawn.odd)] if drawn.odd else [])
         assert Counter(pupil for board in boards for pupil, _, _ in board.seats()) == Counter(list(present))
         for board in boards:
-            board.played = Result(self.random.choices(["black", "white", "draw"], [9, 9, 1])[0])
+            board.played = BoardResult(self.random.choices(["black", "white", "draw"], [9, 9, 1])[0])
         self.rounds.append(Round(str(len(self.rounds)), len(self.rounds) + 1, "swiss", 0, boards))
         return drawn
 
@@ -131,7 +131,7 @@ def test_equals_are_drawn_by_chance_and_those_with_no_device_meet():
 
 
 def test_the_standings_go_by_points_and_then_by_the_opponents():
-    won, drawn = Result("black"), Result("draw")
+    won, drawn = BoardResult("black"), BoardResult("draw")
     first = [Board("a", "b", played=won), Board("c", "d", played=drawn, entered=won), Board("e", played=won)]
     second = [Board("a", "c", played=drawn), Board("b", "e", played=won), Board("d")]
     rounds = [Round(str(number), number, "swiss", 0, boards) for number, boards in enumerate([first, second], 1)]

@@ -68,7 +68,7 @@ def index(
 
 def _pieces(paths: list[Path], encoding: str | None) -> Iterator["Piece"]:
     from lilyflip.formats import wthor
-    from lilyflip.study.index.files import MAY_HOLD_NAMES, NAME_SUFFIXES, GameFile, Place, learn_names
+    from lilyflip.study.index.files import MAY_HOLD_NAMES, NAME_SUFFIXES, GameFile, ReadSoFar, learn_names
 
     found = (file for path in paths for file in (_files_under(path)))
     files = sorted(found, key=lambda file: not MAY_HOLD_NAMES.search(file.name))
@@ -77,7 +77,7 @@ def _pieces(paths: list[Path], encoding: str | None) -> Iterator["Piece"]:
         for suffix in NAME_SUFFIXES:
             learn_names(names, suffix, wthor.names_beside(file, suffix))
     for file in files:
-        yield from GameFile(str(file), file.read_bytes(), names, encoding).pieces(Place())
+        yield from GameFile(str(file), file.read_bytes(), names, encoding).pieces(ReadSoFar())
 
 
 def _files_under(path: Path) -> list[Path]:

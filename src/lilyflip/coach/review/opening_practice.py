@@ -17,7 +17,7 @@ from lilyflip.threads import Cancel
 _AS_GOOD = 1.0
 
 
-class Marking(NamedTuple):
+class OpeningMarking(NamedTuple):
     is_right: bool
     sentences: Sentences
     drawing: Drawing = ()
@@ -29,28 +29,30 @@ def welcome(practice: Practice | OwnPractice, position: Position) -> Message:
     return about(position, "trainer.start", practice.color, name=practice.opening.name)
 
 
-def mark_move(practice: Practice | OwnPractice, position: Position, move: Square, cancel: Cancel | None) -> Marking:
+def mark_move(
+    practice: Practice | OwnPractice, position: Position, move: Square, cancel: Cancel | None
+) -> OpeningMarking:
     """On the way to the opening a move is right if it gets there, and after that any that a review would pass."""
     route, name = practice.route(position), practice.opening.name if isinstance(practice, Practice) else None
     if _keeps_to_line(practice, position, move, cancel) if route else move in good_moves(position, _AS_GOOD):
         is_new_order = route and not practice.is_usual(position, move)
-        return Marking(
+        return OpeningMarking(
             True, (about(position, "trainer.transposes" if is_new_order else "trainer.right", None, move=move),)
         )
     if route and name and (other := opening_at(position.play(move))):
-        return Marking(False, (Message("trainer.another", other=other.name, move=move, name=name),))
+        return OpeningMarking(False, (Message("trainer.another", other=other.name, move=move, name=name),))
     judged = judge_move(position, move, Scoring.TOURNAMENT, cancel)
     if move in judged.fine:
         if not name:
-            return Marking(False, (Message("trainer.study.elsewhere", move=move),))
+            return OpeningMarking(False, (Message("trainer.study.elsewhere", move=move),))
         if route:
-            return Marking(False, (Message("trainer.elsewhere", move=move, name=name),))
-        return Marking(True, (Message("trainer.playable", move=move, best=practice.answer(position)),))
+            return OpeningMarking(False, (Message("trainer.elsewhere", move=move, name=name),))
+        return OpeningMarking(True, (Message("trainer.playable", move=move, best=practice.answer(position)),))
     again = about(position, "study.attempt.again")
     answers = (square for square in judged.squares if practice.leads_there(position, square)) if route else judged.fine
     if gives_away(judged, answers):
-        return Marking(False, (about(position, "study.attempt.wrong", move=move), again))
-    return Marking(False, (*judged.sentences, again), judged.showing.drawing)
+        return OpeningMarking(False, (about(position, "study.attempt.wrong", move=move), again))
+    return OpeningMarking(False, (*judged.sentences, again), judged.showing.drawing)
 
 
 def _keeps_to_line(practice: Practice | OwnPractice, position: Position, move: Square, cancel: Cancel | None) -> bool:

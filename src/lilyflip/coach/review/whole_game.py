@@ -13,7 +13,7 @@ from lilyflip.ideas.syllabus import EVERYTHING, Knowledge
 from lilyflip.language import Message
 from lilyflip.openings.dealing import DEALT_MOVES
 from lilyflip.rules import Color, Game, Scoring
-from lilyflip.threads import Cancel, Stop, map_ahead, pool_if_possible
+from lilyflip.threads import Cancel, StopSignal, map_ahead, pool_if_possible
 
 _OWN_THREADS = 2
 
@@ -42,7 +42,7 @@ def judge_game(
 ) -> Generator[Judgement, None, None]:
     """Each move's judgement, in order, as soon as it is ready. Closing the iterator stops the work."""
     positions, moves, dealt = game.positions, game.moves, DEALT_MOVES if game.is_xot else 0
-    stop = Stop(cancel)
+    stop = StopSignal(cancel)
 
     def judge(index: int) -> Judgement:
         judged = judging(positions[index], moves[index], scoring, stop, deep)

@@ -16,7 +16,7 @@ _LEAST = 0.001
 
 
 @dataclass(frozen=True, slots=True)
-class Clock:
+class EngineClock:
     """One side's time, in seconds."""
 
     left: float = 0.0
@@ -29,8 +29,8 @@ class Clock:
     """In byo-yomi, the moves that `left` must last for."""
 
     @staticmethod
-    def each_move(seconds: float) -> "Clock":
-        return Clock(period=seconds, period_moves=1)
+    def each_move(seconds: float) -> "EngineClock":
+        return EngineClock(period=seconds, period_moves=1)
 
     def budget(self, empties: int) -> float:
         """The seconds to search for now."""
@@ -50,7 +50,7 @@ class Clock:
         budget = self.budget(empties)
         return max(budget, min(budget * _STRETCH, self.left * _SOLVE_SHARE - _OVERHEAD * empties / 2))
 
-    def after(self, seconds: float) -> "Clock":
+    def after(self, seconds: float) -> "EngineClock":
         """The clock after a move that took so long."""
         left, due = self.left - seconds, self.moves_due
         if not due and left < 0 and self.period_moves:

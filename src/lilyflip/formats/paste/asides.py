@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from lilyflip.errors import quoted
-from lilyflip.formats.boards import Board, find_board, side_in
+from lilyflip.formats.boards import WrittenBoard, find_board, side_in
 from lilyflip.formats.headers import SIDE_WORDS, record_of
 from lilyflip.formats.moves import squares_in
 from lilyflip.formats.paste.diagrams import rows_in
@@ -32,7 +32,7 @@ _MOST_NOTES = 8
 class Asides:
     names: dict[str, str] = field(default_factory=dict)
     result: str | None = None
-    board: Board | None = None
+    board: WrittenBoard | None = None
     # The rows so far of a board that comments draw.
     drawn: str = ""
     # In the order of their making, and each only once.
@@ -57,12 +57,12 @@ class Asides:
         elif (row := rows_in(comment.lstrip("#% "), None)) and len(row.cells) == 8:
             self.drawn += row.cells
             if len(self.drawn) == 64:
-                self._board(Board(self.drawn))
+                self._board(WrittenBoard(self.drawn))
                 self.drawn = ""
         elif len(squares_in(moves_amid_prose(comment).moves)) > 1:
             self.note(Message("errors/notes.moves-in-comment"))
         elif self.board and not self.board.side:
-            self.board = Board(self.board.cells, side_in(comment.lstrip("#% ")))
+            self.board = WrittenBoard(self.board.cells, side_in(comment.lstrip("#% ")))
 
     def take_from(self, other: "Asides") -> None:
         for side, name in other.names.items():
@@ -81,7 +81,7 @@ class Asides:
         if self.names.setdefault(side, name) != name:
             self.note(Message("errors/notes.second-name", color=side.lower(), text=quoted(name)))
 
-    def _board(self, board: Board) -> None:
+    def _board(self, board: WrittenBoard) -> None:
         if self.board:
             self.note(Message("errors/notes.several-boards"))
         self.board = self.board or board

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from lilyflip.errors import ReversiError
-from lilyflip.formats.boards import UNUSED_BOARD, Board, play_beside, shows
+from lilyflip.formats.boards import UNUSED_BOARD, WrittenBoard, play_beside, shows
 from lilyflip.formats.errors import GameError
 from lilyflip.formats.moves import SQUARE_NAMED, Move, is_standard_game, squares_in
 from lilyflip.formats.notes import Note
@@ -111,8 +111,8 @@ class Draft:
         if self.moves or not other.moves or (self.side and len(self.rows) == 1):
             return False
         game, whole = other.legal_part([])
-        return whole and game is not None and shows(Board(self.cells), game)
+        return whole and game is not None and shows(WrittenBoard(self.cells), game)
 
     def _played(self, moves: list[Move]) -> Game:
-        board = Board(self.cells, self.side) if self.rows else self.asides.board
+        board = WrittenBoard(self.cells, self.side) if self.rows else self.asides.board
         return play_beside(board, moves, self.asides.record(), bool(self.rows))

@@ -22,12 +22,12 @@ from lilyflip.formats.paste.draft import MOST_WORDS, Draft
 from lilyflip.formats.paste.links import Link, split_links
 from lilyflip.formats.paste.numbering import Grid, in_numbered_order, with_grids_read
 from lilyflip.formats.paste.prose import ANALYSIS, FIRST_SQUARE, Text, is_list_item, moves_after_board, moves_amid_prose
-from lilyflip.formats.paste.remarks import IN_REMARK, Remarks, is_passing_mention
+from lilyflip.formats.paste.remarks import IN_REMARK, RemarkTracker, is_passing_mention
 from lilyflip.formats.paste.variations import without_variations
 from lilyflip.formats.paste.words import never_closed
 from lilyflip.formats.sheets.repairs import first_break
 from lilyflip.formats.sheets.search import in_order
-from lilyflip.formats.source import Entry, Line, check_size, plain
+from lilyflip.formats.source import TextLine, UnreadGame, check_size, plain
 from lilyflip.language import Message
 from lilyflip.rules import Color
 
@@ -38,7 +38,7 @@ _FIGURE = re.compile(r"(?<![\w.:@])\d")
 _GRID_BESIDE = re.compile(r"\| ?\d\d? ?\||(?: +\d\d?\b){4}")
 
 
-def entries(lines: Iterable[Line]) -> Iterator[Entry]:
+def entries(lines: Iterable[TextLine]) -> Iterator[UnreadGame]:
     reader = _Reader()
     for item in with_grids_read(in_numbered_order(without_variations(_unwrapped(lines)))):
         yield from reader.take_grid(item) if isinstance(item, Grid) else reader.take(item)
@@ -54,10 +54,10 @@ class _Reader:
         self.asides = Asides()
         self.announced: Color | None = None
         self.columns: list[int] | None = None
-        self.remarks = Remarks()
+        self.remarks = RemarkTracker()
         self.in_paragraph = self.in_analysis = False
 
-    def take(self, line: Line) -> Iterator[Entry]:
+    def take(self, line: TextLine) -> Iterator[UnreadGame]:
         self.remarks.follow(line.text)
         if moves := transcript.moves_of(line.text):
             yield from self._take_moves(line.number, line.text, Text(moves))
@@ -70,7 +70,7 @@ class _Reader:
             self.draft.size += len(line.text)
             check_size(self.draft.size, self.draft.line)
 
-    def take_grid(self, grid: Grid) -> Iterator[Entry]:
+    def take_grid(self, grid: Grid) -> Iterator[UnreadGame]:
         moves = [MOVE_NAMED[str(square)] for square in in_order(grid.sheet)]
         if first_break(grid.sheet):
             yield from self.finish(grid.line)
@@ -78,7 +78,7 @@ class _Reader:
             self.draft.closed = True
             self.attach_asides()
         else:
-            yield from self.take(Line(grid.line, f"1. {' '.join(move.word for move in moves)};"))
+            yield from self.take(TextLine(grid.line, f"1. {' '.join(move.word for move in moves)};"))
         if self.draft.moves == moves:
             self.draft.sheet = grid.sheet
 
@@ -87,7 +87,7 @@ class _Reader:
         self.asides = Asides()
         self.in_paragraph = True
 
-    def finish(self, next_line: int = 0) -> Iterator[Entry]:
+    def finish(self, next_line: int = 0) -> Iterator[UnreadGame]:
         draft, self.draft = self.draft, Draft(next_line)
         self.in_analysis = False
         # People paste a link beside the moves that it carries, and a diagram beside the moves that lead to it.
@@ -96,9 +96,9 @@ class _Reader:
             self.draft.asides = draft.asides
         elif not repeats and not draft.is_picture_of(self.previous):
             self.previous = draft
-            yield Entry(draft.line or None, draft.read)
+            yield UnreadGame(draft.line or None, draft.read)
 
-    def _take_marked(self, number: int, marked: str) -> Iterator[Entry]:
+    def _take_marked(self, number: int, marked: str) -> Iterator[UnreadGame]:
         """A line may bear the marks of brackets that were taken out, and links."""
         text, _, unclosed = marked.replace(SKIPPED, "").partition(UNCLOSED)
         text, links = split_links(text) if not _COMMENT.match(text.lstrip()) else (text, [])
@@ -115,7 +115,7 @@ class _Reader:
         for link in links:
             yield from self._take_link(number, link)
 
-    def _take_link(self, number: int, link: Link) -> Iterator[Entry]:
+    def _take_link(self, number: int, link: Link) -> Iterator[UnreadGame]:
         if self.remarks.is_remark and not self.draft.is_empty:
             self.draft.asides.note(IN_REMARK)
             return
@@ -130,7 +130,7 @@ class _Reader:
         self.attach_asides()
         yield from self.finish(number)
 
-    def _take_loose(self, number: int, text: str) -> Iterator[Entry]:
+    def _take_loose(self, number: int, text: str) -> Iterator[UnreadGame]:
         if comment := _COMMENT.search(text):
             self.asides.take_comment(comment[0])
             text = text[: comment.start()]
@@ -149,7 +149,7 @@ class _Reader:
         else:
             yield from self._take_words(number, text)
 
-    def _take_words(self, number: int, text: str) -> Iterator[Entry]:
+    def _take_words(self, number: int, text: str) -> Iterator[UnreadGame]:
         found = moves_amid_prose(text)
         if self._is_analysis(text, found):
             self.draft.asides.note(Message("errors/notes.analysis"))
@@ -178,7 +178,7 @@ class _Reader:
         figures = len(_FIGURE.findall(text if self.in_analysis else lead))
         return bool(ANALYSIS.search(lead)) or (figures >= 3 and (self.in_analysis or not self.draft.moves))
 
-    def _take_rows(self, number: int, rows: Rows, side: Color | None) -> Iterator[Entry]:
+    def _take_rows(self, number: int, rows: Rows, side: Color | None) -> Iterator[UnreadGame]:
         ruler = self.draft.is_empty and rows.label == 1
         if not self.draft.is_drawing or len(rows.cells) > 32 or ruler:
             yield from self.finish(number)
@@ -196,7 +196,7 @@ class _Reader:
         elif _GRID_BESIDE.search(rows.rest):
             self.draft.asides.note(Message("errors/notes.grid-beside-board"))
 
-    def _take_moves(self, number: int, text: str, found: Text) -> Iterator[Entry]:
+    def _take_moves(self, number: int, text: str, found: Text) -> Iterator[UnreadGame]:
         draft = self.draft
         if not draft.is_empty and not draft.is_remark and not draft.is_opening and self._is_aside(text, found):
             draft.asides.note(IN_REMARK)
@@ -279,12 +279,12 @@ class _Reader:
         return opening >= (1 if titled else SURE_OPENING)
 
 
-def _unwrapped(lines: Iterable[Line]) -> Iterator[Line]:
+def _unwrapped(lines: Iterable[TextLine]) -> Iterator[TextLine]:
     """Mend each square that a line break has cut in two."""
-    held: Line | None = None
+    held: TextLine | None = None
     for line in lines:
         if held and _CUT_END.search(held.text[-3:]) and _CUT_START.match(line.text):
-            held, line = Line(held.number, held.text[:-1]), Line(line.number, held.text[-1] + line.text)
+            held, line = TextLine(held.number, held.text[:-1]), TextLine(line.number, held.text[-1] + line.text)
         if held:
             yield held
         held = line

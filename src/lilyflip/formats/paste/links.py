@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import unquote, unquote_plus
 
-from lilyflip.formats.boards import CELL, Board, find_board, side_in
+from lilyflip.formats.boards import CELL, WrittenBoard, find_board, side_in
 from lilyflip.formats.headings import NOT_PLAYED, TURN, Field, is_side
 from lilyflip.formats.moves import PASSES, SQUARE_NAMED, SURE_OPENING, Move, legal_from_start, squares_in
 from lilyflip.formats.paste.prose import LINK
@@ -24,7 +24,7 @@ _SHORTEST_BOARD = 40
 
 
 class Link(NamedTuple):
-    board: Board | None
+    board: WrittenBoard | None
     moves: list[Move]
     # Each as "Black: Ann".
     names: list[str]
@@ -49,7 +49,7 @@ def _read(address: str) -> Link:
             break
     if board and not board.side:
         sides = (side_in(field.text) for field in fields if TURN.fullmatch(field.key))
-        board = Board(board.cells, next(filter(None, sides), None))
+        board = WrittenBoard(board.cells, next(filter(None, sides), None))
     names = [f"{field.heading}: {field.text.replace('+', ' ')}" for field in fields if is_side(field.heading)]
     return Link(board, _moves(fields, board is not None), names)
 
@@ -67,7 +67,7 @@ def _fields(address: str) -> Iterator[Field]:
     yield from (Field(key, " ".join(each)) for key, each in values.items())
 
 
-def _board_in(field: Field) -> tuple[str, Board, str] | None:
+def _board_in(field: Field) -> tuple[str, WrittenBoard, str] | None:
     # A plus is an empty square, or a space; and other marks too may stand for the space before the side to move.
     spaced = unquote_plus(field.text)
     forms = (spaced, _GLUED_SIDE.sub(" ", spaced), field.text, _GLUED_SIDE.sub(" ", field.text))
@@ -76,7 +76,7 @@ def _board_in(field: Field) -> tuple[str, Board, str] | None:
         return next((found for found in boards if found[1].side), boards[0])
     if _BOARD_KEY.search(field.key) and len(field.text) >= _SHORTEST_BOARD and not holds_moves(field.text.lower()):
         # It is kept as it is, so that the error says what is wrong with it.
-        return "", Board(spaced.split()[0] if spaced.strip() else ""), ""
+        return "", WrittenBoard(spaced.split()[0] if spaced.strip() else ""), ""
     return None
 
 

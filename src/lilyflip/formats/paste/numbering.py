@@ -8,7 +8,7 @@ from lilyflip.formats.moves import game_if_legal
 from lilyflip.formats.paste.diagrams import BARS, cells_under, columns_in
 from lilyflip.formats.paste.words import every_move
 from lilyflip.formats.sheets.search import CENTRE, Sheet
-from lilyflip.formats.source import Line, plain
+from lilyflip.formats.source import TextLine, plain
 
 _MARK = re.compile(r"\d\d?|##|\(\)|[-.·・+_*#@xobw●○⚫⚪黒白]{0,2}", re.IGNORECASE)
 _RULE = re.compile(r"[-+=|\s\u2500-\u257f]*+")
@@ -27,9 +27,9 @@ class Grid(NamedTuple):
     sheet: Sheet
 
 
-def with_grids_read(lines: Iterable[Line]) -> Iterator[Line | Grid]:
+def with_grids_read(lines: Iterable[TextLine]) -> Iterator[TextLine | Grid]:
     """The lines, with each grid of move numbers in the place of its rows."""
-    held: list[tuple[Line, list[str] | None]] = []
+    held: list[tuple[TextLine, list[str] | None]] = []
     columns = None
     for line in lines:
         text = plain(line.text) if len(line.text) <= _LONGEST_ROW else "?"
@@ -50,9 +50,9 @@ def with_grids_read(lines: Iterable[Line]) -> Iterator[Line | Grid]:
     yield from (earlier for earlier, _ in held)
 
 
-def in_numbered_order(lines: Iterable[Line]) -> Iterator[Line]:
+def in_numbered_order(lines: Iterable[TextLine]) -> Iterator[TextLine]:
     """The lines, with each block of numbered moves sorted if it makes no game as it stands."""
-    block: list[Line] = []
+    block: list[TextLine] = []
     items: dict[int, str] = {}
     for line in lines:
         found = _numbered_items(line.text)
@@ -105,11 +105,11 @@ def _numbered_items(text: str) -> dict[int, str]:
     return items if 2 * len(items) == len(parts) and not before.strip(" \t|>") else {}
 
 
-def _sorted(block: list[Line], items: dict[int, str]) -> list[Line]:
+def _sorted(block: list[TextLine], items: dict[int, str]) -> list[TextLine]:
     numbers = sorted(items)
     if numbers == list(items) or numbers not in (list(range(1, len(items) + 1)), list(range(1, 2 * len(items), 2))):
         return block
     texts = {number: text.strip(" \t.):|,;") for number, text in items.items()}
     if game_if_legal(every_move(" ".join(texts.values()))):
         return block
-    return [Line(block[0].number, " ".join(f"{number}. {texts[number]}" for number in numbers))]
+    return [TextLine(block[0].number, " ".join(f"{number}. {texts[number]}" for number in numbers))]

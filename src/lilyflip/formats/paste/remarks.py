@@ -23,7 +23,7 @@ _GAME_LABEL = re.compile("game|round|record|history|partie|棋譜", re.IGNORECAS
 _MOST_MOVES = 20
 
 
-class Remarks:
+class RemarkTracker:
     """Follows the labels of a text, to say of each line whether it is among the notes."""
 
     def __init__(self) -> None:

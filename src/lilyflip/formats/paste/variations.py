@@ -8,13 +8,13 @@ from lilyflip.formats.moves import is_standard_game, squares_in
 from lilyflip.formats.paste.brackets import OPENER, is_open, main_line
 from lilyflip.formats.paste.prose import LINK, moves_amid_prose
 from lilyflip.formats.paste.words import names_a_move
-from lilyflip.formats.source import Line, plain
+from lilyflip.formats.source import TextLine, plain
 
 # A bracket that is open for longer was never meant to be closed.
 _MOST_LINES, _MOST_CHARACTERS = 64, 4000
 
 
-def without_variations(lines: Iterable[Line]) -> Iterator[Line]:
+def without_variations(lines: Iterable[TextLine]) -> Iterator[TextLine]:
     """The lines, as `brackets.main_line` marks them."""
     # The last line that was not in brackets: if it has moves, a bracket below it is a variation of them.
     above = ""
@@ -29,12 +29,12 @@ def without_variations(lines: Iterable[Line]) -> Iterator[Line]:
             beside = _has_moves(outside) or _follows_moves(text, outside, above)
             text = main_line(text, _names_a_move, follows_moves=True) if beside else _inside_the_game(text)
         above = outside if _has_moves(outside) else above
-        yield from map(Line, (line.number for line in block), text.split("\n"))
+        yield from map(TextLine, (line.number for line in block), text.split("\n"))
 
 
-def _blocks(lines: Iterable[Line]) -> Iterator[list[Line]]:
+def _blocks(lines: Iterable[TextLine]) -> Iterator[list[TextLine]]:
     """Each line alone, or with the later lines of its paragraph that close its brackets."""
-    block: list[Line] = []
+    block: list[TextLine] = []
     for line in lines:
         if not block and not OPENER.search(line.text):
             yield [line]

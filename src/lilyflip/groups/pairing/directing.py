@@ -23,8 +23,8 @@ from lilyflip.groups.pairing.rounds import (
     LIVE_ROUNDS,
     MOST_ROUNDS,
     Board,
+    BoardResult,
     Method,
-    Result,
     Round,
     keep,
     round_with,
@@ -100,7 +100,7 @@ def unfinished(rounds: Sequence[Round], pupils: Mapping[str, object]) -> int:
     return sum(all(pupil in pupils for pupil, _, _ in board.seats()) for board in boards)
 
 
-def enter(connection: sql.Connection, group: str, name: str, number: int, result: Result | None) -> None:
+def enter(connection: sql.Connection, group: str, name: str, number: int, result: BoardResult | None) -> None:
     """It wins over the game on the devices. With no result, that game counts again."""
     with transaction(connection, alone=group):
         round_ = round_with(rounds_of(connection, group), name)

@@ -14,11 +14,11 @@ def most_pairs(people: Set[str], allowed: Allowed, known: Mates | None = None) -
     mates = {one: other for one, other in (known or {}).items() if one in people and other in people}
     for person in sorted(people):
         if person not in mates:
-            _Search(people, allowed, mates, person).add_a_pair()
+            _PathSearch(people, allowed, mates, person).add_a_pair()
     return mates
 
 
-class _Search:
+class _PathSearch:
     """For a path from someone who is single to another, whose steps are in turn not a pair and a pair."""
 
     def __init__(self, people: Set[str], allowed: Allowed, mates: Mates, root: str) -> None:

@@ -16,7 +16,7 @@ from lilyflip.database.refusals import ConflictError, ErasedError, NotFoundError
 from lilyflip.database.tables import players
 from lilyflip.groups import histories
 from lilyflip.groups.access import Access
-from lilyflip.groups.pairing.rounds import LIVE_ROUNDS, Board, Result, keep, rounds_of
+from lilyflip.groups.pairing.rounds import LIVE_ROUNDS, Board, BoardResult, keep, rounds_of
 from lilyflip.groups.pairing.summoning import Summons, handed, summon
 from lilyflip.groups.roster import one, row_of
 from lilyflip.history.deeds import Follow
@@ -31,14 +31,14 @@ def settle(connection: sql.Connection, group: str, only: str | None = None) -> N
     boards = [board for each in rounds_of(connection, group, LIVE_ROUNDS) for board in each.boards]
     waiting = [each for each in boards if not each.played and only in (None, each.room or each.game)]
     games = for_classes.games_in(connection, [each.room for each in waiting if each.room], first=True)
-    ended: dict[str | None, tuple[Result, str]] = {}
+    ended: dict[str | None, tuple[BoardResult, str]] = {}
     for board in waiting:
-        if (game := games.get(board.room or "")) and (result := Result.of(game.seated)):
+        if (game := games.get(board.room or "")) and (result := BoardResult.of(game.seated)):
             _deliver(connection, group, board, game)
             ended[board.room] = result, game.seated.game.transcript()
         elif (saved := game_with_hop(connection, group, board)) and (outcome := saved.outcome):
             is_helped = bool(outcome.helps) or outcome.level != board.level
-            result = Result.of(saved.seated(), is_helped) or Result.by_lead(outcome.margin, None, is_helped)
+            result = BoardResult.of(saved.seated(), is_helped) or BoardResult.by_lead(outcome.margin, None, is_helped)
             ended[board.game] = result, saved.moves
     if ended:
         _write(connection, group, ended)
@@ -79,7 +79,7 @@ def game_with_hop(connection: sql.Connection, group: str, board: Board) -> Saved
     )
 
 
-def _write(connection: sql.Connection, group: str, ended: dict[str | None, tuple[Result, str]]) -> None:
+def _write(connection: sql.Connection, group: str, ended: dict[str | None, tuple[BoardResult, str]]) -> None:
     with transaction(connection, alone=group):
         for each in rounds_of(connection, group, LIVE_ROUNDS):
             news = [board for board in each.boards if not board.played and (board.room or board.game) in ended]

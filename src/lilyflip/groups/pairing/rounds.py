@@ -22,7 +22,7 @@ LIVE_ROUNDS = 10
 
 
 @dataclass(frozen=True)
-class Result:
+class BoardResult:
     winner: Winner
     discs: tuple[int, int] | None = None
     """Black's and White's. Null if only the winner is known."""
@@ -30,14 +30,14 @@ class Result:
     """Whether the odd one out was shown a move, took one back, or changed opponent."""
 
     @staticmethod
-    def by_lead(lead: int, discs: tuple[int, int] | None = None, is_helped: bool = False) -> "Result":
-        return Result("black" if lead > 0 else "white" if lead < 0 else "draw", discs, is_helped)
+    def by_lead(lead: int, discs: tuple[int, int] | None = None, is_helped: bool = False) -> "BoardResult":
+        return BoardResult("black" if lead > 0 else "white" if lead < 0 else "draw", discs, is_helped)
 
     @staticmethod
-    def of(seated: SeatedGame, is_helped: bool = False) -> "Result | None":
+    def of(seated: SeatedGame, is_helped: bool = False) -> "BoardResult | None":
         if seated.lead is None:
             return None
-        return Result.by_lead(seated.lead, None if seated.stopped else seated.game.score(False), is_helped)
+        return BoardResult.by_lead(seated.lead, None if seated.stopped else seated.game.score(False), is_helped)
 
     def points_for(self, color: Color) -> float:
         return 0.5 if self.winner == "draw" else float(self.winner == color.value)
@@ -52,15 +52,15 @@ class Board:
     room: str | None = None
     game: str | None = None
     level: str | None = None
-    played: Result | None = None
+    played: BoardResult | None = None
     """On devices. It is written once."""
     moves: str = ""
     """Of that game, once it is over."""
-    entered: Result | None = None
+    entered: BoardResult | None = None
     """By the teacher."""
 
     @property
-    def result(self) -> Result | None:
+    def result(self) -> BoardResult | None:
         return self.entered or self.played
 
     def seats(self) -> Iterator[tuple[str, Color, str | None]]:

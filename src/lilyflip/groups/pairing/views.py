@@ -9,7 +9,7 @@ from lilyflip.engine import Level
 from lilyflip.groups.access import Access
 from lilyflip.groups.pairing.directing import unfinished
 from lilyflip.groups.pairing.results import game_with_hop, settle
-from lilyflip.groups.pairing.rounds import Board, Method, Result, Round, rounds_of
+from lilyflip.groups.pairing.rounds import Board, BoardResult, Method, Round, rounds_of
 from lilyflip.groups.pairing.standings import Standing, standings
 from lilyflip.groups.roster import Member, is_here, rows_of
 from lilyflip.history.entries import name_for
@@ -39,7 +39,7 @@ class PairedBoard(View):
     counts: tuple[int, int]
     """Black's and White's, on the devices."""
     turn: Color | None
-    result: Result | None
+    result: BoardResult | None
     is_entered: bool
     """Whether the result is the teacher's."""
 

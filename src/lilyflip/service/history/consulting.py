@@ -29,7 +29,7 @@ class Bundle(Request):
 
 
 @dataclass(frozen=True)
-class Note(Request):
+class WaitingDeed(Request):
     name: Text
     text: str
 
@@ -42,7 +42,7 @@ class HistoryRequest(WordedRequest):
     shelves: Annotated[tuple[Text, ...], Within(max_length=2000)] = ()
     """Those whose bundles are all here."""
     bundles: Bundles = ()
-    deeds: Annotated[tuple[Note, ...], Within(max_length=1000)] = ()
+    deeds: Annotated[tuple[WaitingDeed, ...], Within(max_length=1000)] = ()
     is_whole: bool = True
     """False if the browser could not read all that it has stored."""
     undoable: Name | None = None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from lilyflip.history.entries import LessonStep, PuzzleTry
+from lilyflip.history.entries import LessonStep, PuzzleTried
 from lilyflip.history.shelves import History
 from lilyflip.opponents.ladder import Opponent
 from lilyflip.progress import placing
@@ -88,7 +88,7 @@ def path(request: HistoryRequest, history: History) -> PathView:
 
 def place(request: PlacingRequest, history: History) -> Trial:
     """The next of the puzzles that find a player's place."""
-    history.require(PuzzleTry.kind, LessonStep.kind)
+    history.require(PuzzleTried.kind, LessonStep.kind)
     puzzle = placing.trial_after(request.passed, Puzzles(history).results)
     if puzzle is None:
         skip_lessons(history, placing.lessons_passed(request.passed), request.as_deed)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from lilyflip.errors import ReversiError
 from lilyflip.history import studies as saved_studies
-from lilyflip.history.entries import LessonStep, OpeningTry, PuzzleTry, Study
+from lilyflip.history.entries import LessonStep, OpeningTry, PuzzleTried, Study
 from lilyflip.history.saved_games import GameDigest, MistakesDigest, squares_in
 from lilyflip.history.shelves import History
 from lilyflip.lessons.course import course
@@ -145,7 +145,7 @@ def lessons(request: HistoryRequest, history: History) -> LessonsSoFar:
 
 def puzzles(request: PuzzlesRequest, history: History) -> PuzzlesSoFar:
     """The player's totals, and if it is asked for, a puzzle."""
-    history.require(PuzzleTry.kind, GameDigest.kind, MistakesDigest.kind, LessonStep.kind)
+    history.require(PuzzleTried.kind, GameDigest.kind, MistakesDigest.kind, LessonStep.kind)
     tried = Puzzles(history)
     learned = list(dict.fromkeys(theme for each in practice.lessons_done(history) if (theme := course()[each].theme)))
     latest = list(tried.standings.values())[-_TRAIL:]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from lilyflip.history.entries import PuzzleTry
+from lilyflip.history.entries import PuzzleTried
 from lilyflip.history.games import all_games
 from lilyflip.history.shelves import History
 from lilyflip.progress import badges, games, practice
@@ -30,7 +30,7 @@ class BadgesRequest(HistoryRequest):
 
 
 @dataclass(frozen=True)
-class Summary(View):
+class ProgressSummary(View):
     progress: ProgressView
     games: int
     """How many have ended."""
@@ -49,13 +49,13 @@ class Summary(View):
     is_worth_exporting: bool
 
 
-def summary(request: SummaryRequest, history: History) -> Summary:
+def summary(request: SummaryRequest, history: History) -> ProgressSummary:
     """What the whole history adds up to, and one next step."""
     record = record_of(request, history)
     ended, (_, unseen) = games.ended_games(history), games.recent_ideas(history)
     mixed = [(each.margin > 0) - (each.margin < 0) for each in record.results if each.level is None]
-    times = [*(each.changed for each in all_games(history)[:1]), *(each.at for each in history.read(PuzzleTry)[-1:])]
-    return Summary(
+    times = [*(each.changed for each in all_games(history)[:1]), *(each.at for each in history.read(PuzzleTried)[-1:])]
+    return ProgressSummary(
         progress=describe_progress(record, request),
         games=len(ended),
         won=sum(each.margin > 0 for each in record.results),

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from lilyflip.history import games
 from lilyflip.history.deeds import Keep
-from lilyflip.history.entries import PuzzleTry
+from lilyflip.history.entries import PuzzleTried
 from lilyflip.history.saved_games import CostsDigest, GameDigest
 from lilyflip.history.shelves import History
 from lilyflip.progress.games import games_to_judge
@@ -19,7 +19,7 @@ from lilyflip.service.report import ReportView, describe_report, line_id, name_o
 from lilyflip.service.requests import GameRequest, Within
 from lilyflip.service.views import View
 from lilyflip.service.work import Effort
-from lilyflip.study.report import CostedGame, Place, Report, report_on
+from lilyflip.study.report import CostedGame, CostlyPlace, Report, report_on
 
 # So that one file cannot push out the games that were played here.
 MOST_REPORTED = 2 * MOST_GAMES
@@ -91,7 +91,7 @@ def report(request: HistoryRequest, history: History) -> ReportSoFar:
 
 def puzzle(request: ReportPuzzleRequest, history: History) -> list[ReportPuzzle]:
     """A position behind a line of the report, if there is one."""
-    history.require(GameDigest.kind, CostsDigest.kind, PuzzleTry.kind)
+    history.require(GameDigest.kind, CostsDigest.kind, PuzzleTried.kind)
     lines = {line_id(by, each): (by, each) for by, ranked in _report(history)[0].rankings.items() for each in ranked}
     if request.line not in lines or not (places := lines[request.line][1].places):
         return []
@@ -115,7 +115,7 @@ def _report(history: History) -> tuple[Report, list[str]]:
     return report_on(CostedGame(each.game, each.own, each.costs) for each in seen), unseen
 
 
-def _mistake_at(history: History, place: Place) -> Mistake | None:
+def _mistake_at(history: History, place: CostlyPlace) -> Mistake | None:
     saved, ply = games.saved_game(history, place.game), place.move.ply
     if saved is None or ply >= len((game := saved.seated().game).moves):
         return None

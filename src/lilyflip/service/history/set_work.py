@@ -6,7 +6,7 @@ from typing import Annotated
 from lilyflip.history.shelves import History
 from lilyflip.language import Voice
 from lilyflip.progress.pupil import standing_words
-from lilyflip.progress.set_work import Work, current_work
+from lilyflip.progress.set_work import WorkItem, current_work
 from lilyflip.service.history.consulting import HistoryRequest
 from lilyflip.service.puzzles import PuzzleId
 from lilyflip.service.requests import Within
@@ -45,7 +45,7 @@ def work_rows(history: History, now: int, voice: Voice) -> list[WorkRow]:
 
 def open_work(request: WorkRequest, history: History) -> PuzzleSet:
     """Checks the text of some work, and gives its puzzles."""
-    work = Work.parse(request.work)
+    work = WorkItem.parse(request.work)
     puzzles = list(work.subjects) if work.kind == "puzzles" else []
     unsolved = [name for each in current_work(history, request.now) if each.work == work for name in each.unsolved]
     return PuzzleSet(puzzles, unsolved or puzzles)

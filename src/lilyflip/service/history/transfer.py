@@ -15,7 +15,7 @@ from lilyflip.history.merging import merge
 from lilyflip.history.releases import upgrade
 from lilyflip.history.shelves import ASIDE, History, compacted
 from lilyflip.history.undoing import forget_what_followed
-from lilyflip.service.history.consulting import Bundle, Bundles, HistoryRequest, Name, Note, Text
+from lilyflip.service.history.consulting import Bundle, Bundles, HistoryRequest, Name, Text, WaitingDeed
 from lilyflip.service.requests import Request, Within, WordedRequest
 from lilyflip.service.views import View
 from lilyflip.service.work import Effort, Work
@@ -26,7 +26,7 @@ _MOST_CHARACTERS = 3 * 2**20
 
 @dataclass(frozen=True, kw_only=True)
 class UpgradeRequest(Request):
-    records: Annotated[tuple[Note, ...], Within(max_length=5000)]
+    records: Annotated[tuple[WaitingDeed, ...], Within(max_length=5000)]
     """By `KIND:ID`. Those with one `ID` must come together."""
     mark: Text = ""
     """Their player's."""
@@ -138,10 +138,10 @@ def welcome(request: WelcomeRequest, _work: Work) -> Welcomed:
     return Welcomed(destinations, [PlayerCard(**each._asdict()) for each in after if each not in here])
 
 
-def _require_a_part(items: Iterable[Bundle | Note]) -> None:
+def _require_a_part(items: Iterable[Bundle | WaitingDeed]) -> None:
     if sum(len(each.text) for each in items) > _MOST_CHARACTERS:
         raise ReversiError(f"a history is brought in parts of at most {_MOST_CHARACTERS} characters")
 
 
-def _player(card: PlayerCard) -> players.Player:
-    return players.Player(**vars(card))
+def _player(card: PlayerCard) -> players.DevicePlayer:
+    return players.DevicePlayer(**vars(card))

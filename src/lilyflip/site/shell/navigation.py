@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Link(NamedTuple):
+class NavigationLink(NamedTuple):
     address: str
     key: str
     icon: str = ""
@@ -11,15 +11,15 @@ class Link(NamedTuple):
 
 
 MASTHEAD = (
-    Link("", "pages/shared.to-play"),
-    Link("path", "pages/shared.to-learn"),
-    Link("puzzles", "pages/shared.to-puzzles"),
+    NavigationLink("", "pages/shared.to-play"),
+    NavigationLink("path", "pages/shared.to-learn"),
+    NavigationLink("puzzles", "pages/shared.to-puzzles"),
 )
 MENU = (
-    Link("games", "pages/shared.to-games", "M3 6h6l2 3h10v11H3Z"),
-    Link("progress", "pages/shared.to-progress", "M3 19l6-7 4 3 8-10M15 5h6v6"),
-    Link("review", "pages/shared.to-review", "M10 3a7 7 0 1 0 .1 0M15 15l6 6"),
-    Link("explore", "pages/shared.to-explore", "M4 4h16v16H4ZM12 4v16M4 12h16"),
+    NavigationLink("games", "pages/shared.to-games", "M3 6h6l2 3h10v11H3Z"),
+    NavigationLink("progress", "pages/shared.to-progress", "M3 19l6-7 4 3 8-10M15 5h6v6"),
+    NavigationLink("review", "pages/shared.to-review", "M10 3a7 7 0 1 0 .1 0M15 15l6 6"),
+    NavigationLink("explore", "pages/shared.to-explore", "M4 4h16v16H4ZM12 4v16M4 12h16"),
 )
 BELONGS_WITH = {
     "room": "",

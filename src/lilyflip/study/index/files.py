@@ -12,7 +12,7 @@ from typing import NamedTuple
 from lilyflip.errors import NotationError, ReversiError, message_of, printable
 from lilyflip.formats import archives, wthor
 from lilyflip.formats.reading import entries_in
-from lilyflip.formats.source import Entry
+from lilyflip.formats.source import UnreadGame
 from lilyflip.kernel.sliced import replay
 from lilyflip.language import Message
 from lilyflip.rules import Position
@@ -34,7 +34,7 @@ _KEEPING_THE_START = [
 ]
 
 
-class Place(NamedTuple):
+class ReadSoFar(NamedTuple):
     """How far a file has been read: so many of an archive's members, and so many games of the next."""
 
     member: int = 0
@@ -60,7 +60,7 @@ class Piece(NamedTuple):
     games: list[Filed]
     faults: list[Message]
     """One for each game or file that was left out."""
-    place: Place
+    place: ReadSoFar
     """Where to go on from."""
     share: float
     """Roughly how much of the file lies before that."""
@@ -106,7 +106,7 @@ class GameFile:
     def __init__(self, name: str, data: bytes, names: dict[str, bytes], encoding: str | None = None) -> None:
         self._name, self._data, self._names, self._encoding = name, data, names, encoding
 
-    def pieces(self, place: Place, cancel: Cancel | None = None) -> Iterator[Piece]:
+    def pieces(self, place: ReadSoFar, cancel: Cancel | None = None) -> Iterator[Piece]:
         """From a place to the end. Each piece is little work, so that a caller can stop after any."""
         is_packed = archives.is_archive(self._data)
         try:
@@ -119,17 +119,19 @@ class GameFile:
             try:
                 first = place.games if at == place.member else 0
                 for piece in self._read(name or self._name, read(), first, is_packed, cancel):
-                    yield piece._replace(place=Place(at, piece.place.games), share=(at + piece.share) / len(members))
+                    yield piece._replace(
+                        place=ReadSoFar(at, piece.place.games), share=(at + piece.share) / len(members)
+                    )
             except NotationError as error:
                 faults.append(_about(name or self._name, error))
                 if isinstance(error, archives.TooMuchPackedError):
-                    yield Piece([], faults, Place(len(members)), 1)
+                    yield Piece([], faults, ReadSoFar(len(members)), 1)
                     return
-            yield Piece([], faults, Place(at + 1), (at + 1) / len(members))
+            yield Piece([], faults, ReadSoFar(at + 1), (at + 1) / len(members))
 
-    def _members(self, is_packed: bool) -> list[archives.Member]:
+    def _members(self, is_packed: bool) -> list[archives.ArchivedFile]:
         """Those that may hold games."""
-        members = [archives.Member(self._name, partial(bytes, self._data))]
+        members = [archives.ArchivedFile(self._name, partial(bytes, self._data))]
         if is_packed:
             members = archives.members([self._data], archives.Allowance())
         for suffix in NAME_SUFFIXES:
@@ -154,7 +156,7 @@ class GameFile:
                     faults.append(_about(name, error, number))
             count += len(batch)
             share = count * wthor.RECORD_BYTES / len(data) if is_wthor else (batch[-1].line or 0) / lines
-            yield Piece(games, faults, Place(0, count), min(share, 1), is_wthor and not self._names.get(".jou"))
+            yield Piece(games, faults, ReadSoFar(0, count), min(share, 1), is_wthor and not self._names.get(".jou"))
         # An archive may hold anything, but a file that was chosen was meant to hold a game.
         if not (count or is_packed):
             raise NotationError(Message("errors/files.no-game"))
@@ -165,7 +167,7 @@ def learn_names(names: dict[str, bytes], suffix: str, data: bytes) -> None:
     names[suffix] = max(names.get(suffix, b""), data[: wthor.MOST_NAME_BYTES], key=len)
 
 
-def _batches(entries: Iterator[Entry], size: int) -> Iterator[list[Entry]]:
+def _batches(entries: Iterator[UnreadGame], size: int) -> Iterator[list[UnreadGame]]:
     """If the file turns out to be damaged, the games before the damage still come."""
     batch = []
     try:
@@ -182,7 +184,7 @@ def _batches(entries: Iterator[Entry], size: int) -> Iterator[list[Entry]]:
         yield batch
 
 
-def _outlined(entries: list[Entry]) -> list[Row | None]:
+def _outlined(entries: list[UnreadGame]) -> list[Row | None]:
     """The rows of the games that need no reading one by one, which in a browser would take minutes."""
     outlines = (entry.outline() if entry.outline else None for entry in entries)
     rows = [

@@ -31,7 +31,7 @@ class Continuation:
     """In a symmetric position, the other squares that are the same move. Their games are counted here."""
 
 
-class _Found(NamedTuple):
+class _Match(NamedTuple):
     volume: Volume
     symmetry: int
     """What turns these games to the position's orientation."""
@@ -105,7 +105,7 @@ class GameIndex:
 
     def _find(
         self, position: Position, player: str | None, color: Color | str | None, since: int | None, until: int | None
-    ) -> Iterator[_Found]:
+    ) -> Iterator[_Match]:
         legal = require_position(position).legal_moves()
         words, side = _words_of(player), _side_of(color, player)
         years = [None if year is None else whole_number("a year", year, 0, 9999) for year in (since, until)]
@@ -127,7 +127,7 @@ class GameIndex:
                     if chosen:
                         entries = sorted(chosen.intersection(map(number_of, entries)))
                     if entries and (move := Square(IMAGES[back][run.move])) in legal:
-                        yield _Found(volume, back, move, run.outcome, entries)
+                        yield _Match(volume, back, move, run.outcome, entries)
 
 
 def volumes_of(rows: Iterable[Row]) -> list[Volume]:

@@ -1,6 +1,6 @@
 /** What the searches on this page have found. The service is told, so that it never answers with less. */
 
-/** @typedef {import("service").Finding} Finding */
+/** @typedef {import("service").SearchFinding} Finding */
 
 // The most that the service takes.
 const MOST_SENT = 64;

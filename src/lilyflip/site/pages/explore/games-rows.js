@@ -12,7 +12,7 @@ const { format: percent } = new Intl.NumberFormat(region, { style: "percent" });
 export const counted = (count) => ({ count, shown: grouped(count) });
 
 /**
- * @param {import("service").PlayedMove[]} moves
+ * @param {import("service").IndexedMove[]} moves
  * @param {Record<string, string>} worth Hop's value of each move that he has weighed.
  * @param {(move: string) => void} play
  */

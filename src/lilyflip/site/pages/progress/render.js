@@ -24,7 +24,7 @@ export function drawName() {
   find("h1").textContent = name ? text("pages/progress.heading.named", { name }) : text("pages/progress.heading");
 }
 
-/** @param {import("service").Summary} summary */
+/** @param {import("service").ProgressSummary} summary */
 export async function drawProgress(summary) {
   const { progress: view, puzzles, endgames, mixed, uncounted } = summary;
   const { next, strengths, nearest, levels, badges } = view;

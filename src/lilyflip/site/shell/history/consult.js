@@ -126,7 +126,7 @@ async function keep(store, { changes, done }) {
  * @param {Store} store
  * @param {Name} operation
  * @param {import("../transport/transport.js").RequestOf<Name>} request
- * @param {() => import("service").Note[]} notes
+ * @param {() => import("service").WaitingDeed[]} notes
  * @param {AbortSignal} signal
  * @param {() => void} [onAway]
  * @returns {Promise<Consulted<Name>>}
