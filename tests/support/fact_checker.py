@@ -11,7 +11,7 @@ from support.naive.lessons import REASON_LESSONS, candidates
 from support.naive.merits import MERITS, NO_IDEA, NUDGES, WARNINGS, is_fine, is_first_move
 from support.naive.moves import Move
 from support.naive.proofs import check_proof
-from support.naive.rules import CORNERS, OTHER, is_placing, legal, perfect_margin, read
+from support.naive.rules import OTHER, is_placing, legal, perfect_margin, read
 from support.naive.shapes import between
 
 MOST_WORDS = 30
@@ -116,8 +116,7 @@ class Checker:
             self.check_reason(move, reason, drawing, set().union(*(Said(each).all for each in warnings)))
         for warning in warnings:
             self.check_sentence(WARNINGS, warning, drawing, move)
-        lost_anyway = move.old_replies.intersection(*(each.replies for each in move.every))
-        assert move.replies & CORNERS - lost_anyway <= warned, "a corner is given away in silence"
+        assert move.corners_given <= warned, "a corner is given away in silence"
         text = self.voice.say(*sentences)
         assert len(re.findall(r"[.!?]", text)) == 1 + len(warnings) <= 2, text
         assert len(text.split()) <= MOST_WORDS, f"too long: {text}"

@@ -1,8 +1,8 @@
 """Judges what the coach says is wrong with a move, or praises, as fact_checker.py judges his hints."""
 
-from support.fact_checker import Checker
+from support.fact_checker import Checker, squares_in
 from support.naive.lessons import FAULT_LESSONS, follows
-from support.naive.merits import is_fine, is_first_move, result_of
+from support.naive.merits import WARNINGS, is_fine, is_first_move, result_of
 from support.naive.proofs import check_proof
 from support.naive.rules import is_placing
 
@@ -71,8 +71,12 @@ def _check_approval(checker, move, judged):
     for message in judged.sentences:
         if message.key.startswith("fault."):
             checker.check_verdict(move, message)
+        elif move.corners_given:
+            checker.check_sentence(WARNINGS, message, judged.showing.drawing, move)
         else:
             checker.check_reason(move, message, judged.showing.drawing)
+    if not judged.exact:
+        assert move.corners_given <= squares_in(checker.voice.say(*judged.sentences)), "a corner is given in silence"
 
 
 def _check_objection(checker, move, best, judged):

@@ -97,6 +97,11 @@ class Move:
         return legal(self.before, self.foe)
 
     @cached_property
+    def corners_given(self):
+        """Those that the opponent can now take, unless they could before and can after any move."""
+        return self.replies & CORNERS - self.old_replies.intersection(*(each.replies for each in self.every))
+
+    @cached_property
     def old_moves(self):
         """What the opponent could do, if it were their turn instead."""
         return {square: Move(self.before, self.foe, [square]) for square in self.old_replies}

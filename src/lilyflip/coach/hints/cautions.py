@@ -15,10 +15,10 @@ from lilyflip.rules import Square, squares_of
 def caution(options: Options, move: Square) -> Fact | None:
     """The gravest: a corner that is given away, a corner that is left, or a square beside an empty one."""
     choice = options.choices[move]
-    return _corner_given(options, choice) or _corner_left(options, choice) or _beside(choice)
+    return corner_given(options, choice) or _corner_left(options, choice) or _beside(choice)
 
 
-def _corner_given(options: Options, choice: Choice) -> Fact | None:
+def corner_given(options: Options, choice: Choice) -> Fact | None:
     """One that the opponent could take before, and can after any move, is not this move's doing."""
     lost_anyway = choice.earlier_replies
     for other in choice.choices:

@@ -134,7 +134,8 @@ def judge_by(
     idea = opinion.point.idea if opinion.point and verdict.is_fault else None
     used = (opinion.point, *tested_reasons(options, move)) if opinion.point and not verdict.is_fault else ()
     topic = idea.lesson if idea else LESSON_ON_COUNTING if exact else LESSON_ON_LOOKING
-    drawing = drawing_of([opinion.point], move, position.turn) if opinion.point else ()
+    points = [each for each in (opinion.point, opinion.warning) if each]
+    drawing = drawing_of(points, move, position.turn) if points else ()
     return Judgement(
         position=position,
         move=move,
@@ -146,7 +147,7 @@ def judge_by(
         chance_before=before,
         chance_after=after,
         kind=opinion.point.fact.kind if opinion.point and verdict.is_fault else "none",
-        squares=opinion.point.fact.squares if opinion.point else (),
+        squares=tuple(dict.fromkeys(square for each in points for square in each.fact.squares)),
         line=proof.line[:_LONGEST_LINE],
         fine=tuple(value.move for value in fine),
         topic=topic if verdict.is_fault else None,

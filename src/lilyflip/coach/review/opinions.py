@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from lilyflip.coach.hints.advice import drawing_of, points_for, saying
+from lilyflip.coach.hints.cautions import corner_given
 from lilyflip.coach.hints.choosing import Pick, choose
 from lilyflip.coach.hints.options import Options
 from lilyflip.coach.hints.reasons import Point, reason_for
@@ -24,15 +25,19 @@ class Opinion(NamedTuple):
     best: Square
     better: Sentences = ()
     better_drawing: Drawing = ()
+    warning: Point | None = None
+    """That a fine move gives a corner away."""
 
 
 def approval(options: Options, move: Square, case: str, exact: bool) -> Opinion:
-    """That a move is fine, and why, or how the game ends if that is known."""
+    """That a move is fine, and then a corner that it gives away, or how the game ends, or why it is fine."""
     position, score = options.position, options.values[move].score
     merit = reason_for(options, move) if case not in ("opening", Verdict.FORCED) else None
     if case in (Verdict.BEST, Verdict.GOOD):
         case += "_exact" if exact else "_guess"
     opinion = about(position, f"fault.none.{case}", move=move)
+    if not exact and (given := corner_given(options, options.choices[move])):
+        return Opinion(merit, (opinion, saying(Point(given), position, move)), move, warning=Point(given))
     if case == "habit":
         return Opinion(merit, (opinion,), move)
     if exact:
