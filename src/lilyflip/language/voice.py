@@ -10,6 +10,7 @@ from lilyflip.language.message import Message
 # A square's name keeps its small letter at the start of a sentence.
 _FIRST_LETTER = re.compile(r"^\w(?!\d)")
 _NO_NAME = "none"
+_OTHER_SIDE = {"black": "white", "white": "black"}
 
 
 class Look(StrEnum):
@@ -35,6 +36,12 @@ class Voice:
     def addressing(self, side: str) -> "Voice":
         """The voice for advising whoever plays a side. They are "you", even when they try one of Hop's moves."""
         return replace(self, hop=None if side == self.hop else self.hop, you=side)
+
+    def coaching_against(self, creature: str | None) -> "Voice":
+        """The voice for a game in which a creature, if there is one, plays Hop's colour."""
+        if not (self.hop and creature):
+            return self
+        return replace(self, hop=None, you=_OTHER_SIDE[self.hop], rival=(self.hop, creature))
 
     def to_the_table(self) -> "Voice":
         """The voice for calling the moves of a game, which names both of two people."""

@@ -71,9 +71,7 @@ class GameRequest(WordedRequest):
 
     @property
     def voice(self) -> Voice:
-        if self.hop and self.rival:
-            return replace(self.voice_as(None), you=self.hop.opponent, rival=(self.hop, self.rival))
-        return replace(self.voice_as(self.hop), you=self.you)
+        return replace(self.voice_as(self.hop), you=self.you).coaching_against(self.rival)
 
     def replay(self) -> Game:
         try:

@@ -287,3 +287,10 @@ def test_ctrl_c_while_hop_thinks_prints_the_transcript():
 @pytest.mark.filterwarnings("error")
 def test_what_a_save_leaves_out_is_said_on_the_screen(play):
     assert "The file cannot hold everything" in play("f5 save+game.txt", "--two-players")
+
+
+def test_a_creature_is_named_and_hop_does_not_claim_its_moves(play):
+    out = play("f5", "--level", "tadpole")
+    assert "Hop: Tad played" in out
+    assert "I played" not in out
+    assert "Hop (" not in out

@@ -14,6 +14,7 @@ from lilyflip.coach.hints.advice import Advice, advise
 from lilyflip.errors import NotationError, ReversiError, message_of, quoted
 from lilyflip.language import Message, Voice
 from lilyflip.language.languages import ENGLISH
+from lilyflip.opponents.creatures import Creature
 from lilyflip.opponents.ladder import LADDER, opponent_named
 from lilyflip.play import SeatedGame
 from lilyflip.rules import Game, Position, Square
@@ -40,7 +41,7 @@ _LEVELS = ", ".join(LADDER)
 class TerminalGame:
     def __init__(self, seated: SeatedGame, screen: Screen, language: str = ENGLISH) -> None:
         self._seated, self._settings, self._screen = seated, seated.settings, screen
-        self._voice = Voice(screen.look, seated.settings.hop, language)
+        self._language = language
         self._earlier_games: list[str] = []
         self._taught: dict[Position, str | None] = {}
         """The idea of each hint, kept under its position so that an undo needs no tidying."""
@@ -49,6 +50,12 @@ class TerminalGame:
     @property
     def _game(self) -> Game:
         return self._seated.game
+
+    @property
+    def _voice(self) -> Voice:
+        level = self._settings.level
+        creature = level if isinstance(level, Creature) else None
+        return Voice(self._screen.look, self._settings.hop, self._language).coaching_against(creature)
 
     def run(self) -> None:
         """Play until the person leaves. However that happens, the moves are printed."""
