@@ -23,6 +23,7 @@ def test_following_hops_moves_wins_and_the_game_can_be_resumed_at_each(client):
         reply = post(client, "try", moves=moves, square=None).json()
         moves, outcome = reply["steps"][-1]["moves"], reply["outcome"]
     assert (outcome, Game(START, moves).position.winner) == ("solved", "black")
+    assert reply["text"].endswith("That's the end, and you win."), "Hop's own move earns the player no praise"
 
 
 def test_a_slip_is_counted_out_to_the_end(client):

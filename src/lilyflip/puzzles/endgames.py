@@ -91,8 +91,13 @@ def counting(before: Position, move: Square, player: Color) -> Sentences:
     mover = "own" if before.turn is player else "other"
     counted = Message(f"endgames.count.{mover}", move=move, count=len(before.flips(move)), own=own, other=other)
     if after.is_over:
-        return counted, Message(f"endgames.count.{'won' if own > other else 'lost' if own < other else 'drawn'}")
+        return counted, result(after, player)
     return (counted, Message(f"endgames.count.{mover}-again")) if after.turn is before.turn else (counted,)
+
+
+def result(end: Position, player: Color) -> Message:
+    """Who has won, with no praise."""
+    return Message(f"endgames.count.{'drawn' if end.winner is None else 'won' if end.winner is player else 'lost'}")
 
 
 def _fault(position: Position, move: Square, cancel: Cancel | None) -> Sentences:

@@ -75,13 +75,14 @@ def try_move(request: EndgameTry, work: Work) -> EndgameReply:
     move = perfect_line(position, work.cancel)[0] if request.square is None else Square.parse(request.square)
     reply = reply_to_illegal(position, move) or endgames.defend(position, move, work.cancel, best)
     sentences = reply.sentences
-    if is_shown:
-        sentences = Message("endgames.shown", move=move), sentences[-1]
     steps, counts = [], []
     for each in reply.line:
         counts.append(voice.say(*endgames.counting(game.position, each, PLAYER)))
         game.play(each)
         steps.append(describe(game, Scoring.DISCS, voice))
+    if is_shown:
+        last = endgames.result(game.position, PLAYER) if game.is_over else sentences[-1]
+        sentences = Message("endgames.shown", move=move), last
     return EndgameReply(reply.outcome, voice.say(*sentences), steps, counts)
 
 
