@@ -88,3 +88,15 @@ def test_a_damaged_link_says_so(sheet):
     sheet.page.goto("sheet#grid=1-x")
     expect(sheet.page.locator("#notices")).to_contain_text("damaged")
     sheet.expect_standing("Tap the square of each move")
+
+
+def test_no_verdict_stands_on_a_grid_that_could_not_be_checked(sheet):
+    sheet.page.goto("sheet")
+    expect(sheet.square("d4")).to_have_attribute("data-disc", "white")
+    tap(sheet.square("f5"))
+    sheet.expect_standing("All legal")
+    sheet.page.route("**/api/v1/sheet", lambda route: route.abort())
+    tap(sheet.square("a1"))
+    expect(sheet.page.locator("#standing")).not_to_contain_text("All legal")
+    sheet.page.unroute("**/api/v1/sheet")
+    sheet.expect_standing("a1 traps nothing")

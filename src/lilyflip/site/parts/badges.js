@@ -3,6 +3,7 @@
 import { consult } from "../shell/history/consult.js";
 import { notify } from "../shell/notices.js";
 import { pause, Tasks } from "../shell/tasks.js";
+import { sentences } from "../shell/words.js";
 
 // The notice lies over the scoreboard, so the result has its moment first.
 const AFTER_GAME_MS = 2000;
@@ -13,9 +14,9 @@ const tasks = new Tasks();
 export function showNewBadges(after) {
   tasks.run(async (signal) => {
     const badges = await consult("history/badges", { after }, signal);
-    const latest = Object.keys(badges).at(-1);
-    if (!latest) return;
+    const names = Object.keys(badges);
+    if (!names.length) return;
     if (after === "game") await pause(AFTER_GAME_MS, signal);
-    notify(badges[latest], { name: `badge ${latest}`, once: true, brief: true });
+    notify(sentences(...Object.values(badges)), { name: `badge ${names.at(-1)}`, once: true, brief: true });
   });
 }

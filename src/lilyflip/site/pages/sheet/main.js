@@ -10,7 +10,7 @@ import { fragment, pushAddress, replaceAddress } from "../../shell/address.js";
 import { navigate } from "../../shell/navigation.js";
 import { notify } from "../../shell/notices.js";
 import { tab } from "../../shell/storage/tab.js";
-import { Tasks } from "../../shell/tasks.js";
+import { pause, Tasks } from "../../shell/tasks.js";
 import { listen } from "../../shell/visit.js";
 import { text } from "../../shell/words.js";
 import { BLANK, gridText, HIGHEST, numberOn, readGrid, SQUARES, written } from "./grid.js";
@@ -31,9 +31,13 @@ import { render } from "./render.js";
  * @property {boolean} isRepairing Whether repairs have been asked for.
  * @property {import("../../parts/study/worded.js").Answer<"sheet"> | null} answer
  * @property {boolean} isPending Whether the answer is about an earlier grid.
+ * @property {boolean} isLate Whether it has been so for long enough to mislead.
  */
 
+const LATE_MS = 500;
+
 const checking = new Tasks();
+const waiting = new Tasks();
 const board = new Board(find(".board"), squareLabel, pick);
 /** @type {State} */
 const state = {
@@ -48,6 +52,7 @@ const state = {
   isRepairing: false,
   answer: null,
   isPending: false,
+  isLate: false,
 };
 
 /** @param {Partial<State>} [changes] */
@@ -72,8 +77,12 @@ function check(changes, record) {
   update({ taken: null, isHalfTyped: false, isRepairing: false, isPending: true, ...changes });
   keep(record);
   const request = { numbers: state.grid, repair: state.isRepairing };
+  waiting.run(async (signal) => {
+    await pause(LATE_MS, signal);
+    if (state.isPending) update({ isLate: true });
+  });
   checking.run(async (signal) => {
-    update({ answer: await askWorded("sheet", request, signal), isPending: false });
+    update({ answer: await askWorded("sheet", request, signal), isPending: false, isLate: false });
     if (!request.repair || find("#repairs").hidden) return;
     find("#repairs-title").focus({ preventScroll: true });
     find("#readings > :first-child, #repairs-note:has(+ :empty)").scrollIntoView({ block: "nearest" });

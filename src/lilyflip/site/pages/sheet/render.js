@@ -60,10 +60,10 @@ function drawStanding(state, { review, repair }) {
 }
 
 /** @param {State} state */
-function standingOf({ grid, way, taken, answer, isPending, isRepairing }) {
+function standingOf({ grid, way, taken, answer, isPending, isLate, isRepairing }) {
   if (taken) return text("pages/sheet.taken", { square: taken, number: numberOn(grid, taken) });
   if (!grid.some(Boolean)) return text(way === "tap" ? "pages/sheet.begin.tap" : "pages/sheet.begin.type");
-  if (!answer || (isPending && isRepairing)) return text("pages/study.waiting");
+  if (!answer || isLate || (isPending && isRepairing)) return text("pages/study.waiting");
   const { fault, legal } = answer.content;
   if (fault) return text("pages/sheet.fault", { fault });
   return text("pages/sheet.legal", { outcome: legal.outcome });
