@@ -9,7 +9,7 @@ from lilyflip.language import Message
 
 
 class Theme(StrEnum):
-    """In the order in which a new player meets them. docs/guide/puzzles.md defines each one."""
+    """In the order in which a new player meets them. goals.ftl puts the goal of each into words."""
 
     CORNER = "corner"
     GUARDS_CORNER = "guards-corner"
