@@ -309,7 +309,7 @@ def test_my_games(view):
     view.see("cannot be put back")
 
 
-def test_the_path_a_creature_and_the_puzzles_errands(view):
+def test_the_path_a_creature_and_the_puzzles_purposes(view):
     view.open(WIPEOUT[:-1], level="tadpole").play(WIPEOUT[-1])
     view.see("New badge")
     view.visit("path", "Beaten")

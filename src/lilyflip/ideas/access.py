@@ -5,7 +5,7 @@ from functools import lru_cache
 from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import FEW, SOON, Choice, choices_in, handed_over, playable
 from lilyflip.ideas.parts.geometry import CORNERS, around, bits_of
-from lilyflip.ideas.parts.goal import MET, Finding, Goal, Squares, picturing_reply
+from lilyflip.ideas.parts.goal import MET, Finding, Goal, Squares, looks_for_reply
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sight, Sign
 from lilyflip.ideas.parts.proof import Payoff
 from lilyflip.rules import Position, Square
@@ -79,9 +79,9 @@ def _lets_in(played: Choice, better: Choice) -> Fact | None:
 
 def _goal(choice: Choice, marked: Squares) -> Finding:
     if not choice.replies & marked[0].bit:
-        return Finding(MET, picturing_reply(choice) + 1, marked[0].bit)
+        return Finding(MET, looks_for_reply(choice) + 1, marked[0].bit)
     way_in = bits_of(handed_over(choice.before).flips(marked[0]))
-    return Finding("open", picturing_reply(choice) if choice.flips & around(way_in) else 1.5, replies=marked)
+    return Finding("open", looks_for_reply(choice) if choice.flips & around(way_in) else 1.5, replies=marked)
 
 
 IDEA = Idea(

@@ -5,7 +5,7 @@ from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import Choice
 from lilyflip.ideas.parts.drawing import arrow
 from lilyflip.ideas.parts.geometry import CORNERS, around, beside_empty_corners, x_squares
-from lilyflip.ideas.parts.goal import GLANCE, MET, Finding, Goal, Squares, picturing
+from lilyflip.ideas.parts.goal import GLANCE, MET, Finding, Goal, Squares, looks_for_move
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
 from lilyflip.ideas.parts.proof import Payoff
 from lilyflip.rules import squares_of
@@ -52,8 +52,8 @@ def _goal(choice: Choice, _marked: Squares) -> Finding:
     if choice.empty_corner_beside:
         return Finding("beside", GLANCE, choice.empty_corner_beside)
     if flipped := choice.flips & beside_empty_corners(choice.empty):
-        return Finding("flips", picturing(choice), flipped)
-    return Finding(MET, picturing(choice))
+        return Finding("flips", looks_for_move(choice), flipped)
+    return Finding(MET, looks_for_move(choice))
 
 
 IDEA = Idea(

@@ -4,7 +4,7 @@ from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import Choice
 from lilyflip.ideas.parts.drawing import area
 from lilyflip.ideas.parts.geometry import CENTRE, CORNERS
-from lilyflip.ideas.parts.goal import GLANCE, MET, Finding, Goal, Squares, picturing
+from lilyflip.ideas.parts.goal import GLANCE, MET, Finding, Goal, Squares, looks_for_move
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
 from lilyflip.ideas.parts.proof import Proof
 from lilyflip.rules import squares_of
@@ -36,7 +36,7 @@ def _leaves(played: Choice, _better: Choice) -> Fact | None:
 def _goal(choice: Choice, _marked: Squares) -> Finding:
     if not _central(choice):
         return Finding("outside", GLANCE)
-    return Finding(MET if _central(choice) > 1 else "greedy", picturing(choice), choice.flips)
+    return Finding(MET if _central(choice) > 1 else "greedy", looks_for_move(choice), choice.flips)
 
 
 IDEA = Idea(

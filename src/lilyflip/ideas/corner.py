@@ -14,9 +14,9 @@ from lilyflip.ideas.parts.goal import (
     Finding,
     Goal,
     Squares,
-    picturing,
-    picturing_replies,
-    picturing_reply,
+    looks_for_move,
+    looks_for_replies,
+    looks_for_reply,
     spoiling_reply,
 )
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sight, Sign
@@ -125,19 +125,19 @@ def _guarding_goal(choice: Choice, _marked: Squares) -> Finding:
     if given := choice.replies & CORNERS:
         taken = squares_of(given & choice.empty_corner_beside or given)[0]
         is_plain = taken.bit & (choice.empty_corner_beside | choice.earlier_replies)
-        return Finding("given", 1.5 if is_plain else picturing_reply(choice), taken.bit, (taken,))
-    return Finding(MET, picturing_reply(choice), at_risk(choice))
+        return Finding("given", 1.5 if is_plain else looks_for_reply(choice), taken.bit, (taken,))
+    return Finding(MET, looks_for_reply(choice), at_risk(choice))
 
 
 def _winning_goal(choice: Choice, _marked: Squares) -> Finding:
     if playable(choice.before) & CORNERS:
         return UNCLEAR
     if wins_corner(choice):
-        return Finding(MET, picturing_replies(choice), reduce(or_, choice.next_moves) & CORNERS)
+        return Finding(MET, looks_for_replies(choice), reduce(or_, choice.next_moves) & CORNERS)
     if not choice.replies:
-        return Finding("over" if choice.after.is_over else "passed", picturing_reply(choice))
+        return Finding("over" if choice.after.is_over else "passed", looks_for_reply(choice))
     is_close = any(moves & CORNERS for moves in choice.next_moves)
-    looks = picturing_replies(choice) / 2 + 1 if is_close else picturing(choice)
+    looks = looks_for_replies(choice) / 2 + 1 if is_close else looks_for_move(choice)
     return Finding("answered", looks, replies=spoiling_reply(choice, CORNERS))
 
 

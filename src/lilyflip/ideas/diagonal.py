@@ -12,8 +12,8 @@ from lilyflip.ideas.parts.goal import (
     Finding,
     Goal,
     Squares,
-    picturing_replies,
-    picturing_reply,
+    looks_for_replies,
+    looks_for_reply,
     spoiling_reply,
 )
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sight, Sign
@@ -74,10 +74,10 @@ def _holding_goal(choice: Choice, _marked: Squares) -> Finding:
     if row is None:
         return Finding("elsewhere", GLANCE)
     if choice.replies & row[0].bit:
-        return Finding("given", picturing_reply(choice), row[0].bit, row[:1])
+        return Finding("given", looks_for_reply(choice), row[0].bit, row[:1])
     if not holds(choice.after, row, choice.player):
         return UNCLEAR
-    return Finding(MET, picturing_reply(choice), row[0].bit)
+    return Finding(MET, looks_for_reply(choice), row[0].bit)
 
 
 def _held_diagonal(position: Position) -> Squares:
@@ -89,12 +89,12 @@ def _held_diagonal(position: Position) -> Squares:
 def _cutting_goal(choice: Choice, marked: Squares) -> Finding:
     prize, cut = marked[0].bit, choice.flips & bits_of(marked)
     if choice.keeps_open(prize):
-        return Finding(MET, picturing_replies(choice), cut) if cut else UNCLEAR
+        return Finding(MET, looks_for_replies(choice), cut) if cut else UNCLEAR
     if not cut:
         return Finding("uncut", 1)
     reply = spoiling_reply(choice, prize)
     case = "taken" if reply == marked[:1] else "answered"
-    return Finding(case, picturing_reply(choice) + 2, replies=reply) if reply else UNCLEAR
+    return Finding(case, looks_for_reply(choice) + 2, replies=reply) if reply else UNCLEAR
 
 
 IDEA = Idea(

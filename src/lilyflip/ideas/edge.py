@@ -4,7 +4,7 @@ from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import SOON, Choice, handed_over, playable
 from lilyflip.ideas.parts.drawing import area, band
 from lilyflip.ideas.parts.geometry import CORNERS, EDGES, bits_of, edge_through
-from lilyflip.ideas.parts.goal import GLANCE, MET, Finding, Goal, Squares, picturing_reply
+from lilyflip.ideas.parts.goal import GLANCE, MET, Finding, Goal, Squares, looks_for_reply
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
 from lilyflip.ideas.parts.proof import Payoff, Proof
 from lilyflip.rules import Position, squares_of
@@ -75,8 +75,8 @@ def _goal(choice: Choice, _marked: Squares) -> Finding:
     if not choice.flips & EDGES:
         return Finding("nothing", 1)
     if replies := _recaptures(choice):
-        return Finding("recaptured", picturing_reply(choice), replies=replies[:1])
-    return Finding(MET, picturing_reply(choice), choice.flips & EDGES)
+        return Finding("recaptured", looks_for_reply(choice), replies=replies[:1])
+    return Finding(MET, looks_for_reply(choice), choice.flips & EDGES)
 
 
 IDEA = Idea(

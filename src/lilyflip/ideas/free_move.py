@@ -5,7 +5,7 @@ from operator import and_
 
 from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import Choice, choices_in
-from lilyflip.ideas.parts.goal import GLANCE, MET, UNCLEAR, Finding, Goal, Squares, picturing_reply
+from lilyflip.ideas.parts.goal import GLANCE, MET, UNCLEAR, Finding, Goal, Squares, looks_for_reply
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sight, Sign
 from lilyflip.ideas.parts.proof import Payoff
 from lilyflip.rules import Position
@@ -46,8 +46,8 @@ def _goal(choice: Choice, marked: Squares) -> Finding:
     if not choice.bit & choice.earlier_replies:
         return Finding("unwanted", 1.5)
     if choice.replies & spare:
-        return Finding("lost", picturing_reply(choice), replies=marked)
-    return Finding(MET, picturing_reply(choice) + 2, spare) if choice.keeps_open(spare) else UNCLEAR
+        return Finding("lost", looks_for_reply(choice), replies=marked)
+    return Finding(MET, looks_for_reply(choice) + 2, spare) if choice.keeps_open(spare) else UNCLEAR
 
 
 IDEA = Idea(

@@ -3,7 +3,7 @@
 from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import FEW, Choice
 from lilyflip.ideas.parts.geometry import EDGES, around
-from lilyflip.ideas.parts.goal import CLOSE, MET, Finding, Goal, Squares, picturing
+from lilyflip.ideas.parts.goal import CLOSE, MET, Finding, Goal, Squares, looks_for_move
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
 from lilyflip.ideas.parts.proof import Payoff, Proof
 from lilyflip.rules import squares_of
@@ -50,7 +50,7 @@ def _fills_gap(choice: Choice) -> Fact | None:
 
 def _goal(choice: Choice, _marked: Squares) -> Finding:
     count, least = _frontier(choice), min(map(_frontier, choice.choices))
-    looks = picturing(choice) + CLOSE if count < least + CLOSE else 1.5
+    looks = looks_for_move(choice) + CLOSE if count < least + CLOSE else 1.5
     return Finding(MET if count == least else "more", looks, choice.frontier, instead=least)
 
 

@@ -8,7 +8,7 @@ from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import FEW, SOON, Choice
 from lilyflip.ideas.parts.drawing import dots
 from lilyflip.ideas.parts.geometry import CORNERS, beside_empty_corners
-from lilyflip.ideas.parts.goal import CLOSE, MET, UNCLEAR, Finding, Goal, Squares, picturing
+from lilyflip.ideas.parts.goal import CLOSE, MET, UNCLEAR, Finding, Goal, Squares, looks_for_move
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sight, Sign
 from lilyflip.ideas.parts.proof import Payoff, Proof
 from lilyflip.rules import Color, squares_of
@@ -136,7 +136,7 @@ def _goal(choice: Choice, _marked: Squares) -> Finding:
     if not choice.replies:
         return UNCLEAR
     count, least = _replies(choice), min(map(_replies, choice.choices))
-    looks = picturing(choice) + (count if count <= least + CLOSE else 0)
+    looks = looks_for_move(choice) + (count if count <= least + CLOSE else 0)
     return Finding(MET if count == least else "more", looks, choice.replies, instead=least)
 
 

@@ -2,7 +2,7 @@
 
 from lilyflip.ideas.access import wanted_square
 from lilyflip.ideas.parts.choices import Choice, handed_over
-from lilyflip.ideas.parts.goal import MET, UNCLEAR, Finding, Goal, Squares, picturing, picturing_reply
+from lilyflip.ideas.parts.goal import MET, UNCLEAR, Finding, Goal, Squares, looks_for_move, looks_for_reply
 from lilyflip.ideas.parts.idea import Idea
 
 
@@ -11,10 +11,10 @@ def _goal(choice: Choice, marked: Squares) -> Finding:
         return UNCLEAR
     clean, spoilt = Choice(handed_over(choice.before), marked), Choice(choice.after, marked)
     if not spoilt.flips & ~clean.flips:
-        return Finding("harmless", picturing(choice), spoilt.flips, marked)
+        return Finding("harmless", looks_for_move(choice), spoilt.flips, marked)
     is_poisoned = spoilt.outer_flips.bit_count() > clean.outer_flips.bit_count() and not spoilt.is_quiet
     added = spoilt.outer_flips & ~clean.flips
-    return Finding(MET, picturing_reply(choice) + 2, added) if is_poisoned and added else UNCLEAR
+    return Finding(MET, looks_for_reply(choice) + 2, added) if is_poisoned and added else UNCLEAR
 
 
 IDEA = Idea(

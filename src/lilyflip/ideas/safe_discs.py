@@ -6,7 +6,7 @@ from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import Choice
 from lilyflip.ideas.parts.drawing import area, dots
 from lilyflip.ideas.parts.geometry import CORNERS, EDGE_ROWS, EDGES, Row, bits_of, edge_through
-from lilyflip.ideas.parts.goal import CLOSE, GLANCE, MET, UNCLEAR, Finding, Goal, Squares, picturing
+from lilyflip.ideas.parts.goal import CLOSE, GLANCE, MET, UNCLEAR, Finding, Goal, Squares, looks_for_move
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sight, Sign
 from lilyflip.ideas.parts.proof import Payoff
 from lilyflip.rules import Position, squares_of
@@ -70,8 +70,8 @@ def _goal(choice: Choice, marked: Squares) -> Finding:
     if not any(choice.move in row and {row[0], row[-1]} & set(marked) for row in EDGE_ROWS):
         return Finding("elsewhere", GLANCE)
     if row := _row_from_corner(choice):
-        return Finding(MET, picturing(choice), bits_of(row))
-    return UNCLEAR if choice.bit & choice.stable else Finding("apart", picturing(choice))
+        return Finding(MET, looks_for_move(choice), bits_of(row))
+    return UNCLEAR if choice.bit & choice.stable else Finding("apart", looks_for_move(choice))
 
 
 IDEA = Idea(

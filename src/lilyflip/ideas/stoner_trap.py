@@ -3,7 +3,7 @@
 from lilyflip import kernel
 from lilyflip.ideas.parts.choices import Choice, handed_over, playable
 from lilyflip.ideas.parts.geometry import CORNERS, EDGE_ROWS, FROM_EACH_CORNER, bits_of, empty_squares
-from lilyflip.ideas.parts.goal import GLANCE, MET, UNCLEAR, Finding, Goal, Squares, picturing, picturing_reply
+from lilyflip.ideas.parts.goal import GLANCE, MET, UNCLEAR, Finding, Goal, Squares, looks_for_move, looks_for_reply
 from lilyflip.ideas.parts.idea import Idea
 from lilyflip.rules import Position, Square, squares_of
 from lilyflip.rules.position import sides
@@ -33,10 +33,10 @@ def _goal(choice: Choice, marked: Squares) -> Finding:
         return Finding("elsewhere", GLANCE)
     defences = _defences(choice, prize)
     if defences is None:
-        return Finding("harmless", picturing_reply(choice))
+        return Finding("harmless", looks_for_reply(choice))
     if not defences:
         return UNCLEAR
-    looks = picturing(choice) + 2 + sum(map(picturing_reply, defences))
+    looks = looks_for_move(choice) + 2 + sum(map(looks_for_reply, defences))
     sound = [each.move for each in defences if not (each.flips & x_square.bit and each.replies & prize.bit)]
     if sound:
         return Finding("defended", looks, replies=(sound[0],))

@@ -3,7 +3,7 @@
 from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import Choice, handed_over
 from lilyflip.ideas.parts.geometry import CORNERS
-from lilyflip.ideas.parts.goal import MET, SEARCH, UNCLEAR, Finding, Goal, Squares, picturing
+from lilyflip.ideas.parts.goal import MET, SEARCH, UNCLEAR, Finding, Goal, Squares, looks_for_move
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
 from lilyflip.ideas.parts.proof import Payoff, Proof
 from lilyflip.rules import Position, squares_of
@@ -47,8 +47,8 @@ def _opponents_moves(position: Position) -> Squares:
 
 def _goal(choice: Choice, _marked: Squares) -> Finding:
     if opened := choice.new_replies:
-        return Finding("opens", picturing(choice) + SEARCH / (1 + opened.bit_count()), opened)
-    return Finding(MET, picturing(choice) + SEARCH, choice.replies) if choice.replies else UNCLEAR
+        return Finding("opens", looks_for_move(choice) + SEARCH / (1 + opened.bit_count()), opened)
+    return Finding(MET, looks_for_move(choice) + SEARCH, choice.replies) if choice.replies else UNCLEAR
 
 
 IDEA = Idea(

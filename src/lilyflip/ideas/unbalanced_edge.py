@@ -8,9 +8,9 @@ from lilyflip.ideas.parts.goal import (
     Finding,
     Goal,
     Squares,
-    picturing,
-    picturing_replies,
-    picturing_reply,
+    looks_for_move,
+    looks_for_replies,
+    looks_for_reply,
 )
 from lilyflip.ideas.parts.idea import Idea
 from lilyflip.rules import Color, Position
@@ -34,14 +34,14 @@ def _goal(choice: Choice, marked: Squares) -> Finding:
     if choice.move in marked:
         return UNCLEAR if choice.replies & near.bit else Finding("unoffered", 1)
     if not choice.replies & near.bit:
-        return Finding("unoffered", picturing_reply(choice) if choice.empty_corner_beside else 1)
+        return Finding("unoffered", looks_for_reply(choice) if choice.empty_corner_beside else 1)
     taken = Choice(choice.after, (near,))
-    looks = picturing(choice) + picturing_reply(taken)
+    looks = looks_for_move(choice) + looks_for_reply(taken)
     if not taken.replies & gap.bit:
         return Finding("barred", looks, gap.bit, (near,))
     wedged = Choice(taken.after, (gap,))
     if wedged.keeps_open(far.bit):
-        return Finding(MET, looks + picturing_replies(wedged) / 2, replies=(near,))
+        return Finding(MET, looks + looks_for_replies(wedged) / 2, replies=(near,))
     return UNCLEAR
 
 

@@ -6,7 +6,7 @@ from operator import or_
 from lilyflip.ideas.parts.choices import Choice
 from lilyflip.ideas.parts.drawing import area
 from lilyflip.ideas.parts.geometry import EDGES, alongside, around, bits_of, empty_squares, regions, shifted
-from lilyflip.ideas.parts.goal import GLANCE, MET, Finding, Goal, Squares, picturing
+from lilyflip.ideas.parts.goal import GLANCE, MET, Finding, Goal, Squares, looks_for_move
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
 from lilyflip.ideas.parts.proof import Payoff, Proof
 from lilyflip.rules import Position, squares_of
@@ -49,7 +49,7 @@ def _goal(choice: Choice, marked: Squares) -> Finding:
         return Finding("broken", 1, broken)
     if choice.empty_corner_beside:
         return Finding("risky", GLANCE, choice.empty_corner_beside)
-    return Finding(MET, picturing(choice), bits_of(marked))
+    return Finding(MET, looks_for_move(choice), bits_of(marked))
 
 
 IDEA = Idea(

@@ -2,7 +2,7 @@
 
 from lilyflip.ideas.parts import proof
 from lilyflip.ideas.parts.choices import Choice
-from lilyflip.ideas.parts.goal import CLOSE, MET, Finding, Goal, Squares, picturing
+from lilyflip.ideas.parts.goal import CLOSE, MET, Finding, Goal, Squares, looks_for_move
 from lilyflip.ideas.parts.idea import Aim, Fact, Idea, Sign
 
 
@@ -28,7 +28,7 @@ def _allows(played: Choice, _better: Choice) -> Fact:
 
 def _goal(choice: Choice, _marked: Squares) -> Finding:
     left = choice.other
-    return Finding("survivors" if left else MET, picturing(choice) if left.bit_count() <= CLOSE else 1, left)
+    return Finding("survivors" if left else MET, looks_for_move(choice) if left.bit_count() <= CLOSE else 1, left)
 
 
 WIPING_OUT = Sign("wipeout", Aim.DISCS, _wipes_out, _wins, _misses)

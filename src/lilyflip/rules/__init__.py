@@ -1,7 +1,7 @@
 """The rules of Reversi: squares, positions, games and scoring."""
 
-from lilyflip.rules.counting import perft
 from lilyflip.rules.game import Game
+from lilyflip.rules.perft import perft
 from lilyflip.rules.position import Position
 from lilyflip.rules.result import Ending, Result
 from lilyflip.rules.scoring import Scoring

@@ -8,8 +8,8 @@ import sqlalchemy as sql
 
 from lilyflip.errors import ReversiError
 from lilyflip.groups.access import Access
-from lilyflip.groups.pairing import directing
-from lilyflip.groups.pairing.directing import Pairing, RoundId
+from lilyflip.groups.pairing import actions
+from lilyflip.groups.pairing.actions import Pairing, RoundId
 from lilyflip.groups.pairing.rounds import BoardResult, Winner
 from lilyflip.groups.pairing.views import RoundsNews, look
 from lilyflip.language import Message
@@ -60,19 +60,19 @@ async def look_at_boards(visit: Visit, request: Looking) -> RoundsNews:
 @router.post("/{group_id}/rounds")
 async def pair_everyone(visit: Visit, request: Pairing) -> RoundsNews:
     """For the teacher. Makes the next round, and sends the players' devices to their games."""
-    return await _act(visit, lambda database, opened: directing.pair(database, opened, request))
+    return await _act(visit, lambda database, opened: actions.pair(database, opened, request))
 
 
 @router.delete("/{group_id}/rounds")
 async def begin_afresh(visit: Visit) -> RoundsNews:
     """For the teacher. Erases every round, and so the standings."""
-    return await _act(visit, lambda database, opened: directing.cancel(database, opened.group, None))
+    return await _act(visit, lambda database, opened: actions.cancel(database, opened.group, None))
 
 
 @router.delete("/{group_id}/rounds/{round_id}")
 async def cancel_round(visit: Visit, round_id: str) -> RoundsNews:
     """For the teacher. Erases the latest round and its rooms."""
-    return await _act(visit, lambda database, opened: directing.cancel(database, opened.group, round_id))
+    return await _act(visit, lambda database, opened: actions.cancel(database, opened.group, round_id))
 
 
 @router.put("/{group_id}/rounds/{round_id}/results/{board}")
@@ -88,6 +88,4 @@ async def withdraw_result(visit: Visit, round_id: str, board: int) -> RoundsNews
 
 
 async def _enter(visit: Visit, name: str, board: int, result: BoardResult | None) -> RoundsNews:
-    return await _act(
-        visit, lambda database, opened: directing.enter(database, opened.group, name, board, result), name
-    )
+    return await _act(visit, lambda database, opened: actions.enter(database, opened.group, name, board, result), name)

@@ -9,7 +9,7 @@ from lilyflip.engine.evaluation.weights import Weights
 from lilyflip.engine.search.schedule import MIDGAME_CONFIDENCE
 from lilyflip.kernel.units import DISC
 from lilyflip.training.selfplay import search_score
-from lilyflip.training.truths import MOST_EMPTIES
+from lilyflip.training.true_scores import MOST_EMPTIES
 
 READING = np.dtype([("empties", "u1"), ("depth", "u1"), ("score", "<i2"), ("truth", "<i2")])
 """One search's score and the true one, in eighths of a disc."""

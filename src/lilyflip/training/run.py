@@ -16,7 +16,7 @@ from lilyflip import kernel
 from lilyflip.engine.evaluation.weights import Weights
 from lilyflip.errors import ReversiError
 from lilyflip.jobs.workers import in_order
-from lilyflip.training import calibration, fitting, network, probes, truths
+from lilyflip.training import calibration, fitting, network, probes, true_scores
 from lilyflip.training.gpu import library
 from lilyflip.training.gpu.evaluator import GpuEvaluator
 from lilyflip.training.recipe import Games, Generation, Measuring, NetworkGeneration, TablesGeneration
@@ -199,7 +199,7 @@ class Training:
         """The last generation's weights find the truths, so that the new ones do not judge their own mistakes."""
         jobs = min(_MEASURING_JOBS, how.positions // 16)
         judge = Weights.read(self._weights_file(number - 1))
-        find = partial(truths.find, judge, count=how.positions // jobs, solve_from=how.exact_empties)
+        find = partial(true_scores.find, judge, count=how.positions // jobs, solve_from=how.exact_empties)
         found = self._each("Finding true scores", find, [[self.seed, number, job] for job in range(jobs)])
         measure = partial(calibration.measure, weights, deepest=how.depth)
         return calibration.fit_calibration(np.concatenate(self._each("Calibrating", measure, found)))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lilyflip.groups.pairing import directing
+from lilyflip.groups.pairing import actions
 from lilyflip.groups.pairing.rounds import LIVE_ROUNDS
 from lilyflip.rooms import store
 from lilyflip.server import rooms
@@ -169,10 +169,67 @@ def test_the_teachers_result_wins_and_can_be_corrected_or_taken_back(client):
     assert club.summons(board["black"]) is None
     club.ask("DELETE", path)
     assert club.summons(board["black"])["room"] == board["room"]
-    club.enter(1, winner="white")
     table.play(*WIPEOUT)
+    club.enter(1, winner="white")
     assert club.look()["standings"][0]["player"] == board["white"]
     assert club.ask("DELETE", path).json()["view"]["standings"][0]["player"] == board["black"]
+
+
+def test_a_room_is_closed_for_as_long_as_the_teachers_result_stands(client):
+    club = PairedClass(client, *"AB")
+    table = club.table(club.pair()["boards"][0])
+    table.play(*WIPEOUT[:-1])
+    table.post("white", "offers", kind="take-back").raise_for_status()
+    club.enter(1, winner="white")
+    tries = (
+        table.post("black", "moves", ply=len(WIPEOUT) - 1, square=WIPEOUT[-1]),
+        table.post("white", "resign"),
+        table.post("black", "answers", kind="take-back", accept=True),
+        table.post("black", "offers", kind="take-back"),
+    )
+    assert ([each.status_code for each in tries], table.room()["is_closed"]) == ([409] * 4, True)
+    club.ask("DELETE", f"/rounds/{club.look()['shown']}/results/1").raise_for_status()
+    table.play(WIPEOUT[-1])
+    club.enter(1, winner="draw")
+    table.agree("white", "rematch")
+    club.enter(1, winner="white")
+    table.play("d3")
+
+
+@pytest.mark.parametrize("is_last_only", [True, False])
+def test_removing_a_round_takes_away_its_unfinished_games_and_no_others(client, is_last_only):
+    club = PairedClass(client, *"ABCDE")
+    view = club.pair()
+    board, finished, odd = view["boards"]
+    club.table(finished).play(*WIPEOUT)
+    club.table(board).play(*WIPEOUT[:4])
+    seated, alone, winner = (GroupDevice(club, each["black"]) for each in (board, odd, finished))
+    game = alone.begin(alone.sync()["summons"]["game"])
+    for count in range(1, 5):
+        seated.note("follow", game=f"room-{board['room']}-1", room=board["room"], moves="".join(WIPEOUT[:count]))
+        alone.play(WIPEOUT[count - 1 : count], game)
+        # The server has only the first move.
+        for device in (seated, alone) if count == 1 else ():
+            device.sync()
+    club.ask("DELETE", f"/rounds/{view['shown']}" if is_last_only else "/rounds").raise_for_status()
+    for device in (seated, alone):
+        device.sync()
+        assert device.ask("games") == {"unfinished": [], "finished": [], "deleted": []}
+        assert device.results() == (0, 0)
+    assert alone.table(game)["game"]["id"] != game
+    winner.sync()
+    assert winner.results() == (1, 1)
+
+
+def test_the_odd_one_out_keeps_the_opponent_that_they_were_given(client):
+    club = PairedClass(client, *"ABC")
+    device = GroupDevice(club, club.pair()["boards"][1]["black"])
+    game = device.begin(device.sync()["summons"]["game"], level="easy")
+    device.play(WIPEOUT[:2], game)
+    assert device.do("level", game, level="hard")["game"]["level"] == "easy"
+    device.play(WIPEOUT[2:], game)
+    device.sync()
+    assert club.look()["boards"][1]["result"] == {"winner": "black", "discs": [13, 0], "is_helped": False}
 
 
 def test_a_rematch_counts_in_the_histories_once_and_not_in_the_round(client):
@@ -258,7 +315,7 @@ def test_a_seat_cannot_be_renamed_and_follows_the_members_token(client):
 def test_a_class_has_limits_of_its_own(client, monkeypatch):
     monkeypatch.setattr(store, "MOST_AN_HOUR", 0)
     monkeypatch.setattr(store, "MOST_ROOMS", 0)
-    monkeypatch.setattr(directing, "MOST_ROUNDS", LIVE_ROUNDS + 1)
+    monkeypatch.setattr(actions, "MOST_ROUNDS", LIVE_ROUNDS + 1)
     club = PairedClass(client, *"AB")
     first = club.pair()
     club.table(first["boards"][0]).play(*WIPEOUT)

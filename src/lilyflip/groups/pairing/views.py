@@ -7,7 +7,7 @@ import sqlalchemy as sql
 from lilyflip.database import tables
 from lilyflip.engine import Level
 from lilyflip.groups.access import Access
-from lilyflip.groups.pairing.directing import unfinished
+from lilyflip.groups.pairing.actions import unfinished
 from lilyflip.groups.pairing.results import game_with_hop, settle
 from lilyflip.groups.pairing.rounds import Board, BoardResult, Method, Round, rounds_of
 from lilyflip.groups.pairing.standings import Standing, standings

@@ -50,19 +50,19 @@ class Moral(NamedTuple):
     """Whether a move looks like the one that the goal describes."""
 
 
-def picturing(choice: Choice) -> float:
+def looks_for_move(choice: Choice) -> float:
     """The looks that it takes to picture the board after a move."""
     return 1 + choice.flips.bit_count() / 2
 
 
-def picturing_reply(choice: Choice) -> float:
+def looks_for_reply(choice: Choice) -> float:
     """The same, and then to check one reply."""
-    return picturing(choice) + 2
+    return looks_for_move(choice) + 2
 
 
-def picturing_replies(choice: Choice) -> float:
+def looks_for_replies(choice: Choice) -> float:
     """The same, and then to follow every reply."""
-    return picturing(choice) + 2 * max(choice.replies.bit_count(), 1)
+    return looks_for_move(choice) + 2 * max(choice.replies.bit_count(), 1)
 
 
 def spoiling_reply(choice: Choice, squares: int) -> Line:

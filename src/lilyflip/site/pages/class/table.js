@@ -5,7 +5,7 @@ import { saveFile } from "../../parts/download.js";
 import { make, setChildren } from "../../parts/elements.js";
 import { notify } from "../../shell/notices.js";
 import { dateOf, text } from "../../shell/words.js";
-import { fillById } from "./keyed.js";
+import { fillById } from "./lists.js";
 import { editPupil } from "./settings.js";
 import { askClass, state } from "./state.js";
 

@@ -6,7 +6,7 @@ import { setChildren } from "../../parts/elements.js";
 import { randomName } from "../../shell/storage/storage.js";
 import { dateOf, labels, text } from "../../shell/words.js";
 import { showHomeLink } from "./home-link.js";
-import { fillById } from "./keyed.js";
+import { fillById } from "./lists.js";
 import { askFirst } from "./question.js";
 import { changeClass, state } from "./state.js";
 

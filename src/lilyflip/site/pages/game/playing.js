@@ -16,7 +16,7 @@ import { pause, Refusal, Tasks } from "../../shell/tasks.js";
 import { ask } from "../../shell/transport/api.js";
 import { text } from "../../shell/words.js";
 import { scoresOf, stopThinking, thinkAhead } from "./ahead.js";
-import { afterGame, introduce, stopAsides } from "./asides.js";
+import { afterGame, introduce, stopAnnouncements } from "./announcements.js";
 import { setClock, timeTaken } from "./clock.js";
 import { object, stopCoaching, whyNot } from "./coaching.js";
 import { notice, stopNoticing } from "./noticing.js";
@@ -93,7 +93,7 @@ export const keepMove = () => moveOn({ moved: true });
 /** @param {string} level */
 export function setLevel(level) {
   const { game, view, warning } = state;
-  update({ level, aside: game.finished ? state.aside : null });
+  update({ level, announcement: game.finished ? state.announcement : null });
   if (game.finished) return tab.set(`level:${game.id}`, level);
   if (game.id) noteDeed("level", { level });
   introduce();
@@ -121,7 +121,7 @@ export function checkForNews() {
  */
 function moveOn(changes, onMissing) {
   stopCoaching();
-  stopAsides();
+  stopAnnouncements();
   stopThinking();
   stopNoticing();
   dismiss("unchecked");

@@ -47,11 +47,11 @@ export function render() {
 
 /** Only while Hop has little else to say, and for someone who has begun to learn openings or plays beyond them. */
 function showOpening() {
-  const { game, level, view, hint, objection, aside, learned } = state;
+  const { game, level, view, hint, objection, announcement, learned } = state;
   const opening = view?.opening;
   const isTimely = opening && view.moves.length <= opening.length + MOVES_NAMED_FOR && !view.passed;
   const isWanted = isTimely && (learned?.knows.includes("centre") || (game.hop && NAMED_AT.includes(level)));
-  const hasRoom = currentMoment() === "playing" && !hint && !objection && !aside && !state.praise && !game.xot;
+  const hasRoom = currentMoment() === "playing" && !hint && !objection && !announcement && !state.praise && !game.xot;
   setChildren(find("#opening"), ...(isWanted && hasRoom ? [text("pages/shared.opening", opening)] : []));
 }
 
@@ -105,7 +105,7 @@ function conditions({ turn, legal }) {
 
 /** @param {GameView} view The board that is shown. */
 function speak(view) {
-  const { game, moved, warning, hint, whatIf, shown, objection, aside, praise } = state;
+  const { game, moved, warning, hint, whatIf, shown, objection, announcement, praise } = state;
   if (shown) return hop.say(view.text, "teaching");
   const concern = objection ?? warning;
   if (concern) return hop.say(concern.text, "puzzled");
@@ -118,7 +118,8 @@ function speak(view) {
       "teaching",
     );
   if (conditions(view)) return hop.say(conditions(view), "happy");
-  if (aside) return hop.say(view.turn ? aside.text : sentences(view.text, aside.text), moodFor(view, game.hop));
+  if (announcement)
+    return hop.say(view.turn ? announcement.text : sentences(view.text, announcement.text), moodFor(view, game.hop));
   const news = moved && view.last ? sentences(view.last.text, view.text) : view.text;
   if (praise && view.turn)
     return hop.say(sentences(praise, view.passed && view.text), "cheering", sentences(praise, news));
@@ -137,10 +138,10 @@ function moodFor({ turn, passed, winner }, hopsColor) {
 }
 
 function showButtons() {
-  const { game, level, shown, aside } = state;
+  const { game, level, shown, announcement } = state;
   const hint = currentMoment() === "hinted" && !state.objection ? taught() : null;
   const lesson = hint?.is_new ? { label: text("pages/game.learn"), address: `lessons#${hint.lesson}` } : undefined;
-  const { label = "", address = "./" } = lesson ?? aside?.link ?? {};
+  const { label = "", address = "./" } = lesson ?? announcement?.link ?? {};
   Object.assign(find("#next-step"), { hidden: !label, href: address });
   setChildren(find("#next-step"), label);
   offerRival([level, ...game.levels]);
@@ -159,7 +160,7 @@ function showButtons() {
   find("#step-on span").textContent = text(shown ? "pages/game.next-step" : "pages/game.show-why");
   showMoment(currentMoment());
   // One thing stands out at the end: Hop's next step, or else the review.
-  find("#review").classList.toggle("primary", !aside?.link);
+  find("#review").classList.toggle("primary", !announcement?.link);
   if (currentMoment() === "over") find("#review").hidden = game.moves.length <= game.given;
 }
 

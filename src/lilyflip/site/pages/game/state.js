@@ -25,7 +25,7 @@
  * @property {WhatIf | null} whatIf
  * @property {number} shown How many moves of Hop's line are on the board.
  * @property {{square: string, text: string} | null} objection Why the square last tapped cannot be played.
- * @property {{text: string, link?: {label: string, address: string}} | null} aside What asides.js has for Hop to say.
+ * @property {{text: string, link?: {label: string, address: string}} | null} announcement
  * @property {string} praise What Hop has noticed in the player's last move.
  * @property {import("../../shell/history/knowledge.js").Learned | null} learned
  * @property {"thinking" | "asleep" | null} waiting How Hop looks until an answer comes.
@@ -48,7 +48,7 @@ export const CLEAR = {
   whatIf: null,
   shown: 0,
   objection: null,
-  aside: null,
+  announcement: null,
   praise: "",
 };
 

@@ -17,7 +17,7 @@ import { pause, Tasks } from "../../shell/tasks.js";
 import { listen, repeat } from "../../shell/visit.js";
 import { text } from "../../shell/words.js";
 import { choiceIn, chosen, fieldsOf } from "./choice.js";
-import { errandFields, errandIn, followPath, puzzleAfter, reportAddress, stepAfter } from "./errand.js";
+import { followPath, purposeFields, purposeIn, puzzleAfter, reportAddress, stepAfter } from "./purpose.js";
 import { render } from "./render.js";
 import { isTodays, phaseOf, taskIn } from "./state.js";
 
@@ -48,7 +48,7 @@ const state = {
   search: null,
   today: today(),
   choice: {},
-  errand: {},
+  purpose: {},
   totals: null,
 };
 
@@ -57,12 +57,12 @@ const looked = new Set();
 
 /** @param {Partial<State>} [changes] */
 function update(changes) {
-  const { attempt, loading, errand } = Object.assign(state, changes);
+  const { attempt, loading, purpose } = Object.assign(state, changes);
   if (attempt && !loading) {
     const { id, puzzle } = attempt.puzzle.content;
     const name = typeof puzzle === "string" ? `puzzle=${id}` : `mistake=${id}`;
-    const fields = [isTodays(state) ? "daily" : name, ...fieldsOf(state.choice), ...errandFields(errand)];
-    keepPlace(errand.placing === undefined ? `#${fields.join("&")}` : `#place=${errand.placing}`);
+    const fields = [isTodays(state) ? "daily" : name, ...fieldsOf(state.choice), ...purposeFields(purpose)];
+    keepPlace(purpose.placing === undefined ? `#${fields.join("&")}` : `#place=${purpose.placing}`);
   }
   render(display, state);
 }
@@ -82,7 +82,7 @@ function change(attempt, changes) {
  */
 async function count(signal, wishes = {}) {
   const totals = await consult("history/puzzles", wishes, signal);
-  await followPath(state.errand, state.choice.theme, signal);
+  await followPath(state.purpose, state.choice.theme, signal);
   const { attempt, loading } = state;
   if (attempt && !loading) attempt.isReturning ??= totals.returning.includes(attempt.puzzle.content.id);
   update({ totals });
@@ -111,7 +111,7 @@ function open({ puzzle: named, day, mistake, own, listed, isOwnLost }) {
     const untouched = { shown: false, hinted: false, reached: null, pending: null, reply: null, square: null, step: 0 };
     const isReturning = totals?.returning.includes(puzzle.content.id);
     const isFirst = !state.attempt;
-    if (state.errand.report) state.errand.report.at = listed;
+    if (state.purpose.report) state.purpose.report.at = listed;
     update({
       attempt: { puzzle, day, afresh: Boolean(own ?? (listed && !mistake)), isReturning, ...untouched },
       loading: false,
@@ -130,10 +130,10 @@ function open({ puzzle: named, day, mistake, own, listed, isOwnLost }) {
 function openAddress() {
   const fields = fragment();
   const [puzzle, mistake] = [fields.get("puzzle"), fields.get("mistake")?.slice(0, 40)];
-  Object.assign(state, { choice: choiceIn(fields), errand: errandIn(fields) });
-  if (state.errand.placing !== undefined) return findPlace(state.errand.placing);
-  if (state.errand.work) return openWork(state.errand.work, puzzle);
-  if (state.errand.report) return openListed(state.errand.report, mistake);
+  Object.assign(state, { choice: choiceIn(fields), purpose: purposeIn(fields) });
+  if (state.purpose.placing !== undefined) return findPlace(state.purpose.placing);
+  if (state.purpose.work) return openWork(state.purpose.work, puzzle);
+  if (state.purpose.report) return openListed(state.purpose.report, mistake);
   if (fields.has("daily")) return open({ day: today() });
   if (puzzle) return open({ puzzle });
   if (mistake) return open({ mistake });
@@ -143,7 +143,7 @@ function openAddress() {
 }
 
 /**
- * @param {NonNullable<import("./errand.js").Errand["work"]>} work
+ * @param {NonNullable<import("./purpose.js").Purpose["work"]>} work
  * @param {string | null} named The puzzle that the address names.
  */
 function openWork(work, named) {
@@ -155,7 +155,7 @@ function openWork(work, named) {
   };
   const giveUp = () => {
     notify(text("pages/shared.bad-work"));
-    state.errand = {};
+    state.purpose = {};
     open({});
   };
   update({ loading: true });
@@ -173,12 +173,12 @@ function openListed({ line }, mistake, wanted = mistake) {
     const [listed] = await consult("history/report-puzzle", { line, mistake: wanted }, signal);
     if (listed) return open({ listed, mistake });
     notify(text("pages/puzzles.bad-link.unsaved"));
-    state.errand = {};
+    state.purpose = {};
     open({ isOwnLost: true });
   });
 }
 
-/** @param {NonNullable<import("./errand.js").Errand["report"]>} report */
+/** @param {NonNullable<import("./purpose.js").Purpose["report"]>} report */
 function goOnWithReport(report) {
   if (report.at?.next) openListed(report, undefined, report.at.next);
   else navigate(reportAddress(report));
@@ -186,7 +186,7 @@ function goOnWithReport(report) {
 
 /** @param {Attempt} attempt */
 function goOnWithWork({ puzzle: { content } }) {
-  const puzzle = puzzleAfter(state.errand, content.id);
+  const puzzle = puzzleAfter(state.purpose, content.id);
   if (puzzle) return open({ puzzle });
   // The last try decides whether the work is still the next step.
   playing.run(async (signal) => navigate(addressOf((await consult("history/path", {}, signal)).next)));
@@ -197,7 +197,7 @@ function findPlace(placing) {
   update({ loading: true });
   playing.run(async (signal) => {
     const { puzzle } = await consult("history/place", { passed: [...placing].map((each) => each === "1") }, signal);
-    state.errand = puzzle ? { placing } : {};
+    state.purpose = puzzle ? { placing } : {};
     if (puzzle) return open({ puzzle });
     // Back must not lead forward again.
     keepPlace("puzzles");
@@ -206,17 +206,17 @@ function findPlace(placing) {
 }
 
 function next() {
-  const { attempt, loading, errand } = state;
+  const { attempt, loading, purpose } = state;
   const isSolved = attempt?.reply?.content.outcome === "solved";
-  const onward = isSolved && !loading && stepAfter(errand);
+  const onward = isSolved && !loading && stepAfter(purpose);
   if (attempt && !loading && !isSolved) noteTry(attempt, "skipped");
-  if (errand.work) {
+  if (purpose.work) {
     if (attempt && !loading) goOnWithWork(attempt);
-  } else if (errand.report) {
-    if (!loading) goOnWithReport(errand.report);
+  } else if (purpose.report) {
+    if (!loading) goOnWithReport(purpose.report);
   } else if (onward) navigate(addressOf(onward));
-  else if (errand.placing === undefined) open({});
-  else if (!loading) findPlace(errand.placing + Number(isSolved && !attempt.hasSlipped));
+  else if (purpose.placing === undefined) open({});
+  else if (!loading) findPlace(purpose.placing + Number(isSolved && !attempt.hasSlipped));
 }
 
 /** @param {string} square */
@@ -284,7 +284,7 @@ function tryMove(attempt, square) {
 function noteTry(attempt, result) {
   const { puzzle, day, afresh } = attempt;
   const { id, difficulty } = puzzle.content;
-  note({ kind: "puzzle", puzzle: id, difficulty, result, daily: day, afresh, is_set: Boolean(state.errand.work) });
+  note({ kind: "puzzle", puzzle: id, difficulty, result, daily: day, afresh, is_set: Boolean(state.purpose.work) });
   attempt.afresh = false;
 }
 
@@ -330,7 +330,7 @@ function openOwn() {
  */
 function onPressBelow(selector, action) {
   find(selector).addEventListener("click", () => {
-    state.errand = { review: state.errand.review };
+    state.purpose = { review: state.purpose.review };
     scrollTo(0, 0);
     display.focusBoard();
     action();
@@ -341,7 +341,9 @@ find("#help").addEventListener("click", help);
 find("#next").addEventListener("click", next);
 onPressBelow("#todays", () => open({ day: today() }));
 onPressBelow("#own", openOwn);
-onPressBelow("#choose", () => location.assign(`#${[...fieldsOf(chosen()), ...errandFields(state.errand)].join("&")}`));
+onPressBelow("#choose", () =>
+  location.assign(`#${[...fieldsOf(chosen()), ...purposeFields(state.purpose)].join("&")}`),
+);
 listen(window, "hashchange", openAddress);
 followLook(() => [state.attempt?.puzzle, state.attempt?.reached, state.attempt?.reply], update);
 

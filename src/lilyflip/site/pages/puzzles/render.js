@@ -6,7 +6,7 @@ import { fill, make, setChildren } from "../../parts/elements.js";
 import { boardOf, WAITING } from "../../parts/study/display.js";
 import { language, sentences, text } from "../../shell/words.js";
 import { offerLearned } from "./choice.js";
-import { drawErrand, stepAfter } from "./errand.js";
+import { drawPurpose, stepAfter } from "./purpose.js";
 import { isTodays, phaseOf, taskIn } from "./state.js";
 
 /**
@@ -30,12 +30,12 @@ export function render(display, state) {
     if (search) speech.words = speech.spoken = sentences(text(SEARCH[search]), speech.words);
     if (search === "looking") speech.mood = "thinking";
     display.draw(loading ? { ...board, legal: undefined } : board, loading ? WAITING : speech);
-    const title = state.errand.report?.at?.title ?? puzzle.content.title;
+    const title = state.purpose.report?.at?.title ?? puzzle.content.title;
     drawBanner(
       { ...puzzle.content, title },
       isTodays(state),
       attempt.isReturning,
-      drawErrand(state.errand, puzzle.content.id),
+      drawPurpose(state.purpose, puzzle.content.id),
     );
   }
   drawButtons(state);
@@ -80,7 +80,7 @@ function speechOf(attempt) {
  * The two buttons change their words and never leave, so that the keyboard's focus stays put.
  * @param {State} state
  */
-function drawButtons({ attempt, loading, errand }) {
+function drawButtons({ attempt, loading, purpose }) {
   const phase = attempt ? phaseOf(attempt) : "busy";
   const isSolved = phase === "solved";
   const help = attempt?.hinted ? "pages/puzzles.reveal" : "pages/puzzles.hint";
@@ -88,9 +88,9 @@ function drawButtons({ attempt, loading, errand }) {
   setChildren(find("#help"), text(keys[phase]));
   find("#help").classList.toggle("primary", phase === "wrong");
   enable(find("#help"), !loading && phase !== "busy");
-  const isLast = errand.report?.at?.next === null;
-  const next = text(isLast ? "pages/puzzles.errand.to-report" : "pages/puzzles.next");
-  const onward = stepAfter(errand, attempt?.puzzle.content.id)?.label ?? next;
+  const isLast = purpose.report?.at?.next === null;
+  const next = text(isLast ? "pages/puzzles.purpose.to-report" : "pages/puzzles.next");
+  const onward = stepAfter(purpose, attempt?.puzzle.content.id)?.label ?? next;
   setChildren(find("#next"), isSolved ? onward : text("pages/puzzles.skip"));
   find("#next").classList.toggle("primary", isSolved);
   setData(find(".banner"), "solved", isSolved);
@@ -100,12 +100,12 @@ function drawButtons({ attempt, loading, errand }) {
  * @param {import("service").PuzzleView} puzzle
  * @param {boolean} isDaily
  * @param {boolean | undefined} isReturning
- * @param {string} errand
+ * @param {string} purpose
  */
-function drawBanner({ title, difficulty, view }, isDaily, isReturning, errand) {
+function drawBanner({ title, difficulty, view }, isDaily, isReturning, purpose) {
   find("#theme").textContent = title;
   const occasion = isDaily ? "pages/puzzles.daily" : isReturning && "pages/puzzles.returned";
-  find("#occasion").textContent = errand || (occasion ? text(occasion) : "");
+  find("#occasion").textContent = purpose || (occasion ? text(occasion) : "");
   setData(find("#player"), "color", view.turn);
   drawStars("#difficulty", difficulty);
 }

@@ -23,7 +23,7 @@
  * @property {"looking" | "spotless" | null} search What has come of pressing "From my games" when none was waiting.
  * @property {string} today
  * @property {import("./choice.js").Choice} choice
- * @property {import("./errand.js").Errand} errand
+ * @property {import("./purpose.js").Purpose} purpose
  * @property {import("service").PuzzlesSoFar | null} totals
  */
 

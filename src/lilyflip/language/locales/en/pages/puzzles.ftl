@@ -26,7 +26,7 @@ choice = Choose what to solve
     .learned = From your lessons
     .others = Other themes
 
-errand =
+purpose =
     .to-review = Back to the review
     .to-report = Back to the report
     .report = Your mistakes: { $number } of { $all }

@@ -26,7 +26,7 @@ choice = Choisis tes défis
     .learned = De tes leçons
     .others = Autres thèmes
 
-errand =
+purpose =
     .to-review = Retour à la partie revue
     .to-report = Retour au bilan
     .report = Tes erreurs : { $number } sur { $all }

@@ -22,7 +22,7 @@ choice = パズルをえらぶ
     .learned = レッスンで学んだもの
     .others = ほかのテーマ
 
-errand =
+purpose =
     .to-review = ふり返りにもどる
     .to-report = まとめにもどる
     .report = きみのミス：{ $number }／{ $all }

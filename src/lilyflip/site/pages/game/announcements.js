@@ -16,14 +16,14 @@ import { state } from "./state.js";
 
 const tasks = new Tasks();
 
-export const stopAsides = () => tasks.stop();
+export const stopAnnouncements = () => tasks.stop();
 
 /** The way back to a game with a friend, if that was the last one played. */
 function offerRoom() {
   const id = local.get(OPEN_ROOM);
   if (!id) return false;
   const link = { label: text("pages/game.in-room.link"), address: `room#${new URLSearchParams({ id })}` };
-  update({ aside: { text: text("pages/game.in-room"), link }, waiting: state.waiting });
+  update({ announcement: { text: text("pages/game.in-room"), link }, waiting: state.waiting });
   return true;
 }
 
@@ -33,12 +33,12 @@ export function introduce() {
   tasks.stop();
   if (offerRoom()) return;
   if (game.introduction && level === game.rival && !game.played) {
-    return update({ aside: { text: game.introduction }, waiting: state.waiting });
+    return update({ announcement: { text: game.introduction }, waiting: state.waiting });
   }
   if (game.finished || !game.hop || level !== MATCH_ME || game.levels.includes(MATCH_ME)) return;
   tasks.run(async (signal) => {
     const { change } = await consult("history/match", {}, signal);
-    update({ aside: { text: text("pages/game.match-me", { change }) }, waiting: state.waiting });
+    update({ announcement: { text: text("pages/game.match-me", { change }) }, waiting: state.waiting });
   });
 }
 
@@ -54,7 +54,7 @@ export function afterGame(isNews) {
       bringAids();
       showNewBadges("game");
     }
-    if (state.game.stopped && state.canUndo) return update({ aside: { text: text("pages/game.untimed") } });
+    if (state.game.stopped && state.canUndo) return update({ announcement: { text: text("pages/game.untimed") } });
     const summary = await consult("history/progress", { exported: currentPlayer().exported }, signal);
     if (isNews && summary.is_worth_exporting) remindToExport();
     // An old game that is opened again is no news.
@@ -62,7 +62,7 @@ export function afterGame(isNews) {
     const { next } = summary.progress;
     // The review has its own button.
     const link = next.activity === "review" ? undefined : { label: next.label, address: addressOf(next) };
-    update({ aside: { text: next.text, link } });
+    update({ announcement: { text: next.text, link } });
   };
   tasks.run(task);
 }

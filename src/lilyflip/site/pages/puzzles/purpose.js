@@ -6,7 +6,7 @@ import { consult } from "../../shell/history/consult.js";
 import { text } from "../../shell/words.js";
 
 /**
- * @typedef {object} Errand
+ * @typedef {object} Purpose
  * @property {string} [review] The fragment of the review's address.
  * @property {{line: string, at?: import("service").ReportPuzzle}} [report]
  * @property {string} [placing] A 1 for each puzzle that was solved unaided, and a 0 for each other.
@@ -16,9 +16,9 @@ import { text } from "../../shell/words.js";
 
 /**
  * @param {URLSearchParams} fields
- * @returns {Errand}
+ * @returns {Purpose}
  */
-export function errandIn(fields) {
+export function purposeIn(fields) {
   const [review, placing, work] = [fields.get("review"), fields.get("place"), workInAddress()];
   if (work !== undefined) return { work: { text: work } };
   if (placing !== null) return { placing: /^[01]{0,5}$/.test(placing) ? placing : "" };
@@ -28,10 +28,10 @@ export function errandIn(fields) {
 }
 
 /**
- * The errand as part of an address.
- * @param {Errand} errand
+ * The purpose as part of an address.
+ * @param {Purpose} purpose
  */
-export function errandFields({ review, report, path, work }) {
+export function purposeFields({ review, report, path, work }) {
   if (report) return [String(new URLSearchParams({ report: report.line }))];
   if (work) return [String(new URLSearchParams({ work: work.text }))];
   return review ? [String(new URLSearchParams({ review }))] : path ? ["path=1"] : [];
@@ -39,7 +39,7 @@ export function errandFields({ review, report, path, work }) {
 
 /**
  * The puzzle of the set work that follows one, if any does.
- * @param {Errand} errand
+ * @param {Purpose} purpose
  * @param {string} [puzzle]
  */
 export function puzzleAfter({ work }, puzzle = "") {
@@ -49,7 +49,7 @@ export function puzzleAfter({ work }, puzzle = "") {
 
 /**
  * Finds how far the player is with the path's puzzles on a theme. One theme may have several steps.
- * @param {Errand} errand
+ * @param {Purpose} purpose
  * @param {string | null | undefined} theme
  * @param {AbortSignal} signal
  */
@@ -67,12 +67,12 @@ export async function followPath({ path, work }, theme, signal) {
 
 /**
  * The next step, once these puzzles are done.
- * @param {Errand} errand
+ * @param {Purpose} purpose
  * @param {string} [puzzle] The one on the board.
  */
-export function stepAfter(errand, puzzle) {
-  const { path, work } = errand;
-  if (work) return puzzleAfter(errand, puzzle) || work.next?.subject === work.text ? undefined : work.next;
+export function stepAfter(purpose, puzzle) {
+  const { path, work } = purpose;
+  if (work) return puzzleAfter(purpose, puzzle) || work.next?.subject === work.text ? undefined : work.next;
   return path?.step && path.step.done === path.step.needs ? path.next : undefined;
 }
 
@@ -81,21 +81,21 @@ export const reportAddress = ({ line }) => `report#by-${line.split(".")[0]}`;
 
 /**
  * Draws the way back, and gives the words for the banner.
- * @param {Errand} errand
+ * @param {Purpose} purpose
  * @param {string} puzzle
  */
-export function drawErrand({ review, report, placing, path, work }, puzzle) {
+export function drawPurpose({ review, report, placing, path, work }, puzzle) {
   const [href, label] = report
-    ? [reportAddress(report), text("pages/puzzles.errand.to-report")]
+    ? [reportAddress(report), text("pages/puzzles.purpose.to-report")]
     : review
-      ? [`review#${review}`, text("pages/puzzles.errand.to-review")]
-      : ["path", text("pages/puzzles.errand.to-path")];
+      ? [`review#${review}`, text("pages/puzzles.purpose.to-review")]
+      : ["path", text("pages/puzzles.purpose.to-path")];
   const hidden = !review && !report && !path && !work && placing === undefined;
   Object.assign(find("#way-back"), { hidden, href, title: label, ariaLabel: label });
   setData(find("#theme"), "report", Boolean(report?.at));
-  if (report?.at) return text("pages/puzzles.errand.report", { number: report.at.number, all: report.at.count });
-  if (placing !== undefined) return text("pages/puzzles.errand.placing", { number: placing.length + 1 });
+  if (report?.at) return text("pages/puzzles.purpose.report", { number: report.at.number, all: report.at.count });
+  if (placing !== undefined) return text("pages/puzzles.purpose.placing", { number: placing.length + 1 });
   const { puzzles = [] } = work?.set ?? {};
-  if (work) return text("pages/puzzles.errand.work", { number: puzzles.indexOf(puzzle) + 1, all: puzzles.length });
-  return path?.step ? text("pages/puzzles.errand.solved", { done: path.step.done, all: path.step.needs }) : "";
+  if (work) return text("pages/puzzles.purpose.work", { number: puzzles.indexOf(puzzle) + 1, all: puzzles.length });
+  return path?.step ? text("pages/puzzles.purpose.solved", { done: path.step.done, all: path.step.needs }) : "";
 }
