@@ -1,14 +1,20 @@
-"""The manual agrees with the tree: its links, the paths that it names, its list of pages and its list of routes."""
+"""The manual agrees with the tree: its links, the paths that it names, and its pages, routes and stored formats."""
 
+import json
 import re
 from pathlib import Path
 
 import pytest
 
-from lilyflip.service.operations import OPERATIONS
+from lilyflip.engine.evaluation import weights
+from lilyflip.server.app import create_app
+from lilyflip.server.routes import PREFIX
+from lilyflip.server.schema import OWN_ROUTES, OWN_TAG
+from support.releases import LAST_RELEASE
 
 ROOT = Path(__file__).parents[1]
 README = ROOT / "README.md"
+API = ROOT / "docs/reference/api.md"
 PAGES = sorted((ROOT / "docs").rglob("*.md"))
 TREE = [
     *(path for path in ROOT.iterdir() if path.is_file()),
@@ -83,6 +89,47 @@ def test_the_readme_lists_every_page():
     assert sorted(file for file, _ in links(README, rows)) == [page.resolve() for page in PAGES]
 
 
-def test_the_routes_page_lists_every_operation():
-    routes = re.findall(r"^\| `POST /(\S+)` \|", read(ROOT / "docs/reference/api.md"), re.MULTILINE)
-    assert sorted(routes) == sorted(name for name in OPERATIONS if not name.startswith("history/"))
+def routes_in(schema, own=False):
+    """The public ones, or the pages' own, spelt as the manual does."""
+    return sorted(
+        f"{method.upper()} {re.sub('{.*?}', 'ID', path.removeprefix(PREFIX).replace('{player}', 'PLAYER'))}"
+        for path, methods in schema["paths"].items()
+        for method, route in methods.items()
+        if (OWN_TAG in route["tags"]) == own
+    )
+
+
+@pytest.fixture(scope="module")
+def schema():
+    return create_app().openapi()
+
+
+def test_the_api_page_has_exactly_the_public_routes(schema):
+    assert sorted(re.findall(r"^\| `([A-Z]+ /\S+)` \|", read(API), re.MULTILINE)) == routes_in(schema)
+
+
+def test_the_api_page_names_the_pages_own_routes_and_their_tag(schema):
+    section = read(API).partition("## The pages' own routes")[2]
+    assert re.findall(r"`([^`]+)`", section) == [OWN_TAG, *OWN_ROUTES]
+    assert "POST /history/record" in routes_in(schema, own=True)
+    assert [tag["name"] for tag in schema["tags"] if tag["description"]] == [OWN_TAG]
+
+
+def test_what_the_last_release_offered_is_still_public(schema):
+    assert set(routes_in(json.loads(read(LAST_RELEASE / "openapi.json")))) <= set(routes_in(schema))
+
+
+def test_the_table_of_formats_has_every_version_that_the_code_sets():
+    package = ROOT / "src/lilyflip"
+    in_code = {
+        path.as_posix(): int(found[1])
+        for path in package.rglob("*")
+        if path.suffix in (".py", ".js") and (found := re.search(r'(?:VERSION = "?|\bversion: )(\d+)', read(path)))
+    }
+    migrations = package / "database/migrations/versions"
+    in_code[f"{migrations.as_posix()}/"] = len(list(migrations.glob("v*.py")))
+    in_code[Path(weights.__file__).as_posix()] = int.from_bytes(weights.SHIPPED.read_bytes()[8:12], "little")
+    rows = re.findall(r"^\|[^|]+\| (\d+) \|[^|]+\|(.+)\|$", read(ROOT / "docs/reference/storage.md"), re.MULTILINE)
+    in_table = {name: int(version) for version, names in rows for name in re.findall(r"`(.+?)`", names)}
+    named = {path: next((name for name in in_table if path.endswith(f"/{name}")), path) for path in in_code}
+    assert {named[path]: version for path, version in in_code.items()} == in_table

@@ -26,6 +26,7 @@ from lilyflip.server.hosts import HOSTS_VARIABLE, allowed_hosts
 from lilyflip.server.pages import page_router
 from lilyflip.server.problems import HANDLERS
 from lilyflip.server.routes import PREFIX, api_router
+from lilyflip.server.schema import App
 
 DATABASE_VARIABLE = "LILYFLIP_DATABASE"
 KEY_VARIABLE = "_LILYFLIP_KEY"
@@ -34,7 +35,7 @@ KEY_VARIABLE = "_LILYFLIP_KEY"
 
 def create_app() -> FastAPI:
     # FastAPI's own documentation pages load their scripts from another host.
-    app = FastAPI(
+    app = App(
         title="Lilyflip",
         version=version("lilyflip"),
         openapi_url=f"{PREFIX}/openapi.json",
