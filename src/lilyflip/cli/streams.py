@@ -39,7 +39,7 @@ def incoming() -> Iterator[str]:
 
 
 def _lines() -> Iterator[str]:
-    # Not sys.stdin itself: a thread that is progress_report on that would stop Python from exiting.
+    # Not sys.stdin itself: a thread that is waiting on that would stop Python from exiting.
     with open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", newline="\n", closefd=False) as lines:
         yield from lines
 
