@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 
 USUAL = [[letter + digit for letter in "abcdefgh"] for digit in "12345678"]
 LAYOUT = """() => {
-  const all = (selector) => [...document.querySelectorAll(`.study ${selector}`)];
+  const all = (selector) => [...document.querySelectorAll(`.board-page ${selector}`)];
   const box = (element) => element.getBoundingClientRect();
   const names = (cells) => cells.map((cell) => cell.dataset.square);
   const ring = box(all("[data-figure=band]")[0]);

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.slow
 
 DECIMAL = re.compile(r"\d[.,]\d")
 # The board's letters and numbers are drawn to its size.
-SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll(".study > :not(.board) *")]
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll(".board-page > :not(.board) *")]
     .filter(each => each.checkVisibility() && [...each.childNodes].some(node => node.data?.trim()))
     .map(each => parseFloat(getComputedStyle(each).fontSize)))"""
 
@@ -39,7 +39,7 @@ def test_it_opens_on_the_summary_and_the_moments_with_no_decimal(review):
     page = review.page
     for screen in (DESKTOP, PHONE):
         page.set_viewport_size(screen)
-        others = boxes(page, f".study :is({CONTROLS}, [role=slider]):not(.stop, .topic, [data-square])")
+        others = boxes(page, f".board-page :is({CONTROLS}, [role=slider]):not(.stop, .topic, [data-square])")
         assert [box["name"] for box in others] == ["Show me", "The game in detail"]
         assert not DECIMAL.search(page.locator("main").inner_text())
     assert DECIMAL.search(review.unfold().page.locator("main").inner_text())

@@ -57,8 +57,8 @@ def test_a_fact_is_said_while_it_is_true(monkeypatch, idea, key, example):
     give_tables(monkeypatch, {})
     said, *_ = found(key, example)
     survey_of(example).check(said)
-    assert names(said.point.fact.squares) == example.get("squares", "")
-    assert said.point.idea is IDEAS.get(idea)
+    assert names(said.weighed.fact.squares) == example.get("squares", "")
+    assert said.weighed.idea is IDEAS.get(idea)
     if "unless" in example:
         assert not found(key, changed(example))
         with pytest.raises(AssertionError, match="is false"):

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from lilyflip import Square
-from lilyflip.coach.hints import circumstances, options
+from lilyflip.coach.hints import no_idea, options
 from lilyflip.coach.hints.advice import drawing_of, saying
 from lilyflip.coach.hints.cautions import caution
 from lilyflip.coach.hints.options import Options
-from lilyflip.coach.hints.reasons import Point
+from lilyflip.coach.hints.reasons import WeighedFact
 from lilyflip.coach.messages import about, stating
 from lilyflip.coach.review.faults import unexplained
 from lilyflip.coach.scores.verdicts import near_equal
@@ -36,14 +36,14 @@ def give_tables(monkeypatch, worths):
 
 
 class Saying(NamedTuple):
-    point: Point
+    weighed: WeighedFact
     move: Square
     better: Square | None = None
     """Only a fault has one."""
 
     @property
     def key(self):
-        return f"{'hint' if self.better is None else 'fault'}.{self.point.fact.kind}.{self.point.fact.case}"
+        return f"{'hint' if self.better is None else 'fault'}.{self.weighed.fact.kind}.{self.weighed.fact.case}"
 
 
 class Survey:
@@ -54,29 +54,33 @@ class Survey:
     def merits(self, move):
         """With any warning, and for a fine move what is said when no idea is."""
         choices, choice = self.options.choices, self.options.choices[move]
-        if plain := circumstances.no_choice(choice):
-            points = [Point(plain)]
+        if plain := no_idea.no_choice(choice):
+            weighed_facts = [WeighedFact(plain)]
         else:
             signs = (sign for sign in SIGNS if sign.merit and any(self._leads(sign, move, x) for x in choices))
-            points = [Point(sign.merit(choice), sign) for sign in signs]
+            weighed_facts = [WeighedFact(sign.merit(choice), sign) for sign in signs]
             if self.options.values[move] in near_equal(self.options.values.values()):
                 assert is_fine(self.checker.moves[str(move)])
-                points.append(Point(circumstances.no_reason(self.options, move)))
-        return [Saying(point, move) for point in (*points, Point(caution(self.options, move))) if point.fact]
+                weighed_facts.append(WeighedFact(no_idea.no_reason(self.options, move)))
+        return [
+            Saying(weighed, move)
+            for weighed in (*weighed_facts, WeighedFact(caution(self.options, move)))
+            if weighed.fact
+        ]
 
     def faults(self, move, better):
         one, other = self.options.choices[move], self.options.choices[better]
         signs = (sign for sign in SIGNS if sign.fault and self._leads(sign, better, move))
-        points = (
-            *(Point(sign.fault(one, other), sign) for sign in signs),
-            Point(unexplained(one, other, self.options.exact)),
+        weighed_facts = (
+            *(WeighedFact(sign.fault(one, other), sign) for sign in signs),
+            WeighedFact(unexplained(one, other, self.options.exact)),
         )
-        return [Saying(point, move, better) for point in points if point.fact]
+        return [Saying(weighed, move, better) for weighed in weighed_facts if weighed.fact]
 
     def check(self, said):
         """Assert that a saying is true in each of its wordings, and so are its proof, nudge, candidates and lesson."""
-        checker, position, (fact, sign, *_) = self.checker, self.position, said.point
-        move, drawing = checker.moves[str(said.move)], drawing_of([said.point], said.move, position.turn)
+        checker, position, (fact, sign, *_) = self.checker, self.position, said.weighed
+        move, drawing = checker.moves[str(said.move)], drawing_of([said.weighed], said.move, position.turn)
         lessons = REASON_LESSONS if said.better is None else FAULT_LESSONS
         assert (sign and SIGNS[sign].lesson) == lessons.get(fact.kind), f"lesson of {fact.kind}"
         if said.better is not None:
@@ -86,7 +90,7 @@ class Survey:
             checker.check_sentence(WARNINGS, stating(fact, "hint", position, said.move), drawing, move)
         else:
             for briefly in (False, True):
-                checker.check_reason(move, saying(said.point, position, said.move, briefly=briefly), drawing)
+                checker.check_reason(move, saying(said.weighed, position, said.move, briefly=briefly), drawing)
             checker.check_nudge(move, fact.kind, about(position, f"hint.{fact.kind}.nudge"))
             if sign:
                 checker.check_candidates(move, fact, self.options.fitting(sign, said.move))

@@ -17,7 +17,7 @@ ENDING_LINK = f"start={ENDING['start'].replace(' ', '')}&moves={''.join(ENDING['
 class StudyPage(GamePage):
     def __init__(self, page):
         super().__init__(page)
-        self.words = page.locator(".study .words")
+        self.words = page.locator(".board-page .words")
         self.stops = page.locator(".stop")
         self.graph = page.get_by_role("slider")
         self.fold = page.locator("#fold > summary")

@@ -10,7 +10,7 @@ import pytest
 
 import lilyflip as lf
 from lilyflip.coach.hints import advice
-from lilyflip.coach.hints.reasons import Point
+from lilyflip.coach.hints.reasons import WeighedFact
 from lilyflip.coach.library import word_review
 from lilyflip.coach.review import judging
 from lilyflip.coach.review.summary import summarise
@@ -154,7 +154,7 @@ def test_a_fault_that_the_learner_can_follow_is_a_turning_point_before_a_larger_
 def test_progress_never_calls_strong_the_idea_that_a_review_says_to_work_on():
     def finding(sign):
         found = replace(costing(blacks_choices(1)[0], 0), score=0, chance_after=0.5, lead_over_median=20)
-        return [replace(found, merit=Point(None, sign))] * 20
+        return [replace(found, merit=WeighedFact(None, sign))] * 20
 
     moves = [*missing(*[("corner", 20)] * 3, ("pass", 10)), *finding(TAKING), *finding(FORCING)]
     tallies = tally_ideas(moves)

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from lilyflip.coach.hints import circumstances
+from lilyflip.coach.hints import no_idea
 from lilyflip.coach.hints.cautions import caution
 from lilyflip.coach.hints.choosing import Pick, choose
 from lilyflip.coach.hints.options import Options
-from lilyflip.coach.hints.reasons import Point
+from lilyflip.coach.hints.reasons import WeighedFact
 from lilyflip.coach.messages import Sentences, about, stating
 from lilyflip.coach.scores.search import weigh_moves
 from lilyflip.coach.scores.verdicts import result_of
@@ -64,60 +64,62 @@ def advise_by(
 ) -> Advice:
     """The advice that follows from the search's values. Hop need not say why an idea helps, once that is `heard`."""
     options = Options(position, values, knowledge)
-    plain = circumstances.no_choice(options.choices[options.best.move])
-    pick = Pick(options.best.move, Point(plain)) if plain else choose(options)
-    move, (point, *warnings) = pick.move, points_for(options, pick)
-    briefly = point.idea is not None and point.idea.id in heard
+    plain = no_idea.no_choice(options.choices[options.best.move])
+    pick = Pick(options.best.move, WeighedFact(plain)) if plain else choose(options)
+    move, (weighed, *warnings) = pick.move, facts_for(options, pick)
+    briefly = weighed.idea is not None and weighed.idea.id in heard
     opener = about(position, "hint.corner_now" if move.bit & CORNERS else "hint.first", move=move)
-    first = point.fact, (opener, saying(point, position, move, briefly=briefly))
+    first = weighed.fact, (opener, saying(weighed, position, move, briefly=briefly))
     later = ((each.fact, (saying(each, position, move),)) for each in warnings)
-    candidates = tuple(options.fitting(point.sign, move)) if point.sign else position.legal_moves()
-    drawing = drawing_of([point, *warnings], move, position.turn)
-    nudge = about(position, f"hint.{point.fact.kind}.nudge")
+    candidates = tuple(options.fitting(weighed.sign, move)) if weighed.sign else position.legal_moves()
+    drawing = drawing_of([weighed, *warnings], move, position.turn)
+    nudge = about(position, f"hint.{weighed.fact.kind}.nudge")
     return Advice(
         move,
         (first, *later, *_result(options, move, warnings)),
-        point.idea,
+        weighed.idea,
         candidates,
         nudge,
         drawing,
-        _afterword(options, move, point.idea),
+        _afterword(options, move, weighed.idea),
     )
 
 
-def points_for(options: Options, pick: Pick) -> list[Point]:
+def facts_for(options: Options, pick: Pick) -> list[WeighedFact]:
     """The move's reason, or that it has none, and then any warning."""
     warning = caution(options, pick.move)
-    first = pick.reason or Point(circumstances.no_reason(options, pick.move))
+    first = pick.reason or WeighedFact(no_idea.no_reason(options, pick.move))
     # A reason about that very corner has answered the worry already.
     is_answered = (
         warning and warning.kind == "exception" and set(warning.squares) <= set(first.fact.squares) and first.sign
     )
-    return [first, Point(warning)] if warning and not is_answered else [first]
+    return [first, WeighedFact(warning)] if warning and not is_answered else [first]
 
 
-def saying(point: Point, position: Position, move: Square, *, briefly: bool = False) -> Message:
+def saying(weighed: WeighedFact, position: Position, move: Square, *, briefly: bool = False) -> Message:
     """Two merits in one sentence, or one and why it helps, or `briefly` one alone."""
-    if not (point.sign and point.sign.joins and (briefly or point.also)):
-        return stating(point.fact, "hint", position, move)
+    if not (weighed.sign and weighed.sign.joins and (briefly or weighed.also)):
+        return stating(weighed.fact, "hint", position, move)
     first, second = (
-        each and stating(each._replace(case="clause"), "hint", position, move) for each in (point.fact, point.also)
+        each and stating(each._replace(case="clause"), "hint", position, move) for each in (weighed.fact, weighed.also)
     )
     return about(position, "hint.clauses.two" if second else "hint.clauses.one", first=first, second=second)
 
 
-def drawing_of(points: Sequence[Point], move: Square, side: Color) -> Drawing:
-    """What the first point's proofs draw, the others' settings, and any further squares that they speak of."""
-    facts = [fact for point in points for fact in (point.fact, point.also) if fact]
+def drawing_of(weighed_facts: Sequence[WeighedFact], move: Square, side: Color) -> Drawing:
+    """What the first fact's proofs draw, the others' settings, and any further squares that they speak of."""
+    facts = [fact for weighed in weighed_facts for fact in (weighed.fact, weighed.also) if fact]
     drawing = tuple(
-        dict.fromkeys(shape for fact in (points[0].fact, points[0].also) if fact for shape in fact.proof.drawing)
+        dict.fromkeys(
+            shape for fact in (weighed_facts[0].fact, weighed_facts[0].also) if fact for shape in fact.proof.drawing
+        )
     )
-    drawing += tuple(shape for point in points[1:] for shape in point.fact.proof.setting)
+    drawing += tuple(shape for weighed in weighed_facts[1:] for shape in weighed.fact.proof.setting)
     drawn = bits_of({move, *(square for shape in drawing for square in shape.squares)})
     return *drawing, *area(bits_of({square for fact in facts for square in fact.squares}) & ~drawn, side)
 
 
-def _result(options: Options, move: Square, warnings: Sequence[Point]) -> list[tuple[Fact, Sentences]]:
+def _result(options: Options, move: Square, warnings: Sequence[WeighedFact]) -> list[tuple[Fact, Sentences]]:
     """How the game ends, if this move ends it."""
     choice, margin = options.choices[move], round(options.values[move].score)
     if warnings or not choice.after.is_over:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from lilyflip.coach.hints.cautions import caution
 from lilyflip.coach.hints.options import Options
-from lilyflip.coach.hints.reasons import Point, reason_for
+from lilyflip.coach.hints.reasons import WeighedFact, reason_for
 from lilyflip.coach.scores.chances import winning_chance
 from lilyflip.coach.scores.verdicts import MISTAKE, near_equal
 from lilyflip.engine import MoveValue
@@ -22,7 +22,7 @@ _MOST_WEIGHED = 3
 
 class Pick(NamedTuple):
     move: Square
-    reason: Point | None
+    reason: WeighedFact | None
 
 
 def choose(options: Options, least: float = -64) -> Pick:

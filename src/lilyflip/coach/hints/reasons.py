@@ -23,7 +23,7 @@ _NEW_IDEA = 0.4
 _ALIKE = ({"small-flip", "one-flip"}, {"lone-hole", "shared"})
 
 
-class Point(NamedTuple):
+class WeighedFact(NamedTuple):
     """One thing to say of a move, and the sign that it comes from, if any."""
 
     fact: Fact
@@ -37,7 +37,7 @@ class Point(NamedTuple):
         return SIGNS[self.sign] if self.sign else None
 
 
-def reason_for(options: Options, move: Square) -> Point | None:
+def reason_for(options: Options, move: Square) -> WeighedFact | None:
     """The weightiest of the reasons that pass both tests. A wipeout needs none, and nor does a corner."""
     choice = options.choices[move]
     if WIPING_OUT.measure(choice):
@@ -51,24 +51,27 @@ def reason_for(options: Options, move: Square) -> Point | None:
     )
 
 
-def weightiest(options: Options, points: Iterable[Point]) -> Point | None:
+def weightiest(options: Options, weighed_facts: Iterable[WeighedFact]) -> WeighedFact | None:
     """A new idea is left out if a known one has the same aim."""
-    aims = [(point.sign and point.sign.aim, point.idea in options.knowledge.ideas, point) for point in points]
+    aims = [
+        (weighed.sign and weighed.sign.aim, weighed.idea in options.knowledge.ideas, weighed)
+        for weighed in weighed_facts
+    ]
     covered = {aim for aim, is_known, _ in aims if is_known}
-    kept = (point for aim, is_known, point in aims if is_known or aim not in covered)
-    return max(kept, key=lambda point: point.weight, default=None)
+    kept = (weighed for aim, is_known, weighed in aims if is_known or aim not in covered)
+    return max(kept, key=lambda weighed: weighed.weight, default=None)
 
 
 def preference(options: Options, sign: Sign) -> float:
     return SIGHTS[sign.sight] * (1 if SIGNS[sign] in options.knowledge.ideas else _NEW_IDEA)
 
 
-def _plainly(sign: Sign, options: Options, move: Square) -> Point | None:
+def _plainly(sign: Sign, options: Options, move: Square) -> WeighedFact | None:
     fact = sign.merit and sign.merit(options.choices[move])
-    return Point(fact, sign, 1) if fact else None
+    return WeighedFact(fact, sign, 1) if fact else None
 
 
-def tested_reasons(options: Options, move: Square) -> Iterator[Point]:
+def tested_reasons(options: Options, move: Square) -> Iterator[WeighedFact]:
     """Each reason that passes the rule test, and is borne out by the search."""
     untaught = options.rule_loss(move, options.choices)
     for sign, share in _borne_out(options, move):
@@ -80,8 +83,8 @@ def tested_reasons(options: Options, move: Square) -> Iterator[Point]:
             if untaught > _SMALL_LOSS
             else left <= untaught and 2 * len(fitting) <= len(options.choices)
         )
-        if passes and (point := _plainly(sign, options, move)):
-            yield point._replace(weight=share * (1 - left / (untaught + _SMALL_LOSS)) * preference(options, sign))
+        if passes and (weighed := _plainly(sign, options, move)):
+            yield weighed._replace(weight=share * (1 - left / (untaught + _SMALL_LOSS)) * preference(options, sign))
 
 
 def _borne_out(options: Options, move: Square) -> Iterator[tuple[Sign, float]]:
@@ -94,7 +97,7 @@ def _borne_out(options: Options, move: Square) -> Iterator[tuple[Sign, float]]:
                 yield sign, share
 
 
-def _support(options: Options, move: Square, first: Point) -> Fact | None:
+def _support(options: Options, move: Square, first: WeighedFact) -> Fact | None:
     """The other known merit that best narrows the first one's rule. A new idea gets a sentence to itself."""
     if not (first.sign and first.sign.joins and first.idea in options.knowledge.ideas):
         return None
@@ -104,9 +107,9 @@ def _support(options: Options, move: Square, first: Point) -> Fact | None:
             sign.joins
             and sign is not first.sign
             and SIGNS[sign] in options.knowledge.ideas
-            and (point := _plainly(sign, options, move))
-            and {point.fact.kind, first.fact.kind} not in _ALIKE
+            and (weighed := _plainly(sign, options, move))
+            and {weighed.fact.kind, first.fact.kind} not in _ALIKE
         ):
             left = options.rule_loss(move, fitting.intersection(options.fitting(sign, move)))
-            found.append((share * preference(options, sign) / (left + _SMALL_LOSS), point.fact))
+            found.append((share * preference(options, sign) / (left + _SMALL_LOSS), weighed.fact))
     return max(found, key=lambda each: each[0])[1] if found else None

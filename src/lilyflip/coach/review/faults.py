@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lilyflip.coach.hints.options import Options
-from lilyflip.coach.hints.reasons import LEAST_SHARE, Point, preference, weightiest
+from lilyflip.coach.hints.reasons import LEAST_SHARE, WeighedFact, preference, weightiest
 from lilyflip.coach.scores.verdicts import near_equal
 from lilyflip.ideas.corner import GUARDING, TAKING, is_corner
 from lilyflip.ideas.parts import proof
@@ -13,14 +13,14 @@ from lilyflip.ideas.wipeout import SURVIVING, WIPING_OUT
 from lilyflip.rules import Square
 
 
-def fault_of(options: Options, move: Square, better: Square) -> Point:
+def fault_of(options: Options, move: Square, better: Square) -> WeighedFact:
     one, other = options.choices[move], options.choices[better]
     # These come first whatever else is wrong, because a learner can see them at once.
     for sign in (SURVIVING, WIPING_OUT, GUARDING, *[TAKING] * _is_corner_urgent(options, move, better)):
         if sign.measure(one) < sign.measure(other) and sign.fault and (fact := sign.fault(one, other)):
-            return Point(fact, sign, 1)
+            return WeighedFact(fact, sign, 1)
     tested = weightiest(options, _tested(options, move, better))
-    return tested or Point(unexplained(one, other, options.exact))
+    return tested or WeighedFact(unexplained(one, other, options.exact))
 
 
 def _is_corner_urgent(options: Options, move: Square, better: Square) -> bool:
@@ -29,14 +29,14 @@ def _is_corner_urgent(options: Options, move: Square, better: Square) -> bool:
     return is_corner(options.choices[options.best.move]) or not played.taking(better.bit, played.player)
 
 
-def _tested(options: Options, move: Square, better: Square) -> Iterator[Point]:
+def _tested(options: Options, move: Square, better: Square) -> Iterator[WeighedFact]:
     fine = [value.move for value in near_equal(options.values.values())]
     for sign in options.signs:
         share = options.accounts_for(sign, move, better) if sign.fault else 0
         if sign.fault and share >= LEAST_SHARE and (fact := sign.fault(options.choices[move], options.choices[better])):
             # What a good move does too is not what costs the discs.
             sharing = sum(options.size(sign, each) <= options.size(sign, move) for each in fine if each is not move)
-            yield Point(fact, sign, share * preference(options, sign) / (1 + sharing))
+            yield WeighedFact(fact, sign, share * preference(options, sign) / (1 + sharing))
 
 
 def unexplained(played: Choice, better: Choice, exact: bool) -> Fact:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from statistics import median
 from typing import NamedTuple
 
-from lilyflip.coach.hints import circumstances
+from lilyflip.coach.hints import no_idea
 from lilyflip.coach.hints.advice import drawing_of
 from lilyflip.coach.hints.choosing import beginners_corner
 from lilyflip.coach.hints.options import Options
-from lilyflip.coach.hints.reasons import Point, tested_reasons
+from lilyflip.coach.hints.reasons import WeighedFact, tested_reasons
 from lilyflip.coach.messages import Sentences
 from lilyflip.coach.review.opinions import approval, objection
 from lilyflip.coach.scores.chances import winning_chance
@@ -66,7 +66,7 @@ class Judgement:
     sentences: Sentences = field(repr=False)
     """What is wrong with the move, or that nothing is."""
     better_sentences: Sentences = field(repr=False)
-    merit: Point | None = field(repr=False)
+    merit: WeighedFact | None = field(repr=False)
     """The reason for a move that is fine."""
     lead_over_median: float = field(repr=False)
     used: frozenset[Idea] = field(repr=False)
@@ -118,7 +118,7 @@ def judge_by(
     """The judgement that follows from the search's values."""
     options = Options(position, values, knowledge)
     choice, played, top = options.choices[move], options.values[move], options.best
-    opening, habit = circumstances.opening(choice), beginners_corner(options)
+    opening, habit = no_idea.opening(choice), beginners_corner(options)
     near = values if opening else near_equal(values)
     fine = [value for value in values if value in near or value is habit]
     exact = options.exact or (played.exact and top.score == _WHOLE_BOARD)
@@ -130,12 +130,12 @@ def judge_by(
         opinion = approval(options, move, "opening" if opening else verdict if played in near else "habit", exact)
     else:
         verdict, opinion = severity(top, played, before - after), objection(options, move, exact)
-    proof = opinion.point.fact.proof if opinion.point else proofs.ahead(choice, 4)
-    idea = opinion.point.idea if opinion.point and verdict.is_fault else None
-    used = (opinion.point, *tested_reasons(options, move)) if opinion.point and not verdict.is_fault else ()
+    proof = opinion.weighed.fact.proof if opinion.weighed else proofs.ahead(choice, 4)
+    idea = opinion.weighed.idea if opinion.weighed and verdict.is_fault else None
+    used = (opinion.weighed, *tested_reasons(options, move)) if opinion.weighed and not verdict.is_fault else ()
     topic = idea.lesson if idea else LESSON_ON_COUNTING if exact else LESSON_ON_LOOKING
-    points = [each for each in (opinion.point, opinion.warning) if each]
-    drawing = drawing_of(points, move, position.turn) if points else ()
+    weighed_facts = [each for each in (opinion.weighed, opinion.warning) if each]
+    drawing = drawing_of(weighed_facts, move, position.turn) if weighed_facts else ()
     return Judgement(
         position=position,
         move=move,
@@ -146,14 +146,14 @@ def judge_by(
         exact=exact,
         chance_before=before,
         chance_after=after,
-        kind=opinion.point.fact.kind if opinion.point and verdict.is_fault else "none",
-        squares=tuple(dict.fromkeys(square for each in points for square in each.fact.squares)),
+        kind=opinion.weighed.fact.kind if opinion.weighed and verdict.is_fault else "none",
+        squares=tuple(dict.fromkeys(square for each in weighed_facts for square in each.fact.squares)),
         line=proof.line[:_LONGEST_LINE],
         fine=tuple(value.move for value in fine),
         topic=topic if verdict.is_fault else None,
         sentences=opinion.sentences,
         better_sentences=opinion.better or opinion.sentences,
-        merit=None if verdict.is_fault else opinion.point,
+        merit=None if verdict.is_fault else opinion.weighed,
         used=frozenset(each.idea for each in used if each and each.idea),
         lead_over_median=score - median(value.score for value in values),
         showing=Showing(
@@ -162,6 +162,6 @@ def judge_by(
             drawing,
             opinion.better_drawing if verdict.is_fault else drawing,
             choice.answer.move if choice.answer else None,
-            opinion.point.weight if opinion.point else 0,
+            opinion.weighed.weight if opinion.weighed else 0,
         ),
     )

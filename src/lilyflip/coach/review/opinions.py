@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from lilyflip.coach.hints.advice import drawing_of, points_for, saying
+from lilyflip.coach.hints.advice import drawing_of, facts_for, saying
 from lilyflip.coach.hints.cautions import corner_given
 from lilyflip.coach.hints.choosing import Pick, choose
 from lilyflip.coach.hints.options import Options
-from lilyflip.coach.hints.reasons import Point, reason_for
+from lilyflip.coach.hints.reasons import WeighedFact, reason_for
 from lilyflip.coach.messages import Sentences, about, stating
 from lilyflip.coach.review.faults import fault_of
 from lilyflip.coach.scores.verdicts import Verdict, changes_result, result_of
@@ -19,13 +19,13 @@ _CLEARLY_BETTER = 1
 
 
 class Opinion(NamedTuple):
-    point: Point | None
+    weighed: WeighedFact | None
     """The fault, or the merit of a move that has no fault."""
     sentences: Sentences
     best: Square
     better: Sentences = ()
     better_drawing: Drawing = ()
-    warning: Point | None = None
+    warning: WeighedFact | None = None
     """That a fine move gives a corner away."""
 
 
@@ -37,7 +37,7 @@ def approval(options: Options, move: Square, case: str, exact: bool) -> Opinion:
         case += "_exact" if exact else "_guess"
     opinion = about(position, f"fault.none.{case}", move=move)
     if not exact and (given := corner_given(options, options.choices[move])):
-        return Opinion(merit, (opinion, saying(Point(given), position, move)), move, warning=Point(given))
+        return Opinion(merit, (opinion, saying(WeighedFact(given), position, move)), move, warning=WeighedFact(given))
     if case == "habit":
         return Opinion(merit, (opinion,), move)
     if exact:
@@ -57,18 +57,18 @@ def objection(options: Options, move: Square, exact: bool) -> Opinion:
     sentences: Sentences = (stating(fault.fact, "fault", position, move),)
     if exact and changes_result(top, played):
         sentences += (about(position, f"fault.cost.{result_of(top.score)}_to_{result_of(played.score)}"),)
-    reason, *warnings = points_for(options, pick._replace(reason=_cure(options, fault, move, pick)))
+    reason, *warnings = facts_for(options, pick._replace(reason=_cure(options, fault, move, pick)))
     has_reason = reason.sign or reason.fact.kind == "later"
-    points = [reason, *warnings] if has_reason else warnings
+    weighed_facts = [reason, *warnings] if has_reason else warnings
     opener = "plain" if not has_reason else "corner" if pick.move.bit & CORNERS else "because"
-    said = (saying(each, position, pick.move, briefly=each.sign is fault.sign) for each in points)
-    drawing = drawing_of(points, pick.move, position.turn) if points else ()
+    said = (saying(each, position, pick.move, briefly=each.sign is fault.sign) for each in weighed_facts)
+    drawing = drawing_of(weighed_facts, pick.move, position.turn) if weighed_facts else ()
     return Opinion(
         fault, sentences, pick.move, (about(position, f"hint.instead.{opener}", move=pick.move), *said), drawing
     )
 
 
-def _cure(options: Options, fault: Point, move: Square, pick: Pick) -> Point | None:
+def _cure(options: Options, fault: WeighedFact, move: Square, pick: Pick) -> WeighedFact | None:
     """Why the better move is better: never for what the move does too, and by the fault's own sign if that fits."""
     own, sign = pick.reason and pick.reason._replace(also=None), fault.sign
     if own and own.sign and options.size(own.sign, pick.move) <= options.size(own.sign, move):
@@ -77,5 +77,5 @@ def _cure(options: Options, fault: Point, move: Square, pick: Pick) -> Point | N
     if not (sign and fact):
         return own
     if not (own and own.sign):
-        return Point(fact, sign)
-    return Point(fact, sign, also=own.fact) if sign.joins and own.sign.joins and own.sign is not sign else own
+        return WeighedFact(fact, sign)
+    return WeighedFact(fact, sign, also=own.fact) if sign.joins and own.sign.joins and own.sign is not sign else own

@@ -39,7 +39,7 @@ class BoardResult:
             return None
         return BoardResult.by_lead(seated.lead, None if seated.stopped else seated.game.score(False), is_helped)
 
-    def points_for(self, color: Color) -> float:
+    def facts_for(self, color: Color) -> float:
         return 0.5 if self.winner == "draw" else float(self.winner == color.value)
 
 

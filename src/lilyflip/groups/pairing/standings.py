@@ -72,6 +72,6 @@ def _tallies(rounds: Sequence[Round]) -> defaultdict[str, _Tally]:
             else:
                 tally.times_odd += 1
             if board.result:
-                tally.points += board.result.points_for(color)
+                tally.points += board.result.facts_for(color)
                 tally.finished.append(opponent or pupil)
     return tallies

@@ -79,40 +79,32 @@ def _class_context() -> dict[str, object]:
 
 
 _TABLE = ("stage", "table", "faces", "scoreboard/scoreboard")
-_STUDY = ("stage", "study/study", "study/panels")
-_TITLED_STUDY = (*_STUDY, "study/heading")
-_TURNABLE_STUDY = (*_STUDY, "study/move-numbers", "study/view")
+_BOARD_PAGE = ("stage", "board-page/layout", "board-page/panels")
+_TITLED_BOARD_PAGE = (*_BOARD_PAGE, "board-page/heading")
+_TURNABLE_BOARD_PAGE = (*_BOARD_PAGE, "board-view/move-numbers", "board-view/view")
 
 PAGES = {
     "": Page("game", _TABLE, context=lambda: {"levels": [*Level, "match"]}),
-    "room": Page("room", _TABLE, ("game", "study"), needs_server=True),
-    "games": Page("games", ("records",), ("backup", "study")),
+    "room": Page("room", _TABLE, ("game", "board-page"), needs_server=True),
+    "games": Page("games", ("records",), ("backup", "board-page")),
     "progress": Page("progress", ("records",), context=lambda: {"badges": BADGES}),
     "path": Page("path", ("records", "faces"), context=lambda: {"stops": stops(), "levels": list(Level)}),
     "players": Page("players", ("records",), ("backup",)),
-    "class": Page("class", ("records",), ("study", "round"), _class_context, needs_server=True),
+    "class": Page("class", ("records",), ("board-page", "round"), _class_context, needs_server=True),
     "join": Page("join", ("records",), needs_server=True),
     "how-to-play": Page("how-to-play", ("article",), context=lambda: {"diagrams": diagrams}),
-    "lessons": Page("lessons", _TITLED_STUDY, ("study",), _lessons_context),
-    "puzzles": Page("puzzles", _STUDY, ("study",), _puzzles_context),
-    "endgames": Page("endgames", _TITLED_STUDY, ("study",), lambda: {"sizes": EMPTIES}),
+    "lessons": Page("lessons", _TITLED_BOARD_PAGE, ("board-page",), _lessons_context),
+    "puzzles": Page("puzzles", _BOARD_PAGE, ("board-page",), _puzzles_context),
+    "endgames": Page("endgames", _TITLED_BOARD_PAGE, ("board-page",), lambda: {"sizes": EMPTIES}),
     "openings": Page(
-        "openings", _TURNABLE_STUDY, ("study",), lambda: {"first": first_to_learn(), "families": families()}
+        "openings", _TURNABLE_BOARD_PAGE, ("board-page",), lambda: {"first": first_to_learn(), "families": families()}
     ),
     "worksheet": Page("worksheet", ()),
     "strategy": Page("strategy", ("article",), context=lambda: {"chapters": guide.chapters()}),
-    "report": Page("report", ("records",), ("study",), _report_context),
-    "review": Page(
-        "review",
-        _TURNABLE_STUDY,
-        (
-            "backup",
-            "study",
-        ),
-        _review_context,
-    ),
-    "explore": Page("explore", _TURNABLE_STUDY, ("study", "played"), _explore_context),
-    "sheet": Page("sheet", (*_STUDY, "study/move-numbers"), ("study",)),
+    "report": Page("report", ("records",), ("board-page",), _report_context),
+    "review": Page("review", _TURNABLE_BOARD_PAGE, ("backup", "board-page"), _review_context),
+    "explore": Page("explore", _TURNABLE_BOARD_PAGE, ("board-page", "played"), _explore_context),
+    "sheet": Page("sheet", (*_BOARD_PAGE, "board-view/move-numbers"), ("board-page",)),
 }
 """Each page, by its address."""
 STANDALONE_PAGES = {address: page for address, page in PAGES.items() if not page.needs_server}

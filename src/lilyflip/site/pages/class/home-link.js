@@ -1,9 +1,9 @@
 /** The dialog with the link by which set work goes home. */
 
+import { copy, drawCopied } from "../../parts/copy.js";
 import { findDialog } from "../../parts/dialogs.js";
 import { find } from "../../parts/dom.js";
 import { drawQrCode } from "../../parts/qr-code.js";
-import { copy, drawCopied } from "../../parts/study/copy.js";
 import { local } from "../../shell/storage/storage.js";
 import { top } from "../../shell/words.js";
 import { askClass } from "./state.js";

@@ -1,13 +1,13 @@
 /** Draws the counting drill from its state. */
 
+import { drawStepper, WAITING } from "../../parts/board-page/display.js";
 import { enable, find, setData } from "../../parts/dom.js";
-import { drawStepper, WAITING } from "../../parts/study/display.js";
 import { labels, sentences, text } from "../../shell/words.js";
 
 /** @typedef {import("./drill.js").DrillState} DrillState */
 
 /**
- * @param {import("../../parts/study/display.js").Display} display
+ * @param {import("../../parts/board-page/display.js").Display} display
  * @param {DrillState} state
  * @param {(step: number) => void} go
  */
@@ -49,7 +49,7 @@ const nameOf = ({ side }, index) => text("pages/endgames.drill.move", { number: 
 
 /**
  * @param {DrillState} state
- * @returns {import("../../parts/study/display.js").Speech}
+ * @returns {import("../../parts/board-page/display.js").Speech}
  */
 function speechOf({ opened, isPending, marked, step }) {
   if (!opened || isPending) return WAITING;

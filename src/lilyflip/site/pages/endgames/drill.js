@@ -1,8 +1,8 @@
 /** The counting drill: the actions that change its state. The address names the line, and its entry keeps the answer. */
 
+import { usesKeyboard } from "../../parts/board-page/display.js";
+import { askWorded, followLook } from "../../parts/board-page/worded.js";
 import { find } from "../../parts/dom.js";
-import { usesKeyboard } from "../../parts/study/display.js";
-import { askWorded, followLook } from "../../parts/study/worded.js";
 import { fragment, keepPlace } from "../../shell/address.js";
 import { consult, note } from "../../shell/history/consult.js";
 import { notify } from "../../shell/notices.js";
@@ -13,10 +13,10 @@ import { renderDrill } from "./drill-render.js";
 
 /**
  * @typedef {object} DrillState
- * @property {import("../../parts/study/worded.js").Answer<"counting/open"> | null} opened Null while one is awaited.
+ * @property {import("../../parts/board-page/worded.js").Answer<"counting/open"> | null} opened Null while one is awaited.
  * @property {string} typed
  * @property {boolean} isPending Whether the answer has been sent, and has yet to be marked.
- * @property {import("../../parts/study/worded.js").Answer<"counting/mark"> | null} marked
+ * @property {import("../../parts/board-page/worded.js").Answer<"counting/mark"> | null} marked
  * @property {number} step How many of the line's moves are on the board.
  * @property {import("service").CountingSoFar | null} soFar
  */
@@ -31,7 +31,7 @@ export class Drill {
   /** @type {DrillState} */
   #state = { ...UNTOUCHED, soFar: null };
 
-  /** @param {import("../../parts/study/display.js").Display} display */
+  /** @param {import("../../parts/board-page/display.js").Display} display */
   constructor(display) {
     this.#display = display;
     for (const key of find("#keypad").querySelectorAll("button[value]")) {

@@ -1,9 +1,9 @@
 /** Endgame practice: the actions that change its state. The address names the position and the moves so far. */
 
 import { showNewBadges } from "../../parts/badges.js";
+import { Display, usesKeyboard } from "../../parts/board-page/display.js";
+import { askWorded, followLook } from "../../parts/board-page/worded.js";
 import { find, setData } from "../../parts/dom.js";
-import { Display, usesKeyboard } from "../../parts/study/display.js";
-import { askWorded, followLook } from "../../parts/study/worded.js";
 import { fragment, keepPlace } from "../../shell/address.js";
 import { notify } from "../../shell/notices.js";
 import { pause, Tasks } from "../../shell/tasks.js";
@@ -75,13 +75,13 @@ const isDrill = () => fragment().has("count");
 function clear() {
   tasks.stop();
   drill.close();
-  setData(find(".study"), "drill", isDrill());
+  setData(find(".board-page"), "drill", isDrill());
   Object.assign(state, { opened: null, shown: false, ...UNTOUCHED });
   render(display, state, actions);
 }
 
 function followAddress() {
-  const hasSwitched = isDrill() !== "drill" in find(".study").dataset;
+  const hasSwitched = isDrill() !== "drill" in find(".board-page").dataset;
   clear();
   if (hasSwitched) {
     // The link that was followed lay below the board, and is now hidden.

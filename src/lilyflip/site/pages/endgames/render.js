@@ -1,7 +1,7 @@
 /** Draws endgame practice from its state. */
 
+import { boardOf, drawOffers, WAITING } from "../../parts/board-page/display.js";
 import { find } from "../../parts/dom.js";
-import { boardOf, drawOffers, WAITING } from "../../parts/study/display.js";
 import { sentences, text } from "../../shell/words.js";
 import { progressAt } from "./progress.js";
 import { phaseOf, viewIn } from "./state.js";
@@ -17,7 +17,7 @@ export const sizes = find("#empties");
 export const mixing = find("#mixed");
 
 /**
- * @param {import("../../parts/study/display.js").Display} display
+ * @param {import("../../parts/board-page/display.js").Display} display
  * @param {State} state
  * @param {Actions} actions
  */
@@ -48,7 +48,7 @@ export function render(display, state, actions) {
 
 /**
  * @param {State} state
- * @returns {import("../../parts/study/display.js").Speech}
+ * @returns {import("../../parts/board-page/display.js").Speech}
  */
 function speechOf(state) {
   const { opened, reached, pending, reply, step } = state;
@@ -66,7 +66,7 @@ function speechOf(state) {
 /**
  * @param {State} state
  * @param {Actions} actions
- * @returns {import("../../parts/study/display.js").Offer[]}
+ * @returns {import("../../parts/board-page/display.js").Offer[]}
  */
 function offersOf(state, actions) {
   const { opened, reply, step } = state;

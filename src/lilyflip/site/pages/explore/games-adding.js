@@ -1,6 +1,6 @@
 /** Carries a player's files to the service a piece at a time, and stores each volume of the index as it comes. */
 
-import { encode } from "../../parts/study/upload.js";
+import { encode } from "../../parts/upload.js";
 import { Refusal } from "../../shell/tasks.js";
 import { ask } from "../../shell/transport/api.js";
 import { language, text } from "../../shell/words.js";

@@ -2,7 +2,7 @@
 
 import { find } from "../../parts/dom.js";
 import { drawChips, fill, make, setChildren, token } from "../../parts/elements.js";
-import { fieldsOf, linkTo } from "../../parts/study/link.js";
+import { fieldsOf, linkTo } from "../../parts/line/link.js";
 import { labels, listed, region, text } from "../../shell/words.js";
 
 const { format: grouped } = new Intl.NumberFormat(region);

@@ -1,11 +1,11 @@
 /** Starts the analysis board, and connects its controls. */
 
+import { followLook } from "../../parts/board-page/worded.js";
+import { copy } from "../../parts/copy.js";
 import { find } from "../../parts/dom.js";
-import { copy } from "../../parts/study/copy.js";
-import { detailsOf, remarksOn, warnOf } from "../../parts/study/details.js";
-import { BadLink, fieldsOf, linkTo, readAt, readLine, viewFields } from "../../parts/study/link.js";
-import { playOn } from "../../parts/study/play-on.js";
-import { followLook } from "../../parts/study/worded.js";
+import { detailsOf, remarksOn, warnOf } from "../../parts/line/details.js";
+import { BadLink, fieldsOf, linkTo, readAt, readLine, viewFields } from "../../parts/line/link.js";
+import { playOn } from "../../parts/line/play-on.js";
 import { fragment, replaceAddress } from "../../shell/address.js";
 import { other } from "../../shell/history/games.js";
 import { currentLook } from "../../shell/look.js";

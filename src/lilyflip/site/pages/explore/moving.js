@@ -1,9 +1,9 @@
 /** The analysis board's state, and moving about in its tree. The address holds the tree, so Back undoes a loss. */
 
+import { askWorded } from "../../parts/board-page/worded.js";
+import { TurnableDisplay } from "../../parts/board-view/view.js";
 import { find } from "../../parts/dom.js";
-import { exploreLink, refused, requestFor } from "../../parts/study/link.js";
-import { TurnableDisplay } from "../../parts/study/view.js";
-import { askWorded } from "../../parts/study/worded.js";
+import { exploreLink, refused, requestFor } from "../../parts/line/link.js";
 import { pushAddress, replaceAddress } from "../../shell/address.js";
 import { notify } from "../../shell/notices.js";
 import { Tasks } from "../../shell/tasks.js";
@@ -18,7 +18,7 @@ import { grown, lineThrough, MOST_LINES, treeText } from "./tree.js";
 /**
  * @typedef {import("service").Color} Color
  * @typedef {import("service").GameView} GameView
- * @typedef {import("../../parts/study/link.js").Line} Line
+ * @typedef {import("../../parts/line/link.js").Line} Line
  *
  * @typedef {object} State
  * @property {Line} line The one of the tree that is being looked at.
@@ -26,14 +26,14 @@ import { grown, lineThrough, MOST_LINES, treeText } from "./tree.js";
  * @property {string | undefined} study The id under which it was last saved.
  * @property {"thinking" | "limit" | null} thought How Think longer stands.
  * @property {number} at How many of its moves are on the board.
- * @property {import("../../parts/study/worded.js").Answer<"explore/line"> | null} boards The start, and the board after each move.
- * @property {import("../../parts/study/worded.js").Answer<"explore/values"> | null} values
- * @property {import("../../parts/study/worded.js").Answer<"coach/legality"> | null} objection To the latest tap.
+ * @property {import("../../parts/board-page/worded.js").Answer<"explore/line"> | null} boards The start, and the board after each move.
+ * @property {import("../../parts/board-page/worded.js").Answer<"explore/values"> | null} values
+ * @property {import("../../parts/board-page/worded.js").Answer<"coach/legality"> | null} objection To the latest tap.
  * @property {{line: Line, square?: string} | null} pending The next line, until the server has drawn it.
  * @property {string | undefined} draft The position that is being set up.
  * @property {Color | "empty"} brush
  * @property {string | null} givenUp The address of a set-up position that the latest action took off the board.
- * @property {import("../../parts/study/copy.js").Copied | null} copied
+ * @property {import("../../parts/copy.js").Copied | null} copied
  * @property {"hidden" | "shown" | undefined} scores Set while the projector's tools are open.
  * @property {boolean} isDrawing The Draw switch.
  * @property {import("./sketches.js").Sketches} sketches
@@ -135,7 +135,7 @@ export function valuesRequest() {
 
 /**
  * The answer's request is brought up to date, since it is asked again if the look changes.
- * @param {import("../../parts/study/worded.js").Answer<"explore/values">} answer
+ * @param {import("../../parts/board-page/worded.js").Answer<"explore/values">} answer
  */
 export function showValues(answer) {
   keepFinding(state.line.scoring, answer.content);

@@ -1,7 +1,7 @@
 /** The projector's tools: hiding the scores, the Draw switch and erasing. */
 
 import { find } from "../../parts/dom.js";
-import { linkTo } from "../../parts/study/link.js";
+import { linkTo } from "../../parts/line/link.js";
 import { fragment, replaceAddress } from "../../shell/address.js";
 import { notify } from "../../shell/notices.js";
 import { text } from "../../shell/words.js";

@@ -1,9 +1,9 @@
 /** Draws the analysis board from its state. */
 
+import { boardOf, drawStepper, WAITING } from "../../parts/board-page/display.js";
+import { drawCopied } from "../../parts/copy.js";
 import { enable, find, setData } from "../../parts/dom.js";
 import { drawChips, make, setChildren, token } from "../../parts/elements.js";
-import { drawCopied } from "../../parts/study/copy.js";
-import { boardOf, drawStepper, WAITING } from "../../parts/study/display.js";
 import { SIDES } from "../../shell/history/games.js";
 import { about, children, labels, numeral, sentences, text } from "../../shell/words.js";
 import { discsIn, turnIn } from "./draft.js";
@@ -21,7 +21,7 @@ const FORESEEN = 5;
 const DEEPEST_INDENT = 5;
 
 /**
- * @param {import("../../parts/study/display.js").Display} display
+ * @param {import("../../parts/board-page/display.js").Display} display
  * @param {State} state
  * @param {{go: (at: number) => void, pick: (square: string) => void, follow: (moves: string[], at: number) => void}} actions
  */
@@ -60,7 +60,7 @@ export function render(display, state, { go, pick, follow }) {
 /**
  * @param {State} state
  * @param {GameView} view
- * @returns {import("../../parts/study/display.js").Speech}
+ * @returns {import("../../parts/board-page/display.js").Speech}
  */
 function speechOf({ boards, values, objection, scores }, view) {
   if (objection) return { words: objection.content.text, mood: "puzzled", sources: [objection] };
@@ -85,8 +85,8 @@ function drawingOf({ sketches, stroke, isDrawing }, { moves }) {
 
 /** @param {State} state */
 function drawTools({ scores, isDrawing, sketches, stroke, line, at, draft }) {
-  setData(find(".study"), "projecting", Boolean(scores));
-  setData(find(".study"), "drawing", isDrawing && !draft);
+  setData(find(".board-page"), "projecting", Boolean(scores));
+  setData(find(".board-page"), "drawing", isDrawing && !draft);
   find(".tools").hidden = !scores || Boolean(draft);
   find("#how-to-draw").hidden = !scores;
   find("#project").hidden = Boolean(scores);

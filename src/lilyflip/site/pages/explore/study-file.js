@@ -1,10 +1,10 @@
 /** Opens a file's games and variations on the board, and saves the tree as a file. */
 
+import { askWorded } from "../../parts/board-page/worded.js";
 import { find } from "../../parts/dom.js";
 import { saveFile } from "../../parts/download.js";
 import { make, setChildren } from "../../parts/elements.js";
-import { BadFile, encode } from "../../parts/study/upload.js";
-import { askWorded } from "../../parts/study/worded.js";
+import { BadFile, encode } from "../../parts/upload.js";
 import { Tasks } from "../../shell/tasks.js";
 import { ask } from "../../shell/transport/api.js";
 import { text } from "../../shell/words.js";

@@ -2,7 +2,7 @@
 
 import { find } from "../../parts/dom.js";
 import { fill, make, setChildren } from "../../parts/elements.js";
-import { linkTo } from "../../parts/study/link.js";
+import { linkTo } from "../../parts/line/link.js";
 import { Watch } from "../../shell/history/watch.js";
 import { navigate } from "../../shell/navigation.js";
 import { randomName } from "../../shell/storage/storage.js";

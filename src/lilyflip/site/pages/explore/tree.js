@@ -1,6 +1,6 @@
 /** A tree of variations, held as the list of its lines from the start to each tip, in the order that they are shown. */
 
-import { BadLink } from "../../parts/study/link.js";
+import { BadLink } from "../../parts/line/link.js";
 import { text } from "../../shell/words.js";
 
 /** @typedef {string[][]} Tree */

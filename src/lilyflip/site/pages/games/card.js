@@ -2,8 +2,8 @@
 
 import { find } from "../../parts/dom.js";
 import { make } from "../../parts/elements.js";
+import { linkTo as addressOf, fieldsOf } from "../../parts/line/link.js";
 import { standing } from "../../parts/scoreboard/scoreboard.js";
-import { linkTo as addressOf, fieldsOf } from "../../parts/study/link.js";
 import { linkTo, playerAt } from "../../shell/history/games.js";
 import { listed, region, text } from "../../shell/words.js";
 

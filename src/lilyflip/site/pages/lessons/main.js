@@ -1,9 +1,9 @@
 /** The lessons page: the actions that change its state. */
 
 import { showNewBadges } from "../../parts/badges.js";
+import { Display, drawOffers, usesKeyboard, WAITING } from "../../parts/board-page/display.js";
+import { askWorded, followLook } from "../../parts/board-page/worded.js";
 import { find } from "../../parts/dom.js";
-import { Display, drawOffers, usesKeyboard, WAITING } from "../../parts/study/display.js";
-import { askWorded, followLook } from "../../parts/study/worded.js";
 import { fragment, keepPlace } from "../../shell/address.js";
 import { consult } from "../../shell/history/consult.js";
 import { notify } from "../../shell/notices.js";

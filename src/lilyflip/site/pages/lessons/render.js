@@ -1,11 +1,11 @@
 /** Draws the lessons page from its state. */
 
 import { highlight } from "../../parts/board/marks.js";
+import { drawOffers } from "../../parts/board-page/display.js";
 import { find, setData } from "../../parts/dom.js";
 import { fill } from "../../parts/elements.js";
+import { playOn } from "../../parts/line/play-on.js";
 import { addressOf } from "../../parts/next-step.js";
-import { drawOffers } from "../../parts/study/display.js";
-import { playOn } from "../../parts/study/play-on.js";
 import { navigate } from "../../shell/navigation.js";
 import { sentences, text } from "../../shell/words.js";
 import { drawList } from "./list.js";
@@ -18,7 +18,7 @@ import { lessonIn, PASS, phaseOf, taskIn } from "./state.js";
  */
 
 /**
- * @param {import("../../parts/study/display.js").Display} display
+ * @param {import("../../parts/board-page/display.js").Display} display
  * @param {State} state
  * @param {Actions} actions
  */
@@ -61,7 +61,7 @@ function marksOf(state) {
 
 /**
  * @param {State} state
- * @returns {import("../../parts/study/display.js").Speech}
+ * @returns {import("../../parts/board-page/display.js").Speech}
  */
 function speechOf(state) {
   const { board, solution } = taskIn(state);
@@ -85,7 +85,7 @@ function speechOf(state) {
 /**
  * @param {State} state
  * @param {Actions} actions
- * @returns {import("../../parts/study/display.js").Offer[]}
+ * @returns {import("../../parts/board-page/display.js").Offer[]}
  */
 function offersOf(state, actions) {
   const reveal = { label: text("pages/lessons.reveal"), run: actions.reveal };

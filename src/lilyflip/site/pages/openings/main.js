@@ -1,10 +1,10 @@
 /** The opening trainer: the actions that change its state. The address names the opening, the side and the moves. */
 
+import { usesKeyboard } from "../../parts/board-page/display.js";
+import { askWorded, followLook } from "../../parts/board-page/worded.js";
+import { TurnableDisplay } from "../../parts/board-view/view.js";
 import { find } from "../../parts/dom.js";
-import { usesKeyboard } from "../../parts/study/display.js";
-import { linkTo, viewFields } from "../../parts/study/link.js";
-import { TurnableDisplay } from "../../parts/study/view.js";
-import { askWorded, followLook } from "../../parts/study/worded.js";
+import { linkTo, viewFields } from "../../parts/line/link.js";
 import { fragment, keepPlace } from "../../shell/address.js";
 import { Watch } from "../../shell/history/watch.js";
 import { navigate } from "../../shell/navigation.js";
@@ -17,7 +17,7 @@ import { choices, isPlayersTurn, render, studyOf } from "./render.js";
 
 /**
  * @typedef {import("service").OpeningPlace} Place
- * @typedef {import("../../parts/study/worded.js").Answer<"openings/open" | "openings/try">} Reply
+ * @typedef {import("../../parts/board-page/worded.js").Answer<"openings/open" | "openings/try">} Reply
  *
  * @typedef {object} State
  * @property {Place} place Where the player is to move.

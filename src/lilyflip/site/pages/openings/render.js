@@ -1,9 +1,9 @@
 /** Draws the opening trainer from its state. */
 
+import { boardOf, drawOffers, WAITING } from "../../parts/board-page/display.js";
 import { enable, find } from "../../parts/dom.js";
 import { fill, make, setChildren } from "../../parts/elements.js";
-import { boardOf, drawOffers, WAITING } from "../../parts/study/display.js";
-import { exploreLink } from "../../parts/study/link.js";
+import { exploreLink } from "../../parts/line/link.js";
 import { about, text } from "../../shell/words.js";
 
 /** @typedef {import("./main.js").State} State */
@@ -24,7 +24,7 @@ export const isPlayersTurn = (state) =>
   hasReplied(state) && state.reached?.content.outcome === "right" && (!state.tried || Boolean(state.tried.reply));
 
 /**
- * @param {import("../../parts/study/display.js").Display} display
+ * @param {import("../../parts/board-page/display.js").Display} display
  * @param {State} state
  * @param {import("./main.js").Actions} actions
  */

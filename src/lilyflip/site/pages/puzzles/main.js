@@ -1,12 +1,12 @@
 /** The page Puzzles: the actions that change its state. The address names the puzzle on the board. */
 
 import { showNewBadges } from "../../parts/badges.js";
+import { Display } from "../../parts/board-page/display.js";
+import { askWorded, followLook } from "../../parts/board-page/worded.js";
 import { find } from "../../parts/dom.js";
+import { exploreLink } from "../../parts/line/link.js";
 import { lookThrough } from "../../parts/mistakes.js";
 import { addressOf } from "../../parts/next-step.js";
-import { Display } from "../../parts/study/display.js";
-import { exploreLink } from "../../parts/study/link.js";
-import { askWorded, followLook } from "../../parts/study/worded.js";
 import { fragment, keepPlace } from "../../shell/address.js";
 import { consult, note, today } from "../../shell/history/consult.js";
 import { askLearned } from "../../shell/history/knowledge.js";

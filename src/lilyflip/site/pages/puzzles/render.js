@@ -1,9 +1,9 @@
 /** Draws the page Puzzles from its state. */
 
 import { highlight } from "../../parts/board/marks.js";
+import { boardOf, WAITING } from "../../parts/board-page/display.js";
 import { enable, find, setData } from "../../parts/dom.js";
 import { fill, make, setChildren } from "../../parts/elements.js";
-import { boardOf, WAITING } from "../../parts/study/display.js";
 import { language, sentences, text } from "../../shell/words.js";
 import { offerLearned } from "./choice.js";
 import { drawPurpose, stepAfter } from "./purpose.js";
@@ -17,7 +17,7 @@ import { isTodays, phaseOf, taskIn } from "./state.js";
 const SEARCH = { looking: "pages/puzzles.own.looking", spotless: "pages/puzzles.own.spotless" };
 
 /**
- * @param {import("../../parts/study/display.js").Display} display
+ * @param {import("../../parts/board-page/display.js").Display} display
  * @param {State} state
  */
 export function render(display, state) {
@@ -63,7 +63,7 @@ function boardIn(attempt) {
 
 /**
  * @param {Attempt} attempt
- * @returns {import("../../parts/study/display.js").Speech}
+ * @returns {import("../../parts/board-page/display.js").Speech}
  */
 function speechOf(attempt) {
   const { goal, hint } = taskIn(attempt);

@@ -1,7 +1,7 @@
 /** A review's game and place, to and from its address. docs/reference/addresses.md describes the fields. */
 
-import { detailsOf } from "../../parts/study/details.js";
-import { BadLink, checked, fieldsOf, linkTo, readAt, readLine, viewFields } from "../../parts/study/link.js";
+import { detailsOf } from "../../parts/line/details.js";
+import { BadLink, checked, fieldsOf, linkTo, readAt, readLine, viewFields } from "../../parts/line/link.js";
 import { fragment } from "../../shell/address.js";
 import { GameScores } from "../../shell/history/scores.js";
 import { notify } from "../../shell/notices.js";
@@ -62,7 +62,7 @@ function stoppageInLink() {
 export const endingOf = ({ stopped }) => ({ lost: stopped?.loser, by: stopped?.ending });
 
 /**
- * @param {import("../../parts/study/link.js").Line} line
+ * @param {import("../../parts/line/link.js").Line} line
  * @returns {import("./state.js").Place}
  */
 function readPlace(line) {
@@ -85,7 +85,7 @@ function field(name, pattern) {
   return undefined;
 }
 
-/** @type {(details: import("../../parts/study/details.js").Details) => {black?: string, white?: string}} */
+/** @type {(details: import("../../parts/line/details.js").Details) => {black?: string, white?: string}} */
 export const namesIn = ({ black, white }) => ({
   black: black?.slice(0, LONGEST_NAME) || undefined,
   white: white?.slice(0, LONGEST_NAME) || undefined,

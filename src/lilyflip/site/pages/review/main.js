@@ -1,13 +1,13 @@
 /** The review page: the actions that change its state. The address holds the game and the place in it. */
 
+import { usesKeyboard } from "../../parts/board-page/display.js";
+import { askWorded, followLook } from "../../parts/board-page/worded.js";
+import { TurnableDisplay } from "../../parts/board-view/view.js";
+import { copy } from "../../parts/copy.js";
 import { find } from "../../parts/dom.js";
-import { copy } from "../../parts/study/copy.js";
-import { keepDetails, remarksOn, warnOf } from "../../parts/study/details.js";
-import { usesKeyboard } from "../../parts/study/display.js";
-import { BadLink, exploreLink, fieldsOf, linkTo, refused, requestFor } from "../../parts/study/link.js";
-import { BadFile } from "../../parts/study/upload.js";
-import { TurnableDisplay } from "../../parts/study/view.js";
-import { askWorded, followLook } from "../../parts/study/worded.js";
+import { keepDetails, remarksOn, warnOf } from "../../parts/line/details.js";
+import { BadLink, exploreLink, fieldsOf, linkTo, refused, requestFor } from "../../parts/line/link.js";
+import { BadFile } from "../../parts/upload.js";
 import { fragment, pushAddress, replaceAddress } from "../../shell/address.js";
 import { consult, note } from "../../shell/history/consult.js";
 import { isName, other } from "../../shell/history/games.js";
@@ -278,7 +278,7 @@ function withErrorNoted({ result, notes, error }) {
 
 /** @param {FoundGame} game */
 function openGame({ number, start, moves, xot, ...found }) {
-  /** @type {import("../../parts/study/link.js").Line} */
+  /** @type {import("../../parts/line/link.js").Line} */
   const line = { start, moves, xot, scoring: "tournament" };
   const details = { ...found, ...withErrorNoted(found), pond: withErrorNoted(found.pond) };
   keepDetails(line, details);

@@ -2,7 +2,7 @@
 
 import { newImport, undoImport } from "../../parts/backup/importing.js";
 import { find } from "../../parts/dom.js";
-import { BadFile } from "../../parts/study/upload.js";
+import { BadFile } from "../../parts/upload.js";
 import { consult, exchange, LAST_IMPORT } from "../../shell/history/consult.js";
 import { Store } from "../../shell/history/store.js";
 import { currentId } from "../../shell/players/roster.js";

@@ -1,7 +1,7 @@
 /** Takes pasted text or files from the player, and asks the server for the games in it. */
 
 import { find } from "../../parts/dom.js";
-import { BadFile, encode } from "../../parts/study/upload.js";
+import { BadFile, encode } from "../../parts/upload.js";
 import { ask } from "../../shell/transport/api.js";
 import { listen } from "../../shell/visit.js";
 import { text } from "../../shell/words.js";

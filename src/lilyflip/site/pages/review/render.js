@@ -1,11 +1,11 @@
 /** Draws the review page from its state. */
 
+import { boardOf, drawOffers } from "../../parts/board-page/display.js";
+import { drawCopied } from "../../parts/copy.js";
 import { find } from "../../parts/dom.js";
 import { drawButtons, drawChips, make, setChildren, token } from "../../parts/elements.js";
-import { drawCopied } from "../../parts/study/copy.js";
-import { remarksOn } from "../../parts/study/details.js";
-import { boardOf, drawOffers } from "../../parts/study/display.js";
-import { exploreLink } from "../../parts/study/link.js";
+import { remarksOn } from "../../parts/line/details.js";
+import { exploreLink } from "../../parts/line/link.js";
 import { text } from "../../shell/words.js";
 import { withWayBack } from "./address.js";
 import { drawFold } from "./fold.js";
@@ -15,7 +15,7 @@ import { sideOf, stopsOf, summaryOf } from "./state.js";
 import { badge } from "./verdicts.js";
 
 /**
- * @typedef {import("../../parts/study/display.js").Display} Display
+ * @typedef {import("../../parts/board-page/display.js").Display} Display
  * @typedef {import("./main.js").Actions} Actions
  * @typedef {import("./state.js").Review} Review
  * @typedef {import("./state.js").State} State
@@ -30,7 +30,7 @@ const MOVES_NAMED = 6;
  */
 export function render(display, state, actions) {
   find("#opener").hidden = Boolean(state.review);
-  find(".study").hidden = !state.review;
+  find(".board-page").hidden = !state.review;
   if (state.review) drawReview(display, state.review, actions);
   else drawOpener(state, actions);
 }
@@ -51,7 +51,7 @@ function drawReview(display, review, actions) {
   drawOffers(scene?.offers ?? []);
   drawStops(review, actions);
   drawCopied(review.copied);
-  for (const link of find(".study .bubble").querySelectorAll("a")) {
+  for (const link of find(".board-page .bubble").querySelectorAll("a")) {
     link.hidden = link.dataset.topic !== scene?.topic;
     if (!link.hidden) link.href = withWayBack(review, String(link.dataset.address));
   }

@@ -2,7 +2,7 @@
 
 import { find } from "../../parts/dom.js";
 import { make, setChildren } from "../../parts/elements.js";
-import { linkTo } from "../../parts/study/link.js";
+import { linkTo } from "../../parts/line/link.js";
 import { consult } from "../../shell/history/consult.js";
 import { ownSide } from "../../shell/history/games.js";
 import { children, text } from "../../shell/words.js";

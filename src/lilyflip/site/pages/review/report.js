@@ -1,10 +1,10 @@
 /** Draws the part of the review below the board: the graph, each side's accuracy and a verdict on every move. */
 
+import { drawStepper } from "../../parts/board-page/display.js";
 import { enable, find } from "../../parts/dom.js";
 import { drawChips, make, setChildren, token, withShortName } from "../../parts/elements.js";
-import { remarksOn } from "../../parts/study/details.js";
-import { drawStepper } from "../../parts/study/display.js";
-import { DEALT_MOVES, linkTo } from "../../parts/study/link.js";
+import { remarksOn } from "../../parts/line/details.js";
+import { DEALT_MOVES, linkTo } from "../../parts/line/link.js";
 import { other, ownSide, SIDES } from "../../shell/history/games.js";
 import { about, children, numeral, text } from "../../shell/words.js";
 import { chanceFor, drawCurve, drawSlider } from "./graph.js";

@@ -2,7 +2,7 @@
 
 import { highlight } from "../../parts/board/marks.js";
 import { make, token } from "../../parts/elements.js";
-import { playOn } from "../../parts/study/play-on.js";
+import { playOn } from "../../parts/line/play-on.js";
 import { other, SIDES } from "../../shell/history/games.js";
 import { navigate } from "../../shell/navigation.js";
 import { sentences, text } from "../../shell/words.js";
@@ -18,13 +18,13 @@ import { badge, VERDICTS, verdictName } from "./verdicts.js";
  * @typedef {object} Setting
  * @property {GameView} view
  * @property {import("../../parts/elements.js").Child[]} caption
- * @property {import("../../parts/study/display.js").Offer[]} offers
+ * @property {import("../../parts/board-page/display.js").Offer[]} offers
  * @property {import("../../parts/board/marks.js").Marks} [marks]
  * @property {import("service").ShapeView[]} [drawing]
  * @property {string[]} [line] The moves that the analysis board should open with, if not the game's.
  * @property {string | null} [topic] The lesson that it is about.
  *
- * @typedef {Setting & import("../../parts/study/display.js").Speech} Scene
+ * @typedef {Setting & import("../../parts/board-page/display.js").Speech} Scene
  */
 
 /** @param {Review} review */
@@ -262,7 +262,7 @@ function waysOn(review, { number, color }, instead, { go }) {
   return [
     { label: text("pages/review.back"), run: () => go({ at: number }) },
     isLast ? wayOut(review) : { label: text("pages/review.next"), primary: true, run: () => go({ at: next }) },
-    { label: text("pages/study.play-on"), run: () => playOn(before(review, number, instead), other(color)) },
+    { label: text("pages/board-page.play-on"), run: () => playOn(before(review, number, instead), other(color)) },
   ];
 }
 

@@ -5,7 +5,7 @@ import { text } from "../../shell/words.js";
 
 /**
  * @template Content
- * @typedef {import("../../parts/study/worded.js").Worded<Content>} Worded
+ * @typedef {import("../../parts/board-page/worded.js").Worded<Content>} Worded
  */
 
 /**
@@ -19,24 +19,24 @@ import { text } from "../../shell/words.js";
  * @property {string} [tried] In "retry", the latest square.
  *
  * @typedef {object} Review A game, and what has come back about it so far.
- * @property {import("../../parts/study/link.js").Game} game
+ * @property {import("../../parts/line/link.js").Game} game
  * @property {string} [savedAs] Its id, if it is a saved game.
  * @property {import("../../shell/history/games.js").SavedGame} [copy] Otherwise, the saved game that went just so.
  * @property {import("service").DepartureView} [departure] From the player's repertoire.
- * @property {import("../../parts/study/details.js").Details} details
+ * @property {import("../../parts/line/details.js").Details} details
  * @property {Color} [side] Whose moves the player has asked for.
  * @property {boolean} deep
  * @property {import("../../shell/history/scores.js").GameScores} scores
  * @property {Place} place
  * @property {boolean} [isUnfolded] Whether the graph and the rest show. Undefined until the address has decided it.
- * @property {import("../../parts/study/worded.js").Answer<"explore/line"> | null} boards Before the first move, and after each.
+ * @property {import("../../parts/board-page/worded.js").Answer<"explore/line"> | null} boards Before the first move, and after each.
  * @property {Worded<import("service").JudgedMove>[]} moves
  * @property {Worded<Record<string, import("service").SummaryView>> | null} summaries
  * @property {import("service").OpeningReport | null} opening It comes with the summaries.
- * @property {import("../../parts/study/worded.js").Answer<"coach/why-not"> | null} why What the move at this place allowed.
- * @property {import("../../parts/study/worded.js").Answer<"review/attempt"> | null} attempt The verdict on the square tried.
+ * @property {import("../../parts/board-page/worded.js").Answer<"coach/why-not"> | null} why What the move at this place allowed.
+ * @property {import("../../parts/board-page/worded.js").Answer<"review/attempt"> | null} attempt The verdict on the square tried.
  * @property {import("service").GameView | null} afterAttempt The board after it, if it was accepted.
- * @property {import("../../parts/study/copy.js").Copied | null} copied
+ * @property {import("../../parts/copy.js").Copied | null} copied
  *
  * @typedef {object} Listing The games of a file or a paste that holds several.
  * @property {Blob[]} source

@@ -1,9 +1,9 @@
 /** The dialog with a room's link and its QR code. */
 
+import { copy, drawCopied } from "../../parts/copy.js";
 import { closeOnTapOutside, findDialog } from "../../parts/dialogs.js";
 import { find } from "../../parts/dom.js";
 import { drawQrCode } from "../../parts/qr-code.js";
-import { copy, drawCopied } from "../../parts/study/copy.js";
 import { Tasks } from "../../shell/tasks.js";
 import { text, top } from "../../shell/words.js";
 import { askRoom, RoomRefusal } from "./connection.js";

@@ -2,11 +2,11 @@
 
 import { Board } from "../../parts/board/board.js";
 import { squareLabel } from "../../parts/board/square-label.js";
+import { drawOffers } from "../../parts/board-page/display.js";
 import { find } from "../../parts/dom.js";
 import { Hop } from "../../parts/hop/hop.js";
 import { drawClock } from "../../parts/scoreboard/clock.js";
 import { showScore } from "../../parts/scoreboard/scoreboard.js";
-import { drawOffers } from "../../parts/study/display.js";
 import { linkTo, other, playerAt, SIDES } from "../../shell/history/games.js";
 import { navigate } from "../../shell/navigation.js";
 import { detailsIn, nameOf, switchTo } from "../../shell/players/roster.js";
@@ -44,7 +44,7 @@ export function render(actions) {
   const offers = room ? offersIn(room, actions) : waysOut();
   drawOffers(state.isSending ? offers.map((offer) => ({ ...offer, run: undefined })) : offers);
   if (room) speak(room);
-  else hop.say(problem ?? text("pages/study.waiting"), problem ? "puzzled" : "thinking");
+  else hop.say(problem ?? text("pages/board-page.waiting"), problem ? "puzzled" : "thinking");
 }
 
 /** The server keeps the time. This only counts on from its latest word. */
@@ -103,7 +103,7 @@ function endOf(room) {
   return text(key, { ...loser, name: text("pages/shared.player", loser) });
 }
 
-/** @type {(room: RoomView, actions: Actions) => import("../../parts/study/display.js").Offer[]} */
+/** @type {(room: RoomView, actions: Actions) => import("../../parts/board-page/display.js").Offer[]} */
 function offersIn(room, actions) {
   const [{ view, offer, settings }, own] = [room, ownColor()];
   const invite = { label: text("pages/room.invite"), run: actions.invite };

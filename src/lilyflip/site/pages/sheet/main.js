@@ -2,10 +2,10 @@
 
 import { Board } from "../../parts/board/board.js";
 import { squareLabel } from "../../parts/board/square-label.js";
+import { askWorded, followLook } from "../../parts/board-page/worded.js";
 import { find } from "../../parts/dom.js";
-import { keepDetails } from "../../parts/study/details.js";
-import { fieldsOf, linkTo } from "../../parts/study/link.js";
-import { askWorded, followLook } from "../../parts/study/worded.js";
+import { keepDetails } from "../../parts/line/details.js";
+import { fieldsOf, linkTo } from "../../parts/line/link.js";
 import { fragment, pushAddress, replaceAddress } from "../../shell/address.js";
 import { navigate } from "../../shell/navigation.js";
 import { notify } from "../../shell/notices.js";
@@ -29,7 +29,7 @@ import { render } from "./render.js";
  * @property {string | null} taken The square of the latest tap, if it had a number already.
  * @property {Pick<State, "grid" | "names" | "next" | "cursor">[]} earlier For Undo.
  * @property {boolean} isRepairing Whether repairs have been asked for.
- * @property {import("../../parts/study/worded.js").Answer<"sheet"> | null} answer
+ * @property {import("../../parts/board-page/worded.js").Answer<"sheet"> | null} answer
  * @property {boolean} isPending Whether the answer is about an earlier grid.
  * @property {boolean} isLate Whether it has been so for long enough to mislead.
  */
@@ -134,7 +134,7 @@ const onward = () => update({ cursor: beside(1), isHalfTyped: false });
 
 /** @param {import("service").SheetGame} game */
 function review({ start, moves, notes }) {
-  /** @type {import("../../parts/study/link.js").Line} */
+  /** @type {import("../../parts/line/link.js").Line} */
   const line = { start, moves, scoring: "tournament" };
   keepDetails(line, { notes });
   navigate(linkTo("review", { ...fieldsOf(line), ...state.names }));

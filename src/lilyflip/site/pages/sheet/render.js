@@ -1,8 +1,8 @@
 /** Draws the score sheet from its state. */
 
+import { drawNumbers } from "../../parts/board-view/move-numbers.js";
 import { enable, find } from "../../parts/dom.js";
 import { drawChips, make, setChildren } from "../../parts/elements.js";
-import { drawNumbers } from "../../parts/study/move-numbers.js";
 import { sentences, text } from "../../shell/words.js";
 import { HIGHEST, numberOn, SQUARES } from "./grid.js";
 
@@ -63,7 +63,7 @@ function drawStanding(state, { review, repair }) {
 function standingOf({ grid, way, taken, answer, isPending, isLate, isRepairing }) {
   if (taken) return text("pages/sheet.taken", { square: taken, number: numberOn(grid, taken) });
   if (!grid.some(Boolean)) return text(way === "tap" ? "pages/sheet.begin.tap" : "pages/sheet.begin.type");
-  if (!answer || isLate || (isPending && isRepairing)) return text("pages/study.waiting");
+  if (!answer || isLate || (isPending && isRepairing)) return text("pages/board-page.waiting");
   const { fault, legal } = answer.content;
   if (fault) return text("pages/sheet.fault", { fault });
   return text("pages/sheet.legal", { outcome: legal.outcome });

@@ -28,7 +28,7 @@ import { isOutdated } from "./worded.js";
 /** @type {Speech} */
 export const WAITING = {
   get words() {
-    return text("pages/study.waiting");
+    return text("pages/board-page.waiting");
   },
   mood: "thinking",
 };
@@ -50,7 +50,7 @@ export const boardOf = ({ discs, moves, turn, last }, extras) => ({
 
 export class Display {
   #board;
-  #hop = new Hop(find(".study .hop"));
+  #hop = new Hop(find(".board-page .hop"));
 
   /** @param {(square: string) => void} onPick */
   constructor(onPick) {

@@ -13,7 +13,7 @@ export function drawNumbers(board, numbers) {
     cell.querySelector(".move-number")?.remove();
     if (!number) continue;
     (cell.querySelector(".disc") ?? cell).append(make("b", "move-number", String(number)));
-    const spoken = text("pages/study.view.number", { number });
+    const spoken = text("pages/board-page.view.number", { number });
     cell.setAttribute("aria-label", labels(cell.getAttribute("aria-label"), spoken));
   }
 }

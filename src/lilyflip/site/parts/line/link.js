@@ -43,8 +43,9 @@ export const requestFor = ({ start, moves, scoring, hop, rival, own }) => ({
  */
 export function readLine() {
   const fields = fragment();
-  if (location.hash && !FIELDS.some((name) => fields.has(name))) throw new BadLink(text("pages/study.bad-link.empty"));
-  if ((fields.get("v") ?? VERSION) !== VERSION) throw new BadLink(text("pages/study.bad-link.newer"));
+  if (location.hash && !FIELDS.some((name) => fields.has(name)))
+    throw new BadLink(text("pages/board-page.bad-link.empty"));
+  if ((fields.get("v") ?? VERSION) !== VERSION) throw new BadLink(text("pages/board-page.bad-link.newer"));
   return checked({
     start: fields.get("start") ?? "diagonal",
     moves: (fields.get("moves") ?? "").toLowerCase().match(/..?/gu) ?? [],
@@ -60,21 +61,22 @@ export function readLine() {
  */
 export function checked(line) {
   if (!["discs", "tournament"].includes(line.scoring)) {
-    throw new BadLink(text("pages/study.bad-link.scoring", { simple: "discs", tournament: "tournament" }));
+    throw new BadLink(text("pages/board-page.bad-link.scoring", { simple: "discs", tournament: "tournament" }));
   }
   if (line.start.length > LONGEST_START) {
-    throw new BadLink(text("pages/study.bad-link.start"));
+    throw new BadLink(text("pages/board-page.bad-link.start"));
   }
   if (line.moves.length > MOST_MOVES) {
-    throw new BadLink(text("pages/study.bad-link.length"));
+    throw new BadLink(text("pages/board-page.bad-link.length"));
   }
   const bad = line.moves.findIndex((move) => typeof move !== "string" || !/^[a-h][1-8]$/i.test(move));
-  if (bad >= 0) throw new BadLink(text("pages/study.bad-link.square", { number: bad + 1, move: `${line.moves[bad]}` }));
+  if (bad >= 0)
+    throw new BadLink(text("pages/board-page.bad-link.square", { number: bad + 1, move: `${line.moves[bad]}` }));
   return line;
 }
 
 /** @param {string} cause The server's. */
-export const refused = (cause) => text("pages/study.bad-link.refused", { cause });
+export const refused = (cause) => text("pages/board-page.bad-link.refused", { cause });
 
 /**
  * How many of a line's moves the address puts on the board, if it says.
@@ -84,7 +86,7 @@ export function readAt({ moves }) {
   const at = fragment().get("at");
   if (at === null) return undefined;
   if (/^\d+$/.test(at) && Number(at) <= moves.length) return Number(at);
-  notify(text("pages/study.bad-link.at"));
+  notify(text("pages/board-page.bad-link.at"));
   return undefined;
 }
 

@@ -1,9 +1,9 @@
 /** Copies a text. Where the clipboard is closed to the page, as it is over plain HTTP, it is shown to copy by hand. */
 
-import { thisVisit } from "../../shell/visit.js";
-import { children } from "../../shell/words.js";
-import { find } from "../dom.js";
-import { setChildren } from "../elements.js";
+import { thisVisit } from "../shell/visit.js";
+import { children } from "../shell/words.js";
+import { find } from "./dom.js";
+import { setChildren } from "./elements.js";
 
 /** @typedef {{text: string, kind: "line" | "link", byHand: boolean}} Copied */
 
@@ -32,6 +32,6 @@ export function drawCopied(copied) {
   field.hidden = !copied;
   // Setting it again would drop the selection.
   if (copied && field.value !== copied.text) field.value = copied.text;
-  const status = copied?.byHand ? "pages/study.copy.by-hand" : "pages/study.copy.done";
+  const status = copied?.byHand ? "pages/board-page.copy.by-hand" : "pages/board-page.copy.done";
   setChildren(find("#copy-status"), ...(copied ? children(status, { kind: copied.kind }) : []));
 }

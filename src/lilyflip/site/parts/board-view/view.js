@@ -4,10 +4,10 @@ import { fragment, replaceAddress } from "../../shell/address.js";
 import { navigate } from "../../shell/navigation.js";
 import { notify } from "../../shell/notices.js";
 import { text } from "../../shell/words.js";
+import { Display } from "../board-page/display.js";
 import { enable, find } from "../dom.js";
 import { setChildren } from "../elements.js";
-import { Display } from "./display.js";
-import { linkTo, viewFields } from "./link.js";
+import { linkTo, viewFields } from "../line/link.js";
 import { drawNumbers } from "./move-numbers.js";
 import { layOut, mirrored, placeOf, turned } from "./orientation.js";
 
@@ -74,7 +74,7 @@ export class TurnableDisplay extends Display {
     this.#numbers.checked = Boolean(numbers);
     enable(find("#view-usual"), Boolean(rotate ?? mirror));
     const facts = { corner: CORNERS[placeOf("a1", lie)], mirrored: mirror ? "yes" : "no" };
-    setChildren(find("#view-lie"), text("pages/study.view.lie", facts));
+    setChildren(find("#view-lie"), text("pages/board-page.view.lie", facts));
     find("#view-renaming").hidden = !this.#renaming?.().names;
   }
 }
@@ -87,6 +87,6 @@ function rename({ names, link }) {
   // This button is about to go.
   find("#view summary").focus({ preventScroll: true });
   navigate(linkTo(location.pathname, { ...fields, ...fieldsFor(USUAL) }));
-  notify(text("pages/study.view.renamed"), { brief: true });
+  notify(text("pages/board-page.view.renamed"), { brief: true });
   scrollTo(0, 0);
 }

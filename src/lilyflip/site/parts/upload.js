@@ -1,6 +1,6 @@
 /** A file of the player's, on its way to the service. */
 
-import { text } from "../../shell/words.js";
+import { text } from "../shell/words.js";
 
 /** Its message is a whole sentence for the player. */
 export class BadFile extends Error {}
@@ -14,7 +14,7 @@ export function encode(source) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
-    reader.onerror = () => reject(new BadFile(text("pages/study.unreadable")));
+    reader.onerror = () => reject(new BadFile(text("pages/board-page.unreadable")));
     reader.readAsDataURL(source);
   });
 }
