@@ -12,6 +12,7 @@
 #include "batch.hpp"
 #include "fitting.hpp"
 #include "gil.hpp"
+#include "processor.hpp"
 #include "search.hpp"
 
 namespace nb = nanobind;
@@ -171,20 +172,6 @@ std::optional<std::pair<int, Line>> run(BoundSearch& search, Bits own, Bits othe
     }
     if (PyErr_Occurred()) throw nb::python_error();
     return as_pair(outcome);
-}
-
-// Whether this processor and its operating system can run the module of that name.
-bool processor_runs([[maybe_unused]] std::string_view name) {
-#if defined(__x86_64__)
-    const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2");
-    if (name == "avx2") return avx2;
-    if (name == "avx512")
-        return avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
-               __builtin_cpu_supports("avx512cd") && __builtin_cpu_supports("avx512bw") &&
-               __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vbmi2") &&
-               __builtin_cpu_supports("avx512vpopcntdq");
-#endif
-    return false;
 }
 
 }  // namespace
