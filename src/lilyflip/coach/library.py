@@ -64,7 +64,7 @@ class Praise:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """A game, judged. docs/reference/review.md describes each field."""
+    """A game, judged. docs/reference/coach.md describes each field."""
 
     moves: tuple[MoveReview, ...]
     turning_points: tuple[MoveReview, ...]

@@ -1,4 +1,4 @@
-"""The opening book: every move's value in a few thousand positions. docs/develop/book.md describes its file."""
+"""The opening book: every move's value in a few thousand positions. docs/develop/training.md describes its file."""
 
 import struct
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Brings a device's copy of a history and the server's together. docs/develop/groups.md has the steps."""
+"""Brings a device's copy of a history and the server's together. docs/develop/history.md has the steps."""
 
 import json
 import time

@@ -47,7 +47,7 @@ class Showing(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
-    """One move, judged. Scores and chances are its mover's. docs/reference/review.md describes them."""
+    """One move, judged. Scores and chances are its mover's. docs/reference/coach.md describes them."""
 
     position: Position
     move: Square

@@ -1,4 +1,13 @@
-"""The network that corrects the rough evaluation, in plain Python. docs/develop/evaluation.md describes it."""
+"""The network that corrects the rough evaluation, in plain Python.
+
+It sees the board in eight views, one for each symmetry, which share their weights. In a view, each shape picks a row of
+weights by what it holds, and the number of empties picks one more. The rows are added and clipped. Their weights are
+small so that this fits in bytes, which 128-bit vectors do well.
+
+The first half of the results are added over the views. The second half are first multiplied by the first half of the
+same corner's other view, so that they can depend on both of a corner's edges. Those sums, the rough score and both
+sides' mobility go through two hidden layers, whose weights depend on the empties. Both layers add to the correction.
+"""
 
 import struct
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-/** Carries bundles between a player's history and the server's copy of it. docs/develop/groups.md has the steps. */
+/** Carries bundles between a player's history and the server's copy of it. docs/develop/history.md has the steps. */
 
 import { consult, lastImport } from "../history/consult.js";
 import { forgetScores } from "../history/scores.js";
