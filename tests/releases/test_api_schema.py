@@ -1,19 +1,22 @@
-"""The web API only grows: it takes every request that the last release took, and its answers keep every field."""
+"""The web API only grows: it takes every request that a release took, and its answers keep every field."""
 
 import json
 
 import pytest
 
 from lilyflip.server.app import create_app
-from support.releases import LAST_RELEASE
+from support.releases import FIRST_RELEASE, LAST_RELEASE
 
-RELEASED = json.loads((LAST_RELEASE / "openapi.json").read_text(encoding="utf-8"))
 FOR_READERS = {"title", "description", "examples", "summary", "operationId", "tags"}
 
 
-def losses(old, new, today, place):
-    """Each place where `new` lacks or changes what `old` had. `today` is the document that `new` belongs to."""
-    old, new = followed(old, RELEASED), followed(new, today)
+def schema_of(release):
+    return json.loads((release / "openapi.json").read_text(encoding="utf-8"))
+
+
+def losses(old, new, both, place):
+    """Each place where `new` lacks or changes what `old` had. `both` are the documents that they belong to."""
+    old, new = map(followed, (old, new), both)
     if isinstance(old, dict) and isinstance(new, dict):
         asked_of_callers = "requestBody" in place
         was, now = (set(each.get("required", ())) if "properties" in each else set() for each in (old, new))
@@ -31,14 +34,14 @@ def losses(old, new, today, place):
                 continue
             elif key == "anyOf":
                 for choice in value:
-                    yield from min((list(losses(choice, each, today, f"{place} {key}")) for each in new[key]), key=len)
+                    yield from min((list(losses(choice, each, both, f"{place} {key}")) for each in new[key]), key=len)
             elif key == "enum":
                 yield from (f"{place}: no choice {choice}" for choice in value if choice not in new[key])
             else:
-                yield from losses(value, new[key], today, f"{place} {key}")
+                yield from losses(value, new[key], both, f"{place} {key}")
     elif isinstance(old, list) and isinstance(new, list) and len(new) >= len(old):
         for before, after in zip(old, new, strict=False):
-            yield from losses(before, after, today, place)
+            yield from losses(before, after, both, place)
     elif old != new:
         yield f"{place}: {old} became {new}"
 
@@ -51,9 +54,13 @@ def followed(schema, document):
     return schema
 
 
-def test_the_schema_only_grows():
-    today = create_app().openapi()
-    assert list(losses(RELEASED["paths"], today["paths"], today, "")) == []
+def all_losses(released, today):
+    return list(losses(released["paths"], today["paths"], (released, today), ""))
+
+
+@pytest.mark.parametrize("release", [FIRST_RELEASE, LAST_RELEASE], ids=lambda release: release.name)
+def test_the_schema_only_grows(release):
+    assert all_losses(schema_of(release), create_app().openapi()) == []
 
 
 @pytest.mark.parametrize(
@@ -66,6 +73,6 @@ def test_the_schema_only_grows():
     ],
 )
 def test_a_loss_would_be_found(harm):
-    harmed = json.loads(json.dumps(RELEASED))
+    harmed = schema_of(LAST_RELEASE)
     harm(harmed["components"]["schemas"])
-    assert list(losses(RELEASED["paths"], harmed["paths"], harmed, ""))
+    assert all_losses(schema_of(LAST_RELEASE), harmed)
