@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from lilyflip.formats import GameError, parse_game, read_games, write_game
     from lilyflip.openings.names import opening
     from lilyflip.opponents.ladder import LADDER, choose_move
-    from lilyflip.rules import Color, Ending, Game, Position, Result, Square, perft
+    from lilyflip.rules import Color, Ending, Game, Position, Result, Square
+    from lilyflip.rules.perft import perft
     from lilyflip.study.index import GameIndex
 
 __all__ = [
