@@ -28,7 +28,7 @@
   window.Worker = class extends Worker {
     constructor(...given) {
       super(...given);
-      this.addEventListener("message", ({ data }) => data.stage === "ready" && (seen.python ??= performance.now()));
+      this.addEventListener("message", ({ data }) => data.startup === "ready" && (seen.python ??= performance.now()));
     }
   };
 

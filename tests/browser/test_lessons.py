@@ -47,11 +47,11 @@ def lesson(page):
 def speeches_of(lesson):
     yield lesson.moral
     for task in lesson.tasks:
-        yield task.stage.prompt
+        yield task.board.prompt
         if lesson.course == "first":
             yield from (mark(task, choice).sentences for choice in task.answers)
         else:
-            marking = mark_move(task, (), task.stage.solution)
+            marking = mark_move(task, (), task.board.solution)
             yield (*marking.sentences, *(marking.onward.prompt if marking.onward else ()))
 
 

@@ -5,7 +5,7 @@ import pytest
 from lilyflip import Game, ReversiError, analyse, kernel, solve
 from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.lessons.course import course
-from lilyflip.lessons.playing import mark_move, stage_at
+from lilyflip.lessons.playing import board_at, mark_move
 from lilyflip.lessons.tasks import LEARNER
 from lilyflip.puzzles.collection import shipped
 from lilyflip.puzzles.survey import marked_for, moral_of
@@ -68,14 +68,14 @@ def test_every_move_that_misses_a_goal_is_refused_in_its_own_words(name):
 def test_a_lesson_ends_in_a_win_or_in_a_position_to_win(name):
     lesson = LATER[name]
     task, moves = lesson.tasks[-1], ()
-    stage = task.stage
-    while stage:
+    board = task.board
+    while board:
         if len(moves) not in task.puzzle.steps or not task.has_goal:
-            for move in stage.position.legal_moves():
-                assert mark_move(task, moves, str(move)).right == (margin(stage.position, move) > 0)
-        assert stage_at(task, moves) == stage
-        marking = mark_move(task, moves, stage.solution)
-        moves, stage = (*moves, *(each.move for each in marking.played)), marking.onward
+            for move in board.position.legal_moves():
+                assert mark_move(task, moves, str(move)).right == (margin(board.position, move) > 0)
+        assert board_at(task, moves) == board
+        marking = mark_move(task, moves, board.solution)
+        moves, board = (*moves, *(each.move for each in marking.played)), marking.onward
     end = Game(task.puzzle.position, moves).position
     assert lesson.game_to_win == (None if end.is_over else end)
     if end.is_over:
@@ -89,4 +89,4 @@ def test_moves_that_leave_the_solution_are_refused():
     task = LATER["walls"].tasks[-1]
     for moves in (wrong_moves(task.puzzle.steps[0])[:1], task.puzzle.line[:1], task.puzzle.line):
         with pytest.raises(ReversiError, match="start of the solution"):
-            stage_at(task, moves)
+            board_at(task, moves)

@@ -34,7 +34,7 @@ ASK_THE_WORKER = """async (jobs) => {
   const start = (queue) => (worker.onmessage = ({ data }) => queue.enqueue(data));
   const reports = new ReadableStream({ start }).getReader();
   const next = async () => (await reports.read()).value;
-  while ((await next()).stage !== "ready");
+  while ((await next()).startup !== "ready");
   const answers = [];
   for (const [operation, request] of jobs) {
     worker.postMessage({ operation, request: JSON.stringify(request) });

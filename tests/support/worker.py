@@ -14,7 +14,7 @@ WATCH_WORKER = """{
     this.addEventListener("message", ({ data }) => {
       const job = watched.jobs.find((each) => !each.isDone);
       if (data.view) job?.views.push(data.view);
-      else if (job && !data.stage) Object.assign(job, data, { isDone: data.done });
+      else if (job && !data.startup) Object.assign(job, data, { isDone: data.done });
     });
   };
 }"""

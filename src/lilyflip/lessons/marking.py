@@ -9,7 +9,7 @@ from lilyflip.errors import ReversiError
 from lilyflip.ideas.parts.geometry import around
 from lilyflip.language import Message
 from lilyflip.lessons.evidence import evidence
-from lilyflip.lessons.tasks import HOP, LEARNER, PASS, Answer, Stage, Task
+from lilyflip.lessons.tasks import HOP, LEARNER, PASS, Answer, Task, TaskBoard
 from lilyflip.rules import Game, Position, Square
 
 
@@ -29,7 +29,7 @@ class Marking:
     squares: tuple[Square, ...] = ()
     """Those to point at on the last board."""
     played: tuple[PlayedMove, ...] = ()
-    onward: Stage | None = None
+    onward: TaskBoard | None = None
     """What is still to do, after a right move that does not end the task."""
 
 

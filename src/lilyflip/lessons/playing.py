@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lilyflip.errors import ReversiError
 from lilyflip.language import Message
 from lilyflip.lessons.marking import Marking, objection, played_out
-from lilyflip.lessons.tasks import LEARNER, PASS, PlayedTask, Stage
+from lilyflip.lessons.tasks import LEARNER, PASS, PlayedTask, TaskBoard
 from lilyflip.puzzles.endgames import defend
 from lilyflip.puzzles.replies import Outcome, Reply, prompt_at, reply_to
 from lilyflip.puzzles.solving import perfect_line
@@ -14,33 +14,33 @@ from lilyflip.rules import Game, Position, Square
 from lilyflip.threads import Cancel
 
 
-def stage_at(task: PlayedTask, moves: Sequence[Square | str], cancel: Cancel | None = None) -> Stage:
+def board_at(task: PlayedTask, moves: Sequence[Square | str], cancel: Cancel | None = None) -> TaskBoard:
     """What the learner has to do after some moves."""
     game = Game(task.puzzle.position, moves)
     played, position = tuple(game.moves), game.position
     if not played:
-        return task.stage
+        return task.board
     goals = task.puzzle.line if task.has_goal else ()
     if played == goals[: len(played)] and len(played) < len(goals) and position.turn is LEARNER:
         prompt = prompt_at(task.puzzle, len(played))
-        return Stage(position, (prompt.goal,), str(goals[len(played)]), prompt.marked)
+        return TaskBoard(position, (prompt.goal,), str(goals[len(played)]), prompt.marked)
     if not task.to_the_end or played[: len(goals)] != goals or position.is_over or position.turn is not LEARNER:
         raise ReversiError(Message("errors/requests.not-the-solution"))
     is_first = goals and LEARNER not in [each.turn for each in game.positions[len(goals) : -1]]
     prompt_key = "lessons.finishing.first" if is_first else "lessons.finishing.next"
-    return Stage(position, (Message(prompt_key),), str(perfect_line(position, cancel)[0]))
+    return TaskBoard(position, (Message(prompt_key),), str(perfect_line(position, cancel)[0]))
 
 
 def mark_move(task: PlayedTask, moves: Sequence[Square | str], choice: str, cancel: Cancel | None = None) -> Marking:
     """What Hop makes of a square's name, after the moves played so far."""
-    position = stage_at(task, moves, cancel).position
+    position = board_at(task, moves, cancel).position
     if choice == PASS:
         raise ReversiError(Message("errors/requests.no-pass"))
     move = Square.parse(choice)
     if move not in position.legal_moves():
         return objection(position, move)
     reply = _reply(task, position, len(moves), move, cancel)
-    onward = stage_at(task, (*moves, *reply.line), cancel) if reply.outcome is Outcome.RIGHT else None
+    onward = board_at(task, (*moves, *reply.line), cancel) if reply.outcome is Outcome.RIGHT else None
     is_right = reply.outcome is not Outcome.WRONG
     return Marking(is_right, reply.sentences, reply.squares, played_out(position, reply.line), onward)
 

@@ -15,7 +15,7 @@ PASS = "pass"
 LEARNER, HOP = Color.BLACK, Color.WHITE
 
 
-class Stage(NamedTuple):
+class TaskBoard(NamedTuple):
     """A board at which the learner has something to do."""
 
     position: Position
@@ -58,9 +58,9 @@ class Task:
         return about(self.position, f"lessons.{self.key}", target=self.target)
 
     @property
-    def stage(self) -> Stage:
+    def board(self) -> TaskBoard:
         marked = (self.target,) if self.target and self.answers else ()
-        return Stage(self.position, (self.prompt,), self.solution, marked, self.dots, PASS in self.answers)
+        return TaskBoard(self.position, (self.prompt,), self.solution, marked, self.dots, PASS in self.answers)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,14 +74,14 @@ class PlayedTask:
     has_goal: bool
 
     @property
-    def stage(self) -> Stage:
+    def board(self) -> TaskBoard:
         position, prompt = self.puzzle.position, prompt_at(self.puzzle)
         words: Sentences = (prompt.goal,)
         if self.key.endswith(".intro"):
             words = (about(position, f"lessons.{self.key}", marked=prompt.marked),)
         elif not self.has_goal:
             words = (about(position, "endgames.start", count=position.empties),)
-        return Stage(position, words, str(self.puzzle.line[0]), prompt.marked)
+        return TaskBoard(position, words, str(self.puzzle.line[0]), prompt.marked)
 
 
 def read_task(key: str, fields: Mapping[str, Any]) -> Task | PlayedTask:

@@ -8,8 +8,8 @@ from lilyflip.errors import ReversiError
 from lilyflip.language import Message, Voice
 from lilyflip.lessons.course import COURSES, Lesson, course, find_task
 from lilyflip.lessons.marking import mark
-from lilyflip.lessons.playing import mark_move, stage_at
-from lilyflip.lessons.tasks import HOP, PlayedTask, Stage
+from lilyflip.lessons.playing import board_at, mark_move
+from lilyflip.lessons.tasks import HOP, PlayedTask, TaskBoard
 from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Color, Position
 from lilyflip.service.requests import Moves, SquareName, Within, WordedRequest
@@ -107,7 +107,7 @@ def try_task(request: LessonTry, work: Work) -> MarkingView:
     # After a longer explanation a small phone has no room, and Try again brings the task back.
     if not (marking.right or steps) and len(marking.sentences) == 1:
         if isinstance(task, PlayedTask):
-            reminder = voice.say(*stage_at(task, request.moves, work.cancel).prompt)
+            reminder = voice.say(*board_at(task, request.moves, work.cancel).prompt)
         # A task with no answers is a square to find, and a miss at it names that square.
         elif task.answers:
             reminder = voice.say(task.prompt)
@@ -130,18 +130,18 @@ def _lesson(lesson: Lesson, voice: Voice) -> LessonView:
         id=lesson.id,
         title=voice.text(lesson.title),
         moral=voice.say(lesson.moral),
-        tasks=[_task(task.stage, voice) for task in lesson.tasks],
+        tasks=[_task(task.board, voice) for task in lesson.tasks],
         theme=lesson.theme,
         idea=lesson.theme.idea.id if lesson.theme and lesson.theme.idea else None,
         game_to_win=lesson.game_to_win and str(lesson.game_to_win),
     )
 
 
-def _task(stage: Stage, voice: Voice) -> TaskView:
+def _task(board: TaskBoard, voice: Voice) -> TaskView:
     return TaskView(
-        board=_board(stage.position, voice.say(*stage.prompt)),
-        legal=flips_by_move(stage.position) if stage.dots else {},
-        squares=names_of(stage.marked),
-        offers_pass=stage.offers_pass,
-        solution=stage.solution,
+        board=_board(board.position, voice.say(*board.prompt)),
+        legal=flips_by_move(board.position) if board.dots else {},
+        squares=names_of(board.marked),
+        offers_pass=board.offers_pass,
+        solution=board.solution,
     )

@@ -6,7 +6,7 @@ from lilyflip.coach.messages import Sentences
 from lilyflip.language import Look, Message, Voice
 from lilyflip.lessons.course import course
 from lilyflip.lessons.marking import mark
-from lilyflip.lessons.tasks import PASS, PlayedTask, Stage, Task
+from lilyflip.lessons.tasks import PASS, PlayedTask, Task, TaskBoard
 from lilyflip.progress import set_work
 from lilyflip.progress.path import stops
 from lilyflip.puzzles.collection import known_puzzle
@@ -70,15 +70,15 @@ def _on_paper(work: set_work.WorkItem) -> set_work.WorkItem:
 def _task(task: Task | PlayedTask, voice: Voice) -> Exercise:
     if isinstance(task, PlayedTask):
         reason = _solution(task.puzzle) if task.has_goal else (Message("worksheet.one-way"),)
-        return _exercise(task.stage, [task.stage.solution], reason, voice)
+        return _exercise(task.board, [task.board.solution], reason, voice)
     right = [move for move, answer in task.answers.items() if answer.right]
-    return _exercise(task.stage, right or [task.solution], mark(task, right[0]).sentences if right else (), voice)
+    return _exercise(task.board, right or [task.solution], mark(task, right[0]).sentences if right else (), voice)
 
 
 def _puzzle(puzzle: Puzzle, voice: Voice) -> Exercise:
     prompt = prompt_at(puzzle)
-    stage = Stage(puzzle.position, (prompt.goal,), str(puzzle.line[0]), prompt.marked)
-    return _exercise(stage, [stage.solution], _solution(puzzle), voice)
+    board = TaskBoard(puzzle.position, (prompt.goal,), str(puzzle.line[0]), prompt.marked)
+    return _exercise(board, [board.solution], _solution(puzzle), voice)
 
 
 def _solution(puzzle: Puzzle) -> Sentences:
@@ -86,15 +86,15 @@ def _solution(puzzle: Puzzle) -> Sentences:
     return (*first_reason(puzzle), *line)
 
 
-def _exercise(stage: Stage, right: list[str], reason: Sentences, voice: Voice) -> Exercise:
-    position, squares = stage.position, [each for each in right if each != PASS]
+def _exercise(board: TaskBoard, right: list[str], reason: Sentences, voice: Voice) -> Exercise:
+    position, squares = board.position, [each for each in right if each != PASS]
     voice = replace(voice, hop=position.turn.opponent)
     return Exercise(
         discs=discs_of(position),
         turn=position.turn,
-        dots=names_of(position.legal_moves() if stage.dots else ()),
-        marked=names_of(stage.marked),
-        task=voice.say(*stage.prompt),
+        dots=names_of(position.legal_moves() if board.dots else ()),
+        marked=names_of(board.marked),
+        task=voice.say(*board.prompt),
         answers=squares,
         answer=voice.text(
             Message("worksheet.squares", squares=tuple(squares)) if squares else Message("worksheet.pass")

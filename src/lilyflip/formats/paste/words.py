@@ -18,7 +18,7 @@ _TIDY_WORDS = frozenset(MOVE_NAMED)
 _MOVE_NUMBERS = frozenset(f"{number}." for number in range(1, 130))
 _GLUED_NUMBER = re.compile(r"(?<=[a-h][1-8])(?=\d{1,2}\.\s?[a-h])")
 _HYPHENATED = re.compile(r"\b([a-h])-([1-8])\b")
-_NOISE = tuple(
+_NOT_MOVES = tuple(
     re.compile(pattern)
     for pattern in (
         # Markup, comments, and a bracketed remark that can be neither a move nor a mistyped one.
@@ -71,8 +71,8 @@ def words_of(text: str) -> list[str]:
     if _TIDY_WORDS.issuperset(words):
         return words
     text = _GLUED_NUMBER.sub(" ", _HYPHENATED.sub(r"\1\2", text))
-    for noise in _NOISE:
-        text = noise.sub(" ", text)
+    for not_moves in _NOT_MOVES:
+        text = not_moves.sub(" ", text)
     return _WORD.findall(_INITIALS.sub(" ", text) if _WHITE_INITIAL.search(text) else text)
 
 

@@ -7,21 +7,21 @@ from lilyflip.errors import english
 from lilyflip.formats.errors import MiswrittenGameError
 from lilyflip.formats.moves import MOVE_NAMED, play_out
 from lilyflip.formats.notes import Note
-from lilyflip.formats.sheets.search import Fault, Fix, Reading, Sheet, in_order, search
+from lilyflip.formats.sheets.search import Fix, Reading, Sheet, SheetFault, in_order, search
 from lilyflip.language import Message
 from lilyflip.rules import Game, Square
 
 _MOST_REPAIRS = 50
 _KEYS = {
-    Fault.MISSING: "errors/sheets.missing",
-    Fault.UNCOUNTED: "errors/sheets.uncounted",
-    Fault.MISPLACED: "errors/sheets.misplaced",
-    Fault.MISWRITTEN: "errors/sheets.miswritten",
-    Fault.SWAPPED: "errors/sheets.swapped",
-    Fault.REPEATED: "errors/sheets.repeated",
-    Fault.SKIPPED: "errors/sheets.skipped",
-    Fault.PASSED: "errors/sheets.passed",
-    Fault.STRAY: "errors/sheets.stray",
+    SheetFault.MISSING: "errors/sheets.missing",
+    SheetFault.UNCOUNTED: "errors/sheets.uncounted",
+    SheetFault.MISPLACED: "errors/sheets.misplaced",
+    SheetFault.MISWRITTEN: "errors/sheets.miswritten",
+    SheetFault.SWAPPED: "errors/sheets.swapped",
+    SheetFault.REPEATED: "errors/sheets.repeated",
+    SheetFault.SKIPPED: "errors/sheets.skipped",
+    SheetFault.PASSED: "errors/sheets.passed",
+    SheetFault.STRAY: "errors/sheets.stray",
 }
 
 
@@ -91,12 +91,12 @@ def repairs_of(sheet: Sheet, record: Game | None = None) -> Repairs:
 
 def _slips(reading: Reading) -> int:
     """To number the passes is a custom, so it is a better excuse for a gap than any slip."""
-    return sum(fix.fault is not Fault.PASSED for fix in reading.fixes)
+    return sum(fix.fault is not SheetFault.PASSED for fix in reading.fixes)
 
 
 def _reach(reading: Reading) -> tuple[int, int]:
     """A reading is likelier if it drops no number, and if it changes numbers by a little."""
-    renumbered = (fix for fix in reading.fixes if fix.fault in (Fault.SWAPPED, Fault.MISWRITTEN))
+    renumbered = (fix for fix in reading.fixes if fix.fault in (SheetFault.SWAPPED, SheetFault.MISWRITTEN))
     return -len(reading.moves), sum(abs(fix.written - fix.number) for fix in renumbered)
 
 

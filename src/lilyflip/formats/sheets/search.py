@@ -30,7 +30,7 @@ _CENTRE_BITS = sum(1 << square for square in CENTRE)
 _INDICES = tuple(range(64))
 
 
-class Fault(StrEnum):
+class SheetFault(StrEnum):
     MISSING = auto()
     """The move's square is blank, and its number is nowhere."""
     UNCOUNTED = auto()
@@ -51,7 +51,7 @@ class Fault(StrEnum):
 
 
 class Fix(NamedTuple):
-    fault: Fault
+    fault: SheetFault
     number: int
     """The one that was due, as the sheet counts."""
     square: int = 0
@@ -134,13 +134,15 @@ class _Search:
             square = sheet.find(due, square + 1)
 
     def _finish(self, place: _Place) -> None:
-        strays = [Fix(Fault.STRAY, place.due, square, number) for square, number in enumerate(place.sheet) if number]
-        is_sound = not strays and all(fix.fault is Fault.PASSED for fix in place.fixes)
+        strays = [
+            Fix(SheetFault.STRAY, place.due, square, number) for square, number in enumerate(place.sheet) if number
+        ]
+        is_sound = not strays and all(fix.fault is SheetFault.PASSED for fix in place.fixes)
         place = _with_forced_end(place)
         faults = 0 if is_sound else place.faults + len(strays)
         if place.moves and faults <= self._fewest:
             # Where passes have numbers, a reading that costs one more may have more of those, and fewer slips.
-            leeway = not is_sound and any(fix.fault is Fault.PASSED for fix in place.fixes)
+            leeway = not is_sound and any(fix.fault is SheetFault.PASSED for fix in place.fixes)
             self._fewest = min(self._fewest, faults + leeway)
             self._found.append((faults, Reading(place.moves, (*place.fixes, *strays))))
 
@@ -150,13 +152,13 @@ def _with_forced_end(place: _Place) -> _Place:
     end = place
     while end.legal.bit_count() == 1:
         square = end.legal.bit_length() - 1
-        end = _played(end, square, end.sheet, end.due + 1, Fix(Fault.MISSING, end.due, square))
+        end = _played(end, square, end.sheet, end.due + 1, Fix(SheetFault.MISSING, end.due, square))
     return place if end.legal else end
 
 
 def _with_pass_numbered(place: _Place) -> _Place:
     """It is no slip, so it costs only what its gap was expected to cost."""
-    after = place._replace(has_passed=False, due=place.due + 1, fixes=(*place.fixes, Fix(Fault.PASSED, place.due)))
+    after = place._replace(has_passed=False, due=place.due + 1, fixes=(*place.fixes, Fix(SheetFault.PASSED, place.due)))
     return after._replace(faults=place.faults + max(0, _faults_left(place) - _faults_left(after)))
 
 
@@ -165,25 +167,25 @@ def _mended(place: _Place) -> Iterator[_Place]:
     sheet, due = place.sheet, place.due
     claimant = sheet.find(due)
 
-    def played(fault: Fault, square: int, rest: Sheet, next_due: int) -> _Place:
+    def played(fault: SheetFault, square: int, rest: Sheet, next_due: int) -> _Place:
         fix = Fix(fault, due, square, sheet[square], max(claimant, 0))
         return _played(place, square, rest, next_due, fix)
 
     if claimant < 0 and (later := place.numbers >> due):
         resumed = due + (later & -later).bit_length() - 1
-        fixes = (*place.fixes, Fix(Fault.SKIPPED, due, written=resumed))
+        fixes = (*place.fixes, Fix(SheetFault.SKIPPED, due, written=resumed))
         yield place._replace(due=resumed, fixes=fixes, faults=place.faults + 1)
     for square in kernel.select(place.legal, _INDICES):
         written = sheet[square]
         if written and written == due - 1:
-            yield played(Fault.REPEATED, square, sheet, due)
+            yield played(SheetFault.REPEATED, square, sheet, due)
         if claimant < 0:
-            yield played(Fault.MISWRITTEN if written else Fault.MISSING, square, sheet, due + 1)
+            yield played(SheetFault.MISWRITTEN if written else SheetFault.MISSING, square, sheet, due + 1)
         elif not written:
-            yield played(Fault.UNCOUNTED, square, sheet, due)
-            yield played(Fault.MISPLACED, square, _with(sheet, claimant, 0), due + 1)
+            yield played(SheetFault.UNCOUNTED, square, sheet, due)
+            yield played(SheetFault.MISPLACED, square, _with(sheet, claimant, 0), due + 1)
         elif written > due:
-            yield played(Fault.SWAPPED, square, _with(sheet, claimant, written), due + 1)
+            yield played(SheetFault.SWAPPED, square, _with(sheet, claimant, written), due + 1)
 
 
 def _played(place: _Place, square: int, sheet: Sheet, due: int, *fix: Fix) -> _Place:

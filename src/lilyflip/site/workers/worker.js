@@ -7,8 +7,8 @@ import { contentOf, downloadsFor } from "./downloads.js";
 import { startPython } from "./python.js";
 
 /**
- * @typedef {"downloading" | "stalled" | "waking" | "ready" | "failed"} Stage
- * @typedef {{stage: Stage, share?: number} | {view: string} | {isLong: true} | {done: true, refused?: string, sawFlag: boolean}} Report
+ * @typedef {"downloading" | "stalled" | "waking" | "ready" | "failed"} Startup
+ * @typedef {{startup: Startup, share?: number} | {view: string} | {isLong: true} | {done: true, refused?: string, sawFlag: boolean}} Report
  */
 
 const RETRY_MS = 2000;
@@ -33,7 +33,7 @@ async function fetchFiles() {
     if (bytes <= earlier || bytes > size) return;
     arrived.set(path, bytes);
     share += (bytes - earlier) / total;
-    tell({ stage: "downloading", share });
+    tell({ startup: "downloading", share });
   }
 
   /** @param {[string, import("./downloads.js").Download]} entry */
@@ -42,30 +42,30 @@ async function fetchFiles() {
       try {
         return [role, await contentOf(download, count)];
       } catch {
-        tell({ stage: "stalled", share });
+        tell({ startup: "stalled", share });
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }
   }
 
-  if (total) tell({ stage: "downloading", share });
+  if (total) tell({ startup: "downloading", share });
   return Object.fromEntries(await Promise.all(wanted.map(fetchFile)));
 }
 
 async function start() {
   const lookout = new Lookout();
-  const answer = await startPython(fetchFiles(), () => tell({ stage: "waking", share: 1 }), lookout.isRaised);
+  const answer = await startPython(fetchFiles(), () => tell({ startup: "waking", share: 1 }), lookout.isRaised);
   const page = { is_cancelled: lookout.isRaised, say_long: () => tell({ isLong: true }) };
   addEventListener("message", ({ data: { operation, request, flag } }) => {
     lookout.watch(flag);
     const refused = answer(operation, request, (view) => tell({ view }), page);
     tell({ done: true, refused, sawFlag: lookout.hasSeen });
   });
-  tell({ stage: "ready" });
+  tell({ startup: "ready" });
   setTimeout(collectGarbage, SETTLING_MS);
 }
 
 start().catch((error) => {
   console.error(error);
-  tell({ stage: "failed" });
+  tell({ startup: "failed" });
 });

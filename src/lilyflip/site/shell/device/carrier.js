@@ -3,7 +3,7 @@
 import { Refusal, Unavailable } from "../tasks.js";
 import { keepAnswer, recallAnswer } from "./answers.js";
 import { Jobs } from "./jobs.js";
-import { canRun, showStage } from "./starting.js";
+import { canRun, showStartup } from "./starting.js";
 
 let hasStarted = false;
 /** @type {Jobs} */
@@ -11,14 +11,14 @@ let jobs;
 
 /** Python has started once on this page. */
 export const started = new Promise((resolve) => {
-  jobs = new Jobs((stage, share) => {
-    showStage(stage, share);
-    hasStarted ||= stage === "ready";
+  jobs = new Jobs((startup, share) => {
+    showStartup(startup, share);
+    hasStarted ||= startup === "ready";
     if (hasStarted) resolve(undefined);
   });
-  if (!canRun()) return showStage("failed");
+  if (!canRun()) return showStartup("failed");
   // Until a service worker keeps the site, there is a download ahead. The bar need not wait for the worker's script.
-  if (!navigator.serviceWorker?.controller) showStage("downloading", 0);
+  if (!navigator.serviceWorker?.controller) showStartup("downloading", 0);
   jobs.start();
 });
 

@@ -33,11 +33,11 @@ export class Jobs {
   /** @type {Flag | null} */
   #flag = null;
   #canUseFlags = true;
-  #onStage;
+  #onStartup;
 
-  /** @param {(stage: import("../../workers/worker.js").Stage, share?: number) => void} onStage */
-  constructor(onStage) {
-    this.#onStage = onStage;
+  /** @param {(startup: import("../../workers/worker.js").Startup, share?: number) => void} onStartup */
+  constructor(onStartup) {
+    this.#onStartup = onStartup;
   }
 
   /** Unless there is a worker already. */
@@ -49,7 +49,7 @@ export class Jobs {
     // Its job has crashed, or its own script did not arrive.
     worker.onerror = () => {
       const wasReady = this.#isReady;
-      if (!wasReady) this.#onStage("stalled");
+      if (!wasReady) this.#onStartup("stalled");
       this.#end();
       setTimeout(() => this.start(), wasReady ? 0 : RETRY_MS);
     };
@@ -90,9 +90,9 @@ export class Jobs {
   /** @param {import("../../workers/worker.js").Report} report */
   #hear(report) {
     const job = this.#running;
-    if ("stage" in report) {
-      this.#isReady = report.stage === "ready";
-      this.#onStage(report.stage, report.share);
+    if ("startup" in report) {
+      this.#isReady = report.startup === "ready";
+      this.#onStartup(report.startup, report.share);
     } else if (!job) return;
     else if ("view" in report) {
       // The same request gives the same views again.

@@ -12,16 +12,16 @@ const WORDS = {
 export const canRun = () => ["WebAssembly", "Worker", "DecompressionStream"].every((name) => name in window);
 
 /**
- * @param {import("../../workers/worker.js").Stage} stage
+ * @param {import("../../workers/worker.js").Startup} startup
  * @param {number} [share] How much of the download has come.
  */
-export function showStage(stage, share) {
+export function showStartup(startup, share) {
   const card = find("#starting");
-  card.hidden = stage === "ready" || stage === "failed";
-  if (stage === "stalled") dispatchEvent(new Event("stalled"));
-  if (stage === "failed") turnAway();
-  else if (stage !== "ready") {
-    const [label, words] = [find("#starting-words"), text(WORDS[stage])];
+  card.hidden = startup === "ready" || startup === "failed";
+  if (startup === "stalled") dispatchEvent(new Event("stalled"));
+  if (startup === "failed") turnAway();
+  else if (startup !== "ready") {
+    const [label, words] = [find("#starting-words"), text(WORDS[startup])];
     // Written again, it would be read out again.
     if (label.textContent !== words) label.textContent = words;
     if (share !== undefined) find("progress", card).setAttribute("value", String(share));

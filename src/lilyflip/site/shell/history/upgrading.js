@@ -22,7 +22,7 @@ const signOf = (player) => `lilyflip-archive:${player}`;
  * @returns {Promise<{records: Map<string, string>, near: Map<string, string>, isLost: boolean} | null>} Null if the
  *   archive cannot be reached.
  */
-export async function earlierRecords(player) {
+async function earlierRecords(player) {
   const { records: prefix } = keysOf(player);
   const names = local.keysUnder(prefix).filter((name) => !name.startsWith("setting:"));
   const near = new Map(names.map((name) => [name, local.get(prefix + name) ?? REMOVED]));
