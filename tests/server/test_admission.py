@@ -12,7 +12,7 @@ import httpx
 import pytest
 
 from lilyflip import CancelledError, Level, Position
-from lilyflip.coach.review.judge import Judge
+from lilyflip.coach.review.cached_judge import Judge
 from lilyflip.coach.review.judging import judge_move
 from lilyflip.coach.scores import search
 from lilyflip.engine import level_move

@@ -9,7 +9,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from lilyflip import CancelledError, Game
-from lilyflip.coach.review import judge
+from lilyflip.coach.review import cached_judge
 from lilyflip.coach.scores import packed, search
 from lilyflip.rules import Scoring
 from lilyflip.service.operations import OPERATIONS, encode, encode_event
@@ -97,7 +97,7 @@ def test_a_device_has_judged_every_move_before_the_review(searched, monkeypatch)
     work = Work(is_shared=False, memory=judge.Memory())
     _, scores = think_it_all(GAME, work)
     afresh = ask("review", GAME)
-    monkeypatch.setattr(judge, "judge_by", lambda *_: pytest.fail("a move was judged twice"))
+    monkeypatch.setattr(cached_judge, "judge_by", lambda *_: pytest.fail("a move was judged twice"))
     assert ask("review", GAME | {"scores": scores}, work) == afresh
 
 

@@ -18,7 +18,7 @@ from lilyflip.history.entries import (
 )
 from lilyflip.history.shelves import History
 from lilyflip.lessons.course import course
-from lilyflip.puzzles.returning import Miss, due_in_trainer
+from lilyflip.puzzles.repetition import Miss, due_in_trainer
 from lilyflip.rules import Color
 
 _LATELY_MS = 14 * 24 * 60 * 60 * 1000

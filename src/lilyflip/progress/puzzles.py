@@ -11,7 +11,7 @@ from lilyflip.history.entries import PuzzleTried
 from lilyflip.history.saved_games import GameDigest, GameJudged, MistakesDigest, SavedMistake, shelf_of
 from lilyflip.history.shelves import History
 from lilyflip.progress.games import games_to_judge
-from lilyflip.puzzles import returning
+from lilyflip.puzzles import repetition
 from lilyflip.puzzles.collection import shipped
 from lilyflip.puzzles.mistakes import Mistake
 from lilyflip.puzzles.picking import PastTry
@@ -71,9 +71,9 @@ class Puzzles:
         return [PastTry(each.puzzle, each.difficulty, bool(each.clean)) for each in self._tries if each.rated]
 
     @cached_property
-    def misses(self) -> list[returning.Miss]:
+    def misses(self) -> list[repetition.Miss]:
         return [
-            returning.Miss(name, each.missed, sorted({day for day in each.clean_days if day > each.missed}))
+            repetition.Miss(name, each.missed, sorted({day for day in each.clean_days if day > each.missed}))
             for name, each in self.standings.items()
             if each.missed and name in shipped()
         ]
@@ -109,7 +109,7 @@ class Puzzles:
             return
         is_own, solved = deed.difficulty is None, deed.result == "solved"
         latest = self.standings[deed.puzzle].latest if deed.puzzle in self.standings else None
-        is_wanted = deed.puzzle in (self.waiting if is_own else returning.due(self.misses, deed.day))
+        is_wanted = deed.puzzle in (self.waiting if is_own else repetition.due(self.misses, deed.day))
         is_practice = bool(latest and latest.clean and not is_wanted)
         has_slipped = bool(latest and not latest.clean and self._is_same_go(latest, deed))
         is_notable = (solved and deed.daily) or (deed.is_set and deed.result != "slip")

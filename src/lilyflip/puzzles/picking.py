@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from lilyflip.puzzles.puzzle import DIFFICULTIES, Puzzle
-from lilyflip.puzzles.returning import Miss, next_return
+from lilyflip.puzzles.repetition import Miss, next_return
 from lilyflip.puzzles.themes import Theme
 
 # Three clean solutions climb one difficulty and a miss undoes two of them, so a player solves about two in three.

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from lilyflip.coach.commentary.illegal import explain_illegal
 from lilyflip.coach.hints.advice import Advice, advise_by
-from lilyflip.coach.review.judge import Judge
+from lilyflip.coach.review.cached_judge import Judge
 from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.language import Message, Voice
 from lilyflip.rules import Square

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from lilyflip.coach.commentary.turns import remark
 from lilyflip.coach.commentary.values import explain_values
-from lilyflip.coach.review.judge import Judge
+from lilyflip.coach.review.cached_judge import Judge
 from lilyflip.coach.scores import search
 from lilyflip.coach.scores.findings import Findings, surer
 from lilyflip.engine import Limits, MoveValue

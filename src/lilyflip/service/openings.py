@@ -13,8 +13,8 @@ from lilyflip.openings.names import openings
 from lilyflip.openings.practice import Practice
 from lilyflip.openings.repertoire import OwnPractice
 from lilyflip.puzzles.puzzle import ID_LENGTH, puzzle_id
+from lilyflip.puzzles.repetition import Miss, due_in_trainer
 from lilyflip.puzzles.replies import Outcome
-from lilyflip.puzzles.returning import Miss, due_in_trainer
 from lilyflip.rules import Color, Game, Position, Scoring, Square
 from lilyflip.service.puzzles import MissedPuzzle
 from lilyflip.service.requests import Moves, Request, Seed, SquareName, Within, WordedRequest

@@ -8,7 +8,6 @@ from operator import methodcaller
 from typing import Any, get_args, get_origin, get_type_hints
 
 from lilyflip.service import (
-    ahead,
     coach,
     counting,
     endgames,
@@ -24,11 +23,12 @@ from lilyflip.service import (
     review,
     sheets,
     studies,
+    thinking_ahead,
     what_if,
     worksheets,
 )
 from lilyflip.service.history import operations as history
-from lilyflip.service.history.consulting import MAX_HISTORY_BYTES, consulting
+from lilyflip.service.history.requests import MAX_HISTORY_BYTES, with_history
 from lilyflip.service.scores import MAX_REQUEST_BYTES as WITH_SCORES
 from lilyflip.service.what_if import VerdictRequest
 from lilyflip.service.work import Effort, Work
@@ -65,7 +65,7 @@ OPERATIONS = {
     "game/rung": Operation(game.rung, Effort.INSTANT),
     "game/deal": Operation(game.deal, Effort.INSTANT),
     "coach/hint": Operation(coach.hint, Effort.COACHING, WITH_SCORES),
-    "coach/ahead": Operation(ahead.think, Effort.AHEAD, WITH_SCORES),
+    "coach/ahead": Operation(thinking_ahead.think, Effort.AHEAD, WITH_SCORES),
     "coach/legality": Operation(coach.legality, Effort.INSTANT),
     "coach/why-not": Operation(what_if.why_not, VerdictRequest.effort, WITH_SCORES),
     "coach/warning": Operation(what_if.warning, Effort.COACHING, WITH_SCORES),
@@ -100,7 +100,7 @@ OPERATIONS = {
     "progress": Operation(progress.progress, Effort.COACHING, progress.MAX_REQUEST_BYTES),
     "progress/margins": Operation(progress.margins, Effort.COACHING, progress.MAX_REQUEST_BYTES),
     **{
-        f"history/{name}": Operation(consulting(answer), methodcaller("effort"), MAX_HISTORY_BYTES)
+        f"history/{name}": Operation(with_history(answer), methodcaller("effort"), MAX_HISTORY_BYTES)
         for name, answer in history.QUESTIONS.items()
     },
     **{f"history/{name}": Operation(run, Effort.FILE, MAX_HISTORY_BYTES) for name, run in history.TRANSFERS.items()},

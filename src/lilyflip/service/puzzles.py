@@ -9,7 +9,7 @@ from lilyflip.errors import ReversiError
 from lilyflip.history.costs import Costs
 from lilyflip.language import Message, Voice
 from lilyflip.progress.ideas import tally_ideas
-from lilyflip.puzzles import mistakes, picking, replies, returning
+from lilyflip.puzzles import mistakes, picking, repetition, replies
 from lilyflip.puzzles.collection import known_puzzle, shipped
 from lilyflip.puzzles.hints import Clue
 from lilyflip.puzzles.mistakes import Mistake
@@ -160,8 +160,8 @@ class FoundMistakes(View):
 def next_puzzle(request: NextRequest, work: Work) -> PuzzleView:
     """The puzzle asked for; else the day's, if a day is given; else the one that suits the player's results."""
     results = [picking.PastTry(past.id, past.difficulty, past.clean) for past in request.results]
-    misses = [returning.Miss(each.id, each.missed, each.passed) for each in request.misses if each.id in shipped()]
-    due = returning.due(misses, request.today or date.today())
+    misses = [repetition.Miss(each.id, each.missed, each.passed) for each in request.misses if each.id in shipped()]
+    due = repetition.due(misses, request.today or date.today())
     puzzle = _pick(request, results, misses)
     voice = request.voice_as(puzzle.position.turn.opponent)
     if isinstance(puzzle, Mistake):
@@ -220,7 +220,7 @@ def find_mistakes(request: MistakesRequest, work: Work) -> FoundMistakes:
     )
 
 
-def _pick(request: NextRequest, results: list[picking.PastTry], misses: list[returning.Miss]) -> Puzzle | Mistake:
+def _pick(request: NextRequest, results: list[picking.PastTry], misses: list[repetition.Miss]) -> Puzzle | Mistake:
     if request.puzzle:
         return _open(request.puzzle)
     if request.day:

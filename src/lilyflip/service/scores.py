@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from lilyflip.coach.review.judge import Judge
+from lilyflip.coach.review.cached_judge import Judge
 from lilyflip.coach.scores.packed import LONGEST
 from lilyflip.ideas.syllabus import Knowledge
 from lilyflip.rules import Game, Scoring

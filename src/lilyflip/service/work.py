@@ -4,7 +4,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from lilyflip.coach.review.judge import Memory
+from lilyflip.coach.review.cached_judge import Memory
 from lilyflip.threads import Cancel
 
 

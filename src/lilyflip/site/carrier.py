@@ -13,7 +13,7 @@ from typing import Protocol
 
 from dacite import Config, DaciteError, from_dict
 
-from lilyflip.coach.review.judge import Memory
+from lilyflip.coach.review.cached_judge import Memory
 from lilyflip.coach.scores import packed
 from lilyflip.engine.evaluation import weights
 from lilyflip.errors import ReversiError, message_of

@@ -7,7 +7,7 @@ from lilyflip.formats.boards import UNUSED_BOARD, WrittenBoard, play_beside, sho
 from lilyflip.formats.errors import GameError
 from lilyflip.formats.moves import SQUARE_NAMED, Move, is_standard_game, squares_in
 from lilyflip.formats.notes import Note
-from lilyflip.formats.paste.asides import Asides
+from lilyflip.formats.paste.details import GameDetails
 from lilyflip.formats.paste.diagrams import Rows
 from lilyflip.formats.paste.prose import Text
 from lilyflip.formats.sheets.errors import require_legal
@@ -26,7 +26,7 @@ class Draft:
     side: Color | None = None
     rows: list[Rows] = field(default_factory=list)
     moves: list[Move] = field(default_factory=list)
-    asides: Asides = field(default_factory=Asides)
+    details: GameDetails = field(default_factory=GameDetails)
     # The moves of each line.
     lines: list[list[Move]] = field(default_factory=list)
     # A word since the last move: harmless at the end of a game, a mistake in the middle.
@@ -79,8 +79,8 @@ class Draft:
 
     def read(self) -> Game:
         # Beside a board, a grid that is numbered in full may begin from that.
-        if self.sheet and (first_break(self.sheet) or not (self.rows or self.asides.board)):
-            require_legal(self.sheet, self.asides.record())
+        if self.sheet and (first_break(self.sheet) or not (self.rows or self.details.board)):
+            require_legal(self.sheet, self.details.record())
         game = self._played(self.moves)
         if (doubt := self.doubt or self.digit) and self.moves and not game.is_over:
             self._played([*self.moves, Move(self.remark or doubt)])
@@ -88,9 +88,9 @@ class Draft:
             game.notes.append(Note(Message("errors/notes.mention", square=self.mention)))
         if len(self.lines) > 1 and not self.rows and all(is_standard_game(squares_in(line)) for line in self.lines):
             game.notes.append(Note(Message("errors/notes.joined")))
-        if self.rows and self.asides.board:
+        if self.rows and self.details.board:
             game.notes.append(Note(UNUSED_BOARD if self.moves else Message("errors/notes.board-in-comment")))
-        game.notes += map(Note, self.asides.notes)
+        game.notes += map(Note, self.details.notes)
         return game
 
     def legal_part(self, more: list[Move]) -> tuple[Game | None, bool]:
@@ -114,5 +114,5 @@ class Draft:
         return whole and game is not None and shows(WrittenBoard(self.cells), game)
 
     def _played(self, moves: list[Move]) -> Game:
-        board = WrittenBoard(self.cells, self.side) if self.rows else self.asides.board
-        return play_beside(board, moves, self.asides.record(), bool(self.rows))
+        board = WrittenBoard(self.cells, self.side) if self.rows else self.details.board
+        return play_beside(board, moves, self.details.record(), bool(self.rows))

@@ -15,8 +15,8 @@ from lilyflip.formats.moves import (
     legal_from_start,
     squares_in,
 )
-from lilyflip.formats.paste.asides import Asides, gives_a_name, has_a_side
 from lilyflip.formats.paste.brackets import SKIPPED, UNCLOSED
+from lilyflip.formats.paste.details import GameDetails, gives_a_name, has_a_side
 from lilyflip.formats.paste.diagrams import BLANK, Rows, columns_in, rows_in
 from lilyflip.formats.paste.draft import MOST_WORDS, Draft
 from lilyflip.formats.paste.links import Link, split_links
@@ -42,7 +42,7 @@ def entries(lines: Iterable[TextLine]) -> Iterator[UnreadGame]:
     reader = _Reader()
     for item in with_grids_read(in_numbered_order(without_variations(_unwrapped(lines)))):
         yield from reader.take_grid(item) if isinstance(item, Grid) else reader.take(item)
-    reader.attach_asides()
+    reader.attach_details()
     yield from reader.finish()
 
 
@@ -51,7 +51,7 @@ class _Reader:
         self.draft = Draft(0)
         self.previous = Draft(0)
         # What has been said since the last move or row. It concerns the next game, if one begins in this paragraph.
-        self.asides = Asides()
+        self.details = GameDetails()
         self.announced: Color | None = None
         self.columns: list[int] | None = None
         self.remarks = RemarkTracker()
@@ -63,8 +63,8 @@ class _Reader:
             yield from self._take_moves(line.number, line.text, Text(moves))
         elif line.text.strip():
             yield from self._take_marked(*line)
-        elif self.in_paragraph and not self.asides.board:
-            self.attach_asides()
+        elif self.in_paragraph and not self.details.board:
+            self.attach_details()
             self.in_paragraph = False
         if self.draft.moves or self.draft.rows:
             self.draft.size += len(line.text)
@@ -76,15 +76,15 @@ class _Reader:
             yield from self.finish(grid.line)
             self.draft.add(Text(moves))
             self.draft.closed = True
-            self.attach_asides()
+            self.attach_details()
         else:
             yield from self.take(TextLine(grid.line, f"1. {' '.join(move.word for move in moves)};"))
         if self.draft.moves == moves:
             self.draft.sheet = grid.sheet
 
-    def attach_asides(self) -> None:
-        self.draft.asides.take_from(self.asides)
-        self.asides = Asides()
+    def attach_details(self) -> None:
+        self.draft.details.take_from(self.details)
+        self.details = GameDetails()
         self.in_paragraph = True
 
     def finish(self, next_line: int = 0) -> Iterator[UnreadGame]:
@@ -92,8 +92,8 @@ class _Reader:
         self.in_analysis = False
         # People paste a link beside the moves that it carries, and a diagram beside the moves that lead to it.
         repeats = draft.is_link != self.previous.is_link and draft.repeats(self.previous)
-        if draft.is_empty and (next_line or not draft.asides.board):
-            self.draft.asides = draft.asides
+        if draft.is_empty and (next_line or not draft.details.board):
+            self.draft.details = draft.details
         elif not repeats and not draft.is_picture_of(self.previous):
             self.previous = draft
             yield UnreadGame(draft.line or None, draft.read)
@@ -103,13 +103,13 @@ class _Reader:
         text, _, unclosed = marked.replace(SKIPPED, "").partition(UNCLOSED)
         text, links = split_links(text) if not _COMMENT.match(text.lstrip()) else (text, [])
         if not self.remarks.is_remark:
-            self.asides.take_names(text)
-        elif self.in_paragraph and self.draft.moves and not self.draft.asides.names:
-            self.attach_asides()  # Notes end a save, so the names above them are this game's.
+            self.details.take_names(text)
+        elif self.in_paragraph and self.draft.moves and not self.draft.details.names:
+            self.attach_details()  # Notes end a save, so the names above them are this game's.
         if not links or moves_amid_prose(text).moves or find_board(text):
             yield from self._take_loose(number, text)
         if SKIPPED in marked:
-            self.draft.asides.note(Message("errors/notes.variation"))
+            self.draft.details.note(Message("errors/notes.variation"))
         if unclosed and not _COMMENT.search(text):
             self.draft.moves.append(never_closed(unclosed[0]))
         for link in links:
@@ -117,7 +117,7 @@ class _Reader:
 
     def _take_link(self, number: int, link: Link) -> Iterator[UnreadGame]:
         if self.remarks.is_remark and not self.draft.is_empty:
-            self.draft.asides.note(IN_REMARK)
+            self.draft.details.note(IN_REMARK)
             return
         yield from self.finish(number)
         if link.board:
@@ -126,19 +126,19 @@ class _Reader:
         self.draft.add(Text(link.moves))
         self.draft.is_link = True
         for name in link.names:
-            self.asides.take_names(name)
-        self.attach_asides()
+            self.details.take_names(name)
+        self.attach_details()
         yield from self.finish(number)
 
     def _take_loose(self, number: int, text: str) -> Iterator[UnreadGame]:
         if comment := _COMMENT.search(text):
-            self.asides.take_comment(comment[0])
+            self.details.take_comment(comment[0])
             text = text[: comment.start()]
         self.columns = columns_in(text) or self.columns
         if whole := find_board(plain(text)):
             before, board, rest = whole
             if self.remarks.is_remark and self.draft.moves and not self.draft.is_remark:
-                self.draft.asides.note(Message("errors/notes.board-in-comment"))
+                self.draft.details.note(Message("errors/notes.board-in-comment"))
                 return
             if len((found := moves_amid_prose(before)).moves) >= SURE_OPENING:
                 yield from self._take_moves(number, before, found)
@@ -152,7 +152,7 @@ class _Reader:
     def _take_words(self, number: int, text: str) -> Iterator[UnreadGame]:
         found = moves_amid_prose(text)
         if self._is_analysis(text, found):
-            self.draft.asides.note(Message("errors/notes.analysis"))
+            self.draft.details.note(Message("errors/notes.analysis"))
         elif found.moves:
             yield from self._take_moves(number, text, found)
         elif (side := side_in(text)) and not (self.draft.moves and found.doubt):
@@ -185,7 +185,7 @@ class _Reader:
             self.draft.side = self.announced
         self.draft.rows.append(rows)
         self.draft.side = side or self.draft.side
-        self.attach_asides()
+        self.attach_details()
         if len(self.draft.cells) >= 64:
             self.announced = self.columns = None
         elif any(LETTERS.get(cell) == "-" for cell in rows.cells.replace(BLANK, "")):
@@ -194,26 +194,26 @@ class _Reader:
             self.draft.add(moves_after_board(rows.rest))
             self.draft.closed = ";" in rows.rest
         elif _GRID_BESIDE.search(rows.rest):
-            self.draft.asides.note(Message("errors/notes.grid-beside-board"))
+            self.draft.details.note(Message("errors/notes.grid-beside-board"))
 
     def _take_moves(self, number: int, text: str, found: Text) -> Iterator[UnreadGame]:
         draft = self.draft
         if not draft.is_empty and not draft.is_remark and not draft.is_opening and self._is_aside(text, found):
-            draft.asides.note(IN_REMARK)
+            draft.details.note(IN_REMARK)
             return
         if found.may_be_title and draft.moves and not draft.may_be_title and not draft.legal_part(found.moves[:1])[1]:
             draft.remark = draft.remark or found.moves[0].word
             draft.doubt = draft.doubt or draft.remark
             return
         if self._follows_aside(text, found):
-            self.draft = Draft(number, asides=draft.asides)
-            draft.asides.note(IN_REMARK)
+            self.draft = Draft(number, details=draft.details)
+            draft.details.note(IN_REMARK)
         elif (
             draft.may_be_title
             and legal_from_start(squares_in(found.moves)) >= 2
             and not draft.legal_part(found.moves)[1]
         ):
-            self.draft = Draft(number, asides=draft.asides)
+            self.draft = Draft(number, details=draft.details)
         elif draft.is_empty or self._begins_game(text, found.moves):
             # The title of the next game is no mistake in this one.
             draft.doubt = draft.mention = draft.digit = None
@@ -223,7 +223,7 @@ class _Reader:
             self.draft.is_remark, self.draft.is_opening = self.remarks.is_remark, self.remarks.is_opening
         self.draft.add(found)
         self.draft.closed = text.rstrip().endswith(";")
-        self.attach_asides()
+        self.attach_details()
 
     def _is_aside(self, text: str, found: Text) -> bool:
         """Whether a line's moves are only said about the game above."""
@@ -232,7 +232,7 @@ class _Reader:
         if self.remarks.is_opening and self.in_paragraph:
             return found.moves == self.draft.moves[: len(found.moves)]
         return is_passing_mention(
-            text, found.moves, self.draft.first_line, bool(self.draft.asides.names or self.asides.names)
+            text, found.moves, self.draft.first_line, bool(self.draft.details.names or self.details.names)
         )
 
     def _follows_aside(self, text: str, found: Text) -> bool:
@@ -264,11 +264,11 @@ class _Reader:
         game, goes_on = draft.legal_part(moves)
         listed = len(self.previous.lines) == 1 and len(draft.lines) == 1
         titled = draft.remark is not None and draft.doubt is None
-        titled = titled or bool(self.asides.names.keys() & draft.asides.names)
+        titled = titled or bool(self.details.names.keys() & draft.details.names)
         if goes_on:
             listed = listed or (is_list_item(text) and is_list_item(draft.first_line))
             return (listed or titled) and is_standard_game(squares)
-        if self.asides.board and draft.moves:
+        if self.details.board and draft.moves:
             return True
         if len(draft.lines) <= 1 and (listed or len(squares_in(draft.moves)) + len(squares) > 64):
             return True

@@ -14,7 +14,7 @@ from lilyflip.play import Stoppage
 from lilyflip.progress.games import ended_games, results_of, rung_results
 from lilyflip.rules import Color, Ending, Scoring
 from lilyflip.service.game import Rung, StateRequest, rung_after, state
-from lilyflip.service.history.consulting import HistoryRequest, Name
+from lilyflip.service.history.requests import HistoryRequest, Name
 from lilyflip.service.requests import GameRequest, Moves, PositionText, SquareName, Within
 from lilyflip.service.views import GameView, View
 from lilyflip.service.work import Effort, Work

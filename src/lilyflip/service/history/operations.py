@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from lilyflip.history.shelves import History
-from lilyflip.service.history import consulting, games, path, practice, progress, repertoire, report, set_work, transfer
+from lilyflip.service.history import games, path, practice, progress, repertoire, report, requests, set_work, transfer
 from lilyflip.service.work import Work
 
 QUESTIONS: dict[str, Callable[[Any, History], Any]] = {
-    "record": consulting.record_only,
+    "record": requests.record_only,
     "table": games.table,
     "games": games.lists,
     "cards": games.cards,

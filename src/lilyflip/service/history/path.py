@@ -12,8 +12,8 @@ from lilyflip.progress.path import Activity, steps_ahead, stops
 from lilyflip.progress.practice import skip_lessons
 from lilyflip.progress.puzzles import Puzzles
 from lilyflip.rules import Color
-from lilyflip.service.history.consulting import HistoryRequest
 from lilyflip.service.history.progress import record_of
+from lilyflip.service.history.requests import HistoryRequest
 from lilyflip.service.history.set_work import WorkRow, work_rows
 from lilyflip.service.progress import NextStepView, describe_step
 from lilyflip.service.puzzles import PuzzleId

@@ -14,11 +14,11 @@ from lilyflip.progress import practice
 from lilyflip.progress.counting import standing
 from lilyflip.progress.puzzles import Puzzles, mistake_in
 from lilyflip.progress.record import Record
-from lilyflip.puzzles import picking, returning
+from lilyflip.puzzles import picking, repetition
 from lilyflip.puzzles.collection import shipped
 from lilyflip.puzzles.themes import Theme
 from lilyflip.rules import Color
-from lilyflip.service.history.consulting import HistoryRequest, Name, Text
+from lilyflip.service.history.requests import HistoryRequest, Name, Text
 from lilyflip.service.openings import LineRequest, replay
 from lilyflip.service.puzzles import Difficulty, OwnMistake, PuzzleId, own_mistake
 from lilyflip.service.requests import SquareName, Within
@@ -155,7 +155,7 @@ def puzzles(request: PuzzlesRequest, history: History) -> PuzzlesSoFar:
         days=len(tried.days),
         has_solved_todays=request.today in tried.days,
         level=picking.fair_difficulty(tried.results),
-        returning=returning.due(tried.misses, request.today),
+        returning=repetition.due(tried.misses, request.today),
         waiting=len(tried.waiting),
         unseen=tried.unseen_games[:_UNSEEN],
         learned=learned,

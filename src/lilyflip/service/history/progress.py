@@ -9,7 +9,7 @@ from lilyflip.history.shelves import History
 from lilyflip.progress import badges, games, practice
 from lilyflip.progress.record import Record, read_record
 from lilyflip.progress.set_work import current_work
-from lilyflip.service.history.consulting import HistoryRequest
+from lilyflip.service.history.requests import HistoryRequest
 from lilyflip.service.progress import ProgressView, describe_progress
 from lilyflip.service.views import View
 

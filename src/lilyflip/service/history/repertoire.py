@@ -6,8 +6,8 @@ from typing import Literal
 from lilyflip.history.shelves import History
 from lilyflip.rules import Color, Game
 from lilyflip.rules.starts import start_named
-from lilyflip.service.history.consulting import HistoryRequest
 from lilyflip.service.history.practice import OpeningPlace
+from lilyflip.service.history.requests import HistoryRequest
 from lilyflip.service.requests import Moves, PositionText, SquareName
 from lilyflip.service.views import View, names_of
 from lilyflip.study.repertoire import departure

@@ -12,7 +12,7 @@ from lilyflip.progress.games import games_to_judge
 from lilyflip.progress.puzzles import Puzzles
 from lilyflip.puzzles.mistakes import Mistake
 from lilyflip.rules import Color, Scoring
-from lilyflip.service.history.consulting import HistoryRequest, Text
+from lilyflip.service.history.requests import HistoryRequest, Text
 from lilyflip.service.own_games import MOST_GAMES, GameToKeep
 from lilyflip.service.puzzles import OwnMistake, PuzzleId, own_mistake
 from lilyflip.service.report import ReportView, describe_report, line_id, name_of

@@ -7,7 +7,7 @@ from lilyflip.history.shelves import History
 from lilyflip.language import Voice
 from lilyflip.progress.pupil import standing_words
 from lilyflip.progress.set_work import WorkItem, current_work
-from lilyflip.service.history.consulting import HistoryRequest
+from lilyflip.service.history.requests import HistoryRequest
 from lilyflip.service.puzzles import PuzzleId
 from lilyflip.service.requests import Within
 from lilyflip.service.views import View

@@ -15,7 +15,7 @@ from lilyflip.history.merging import merge
 from lilyflip.history.releases import upgrade
 from lilyflip.history.shelves import ASIDE, History, compacted
 from lilyflip.history.undoing import forget_what_followed
-from lilyflip.service.history.consulting import Bundle, Bundles, HistoryRequest, Name, Text, WaitingDeed
+from lilyflip.service.history.requests import Bundle, Bundles, HistoryRequest, Name, Text, WaitingDeed
 from lilyflip.service.requests import Request, Within, WordedRequest
 from lilyflip.service.views import View
 from lilyflip.service.work import Effort, Work

@@ -13,7 +13,7 @@ from lilyflip.errors import NotationError, ReversiError, message_of, printable
 from lilyflip.formats import archives, wthor
 from lilyflip.formats.reading import entries_in
 from lilyflip.formats.source import UnreadGame
-from lilyflip.kernel.sliced import replay
+from lilyflip.kernel.bit_sliced import replay
 from lilyflip.language import Message
 from lilyflip.rules import Position
 from lilyflip.rules.symmetry import IMAGES

@@ -14,7 +14,7 @@ from operator import xor
 from typing import NamedTuple
 
 from lilyflip import kernel
-from lilyflip.kernel.sliced import Slicer, replay
+from lilyflip.kernel.bit_sliced import Slicer, replay
 from lilyflip.rules import Color, Position
 from lilyflip.rules.position import sides
 from lilyflip.rules.symmetry import IMAGES

@@ -3,7 +3,7 @@
 import random
 
 from lilyflip import Color, Game, IllegalMoveError, Position
-from lilyflip.kernel.sliced import replay
+from lilyflip.kernel.bit_sliced import replay
 from lilyflip.rules.position import sides
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from lilyflip.coach.review.judge import Judge
+from lilyflip.coach.review.cached_judge import Judge
 from lilyflip.errors import CancelledError
 from lilyflip.rules import Game, Scoring
 from lilyflip.service.coach import HintRequest, HintView, hint_by

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from lilyflip.puzzles.collection import shipped
-from lilyflip.puzzles.returning import Miss, due, next_return
+from lilyflip.puzzles.repetition import Miss, due, next_return
 
 START = date(2027, 1, 1)
 

@@ -65,7 +65,7 @@ class HistoryRequest(WordedRequest):
 
 
 @dataclass(frozen=True)
-class Consulted(View, Generic[T]):
+class HistoryView(View, Generic[T]):
     needs: list[str]
     """Shelves that the request must also bring. If there are any, nothing has been done."""
     view: T | None
@@ -78,10 +78,10 @@ class Consulted(View, Generic[T]):
     """The games that have been deleted, whose scores the browser must forget."""
 
 
-def consulting(answer: Callable[[Any, History], Any]) -> Callable[[Any, Work], Any]:
+def with_history(answer: Callable[[Any, History], Any]) -> Callable[[Any, Work], Any]:
     """Makes an operation of a function from a request and a history to a view."""
 
-    def run(request: HistoryRequest, _work: Work) -> Consulted[object]:
+    def run(request: HistoryRequest, _work: Work) -> HistoryView[object]:
         shelves: dict[str, dict[str, str]] = {shelf: {} for shelf in request.shelves}
         for each in request.bundles:
             shelves.setdefault(each.shelf, {})[each.name] = each.text
@@ -90,12 +90,12 @@ def consulting(answer: Callable[[Any, History], Any]) -> Callable[[Any, Work], A
             done = record(history, {each.name: each.text for each in request.deeds}, request.is_whole)
             view = answer(request, history)
         except MissingShelvesError as missing:
-            return Consulted(list(missing.shelves), None, [], [], False, [])
-        return Consulted([], view, history.changes(), done, history.has_damage, history.gone())
+            return HistoryView(list(missing.shelves), None, [], [], False, [])
+        return HistoryView([], view, history.changes(), done, history.has_damage, history.gone())
 
     hints = get_type_hints(answer)
     run.__name__, run.__doc__ = answer.__name__, answer.__doc__
-    run.__annotations__ = {"request": hints["request"], "return": Consulted[hints["return"]]}  # type: ignore[valid-type]
+    run.__annotations__ = {"request": hints["request"], "return": HistoryView[hints["return"]]}  # type: ignore[valid-type]
     return run
 
 

@@ -29,7 +29,7 @@ _MOST_NOTES = 8
 
 
 @dataclass
-class Asides:
+class GameDetails:
     names: dict[str, str] = field(default_factory=dict)
     result: str | None = None
     board: WrittenBoard | None = None
@@ -64,7 +64,7 @@ class Asides:
         elif self.board and not self.board.side:
             self.board = WrittenBoard(self.board.cells, side_in(comment.lstrip("#% ")))
 
-    def take_from(self, other: "Asides") -> None:
+    def take_from(self, other: "GameDetails") -> None:
         for side, name in other.names.items():
             self._name(side, name)
         self.result = self.result or other.result
