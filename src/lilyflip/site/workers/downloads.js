@@ -1,6 +1,6 @@
 /** The large files. Each comes in small gzipped parts, so that a broken download loses little. */
 
-import { drop, HOME, keep, recall } from "../shell/device/kept.js";
+import { drop, HOME, keep, recall } from "../shell/device/caches.js";
 import { fetchPatiently } from "../shell/transport/patience.js";
 
 /**

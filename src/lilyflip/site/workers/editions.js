@@ -1,7 +1,7 @@
 /** Keeps an edition of the site on the device. A later one takes its place only once that can do as much. */
 
+import { drop, HOME, keep, keptNames, recall } from "../shell/device/caches.js";
 import { fetchEdition } from "../shell/device/edition.js";
-import { drop, HOME, keep, keptNames, recall } from "../shell/device/kept.js";
 import { contentOf, downloadsFor } from "./downloads.js";
 
 /**
@@ -13,7 +13,7 @@ import { contentOf, downloadsFor } from "./downloads.js";
  * @property {boolean} hasPython Until then the page fetches Python's downloads itself, and shows its progress.
  * @property {boolean} looks Whether to ask the host for a later edition, even if nothing is missing.
  *
- * @typedef {{state: import("../shell/device/keeping.js").State, folder: string}} News The folder is the one to run.
+ * @typedef {{state: import("../shell/device/offline.js").State, folder: string}} News The folder is the one to run.
  */
 
 const CURRENT = "edition";

@@ -1,7 +1,7 @@
 /** Starts Python in a worker. The first start takes seconds, so it leaves a snapshot of its memory for the next. */
 
 import { unzipSync } from "fflate";
-import { keep, recall } from "../shell/device/kept.js";
+import { keep, recall } from "../shell/device/caches.js";
 import { loadCore } from "./core.js";
 import { copyChanges, pack, unpack } from "./snapshot.js";
 

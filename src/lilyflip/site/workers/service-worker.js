@@ -1,8 +1,8 @@
 /** Answers for the site from the edition that is kept. It knows nothing of any one edition, so it seldom changes. */
 
 import { unzipSync } from "fflate";
+import { HOME } from "../shell/device/caches.js";
 import { fetchEdition } from "../shell/device/edition.js";
-import { HOME } from "../shell/device/kept.js";
 import { contentOf } from "./downloads.js";
 import { adopt, fill, keepFor, keptEdition, NoRoom } from "./editions.js";
 

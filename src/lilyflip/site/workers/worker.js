@@ -1,8 +1,8 @@
 /** The worker: it fetches what is missing, starts Python, and then does one job at a time. */
 
-import { Lookout } from "../shell/device/flag.js";
+import { keptNames } from "../shell/device/caches.js";
 import { collectGarbage } from "../shell/device/garbage.js";
-import { keptNames } from "../shell/device/kept.js";
+import { Lookout } from "../shell/device/stop-flag.js";
 import { contentOf, downloadsFor } from "./downloads.js";
 import { startPython } from "./python.js";
 

@@ -1,7 +1,7 @@
 /** The counting drill: the actions that change its state. The address names the line, and its entry keeps the answer. */
 
 import { usesKeyboard } from "../../parts/board-page/display.js";
-import { askWorded, followLook } from "../../parts/board-page/worded.js";
+import { askWorded, followLook } from "../../parts/board-page/rewording.js";
 import { find } from "../../parts/dom.js";
 import { fragment, keepPlace } from "../../shell/address.js";
 import { consult, note } from "../../shell/history/consult.js";
@@ -13,10 +13,10 @@ import { renderDrill } from "./drill-render.js";
 
 /**
  * @typedef {object} DrillState
- * @property {import("../../parts/board-page/worded.js").Answer<"counting/open"> | null} opened Null while one is awaited.
+ * @property {import("../../parts/board-page/rewording.js").Answer<"counting/open"> | null} opened Null while one is awaited.
  * @property {string} typed
  * @property {boolean} isPending Whether the answer has been sent, and has yet to be marked.
- * @property {import("../../parts/board-page/worded.js").Answer<"counting/mark"> | null} marked
+ * @property {import("../../parts/board-page/rewording.js").Answer<"counting/mark"> | null} marked
  * @property {number} step How many of the line's moves are on the board.
  * @property {import("service").CountingSoFar | null} soFar
  */

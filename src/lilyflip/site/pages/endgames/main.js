@@ -2,7 +2,7 @@
 
 import { showNewBadges } from "../../parts/badges.js";
 import { Display, usesKeyboard } from "../../parts/board-page/display.js";
-import { askWorded, followLook } from "../../parts/board-page/worded.js";
+import { askWorded, followLook } from "../../parts/board-page/rewording.js";
 import { find, setData } from "../../parts/dom.js";
 import { fragment, keepPlace } from "../../shell/address.js";
 import { notify } from "../../shell/notices.js";

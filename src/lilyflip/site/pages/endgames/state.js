@@ -1,10 +1,10 @@
 /** The state of endgame practice, and what follows from it. */
 
 /**
- * @typedef {import("../../parts/board-page/worded.js").Answer<"endgames/try">} Reply
+ * @typedef {import("../../parts/board-page/rewording.js").Answer<"endgames/try">} Reply
  *
  * @typedef {object} State
- * @property {import("../../parts/board-page/worded.js").Answer<"endgames/open"> | null} opened Null while one is awaited.
+ * @property {import("../../parts/board-page/rewording.js").Answer<"endgames/open"> | null} opened Null while one is awaited.
  * @property {Reply | null} reached The latest move that kept the aim in reach.
  * @property {{square: string | null} | null} pending A move that has yet to be answered. No square is "Show me".
  * @property {Reply | null} reply To the latest tap.

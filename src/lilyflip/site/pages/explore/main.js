@@ -1,6 +1,6 @@
 /** Starts the analysis board, and connects its controls. */
 
-import { followLook } from "../../parts/board-page/worded.js";
+import { followLook } from "../../parts/board-page/rewording.js";
 import { copy } from "../../parts/copy.js";
 import { find } from "../../parts/dom.js";
 import { detailsOf, remarksOn, warnOf } from "../../parts/line/details.js";

@@ -1,6 +1,6 @@
 /** The analysis board's state, and moving about in its tree. The address holds the tree, so Back undoes a loss. */
 
-import { askWorded } from "../../parts/board-page/worded.js";
+import { askWorded } from "../../parts/board-page/rewording.js";
 import { TurnableDisplay } from "../../parts/board-view/view.js";
 import { find } from "../../parts/dom.js";
 import { exploreLink, refused, requestFor } from "../../parts/line/link.js";
@@ -26,9 +26,9 @@ import { grown, lineThrough, MOST_LINES, treeText } from "./tree.js";
  * @property {string | undefined} study The id under which it was last saved.
  * @property {"thinking" | "limit" | null} thought How Think longer stands.
  * @property {number} at How many of its moves are on the board.
- * @property {import("../../parts/board-page/worded.js").Answer<"explore/line"> | null} boards The start, and the board after each move.
- * @property {import("../../parts/board-page/worded.js").Answer<"explore/values"> | null} values
- * @property {import("../../parts/board-page/worded.js").Answer<"coach/legality"> | null} objection To the latest tap.
+ * @property {import("../../parts/board-page/rewording.js").Answer<"explore/line"> | null} boards The start, and the board after each move.
+ * @property {import("../../parts/board-page/rewording.js").Answer<"explore/values"> | null} values
+ * @property {import("../../parts/board-page/rewording.js").Answer<"coach/legality"> | null} objection To the latest tap.
  * @property {{line: Line, square?: string} | null} pending The next line, until the server has drawn it.
  * @property {string | undefined} draft The position that is being set up.
  * @property {Color | "empty"} brush
@@ -135,7 +135,7 @@ export function valuesRequest() {
 
 /**
  * The answer's request is brought up to date, since it is asked again if the look changes.
- * @param {import("../../parts/board-page/worded.js").Answer<"explore/values">} answer
+ * @param {import("../../parts/board-page/rewording.js").Answer<"explore/values">} answer
  */
 export function showValues(answer) {
   keepFinding(state.line.scoring, answer.content);

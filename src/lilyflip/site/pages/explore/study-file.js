@@ -1,6 +1,6 @@
 /** Opens a file's games and variations on the board, and saves the tree as a file. */
 
-import { askWorded } from "../../parts/board-page/worded.js";
+import { askWorded } from "../../parts/board-page/rewording.js";
 import { find } from "../../parts/dom.js";
 import { saveFile } from "../../parts/download.js";
 import { make, setChildren } from "../../parts/elements.js";

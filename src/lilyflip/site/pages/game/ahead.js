@@ -4,7 +4,7 @@ import { GameScores } from "../../shell/history/scores.js";
 import { pause, Tasks } from "../../shell/tasks.js";
 import { askAhead } from "../../shell/transport/api.js";
 import { carrier } from "../../shell/transport/transport.js";
-import { heardEarlier } from "./heard.js";
+import { heardEarlier } from "./explained.js";
 import { gameRequest, learned } from "./requests.js";
 import { state } from "./state.js";
 

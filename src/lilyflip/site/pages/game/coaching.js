@@ -4,7 +4,7 @@ import { note } from "../../shell/history/consult.js";
 import { Tasks } from "../../shell/tasks.js";
 import { showWaiting } from "../../shell/transport/trouble.js";
 import { comingHint, hintRequest, preparedHint, scoresOf } from "./ahead.js";
-import { keepHeard } from "./heard.js";
+import { keepHeard } from "./explained.js";
 import { askAboutGame, doze, learned, update } from "./requests.js";
 import { canStep, isReady, state, taught } from "./state.js";
 

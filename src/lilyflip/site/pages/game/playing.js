@@ -19,7 +19,7 @@ import { scoresOf, stopThinking, thinkAhead } from "./ahead.js";
 import { afterGame, introduce, stopAnnouncements } from "./announcements.js";
 import { setClock, timeTaken } from "./clock.js";
 import { object, stopCoaching, whyNot } from "./coaching.js";
-import { notice, stopNoticing } from "./noticing.js";
+import { notice, stopNoticing } from "./praise.js";
 import { askAboutGame, doze, gameRequest, learned, update } from "./requests.js";
 import { CLEAR, isReady, NO_GAME, state } from "./state.js";
 

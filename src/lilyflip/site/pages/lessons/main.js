@@ -2,7 +2,7 @@
 
 import { showNewBadges } from "../../parts/badges.js";
 import { Display, drawOffers, usesKeyboard, WAITING } from "../../parts/board-page/display.js";
-import { askWorded, followLook } from "../../parts/board-page/worded.js";
+import { askWorded, followLook } from "../../parts/board-page/rewording.js";
 import { find } from "../../parts/dom.js";
 import { fragment, keepPlace } from "../../shell/address.js";
 import { consult } from "../../shell/history/consult.js";

@@ -3,11 +3,11 @@
 /**
  * @typedef {object} Try
  * @property {string} choice
- * @property {import("../../parts/board-page/worded.js").Answer<"lessons/try">} marking
+ * @property {import("../../parts/board-page/rewording.js").Answer<"lessons/try">} marking
  * @property {number} step The one of its steps that is on the board.
  *
  * @typedef {object} State
- * @property {import("../../parts/board-page/worded.js").Answer<"lessons">} course
+ * @property {import("../../parts/board-page/rewording.js").Answer<"lessons">} course
  * @property {number} lesson Its place in the course.
  * @property {number} task Its place in the lesson.
  * @property {boolean} revealed Whether "Show me" was pressed for this task.

@@ -1,7 +1,7 @@
 /** The opening trainer: the actions that change its state. The address names the opening, the side and the moves. */
 
 import { usesKeyboard } from "../../parts/board-page/display.js";
-import { askWorded, followLook } from "../../parts/board-page/worded.js";
+import { askWorded, followLook } from "../../parts/board-page/rewording.js";
 import { TurnableDisplay } from "../../parts/board-view/view.js";
 import { find } from "../../parts/dom.js";
 import { linkTo, viewFields } from "../../parts/line/link.js";
@@ -17,7 +17,7 @@ import { choices, isPlayersTurn, render, studyOf } from "./render.js";
 
 /**
  * @typedef {import("service").OpeningPlace} Place
- * @typedef {import("../../parts/board-page/worded.js").Answer<"openings/open" | "openings/try">} Reply
+ * @typedef {import("../../parts/board-page/rewording.js").Answer<"openings/open" | "openings/try">} Reply
  *
  * @typedef {object} State
  * @property {Place} place Where the player is to move.

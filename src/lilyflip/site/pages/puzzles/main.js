@@ -2,7 +2,7 @@
 
 import { showNewBadges } from "../../parts/badges.js";
 import { Display } from "../../parts/board-page/display.js";
-import { askWorded, followLook } from "../../parts/board-page/worded.js";
+import { askWorded, followLook } from "../../parts/board-page/rewording.js";
 import { find } from "../../parts/dom.js";
 import { exploreLink } from "../../parts/line/link.js";
 import { lookThrough } from "../../parts/mistakes.js";

@@ -1,10 +1,10 @@
 /** The state of the page Puzzles, and what follows from it. */
 
 /**
- * @typedef {import("../../parts/board-page/worded.js").Answer<"puzzles/try">} Reply
+ * @typedef {import("../../parts/board-page/rewording.js").Answer<"puzzles/try">} Reply
  *
  * @typedef {object} Attempt One go at one puzzle.
- * @property {import("../../parts/board-page/worded.js").Answer<"puzzles/next">} puzzle
+ * @property {import("../../parts/board-page/rewording.js").Answer<"puzzles/next">} puzzle
  * @property {string} [day] If it was opened as that day's puzzle.
  * @property {boolean} [isReturning] Whether it is a miss whose day had come. Unknown until the totals are.
  * @property {boolean} [afresh] Whether "From my games" has just set it.

@@ -1,7 +1,7 @@
 /** The review page: the actions that change its state. The address holds the game and the place in it. */
 
 import { usesKeyboard } from "../../parts/board-page/display.js";
-import { askWorded, followLook } from "../../parts/board-page/worded.js";
+import { askWorded, followLook } from "../../parts/board-page/rewording.js";
 import { TurnableDisplay } from "../../parts/board-view/view.js";
 import { copy } from "../../parts/copy.js";
 import { find } from "../../parts/dom.js";
@@ -20,11 +20,11 @@ import { listen } from "../../shell/visit.js";
 import { text } from "../../shell/words.js";
 import { addressOf, endingOf, namesIn, readReview, sharedLink } from "./address.js";
 import { arrivesUnfolded, listenToFold, rememberFold } from "./fold.js";
-import { keepInMyGames, keptCopyOf } from "./keeping.js";
 import { findGames, listenForGames } from "./opener.js";
-import { offerToKeep } from "./opener-mine.js";
+import { offerToKeep } from "./own-games.js";
 import { render } from "./render.js";
 import { departureIn } from "./repertoire.js";
+import { keepInMyGames, keptCopyOf } from "./save-game.js";
 import { isRetrying } from "./scenes.js";
 import { before, sideOf } from "./state.js";
 

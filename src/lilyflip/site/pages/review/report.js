@@ -8,8 +8,8 @@ import { DEALT_MOVES, linkTo } from "../../parts/line/link.js";
 import { other, ownSide, SIDES } from "../../shell/history/games.js";
 import { about, children, numeral, text } from "../../shell/words.js";
 import { chanceFor, drawCurve, drawSlider } from "./graph.js";
-import { isInMyGames } from "./keeping.js";
 import { drawDeparture } from "./repertoire.js";
+import { isInMyGames } from "./save-game.js";
 import { nameOf, playerOf, sideOf, summaryOf } from "./state.js";
 import { badge, verdictName } from "./verdicts.js";
 

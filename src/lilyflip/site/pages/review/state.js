@@ -5,7 +5,7 @@ import { text } from "../../shell/words.js";
 
 /**
  * @template Content
- * @typedef {import("../../parts/board-page/worded.js").Worded<Content>} Worded
+ * @typedef {import("../../parts/board-page/rewording.js").Worded<Content>} Worded
  */
 
 /**
@@ -29,12 +29,12 @@ import { text } from "../../shell/words.js";
  * @property {import("../../shell/history/scores.js").GameScores} scores
  * @property {Place} place
  * @property {boolean} [isUnfolded] Whether the graph and the rest show. Undefined until the address has decided it.
- * @property {import("../../parts/board-page/worded.js").Answer<"explore/line"> | null} boards Before the first move, and after each.
+ * @property {import("../../parts/board-page/rewording.js").Answer<"explore/line"> | null} boards Before the first move, and after each.
  * @property {Worded<import("service").JudgedMove>[]} moves
  * @property {Worded<Record<string, import("service").SummaryView>> | null} summaries
  * @property {import("service").OpeningReport | null} opening It comes with the summaries.
- * @property {import("../../parts/board-page/worded.js").Answer<"coach/why-not"> | null} why What the move at this place allowed.
- * @property {import("../../parts/board-page/worded.js").Answer<"review/attempt"> | null} attempt The verdict on the square tried.
+ * @property {import("../../parts/board-page/rewording.js").Answer<"coach/why-not"> | null} why What the move at this place allowed.
+ * @property {import("../../parts/board-page/rewording.js").Answer<"review/attempt"> | null} attempt The verdict on the square tried.
  * @property {import("service").GameView | null} afterAttempt The board after it, if it was accepted.
  * @property {import("../../parts/copy.js").Copied | null} copied
  *

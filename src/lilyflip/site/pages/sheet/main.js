@@ -2,7 +2,7 @@
 
 import { Board } from "../../parts/board/board.js";
 import { squareLabel } from "../../parts/board/square-label.js";
-import { askWorded, followLook } from "../../parts/board-page/worded.js";
+import { askWorded, followLook } from "../../parts/board-page/rewording.js";
 import { find } from "../../parts/dom.js";
 import { keepDetails } from "../../parts/line/details.js";
 import { fieldsOf, linkTo } from "../../parts/line/link.js";
@@ -29,7 +29,7 @@ import { render } from "./render.js";
  * @property {string | null} taken The square of the latest tap, if it had a number already.
  * @property {Pick<State, "grid" | "names" | "next" | "cursor">[]} earlier For Undo.
  * @property {boolean} isRepairing Whether repairs have been asked for.
- * @property {import("../../parts/board-page/worded.js").Answer<"sheet"> | null} answer
+ * @property {import("../../parts/board-page/rewording.js").Answer<"sheet"> | null} answer
  * @property {boolean} isPending Whether the answer is about an earlier grid.
  * @property {boolean} isLate Whether it has been so for long enough to mislead.
  */

@@ -6,7 +6,7 @@ import { squareLabel } from "../board/square-label.js";
 import { enable, find, setData } from "../dom.js";
 import { fill, make, setChildren, token } from "../elements.js";
 import { Hop } from "../hop/hop.js";
-import { isOutdated } from "./worded.js";
+import { isOutdated } from "./rewording.js";
 
 /**
  * @typedef {import("../board/board.js").BoardState} BoardState
@@ -15,7 +15,7 @@ import { isOutdated } from "./worded.js";
  * @property {string} words
  * @property {import("../hop/hop.js").Mood} mood
  * @property {string} [spoken] What a screen reader says, if it needs more than the bubble shows.
- * @property {(import("./worded.js").Worded<unknown> | null | undefined)[]} [sources] The answers that it quotes.
+ * @property {(import("./rewording.js").Worded<unknown> | null | undefined)[]} [sources] The answers that it quotes.
  *
  * @typedef {object} Offer
  * @property {string} label

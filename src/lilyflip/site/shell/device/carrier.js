@@ -1,7 +1,7 @@
 /** The carrier that is Python in a worker, on the player's own device. */
 
 import { Refusal, Unavailable } from "../tasks.js";
-import { keepAnswer, recallAnswer } from "./answers.js";
+import { keepAnswer, recallAnswer } from "./answer-cache.js";
 import { Jobs } from "./jobs.js";
 import { canRun, showStartup } from "./starting.js";
 

@@ -1,6 +1,6 @@
 /** The host's list of what makes up the site. building/folder.py writes it. */
 
-import { HOME } from "./kept.js";
+import { HOME } from "./caches.js";
 
 /**
  * @typedef {object} Edition

@@ -4,7 +4,7 @@
  */
 
 import { language } from "../words.js";
-import { Flag } from "./flag.js";
+import { Flag } from "./stop-flag.js";
 
 /**
  * @typedef {object} Job

@@ -4,7 +4,7 @@ import { firstPage } from "../pages.js";
 import { startShell } from "../shell.js";
 import { carrier, started } from "./carrier.js";
 import { collectAfterTaps } from "./garbage.js";
-import { keepSite } from "./keeping.js";
+import { keepSite } from "./offline.js";
 import { canRun } from "./starting.js";
 
 // The page's own script comes after the progress bar. As an element, it still holds back the "load" event.

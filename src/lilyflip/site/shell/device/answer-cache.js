@@ -1,6 +1,6 @@
 /** The latest answers that pages open with, so that a board is drawn while Python is still starting. */
 
-import { keep, recall } from "./kept.js";
+import { keep, recall } from "./caches.js";
 
 const NAME = `answers ${document.documentElement.dataset.edition}`;
 const OPENING = [
