@@ -94,7 +94,7 @@ def test_a_deep_review_has_scores_of_its_own(searched, monkeypatch):
 
 
 def test_a_device_has_judged_every_move_before_the_review(searched, monkeypatch):
-    work = Work(is_shared=False, memory=judge.Memory())
+    work = Work(is_shared=False, memory=cached_judge.Memory())
     _, scores = think_it_all(GAME, work)
     afresh = ask("review", GAME)
     monkeypatch.setattr(cached_judge, "judge_by", lambda *_: pytest.fail("a move was judged twice"))
