@@ -33,6 +33,11 @@ def _read(path: Path) -> Mapping[str, Sequence[str]]:
     return boards
 
 
+def write_boards(out: Path, seed: int, boards: Mapping[int, Sequence[str]]) -> None:
+    text = json.dumps({"version": VERSION, "seed": seed, "boards": boards}, indent=0)
+    out.write_text(f"{text}\n", encoding="utf-8", newline="\n")
+
+
 def boards_in(path: Path, empties: int) -> Sequence[str]:
     return _read(path)[str(empties)]
 

@@ -18,6 +18,8 @@ Workers = Annotated[
     int | None, typer.Option(min=1, help="One a core if unset. The result is the same with any number.")
 ]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play the games on this Dask cluster instead.")]
+Seed = Annotated[int, typer.Option(min=0)]
+Tiny = Annotated[bool, typer.Option("--tiny", help="A short trial of every step.")]
 OutFile = Annotated[Path | None, typer.Argument(help="The file to write. By default, the shipped one.")]
 
 
@@ -31,10 +33,10 @@ def weights(
     out: Annotated[Path, typer.Argument(help="The weights file to write.")],
     folder: Annotated[Path, typer.Option(help="Holds the games. A run that was stopped resumes.")] = Path("selfplay"),
     start: Annotated[Path | None, typer.Option(help="Keep this file's tables, and improve on its network.")] = None,
-    seed: Annotated[int, typer.Option(min=0)] = 1,
+    seed: Seed = 1,
     workers: Workers = None,
     scheduler: Scheduler = None,
-    tiny: Annotated[bool, typer.Option("--tiny", help="A few seconds' trial of every step.")] = False,
+    tiny: Tiny = False,
 ) -> None:
     """Train the evaluation by self-play."""
     _require_writable(out)
@@ -57,10 +59,10 @@ def weights(
 @app.command()
 def chances(
     out: OutFile = None,
-    seed: Annotated[int, typer.Option(min=0)] = 1,
+    seed: Seed = 1,
     workers: Workers = None,
     scheduler: Scheduler = None,
-    tiny: Annotated[bool, typer.Option("--tiny", help="A trial on a few games.")] = False,
+    tiny: Tiny = False,
 ) -> None:
     """Fit the coach's winning chances to the evaluation."""
     from lilyflip.coach.scores.chances import SHIPPED
@@ -75,10 +77,10 @@ def reasons(
     out: Annotated[
         Path | None, typer.Argument(help="A folder for the two files. By default, the shipped ones.")
     ] = None,
-    seed: Annotated[int, typer.Option(min=0)] = 1,
+    seed: Seed = 1,
     workers: Workers = None,
     scheduler: Scheduler = None,
-    tiny: Annotated[bool, typer.Option("--tiny", help="A trial on a few games.")] = False,
+    tiny: Tiny = False,
 ) -> None:
     """Fit what each idea is worth, and what tempts a learner. Run it whenever an idea changes."""
     from lilyflip.coach.hints import options
@@ -95,7 +97,7 @@ def reasons(
 def puzzles(
     out: OutFile = None,
     count: Annotated[int, typer.Option(min=1, help="How many puzzles the file is to hold.")] = 3330,
-    seed: Annotated[int, typer.Option(min=0)] = 1,
+    seed: Seed = 1,
     workers: Workers = None,
     scheduler: Scheduler = None,
     keep: Annotated[bool, typer.Option("--keep", help="Add to the file's puzzles, and grade them again.")] = False,
@@ -111,7 +113,7 @@ def puzzles(
 def endgames(
     out: OutFile = None,
     count: Annotated[int, typer.Option(min=1, help="How many for each number of empty squares.")] = 40,
-    seed: Annotated[int, typer.Option(min=0)] = 3,
+    seed: Seed = 3,
     workers: Workers = None,
     scheduler: Scheduler = None,
 ) -> None:
@@ -123,7 +125,7 @@ def endgames(
 
 
 @app.command()
-def mixed_endgames(out: OutFile = None, seed: Annotated[int, typer.Option(min=0)] = 3) -> None:
+def mixed_endgames(out: OutFile = None, seed: Seed = 3) -> None:
     """Derive the won, drawn and lost positions of endgame practice from the won ones."""
     from lilyflip.puzzles.endgames import MIXED
     from lilyflip.training.mining.mixed_endgames import write_mixed_endgames
@@ -143,10 +145,10 @@ def reprove(file: OutFile = None, workers: Workers = None, scheduler: Scheduler 
 @app.command()
 def strengths(
     out: OutFile = None,
-    seed: Annotated[int, typer.Option(min=0)] = 1,
+    seed: Seed = 1,
     workers: Workers = None,
     scheduler: Scheduler = None,
-    tiny: Annotated[bool, typer.Option("--tiny", help="A trial on a few games, without Master.")] = False,
+    tiny: Tiny = False,
 ) -> None:
     """Measure Expert and Master, for the strength figure. Run it whenever they change."""
     from lilyflip.opponents.strengths import SHIPPED
@@ -160,10 +162,10 @@ def strengths(
 @app.command()
 def habits(
     out: OutFile = None,
-    seed: Annotated[int, typer.Option(min=0)] = 1,
+    seed: Seed = 1,
     workers: Workers = None,
     scheduler: Scheduler = None,
-    tiny: Annotated[bool, typer.Option("--tiny", help="A trial on a few games.")] = False,
+    tiny: Tiny = False,
 ) -> None:
     """Fit the creatures' habits, so that the ladder has even steps. Run it whenever a creature or an idea changes."""
     from lilyflip.opponents.creatures import SHIPPED
@@ -180,10 +182,10 @@ def book(
     folder: Annotated[Path, typer.Option(help="Holds the searches. A run that was stopped resumes.")] = Path(
         "selfplay/book"
     ),
-    seed: Annotated[int, typer.Option(min=0)] = 1,
+    seed: Seed = 1,
     workers: Workers = None,
     scheduler: Scheduler = None,
-    tiny: Annotated[bool, typer.Option("--tiny", help="A trial on a few positions, with short searches.")] = False,
+    tiny: Tiny = False,
 ) -> None:
     """Grow the opening book. New weights need an empty folder."""
     from lilyflip.engine.book import SHIPPED, write_book
@@ -200,7 +202,7 @@ def book(
 def dealt(
     out: OutFile = None,
     count: Annotated[int, typer.Option(min=1, help="How many openings the list is to hold.")] = 1000,
-    seed: Annotated[int, typer.Option(min=0)] = 1,
+    seed: Seed = 1,
     workers: Workers = None,
     scheduler: Scheduler = None,
 ) -> None:

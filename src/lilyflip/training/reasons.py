@@ -61,7 +61,8 @@ def fit_worth(samples: Sequence[SignSample]) -> dict[str, dict[str, float]]:
     """Regressions of the gaps between a position's moves on the signs. `together` has them all, so that those which
     come together share the credit. `alone` has each sign without the others of its aim."""
     rows, gaps = [np.sqrt(_SHRINKAGE) * np.eye(len(_ALL))], [np.zeros(len(_ALL))]
-    for _, _, sizes, losses, _ in samples:
+    for sample in samples:
+        sizes, losses = sample.proved_sizes, sample.losses
         # The better moves count for more, since they are the ones that Hop must tell apart.
         weights = 1 / (1 + losses / (_WORST_LOSS / 4))
         mean_sizes, mean_loss = (np.average(each, 0, weights) for each in (sizes, losses))

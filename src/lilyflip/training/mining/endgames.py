@@ -1,12 +1,11 @@
 """Finds the won positions of endgame practice, in the same games as the puzzles."""
 
-import json
 from itertools import count, islice
 from pathlib import Path
 
 from lilyflip.engine import Limits, value_moves
 from lilyflip.jobs.workers import in_order, open_executor
-from lilyflip.puzzles.endgames import EMPTIES, VERSION
+from lilyflip.puzzles.endgames import EMPTIES, write_boards
 from lilyflip.puzzles.puzzle import puzzle_id
 from lilyflip.puzzles.solving import margin_of
 from lilyflip.rules import Color, Position, Scoring
@@ -30,8 +29,7 @@ def write_endgames(out: Path, each: int, seed: int, workers: int | None, schedul
                 for margin, position in filter(None, (won for _, won in in_order(executor, _won_position, jobs))):
                     found[puzzle_id(position)] = margin, str(position)[:64]
             boards[empties] = [board for _, board in sorted(islice(found.values(), each), reverse=True)]
-    text = json.dumps({"version": VERSION, "seed": seed, "boards": boards}, indent=0)
-    out.write_text(f"{text}\n", encoding="utf-8", newline="\n")
+    write_boards(out, seed, boards)
     return f"{each} positions for each number of empty squares from {EMPTIES[0]} to {EMPTIES[-1]}"
 
 

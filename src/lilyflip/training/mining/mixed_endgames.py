@@ -1,12 +1,11 @@
 """Derives the won, drawn and lost positions of endgame practice from its won ones."""
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
 from lilyflip.engine import Limits, value_moves
-from lilyflip.puzzles.endgames import EMPTIES, PLAYER, SHIPPED, VERSION, aim_for, boards_in, won_ending
+from lilyflip.puzzles.endgames import EMPTIES, PLAYER, SHIPPED, aim_for, boards_in, won_ending, write_boards
 from lilyflip.puzzles.solving import margin_of
 from lilyflip.rules import Position, Scoring
 from lilyflip.rules.position import sides
@@ -21,8 +20,7 @@ _GLANCE_ERRORS = range(-4, 5)
 def write_mixed_endgames(out: Path, seed: int) -> str:
     """In a shuffled order, so that a position's number says nothing of its result."""
     boards = {empties: _chosen(empties, Random(f"{seed} {empties}")) for empties in EMPTIES}
-    text = json.dumps({"version": VERSION, "seed": seed, "boards": boards}, indent=0)
-    out.write_text(f"{text}\n", encoding="utf-8", newline="\n")
+    write_boards(out, seed, boards)
     return f"{sum(map(len, boards.values()))} won, drawn and lost positions"
 
 
