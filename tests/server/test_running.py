@@ -66,10 +66,12 @@ def test_a_body_declared_too_large_is_refused_unread(client):
         assert connection.recv(12) == b"HTTP/1.1 413"
 
 
-def test_a_lilyflip_that_is_already_there_is_opened(opened, capsys, tmp_path):
+def test_a_lilyflip_that_is_already_there_is_opened(opened, capsys, tmp_path, monkeypatch):
     with serving(create_app()) as address:
-        for database in (os.environ["LILYFLIP_DATABASE"], f"sqlite:///{tmp_path}/another.db"):
-            serve(port=urlsplit(address).port, database=database)
+        serve(port=urlsplit(address).port, database=os.environ["LILYFLIP_DATABASE"])
+        # Someone else, whose household that server does not know.
+        monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+        serve(port=urlsplit(address).port, database=f"sqlite:///{tmp_path}/another.db")
     assert [each.partition("#")[0] for each in opened] == [f"{address}join", address]
     assert "already running" in capsys.readouterr().out
 
@@ -77,4 +79,15 @@ def test_a_lilyflip_that_is_already_there_is_opened(opened, capsys, tmp_path):
 def test_another_program_on_the_port_is_reported(opened):
     with serving(FastAPI()) as address, pytest.raises(ReversiError, match="another program is using port"):
         serve(port=urlsplit(address).port)
+    assert opened == []
+
+
+def test_a_port_is_not_shared_where_the_system_would_allow_it(opened, monkeypatch):
+    listen = socket.create_server
+    with serving(FastAPI()) as address:
+        # On Windows and macOS, listening succeeds beside a program that listens on every address.
+        monkeypatch.setattr(socket, "create_server", lambda *_, **__: listen(("127.0.0.1", 0)))
+        monkeypatch.setattr("uvicorn.run", lambda *_, **__: pytest.fail("a second server started"))
+        with pytest.raises(ReversiError, match="another program is using port"):
+            serve(port=urlsplit(address).port)
     assert opened == []

@@ -30,6 +30,8 @@ from lilyflip.server.welcome import Welcome
 _LOOPBACK_FOR = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}
 # Set aside for examples, so that only the default route leads to it.
 _FAR_AWAY = ("203.0.113.1", 9)
+# Windows takes seconds to refuse a connection.
+_KNOCK_SECONDS = 0.2
 _STARTUP_SECONDS = 60
 # Searches stop at once. This is for a client that neither finishes its request nor leaves.
 _SHUTDOWN_SECONDS = 5
@@ -43,7 +45,7 @@ def run(host: str, port: int, welcome: Welcome, workers: int, allow_hosts: Seque
     os.environ[KEY_VARIABLE] = secrets.token_hex()
     local = _LOOPBACK_FOR.get(host, host)
     free = _free_address(host, port)
-    if free is None:
+    if free is None or (port and _is_listening(local, port)):
         if not _is_lilyflip(local, port):
             raise ReversiError(f"another program is using port {port}: stop it, or choose another port with `--port N`")
         networks = _network_addresses() if welcome.kind == "class" and host in _LOOPBACK_FOR else []
@@ -103,6 +105,13 @@ def _free_address(host: str, port: int) -> tuple[str, int] | None:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             return None
         raise ReversiError(f"cannot listen on {host!r}, port {port}: {error}") from None
+
+
+def _is_listening(host: str, port: int) -> bool:
+    """Windows and macOS let one program listen on every address, and another on the same port of just one."""
+    with suppress(OSError), socket.create_connection((host, port), timeout=_KNOCK_SECONDS):
+        return True
+    return False
 
 
 def _is_lilyflip(host: str, port: int) -> bool:
