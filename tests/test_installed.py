@@ -44,7 +44,7 @@ def test_a_whole_game_is_played_in_the_terminal_and_reviewed(tmp_path):
     squares = "".join(f"{square}\n" for square in lf.Square) * 32
     run("play", "--level", "hard", "--seed", "1", typed=f"hint\n{squares}save {file}\nquit\n")
     [game] = lf.read_games(file)
-    assert game.position.is_over()
+    assert game.position.is_over
     assert json.loads(run("review", str(file), "--json"))["moves"]
 
 
@@ -61,8 +61,8 @@ def test_a_class_is_served_with_every_page_and_hop_replies():
                     assert answer.status == 200, path
                     return answer.read().decode()
 
-            for page in PAGES.values():
-                assert "</html>" in ask(f"/{page.path}")
+            for path in PAGES:
+                assert "</html>" in ask(f"/{path}")
             assert len(json.loads(ask("/api/v1/game/reply", '{"moves": ["f5"], "level": "hard"}'))["moves"]) == 2
             assert json.loads(ask("/api/v1/coach/hint", '{"moves": ["f5", "d6"]}'))["text"]
         finally:
