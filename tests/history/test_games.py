@@ -256,6 +256,44 @@ def test_an_erasure_that_arrives_is_reported_and_can_be_undone(device):
     assert device.ask("cards", games=["g"])[0]["game"]["moves"] == WIPEOUT
 
 
+def test_an_erasure_that_arrives_really_erases_once_it_cannot_be_undone(device):
+    other = Device()
+    won(won(device, "other", hop=None, own="black"), hop=None, own="black", names={"white": "Jo Weir"})
+    for study, name in (("s", "Secret"), ("t", "Staying")):
+        device.note("save-study", study=study, name=name, fragment="moves=f5")
+    other.bring_in(device.export())
+    old = [each for each in device.export() if each["shelf"] == "game/g"]
+    other.undoable = None
+    other.note("delete", game="g")
+    other.note("delete-study", study="s")
+    other.ask("record")
+    other.wait(31)
+    for question in ("games", "studies"):
+        other.ask(question)
+    device.bring_in(other.export())
+    assert device.ask("games")["finished"] == ["other"]
+    assert "Jo Weir" in everything(device)
+    device.undoable = None
+    for question in ("progress", "studies"):
+        device.ask(question)
+    for _ in range(2):
+        found = [word for word in ("Jo Weir", "Secret", "Staying", "leftovers") if word in everything(device)]
+        assert (found, device.ask("games")["finished"], device.results()) == (["Staying"], ["other"], (2, 2))
+        device.bring_in(old)
+
+
+def test_a_study_that_expires_while_its_import_can_be_undone_goes_afterwards(device):
+    other = Device()
+    other.note("save-study", study="s", name="Secret", fragment="moves=f5")
+    other.note("delete-study", study="s")
+    device.wait(31)
+    device.bring_in(other.export())
+    device.ask("studies")
+    device.undoable = None
+    device.ask("studies")
+    assert "Secret" not in everything(device)
+
+
 @pytest.mark.parametrize("kinds", [["review"], ["delete"], ["delete", "restore"], ["delete", "erase"], []])
 @pytest.mark.parametrize("was_here", [False, True])
 def test_undoing_an_import_takes_along_what_looking_at_its_games_added(device, kinds, was_here):

@@ -22,7 +22,15 @@ from lilyflip.history.entries import (
     SetWork,
     Study,
 )
-from lilyflip.history.saved_games import CostsDigest, GameDigest, GameJudged, IdeasDigest, MistakesDigest, SavedGame
+from lilyflip.history.saved_games import (
+    CostsDigest,
+    GameDigest,
+    GameJudged,
+    IdeasDigest,
+    Leftover,
+    MistakesDigest,
+    SavedGame,
+)
 
 VERSION = 1
 LONGEST = 2**21
@@ -47,7 +55,7 @@ _KINDS: dict[str, type[Entry]] = {
             SetWork,
         ),
         *(MixedEndgame, LineCounted),
-        *(GameDigest, MistakesDigest, IdeasDigest, CostsDigest),
+        *(GameDigest, MistakesDigest, IdeasDigest, CostsDigest, Leftover),
     )
 }
 

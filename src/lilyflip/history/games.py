@@ -7,7 +7,7 @@ from typing import Any
 
 from lilyflip.history.deeds import Begin, Follow, JudgeGame, Keep, LineDeed, Play, Tidy
 from lilyflip.history.entries import Deed, by_subject, following, is_expired
-from lilyflip.history.saved_games import OPPONENTS, GameDigest, GameJudged, SavedGame, course_of, shelf_of
+from lilyflip.history.saved_games import OPPONENTS, GameDigest, GameJudged, Leftover, SavedGame, course_of, shelf_of
 from lilyflip.history.shelves import History
 from lilyflip.openings.dealing import DEALT_MOVES, dealt_opening
 from lilyflip.play import Clock, SeatedGame
@@ -229,6 +229,18 @@ def empty_bin(history: History, deed: Deed) -> None:
     for name in old[:_ERASED_AT_ONCE]:
         if (game := saved_game(history, name)) and game.state == "deleted" and is_expired(game.at, deed.at):
             erase(history, game, deed)
+
+
+def erase_leftovers(history: History) -> None:
+    """Finishes the erasures of imports that can no longer be undone, if the list of games has been read."""
+    if not history.can_tidy(GameDigest.kind):
+        return
+    leftovers = history.read(Leftover, GameDigest.kind)[:_ERASED_AT_ONCE]
+    history.require(*(shelf_of(each.game) for each in leftovers))
+    for each in leftovers:
+        if (game := saved_game(history, each.game)) and game.state == "erased":
+            history.erase(game.shelf, [game])
+        history.drop(each.shelf, each.id)
 
 
 def judge(history: History, deed: JudgeGame) -> None:

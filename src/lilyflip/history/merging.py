@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lilyflip.history.bundles import unpack
 from lilyflip.history.entries import Entry, Version, name_for
-from lilyflip.history.saved_games import SavedGame
+from lilyflip.history.saved_games import Leftover, SavedGame
 from lilyflip.history.shelves import ASIDE, History, compacted
 
 
@@ -40,8 +40,11 @@ def merge(history: History, bundles: Iterable[tuple[str, str]], may_erase: bool 
         union = compacted([*ours, *(entries if may_erase else _harmless(entries, ours))])
         after = _in_force(union)
         is_erased = after is not None and after.state == "erased"
-        if is_erased and history.may_tidy and after and after.id not in known:
-            history.erase(shelf)
+        if is_erased and after and after.id not in known:
+            if history.may_tidy:
+                history.erase(shelf)
+            elif ours:
+                history.add(Leftover(id=name_for(after.id, Leftover.kind), at=after.at, game=after.subject))
         for entry in union:
             if entry.id not in known and not (is_erased and entry is not after):
                 history.add(entry, before if entry is after and history.may_tidy else None)

@@ -217,6 +217,20 @@ class GameDigest(Entry):
         return [each for each in entries if in_force[each.game] is each]
 
 
+@dataclass(frozen=True, kw_only=True)
+class Leftover(Entry):
+    """A game that an import has erased, and whose moves stay on its shelf while that can be undone."""
+
+    kind = "leftovers"
+    is_cache = True
+
+    game: Name
+
+    @property
+    def shelf(self) -> str:
+        return GameDigest.kind
+
+
 class SavedMistake(NamedTuple):
     position: Start
     played: Name

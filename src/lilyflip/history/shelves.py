@@ -105,6 +105,10 @@ class History:
         added = (each for entries in self._added.values() for each in entries if not each.is_cache)
         return all(isinstance(each, SavedGame) and each.state == "kept" and not each.outcome for each in added)
 
+    def can_tidy(self, shelf: str) -> bool:
+        """Whether it has been read, and may lose what is superseded, which undoing an import would need again."""
+        return self.may_tidy and shelf in self._unpacked and not any(map(self._is_undoable, self._unpacked[shelf]))
+
     def read_untidy(self) -> None:
         """Has the changes pack any shelf of many small bundles, even one that no question has read."""
         for shelf, texts in self._shelves.items():
@@ -131,7 +135,7 @@ class History:
         self._read.pop(shelf, None)
 
     def drop(self, shelf: str, entry: str) -> None:
-        """Only undoing an import takes an entry out."""
+        """Only undoing an import, or finishing one, takes an entry out."""
         self._bundles(shelf)
         self._dropped[shelf].add(entry)
 
@@ -169,12 +173,12 @@ class History:
         loose = [name for name, bundle in bundles.items() if bundle.is_whole and not self._is_undoable(name)]
         own = [*(entry for name in loose for entry in bundles[name].entries), *added]
         is_untidy = sum(len(self._shelves[shelf][name]) < _SMALL for name in loose) > _MOST_LOOSE
-        # What an import has superseded must be there again if it is undone.
-        may_tidy = self.may_tidy and not any(map(self._is_undoable, bundles))
         if shelf in self._dropped:
             entries = compacted(each for each in own if each.id not in self._dropped[shelf])
         # Versions are large and follow each other fast, so their shelves are tidied at every change.
-        elif may_tidy and (is_untidy or any(isinstance(each, Version) for each in added)):
+        elif self.can_tidy(shelf) and (
+            is_untidy or any(isinstance(each, Version) for each in added) or _is_half_erased(own)
+        ):
             entries = compacted(own)
         else:
             return _stored(shelf, compacted(added))
@@ -203,6 +207,12 @@ def compacted(entries: Iterable[E]) -> list[E]:
         for kind, found in sorted(kinds.items(), key=lambda item: item[0].kind)
         for entry in kind.compacted(sorted(found.values(), key=lambda each: (each.at, each.id)))
     ]
+
+
+def _is_half_erased(entries: Sequence[Entry]) -> bool:
+    """Whether something that is erased still has earlier versions."""
+    versions = [each for each in entries if isinstance(each, Version)]
+    return any(each.state == "erased" for each in versions) and len(compacted(versions)) < len(versions)
 
 
 def _stored(shelf: str, entries: Sequence[Entry], partner: str | None = None) -> list[Change]:

@@ -6,6 +6,7 @@ from datetime import date
 from typing import Annotated, Any, Generic, TypeVar, get_type_hints
 
 from lilyflip.history.entries import Deed
+from lilyflip.history.games import erase_leftovers
 from lilyflip.history.shelves import Change, History, MissingShelvesError
 from lilyflip.progress.recording import record
 from lilyflip.service.requests import Request, Within, WordedRequest
@@ -89,6 +90,7 @@ def with_history(answer: Callable[[Any, History], Any]) -> Callable[[Any, Work],
         try:
             done = record(history, {each.name: each.text for each in request.deeds}, request.is_whole)
             view = answer(request, history)
+            erase_leftovers(history)
         except MissingShelvesError as missing:
             return HistoryView(list(missing.shelves), None, [], [], False, [])
         return HistoryView([], view, history.changes(), done, history.has_damage, history.gone())
