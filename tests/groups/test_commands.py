@@ -12,9 +12,10 @@ import pytest
 
 from lilyflip.cli.app import main
 from lilyflip.database.connection import Database
-from lilyflip.groups import access
+from lilyflip.groups import access, store
 from lilyflip.groups.own import open_own, tokens_file
 from lilyflip.server.app import create_app
+from lilyflip.server.welcome import Welcome
 from support.games import WIPEOUT
 from support.groups import Group, GroupDevice
 from support.rooms import Table, client_of, postgres
@@ -50,6 +51,23 @@ def test_the_household_and_each_class_are_the_same_every_time():
     assert [opened("class", None), opened("class", "year 4"), opened("class", None)] == [second, first, first]
     assert opened("household", None) == home
     assert stat.S_IMODE(tokens_file().stat().st_mode) == 0o600
+
+
+def test_a_class_answers_to_its_old_names_until_another_takes_one(capsys):
+    def welcomed(name):
+        return Welcome("class", name, False, False).group_in(None).id, capsys.readouterr().out
+
+    first = opened("class", "Year 4")
+    for name in ("Owls", "Year 5"):
+        with closing(Database(None)) as database, database.connected() as connection:
+            store.rename(connection, access.admit(connection, first.id, first.token), name)
+        assert welcomed(None) == (first.id, "")
+    for old in ("year 4", "Owls", "Year 4"):
+        assert welcomed(old) == (first.id, f'"{old}" is now called "Year 5". For a new class, give another name.\n')
+    second, _ = welcomed("Year 6")
+    with closing(Database(None)) as database, database.connected() as connection:
+        store.rename(connection, access.admit(connection, second, opened("class", None).token), "Owls")
+    assert [welcomed(name) for name in ("Year 5", "Owls")] == [(first.id, ""), (second, "")]
 
 
 def test_a_token_that_is_lost_or_replaced_leaves_the_group():

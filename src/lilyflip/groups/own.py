@@ -27,6 +27,11 @@ class OwnGroup(NamedTuple):
     name: str
     token: str
     """The teacher's."""
+    former: tuple[str, ...] = ()
+    """The other names that it has been opened under."""
+
+    def renamed(self, name: str) -> "OwnGroup":
+        return self._replace(name=name, former=tuple(each for each in (*self.former, self.name) if each != name))
 
     @property
     def page(self) -> str:
@@ -74,13 +79,13 @@ def open_own(connection: sql.Connection, kind: Kind, name: str | None, renew: bo
     kept = {each.id: each for each in own_groups()}
     stored = {row.id: OwnGroup(row.id, row.kind, row.name, "") for row in reversed(rows.values()) if not row.is_erased}
     # One that the database lacks comes last. It is made again under its old id, and its devices fill it.
-    known = [kept[each]._replace(name=stored[each].name) for each in kept if each in stored]
+    known = [kept[each].renamed(stored[each].name) for each in kept if each in stored]
     known += [
         *(stored[each] for each in stored if each not in kept),
         *(kept[each] for each in kept if each not in rows),
     ]
-    fitting = (each for each in known if each.kind == kind and (not name or each.name.casefold() == name.casefold()))
-    group = next(fitting, OwnGroup(store.new_name(), kind, name or "Lilyflip", ""))
+    group = _called(name, [each for each in known if each.kind == kind])
+    group = group or OwnGroup(store.new_name(), kind, name or "Lilyflip", "")
     is_valid = group.id in rows and _opens(connection, group)
     if renew or not group.token or (group.id in rows and not is_valid):
         group, is_valid = group._replace(token=new_token()), False
@@ -92,6 +97,14 @@ def open_own(connection: sql.Connection, kind: Kind, name: str | None, renew: bo
     if renew:
         access.replace_members_token(connection, access.admit(connection, group.id, group.token))
     return group
+
+
+def _called(name: str | None, found: list[OwnGroup]) -> OwnGroup | None:
+    """A group answers to an old name, unless another has it now."""
+    wanted = (name or "").casefold()
+    now = (each for each in found if wanted in ("", each.name.casefold()))
+    once = (each for each in found if wanted in map(str.casefold, each.former))
+    return next(now, None) or next(once, None)
 
 
 def _opens(connection: sql.Connection, group: OwnGroup) -> bool:

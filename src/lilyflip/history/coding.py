@@ -67,7 +67,8 @@ def _class_reader(kind: Any) -> Reader:
         return {each.value: each for each in kind}.__getitem__
     readers = field_readers(kind)
     if issubclass(kind, tuple):
-        return lambda value: kind(*[read(each) for read, each in zip(readers.values(), value, strict=True)])
+        in_order = list(readers.values())
+        return lambda value: kind(*[in_order[index](each) for index, each in enumerate(value)])
     return lambda value: kind(**{name: readers[name](each) for name, each in value.items()})
 
 

@@ -28,13 +28,16 @@ class Welcome(NamedTuple):
         with closing(Database(address)) as database:
             try:
                 with database.connected() as connection:
-                    return open_own(connection, self.kind, name, self.renew)
+                    group = open_own(connection, self.kind, name, self.renew)
             except (DatabaseAwayError, ReversiError) as error:
                 cause = f"{database.name} cannot be used: {error}" if isinstance(error, DatabaseAwayError) else error
                 if self.kind == "class" or self.renew:
                     raise ReversiError(str(cause)) from None
                 print(f"Games stay in the browser for now, because {cause}", file=sys.stderr)
                 return None
+        if name and name.casefold() != group.name.casefold():
+            print(f'"{name}" is now called "{group.name}". For a new class, give another name.', flush=True)
+        return group
 
     def show(self, url: str, group: OwnGroup | None) -> None:
         """Only a terminal is shown the token, since anything else may be a log."""
