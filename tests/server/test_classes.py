@@ -178,6 +178,14 @@ def test_a_set_of_puzzles_is_as_chosen_and_is_set_once(group):
     assert [(each.theme, each.difficulty) for each in chosen] == [("corner", 1)] * 4
 
 
+def test_pieces_of_work_with_one_title_are_numbered(group, monkeypatch):
+    for name, count in (("a", 3), ("b", 4), ("c", 3), ("d", 3)):
+        pass_time(monkeypatch, 2 * 3600)
+        group.set(name, "puzzles", "corner", count=count).raise_for_status()
+    first, other, *later = (each["title"] for each in group.table()["work"])
+    assert (later, other) == ([f"{first} (2)", f"{first} (3)"], first.replace("3", "4"))
+
+
 def test_withdrawn_work_goes_for_good(group):
     ann = group.add("Ann")
     group.set()

@@ -3,7 +3,8 @@
 import threading
 import time
 import unicodedata
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -14,7 +15,7 @@ from lilyflip.database.refusals import ErasedError
 from lilyflip.groups import histories, roster, work
 from lilyflip.groups.access import Access
 from lilyflip.history.entries import name_for
-from lilyflip.language import Voice
+from lilyflip.language import Message, Voice
 from lilyflip.progress.pupil import PupilReport, pupil_report, pupil_words
 from lilyflip.progress.record import SHELVES
 from lilyflip.service.views import View
@@ -97,11 +98,7 @@ def table_of(connection: sql.Connection, access: Access, voice: Voice) -> ClassT
     works = work.all_of(connection, access.group)
     rows = [row for row in roster.rows_of(connection, access.group) if row.card]
     reports = _reports(connection, access.group, rows, name_for(*((each.id, bool(each.work)) for each in works)))
-    columns = [
-        WorkColumn(each.id, str(each.work), voice.text(each.work.title), each.work.needs, each.at, each.is_open)
-        for each in works
-        if each.work
-    ]
+    columns = list(_columns(works, voice))
     pupils = [
         PupilRow(
             id=row.id,
@@ -114,6 +111,18 @@ def table_of(connection: sql.Connection, access: Access, voice: Voice) -> ClassT
     ]
     pupils.sort(key=lambda each: (unicodedata.normalize("NFKD", each.name.casefold()), each.id))
     return ClassTable(access.name, name_for(access.salt), pupils, columns)
+
+
+def _columns(works: Sequence[work.ClassWork], voice: Voice) -> Iterator[WorkColumn]:
+    """A title that comes again gets a number."""
+    times = Counter[str]()
+    for each in works:
+        if each.work:
+            title = voice.text(each.work.title)
+            times[title] += 1
+            if times[title] > 1:
+                title = voice.text(Message("class.column.again", title=title, number=times[title]))
+            yield WorkColumn(each.id, str(each.work), title, each.work.needs, each.at, each.is_open)
 
 
 def _reports(

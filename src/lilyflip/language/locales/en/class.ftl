@@ -11,6 +11,7 @@ column =
     .strength = Strength
     .lessons = Lessons
     .puzzles = Puzzles
+    .again = { $title } ({ $number })
     .work = { $title } ({ $day }), out of { $all }
 
 # What Excel expects between two cells, where this language is spoken.

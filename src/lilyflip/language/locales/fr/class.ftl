@@ -11,6 +11,7 @@ column =
     .strength = Force
     .lessons = Leçons
     .puzzles = Défis
+    .again = { $title } ({ $number })
     .work = { $title } ({ $day }), sur { $all }
 
 # What Excel expects between two cells, where this language is spoken.

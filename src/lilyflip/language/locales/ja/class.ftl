@@ -11,6 +11,7 @@ column =
     .strength = 強さ
     .lessons = レッスン
     .puzzles = パズル
+    .again = { $title }（{ $number }）
     .work = { $title }（{ $day }、全部で{ $all }）
 
 # What Excel expects between two cells, where this language is spoken.
