@@ -68,9 +68,7 @@ class ProgressRequest(WordedRequest):
     """Oldest first."""
     lessons: Annotated[tuple[LessonSoFar, ...], Within(max_length=200)] = ()
     puzzles: Count = 0
-    """How many were solved."""
-    themes: Annotated[tuple[Theme, ...], Within(max_length=2000)] = ()
-    """The theme of each of those. Without them, each counts for every theme."""
+    """How many were solved. Each counts for every theme."""
     endgames: Count = 0
     """How many were won."""
     daily: bool = False
@@ -188,7 +186,7 @@ def _record(request: ProgressRequest) -> Record:
         solved_tasks={each.id: each.solved for each in request.lessons},
         skipped={each.id for each in request.lessons if each.skipped},
         puzzles=request.puzzles,
-        themes=Counter(request.themes) or dict.fromkeys(Theme if request.puzzles else (), request.puzzles),
+        themes=dict.fromkeys(Theme if request.puzzles else (), request.puzzles),
         endgames=request.endgames,
         has_solved_todays=request.daily,
         ideas=[Tally(idea, found[idea], missed[idea]) for idea in IDEAS],
