@@ -51,6 +51,8 @@ def test_one_press_takes_everyone_to_a_game_that_the_teacher_watches(class_of, n
     expect(black.page.locator(".name")).to_have_text(["You", club.names[board["white"]]])
     expect(black.page.locator("#offers button")).to_have_text(["Undo", "Resign"])
 
+    expect(alone.page.locator(".actions > :visible")).to_have_text(["New game"])
+    expect(alone.page.locator("#level")).to_be_disabled()
     alone.play("d3")
     expect(boards.nth(1).locator(".disc")).to_have_count(6)
     expect(boards.nth(1)).to_contain_text("Hop (Easy)")
@@ -86,6 +88,32 @@ def test_a_cancelled_round_sends_its_pupils_on_to_the_next(class_of, new_page):
     teacher.press("Pair everyone")
     expect(amy.button("Teach me")).to_be_visible()
     assert not any(game["room"] for game in amy.saved_games())
+
+
+def test_the_teachers_result_stops_a_room_and_a_removed_round_stops_the_odd_one_out(class_of, new_page):
+    club = class_of("Amy", "Ben", "Cal")
+    view = club.pair(teach=True)
+    black, alone = (pupil_of(club, club.names[each["black"]], new_page) for each in view["boards"])
+    expect(black.words).to_contain_text("You're")
+    black.play("d3")
+    black.expect_discs(5)
+    club.enter(1, winner="white")
+    expect(black.words).to_contain_text("Your teacher has written down the result")
+    expect(black.button("Resign")).to_be_hidden()
+    club.ask("DELETE", f"/rounds/{view['shown']}/results/1").raise_for_status()
+    expect(black.button("Resign")).to_be_visible()
+
+    expect(alone.page.locator("#level")).to_be_disabled()
+    expect(alone.button("Teach me")).to_be_visible()
+    alone.play("d3")
+    alone.expect_discs(6)
+    club.ask("DELETE", "/rounds").raise_for_status()
+    expect(alone.notices.get_by_text("Your teacher has stopped this game")).to_be_visible()
+    alone.expect_discs(4)
+    expect(alone.page.locator("#level")).to_be_enabled()
+    for pupil in (black, alone):
+        pupil.go_to("My games")
+        expect(pupil.page.locator(".standing")).to_have_count(0)
 
 
 def test_results_from_real_boards_make_the_standings(class_of, new_page):

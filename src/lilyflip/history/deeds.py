@@ -44,6 +44,8 @@ class Begin(LineDeed):
     marks: dict[Color, Name] = field(default_factory=dict)
     """Of two players of the device, who both get the game."""
     half_played: bool = False
+    in_class: bool = False
+    teach: bool = True
     leaving: Name | None = None
 
 

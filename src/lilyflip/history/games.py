@@ -16,6 +16,7 @@ from lilyflip.rules import Ending
 _MINUTE = 60_000
 _MOST_LINES = 50
 _ERASED_AT_ONCE = 100
+_PAST_ANY_STEP = 2**40
 _STATES = ("erased", "deleted", "kept")
 
 
@@ -76,6 +77,8 @@ def begin(history: History, deed: Begin) -> SavedGame:
         level=level,
         seed=seed,
         dots=deed.dots,
+        in_class=deed.in_class,
+        teach=deed.teach,
         clock=Clock(deed.minutes * _MINUTE) if deed.minutes else None,
     )
     history.add(game)
@@ -109,7 +112,9 @@ def play(history: History, deed: Play) -> None:
 
 def _played(game: SavedGame, seated: SeatedGame, deed: Play) -> dict[str, Any]:
     """Plays the deed out on `seated`, and gives the fields that change beside it."""
-    if deed.kind == "undo" and seated.stopped and seated.stopped.ending is Ending.TIME:
+    if (deed.kind == "undo" and not game.teach) or (deed.kind == "level" and game.in_class):
+        pass
+    elif deed.kind == "undo" and seated.stopped and seated.stopped.ending is Ending.TIME:
         seated.play_on_untimed()
     elif deed.kind == "undo" and seated.last_decision() is not None and not seated.stopped:
         seated.undo()
@@ -220,6 +225,13 @@ def erase(history: History, game: SavedGame, deed: Deed) -> None:
     )
     history.erase(game.shelf)
     history.add(following(game, bare, deed), game)
+
+
+def erase_unfinished(history: History, name: str, deed: Deed) -> None:
+    """Even where a device has played it further than this history knows, unless it has ended there."""
+    game = saved_game(history, name) or SavedGame(id=deed.id, at=deed.at, subject=name, changed=deed.at)
+    if not game.outcome and game.state != "erased":
+        erase(history, replace(game, step=_PAST_ANY_STEP), deed)
 
 
 def empty_bin(history: History, deed: Deed) -> None:

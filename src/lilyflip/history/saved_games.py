@@ -86,6 +86,10 @@ class SavedGame(Version):
     rung: float | None = None
     seed: Seed = 0
     dots: bool = True
+    in_class: bool = False
+    """Whether a teacher has paired the player with this opponent, who then cannot be changed."""
+    teach: bool = True
+    """Whether the player may be shown moves, and take them back."""
     clock: Clock | None = None
     stopped: Stoppage | None = None
     helps: Count = 0

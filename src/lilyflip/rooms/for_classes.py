@@ -1,6 +1,6 @@
 """The rooms of a class, which makes and erases them in its own transactions. No limit on visitors applies."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -21,6 +21,8 @@ class ClassGame(NamedTuple):
     seated: SeatedGame
     changed: float
     """When the room was last used."""
+    is_begun: bool
+    """Whether a move has ever been made in the room."""
 
 
 def add(connection: sql.Connection, name: str, room: Room) -> None:
@@ -41,14 +43,26 @@ def games_in(connection: sql.Connection, names: Sequence[str], first: bool = Fal
                 continue
             game = earlier[0]
             room = replace(room, moves=game.moves, stopped=game.stopped)
-        found[row.id] = ClassGame(game.number, game.host, game.players, room.seated, row.expires - store.IDLE_SECONDS)
+        changed, is_begun = row.expires - store.IDLE_SECONDS, bool(room.moves) or room.round > 1
+        found[row.id] = ClassGame(game.number, game.host, game.players, room.seated, changed, is_begun)
     return found
 
 
 def change_tokens(connection: sql.Connection, name: str, host_hash: str, guest_hash: str) -> None:
+    def change(room: Room) -> None:
+        room.seats["host"].token_hash, room.seats["guest"].token_hash = host_hash, guest_hash
+
+    _change(connection, name, change)
+
+
+def set_result(connection: sql.Connection, name: str, has_result: bool) -> None:
+    _change(connection, name, lambda room: room.set_result(has_result))
+
+
+def _change(connection: sql.Connection, name: str, action: Callable[[Room], None]) -> None:
     wanted = sql.select(rooms.c.id, rooms.c.version, rooms.c.state).where(rooms.c.id == name)
     while (row := connection.execute(wanted).first()) and store.is_whole(before := Stored(*row)):
         room = before.room()
-        room.seats["host"].token_hash, room.seats["guest"].token_hash = host_hash, guest_hash
+        action(room)
         if store.write(connection, before, room):
             return

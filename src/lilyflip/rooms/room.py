@@ -94,6 +94,8 @@ class Room:
     """Who offered this rematch and has yet to move. They may have left before it began."""
     group: str | None = None
     """The class whose teacher has seated the two."""
+    has_result: bool = False
+    """Whether the teacher has entered one for the first game."""
 
     @staticmethod
     def open(settings: RoomSettings, color: Color, person: Person, token: str) -> "Room":
@@ -125,6 +127,16 @@ class Room:
         if self.since is None or self.seated.turn is None:
             return None
         return self.since + (self.seated.time_left(self.seated.turn) or 0) / 1000
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether the teacher's result has stopped the game on the board."""
+        return self.has_result and self.number == 1 and not self.seated.is_over
+
+    def set_result(self, has_result: bool) -> None:
+        self.has_result = has_result
+        if self.is_closed:
+            self.offer = None
 
     def as_earlier_game(self) -> EarlierGame:
         return EarlierGame(self.number, self.host, self.players, self.moves, self.stopped)
@@ -250,5 +262,5 @@ class Room:
             raise ConflictError("errors/rooms.no-round", round=self.round)
 
     def _require_playing(self) -> None:
-        if self.seated.is_over:
+        if self.seated.is_over or self.is_closed:
             raise ConflictError("errors/rooms.over")

@@ -33,6 +33,8 @@ class RoomView(View):
     settings: RoomSettings
     in_class: bool
     """Whether a teacher has seated the two."""
+    is_closed: bool
+    """Whether the teacher has stopped the game by entering its result."""
     host: Color
     """The colour that the room's maker has in this game."""
     players: dict[Color, Person]
@@ -60,6 +62,7 @@ def describe_room(stored: Stored, wording: WordedRequest) -> RoomView:
         round=room.round,
         settings=room.settings,
         in_class=room.group is not None,
+        is_closed=room.is_closed,
         host=room.host,
         players=room.players,
         moves=room.moves,

@@ -224,12 +224,33 @@ def test_removing_a_round_takes_away_its_unfinished_games_and_no_others(client, 
 def test_the_odd_one_out_keeps_the_opponent_that_they_were_given(client):
     club = PairedClass(client, *"ABC")
     device = GroupDevice(club, club.pair()["boards"][1]["black"])
-    game = device.begin(device.sync()["summons"]["game"], level="easy")
+    game = device.begin(device.sync()["summons"]["game"], level="easy", in_class=True)
     device.play(WIPEOUT[:2], game)
     assert device.do("level", game, level="hard")["game"]["level"] == "easy"
     device.play(WIPEOUT[2:], game)
     device.sync()
     assert club.look()["boards"][1]["result"] == {"winner": "black", "discs": [13, 0], "is_helped": False}
+
+
+@pytest.mark.parametrize("teach", [False, True])
+def test_the_odd_one_out_can_undo_only_if_the_round_has_help(client, teach):
+    club = PairedClass(client, *"ABC")
+    device = GroupDevice(club, club.pair(teach=teach)["boards"][1]["black"])
+    summons = device.sync()["summons"]
+    game = device.begin(summons["game"], in_class=True, teach=summons["teach"])
+    assert device.play(WIPEOUT[:2], game)["can_undo"] == teach
+    assert device.do("undo", game)["game"]["moves"] == ([] if teach else WIPEOUT[:2])
+
+
+def test_the_odd_one_outs_game_stays_if_it_ended_before_their_device_heard_of_the_removal(client):
+    club = PairedClass(client, *"ABC")
+    device = GroupDevice(club, club.pair()["boards"][1]["black"])
+    game = device.begin(device.sync()["summons"]["game"])
+    device.play(WIPEOUT, game)
+    club.ask("DELETE", "/rounds").raise_for_status()
+    device.sync()
+    [card] = device.ask("cards", games=device.ask("games")["finished"])
+    assert (card["game"]["moves"], card["other_lines"], device.results()) == (WIPEOUT, [], (1, 1))
 
 
 def test_a_rematch_counts_in_the_histories_once_and_not_in_the_round(client):

@@ -18,7 +18,7 @@ from lilyflip.engine import Level
 from lilyflip.groups import histories
 from lilyflip.groups.access import Access
 from lilyflip.groups.pairing.draw import draw
-from lilyflip.groups.pairing.results import settle
+from lilyflip.groups.pairing.results import call_off, games_going, settle
 from lilyflip.groups.pairing.rounds import (
     LIVE_ROUNDS,
     MOST_ROUNDS,
@@ -57,7 +57,7 @@ class Pairing(Request):
     after: RoundId | None = None
     """The id of the latest round, if there is one. Asking again with the same one makes no second round."""
     teach: bool = False
-    """Whether the rooms offer Teach me."""
+    """Whether the games offer Teach me, and the odd one out's also Undo."""
     anyway: bool = False
     """Whether to pair although the latest round has games with no result."""
 
@@ -88,7 +88,7 @@ def pair(connection: sql.Connection, access: Access, request: Pairing) -> None:
         boards = [_seat(connection, access, rows[black], rows[white], request.teach) for black, white in drawn.pairs]
         if drawn.odd:
             level = histories.consult(connection, group, drawn.odd, _fair_opponent, SHELVES)
-            boards.append(Board(drawn.odd, game=f"round-{new_name()}", level=level))
+            boards.append(Board(drawn.odd, game=f"round-{new_name()}", level=level, teach=request.teach))
         keep(connection, group, Round(new_name(), len(rounds) + 1, request.by, time.time(), boards))
         _close_rooms(connection, group, rounds[-LIVE_ROUNDS : 1 - LIVE_ROUNDS])
         summon(connection, group)
@@ -101,28 +101,33 @@ def unfinished(rounds: Sequence[Round], pupils: Mapping[str, object]) -> int:
 
 
 def enter(connection: sql.Connection, group: str, name: str, number: int, result: BoardResult | None) -> None:
-    """It wins over the game on the devices. With no result, that game counts again."""
+    """It stops a room's game, and wins over the devices' result. With no result, their game goes on and counts."""
     with transaction(connection, alone=group):
         round_ = round_with(rounds_of(connection, group), name)
         if not 0 < number <= len(round_.boards):
             raise NotFoundError("errors/rounds.no-game")
-        round_.boards[number - 1].entered = result
+        board = round_.boards[number - 1]
+        board.entered = result
+        if board.room:
+            for_classes.set_result(connection, board.room, result is not None)
         keep(connection, group, round_)
         summon(connection, group)
 
 
 def cancel(connection: sql.Connection, group: str, name: str | None) -> None:
-    """The latest round, or with no name all of them. Games that have ended stay in the pupils' histories."""
+    """The latest round, or with no name all of them. Only games that have ended stay in the pupils' histories."""
     settle(connection, group)
     with transaction(connection, alone=group):
         rounds = rounds_of(connection, group)
         if any(each.id == name for each in rounds[:-1]):
             raise ConflictError("errors/rounds.moved-on")
         going = [each for each in rounds if name in (None, each.id)]
+        stopped = games_going(connection, [board for each in going for board in each.boards])
         _close_rooms(connection, group, going)
         numbered = tables.rounds.c.number.in_([each.number for each in going])
         connection.execute(sql.delete(tables.rounds).where(tables.rounds.c.group_id == group, numbered))
         summon(connection, group)
+    call_off(connection, group, stopped)
     wipe_journal(connection)
 
 

@@ -4,6 +4,7 @@ Any step can be done again, so whoever looks next finishes what a stopped server
 """
 
 import time
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -19,9 +20,12 @@ from lilyflip.groups.access import Access
 from lilyflip.groups.pairing.rounds import LIVE_ROUNDS, Board, BoardResult, keep, rounds_of
 from lilyflip.groups.pairing.summoning import Summons, handed, summon
 from lilyflip.groups.roster import one, row_of
+from lilyflip.groups.store import new_name
 from lilyflip.history.deeds import Follow
-from lilyflip.history.games import follow_room, saved_game
+from lilyflip.history.entries import Deed
+from lilyflip.history.games import erase_unfinished, follow_room, saved_game
 from lilyflip.history.saved_games import SavedGame, shelf_of
+from lilyflip.history.shelves import History
 from lilyflip.rooms import for_classes
 from lilyflip.rooms.for_classes import ClassGame
 
@@ -79,6 +83,24 @@ def game_with_hop(connection: sql.Connection, group: str, board: Board) -> Saved
     )
 
 
+def games_going(connection: sql.Connection, boards: Sequence[Board]) -> list[tuple[str, str]]:
+    """Each pupil who may have an unfinished game from one of these boards, with its name in their history."""
+    games = for_classes.games_in(connection, [each.room for each in boards if each.room])
+    found = [(each.black, each.game) for each in boards if each.game and not each.played]
+    for board in boards:
+        # A pupil's page notes a room's game from its first move, which may since have been taken back.
+        if (game := games.get(board.room or "")) and game.is_begun and not game.seated.is_over:
+            found += [(pupil, _name_of(board, game)) for pupil, _, _ in board.seats()]
+    return found
+
+
+def call_off(connection: sql.Connection, group: str, games: Iterable[tuple[str, str]]) -> None:
+    """Takes those of `games_going` out of their pupils' histories."""
+    deed = Deed(writer=new_name(), count=1, at=int(1000 * time.time()), day=date.today())
+    for pupil, name in games:
+        _change_game(connection, group, pupil, name, partial(erase_unfinished, name=name, deed=deed))
+
+
 def _write(connection: sql.Connection, group: str, ended: dict[str | None, tuple[BoardResult, str]]) -> None:
     with transaction(connection, alone=group):
         for each in rounds_of(connection, group, LIVE_ROUNDS):
@@ -92,7 +114,7 @@ def _write(connection: sql.Connection, group: str, ended: dict[str | None, tuple
 
 def _deliver(connection: sql.Connection, group: str, board: Board, game: ClassGame) -> None:
     """As each pupil's own page would note it, under the same name, so that it counts once."""
-    name = f"room-{board.room}-{game.number}"
+    name = _name_of(board, game)
     for pupil, _, _ in board.seats():
         deed = Follow(
             kind="follow",
@@ -107,6 +129,16 @@ def _deliver(connection: sql.Connection, group: str, board: Board, game: ClassGa
             stopped=game.seated.stopped,
             names={color: person.name for color, person in game.players.items() if person.name},
         )
-        # A pupil who has been removed, or whose history is full, must not hold up the result.
-        with suppress(NotFoundError, ErasedError, ConflictError):
-            histories.change(connection, group, pupil, partial(follow_room, deed=deed), [shelf_of(name)])
+        _change_game(connection, group, pupil, name, partial(follow_room, deed=deed))
+
+
+def _name_of(board: Board, game: ClassGame) -> str:
+    return f"room-{board.room}-{game.number}"
+
+
+def _change_game(
+    connection: sql.Connection, group: str, pupil: str, name: str, action: Callable[[History], None]
+) -> None:
+    # A pupil who has been removed, or whose history is full, must not hold up the round.
+    with suppress(NotFoundError, ErasedError, ConflictError):
+        histories.change(connection, group, pupil, action, [shelf_of(name)])

@@ -52,6 +52,8 @@ class Board:
     room: str | None = None
     game: str | None = None
     level: str | None = None
+    teach: bool = True
+    """Whether that game offers Teach me and Undo."""
     played: BoardResult | None = None
     """On devices. It is written once."""
     moves: str = ""

@@ -32,6 +32,7 @@ class Summons(View):
     game: str | None = None
     """For the odd one out: the game to begin, against `level`."""
     level: str | None = None
+    teach: bool = True
 
 
 def seat_token(access: Access, player: str, room: str) -> str:
@@ -68,8 +69,8 @@ def renew(connection: sql.Connection, access: Access) -> None:
                 for_classes.change_tokens(connection, board.room, *map(hashed, tokens))
 
 
-def _whereabouts(board: Board, color: Color) -> dict[str, str | None]:
+def _whereabouts(board: Board, color: Color) -> dict[str, object]:
     if board.room:
         role = "host" if color is Color.BLACK else "guest"
         return {"address": f"room#id={board.room}", "room": board.room, "role": role}
-    return {"address": f"./#game={board.game}", "game": board.game, "level": board.level}
+    return {"address": f"./#game={board.game}", "game": board.game, "level": board.level, "teach": board.teach}

@@ -51,6 +51,10 @@ class SavedView(View):
     rung: float | None
     seed: int
     dots: bool
+    in_class: bool
+    """Whether a teacher has chosen the opponent."""
+    teach: bool
+    """Whether Teach me, Undo and the other aids are offered."""
     minutes: float
     """On each side's clock, or 0."""
     stopped: Stoppage | None
@@ -125,7 +129,7 @@ def table(request: TableRequest, history: History) -> TableView:
         _saved(game, request),
         _board(game, request),
         ClockFace(left, running, seated.clock.thinking) if seated.clock else None,
-        is_out_of_time or (seated.person_has_moved and not seated.stopped),
+        game.teach and (is_out_of_time or (seated.person_has_moved and not seated.stopped)),
     )
 
 
@@ -209,6 +213,8 @@ def _saved(game: SavedGame, request: HistoryRequest) -> SavedView:
         rung=game.rung,
         seed=game.seed,
         dots=game.dots,
+        in_class=game.in_class,
+        teach=game.teach,
         minutes=game.clock.each / _MINUTE if game.clock else 0,
         stopped=game.stopped,
         played=game.is_played,

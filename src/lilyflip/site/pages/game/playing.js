@@ -71,7 +71,8 @@ export function pick(square) {
   noteDeed("move", { square, thinking: timeTaken() });
   on += square;
   local.remove(OPEN_ROOM);
-  moveOn({ pending: square, wary: isOn("warn") && square !== hint?.move && !warned.has(String(view.moves)) });
+  const mayWarn = state.game.teach && isOn("warn");
+  moveOn({ pending: square, wary: mayWarn && square !== hint?.move && !warned.has(String(view.moves)) });
   if (!hint) notice(view.moves, square);
 }
 
@@ -143,6 +144,7 @@ export function catchUp(onMissing) {
     if (game.id !== state.game.id) {
       // This page may have gone on thinking about it after it was deleted elsewhere.
       forgetScores(currentId, [state.game.id]);
+      if (state.game.in_class && !state.game.finished) notify(text("pages/shared.summons.called-off"));
       onMissing?.();
     }
     const hasMoved = Boolean(state.pending) && game.moves.join("") === on;

@@ -145,7 +145,8 @@ function showButtons() {
   Object.assign(find("#next-step"), { hidden: !label, href: address });
   setChildren(find("#next-step"), label);
   offerRival([level, ...game.levels]);
-  /** @type {HTMLSelectElement} */ (find("#level")).value = level;
+  Object.assign(find("#level"), { value: level, disabled: Boolean(game.in_class) });
+  setData(find(".actions"), "unaided", game.teach === false);
   find(".level").hidden = !game.hop;
   find("#review").setAttribute("href", linkTo("review", game));
   enable(find("#teach"), isReady());

@@ -84,7 +84,7 @@ function stayIn(task) {
   watching.run((signal) =>
     task(signal).catch((error) => {
       if (!(error instanceof RoomRefusal)) throw error;
-      const gone = state.room?.in_class ? "pages/room.called-off" : "pages/room.gone";
+      const gone = state.room?.in_class ? "pages/shared.summons.called-off" : "pages/room.gone";
       const key = { [GONE]: gone, [TOO_FAST]: "pages/room.too-fast" }[error.status];
       update({ room: null, problem: text(key ?? "pages/shared.server.refused", { cause: error.message }) });
     }),
@@ -141,14 +141,14 @@ function hear(room) {
   const [before, own] = [state.room, ownColor()];
   if (before && room.version < before.version) return checkVersion(before);
   /** @param {RoomView} each */
-  const momentOf = ({ round, moves, stopped }) => [round, moves.length, stopped?.ending].join();
+  const momentOf = (each) => [each.round, each.moves.length, each.stopped?.ending, each.is_closed].join();
   const hasMovedOn = !before || momentOf(before) !== momentOf(room);
   if (hasMovedOn) coaching.stop();
   const wasRefused = Boolean(own && before?.offer?.by === own && !room.offer) || state.wasRefused;
   update({ room, heard: performance.now(), wasRefused, ...(hasMovedOn && CLEAR) });
   if (before && hasFreeSeat(before) && !hasFreeSeat(room)) closeInvitation();
   recordRoom(room);
-  if (!before || !hasMovedOn) return;
+  if (!before || !hasMovedOn || before.is_closed !== room.is_closed) return;
   const { turn, passed, winner } = room.view;
   if (passed) playPass();
   if (!turn) playEnd(winner === own);

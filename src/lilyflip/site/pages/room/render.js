@@ -35,13 +35,14 @@ export function render(actions) {
   const legal = isOwnTurn() && room?.settings.dots ? room.view.legal : {};
   const { discs = {}, turn, last } = room?.view ?? {};
   board.render({ discs, legal, mover: turn, last: last?.square, marks, drawing: hint?.drawing });
-  showScore(room?.view ?? null, room ? { room: room.id, own: ownColor(), names: namesIn(room) } : {});
+  const players = room ? { room: room.id, own: ownColor(), names: namesIn(room) } : {};
+  showScore(room?.view ?? null, players, room?.is_closed ? text("pages/room.closed.turn") : undefined);
   showClocks();
   for (const side of SIDES) {
     const person = room?.players[side];
     Object.assign(find(`[data-player=${side}] .animal`), { hidden: !person }).dataset.animal = detailsIn(person).animal;
   }
-  const offers = room ? offersIn(room, actions) : waysOut();
+  const offers = room && !room.is_closed ? offersIn(room, actions) : waysOut();
   drawOffers(state.isSending ? offers.map((offer) => ({ ...offer, run: undefined })) : offers);
   if (room) speak(room);
   else hop.say(problem ?? text("pages/board-page.waiting"), problem ? "puzzled" : "thinking");
@@ -61,6 +62,7 @@ function speak(room) {
   const { hint, objection, isResigning, wasRefused } = state;
   const [{ view, offer }, own] = [room, ownColor()];
   const name = own && text("pages/shared.player", playerAt({ names: namesIn(room) }, other(own)));
+  if (room.is_closed) return hop.say(text("pages/room.closed"), "happy");
   if (!own) {
     const [host] = hasFreeSeat(room) ? othersSeatedIn(room.id) : [];
     if (host) return hop.say(text("pages/room.theirs", { name: nameOf(host) }), "puzzled");

@@ -30,7 +30,8 @@ export function ownColor() {
   return room && seat?.role ? (seat.role === "host" ? room.host : other(room.host)) : undefined;
 }
 
-export const isOwnTurn = () => Boolean(ownColor()) && state.room?.view.turn === ownColor() && !state.pending;
+export const isOwnTurn = () =>
+  Boolean(ownColor()) && state.room?.view.turn === ownColor() && !state.pending && !state.room?.is_closed;
 
 /** @param {RoomView} room */
 export const hasFreeSeat = ({ players }) => !(players.black && players.white);

@@ -51,10 +51,10 @@ function takeSeat({ room, role, token }) {
 
 /** @param {Summons} summons */
 async function go(summons) {
-  const { address, game, level } = summons;
+  const { address, game, level, teach } = summons;
   if (game) {
     // A game that has been begun already stays as it is.
-    note({ kind: "begin", game, level, leaving: currentGame() });
+    note({ kind: "begin", game, level, in_class: true, teach, leaving: currentGame() });
     local.remove(OPEN_ROOM);
   }
   isGoing = true;

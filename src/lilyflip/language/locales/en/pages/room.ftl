@@ -40,7 +40,8 @@ asked =
     }
 refused = { $name } said no.
 gone = This game isn't here. Check the link. A game is removed after 30 days without a move, but yours stay in My games.
-called-off = Your teacher has stopped this game. Any new one will open by itself.
+closed = Your teacher has written down the result of this game. Any new one will open by itself.
+    .turn = Stopped
 too-fast = Too many games have been started from this network. Try again in a while.
 
 ## Notices

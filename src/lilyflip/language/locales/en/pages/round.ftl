@@ -55,5 +55,5 @@ standings = Standings
     .print = Print
 afresh = Begin afresh
     .sure = Begin the standings afresh?
-    .warning = Every round and every point is erased, and games in progress stop. Pupils keep their games in My games.
+    .warning = Every round and every point is erased, and games in progress stop. Pupils keep their finished games in My games.
     .yes = Yes, erase the standings

@@ -102,6 +102,7 @@ network =
     .no-language = Can't fetch that language right now. Check the network, and try again.
 summons = Your teacher has a game for you!
     .back = Back to your class game
+    .called-off = Your teacher has stopped this game. Any new one will open by itself.
 storage =
     .cannot-save = This browser isn't saving right now. You can play on, but a reload may lose moves.
     .no-archive = Older games can't be reached right now. They are not lost. Close the browser and open it again.

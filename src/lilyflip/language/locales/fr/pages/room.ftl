@@ -36,7 +36,8 @@ asked =
     }
 refused = { $name } a dit non.
 gone = Cette partie n'est pas ici. Vérifie le lien. Une partie est supprimée après 30 jours sans coup joué, mais les tiennes restent dans Mes parties.
-called-off = Ton enseignant a arrêté cette partie. S'il y en a une autre, elle s'ouvrira toute seule.
+closed = Ton enseignant a noté le résultat de cette partie. S'il y en a une autre, elle s'ouvrira toute seule.
+    .turn = Partie arrêtée
 too-fast = Trop de parties ont été lancées depuis ce réseau. Réessaie plus tard.
 
 away = Le serveur Lilyflip ne répond pas. La partie est à l'abri, et reprendra à son retour.

@@ -50,5 +50,5 @@ standings = Classement
     .print = Imprimer
 afresh = Remettre à zéro
     .sure = Remettre le classement à zéro ?
-    .warning = Toutes les rondes et tous les points sont effacés, et les parties en cours s'arrêtent. Les élèves gardent les leurs dans Mes parties.
+    .warning = Toutes les rondes et tous les points sont effacés, et les parties en cours s'arrêtent. Les élèves gardent leurs parties terminées dans Mes parties.
     .yes = Oui, effacer le classement

@@ -87,6 +87,7 @@ network =
     .no-language = Cette langue est inaccessible pour l'instant. Vérifie le réseau et réessaie.
 summons = Ton enseignant t'a préparé une partie !
     .back = Revenir à ta partie de classe
+    .called-off = Ton enseignant a arrêté cette partie. S'il y en a une autre, elle s'ouvrira toute seule.
 storage =
     .cannot-save = Ce navigateur n'enregistre rien pour l'instant. Tu peux continuer, mais recharger la page peut faire perdre des coups.
     .no-archive = Les anciennes parties sont inaccessibles pour l'instant, mais pas perdues. Ferme le navigateur, puis rouvre-le.
