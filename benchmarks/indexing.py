@@ -4,14 +4,9 @@ With --page it measures the analysis board instead, in Chromium: served, or on t
 """
 
 import argparse
-import os
 import random
 import resource
-import shutil
 import statistics
-import subprocess
-import sys
-import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -24,6 +19,7 @@ from typing import Any
 import psutil
 
 import lilyflip as lf
+from hosts import phone, published, served
 from lilyflip import kernel
 
 # From a tap on the stepper to the frame that shows the position's moves.
@@ -131,38 +127,11 @@ def natively(files: list[Path]) -> None:
     print(f"Against a naive replay, {wrong} of {len(positions)} positions differ")
 
 
-def on_the_page(folder: Path, files: list[Path], site: Path | None, port: str) -> None:
+def on_the_page(folder: Path, files: list[Path], site: Path | None) -> None:
     from playwright.sync_api import sync_playwright
 
-    static = ["http.server", port, "-b", "127.0.0.1", "-d", str(site)]
-    command = [sys.executable, "-m", *(static if site else ["lilyflip", "serve", "--no-browser", "--port", port])]
-    with (
-        tempfile.TemporaryDirectory() as profile,
-        subprocess.Popen(
-            command,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            env=os.environ | {"LILYFLIP_DATABASE": f"sqlite:///{profile}/rooms.db", "XDG_DATA_HOME": profile},
-        ) as server,
-        sync_playwright() as playwright,
-    ):
-        try:
-            games = sample(files, 2)
-            while server.poll() is None and not any(
-                each.status == "LISTEN" for each in psutil.Process(server.pid).net_connections()
-            ):
-                time.sleep(0.1)
-            context = playwright.chromium.launch_persistent_context(
-                profile,
-                executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
-                base_url=f"http://127.0.0.1:{port}/",
-                viewport={"width": 360, "height": 560},
-            )
-            context.set_default_timeout(240_000)
-            measure_page(context.pages[0], folder, games)
-            context.close()
-        finally:
-            server.terminate()
+    with published(site) if site else served() as (port, _), sync_playwright() as tool, phone(tool, port) as page:
+        measure_page(page, folder, sample(files, 2))
 
 
 def measure_page(page: Any, folder: Path, games: list[lf.Game]) -> None:
@@ -210,13 +179,12 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="of WTHOR files")
     parser.add_argument("--page", action="store_true")
     parser.add_argument("--site", type=Path, help="such as build/site")
-    parser.add_argument("--port", default="8866")
     options = parser.parse_args()
     files = sorted(file for file in options.folder.iterdir() if file.suffix.lower() == ".wtb")
     if not files:
         parser.error(f"{options.folder} holds no .wtb file")
     if options.page or options.site:
-        on_the_page(options.folder, files, options.site, options.port)
+        on_the_page(options.folder, files, options.site)
     else:
         natively(files)
 

@@ -7,19 +7,14 @@ Both start from the same records, as that release stores them. It needs Playwrig
 
 import json
 import random
-import re
-import shutil
 import statistics
-import subprocess
 import sys
-import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Page, expect, sync_playwright
 
+from hosts import phone, served
 from lilyflip import Game
 from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.puzzles.collection import shipped
@@ -78,40 +73,6 @@ def records_of_a_player() -> str:
     return json.dumps({name: json.dumps({**each, "version": 1}) for name, each in records.items()})
 
 
-@contextmanager
-def device(python: str) -> Iterator[Callable[[], Page]]:
-    """A server, and a way to open a browser with an empty profile on it."""
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        command = [
-            python,
-            "-m",
-            "lilyflip",
-            "serve",
-            "--port",
-            "0",
-            "--no-browser",
-            "--database",
-            f"sqlite:///{folder}/db",
-        ]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=folder) as server:
-            assert server.stdout
-            address = re.findall(r"http://\S+", server.stdout.readline())[0]
-
-            def open_browser() -> Page:
-                chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-                profile = tempfile.mkdtemp(dir=folder)
-                context = playwright.chromium.launch_persistent_context(
-                    profile, executable_path=chromium, base_url=address
-                )
-                context.set_default_timeout(PATIENCE_MS)
-                return context.pages[0]
-
-            try:
-                yield open_browser
-            finally:
-                server.terminate()
-
-
 def seconds_to_open(page: Page, address: str) -> float:
     page.goto("about:blank")
     page.goto(address, wait_until="commit")
@@ -138,8 +99,7 @@ def table_of(page: Page) -> list[str]:
 
 
 def measure(python: str, records: str) -> dict[str, float]:
-    with device(python) as open_browser:
-        page = open_browser()
+    with served(python=python) as (port, _), sync_playwright() as playwright, phone(playwright, port) as page:
         page.goto("api/v1/health")
         for player in ["first", *(f"p{number}" for number in range(1, PLAYERS))]:
             page.evaluate(STORE, [player, records])
@@ -153,12 +113,13 @@ def measure(python: str, records: str) -> dict[str, float]:
                 page.locator("#export").click()
             file = Path(download.value.path())
             print(f"export: {file.stat().st_size / 1e6:.0f} MB in {time.perf_counter() - began:.1f} s")
-            other, began = open_browser(), time.perf_counter()
-            other.goto("players")
-            other.locator("#backup").set_input_files(file)
-            other.get_by_role("button", name="Bring them in").click()
-            expect(other.locator("#report")).to_contain_text("Brought in", timeout=PATIENCE_MS)
-            print(f"import: {time.perf_counter() - began:.1f} s; the same table: {table_of(other) == before}")
+            with phone(playwright, port) as other:
+                began = time.perf_counter()
+                other.goto("players")
+                other.locator("#backup").set_input_files(file)
+                other.get_by_role("button", name="Bring them in").click()
+                expect(other.locator("#report")).to_contain_text("Brought in", timeout=PATIENCE_MS)
+                print(f"import: {time.perf_counter() - began:.1f} s; the same table: {table_of(other) == before}")
         return times
 
 

@@ -5,7 +5,6 @@ import base64
 import http.client
 import json
 import re
-import subprocess
 import sys
 import time
 from collections.abc import Iterator
@@ -13,6 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
+from hosts import served
 from serving import sample_game
 
 REPEATS = 3
@@ -85,17 +85,11 @@ def main() -> None:
     parser.add_argument("--python", default=sys.executable, help="The Python whose Lilyflip serves.")
     parser.add_argument("--most", type=int, default=2**30, help="The largest bad body to send, in bytes.")
     options = parser.parse_args()
-    command = [options.python, "-m", "lilyflip", "serve", "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stdout
-            port = int(re.findall(r":(\d+)/", server.stdout.readline())[0])
-            for route, size, field, request in good_requests():
-                bodies = {"good": json.dumps(request, separators=(",", ":"))}
-                for name, body in (bodies | bad_bodies(field, min(size, options.most))).items():
-                    print(f"{route:17}{name:18}{cost(port, server.pid, route, body)}", flush=True)
-        finally:
-            server.terminate()
+    with served(python=options.python) as (port, server):
+        for route, size, field, request in good_requests():
+            bodies = {"good": json.dumps(request, separators=(",", ":"))}
+            for name, body in (bodies | bad_bodies(field, min(size, options.most))).items():
+                print(f"{route:17}{name:18}{cost(port, server.pid, route, body)}", flush=True)
 
 
 if __name__ == "__main__":

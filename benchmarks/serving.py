@@ -5,8 +5,6 @@ import asyncio
 import json
 import random
 import re
-import subprocess
-import sys
 import time
 from collections import Counter
 from dataclasses import dataclass, field
@@ -14,6 +12,7 @@ from dataclasses import dataclass, field
 import psutil
 
 import lilyflip as lf
+from hosts import served
 
 Game = list[str]
 
@@ -98,15 +97,10 @@ def main() -> None:
     parser.add_argument("--clients", type=int, default=50)
     parser.add_argument("--seconds", type=float, default=600)
     arguments = parser.parse_args()
-    command = [sys.executable, "-m", "lilyflip", "serve", "--port", "0", "--no-browser", "--workers", arguments.workers]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            port = int(re.findall(r":(\d+)/", server.stdout.readline() if server.stdout else "")[0])
-            # The address is printed once one worker answers.
-            time.sleep(3)
-            asyncio.run(measure(port, psutil.Process(server.pid), arguments.clients, arguments.seconds))
-        finally:
-            server.terminate()
+    with served("--workers", arguments.workers) as (port, server):
+        # The address is printed once one worker answers.
+        time.sleep(3)
+        asyncio.run(measure(port, server, arguments.clients, arguments.seconds))
 
 
 if __name__ == "__main__":

@@ -5,11 +5,7 @@ Every run plays new games. The clocks are in static_site.js, and run from the to
 
 import argparse
 import random
-import shutil
 import statistics
-import subprocess
-import sys
-import tempfile
 import threading
 import time
 from collections import defaultdict
@@ -20,6 +16,8 @@ from typing import Any
 
 import psutil
 from playwright.sync_api import Page, sync_playwright
+
+from hosts import phone, published
 
 THOUGHT_SECONDS = 5
 # Between two pages, for a look at the one that is shown.
@@ -157,29 +155,15 @@ def main() -> None:
     parser.add_argument("--site", type=Path, default=Path("build/site"))
     parser.add_argument("--slow", type=int, default=1, metavar="TIMES", help="slow the browser so many times")
     parser.add_argument("--levels", nargs="+", default=["easy", "hard"], help="a game is played at each")
-    parser.add_argument("--port", default="8865")
     arguments = parser.parse_args()
-    host = [sys.executable, "-m", "http.server", arguments.port, "-b", "127.0.0.1", "-d", arguments.site.parent]
     with (
-        subprocess.Popen(host, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server,
-        tempfile.TemporaryDirectory() as profile,
+        published(arguments.site.parent) as (port, _),
         sync_playwright() as playwright,
+        phone(playwright, port, f"{arguments.site.name}/") as page,
     ):
-        try:
-            context = playwright.chromium.launch_persistent_context(
-                profile,
-                executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
-                base_url=f"http://127.0.0.1:{arguments.port}/{arguments.site.name}/",
-                viewport={"width": 360, "height": 560},
-                has_touch=True,
-            )
-            context.set_default_timeout(90_000)
-            context.add_init_script(path=Path(__file__).with_suffix(".js"))
-            with slowed(arguments.slow):
-                measure(context.pages[0], arguments.site, arguments.levels)
-            context.close()
-        finally:
-            server.terminate()
+        page.add_init_script(path=Path(__file__).with_suffix(".js"))
+        with slowed(arguments.slow):
+            measure(page, arguments.site, arguments.levels)
 
 
 if __name__ == "__main__":

@@ -4,14 +4,13 @@ import argparse
 import asyncio
 import json
 import re
-import subprocess
-import sys
-import tempfile
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from typing import Any
 
 import psutil
+
+from hosts import served
 
 LOST = (OSError, asyncio.IncompleteReadError, ValueError)
 
@@ -60,15 +59,5 @@ def run(
     """`load` is given the port, the server and the options."""
     parser.add_argument("--database", help="A new SQLite file if unset.")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        database = options.database or f"sqlite:///{folder}/rooms.db"
-        command = ["serve", "--port", "0", "--no-browser", "--workers", "2", "--database", database]
-        with subprocess.Popen(
-            [sys.executable, "-m", "lilyflip", *command], stdout=subprocess.PIPE, text=True
-        ) as server:
-            try:
-                assert server.stdout
-                port = int(re.findall(r":(\d+)/", server.stdout.readline())[0])
-                asyncio.run(load(port, psutil.Process(server.pid), options))
-            finally:
-                server.terminate()
+    with served("--workers", "2", *(("--database", options.database) if options.database else ())) as (port, server):
+        asyncio.run(load(port, server, options))
