@@ -28,7 +28,7 @@ class ReviewRequest(StateRequest, ScoredRequest):
     given: MoveCount = 0
     """How many opening moves were handed to the players. The summaries leave them out."""
     deep: bool = False
-    """Whether to search longer, and solve every move of the last 22."""
+    """Whether to search longer, and solve more of the ending."""
 
     def effort(self) -> Effort:
         return Effort.DEEP if self.deep else Effort.REVIEW

@@ -38,7 +38,7 @@ def review(
     player: Annotated[Color | None, typer.Option(case_sensitive=False, help="Only this side's turning points.")] = None,
     game: GameOption = None,
     every_move: Annotated[bool, typer.Option("--moves", help="Also list the verdict on every move.")] = False,
-    deep: Annotated[bool, typer.Option("--deep", help="Search longer, and solve the last 22 moves.")] = False,
+    deep: Annotated[bool, typer.Option("--deep", help="Search longer, and solve more of the ending.")] = False,
     as_report: Annotated[bool, typer.Option("--report", help="Rank what costs one player most in all games.")] = False,
     name: Annotated[str | None, typer.Option(help="Whose games to report on. It implies --report.")] = None,
     xot: Annotated[bool, typer.Option("--xot", help="The first eight moves were dealt.")] = False,
