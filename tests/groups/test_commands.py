@@ -18,6 +18,7 @@ from lilyflip.server.app import create_app
 from lilyflip.server.welcome import Welcome
 from support.games import WIPEOUT
 from support.groups import Group, GroupDevice
+from support.pairing import PairedClass
 from support.rooms import Table, client_of, postgres
 from support.serving import serving
 
@@ -149,6 +150,42 @@ def test_a_backup_goes_to_and_from_postgresql(tmp_path, monkeypatch):
     monkeypatch.setattr("lilyflip.database.backup._ROWS_AT_ONCE", 2)
     with postgres("SQL_ASCII") as (source, _), postgres() as (target, _):
         backs_up_and_restores(source, target, tmp_path / "backup")
+
+
+def test_a_backup_brings_back_nothing_that_was_removed_or_replaced_since(tmp_path):
+    address, file = f"sqlite:///{tmp_path}/school.db", str(tmp_path / "backup")
+    with served(address) as client:
+        club, erased = PairedClass(client, "Mia", "Quillon"), PairedClass(client, "Xerxes")
+        club.table(club.pair()["boards"][0]).play(*WIPEOUT)
+        assert main(["backup", file, "--database", address]) == 0
+        removed, old_link = [club.ids[1], club.add("Latecomer")], club.tokens["member"]
+        for player in removed:
+            club.ask("DELETE", f"/players/{player}").raise_for_status()
+        club.tokens["member"] = club.ask("POST", "/tokens").json()["token"]
+        erased.ask("DELETE").raise_for_status()
+        assert main(["restore", file, "--database", address, "--replace"]) == 0
+        assert [each["name"] for each in club.view()["players"]] == ["Mia"]
+        assert [club.ask("POST", "/players", "member", id=each, name="A").status_code for each in removed] == [410] * 2
+        asked = (club.ask("GET", role=old_link), club.ask("GET", role="member"), erased.ask("GET", role="member"))
+        assert [each.status_code for each in asked] == [401, 200, 410]
+        tablet = GroupDevice(club, club.ids[0])
+        tablet.sync()
+        assert tablet.results()[0] == 1
+    assert not re.search(b"Quillon|Xerxes", b"".join(each.read_bytes() for each in tmp_path.glob("school.db*")))
+    assert main(["restore", file, "--database", f"sqlite:///{tmp_path}/empty.db"]) == 0
+    with served(f"sqlite:///{tmp_path}/empty.db") as erased.client:
+        assert [each["name"] for each in erased.view()["players"]] == ["Xerxes"]
+
+
+def test_a_backup_gives_its_links_back_to_a_group_that_was_made_again(tmp_path):
+    home, address = opened("household", None, True), f"sqlite:///{tmp_path}/another.db"
+    with closing(Database(None)) as database, database.connected() as connection:
+        link = access.members_token(connection, access.admit(connection, home.id, home.token), home.token)
+    assert main(["backup", str(tmp_path / "backup")]) == 0
+    opened("household", None, address=address)
+    assert main(["restore", str(tmp_path / "backup"), "--database", address]) == 0
+    with closing(Database(address)) as database, database.connected() as connection:
+        assert access.admit(connection, home.id, link).role == "member"
 
 
 def test_a_backup_on_a_new_computer_opens_the_same_household(tmp_path, monkeypatch):

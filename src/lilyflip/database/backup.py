@@ -2,7 +2,7 @@
 
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -33,8 +33,10 @@ def back_up(database: Database, file: Path) -> str:
     return contents
 
 
-def restore(database: Database, file: Path, replace: bool) -> str:
-    """All of it, or nothing."""
+def restore(
+    database: Database, file: Path, replace: bool, amend: Callable[[sql.Connection, sql.Connection], None]
+) -> str:
+    """All of it, or nothing. First `amend` may change a copy of the backup, and is also given the database."""
     with tempfile.TemporaryDirectory() as folder:
         # Opening brings an older one up to date, which must not change the user's own file.
         draft = Path(shutil.copyfile(file, Path(folder, "backup")))
@@ -42,6 +44,7 @@ def restore(database: Database, file: Path, replace: bool) -> str:
         with _opened(draft) as source, database.connected(is_long=True) as target:
             if not replace and any(target.scalar(sql.select(each.c.id).limit(1)) for each in (players, rooms)):
                 raise ReversiError(f"{database.name} already holds {_contents(target)}: --replace erases them")
+            amend(source, target)
             contents = _copy(source, target)
             wipe_journal(target)
     return contents

@@ -56,6 +56,8 @@ groups = sql.Table(
     sql.Column("is_erased", sql.Boolean, nullable=False),
     # The members' token and the seats' are worked out from this, and it changes when they are replaced.
     sql.Column("salt", sql.String(32), nullable=False),
+    # When they last were, if ever.
+    sql.Column("replaced", sql.Double),
     # Changes with the list of players.
     sql.Column("stamp", sql.String(16), nullable=False),
     sql.Column("used", sql.Double, nullable=False),

@@ -79,7 +79,9 @@ def replace_members_token(connection: sql.Connection, access: Access) -> Access:
     salt = secrets.token_hex(16)
     with transaction(connection, alone=access.group):
         connection.execute(sql.delete(tokens).where(tokens.c.group_id == access.group, tokens.c.role != "teacher"))
-        connection.execute(sql.update(groups).where(groups.c.id == access.group).values(salt=salt))
+        connection.execute(
+            sql.update(groups).where(groups.c.id == access.group).values(salt=salt, replaced=time.time())
+        )
     return access._replace(salt=salt)
 
 

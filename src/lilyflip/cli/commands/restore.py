@@ -13,8 +13,9 @@ def restore(
     replace: Annotated[bool, typer.Option("--replace", help="Erase the players and rooms that are there.")] = False,
     database: Address = None,
 ) -> None:
-    """Bring back the household, the classes and the rooms of a backup."""
+    """Bring back the household, the classes and the rooms of a backup. What has been removed since stays removed."""
     from lilyflip.database import backup
+    from lilyflip.groups.restoring import keep_removals
 
     with database_at(database) as opened:
-        print(f"Restored {backup.restore(opened, file, replace)}")
+        print(f"Restored {backup.restore(opened, file, replace, keep_removals)}")
