@@ -286,7 +286,7 @@ CLAIMS = {
     "endgames.count.other": lambda s, f: _counted(s, f) and s.last.side == "O",
     "endgames.count.own-again": lambda s, _: s.passer == "O",
     "endgames.count.other-again": lambda s, _: s.passer == "X",
-    "endgames.count.won": lambda s, _: s.winner == "X",
-    "endgames.count.lost": lambda s, _: s.winner == "O",
-    "endgames.count.drawn": lambda s, _: not s.legal and not s.winner,
+    "endgames.count.won": lambda s, _: s.end.winner == "X",
+    "endgames.count.lost": lambda s, _: s.end.winner == "O",
+    "endgames.count.drawn": lambda s, _: not s.end.legal and not s.end.winner,
 }
