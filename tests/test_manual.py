@@ -85,7 +85,7 @@ def test_every_page_that_the_code_names_exists():
 
 
 def test_the_readme_lists_every_page():
-    rows = "\n".join(line for line in prose(README).splitlines() if line.startswith("|"))
+    rows = "\n".join(line for line in prose(README).splitlines() if line.startswith("| ["))
     assert sorted(file for file, _ in links(README, rows)) == [page.resolve() for page in PAGES]
 
 
