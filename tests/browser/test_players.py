@@ -99,6 +99,19 @@ def test_a_removed_player_comes_back_from_the_export_that_was_offered(game):
     expect(game.page.get_by_role("rowheader")).to_have_text(["Mia", "Tom"])
 
 
+def test_removing_the_only_player_ends_their_game_in_another_tab(game):
+    game.open(DRAW[:4]).expect_discs(8)
+    other = GamePage(game.page.context.new_page())
+    other.page.goto("players")
+    other.press("Remove")
+    with other.page.expect_event("load"):
+        other.press("Remove for good")
+    expect(game.page).to_have_url(re.compile("players$"))
+    game.go_to("Play")
+    game.expect_discs(4)
+    assert game.saved_moves() == [[]]
+
+
 def test_a_class_is_gathered_and_a_later_file_merges_with_its_player(game):
     won = [saved_game(WIPEOUT, id=f"g{number}", finished=True) for number in range(3)]
     game.page.goto("players")

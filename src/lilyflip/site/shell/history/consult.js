@@ -2,7 +2,7 @@
 
 import { currentLook } from "../look.js";
 import { notify } from "../notices.js";
-import { allPlayers, currentId } from "../players/roster.js";
+import { allPlayers, currentId, isRemoved } from "../players/roster.js";
 import { GROUP, keysOf, local, MEMBER, randomName } from "../storage/storage.js";
 import { ask } from "../transport/api.js";
 import { text } from "../words.js";
@@ -73,7 +73,7 @@ export const today = () => new Date(Date.now() - new Date().getTimezoneOffset() 
  */
 export function note(deed, replacing) {
   // A player who has just been removed must not come back with a page's last note.
-  if (!allPlayers().some(({ id }) => id === currentId)) return "";
+  if (isRemoved()) return "";
   const store = new Store(currentId);
   [count, latest] = [count + 1, Math.max(now(), latest)];
   store.setDeed(`${writer}.${count}`, JSON.stringify({ ...deed, version: 1, writer, count, at: latest, day: today() }));

@@ -3,7 +3,7 @@
  * They are a cache beside the history: the latest games have them, and an export does not.
  */
 
-import { allPlayers, currentId } from "../players/roster.js";
+import { currentId, isRemoved } from "../players/roster.js";
 import { local, SCORES } from "../storage/storage.js";
 
 /** @typedef {import("service").Scores} Scores */
@@ -79,7 +79,7 @@ export class GameScores {
 
   #store() {
     // A player who has just been removed must not come back with a late answer.
-    if (!this.#key || !allPlayers().some(({ id }) => id === currentId)) return;
+    if (!this.#key || isRemoved()) return;
     if (!local.get(this.#key)) makeRoom();
     const scores = [...this.#known.values()].map(({ ply, deep, text }) => [ply, Number(deep), text]);
     this.#wasStored = local.set(this.#key, JSON.stringify({ version: VERSION, at: Date.now(), scores }));

@@ -17,6 +17,8 @@ import { language, text } from "../words.js";
 const VERSION = 1;
 const KEY = "lilyflip-player:";
 const CHOSEN = "lilyflip-chosen";
+/** Changes when the first player is removed, since their id goes to whoever comes next. */
+const VACATED = "lilyflip-vacated";
 const LONGEST_NAME = Number(document.querySelector("#player-name")?.getAttribute("maxlength"));
 /** Those that every page's editor offers. */
 export const ANIMALS = Array.from(
@@ -77,8 +79,14 @@ if (hasPlayerChanged) local.set(CHOSEN, currentId);
 
 export const currentPlayer = () => playerWith(currentId);
 
-/** Whether this page's player has been removed, or the tab has changed hands while the page was put away. */
-export const isOutOfDate = () => chosenId() !== currentId;
+const vacated = local.get(VACATED);
+
+/** Whether this page's player has gone from the device. */
+export const isRemoved = () =>
+  !allPlayers().some(({ id }) => id === currentId) || (currentId === FIRST_PLAYER && local.get(VACATED) !== vacated);
+
+/** Whether they have, or the tab has changed hands while the page was put away. */
+export const isOutOfDate = () => isRemoved() || chosenId() !== currentId;
 
 /** A new tab opens as whoever last used the device. */
 export function noteUse() {
@@ -146,6 +154,7 @@ export function addPlayer(details, id = randomName()) {
 /** @param {string} id */
 export function forgetPlayer(id) {
   for (const key of [KEY, MEMBER, UNSENT]) local.remove(key + id);
+  if (id === FIRST_PLAYER) local.set(VACATED, randomName());
   if (id === currentId) reopen();
   else document.dispatchEvent(new Event("playerschange"));
 }
