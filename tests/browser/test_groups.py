@@ -245,13 +245,15 @@ def test_a_class_device_that_was_put_down_asks_who_is_playing_and_a_replaced_lin
         assert not any(name in str(view.storage()) for name in ("Mia", "Leo", group.id))
 
 
-def test_namesakes_in_two_browsers_are_one_at_home(week, database):
+def test_namesakes_in_two_browsers_keep_their_own_games_at_home(week, database):
     with week() as (_, browser):
         expect_safe(come_home(with_two_players(browser()), database))
-        view = come_home(with_two_players(browser()), database)
-        expect_safe(view)
-        view.go_to("All players")
-        expect(view.page.locator("tbody th")).to_have_text(["Leo", "Mia"])
+        cousin = browser()
+        cousin.store({"lilyflip-player:first": json.dumps({"version": 1, "name": "Mia"})})
+        expect_safe(come_home(cousin, database))
+        cousin.go_to("All players")
+        expect(cousin.page.locator("tbody th")).to_have_text(["Leo", "Mia", "Mia 2"])
+        expect(cousin.page.locator("[data-column=won]")).to_have_text(["0", "1", "0"])
 
 
 def test_a_pupil_is_told_of_work_which_counts_despite_a_slow_clock_and_a_wrong_name_is_not_here(week):

@@ -91,10 +91,8 @@ export async function followRoster(group) {
   for (const { id } of allPlayers()) {
     const [player, known] = [playerWith(id), membershipOf(id)];
     const isTheirs = known ? known.group === group.id : isHousehold && (player.name || hasHistory(id));
-    // At home, two browsers' Leos are one boy. Two players with no name need not be.
-    const isNamesake = (/** @type {Member} */ each) =>
-      !known && Boolean(each.name) && each.name === player.name && !allPlayers().some(({ mark }) => mark === each.id);
-    const member = view.players.find((each) => each.id === player.mark) ?? view.players.find(isNamesake);
+    // Two children may share a name, so only marks are trusted.
+    const member = view.players.find((each) => each.id === player.mark);
     if (!isTheirs || (known && view.removed.includes(player.mark))) continue;
     requireNoImport();
     if (member) await agree(group, player, member);
