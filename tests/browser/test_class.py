@@ -128,6 +128,16 @@ def test_the_projector_shows_codes_that_work_and_nothing_else(new_page, group, m
     assert admits(code.inner_text())
     press(page, "Close")
     expect(page).to_have_url(re.compile(f"#group={group.id}$"))
+    for step in (page.reload, lambda: press(page, "Show the table")):
+        expect(page.locator("#uncover")).to_be_visible()
+        expect(page.locator("#pupils table")).to_be_hidden()
+        step()
+    expect(page.locator("#pupils table")).to_be_visible()
+    tap(page.get_by_role("link", name="Board for the projector"))
+    expect(page).to_have_url(re.compile("explore"))
+    go_back(page)
+    expect(page.locator("#uncover")).to_be_visible()
+    assert_accessible(page)
     tap(page.get_by_text("Class settings"))
     press(page, "Replace the pupils' link", "Replace it")
     expect(picture).not_to_have_attribute("d", drawn)
@@ -216,3 +226,18 @@ def test_classes_are_switched_renamed_locked_and_erased(page, group):
     stored = page.evaluate("JSON.stringify([localStorage, sessionStorage])")
     assert not any(each.tokens["teacher"] in stored for each in (other, third))
     assert other.view()["players"]
+
+
+def test_a_pupil_who_joins_on_the_teachers_device_locks_the_teachers_page(page, group):
+    group.add("Ann")
+    teach(page, group)
+    pupil = page.context.new_page()
+    pupil.goto(group.link())
+    expect_names(page, "Ann")
+    press(pupil, "Ann")
+    expect(pupil.locator("#open-players")).to_contain_text("Ann")
+    expect(pupil.locator("html")).to_have_attribute("data-safe", "true")
+    assert group.tokens["teacher"] not in pupil.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    pupil.goto(f"class#group={group.id}")
+    for each in (page, pupil):
+        expect(each.locator("#closed")).to_contain_text("This page is for the teacher")

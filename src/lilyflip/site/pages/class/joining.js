@@ -6,6 +6,7 @@ import { make } from "../../parts/elements.js";
 import { drawQrCode } from "../../parts/qr-code.js";
 import { fragment, replaceAddress } from "../../shell/address.js";
 import { top } from "../../shell/words.js";
+import { drawCover } from "./cover.js";
 import { askClass, state } from "./state.js";
 
 // A code is replaced well before it expires, so that a child who has begun to type it can finish.
@@ -27,7 +28,10 @@ export function resetJoining() {
 /** @param {import("service").ClassTable} table */
 export function drawJoining({ link_stamp: stamp }) {
   // A reload in front of the class must not show them the table.
-  if (fragment().has(SHOWN) && !dialog.open && asked.stamp === "") dialog.showModal();
+  if (fragment().has(SHOWN) && !dialog.open && asked.stamp === "") {
+    drawCover(true);
+    dialog.showModal();
+  }
   if (stamp !== asked.stamp || (dialog.open && Date.now() > asked.until)) renew(stamp);
 }
 

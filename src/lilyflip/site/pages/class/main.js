@@ -5,9 +5,11 @@ import { fill, setChildren } from "../../parts/elements.js";
 import { fragment, replaceAddress } from "../../shell/address.js";
 import { askGroup, GroupRefusal, groupInAddress } from "../../shell/groups/connection.js";
 import { groupWith, keepGroup, knownGroups, playersIn } from "../../shell/groups/known.js";
+import { ownClasses } from "../../shell/groups/locking.js";
 import { Tasks, Unavailable } from "../../shell/tasks.js";
 import { listen } from "../../shell/visit.js";
 import { text } from "../../shell/words.js";
+import { drawCover } from "./cover.js";
 import { drawJoining, resetJoining } from "./joining.js";
 import { drawNaming, resetNaming } from "./names.js";
 import { showRound } from "./round.js";
@@ -23,7 +25,6 @@ const [WRONG_TOKEN, ERASED] = [401, 410];
 
 const tasks = new Tasks();
 const chooser = /** @type {HTMLSelectElement} */ (find("#which-class"));
-const ownClasses = () => knownGroups().filter((each) => each.role === "teacher" && each.kind === "class");
 
 function open() {
   reset();
@@ -129,6 +130,7 @@ function reset() {
   setChildren(find("#class-name"), text("pages/class.heading"));
   resetJoining();
   resetTable();
+  drawCover();
   drawChooser();
 }
 

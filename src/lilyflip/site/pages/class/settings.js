@@ -1,8 +1,7 @@
 /** What is seldom done: renaming and removing a pupil, and renaming, locking and erasing the class. */
 
 import { find } from "../../parts/dom.js";
-import { askGroup } from "../../shell/groups/connection.js";
-import { keepGroup, knownGroups, playersIn } from "../../shell/groups/known.js";
+import { lockClasses, ownClasses } from "../../shell/groups/locking.js";
 import { notify } from "../../shell/notices.js";
 import { text } from "../../shell/words.js";
 import { longestName } from "./names.js";
@@ -30,15 +29,10 @@ export function editPupil({ id, name }) {
   });
 }
 
-/** Every class on this device, since one's page leads to the others. Pupils who play here go on with the members' token. */
 async function lock() {
-  for (const group of knownGroups().filter(({ kind, role }) => kind === "class" && role === "teacher")) {
-    const asking = playersIn(group.id).length ? askGroup(group, "/invitation", { body: { page: "" } }) : null;
-    const invitation = await asking?.catch(() => null);
-    const token = invitation && new URLSearchParams(invitation.link.split("#")[1]).get("token");
-    forget(group);
-    if (token) keepGroup({ ...group, token, role: "member" });
-  }
+  const classes = ownClasses();
+  await lockClasses();
+  for (const group of classes) forget(group);
 }
 
 /** @type {Record<string, (name: string, reopen: () => void) => import("./question.js").Question>} */

@@ -5,6 +5,7 @@ import { drawButtons, make } from "../../parts/elements.js";
 import { fragment } from "../../shell/address.js";
 import { askGroup, enter, GroupRefusal, groupInAddress } from "../../shell/groups/connection.js";
 import { forgetGroup, groupOf, groupWith, knownGroups, membershipOf } from "../../shell/groups/known.js";
+import { lockClasses } from "../../shell/groups/locking.js";
 import { pageAt } from "../../shell/pages.js";
 import { animalOf } from "../../shell/players/chooser.js";
 import { allPlayers, choose, currentId, currentPlayer, nameOf } from "../../shell/players/roster.js";
@@ -76,6 +77,9 @@ const become = (group, member) =>
       await askGroup(before, `/players/${mark}/history`, { body: { has_left: true } }).catch(() => {});
     const player = groupWith(group.id) && playerFor(group, member);
     if (!player) return askForCode(text("pages/shared.editor.cannot-save"));
+    // This may be the teacher's own device.
+    await lockClasses();
+    if (!groupWith(group.id)) return askForCode();
     noteAnswer();
     await catchUp();
     goOn(player, isSamePerson);

@@ -55,6 +55,8 @@ table = Pupils
     .never = Not yet
     .change = Rename or remove { $name }
     .print = Print
+    .show = Show the table
+    .covered = It is hidden in case the projector is still on.
     .csv = Save for Excel (CSV)
 
 pupil = Rename or remove

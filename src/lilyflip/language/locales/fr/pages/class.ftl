@@ -63,6 +63,8 @@ table = Élèves
     .never = Pas encore
     .change = Renommer ou retirer { $name }
     .print = Imprimer
+    .show = Afficher le tableau
+    .covered = Il est masqué, au cas où le projecteur serait encore allumé.
     .csv = Enregistrer pour Excel (CSV)
 
 pupil = Renommer ou retirer

@@ -55,6 +55,8 @@ table = みんなの様子
     .never = まだ
     .change = { $name }の名前をかえる・消す
     .print = いんさつ
+    .show = 表を見る
+    .covered = プロジェクターにうつらないように、かくしてあります。
     .csv = Excel用にほぞん（CSV）
 
 pupil = 名前をかえる・消す
