@@ -9,6 +9,7 @@ from fluent.syntax import ast
 from lilyflip.ideas.parts.proof import Payoff
 from lilyflip.ideas.syllabus import IDEAS
 from lilyflip.language import catalogue
+from lilyflip.language.languages import languages
 from support.words import ENGLISH, entries, wordings
 
 TOPICS = sorted(path.relative_to(str(ENGLISH)).with_suffix("").as_posix() for path in Path(str(ENGLISH)).rglob("*.ftl"))
@@ -23,6 +24,14 @@ def test_a_topic_parses_whole_and_names_no_entry_twice(topic):
     names = [each.id.name for each in body if isinstance(each, ast.Message)]
     assert len(names) == len(set(names))
     assert topic == "words" or not set(names) & set(entries("words"))
+
+
+@pytest.mark.parametrize("language", languages())
+def test_an_entry_parsed_alone_is_the_one_in_its_file(language):
+    for topic in TOPICS:
+        whole = [each for each in catalogue.topic(language, topic).body if isinstance(each, ast.Message | ast.Term)]
+        alone = [each for text in catalogue._entries(language, topic).values() for each in catalogue._parsed(text).body]
+        assert all(a.equals(b, ["span", "comment"]) for a, b in zip(whole, alone, strict=True)), topic
 
 
 def texts(topic, kind, case):

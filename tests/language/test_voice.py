@@ -1,7 +1,6 @@
 """Messages become text in one place."""
 
 import pytest
-from fluent.runtime import FluentResource
 
 from lilyflip import Color, Square
 from lilyflip.language import Look, Message, Voice, catalogue
@@ -26,11 +25,9 @@ ways =
 
 @pytest.fixture(autouse=True)
 def sample_topic(monkeypatch):
-    shipped = catalogue.topic
+    shipped = catalogue._text
     monkeypatch.setattr(
-        catalogue,
-        "topic",
-        lambda language, name: FluentResource(SAMPLE) if name == "sample" else shipped(language, name),
+        catalogue, "_text", lambda language, name: SAMPLE if name == "sample" else shipped(language, name)
     )
 
 

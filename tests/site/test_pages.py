@@ -5,7 +5,6 @@ import re
 from pathlib import Path
 
 import pytest
-from fluent.runtime import FluentResource
 from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
 from markupsafe import Markup
@@ -71,8 +70,8 @@ def test_a_page_has_all_its_words_in_forms_that_it_can_show(address, language):
 
 
 def test_only_what_is_passed_as_markup_is_not_escaped(monkeypatch):
-    shipped, sample = catalogue.topic, FluentResource("link = <i> { $link }{ $name }{ $end } & co")
-    monkeypatch.setattr(catalogue, "topic", lambda *which: sample if "markup" in which else shipped(*which))
+    shipped, sample = catalogue._text, "link = <i> { $link }{ $name }{ $end } & co"
+    monkeypatch.setattr(catalogue, "_text", lambda *which: sample if "markup" in which else shipped(*which))
     html = words.html(Voice(), "markup.link", link=Markup('<a href="./">'), name="<b>", end=Markup("</a>"))
     assert html == '&lt;i&gt; <a href="./">&lt;b&gt;</a> &amp; co'
 

@@ -28,17 +28,18 @@ class _Translator(Visitor):
 @contextmanager
 def pseudo_language():
     """Within this, every thread of this process speaks the pseudo-language. Arguments and punctuation stay."""
-    read = catalogue.topic.__wrapped__
+    read = catalogue._parsed.__wrapped__
 
     @cache
-    def translated(language, name):
-        resource = read(language, name)
+    def translated(text):
+        resource = read(text)
         _Translator().visit(resource)
         return resource
 
     with (
-        mock.patch.object(catalogue, "topic", translated),
+        mock.patch.object(catalogue, "_parsed", translated),
         mock.patch.object(lessons, "_course", cache(lessons._course.__wrapped__)),
         mock.patch.object(catalogue, "_bundle", cache(catalogue._bundle.__wrapped__)),
+        mock.patch.object(catalogue, "_bundle_with", cache(catalogue._bundle_with.__wrapped__)),
     ):
         yield

@@ -36,12 +36,12 @@ INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
-    words = join_board_arguments(sys.argv[1:] if arguments is None else arguments)
+    words = join_board_arguments(sys.argv[1:] if arguments is None else arguments) or ["serve"]
     escape_what_cannot_be_printed()
     try:
         with shortages_reported():
             tell_of_slow_kernel(words)
-            return int(_program()(words or ["serve"], prog_name="lilyflip", standalone_mode=False) or 0)
+            return int(_program(words[0])(words, prog_name="lilyflip", standalone_mode=False) or 0)
     except typer.TyperException as error:
         return _complain(error.format_message())
     except (ReversiError, OSError) as error:
@@ -50,12 +50,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
 
 
-def _program() -> typer.Typer:
+def _program(first_word: str) -> typer.Typer:
+    """With only the command that is named, if one is, which starts sooner."""
     program = typer.Typer(
         add_completion=False, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
     )
     program.callback()(_options)
-    for name in COMMANDS:
+    for name in [each for each in COMMANDS if each.rstrip("_") == first_word] or COMMANDS:
         program.command(name.rstrip("_"))(getattr(import_module(f"lilyflip.cli.commands.{name}"), name))
     return program
 

@@ -87,7 +87,7 @@ def warm_up(language: str = ENGLISH) -> bool:
         return False
     for file in (resources.files("lilyflip.language") / "locales" / language).iterdir():
         if file.is_file():
-            catalogue.topic(language, file.name.removesuffix(".ftl"))
+            catalogue.preload(language, file.name.removesuffix(".ftl"))
     for (name, request), look in product(_WARM_UP.items(), Look):
         answer(name, json.dumps({**request, "look": look, "language": language}), len)
     answer("import", json.dumps({"content": "ZjVmNQ=="}), len)
