@@ -19,24 +19,26 @@ from lilyflip.rules import Game, Position
 _ENGLISH = Voice(Look.CLASSIC)
 _FILE_NAME = re.compile(r"[^\n]*\.[A-Za-z]{2,5}")
 
+Place = Message | None
+"""Where in a file a game was found. An argument has none. It is worded only when shown, since that is slow."""
+
 
 class GivenPosition(NamedTuple):
-    """A position and where it was found; `place` is empty for an argument."""
-
     position: Position
-    place: str
+    place: Place
 
 
-def each_game(source: str, voice: Voice, encoding: str | None) -> Iterator[tuple[Game | ReversiError, str]]:
+def each_game(source: str, voice: Voice, encoding: str | None) -> Iterator[tuple[Game | ReversiError, Place]]:
     """Each game in the source, or its error, with its place. A reader's notes go to standard error."""
-    with errors_at("", voice):
+    with errors_at(None, voice):
         require_encoding(encoding)
     data, name = _open(source, voice)
     doubts: set[str] = set()
     try:
         # An argument is text already.
         for number, (line, game_or_error) in enumerate(placed_games(data, None, encoding if name else "utf-8"), 1):
-            place = name and _words(voice, "line" if line else "game", name=name, number=line or number)
+            key = "terminal.input.line" if line else "terminal.input.game"
+            place = Message(key, name=name, number=line or number) if name else None
             if isinstance(game_or_error, GameError):
                 game_or_error.number = game_or_error.number if name or number > 1 else None
                 yield ReversiError(_at(place if line else name, message_of(game_or_error), voice)), place
@@ -58,7 +60,7 @@ def each_game(source: str, voice: Voice, encoding: str | None) -> Iterator[tuple
 
 def chosen_games(
     source: str, only: int | None, voice: Voice = _ENGLISH, encoding: str | None = None
-) -> Iterator[tuple[Game | ReversiError, str]]:
+) -> Iterator[tuple[Game | ReversiError, Place]]:
     """As `each_game`, or only the game of that number."""
     if only is None:
         refuse_own_output(source)
@@ -82,7 +84,7 @@ def read_positions(source: str, voice: Voice = _ENGLISH, encoding: str | None = 
 
 
 @contextmanager
-def errors_at(place: str, voice: Voice = _ENGLISH) -> Iterator[None]:
+def errors_at(place: Place, voice: Voice = _ENGLISH) -> Iterator[None]:
     """Put the place in front of any error's message."""
     try:
         yield
@@ -107,8 +109,9 @@ def _unknown(source: str, voice: Voice) -> NotationError:
     return NotationError(_words(voice, "unknown", text=repr(source[:200])))
 
 
-def _at(place: str, cause: Message, voice: Voice) -> str:
-    return voice.text(Message("errors/places.member", name=place[:1000], cause=cause) if place else cause)
+def _at(place: Place | str, cause: Message, voice: Voice) -> str:
+    name = voice.text(place) if isinstance(place, Message) else place
+    return voice.text(Message("errors/places.member", name=name[:1000], cause=cause) if name else cause)
 
 
 def _words(voice: Voice, key: str, **facts: object) -> str:

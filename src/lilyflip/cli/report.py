@@ -33,7 +33,7 @@ class Judging(NamedTuple):
 
 
 def print_report(
-    entries: Iterable[tuple[Game | ReversiError, str]],
+    entries: Iterable[tuple[Game | ReversiError, Message | None]],
     name: str | None,
     side: Color | None,
     judging: Judging,

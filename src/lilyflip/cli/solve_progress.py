@@ -14,6 +14,7 @@ from lilyflip.cli.reading import GivenPosition
 from lilyflip.cli.streams import say
 from lilyflip.engine import Analysis
 from lilyflip.engine.search.schedule import solving_seconds
+from lilyflip.language import Voice
 
 # Nothing is said sooner, because even a nearly empty board is solved at once if one side can take every disc.
 _QUIET_SECONDS = 1.0
@@ -77,7 +78,8 @@ def _warning(entry: GivenPosition) -> str | None:
     if seconds < _HOUR:
         return None
     wait = "hours" if seconds < 2 * _DAY else "days or months" if seconds < _YEAR else "years"
+    place = Voice().text(entry.place) if entry.place else "this position"
     return (
-        f"{entry.place or 'this position'} has {empties} empty squares, which is probably out of reach: "
+        f"{place} has {empties} empty squares, which is probably out of reach: "
         f"solving it may take {wait}. Ctrl-C stops the search, and `lilyflip hint` gives a good move at once"
     )

@@ -25,7 +25,7 @@ from lilyflip.rules import Color, Game, Scoring, Square
 if TYPE_CHECKING:
     from lilyflip.service.review import JudgedMove, ReviewReport
 
-_Entry = tuple[Game | ReversiError, str]
+_Entry = tuple[Game | ReversiError, Message | None]
 
 
 def review(
@@ -70,7 +70,7 @@ def review(
             elif as_json:
                 typer.echo(json.dumps(report, default=_fields))
             else:
-                _show(game_or_error, place, report, every_move, voice)
+                _show(game_or_error, voice.text(place) if place else "", report, every_move, voice)
     return status
 
 
@@ -81,7 +81,7 @@ def _entries(source: str, only: int | None, voice: Voice, encoding: str | None) 
     try:
         yield from chosen_games(source, only, voice, encoding)
     except ReversiError as error:
-        yield ReversiError(str(error)), ""
+        yield ReversiError(str(error)), None
 
 
 def _review(
