@@ -102,6 +102,19 @@ def test_nothing_is_searched_twice_by_the_review_progress_or_puzzles(page, searc
     assert not searched
 
 
+def test_coming_back_to_a_linked_review_searches_nothing(page, searched):
+    game, link = StudyPage(page), f"review#moves={''.join(WIPEOUT)}&side=black"
+    page.goto(link)
+    expect(game.stops.first).to_be_visible()
+    assert searched
+    game.follow("how-to-play")
+    expect(game.stops).to_have_count(0)
+    searched.clear()
+    game.follow(link)
+    expect(game.stops.first).to_be_visible()
+    assert not searched
+
+
 @pytest.mark.parametrize(
     "damage", ["{", "null", '{"version": 1, "scores": [3, [0, 0, "é"], [1, 0, "a b"], [99, 0, "a"], [2]]}']
 )

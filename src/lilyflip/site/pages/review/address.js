@@ -12,6 +12,9 @@ import { sideOf } from "./state.js";
 
 const LONGEST_NAME = 100;
 
+/** The latest game that is not in My games, so that coming back to its review needs no search. */
+let linked = { key: "", scores: new GameScores() };
+
 /**
  * @param {import("../../shell/history/games.js").SavedGame} [saved] The one that the address names, if it was found.
  * @returns {Review} Before the server has said anything about it.
@@ -40,11 +43,18 @@ export function readReview(saved) {
     details,
     side,
     deep: fragment().get("deep") === "1",
-    scores: new GameScores(saved?.deleted ? undefined : savedAs),
+    scores: saved && !saved.deleted ? new GameScores(savedAs) : scoresOfLink(game),
     place: readPlace(game),
     copied: null,
     ...unasked,
   };
+}
+
+/** @param {import("../../parts/line/link.js").Line} line */
+function scoresOfLink(line) {
+  const key = JSON.stringify(fieldsOf(line));
+  if (linked.key !== key) linked = { key, scores: new GameScores() };
+  return linked.scores;
 }
 
 function namesInLink() {
