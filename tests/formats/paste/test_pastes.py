@@ -197,3 +197,10 @@ def test_a_list_of_games_survives_a_bad_one(between):
     games = read_games(between.join([SIX, WHOLE, "f5d6g7d3", "d3c3", WHOLE]).encode(), errors.append)
     assert [game.transcript() for game in games] == [SIX, WHOLE, "d3c3", WHOLE]
     assert [str(error) for error in errors] == ["game 3, move 3: g7 traps nothing"]
+
+
+@pytest.mark.parametrize(("slip", "end"), [("f5a1c3d3", ""), ("f5a1c3d3", ";"), ("e6a1c3d3", ";")])
+def test_an_early_slip_in_a_game_spares_the_unfinished_one_above(slip, end):
+    errors, text = [], "".join(f"{line}{end}\n" for line in ("f5d6c3d3", slip, "d3c3c4c5"))
+    assert [game.transcript() for game in read_games(text.encode(), errors.append)] == ["f5d6c3d3", "d3c3c4c5"]
+    assert [(error.line, "move 2: a1" in str(error)) for error in errors] == [(2, True)]

@@ -270,6 +270,9 @@ class _Reader:
             return (listed or titled) and is_standard_game(squares)
         if self.details.board and draft.moves:
             return True
+        # A slip early in a new game must not spoil the one above.
+        if squares[0] in FIRST_MOVES and (draft.closed or squares[:1] == squares_in(draft.moves)[:1]):
+            return True
         if len(draft.lines) <= 1 and (listed or len(squares_in(draft.moves)) + len(squares) > 64):
             return True
         if game and game.is_over and len(game.moves) == len(squares_in(draft.moves)):
