@@ -55,14 +55,15 @@ def print_report(
     name = _whose(names_in(games), name, voice) if name is not None or side is None else None
     chosen = games_of(games, name, side)
     if not chosen.games:
-        raise ReversiError(voice.text(Message("report.command.no-games")))
+        key = "report.command.no-games-with-colour" if chosen.other_colour else "report.command.no-games"
+        raise ReversiError(voice.text(Message(key)))
     # As the page has them, so that equal mistakes come in the same order.
     own = {str(numbers[id(each.game)]): each for each in reversed(chosen.games)}
     with run_in_order(partial(_costs, judging), own.values(), judging.workers, judging.scheduler) as judged:
         report = report_on(CostedGame(key, each.own, costs) for key, (each, costs) in zip(own, judged, strict=True))
     view = describe_report(report, voice)
     left_out = {"others": chosen.others, "repeats": chosen.repeats, "unfinished": chosen.unfinished}
-    left_out["unreadable"] = unreadable
+    left_out |= {"other_colour": chosen.other_colour, "unreadable": unreadable}
     if as_json:
         typer.echo(json.dumps({"name": name, "left_out": left_out, **_with_positions(view, report, own)}))
     else:

@@ -32,6 +32,7 @@ class Selection:
     """Oldest first if all have dates, and otherwise as the file has them."""
     others: int = 0
     """Games that are not the player's, or that have their name on both sides."""
+    other_colour: int = 0
     repeats: int = 0
     unfinished: int = 0
 
@@ -61,8 +62,11 @@ def games_of(games: Iterable[Game], name: str | None, side: Color | None = None)
     seen: set[tuple[object, str]] = set()
     for game in games:
         seats = zip(Color, (game.black, game.white), strict=True)
-        sides = [color for color, each in seats if side in (None, color) and (not wanted or name_key(each) == wanted)]
-        if len(sides) != 1:
+        named = [color for color, each in seats if not wanted or name_key(each) == wanted]
+        sides = [color for color in named if side in (None, color)]
+        if named and not sides:
+            selection.other_colour += 1
+        elif len(sides) != 1:
             selection.others += 1
         elif not (game.moves and (game.is_over or stoppage_of(game))):
             selection.unfinished += 1

@@ -98,3 +98,10 @@ def test_a_report_goes_on_past_a_bad_game(review, wipeouts):
     status, out, err = review(wipeouts, "--report", "--json")
     assert (status, json.loads(out)["games"], json.loads(out)["left_out"]["unreadable"]) == (2, 2, 1)
     assert "a1" in err
+
+
+def test_a_report_says_that_games_had_the_other_colour(review, wipeouts):
+    wipeouts.write_text(as_pgn(anns_games()))
+    assert "1 with the other colour" in review(wipeouts, "--name", "Ann Lee", "--player", "white")[1]
+    wipeouts.write_text(f'[Black "Ann"]\n[White "Bo"]\n{TRANSCRIPT}\n')
+    assert "no finished game with that colour" in review(wipeouts, "--name", "Bo", "--player", "black")[2]

@@ -60,6 +60,7 @@ detail = { " · " }
 
 left-out = Games left out: { ALL($causes) }.
     .others = { $count } of other players
+    .other_colour = { $count } with the other colour
     .repeats = { $count } repeated
     .unfinished = { $count } unfinished
     .unreadable = { $count } unreadable
@@ -70,4 +71,5 @@ command =
     .whose = say whose games these are with --name: { ANY($names) }
     .unknown = nobody in these games is called { $name }: try { ANY($names) }
     .no-games = none of that player's games is finished
+    .no-games-with-colour = that player has no finished game with that colour
     .no-moves = --moves is for a review of each game, and cannot go with a report

@@ -56,6 +56,7 @@ detail = { " · " }
 
 left-out = Parties écartées : { ALL($causes) }.
     .others = { $count } d'autres joueurs
+    .other_colour = { $count } avec l'autre couleur
     .repeats = { $count } en double
     .unfinished = { $count } sans fin
     .unreadable =
@@ -70,4 +71,5 @@ command =
     .whose = indique avec --name à qui sont ces parties : { ANY($names) }
     .unknown = personne ne s'appelle { $name } dans ces parties : essaie { ANY($names) }
     .no-games = aucune partie de ce joueur n'est finie
+    .no-games-with-colour = ce joueur n'a fini aucune partie avec cette couleur
     .no-moves = --moves sert à revoir chaque partie, et ne va pas avec un bilan

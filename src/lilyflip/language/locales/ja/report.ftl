@@ -37,6 +37,7 @@ detail = { " · " }
 
 left-out = 数えなかったゲーム：{ ALL($causes) }。
     .others = ほかの人のもの{ $count }こ
+    .other_colour = もう一方の色のもの{ $count }こ
     .repeats = 同じもの{ $count }こ
     .unfinished = とちゅうのもの{ $count }こ
     .unreadable = 読めないもの{ $count }こ
@@ -47,4 +48,5 @@ command =
     .whose = だれのゲームか、--nameで指定してください：{ ANY($names) }
     .unknown = { $name }という人はいません。{ ANY($names) }をためしてください
     .no-games = そのプレイヤーには、終わったゲームがありません
+    .no-games-with-colour = そのプレイヤーには、その色で終わったゲームがありません
     .no-moves = --movesは1ゲームずつのふり返り用で、まとめには使えません
