@@ -35,3 +35,8 @@ def test_every_opponent_has_a_sheet_in_the_words_of_discs(language):
         sheet = call("worksheet", work=f"opponent.{opponent}", language=language, look="pond")
         assert sheet["exercises"]
         assert sheet == call("worksheet", work=f"opponent.{opponent}", language=language, look="classic")
+
+
+@pytest.mark.parametrize(("opponent", "lesson"), [("easy", "trapping"), ("moorhen", "quiet-moves")])
+def test_an_opponents_sheet_is_a_lesson_that_prepares_for_them(opponent, lesson):
+    assert call("worksheet", work=f"opponent.{opponent}") == call("worksheet", work=f"lesson.{lesson}")

@@ -58,12 +58,15 @@ def worksheet(request: WorksheetRequest, _work: Work) -> Worksheet:
 
 
 def _on_paper(work: set_work.WorkItem) -> set_work.WorkItem:
-    """For an opponent, the last lesson before them on the path, or beyond the lessons the hardest puzzles."""
+    """For an opponent, the last lesson before them on the path, or beyond the lessons the hardest puzzles.
+
+    The first opponent gets the first lesson, since the last of the rules only names squares.
+    """
     if work.kind != "opponent":
         return work
     place, stop = next(each for each in enumerate(stops()) if each[1].opponent == work.subjects[0])
     if stop.lessons:
-        return set_work.WorkItem("lesson", (stop.lessons[-1],))
+        return set_work.WorkItem("lesson", (stop.lessons[-1 if place else 0],))
     return set_work.puzzles_for(None, DIFFICULTIES[-1], _A_PAGE, seed=place)
 
 
