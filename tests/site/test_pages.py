@@ -90,6 +90,13 @@ class References(Visitor):
         self.names.add(".".join(part.name for part in (node.id, node.attribute) if part))
 
 
+def test_the_service_says_nothing_of_the_pages_which_the_static_sites_python_lacks():
+    package = LOCALES.parents[1]
+    sources = [path for path in package.rglob("*.py") if not path.is_relative_to(package / "site")]
+    assert sources
+    assert [path.name for path in sources if '"pages/' in path.read_text(encoding="utf-8")] == []
+
+
 def test_every_entry_for_the_pages_is_used(monkeypatch):
     used, fill = set().union(*map(keys_for, PAGES.values())), catalogue.fill
     monkeypatch.setattr(catalogue, "fill", lambda language, key, given: used.add(key) or fill(language, key, given))

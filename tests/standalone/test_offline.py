@@ -16,7 +16,7 @@ from support.chromium import go_back
 from support.environment import require_compiled
 from support.game_base import choose
 from support.game_page import assert_accessible, saved_game
-from support.games import DRAW
+from support.games import DRAW, WIPEOUT
 from support.puzzles import long_puzzle
 from support.requests import REQUESTS
 from support.serving import serving
@@ -128,6 +128,15 @@ def test_a_game_is_played_taught_kept_and_resumed(device):
     device.press("Undo")
     device.expect_discs(4)
     expect(device.notices).to_be_empty()
+
+
+def test_a_finished_game_earns_its_badges_and_a_next_step(device):
+    open_game(device, WIPEOUT[:-1])
+    device.play(WIPEOUT[-1])
+    expect(device.notices).to_contain_text("New badge: Beat Easy!")
+    expect(device.page.locator("#next-step")).to_have_text("Lesson: Corners")
+    device.go_to("Progress")
+    expect(device.page.locator("[data-badge=beat-easy]")).to_contain_text("(earned)")
 
 
 def test_the_saved_board_is_drawn_without_python(device):

@@ -37,7 +37,7 @@ def gained(before: Record, after: Record) -> list[str]:
 
 
 def news(badge: str) -> Message:
-    return Message("progress.new-badge", badge=Message(f"pages/progress.badge.{badge}"))
+    return Message("progress.new-badge", badge=Message(f"progress.badge.{badge}"))
 
 
 def earned(record: Record) -> list[str]:

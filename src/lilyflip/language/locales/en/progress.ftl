@@ -36,6 +36,16 @@ puzzles = Let's practise your new idea.
 work = You have some work to do. Shall we start?
 
 new-badge = New badge: { $badge }!
+badge =
+    .first-game = Finish a game
+    .beat-easy = Beat Easy
+    .beat-medium = Beat Medium
+    .beat-hard = Beat Hard
+    .beat-expert = Beat Expert
+    .first-course = Finish the first course
+    .all-courses = Finish every course
+    .puzzles = Solve 50 puzzles
+    .endgames = Win 10 endgames
 
 # Given to an imported player who has no name.
 numbered-player = Player { $number }

@@ -35,5 +35,15 @@ puzzles = Entraînons ta nouvelle idée.
 work = Tu as un travail à faire. On y va ?
 
 new-badge = Nouveau badge : { $badge } !
+badge =
+    .first-game = Finir une partie
+    .beat-easy = Battre Facile
+    .beat-medium = Battre Moyen
+    .beat-hard = Battre Difficile
+    .beat-expert = Battre Expert
+    .first-course = Finir le premier cours
+    .all-courses = Finir tous les cours
+    .puzzles = Réussir 50 défis
+    .endgames = Gagner 10 finales
 
 numbered-player = Joueur { $number }

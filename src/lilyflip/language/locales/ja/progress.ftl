@@ -35,5 +35,15 @@ puzzles = 新しいコツを練習しよう。
 work = かだいが出ているよ。やってみよう！
 
 new-badge = 新しいバッジ：{ $badge }！
+badge =
+    .first-game = さいごまで遊ぶ
+    .beat-easy = 「やさしい」に勝つ
+    .beat-medium = 「ふつう」に勝つ
+    .beat-hard = 「強い」に勝つ
+    .beat-expert = 「上級」に勝つ
+    .first-course = はじめのコースをクリア
+    .all-courses = 全部のコースをクリア
+    .puzzles = パズルを50問とく
+    .endgames = しゅうばん練習で10勝
 
 numbered-player = プレイヤー{ $number }
