@@ -102,6 +102,8 @@ def test_the_next_step_leads_through_a_lesson_and_its_puzzles_to_the_creature(vi
         expect(page).not_to_have_url(re.compile(puzzle.id))
     expect_opponent(view, "Tad", "tadpole")
     expect(page.locator(".table .bubble")).to_contain_text("Tad the tadpole")
+    go_back(page)
+    expect(page.locator("#occasion")).to_have_text(f"{PUZZLES} of {PUZZLES} solved")
     view.go_to("Learn")
     expect_to_be_at(page, "tadpole")
     expect(page.locator("[data-stop=easy] .standing")).to_have_text("Beaten")

@@ -341,9 +341,11 @@ find("#help").addEventListener("click", help);
 find("#next").addEventListener("click", next);
 onPressBelow("#todays", () => open({ day: today() }));
 onPressBelow("#own", openOwn);
-onPressBelow("#choose", () =>
-  location.assign(`#${[...fieldsOf(chosen()), ...purposeFields(state.purpose)].join("&")}`),
-);
+onPressBelow("#choose", () => {
+  // Another theme has other steps.
+  const purpose = { ...state.purpose, path: state.purpose.path && {} };
+  location.assign(`#${[...fieldsOf(chosen()), ...purposeFields(purpose)].join("&")}`);
+});
 listen(window, "hashchange", openAddress);
 followLook(() => [state.attempt?.puzzle, state.attempt?.reached, state.attempt?.reply], update);
 

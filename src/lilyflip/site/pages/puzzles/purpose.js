@@ -24,7 +24,8 @@ export function purposeIn(fields) {
   if (placing !== null) return { placing: /^[01]{0,5}$/.test(placing) ? placing : "" };
   if (review) return { review };
   if (fields.has("report")) return { report: { line: String(fields.get("report")).slice(0, 100) } };
-  return fields.has("path") ? { path: {} } : {};
+  const step = fields.get("step") ?? "";
+  return fields.has("path") ? { path: /^\d$/.test(step) ? { index: Number(step) } : {} } : {};
 }
 
 /**
@@ -34,7 +35,8 @@ export function purposeIn(fields) {
 export function purposeFields({ review, report, path, work }) {
   if (report) return [String(new URLSearchParams({ report: report.line }))];
   if (work) return [String(new URLSearchParams({ work: work.text }))];
-  return review ? [String(new URLSearchParams({ review }))] : path ? ["path=1"] : [];
+  if (review) return [String(new URLSearchParams({ review }))];
+  return path ? ["path=1", ...(path.index === undefined ? [] : [`step=${path.index}`])] : [];
 }
 
 /**
@@ -61,7 +63,8 @@ export async function followPath({ path, work }, theme, signal) {
   const steps = stops
     .flatMap((stop) => stop.steps)
     .filter((each) => each.activity === "puzzles" && each.subject === theme);
-  path.index ??= steps.findIndex(({ done, needs }) => done < needs);
+  const undone = steps.findIndex(({ done, needs }) => done < needs);
+  path.index ??= undone < 0 ? Math.max(steps.length - 1, 0) : undone;
   Object.assign(path, { step: steps.at(path.index), next });
 }
 
