@@ -7,7 +7,7 @@ to-export = Go to Export
 
 strength = Strength
     .near = Nearest level: { $level }
-    .none = Finish a game with Hop, and your strength will show here.
+    .none = Finish a game with little help, and your strength will show here.
     .note = A win never lowers it. A game counts if you used Teach me and Undo no more than five times.
     .mark = { $level } { $mark }
     .graph =

@@ -7,7 +7,7 @@ to-export = Aller à Exporter
 
 strength = Force
     .near = Niveau le plus proche : { $level }
-    .none = Finis une partie avec Hop, et ta force s'affichera ici.
+    .none = Finis une partie presque sans aide, et ta force s'affichera ici.
     .note = Une victoire ne la fait jamais baisser. Une partie compte si « Aide-moi » et « Retour » ont servi cinq fois au plus.
     .mark = { $level } { $mark }
     .graph =
