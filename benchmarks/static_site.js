@@ -66,13 +66,15 @@
   /** What to tap on a page, and how its answer shows. A square that cannot be played is one that Python must explain. */
   function trial(address) {
     if (address === "review") {
-      const target = anyOf("#report:not([hidden]) #moves button:not([aria-current])");
-      const row = target?.parentElement;
-      return target && { target, isAnswered: () => row.querySelector("[aria-current]") };
+      const target = anyOf(`${REVIEWED}:not([aria-current])`);
+      return target && { target, isAnswered: () => target.hasAttribute("aria-current") };
+    }
+    if (address === "path") {
+      const target = find("#next:not([hidden])") && anyOf("[data-stop]:not([open]) summary");
+      return target && { target, isAnswered: () => target.parentElement.open };
     }
     if (find("[data-over]")) return { target: find("#new-game"), isAnswered: () => find("dialog[open]") };
-    // The first lesson asks for c2.
-    const target = anyOf("[data-square]:not([data-legal], [data-mark], [data-square=c2])");
+    const target = anyOf("[data-square]:not([data-legal], [data-mark])");
     return target && { target, isAnswered: () => target.dataset.mark === "wrong" };
   }
 
