@@ -135,7 +135,8 @@ def main() -> None:
             if only in each.name:
                 words = [sys.executable, "-m", "lilyflip", *each.command]
                 route = partial(post, port, each.route, json.dumps(each.request)) if each.route else None
-                command = partial(subprocess.run, words, check=True, capture_output=True) if each.command else None
+                run = partial(subprocess.run, words, check=True, capture_output=True, cwd=folder)
+                command = run if each.command else None
                 print(f"{each.name:36}{timed(each.call):>10}{timed(route):>10}{timed(command):>10}", flush=True)
 
 
