@@ -104,11 +104,15 @@ export function connectFiles({ onDrop, onChange }) {
     stop();
     onChange();
   });
-  onClick("#played-really", async () => {
-    showStep("idle");
-    tell(await removeAll().then(() => text("pages/played.files.removed"), troubleWith));
-    onChange();
-  });
+  onClick("#played-really", () =>
+    working.run(async (signal) => {
+      showStep("idle");
+      const news = await removeAll().then(() => text("pages/played.files.removed"), troubleWith);
+      signal.throwIfAborted();
+      tell(news);
+      onChange();
+    }),
+  );
   chooser.addEventListener("change", () => {
     if (chooser.files?.length) add(chooser.files);
     chooser.value = "";

@@ -13,7 +13,7 @@ import { askLending, knownVolumes } from "./games-store.js";
 const TYPING_MS = 250;
 const FILTER = "played-filter";
 
-const [looking, listing] = [new Tasks(), new Tasks()];
+const [opening, looking, listing] = [new Tasks(), new Tasks(), new Tasks()];
 const panel = find("#played");
 /** @type {HTMLFormElement} */
 const filter = find("#played-filter");
@@ -128,14 +128,18 @@ export function drawPlayed(worth, play) {
   if (!panel.hidden) draw();
 }
 
-export async function visitPlayed() {
+export function visitPlayed() {
   line = null;
   for (const [name, value] of new URLSearchParams(tab.get(FILTER) ?? ""))
     Object.assign(filter.elements.namedItem(name) ?? {}, { value });
   find("#played-color").toggleAttribute("disabled", !narrowing().player);
   // A filter that is in force must be seen.
   if (Object.values(narrowing()).some(Boolean)) filter.closest("details")?.setAttribute("open", "");
-  setOpen((await knownVolumes().catch(() => [])).length > 0);
+  opening.run(async (signal) => {
+    const volumes = await knownVolumes().catch(() => []);
+    signal.throwIfAborted();
+    setOpen(volumes.length > 0);
+  });
 }
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */

@@ -73,9 +73,11 @@ export async function drawProgress(summary) {
       isEarned ? "pages/progress.badges.earned" : "pages/progress.badges.ahead",
     );
   }
+  // The page may be left meanwhile.
+  const [words, card] = [find("#risk"), find("#at-risk")];
   const danger = await risk([currentId]);
-  find("#risk").textContent = text("pages/shared.risk", { risk: danger });
-  find("#at-risk").hidden = ["none", "server"].includes(danger) || !badges.length;
+  words.textContent = text("pages/shared.risk", { risk: danger });
+  card.hidden = ["none", "server"].includes(danger) || !badges.length;
 }
 
 /**
