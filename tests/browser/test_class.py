@@ -235,6 +235,7 @@ def test_a_pupil_who_joins_on_the_teachers_device_locks_the_teachers_page(page, 
     pupil.goto(group.link())
     expect_names(page, "Ann")
     press(pupil, "Ann")
+    expect(pupil.locator(".turn")).not_to_be_empty()
     expect(pupil.locator("#open-players")).to_contain_text("Ann")
     expect(pupil.locator("html")).to_have_attribute("data-safe", "true")
     assert group.tokens["teacher"] not in pupil.evaluate("JSON.stringify([localStorage, sessionStorage])")

@@ -15,7 +15,11 @@ from support.study_page import StudyPage
 
 pytestmark = pytest.mark.slow
 
-WRITTEN = "all => Object.fromEntries(all.map(each => [each.closest('.square').dataset.square, +each.textContent]))"
+# In one step, since the numbers are drawn afresh whenever an answer comes.
+WRITTEN = """() => Object.fromEntries(
+  [...document.querySelectorAll(".move-number")]
+    .map((each) => [each.closest(".square").dataset.square, +each.textContent])
+)"""
 
 
 class Sheet(StudyPage):
@@ -23,7 +27,7 @@ class Sheet(StudyPage):
         expect(self.page.locator("#standing")).to_contain_text(words)
 
     def written(self):
-        return self.page.locator(".move-number").evaluate_all(WRITTEN)
+        return self.page.evaluate(WRITTEN)
 
 
 @pytest.fixture

@@ -318,6 +318,7 @@ def test_the_path_a_creature_and_the_puzzles_purposes(view):
 
 
 def test_progress_and_players(view):
+    view.own_words = {"lilyflip", "serve", "host"}
     view.visit("progress", "After a few more games")
     view.store({"lilyflip:game:seeded": json.dumps(saved_game(WIPEOUT, finished=True))})
     view.visit("progress", "It takes three games")

@@ -21,8 +21,12 @@ PATIENCE_S = 60
 
 # WebKit's driver cannot listen for errors, so the page reports its own. The request blocks, so none is lost on leaving.
 REPORT_ERRORS = """
+let isLeaving = false;
+addEventListener("beforeunload", () => (isLeaving = true));
 for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
   addEventListener(kind, (event) => {
+    // Firefox counts it as an error when leaving for another language cuts a script's download short.
+    if (isLeaving && event.target instanceof HTMLScriptElement) return;
     const request = new XMLHttpRequest();
     request.open("POST", "/fault", false);
     const cause = event.message ?? event.reason ?? event.blockedURI ?? event.target.outerHTML;

@@ -68,7 +68,7 @@ def test_a_small_window_holds_every_page_and_its_buttons(visit):
     visit.browser.set_window_rect(width=500, height=640)
     visit.wait_until("innerWidth <= 500")
     for page in sorted(STANDALONE_PAGES.keys() - {"strategy"}):
-        visit.open(page)
+        visit.open(f"{page}#work=lesson.corners" if page == "worksheet" else page)
         visit.see("main .button")
         assert visit.run("document.documentElement.scrollWidth <= innerWidth"), page
         if page in ("", "lessons", "puzzles"):
