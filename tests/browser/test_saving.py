@@ -185,6 +185,17 @@ def test_games_in_which_only_hop_moved_are_not_kept(game):
     expect(game.page.get_by_role("listitem")).to_have_count(1)
 
 
+def test_a_game_that_is_asked_for_as_the_page_opens_stays_open(game):
+    """The page then reads the address before it hears that this has changed."""
+    game.open(["f5", "d6"]).new_game()
+    game.expect_discs(4)
+    game.page.evaluate("""() => {
+      location.hash = "game=seeded";
+      dispatchEvent(new HashChangeEvent("hashchange", { oldURL: location.href }));
+    }""")
+    game.expect_discs(6)
+
+
 def test_an_address_that_names_no_saved_game_says_so(game):
     game.open(["f5", "d6"]).page.goto("./#game=nope")
     expect(game.notices).to_contain_text("isn't saved in this browser")

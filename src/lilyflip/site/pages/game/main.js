@@ -64,7 +64,8 @@ listen(document, "lookchange", () => {
   catchUp();
   render();
 });
-listen(window, "hashchange", openWanted);
+// A page that was still opening has read the fragment already, and taken it away.
+listen(window, "hashchange", () => location.hash && openWanted());
 listen(document, "visibilitychange", checkForNews);
 listen(document, "historychange", checkForNews);
 listen(document, "visibilitychange", thinkAhead);
