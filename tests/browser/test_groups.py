@@ -128,7 +128,6 @@ def test_the_players_of_a_browser_come_along_and_a_removal_reaches_every_device(
         export = second.export("Export them first")
         second.press("Remove for good")
         expect(second.page.locator("tbody tr")).to_have_count(1)
-        first.page.reload()
         expect(first.page.locator("#open-players")).to_contain_text("Leo")
         assert "Mia" not in str(first.storage())
         assert b"Mia" not in b"".join(each.read_bytes() for each in database.parent.glob("rooms.db*"))
@@ -223,8 +222,8 @@ def test_a_class_device_that_was_put_down_asks_who_is_playing_and_a_replaced_lin
         view = arrive(browser(), group, "Mia")
         view.page.goto("lessons#corners")
         view.await_turn()
-        view.page.evaluate("localStorage['lilyflip-used'] -= 7 * 24 * 3600 * 1000")
-        view.page.reload()
+        # In one step, or the open page might notice first.
+        view.page.evaluate("localStorage['lilyflip-used'] -= 7 * 24 * 3600 * 1000; location.reload()")
         view.press("Leo")
         view.page.wait_for_url("**/lessons#corners")
         expect(view.page.locator("#open-players")).to_contain_text("Leo")
