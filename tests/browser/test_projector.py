@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lilyflip import Square
-from support.chromium import go_back
+from support.chromium import go_back, swipe
 from support.game_page import DESKTOP, PHONE, UNCOVERED, assert_accessible, tap
 from support.layout import below_the_fold, off_the_side, too_low_to_tap
 from support.study_page import ENDING_LINK, StudyPage
@@ -30,6 +30,9 @@ class Projector(StudyPage):
         self.page.mouse.down(button=button)
         self.page.mouse.move(**self.centre(end), steps=2)
         self.page.mouse.up(button=button)
+
+    def swipe(self, *squares):
+        swipe(self.page, *map(self.centre, squares))
 
     def switch_draw(self):
         tap(self.page.get_by_role("switch", name="Draw"))
@@ -113,19 +116,11 @@ def test_the_right_button_draws_on_a_position_and_the_link_and_a_study_keep_it(b
 
 def test_a_finger_draws_and_plays_no_move_while_draw_is_on(new_page):
     board = Projector(new_page(has_touch=True)).show()
-    screen = board.page.context.new_cdp_session(board.page)
-
-    def touch(*squares):
-        for index, square in enumerate(squares):
-            kind = "touchMove" if index else "touchStart"
-            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [board.centre(square)]})
-        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
     board.switch_draw()
     board.page.touchscreen.tap(**board.centre("e6"))
-    touch("e6", "e4", "e2")
+    board.swipe("e6", "e4", "e2")
     board.expect_drawn("mark on e6", "arrow from e6 to e2")
-    touch("e6", "e4", "e2")
+    board.swipe("e6", "e4", "e2")
     board.square("d3").dblclick()
     board.expect_drawn("mark on e6", "mark on d3")
     board.expect_discs(4)
@@ -134,6 +129,19 @@ def test_a_finger_draws_and_plays_no_move_while_draw_is_on(new_page):
     board.square("e6").evaluate(UNCOVERED)
     board.page.touchscreen.tap(**board.centre("e6"))
     board.expect_discs(5)
+
+
+@pytest.mark.parametrize("tapped", ["a1", "e7"])
+def test_a_tap_straight_after_a_quick_arrow_is_not_lost(new_page, tapped):
+    board = Projector(new_page(has_touch=True)).show()
+    switch = board.page.get_by_role("switch", name="Draw")
+    board.switch_draw()
+    # An arrow from the square that was just tapped begins on the guard against double taps.
+    board.square(tapped).tap()
+    board.swipe("e7", "e6", "e5", "e4", "e3", "e2")
+    switch.tap()
+    expect(switch).not_to_be_checked()
+    board.expect_drawn(f"mark on {tapped}", "arrow from e7 to e2")
 
 
 def test_the_keyboard_draws(board):
@@ -190,7 +198,9 @@ def test_scores_are_hidden_and_arrows_drawn_without_the_server(board):
     board.square("d6").click()
     board.press("Hide scores")
     board.find_server()
+    board.expect_discs(6)
     board.page.reload()
+    board.press("One move back")
     board.expect_drawn("arrow from a1 to h8")
     board.expect_no_scores()
 

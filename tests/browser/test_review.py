@@ -7,8 +7,8 @@ from fastapi import FastAPI
 from playwright.sync_api import expect
 
 from lilyflip.server.app import create_app
-from support.chromium import go_back
-from support.game_page import DESKTOP, PHONE, assert_accessible
+from support.chromium import go_back, swipe
+from support.game_page import DESKTOP, PHONE, UNCOVERED, assert_accessible
 from support.games import DRAW
 from support.serving import serving
 from support.study_page import ENDING, ENDING_LINK, StudyPage
@@ -75,6 +75,28 @@ def test_up_is_good_for_the_side_under_review(review):
     expect(review.graph).to_have_attribute("aria-valuetext", "Move 7, h8: blunder, solved as a draw")
     review.switch_look()
     expect(review.words).to_contain_text("turns a win into a draw")
+
+
+def test_a_finger_goes_along_the_graph_or_scrolls_past_it_and_its_next_tap_is_not_lost(new_page):
+    review = StudyPage(new_page(has_touch=True))
+    review.review_ending().unfold()
+    expect(review.page.locator("#moves .badge")).to_have_count(10)
+    review.graph.evaluate("graph => graph.scrollIntoView({block: 'center'})")
+    review.graph.evaluate(UNCOVERED)
+    box = review.graph.locator("svg").first.bounding_box()
+
+    def at(move, down=0):
+        return {"x": box["x"] + box["width"] * move / 10, "y": box["y"] + box["height"] / 2 + down}
+
+    swipe(review.page, *map(at, range(1, 8)))
+    expect(review.graph).to_have_attribute("aria-valuenow", "7")
+    review.page.touchscreen.tap(**at(2))
+    expect(review.graph).to_have_attribute("aria-valuenow", "2")
+    swipe(review.page, *(at(5, down) for down in range(0, 100, 20)))
+    review.page.wait_for_function(
+        "top => document.querySelector('#graph').getBoundingClientRect().y > top", arg=box["y"] + 40
+    )
+    expect(review.graph).to_have_attribute("aria-valuenow", "2")
 
 
 def test_by_keyboard_alone(review):

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 
 from playwright.sync_api import expect
 
@@ -32,6 +33,17 @@ def launch_options():
 def go_back(page):
     """A page that comes out of the back-forward cache does not load again, so there is no load to wait for."""
     page.go_back(wait_until="commit")
+
+
+def swipe(page, *points):
+    """A finger's flick, which is as quick on a busy machine."""
+    screen, start = page.context.new_cdp_session(page), time.time()
+    first, *rest = points
+    steps = [("touchStart", [first]), *(("touchMove", [point]) for point in rest), ("touchEnd", [])]
+    for index, (kind, touches) in enumerate(steps):
+        screen.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, "timestamp": start + index / 100}
+        )
 
 
 def shell_module(name):

@@ -1,6 +1,7 @@
 /** Drawing on the board with a mouse, a finger or the keyboard. */
 
 import { find } from "../../parts/dom.js";
+import { claimDrag } from "../../parts/dragging.js";
 import { listen } from "../../shell/visit.js";
 import { draw, state, update } from "./moving.js";
 
@@ -42,6 +43,7 @@ function begin(event) {
   hasDrawn = Boolean(from && isPen && canDraw());
   if (!from || !hasDrawn) return lift();
   press = { id: event.pointerId, isSecondTap: isCovered && event.button === MAIN_BUTTON };
+  claimDrag(event);
   update({ stroke: { from, to: from } });
 }
 

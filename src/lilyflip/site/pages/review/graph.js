@@ -1,6 +1,7 @@
 /** The winning chances through a game, as a slider over its moves. Up is good for the side under review. */
 
 import { find, setData } from "../../parts/dom.js";
+import { claimDrag } from "../../parts/dragging.js";
 import { make, setChildren } from "../../parts/elements.js";
 import { badge } from "./verdicts.js";
 
@@ -83,7 +84,9 @@ export function drawSlider(at, length, description, go) {
   };
   root.onpointermove = (event) => {
     const isSideways = pressed && Math.abs(event.clientX - pressed.clientX) > Math.abs(event.clientY - pressed.clientY);
-    if (event.buttons && isSideways && under(event) !== at) goTo(under(event));
+    if (!event.buttons || !isSideways || under(event) === at) return;
+    claimDrag(event);
+    goTo(under(event));
   };
   root.onkeydown = (event) => {
     if (!(event.key in STEPS) || event.altKey || event.ctrlKey || event.metaKey) return;
