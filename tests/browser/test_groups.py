@@ -61,8 +61,9 @@ def arrive(view, group, name):
 
 def move(view):
     """Plays one move and waits for the reply."""
+    square, *_ = view.await_turn()
     discs = len(view.squares(":not([data-disc=empty])"))
-    view.play(view.await_turn()[0])
+    view.play(square)
     view.expect_discs(discs + 2)
     view.await_turn()
 
