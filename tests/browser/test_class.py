@@ -30,8 +30,8 @@ def teach(page, group):
 
 
 def press(page, *labels):
+    scope = page.locator("dialog[open], body:not(:has(dialog[open]))")
     for label in labels:
-        scope = page.locator("dialog[open]") if page.locator("dialog[open]").count() else page
         tap(scope.get_by_role("button", name=label, exact=True))
 
 
