@@ -272,3 +272,16 @@ def test_a_pupil_is_told_of_work_which_counts_despite_a_slow_clock_and_a_wrong_n
         expect_safe(view)
         leo, mia = group.ask("GET", "/table").json()["pupils"]
         assert (leo["is_here"], mia["is_here"], mia["standing"]["work"]["a"]["is_done"]) == (False, True, True)
+
+
+def test_the_page_of_names_does_not_say_that_the_last_pupil_is_here_as_it_closes(week):
+    with week() as (client, browser):
+        group = Group(client)
+        group.add("Leo")
+        page = arrive(browser(), group, "Leo").page
+        page.goto(group.link())
+        expect(page.locator("#names")).to_be_visible()
+        page.evaluate("dispatchEvent(new Event('pagehide'))")
+        # The first may have been on its way already.
+        for _ in range(3):
+            assert not page.wait_for_event("request", lambda sent: "/history?" in sent.url).post_data_json["is_here"]

@@ -44,7 +44,8 @@ async function catchUpWith(group) {
     const isBehind = isHome && view && view.stamps[playerWith(player).mark] !== membershipOf(player)?.stamp;
     if (player !== currentId && !isBehind && !hasUnsent(player)) continue;
     await upgraded(player);
-    const isHere = player === currentId && shownPage() !== "join" && !document.hidden && !isAway();
+    // A page that is closing may be the one on which someone else has just tapped their name.
+    const isHere = player === currentId && ![null, "join"].includes(shownPage()) && !document.hidden && !isAway();
     const { roster, summons } = await exchange(group, player, isHere);
     if (roster !== rosters.get(group.id)) rosters.delete(group.id);
     if (!isHere || !isStarted) continue;
