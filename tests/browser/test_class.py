@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from lilyflip.server.hosts import NETWORK_VARIABLE
 from support.chromium import go_back
-from support.game_page import DESKTOP, assert_accessible, tap
+from support.game_page import DESKTOP, FOLLOW, assert_accessible, tap
 from support.groups import Group
 from support.layout import off_the_side, too_low_to_tap
 from support.pupils import device_of, fill_class, finish_game
@@ -100,6 +100,20 @@ def test_the_table_fills_itself_under_the_teachers_hands(page, group):
     page.emulate_media(media="print")
     expect(page.locator("#pupils thead")).to_be_visible()
     expect(page.locator("#joining")).to_be_hidden()
+
+
+def test_a_teacher_who_leaves_before_the_answers_come_can_go_on_afterwards(page, group):
+    page.route(re.compile(r"/(invitation|names)\?"), lambda _: None)
+    teach(page, group)
+    page.get_by_role("textbox").fill("Ann")
+    tap(page.locator("#add-names"))
+    page.evaluate(FOLLOW, "how-to-play")
+    expect(page.get_by_role("heading", name="How to play", level=1)).to_be_visible()
+    page.route(re.compile(r"/(invitation|names)\?"), lambda route: route.continue_())
+    go_back(page)
+    page.get_by_role("textbox").fill("Ben")
+    tap(page.locator("#add-names"))
+    expect_names(page, "Ben")
 
 
 def test_the_projector_shows_codes_that_work_and_nothing_else(new_page, group, monkeypatch):

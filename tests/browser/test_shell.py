@@ -154,6 +154,20 @@ def test_a_page_that_is_left_hears_no_keys_and_plays_no_moves(new_page):
     view.expect_discs(6)
 
 
+def test_a_review_that_is_left_draws_no_further_frame(view):
+    page = view.open().page
+    page.evaluate("""() => {
+      window.waiting = [];
+      window.requestAnimationFrame = (draw) => waiting.push(draw);
+      window.cancelAnimationFrame = (number) => delete waiting[number - 1];
+    }""")
+    view.follow(f"review#{ENDING_LINK}&side=black")
+    assert eventually(lambda: page.evaluate("waiting.some(Boolean)"))
+    view.follow("how-to-play")
+    expect(page.get_by_role("heading", name="How to play", level=1)).to_be_visible()
+    assert not page.evaluate("waiting.some(Boolean)")
+
+
 @pytest.mark.parametrize("lost", ["**/lessons", "**/styles/lessons.css", "**/pages/lessons/render.js"])
 def test_a_page_that_cannot_be_had_leaves_the_player_where_they_are(view, lost):
     page = view.open().page

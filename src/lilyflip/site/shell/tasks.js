@@ -49,6 +49,16 @@ export class Tasks {
 }
 
 /**
+ * For work that is no task. If the page is left meanwhile, whatever waits for this is dropped.
+ * @template Result
+ * @param {Promise<Result>} work
+ */
+export function unlessLeft(work) {
+  const visit = thisVisit();
+  return work.finally(() => visit.aborted && new Promise(() => {}));
+}
+
+/**
  * Waits, and then throws if `signal` was aborted meanwhile.
  * @param {number} milliseconds
  * @param {AbortSignal} signal

@@ -24,6 +24,7 @@ export const longestName = Number(box.dataset.longest);
 export function resetNaming() {
   box.value = tab.get(draftOf(state.group)) ?? "";
   section.hidden = !box.value;
+  setBusy(false);
   report([]);
 }
 

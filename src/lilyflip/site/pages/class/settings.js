@@ -3,6 +3,7 @@
 import { find } from "../../parts/dom.js";
 import { lockClasses, ownClasses } from "../../shell/groups/locking.js";
 import { notify } from "../../shell/notices.js";
+import { unlessLeft } from "../../shell/tasks.js";
 import { text } from "../../shell/words.js";
 import { longestName } from "./names.js";
 import { askFirst } from "./question.js";
@@ -57,7 +58,7 @@ const QUESTIONS = {
     title: text("pages/class.forget"),
     warning: text("pages/class.forget.warning"),
     confirm: text("pages/class.forget.confirm"),
-    act: () => lock().then(reopen),
+    act: () => unlessLeft(lock()).then(reopen),
   }),
   erase: (name) => ({
     title: text("pages/class.erase.title", { name }),

@@ -4,7 +4,7 @@ import { askGroup, GroupRefusal } from "../../shell/groups/connection.js";
 import { groupWith } from "../../shell/groups/known.js";
 import { GROUP, local } from "../../shell/storage/storage.js";
 import { tab } from "../../shell/storage/tab.js";
-import { Unavailable } from "../../shell/tasks.js";
+import { Unavailable, unlessLeft } from "../../shell/tasks.js";
 import { text } from "../../shell/words.js";
 
 /** @typedef {import("../../shell/groups/known.js").Group} Group */
@@ -53,7 +53,7 @@ export async function rest(milliseconds, signal) {
 export async function askClass(path, request, complain) {
   const { group, signal } = state;
   try {
-    return group && (await askGroup(group, path, { ...request, signal }));
+    return group && (await unlessLeft(askGroup(group, path, { ...request, signal })));
   } catch (error) {
     if (error instanceof GroupRefusal) complain(text("pages/class.refused", { cause: error.message }));
     else if (error instanceof Unavailable) complain(text("pages/class.failed"));

@@ -323,6 +323,7 @@ dealt.addEventListener(
   () => state.review && judgeAgain({ game: { ...state.review.game, xot: dealt.checked } }),
 );
 listen(window, "hashchange", openAddress);
+listen(window, "leave", () => cancelAnimationFrame(frame));
 listen(document, "lookchange", judge);
 followLook(() => [state.review?.boards, state.review?.why, state.review?.attempt], update);
 
