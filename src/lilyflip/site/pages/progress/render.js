@@ -6,6 +6,7 @@ import { Hop } from "../../parts/hop/hop.js";
 import { addressOf } from "../../parts/next-step.js";
 import { currentId, currentPlayer } from "../../shell/players/roster.js";
 import { risk } from "../../shell/storage/safety.js";
+import { unlessLeft } from "../../shell/tasks.js";
 import { numeral, sentences, text } from "../../shell/words.js";
 import { drawGraph } from "./graph.js";
 
@@ -73,11 +74,9 @@ export async function drawProgress(summary) {
       isEarned ? "pages/progress.badges.earned" : "pages/progress.badges.ahead",
     );
   }
-  // The page may be left meanwhile.
-  const [words, card] = [find("#risk"), find("#at-risk")];
-  const danger = await risk([currentId]);
-  words.textContent = text("pages/shared.risk", { risk: danger });
-  card.hidden = ["none", "server"].includes(danger) || !badges.length;
+  const danger = await unlessLeft(risk([currentId]));
+  find("#risk").textContent = text("pages/shared.risk", { risk: danger });
+  find("#at-risk").hidden = ["none", "server"].includes(danger) || !badges.length;
 }
 
 /**
